@@ -1,9 +1,11 @@
-"""A person's id, wherever a document holds one."""
+"""People, as a campaign or a crawl knows them."""
 
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, ValidationInfo
+
+from engine.data import Value
 
 
 class Renumbering(NamedTuple):
@@ -18,3 +20,8 @@ def _renumbered(id: int, info: ValidationInfo) -> int:
 
 PersonId = Annotated[int, AfterValidator(_renumbered)]
 """It means something only in one database. A field of this type is put right when its game moves."""
+
+
+class Player(Value):
+    id: PersonId
+    name: str

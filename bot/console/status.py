@@ -13,8 +13,8 @@ from content.texts import DEFAULT_LANGUAGE
 from engine.campaign import pool
 from engine.campaign.projects.force import RULING
 from engine.campaign.projects.plans import ProposalMoved
-from engine.campaign.state import Player
 from engine.effects.effect import Effect
+from engine.people import Player
 from storage.database import Database
 from storage.tables import Game
 from storage.transaction import Transaction

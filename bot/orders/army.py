@@ -15,10 +15,10 @@ from bot.views.projects.outlook import with_hangover
 from engine.campaign import hiring
 from engine.campaign.consent import AnswerPetition
 from engine.campaign.dismissal import Dismiss
-from engine.campaign.happenings import Counts
 from engine.campaign.state import tally
 from engine.campaign.table import Role
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 def counts_of(

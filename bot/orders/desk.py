@@ -8,10 +8,10 @@ from bot.views import desk as views
 from bot.views import edits as menus
 from engine.campaign.edits import OF_A_LORD, OF_A_SPECIES, Edit
 from engine.campaign.projects.notes import MasterNoted
-from engine.campaign.state import Player
 from engine.campaign.stewardship import HandOver, Replace, SetDeputy
 from engine.campaign.table import Role
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 
 _GLUE = (

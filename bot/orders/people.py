@@ -8,8 +8,8 @@ from bot.orders.lexicon import Lexicon
 from bot.orders.order import Asking, Request
 from bot.orders.text import is_word, tokens, words
 from bot.views.message import Question, grid, message
-from engine.campaign.state import Player
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 
 _LEADING_SEAT = re.compile(r"\s*(?:за |as )?(\S+?)\s*(?::|$)", re.IGNORECASE)

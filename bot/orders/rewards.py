@@ -12,7 +12,7 @@ from bot.views import rewards as views
 from engine.battle.gear import in_stock
 from engine.campaign import ventures
 from engine.campaign.mustering import realm
-from engine.campaign.saga import MOST_XP, Reward
+from engine.campaign.saga import LARGEST_THREAT, LONGEST_BOON, MOST_XP, Reward
 from engine.campaign.table import Role
 from engine.motivation import Currency, Seat
 from engine.refusal import Refusal
@@ -26,8 +26,6 @@ _NAMED = {
     for kind, words in _KEYWORDS.items()
 }
 _NARRATION = re.compile(rf"(?:\b(?:{'|'.join(_KEYWORDS.values())}):|«[^»]*»|[^:\n])*", re.IGNORECASE)
-_LONGEST_BOON = 100
-_LARGEST_THREAT = 20
 
 
 def _lords(request: Request, said: list[str]) -> list[Seat]:
@@ -145,8 +143,8 @@ def _numbers_first(marks: list[Mark]) -> list[Mark]:
 def _within(kind: str, amount: int) -> int:
     least, most = {
         "xp": (0, MOST_XP),
-        "turns": (1, _LONGEST_BOON),
-        "threat": (-_LARGEST_THREAT, _LARGEST_THREAT),
+        "turns": (1, LONGEST_BOON),
+        "threat": (-LARGEST_THREAT, LARGEST_THREAT),
     }[kind]
     if not least <= amount <= most:
         raise Refusal(f"reward-{kind}-range", least=least, most=most)

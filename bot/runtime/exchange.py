@@ -42,9 +42,9 @@ from bot.views.scene import Scene
 from bot.views.telling import Reach
 from engine.campaign.closing import Close, MarkReady, Tick, TurnClosed
 from engine.campaign.seats import Attend, BecomeMaster
-from engine.campaign.state import Player
 from engine.campaign.table import Command, Event, require_role
 from engine.crawl.table import Command as CrawlCommand
+from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, HeldOrder, Person, Post
 

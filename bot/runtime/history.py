@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from bot.runtime.campaigns import MARK, OpenCampaign
 from bot.runtime.saves import Author
 from bot.runtime.sitting import Sitting
-from engine.campaign.state import Player
 from engine.campaign.table import Command, Event, Role
 from engine.campaign.undo import Given, Undone, carry_over, reopen
 from engine.campaign.ventures import Remark, Remarked
+from engine.people import Player
 from engine.refusal import Refusal
 from storage.journal import Excerpt, Journal
 from storage.tables import Entry

@@ -14,8 +14,8 @@ from bot.runtime.chats import with_advice
 from bot.views import linking as views
 from bot.views.message import Message, message
 from engine.campaign.seats import End
-from engine.campaign.state import Player
 from engine.campaign.table import Role, require_role
+from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, Invitation
 

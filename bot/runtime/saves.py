@@ -10,7 +10,8 @@ from typing import TypeVar, cast
 from pydantic import BaseModel, ValidationError
 
 from bot.failure import Failure
-from engine.campaign.state import Campaign, Player
+from engine.campaign.state import Campaign
+from engine.people import Player
 from engine.rulebook import Rulebook
 from storage.tables import Game
 from storage.transaction import Transaction

@@ -16,9 +16,9 @@ from bot.views.telling import Reach
 from content.pack import bundled_rulebook
 from content.texts import Voice, voice
 from engine.campaign.play import new_campaign
-from engine.campaign.state import Player
 from engine.campaign.table import Event
 from engine.dice import Dice
+from engine.people import Player
 from storage.tables import Chat, Person
 from storage.transaction import Transaction
 

@@ -6,9 +6,9 @@ from math import ceil
 from bot.views.message import Button, Line, Message, Question, Row, folded, grid, message, title
 from bot.views.scene import SIGNS, Scene, capital
 from engine.campaign import hiring
-from engine.campaign.happenings import Counts
 from engine.campaign.state import tally
 from engine.effects.effect import split_trait
+from engine.species import Counts
 
 _PAGE = 8
 _COUNTS = (1, 2, 3, 5, 10)

@@ -21,10 +21,11 @@ from engine.campaign.closing import MasterAwaited
 from engine.campaign.edits import EditMade
 from engine.campaign.projects.notes import MasterNoted
 from engine.campaign.seats import open_seats
-from engine.campaign.state import Player, tally
+from engine.campaign.state import tally
 from engine.campaign.stewardship import DeputySet, HandedOver
 from engine.campaign.undo import Undone
 from engine.motivation import Seat
+from engine.people import Player
 
 _TEASER = 120
 _MOST_DROPPED = 12

@@ -7,9 +7,9 @@ from bot.views.message import Picture
 from bot.views.pictures.ledger import Company, Ledger, Purse, Stakes
 from bot.views.scene import Scene, capital
 from engine.campaign.closing import TurnClosed
-from engine.campaign.happenings import Counts
 from engine.campaign.threat import season_of
 from engine.motivation import CURRENCY_OF, Seat
+from engine.species import Counts
 
 MOST_COMPANIES = 15
 

@@ -7,9 +7,8 @@ ever be read as formatting.
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from engine.campaign.state import Player
 from engine.data import Value
-from engine.people import PersonId
+from engine.people import PersonId, Player
 
 MOST_BUTTONS = 10
 MOST_ROWS = 6

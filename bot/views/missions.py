@@ -8,9 +8,10 @@ from bot.views.spoils import reward_phrase
 from bot.views.telling import Reach, tells, whispers
 from engine.campaign import board, mustering, ventures
 from engine.campaign.lords import TaskSet
-from engine.campaign.state import Campaign, Force, Offer, Outing, Player, Venture, tally
+from engine.campaign.state import Campaign, Force, Offer, Outing, Venture, tally
 from engine.campaign.ventures import EnemySet, Remarked, VentureOpened
 from engine.motivation import Seat
+from engine.people import Player
 
 _SHOWN_OFFERS = 6
 _TEASER = 60

@@ -9,10 +9,11 @@ from bot.views.message import LONGEST_LABEL, Button, shorten
 from content.texts import Voice
 from engine.campaign import pool
 from engine.campaign.saga import Text
-from engine.campaign.state import Band, Campaign, Force, Player, Strategy, Task
+from engine.campaign.state import Band, Campaign, Force, Strategy, Task
 from engine.effects.effect import split_trait
 from engine.motivation import CURRENCY_OF, Amounts, Currency, Seat
 from engine.naming import Names, Noun
+from engine.people import Player
 from engine.rulebook import Rulebook
 
 SIGNS = {Currency.FEAR: "💀", Currency.POWER: "👑", Currency.KNOWLEDGE: "🗞", Currency.GOLD: "🪙"}

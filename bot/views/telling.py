@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from bot.views.message import Message
 from bot.views.scene import Scene
-from engine.campaign.state import Campaign, Player
+from engine.campaign.state import Campaign
 from engine.campaign.table import Event
+from engine.people import Player
 
 E = TypeVar("E", bound=Event)
 

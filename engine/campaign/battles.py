@@ -1,16 +1,18 @@
 """The close's battles, and the pauses in which the Lords present take a hand."""
 
 from engine.battle.battle import Battle
+from engine.battle.digest import Pause
 from engine.battle.log import Entry
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
-from engine.battle.story import Pause, pause
+from engine.battle.story import pause
 from engine.campaign import aftermath, clock, mustering, threat
 from engine.campaign.saga import RaidPlan
-from engine.campaign.state import Closing, Engagement, Offer, Player, Task
+from engine.campaign.state import Closing, Engagement, Offer, Task
 from engine.campaign.table import Command, Event, Role, Table
 from engine.dice import Dice
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 
 MUTE = "mute"

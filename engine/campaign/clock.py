@@ -4,8 +4,9 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from engine.campaign.happenings import Summary
-from engine.campaign.state import Campaign, Pace, Player, Settings
+from engine.campaign.state import Campaign, Pace, Settings
 from engine.campaign.table import Command, Event, Role, Table
+from engine.people import Player
 from engine.refusal import Refusal
 
 # With a daily deadline, an early close must not be followed by a turn of a few minutes.

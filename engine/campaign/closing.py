@@ -16,13 +16,15 @@ from engine.campaign import (
     upkeep,
     ventures,
 )
-from engine.campaign.happenings import Cause, Counts, Summary
+from engine.campaign.happenings import Cause, Summary
 from engine.campaign.projects import days, plans
 from engine.campaign.saga import Finale
-from engine.campaign.state import Campaign, Closing, Encounter, Player, tally
+from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 class ReadyMarked(Event):

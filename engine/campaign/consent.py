@@ -1,12 +1,13 @@
 """Answering petitions."""
 
 from engine.campaign import dismissal, prisoners
-from engine.campaign.happenings import Counts
 from engine.campaign.projects import rites
-from engine.campaign.state import Creature, Petition, PetitionKind, Player, tally
+from engine.campaign.state import Creature, Petition, PetitionKind, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Amounts
+from engine.people import Player
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 class ConsentAnswered(Event):

@@ -5,11 +5,11 @@ from collections import Counter
 from pydantic import Field
 
 from engine.campaign import petitions, pool
-from engine.campaign.happenings import Counts
 from engine.campaign.state import Creature, added, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Amounts, Seat
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 class Dismissed(Event):

@@ -9,7 +9,7 @@ from engine.campaign.projects.news import News
 from engine.campaign.saga import Reward, Text
 from engine.data import State, Value
 from engine.motivation import Amounts, Currency, Seat
-from engine.species import Counts as Counts
+from engine.species import Counts
 
 
 class Advance(Value):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from engine.campaign import pool, upkeep
-from engine.campaign.happenings import Counts
 from engine.campaign.projects import camp
 from engine.campaign.state import Campaign, Creature, added, tally
 from engine.campaign.table import Command, Event, Role, Table
@@ -11,6 +10,7 @@ from engine.effects.roster import Feud
 from engine.motivation import Amounts, Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
+from engine.species import Counts
 
 
 @dataclass(frozen=True)

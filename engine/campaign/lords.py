@@ -4,13 +4,13 @@ from collections import Counter
 
 from engine.battle.formation import arrange
 from engine.campaign import mustering, upkeep
-from engine.campaign.happenings import Counts
 from engine.campaign.state import Lord, Stand, Task, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.effects.effect import split_trait
 from engine.effects.roster import Feud
 from engine.motivation import Seat
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 class Picked(Event):

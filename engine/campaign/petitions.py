@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.campaign.happenings import Counts
-from engine.campaign.state import Creature, Petition, PetitionKind, Player, Prisoner, tally
+from engine.campaign.state import Creature, Petition, PetitionKind, Prisoner, tally
 from engine.campaign.table import Event, Table
 from engine.motivation import Seat
+from engine.people import Player
+from engine.species import Counts
 
 
 class ConsentAsked(Event):

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from engine.campaign import hiring, petitions
-from engine.campaign.happenings import Counts
 from engine.campaign.state import Campaign, Prisoner, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 class Released(Event):

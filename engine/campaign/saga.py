@@ -9,6 +9,9 @@ from engine.motivation import Amounts, Seat
 from engine.naming import Words
 
 MOST_XP = 3
+LONGEST_BOON = 100
+LARGEST_THREAT = 20
+"""These three bound one reward."""
 
 Text = Annotated[Words, Field(min_length=1)]
 
@@ -24,7 +27,7 @@ class Reward(Value):
     xp: int = Field(default=0, ge=0, le=MOST_XP)
     """For each Lord who took part."""
     motivation: Amounts = Field(default_factory=dict)
-    turns: int | None = Field(default=None, ge=1, le=100)
+    turns: int | None = Field(default=None, ge=1, le=LONGEST_BOON)
     """For how many turns the motivation lasts. None is for good."""
     unlocks: tuple[str, ...] = ()
     item: Text | None = None
@@ -34,7 +37,7 @@ class Reward(Value):
     prisoners: dict[str, PositiveInt] = Field(default_factory=dict)
     desecration: Text | None = None
     """The shrine or relic that was defiled."""
-    threat: int = Field(default=0, ge=-20, le=20)
+    threat: int = Field(default=0, ge=-LARGEST_THREAT, le=LARGEST_THREAT)
 
 
 class Ending(Value):

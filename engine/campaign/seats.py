@@ -2,9 +2,10 @@
 
 from engine.campaign import clock, season
 from engine.campaign.projects import camp, days
-from engine.campaign.state import Campaign, Player, Strategy, Task
+from engine.campaign.state import Campaign, Strategy, Task
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 

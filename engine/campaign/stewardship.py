@@ -1,10 +1,10 @@
 """The master decides who plays and who else is a master."""
 
 from engine.campaign import seats
-from engine.campaign.state import Campaign, Player
+from engine.campaign.state import Campaign
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
-from engine.people import PersonId
+from engine.people import PersonId, Player
 from engine.refusal import Refusal
 
 

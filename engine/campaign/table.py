@@ -8,10 +8,11 @@ from typing import ClassVar
 
 from engine.campaign.happenings import Happening
 from engine.campaign.numbers import Numbers
-from engine.campaign.state import Campaign, Lord, Player
+from engine.campaign.state import Campaign, Lord
 from engine.data import Value
 from engine.dice import Dice
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from engine.campaign import clock
 from engine.campaign.closing import Close, MarkReady
 from engine.campaign.play import execute
-from engine.campaign.state import Campaign, Player
+from engine.campaign.state import Campaign
 from engine.campaign.table import Command, Event, Role, Table
 from engine.data import Value
+from engine.people import Player
 from engine.refusal import Refusal
 
 

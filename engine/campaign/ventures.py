@@ -5,9 +5,10 @@ from pydantic import Field
 from engine.campaign import lords, pool, raids, rewards
 from engine.campaign.happenings import Happening, Rewarded, Venturing
 from engine.campaign.saga import Reward
-from engine.campaign.state import Campaign, Closing, Encounter, Force, Player, Task, Venture
+from engine.campaign.state import Campaign, Closing, Encounter, Force, Task, Venture
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
+from engine.people import Player
 from engine.refusal import Refusal
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from engine.campaign.state import Player
 from engine.crawl.state import Outcome
 from engine.data import Value
+from engine.people import Player
 
 Things = dict[str, int]
 

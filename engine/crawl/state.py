@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.campaign.state import Player
 from engine.crawl.layout import DIRECTIONS
 from engine.data import State, Value
+from engine.people import Player
 
 FORMAT_VERSION = 1
 

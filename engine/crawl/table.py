@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import ClassVar
 
-from engine.campaign.state import Player
 from engine.crawl.book import Crawlbook, Numbers, Scale
 from engine.crawl.events import Event
 from engine.crawl.state import Crawl, Hero, Phase, Tavern
 from engine.data import Value
 from engine.dice import Dice
+from engine.people import Player
 from engine.refusal import Refusal
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.runtime.campaigns import read_campaign
 from bot.runtime.service import REALM
-from engine.campaign.state import Player
+from engine.people import Player
 from storage.database import Database
 from storage.tables import Game
 from tests.benchmarks.parties import SENSIBLE, plan_turn, typed

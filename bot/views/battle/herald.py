@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.views.message import shorten
 from content.texts import Voice
+from engine.battle.digest import Crowd, Figure
 from engine.battle.muster import KEEPER, Side
-from engine.battle.story import Crowd, Figure
 from engine.naming import Names, Noun
 from engine.rulebook import Rulebook
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from bot.views.battle.herald import BANNERS, Herald
 from bot.views.message import Line, title
 from bot.views.scene import capital
+from engine.battle.digest import Credit, Digest, Pause, Showing, Story, Stroke, Toll, TurningPoint
 from engine.battle.muster import SIDES, Side
-from engine.battle.story import Credit, Digest, Pause, Showing, Story, Stroke, Toll, TurningPoint
 
 _VARIANTS = 3
 """How many wordings each joke has."""

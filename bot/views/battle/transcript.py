@@ -11,9 +11,9 @@ from bot.views.battle.herald import BANNERS, Herald
 from bot.views.message import Line, title
 from bot.views.scene import plain, signed
 from engine.battle.decrees import Gained
+from engine.battle.digest import Figure, figures
 from engine.battle.log import DamageRoll, DiceGiven, DieSpent, Ended, Entry, Fired, HitRoll, Roll, RoundBegan
 from engine.battle.outcome import Post
-from engine.battle.story import Figure, figures
 from engine.effects.modifiers import Modifier, Stat
 
 _FIGHTER_FIELDS = ("target", "by", "corpse", "captive")

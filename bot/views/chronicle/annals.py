@@ -5,7 +5,8 @@ from datetime import datetime
 
 from bot.views.message import Job, Line, Message, message
 from bot.views.scene import Scene
-from engine.battle.story import Story, story
+from engine.battle.digest import Story
+from engine.battle.story import story
 from engine.campaign.battles import BattleFought
 from engine.campaign.closing import TurnClosed
 from engine.campaign.edits import EditMade

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from bot.views.message import Button
 from bot.views.scene import Scene, capital
-from engine.campaign.state import Player
 from engine.crawl.book import Crawlbook
 from engine.crawl.state import Crawl, Hero, Tavern
 from engine.crawl.table import Table
 from engine.dice import Dice
+from engine.people import Player
 
 ITEM_SIGNS = {"gear": "🛡", "potion": "🧪", "scroll": "📜", "torch": "🔥", "tool": "🧰"}
 CARD_SIGNS = {"monster": "👹", "corridor": "👣", "trap": "🪤", "treasure": "💰", "obstacle": "🧱"}

@@ -18,7 +18,8 @@ from bot.views.telling import Reach, tells, whispers
 from engine.campaign.projects import plans
 from engine.campaign.projects.plans import ProposalMoved, ProposalsWaiting
 from engine.campaign.projects.state import Plan
-from engine.campaign.state import Campaign, Player
+from engine.campaign.state import Campaign
+from engine.people import Player
 
 _TEASER = 120
 _DRAFTS = ("filed", "refiled", "edited")

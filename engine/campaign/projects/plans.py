@@ -5,8 +5,9 @@ from typing import Literal
 from engine.campaign.projects import camp, force
 from engine.campaign.projects.news import News, Waiting
 from engine.campaign.projects.state import Plan, Status
-from engine.campaign.state import Campaign, Lord, Player, Strategy, Undertaking
+from engine.campaign.state import Campaign, Lord, Strategy, Undertaking
 from engine.campaign.table import Event, Table
+from engine.people import Player
 from engine.refusal import Refusal
 
 Move = Literal[

@@ -8,10 +8,10 @@ from engine.campaign.closing import Close, TurnClosed
 from engine.campaign.play import execute, new_campaign
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.seats import BecomeMaster, Begin, Join
-from engine.campaign.state import Player
 from engine.campaign.table import Table
 from engine.dice import Dice
 from engine.motivation import Seat
+from engine.people import Player
 
 MASTER = Player(id=0, name="master")
 PLAYERS = {seat: Player(id=number, name=seat) for number, seat in enumerate(Seat, start=1)}

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from engine.campaign.state import Player
 from engine.crawl import clock
 from engine.crawl.beasts import blow
 from engine.crawl.cards import Monster, Treasure
@@ -21,6 +20,7 @@ from engine.crawl.table import Table
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go, tools_for
 from engine.dice import Dice
+from engine.people import Player
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 WORTH_A_TORCH = 5

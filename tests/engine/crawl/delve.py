@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from content.crawlbook import bundled_crawlbook
-from engine.campaign.state import Player
 from engine.crawl.book import Expansion
 from engine.crawl.clock import Tick
 from engine.crawl.gathering import Descend, Join
@@ -14,6 +13,7 @@ from engine.crawl.layout import read_layout
 from engine.crawl.play import execute
 from engine.crawl.state import Cell, Tavern
 from engine.crawl.table import Table
+from engine.people import Player
 from engine.refusal import Refusal
 from tests.dice import ScriptedDice
 

@@ -1,0 +1,50 @@
+"""The saved campaign: one document, whose size does not grow with its age."""
+
+from engine.campaign.state.army import Creature, Pin, Prisoner, Tactics, Wear, added, tally
+from engine.campaign.state.campaign import (
+    FORMAT_VERSION,
+    BattleMode,
+    Boon,
+    Campaign,
+    Clock,
+    Pace,
+    Petition,
+    PetitionKind,
+    Settings,
+)
+from engine.campaign.state.close import Closing, Encounter, Engagement
+from engine.campaign.state.lord import Lord, Stand, Strategy, Task, Undertaking
+from engine.campaign.state.world import Band, Force, Offer, Outing, Saga, Venture
+
+__all__ = [
+    "FORMAT_VERSION",
+    "Band",
+    "BattleMode",
+    "Boon",
+    "Campaign",
+    "Clock",
+    "Closing",
+    "Creature",
+    "Encounter",
+    "Engagement",
+    "Force",
+    "Lord",
+    "Offer",
+    "Outing",
+    "Pace",
+    "Petition",
+    "PetitionKind",
+    "Pin",
+    "Prisoner",
+    "Saga",
+    "Settings",
+    "Stand",
+    "Strategy",
+    "Tactics",
+    "Task",
+    "Undertaking",
+    "Venture",
+    "Wear",
+    "added",
+    "tally",
+]

@@ -1,0 +1,74 @@
+"""The dungeon's creatures, how they fight, and its prisoners."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from engine.battle.orders import Orders
+from engine.data import State, Value
+from engine.motivation import Amounts, Seat
+from engine.species import Counts
+
+
+class Creature(State):
+    id: int
+    """Rises with each hire, so the lowest is the oldest."""
+    species: str
+    level: int = 1
+    hired_by: Seat
+    hired_turn: int
+    receipt: Amounts
+    """The motivation that it holds, and that returns when it goes."""
+    discount: int = 0
+    """How far its need is below its species' own."""
+    discount_rate: int = 1
+    """The dearest rate that it was paid at before the discount, which is what the discount saves."""
+    xp: int = 0
+    doctrine: str | None = None
+    sent_by: str | None = None
+    """The effect that brought it. With an empty receipt, it serves for free."""
+    serves_through: int | None = None
+    """Its last turn, if it has come only for a time."""
+
+
+class Prisoner(State):
+    id: int
+    """From the same count as the creatures'."""
+    species: str
+    level: int
+    taken_turn: int
+
+
+class Wear(Value):
+    """What the day's battles and rites have left on a fighter."""
+
+    wounds: int = 0
+    dice_spent: int = 0
+    statuses: dict[str, int] = Field(default_factory=dict)
+
+
+class Pin(Value):
+    """Creatures that the Lords have put in a rank. The automatic formation places the rest."""
+
+    species: str
+    count: int | None = None
+    """None for all that earlier pins have left."""
+    rank: int | None = None
+    rides: str | None = None
+    """A species of mount."""
+
+
+class Tactics(State):
+    pins: tuple[Pin, ...] = ()
+    orders: Orders = Orders()
+    species_orders: dict[str, Orders] = Field(default_factory=dict)
+    takes_prisoners: bool = True
+
+
+def tally(creatures: Iterable[Creature | Prisoner]) -> Counts:
+    return dict(Counter(creature.species for creature in creatures))
+
+
+def added(first: Counts, second: Counts) -> Counts:
+    return dict(Counter(first) + Counter(second))

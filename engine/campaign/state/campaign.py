@@ -1,0 +1,188 @@
+"""The whole document, and what can be asked of it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, time, timedelta
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.campaign.happenings import Happening
+from engine.campaign.projects.state import Projects, Rite
+from engine.campaign.saga import Text
+from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
+from engine.campaign.state.close import Closing, Engagement
+from engine.campaign.state.lord import Lord, Task
+from engine.campaign.state.world import Force, Offer, Saga, Venture
+from engine.data import State, Value
+from engine.motivation import Amounts, Currency, Seat
+from engine.people import Player
+from engine.species import Counts
+
+FORMAT_VERSION = 1
+
+
+PetitionKind = Literal["dismiss", "enlist", "sacrifice"]
+BattleMode = Literal["auto", "checkpoints", "live"]
+
+
+def _clock_time(value: object) -> object:
+    """Left to itself, pydantic reads a saved "21:00:00" back as a length of 21 hours."""
+    return time.fromisoformat(value) if isinstance(value, str) and ":" in value else value
+
+
+Pace = Annotated[timedelta | time, BeforeValidator(_clock_time)]
+"""A turn's length, or the local time at which each day's turn closes."""
+
+
+class Boon(Value):
+    """Capacity that passes."""
+
+    amounts: Amounts
+    through: int
+    """Its last turn."""
+    effect: str | None = None
+    """None for a reward."""
+
+
+class Petition(Value):
+    """A Lord's request that needs somebody's word: to take another's hires, or to hire prisoners."""
+
+    id: int
+    kind: PetitionKind
+    asker: Seat
+    owner: Seat | None
+    """Who answers. None leaves it to the master."""
+    creatures: tuple[int, ...]
+
+
+class Settings(State):
+    zone: str
+    pace: Pace
+    regents_motivate: bool = True
+    idle_lords_train: bool = False
+    lords_die: bool = False
+    raids_by_threat: bool = True
+    battle_mode: BattleMode = "checkpoints"
+
+
+class Clock(State):
+    deadline: datetime | None = None
+    remind_at: datetime | None = None
+    reminded: bool = False
+    frozen: timedelta | None = None
+    """The time that was left when the master paused."""
+    opened_at: datetime | None = None
+    opened_by_clock: bool = False
+
+
+class Campaign(State):
+    state: Literal["setup", "running", "paused", "won", "lost", "ended"] = "setup"
+    turn: int = 0
+    master: Player | None = None
+    deputies: list[Player] = Field(default_factory=list)
+    """Co-masters."""
+    guests: list[Player] = Field(default_factory=list)
+    """The latest to have spoken without a seat, so that the master can name them."""
+    settings: Settings
+    saga: Saga | None = None
+    """None in a sandbox."""
+    clock: Clock = Field(default_factory=Clock)
+    lords: dict[Seat, Lord] = Field(default_factory=lambda: {seat: Lord() for seat in Seat})
+    grants: Amounts = Field(default_factory=lambda: dict.fromkeys(Currency, 0))
+    boons: list[Boon] = Field(default_factory=list)
+    locked: list[str] = Field(default_factory=list)
+    """Species that cannot be hired yet."""
+    ventures: list[Venture] = Field(default_factory=list)
+    trophies: list[Text] = Field(default_factory=list)
+    army: list[Creature] = Field(default_factory=list)
+    petitions: list[Petition] = Field(default_factory=list)
+    prisoners: list[Prisoner] = Field(default_factory=list)
+    tactics: Tactics = Field(default_factory=Tactics)
+    projects: Projects = Field(default_factory=Projects)
+    wear: dict[str, Wear] = Field(default_factory=dict)
+    """By combatant id."""
+    raid: tuple[Force, ...] = ()
+    """The waves that attack at the coming close."""
+    hired: Counts = Field(default_factory=dict)
+    """This turn's comings and goings, for its summary."""
+    dismissed: Counts = Field(default_factory=dict)
+    news: list[Happening] = Field(default_factory=list)
+    closing: Closing | None = None
+    master_asked: bool = False
+    """Everyone is ready, and the master has been told what the close waits for."""
+    last_creature: int = 0
+    last_petition: int = 0
+    last_venture: int = 0
+
+    @property
+    def live(self) -> bool:
+        return self.state in ("setup", "running", "paused")
+
+    @property
+    def wake_at(self) -> datetime | None:
+        """When the scheduler next has something to do here."""
+        return self.clock.remind_at or self.clock.deadline
+
+    @property
+    def battle(self) -> Engagement | None:
+        return self.closing.battle if self.closing else None
+
+    def is_down(self, seat: Seat) -> bool:
+        return self.turn <= self.lords[seat].down_through
+
+    def doctrine_of(self, seat: Seat) -> str | None:
+        """Of the Lords, only the Fighter follows what they preach."""
+        return self.projects.doctrine if seat == Seat.FIGHTER else None
+
+    def call_off(self, rite: Rite) -> None:
+        self.projects.rites.remove(rite)
+        self.petitions = [petition for petition in self.petitions if petition.id not in rite.petitions]
+
+    def defenders(self) -> list[Seat]:
+        """The Lords who will meet a raid in person."""
+        return self.party("fight")
+
+    def party(self, kind: str, number: int = 0) -> list[Seat]:
+        """The Lords on one task. Regents and the downed do nothing."""
+        tasks = {seat: self.lords[seat].task for seat in self.seated() if not self.is_down(seat)}
+        return [seat for seat, task in tasks.items() if task and (task.kind, task.number) == (kind, number)]
+
+    def outing(self, task: Task | None) -> Offer | Venture | None:
+        if task is None or task.kind not in ("mission", "venture"):
+            return None
+        outings: Sequence[Offer | Venture] = self.board if task.kind == "mission" else self.ventures
+        return next((each for each in outings if each.number == task.number), None)
+
+    @property
+    def board(self) -> list[Offer]:
+        return self.saga.board if self.saga else []
+
+    @property
+    def last_closed(self) -> int:
+        return self.turn if self.state in ("won", "lost") else self.turn - 1
+
+    def seated(self) -> dict[Seat, Player]:
+        return {seat: lord.player for seat, lord in self.lords.items() if lord.player}
+
+    def names(self, seats: Iterable[Seat]) -> dict[Seat, str]:
+        return {seat: player.name for seat in seats if (player := self.lords[seat].player)}
+
+    def seats_of(self, person: int) -> list[Seat]:
+        return [seat for seat, lord in self.lords.items() if lord.player and lord.player.id == person]
+
+    def is_master(self, person: int) -> bool:
+        return any(each.id == person for each in self.masters)
+
+    @property
+    def masters(self) -> list[Player]:
+        return [self.master, *self.deputies] if self.master else []
+
+    def people(self) -> set[int]:
+        return {player.id for player in (*self.masters, *self.seated().values())}
+
+    def known(self) -> list[Player]:
+        return list(dict.fromkeys([*self.masters, *self.seated().values(), *self.guests]))
+
+    def unready(self) -> list[Player]:
+        players = (lord.player for lord in self.lords.values() if lord.player and not lord.ready)
+        return list(dict.fromkeys(players))

@@ -1,0 +1,53 @@
+"""A close that is under way."""
+
+from pydantic import Field
+
+from engine.battle.log import Entry
+from engine.battle.muster import Winner
+from engine.battle.outcome import BattleSnapshot
+from engine.campaign.happenings import Summary
+from engine.campaign.state.lord import Task
+from engine.campaign.state.world import Force
+from engine.data import State, Value
+from engine.motivation import Amounts, Seat
+from engine.species import Counts
+
+
+class Encounter(Value):
+    """A battle that this close has still to fight."""
+
+    enemy: Force
+    task: Task = Task(kind="fight")
+    """Lords with this task take part. `fight` is a raid."""
+    troops: Counts | None = None
+
+
+class Engagement(State):
+    """A battle that waits for its Lords between two rounds."""
+
+    snapshot: BattleSnapshot
+    log: list[Entry]
+    told: int
+    """How much of the log the table has been told of."""
+    pauses: int
+    awaited: list[Seat]
+
+
+class Closing(State):
+    """A close in progress. It is saved, since a battle can hold it up for hours."""
+
+    phase: str
+    summary: Summary
+    old_shortfalls: Amounts
+    """Deficits that stood before this close, and are settled in it."""
+    encounters: list[Encounter] = Field(default_factory=list)
+    fought: int = 0
+    battle: Engagement | None = None
+    hurried: bool = False
+    """The master has skipped the remaining pauses."""
+    victors: list[Seat] = Field(default_factory=list)
+    parties: dict[int, list[Seat]] = Field(default_factory=dict)
+    """Who set out on each of the board's missions."""
+    missions_won: list[int] = Field(default_factory=list)
+    defence: Winner | None = None
+    """How the raid's last wave ended."""

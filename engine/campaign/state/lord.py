@@ -1,0 +1,76 @@
+"""A seat, and the orders that its Lord has given."""
+
+from typing import Literal
+
+from engine.battle.orders import Choice, Orders
+from engine.data import State, Value
+from engine.effects.effect import Craft
+from engine.naming import Names
+from engine.people import Player
+
+
+class Undertaking(Value):
+    """The project that a strategic order is spent on."""
+
+    plan: str
+    craft: Craft
+    name: Names
+
+
+class Strategy(Value):
+    """A Lord's one strategic order for the turn."""
+
+    kind: Literal["train", "drill", "project"]
+    pupils: tuple[str, ...] = ()
+    """Species that go first where a drill has too few places."""
+    project: Undertaking | None = None
+    private: bool = False
+
+
+class Task(Value):
+    """A Lord's one tactical task for the turn."""
+
+    kind: Literal["fight", "mission", "venture", "crawl", "underground", "crawled"]
+    """The last three are a dungeon crawl: intended, under way and over."""
+    number: int = 0
+    """The mission's place on the board, or the venture's id."""
+    private: bool = False
+
+
+class Stand(Value):
+    """How a Lord goes into battle."""
+
+    weapon: str
+    rank: int = 1
+    rides: str | None = None
+    """A species of mount."""
+
+
+class Lord(State):
+    player: Player | None = None
+    """None while a regent holds the seat."""
+    level: int = 1
+    xp: int = 0
+    strategy: Strategy | None = None
+    spare_orders: int = 0
+    """Orders that went on proposals which were rejected only after their close."""
+    extra: Strategy | None = None
+    """A project filed on one of those, beside the turn's order."""
+    task: Task | None = None
+    opening: Choice | None = None
+    """What they do first in their next battle this turn."""
+    ready: bool = False
+    heard: bool = False
+    """Whether the player has said anything to the bot this turn."""
+    absences: int = 0
+    last_seen: int = 0
+    """The last turn in which the player spoke."""
+    picks: tuple[str, ...] = ()
+    """Traits, and swaps for HP or armour."""
+    has_fought: bool = False
+    stand: Stand | None = None
+    orders: Orders = Orders()
+    consents: tuple[str, ...] = ()
+    """Allies' traits that this Lord agrees to suffer."""
+    down_through: int = -1
+    """The last turn that a downed Lord sits out."""

@@ -1,0 +1,70 @@
+"""What lies outside the dungeon: enemies, missions and the season."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.data import State, Value
+from engine.species import Counts
+
+
+class Band(Value):
+    species: str
+    count: int = Field(ge=1)
+    level: int = Field(default=1, ge=1)
+    hidden: bool = False
+    """Only the master knows of it until the battle."""
+
+
+class Force(Value):
+    """The enemies of one battle."""
+
+    bands: tuple[Band, ...]
+    hunts_lords: bool = False
+    to_the_death: bool = False
+
+    def seen(self) -> "Force":
+        return self.model_copy(update={"bands": tuple(band for band in self.bands if not band.hidden)})
+
+
+class Outing(State):
+    """Lords away from home. Their tasks say who they are."""
+
+    number: int
+    troops: Counts | None = None
+    """The detachment for its battle. None is the whole army."""
+
+
+class Offer(Outing):
+    """A mission on the board."""
+
+    mission: str
+    posted: int
+    enemies: tuple[Force | None, ...]
+    """For each approach."""
+    approach: int = 0
+
+
+class Venture(Outing):
+    """A mission in a Lord's own words, which the master plays out."""
+
+    text: str
+    opened: int
+    private: bool = False
+    enemy: Force | None = None
+    """Met at the coming close."""
+
+
+class Saga(State):
+    """A season in play."""
+
+    turns: int | None
+    """None for an endless one."""
+    heart: int
+    threat: int = 0
+    raid_plan: int | Literal["final"] | None = None
+    """Which of the season's raids is coming."""
+    raids_met: list[int] = Field(default_factory=list)
+    """Those that have come, the latest last."""
+    board: list[Offer] = Field(default_factory=list)
+    done: list[str] = Field(default_factory=list)
