@@ -4,8 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
-from typing import TypeVar, cast
+from typing import ClassVar, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -17,9 +16,12 @@ from storage.tables import Game
 from storage.transaction import Transaction
 
 M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 
 _MOST_CAMPAIGNS = 256
 """About 200 KB each in mid-season."""
+_MOST_BOOKS = 64
+"""About 2 MB each. Every master's pack makes another."""
 
 
 class DamagedSave(Failure):
@@ -37,17 +39,13 @@ def read_save(game: Game, model: type[M], version: int) -> M:
         raise DamagedSave(f"{game.kind} {game.id} is damaged ({error.errors()[0]['msg']})") from None
 
 
-@lru_cache(maxsize=8)
-def _read_book(model: type[BaseModel], document: str) -> BaseModel:
-    """Books never change, so every shelf of a process shares them."""
-    return model.model_validate_json(document)
-
-
 class Shelf:
     """What is slow to read and worth keeping between transactions: content, and the campaigns in play."""
 
+    _books: ClassVar[dict[str, BaseModel]] = {}
+    """A hash always names the same book, so every shelf shares them."""
+
     def __init__(self) -> None:
-        self._books: dict[str, BaseModel] = {}
         self._campaigns: dict[str, tuple[int, str, Campaign]] = {}
 
     def take_campaign(self, game: Game) -> Campaign | None:
@@ -60,21 +58,27 @@ class Shelf:
 
     def put_campaign(self, game: Game, state: Campaign) -> None:
         self._campaigns[game.id] = game.version, game.document, state
-        if len(self._campaigns) > _MOST_CAMPAIGNS:
-            del self._campaigns[next(iter(self._campaigns))]
+        _make_room(self._campaigns, _MOST_CAMPAIGNS)
 
     def rulebook(self, transaction: Transaction, game: Game) -> Rulebook:
         return self.book(transaction, game, Rulebook)
 
     def book(self, transaction: Transaction, game: Game, model: type[M]) -> M:
-        book = self._books.get(game.content_hash)
+        book = self._books.pop(game.content_hash, None)
         if not isinstance(book, model):
             try:
-                book = cast(M, _read_book(model, transaction.games.content(game.content_hash)))
+                book = model.model_validate_json(transaction.games.content(game.content_hash))
             except ValidationError:
                 raise DamagedSave(f"the rulebook of {game.kind} {game.id} is damaged") from None
-            self._books[game.content_hash] = book
+        self._books[game.content_hash] = book
+        _make_room(self._books, _MOST_BOOKS)
         return book
+
+
+def _make_room(shelved: dict[str, T], most: int) -> None:
+    """What has lain untouched the longest goes."""
+    if len(shelved) > most:
+        del shelved[next(iter(shelved))]
 
 
 @dataclass(frozen=True)
