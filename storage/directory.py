@@ -118,8 +118,9 @@ class Directory:
 
     def private_chats(self, person_id: int) -> list[Chat]:
         """On every platform, a private chat has its person's own id."""
-        accounts = self._session.exec(select(Account).where(Account.person_id == person_id)).all()
-        return [self.chat((account.platform, account.external_id), private=True) for account in accounts]
+        return [
+            self.chat((each.platform, each.external_id), private=True) for each in self._accounts(person_id)
+        ]
 
     def chat_of_tavern(self, tavern_id: str) -> Chat:
         return self._session.exec(select(Chat).where(Chat.tavern_id == tavern_id)).one()

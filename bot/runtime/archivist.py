@@ -1,12 +1,12 @@
 """What an order may look up beyond its campaign's document."""
 
 from collections.abc import Sequence
-from itertools import count
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from bot.orders.order import Undoable
 from bot.runtime.annals import read_annals
 from bot.runtime.campaigns import OpenCampaign
+from bot.runtime.exchange import Exchange
 from bot.runtime.history import standing_events
 from bot.views.chronicle.annals import Annals
 from bot.views.crawl.scene import CrawlScene
@@ -14,17 +14,13 @@ from engine.campaign.table import Event
 from engine.dice import Dice
 from engine.refusal import Refusal
 
-if TYPE_CHECKING:
-    from bot.runtime.exchange import Exchange
-
 E = TypeVar("E", bound=Event)
 
 
 class Archivist:
-    def __init__(self, exchange: "Exchange") -> None:
+    def __init__(self, exchange: Exchange) -> None:
         self._exchange = exchange
         self._transaction = exchange.sitting.transaction
-        self._rolls = count(1)
 
     @property
     def _game(self) -> OpenCampaign:
@@ -61,4 +57,4 @@ class Archivist:
         return self._exchange.crawling.scene(self._exchange.scene)
 
     def loose_dice(self) -> Dice:
-        return self._exchange.sitting.dice.fork(next(self._rolls))
+        return self._exchange.sitting.dice.fork(next(self._exchange.rolls))

@@ -10,9 +10,9 @@ from typing import Protocol, assert_never
 from bot.runtime import chats
 from bot.runtime.anteroom import Arrival, Lane, speaker
 from bot.runtime.crawling import visit_tavern
-from bot.runtime.exchange import visit
 from bot.runtime.incoming import Arrived, HearingKnown, Missed, Moved, Pressed, Reachable, Said
 from bot.runtime.messages import hear
+from bot.runtime.obeying import visit
 from bot.runtime.presses import press
 from bot.runtime.saves import DamagedSave
 from bot.runtime.sitting import Sitting
@@ -111,12 +111,6 @@ def updates(sitting: Sitting, arrivals: Sequence[Arrival]) -> list[Chore]:
             lane for each in private for lane in each.lanes if isinstance(lane, str)
         )
     return [Update(arrival) for arrival in arrivals]
-
-
-def timers(sitting: Sitting, game_ids: Sequence[str]) -> list[Chore]:
-    sitting.transaction.games.load(game_ids)
-    sitting.transaction.directory.load_tables(game_ids)
-    return [Timer(game_id) for game_id in game_ids]
 
 
 def _log_fault(what: str, error: Exception) -> None:

@@ -1,20 +1,15 @@
 """Deleting a campaign at its master's request: a group's own, or in private any that they have run."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from bot.orders.order import Erasing
 from bot.runtime.campaigns import OpenCampaign
+from bot.runtime.exchange import Exchange
 from bot.runtime.saves import DamagedSave
 from bot.views import erasing as views
 from bot.views.message import Message
 from engine.campaign.table import Role, require_role
 from engine.refusal import Refusal
-
-if TYPE_CHECKING:
-    from bot.runtime.exchange import Exchange
 
 
 def carry_out_erasing(exchange: Exchange, erasing: Erasing) -> Message:

@@ -4,13 +4,12 @@ Anyone may see a code, so no code alone gives a right over anything. A chat that
 and the master can cut it off. An account joins only once the code's author has said that it is theirs.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from bot.orders.linking import new_code
 from bot.orders.order import Linking
 from bot.runtime.chats import with_advice
+from bot.runtime.exchange import Exchange
 from bot.views import linking as views
 from bot.views.message import Message, message
 from engine.campaign.seats import End
@@ -18,9 +17,6 @@ from engine.campaign.table import Role, require_role
 from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, Invitation
-
-if TYPE_CHECKING:
-    from bot.runtime.exchange import Exchange
 
 
 def carry_out_linking(exchange: Exchange, linking: Linking) -> Message:

@@ -10,6 +10,7 @@ from bot.orders.text import clean, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.chats import chat_at, note_hearing
 from bot.runtime.exchange import Exchange
 from bot.runtime.incoming import Said
+from bot.runtime.obeying import carry_out, close_if_overdue, conclude
 from bot.runtime.packs import is_meant_for_us, take_pack
 from bot.runtime.saves import Author
 from bot.runtime.sitting import Sitting
@@ -57,21 +58,21 @@ def hear(sitting: Sitting, said: Said, received_at: datetime) -> None:
     elif said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
         take_pack(exchange, said.attachment)
         orders = read_message(text, addressed=False)
-        exchange.carry_out([each for each in orders if not _says_pack([each])])
+        carry_out(exchange, [each for each in orders if not _says_pack([each])])
     else:
         if venture := _venture_answered(exchange, said):
             phrases = read_message(text, addressed=False)
         else:
             phrases = _as_answer(exchange, said, text, phrases) or phrases
         if phrases:
-            exchange.close_if_overdue()
-            exchange.carry_out(phrases)
+            close_if_overdue(exchange)
+            carry_out(exchange, phrases)
         if venture:
             _keep_remark(exchange, venture, text, phrases)
         elif addressed and not phrases:
             hint, buttons = next_step(exchange.scene)
             exchange.replies.append(message(exchange.scene.say("greeting"), hint, rows=grid(buttons)))
-    exchange.send()
+    conclude(exchange)
 
 
 def _says_pack(phrases: list[Phrase]) -> bool:

@@ -4,6 +4,8 @@ from bot.orders.general import which_game
 from bot.orders.text import clean_name
 from bot.runtime.exchange import Exchange
 from bot.runtime.incoming import LARGEST_ATTACHMENT, Attachment
+from bot.runtime.obeying import close_if_overdue
+from bot.runtime.saves import Author
 from bot.views import packs as views
 from bot.views.message import message
 from bot.views.refusals import refusal_view
@@ -33,7 +35,7 @@ def take_pack(exchange: Exchange, file: Attachment) -> None:
             message(scene.say("pack-which-game")).followed_by(which_game(scene, exchange.games()))
         )
         return
-    exchange.close_if_overdue()
+    close_if_overdue(exchange)
     try:
         if _has_campaign(exchange) and not exchange.chat.private:
             require_role(scene.campaign, exchange.person.id, Role.MASTER)
@@ -71,7 +73,8 @@ def _take(exchange: Exchange, name: str, file: PackFile) -> None:
     if file.for_campaign and game:
         pack = file.pack(game.content)
         if changes(game.content, game.content.with_pack(pack), type(pack).model_fields):
-            exchange.run_unspoken(AddPack(file=name, pack=pack), name)
+            author = Author(exchange.player, exchange.in_secret, name)
+            exchange.tell(game, sitting.campaigns.run(game, AddPack(file=name, pack=pack), author), [])
     for chat, expansion in expansions:
         _deal_in(exchange, chat, name, expansion)
     if not exchange.replies:

@@ -8,6 +8,7 @@ from bot.runtime.campaigns import OpenCampaign
 from bot.runtime.chats import chat_at, with_advice
 from bot.runtime.exchange import Exchange
 from bot.runtime.incoming import Pressed, read_payload
+from bot.runtime.obeying import carry_out, close_if_overdue, conclude
 from bot.runtime.sitting import Sitting
 from bot.runtime.taverns import OpenTavern
 from bot.views.message import Button, Message, message, shorten
@@ -45,12 +46,12 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         game = exchange.turn_to(post)
     phrases = [exchange.as_meant(phrase) for phrase in phrases]
     if not pressed.undated:
-        exchange.close_if_overdue()
+        close_if_overdue(exchange)
     if objection := _objection(exchange, game, post, button, phrases):
         return exchange.scene.say(objection)
     exchange.from_card = shown.card and exchange.scene.campaign.state == "setup"
     exchange.crawling.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
-    exchange.carry_out(phrases)
+    carry_out(exchange, phrases)
     if any(order.effect is Effect.ADDS for order in exchange.done):
         post.spent = True
     return _answer(exchange, shown, pressed.message)
@@ -82,7 +83,7 @@ def _answer(exchange: Exchange, shown: Message, message_id: str) -> str:
             return " ".join(refusal.text.split())
     if exchange.from_card:
         return _redraw_card(exchange, message_id)
-    exchange.send(replaces=message_id if own_menu else None)
+    conclude(exchange, replaces=message_id if own_menu else None)
     return ""
 
 

@@ -68,7 +68,8 @@ class Referee:
                 return []
             busy = {lane for arrival in arrivals for lane in arrival.lanes if isinstance(lane, str)}
             due = sitting.transaction.games.due(self._realm, now, BATCH + len(busy))
-            return chores.timers(sitting, [game_id for game_id in due if game_id not in busy][:BATCH])
+            # Not read in bulk, since only a few closes fit into their share of a batch.
+            return [chores.Timer(game_id) for game_id in due if game_id not in busy][:BATCH]
 
         return self._take(choose, now)
 

@@ -1,0 +1,200 @@
+"""Carrying out the orders of an exchange, and those of the clock."""
+
+from bot.orders.catalogue import ORDERS
+from bot.orders.doubts import doubt_about, offer
+from bot.orders.general import which_game
+from bot.orders.guessing import did_you_mean
+from bot.orders.order import (
+    Asking,
+    ChooseGame,
+    Effect,
+    Erasing,
+    Linking,
+    Order,
+    Reading,
+    Request,
+    SetLanguage,
+    ShowBoard,
+    Undo,
+)
+from bot.orders.speech import Phrase, read_message
+from bot.runtime import history
+from bot.runtime.archivist import Archivist
+from bot.runtime.campaigns import OpenCampaign
+from bot.runtime.erasing import carry_out_erasing
+from bot.runtime.exchange import Exchange
+from bot.runtime.lateness import meant_for_last_turn
+from bot.runtime.linking import carry_out_linking
+from bot.runtime.saves import Author
+from bot.runtime.sitting import Sitting
+from bot.views.catchup import first_missed_turn
+from bot.views.crawl import notices
+from bot.views.message import Message, message
+from bot.views.refusals import refusal_view
+from engine.campaign.closing import Close, MarkReady, Tick, TurnClosed
+from engine.campaign.seats import Attend, BecomeMaster
+from engine.campaign.table import Command, require_role
+from engine.crawl.table import Command as CrawlCommand
+from engine.refusal import Refusal
+from storage.tables import HeldOrder
+
+
+def carry_out(exchange: Exchange, phrases: list[Phrase]) -> None:
+    for place, phrase in enumerate(map(exchange.as_meant, phrases)):
+        if phrase.order and phrase.order.needs_campaign and exchange.must_choose_game():
+            waiting = "\n".join(each.text for each in phrases[place:])
+            exchange.stumble(which_game(exchange.scene, exchange.games(), waiting))
+            return
+        if phrase.order and phrase.order.name == "chronicle" and exchange.chat.private and not exchange.game:
+            exchange.recall_last_campaign()
+        if not (phrase.order and phrase.order.game == "crawl"):
+            _attend(exchange)
+        _take(exchange, phrase)
+
+
+def _attend(exchange: Exchange) -> None:
+    game = exchange.game
+    if game and game.state.live and Attend.is_news(game.state, exchange.player):
+        exchange.missed_from = first_missed_turn(game.state, exchange.person.id)
+        exchange.sitting.campaigns.run(game, Attend(), Author(exchange.player))
+
+
+def _take(exchange: Exchange, phrase: Phrase) -> None:
+    order = phrase.order
+    if order is None:
+        exchange.stumble(did_you_mean(exchange.scene, Archivist(exchange), phrase))
+        return
+    exchange.about_crawl = order.game == "crawl"
+    try:
+        _require_rights(exchange, order)
+        request = Request(order, phrase.arguments, exchange.scene, Archivist(exchange), ORDERS, phrase.lead)
+        if doubt := doubt_about(request, phrase.text):
+            raise Asking(doubt)
+        _act(exchange, phrase, request, order.read(request))
+    except Asking as asking:
+        exchange.stumble(asking.question)
+    except Refusal as refusal:
+        if refusal.code == "closing":
+            _hold(exchange, phrase)
+        else:
+            exchange.refused = True
+            exchange.stumble(_refusal_view(exchange, order, refusal))
+
+
+def _refusal_view(exchange: Exchange, order: Order, refusal: Refusal) -> Message:
+    if order.game == "crawl" and notices.has_words_for(exchange.scene, refusal):
+        return notices.refusal_view(Archivist(exchange).crawl_scene(), refusal)
+    return refusal_view(exchange.scene, refusal, order.name)
+
+
+def _require_rights(exchange: Exchange, order: Order) -> None:
+    if _sets_the_table(exchange, order):
+        return
+    if exchange.game:
+        require_role(exchange.game.state, exchange.person.id, order.role)
+    elif order.needs_campaign:
+        raise Refusal("no-games" if exchange.chat.private else "no-campaign")
+
+
+def _sets_the_table(exchange: Exchange, order: Order) -> bool:
+    return (
+        exchange.from_card
+        and order.name != "begin"
+        and (exchange.game is None or exchange.game.state.master is None)
+    )
+
+
+def _act(exchange: Exchange, phrase: Phrase, request: Request, reading: Reading) -> None:
+    match reading:
+        case Message():
+            exchange.stumbled |= request.order.effect is not Effect.LOOKS
+            exchange.replies.append(reading)
+            return
+        case Linking():
+            exchange.replies.append(carry_out_linking(exchange, reading))
+            return
+        case Erasing():
+            exchange.replies.append(carry_out_erasing(exchange, reading))
+            return
+        case SetLanguage():
+            exchange.chat.language = reading.language
+            exchange.replies.append(message(exchange.scene.say("language-set")))
+        case ChooseGame():
+            exchange.person.game_id = reading.game_id
+            exchange.game = exchange.sitting.campaigns.open(reading.game_id)
+            close_if_overdue(exchange)
+            exchange.replies.append(message(exchange.scene.say("game-chosen", title=exchange.game.row.title)))
+        case Undo():
+            assert exchange.game
+            exchange.turn_opened = True
+            undone = history.undo(exchange.sitting, exchange.game, exchange.author(phrase.text))
+            exchange.tell(exchange.game, [undone], [])
+        case Command():
+            _run(exchange, phrase, request, reading)
+        case CrawlCommand():
+            author = Author(exchange.player, False, phrase.text, exchange.source)
+            if receipt := exchange.crawling.run(exchange.scene, reading, author):
+                exchange.replies.append(receipt)
+        case ShowBoard():
+            exchange.crawling.show_board()
+    exchange.done.append(request.order)
+
+
+def _run(exchange: Exchange, phrase: Phrase, request: Request, command: Command) -> None:
+    if exchange.stumbled and isinstance(command, MarkReady | Close):
+        # Closing the turn now would take away the chance to mend the order above.
+        button = offer(request.scene, request.order, phrase.arguments)
+        raise Asking(message(request.scene.say("held-back", order=button.label), rows=[[button]]))
+    if isinstance(command, BecomeMaster) or exchange.game is None:
+        exchange.open_table()
+    game = exchange.game
+    assert game
+    if meant_for_last_turn(game.state, command, exchange.sent_at, exchange.received_at):
+        raise Refusal("too-late", turn=game.state.turn - 1)
+    events = exchange.sitting.campaigns.run(game, command, exchange.author(phrase.text))
+    exchange.turn_opened |= any(isinstance(event, TurnClosed) for event in events)
+    exchange.tell(game, events, request.notes)
+
+
+def _hold(exchange: Exchange, phrase: Phrase) -> None:
+    assert exchange.game
+    order = HeldOrder(
+        game_id=exchange.game.row.id, chat_id=exchange.chat.id, person_id=exchange.person.id, text=phrase.text
+    )
+    exchange.sitting.transaction.games.hold(order)
+    exchange.replies.append(message(exchange.scene.say("order-held")))
+
+
+def close_if_overdue(exchange: Exchange) -> None:
+    """What was sent after the deadline belongs to the next turn, even before the clock has come."""
+    deadline = exchange.game.state.clock.deadline if exchange.game else None
+    if exchange.game and deadline and deadline <= min(exchange.sent_at, exchange.sitting.now):
+        visit(exchange.sitting, exchange.game)
+
+
+def conclude(exchange: Exchange, replaces: str | None = None) -> None:
+    exchange.send(replaces)
+    if exchange.game and exchange.turn_opened:
+        _release_held(exchange.sitting, exchange.game)
+
+
+def visit(sitting: Sitting, game: OpenCampaign) -> None:
+    """The clock's turn: a reminder or a close, if one is due."""
+    events = sitting.campaigns.run(game, Tick())
+    for chat, bulletin in sitting.news(game, events):
+        sitting.post(chat, bulletin, game, thread=chat.thread)
+    if any(isinstance(event, TurnClosed) for event in events):
+        _release_held(sitting, game)
+
+
+def _release_held(sitting: Sitting, game: OpenCampaign) -> None:
+    """Gives the new turn the orders that came while a battle held up the close."""
+    directory = sitting.transaction.directory
+    for held in sitting.transaction.games.release(game.row.id):
+        chat, person = directory.chat_by_id(held.chat_id), directory.person_by_id(held.person_id)
+        exchange = Exchange(sitting, chat, person, sitting.now, sitting.now, chat.thread, game=game)
+        exchange.replies.append(
+            message(exchange.scene.say("order-released", name=person.name, text=held.text))
+        )
+        carry_out(exchange, read_message(held.text, addressed=True))
+        conclude(exchange)
