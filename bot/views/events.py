@@ -1,52 +1,19 @@
-"""Every event's view."""
+"""Every event's view, gathered from the modules that declare them."""
 
-from bot.views import (
-    army,
-    battles,
-    clock,
-    delving,
-    desk,
-    formation,
-    lords,
-    missions,
-    packs,
-    prisoners,
-    raids,
-    rewards,
-    seats,
-    settings,
-    strategy,
-    summary,
-    tactics,
-)
-from bot.views.projects import force, news, notes, proposals, using
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bot import views
+from bot.views import projects
 from bot.views.telling import Reach, Telling, Whisper
 from engine.campaign.table import Event
 
-_MODULES = (
-    army,
-    battles,
-    clock,
-    delving,
-    desk,
-    formation,
-    lords,
-    missions,
-    force,
-    news,
-    proposals,
-    using,
-    notes,
-    packs,
-    prisoners,
-    raids,
-    rewards,
-    seats,
-    settings,
-    strategy,
-    summary,
-    tactics,
-)
+_MODULES = [
+    import_module(found.name)
+    for package in (views, projects)
+    for found in iter_modules(package.__path__, f"{package.__name__}.")
+    if not found.ispkg and found.name != __name__
+]
 _DECLARED = [each for module in _MODULES for each in vars(module).values()]
 
 TELLINGS = {each.event: each for each in _DECLARED if isinstance(each, Telling)}
