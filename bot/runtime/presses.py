@@ -81,10 +81,15 @@ def _answer(exchange: Exchange, shown: Message, message_id: str) -> str:
         # A refusal is a toast, unless it has a way out to offer and somewhere quiet to offer it.
         if not (refusal.rows and (own_menu or exchange.chat.private)):
             return " ".join(refusal.text.split())
-    if exchange.from_card:
+    if exchange.from_card and (exchange.done or _leads_back(exchange.replies[-1])):
         return _redraw_card(exchange, message_id)
     conclude(exchange, replaces=message_id if own_menu else None)
     return ""
+
+
+def _leads_back(reply: Message) -> bool:
+    """Only a menu may take the card's place. Anything else, such as a link code, is posted under it."""
+    return reply.card or reply.menu_of is not None
 
 
 def _redraw_card(exchange: Exchange, message_id: str) -> str:

@@ -8,6 +8,17 @@ from bot.views.scene import Scene
 from engine.campaign.seats import open_seats
 from engine.motivation import Seat
 
+_WAITING = {
+    "next-begin",
+    "next-await-begin",
+    "next-wait",
+    "next-watch",
+    "next-battle",
+    "next-master-rests",
+    "next-master-waits",
+}
+"""Hints that only say to wait. They answer whoever asks, but would be noise under every receipt."""
+
 
 def seat_buttons(scene: Scene, order: str, seats: list[Seat]) -> list[Button]:
     return [scene.labelled(scene.seat(seat), f"{order} {seat}") for seat in seats]
@@ -52,27 +63,31 @@ def able_seats(scene: Scene) -> list[Seat]:
 
 def next_step(scene: Scene) -> tuple[str, list[Button]]:
     """A hint for the reader, and the buttons that follow it."""
-    campaign, say, button = scene.campaign, scene.say, scene.button
+    step, buttons = _step(scene)
+    master = scene.campaign.master
+    return scene.say(step, master=master.name if master else ""), buttons
+
+
+def _step(scene: Scene) -> tuple[str, list[Button]]:
+    campaign, button = scene.campaign, scene.button
     if not campaign.live:
-        return say("next-new"), [button("new", "new")]
+        return "next-new", [button("new", "new")]
     if campaign.master is None:
-        return say("next-master"), [button("be-master", "new")]
+        return "next-master", [button("be-master", "new")]
     if campaign.state == "setup":
-        return _before_the_start(scene, campaign.master.name)
+        return _before_the_start(scene)
     if campaign.battle:
         if set(scene.seats) & set(campaign.battle.awaited):
-            return say("next-act"), pause_buttons(scene, campaign.battle.snapshot.round)
-        return say("next-battle"), [button("hurry", "close")] if scene.is_master else []
+            return "next-act", pause_buttons(scene, campaign.battle.snapshot.round)
+        return "next-battle", [button("hurry", "close")] if scene.is_master else []
     if not scene.seats:
         if scene.is_master:
-            return say("next-master-rests" if campaign.saga else "next-master-waits"), [
-                button("raid", "raid"),
-                button("master", "master"),
-            ]
+            step = "next-master-rests" if campaign.saga else "next-master-waits"
+            return step, [button("raid", "raid"), button("master", "master")]
         seats = join_buttons(scene)
-        return say("next-join" if seats else "next-watch"), seats or [button("status", "status")]
-    hint, buttons = _in_a_turn(scene)
-    return hint, [*buttons, *_unfinished_business(scene)]
+        return ("next-join", seats) if seats else ("next-watch", [button("status", "status")])
+    step, buttons = _in_a_turn(scene)
+    return step, [*buttons, *_unfinished_business(scene)]
 
 
 def _unfinished_business(scene: Scene) -> list[Button]:
@@ -83,32 +98,32 @@ def _unfinished_business(scene: Scene) -> list[Button]:
     return [scene.button("rite", "use")] if due_rites(scene) else []
 
 
-def _before_the_start(scene: Scene, master: str) -> tuple[str, list[Button]]:
-    say, button = scene.say, scene.button
+def _before_the_start(scene: Scene) -> tuple[str, list[Button]]:
+    button = scene.button
     seats = [] if scene.seats else join_buttons(scene)
     if not scene.campaign.seated() or (seats and not scene.is_master):
-        return say("next-join"), seats
+        return "next-join", seats
     hire = [button("hire", "hire")] if scene.seats else []
     if scene.is_master:
-        return say("next-begin"), [button("begin", "begin"), *hire, *seats]
-    return say("next-await-begin", master=master), hire
+        return "next-begin", [button("begin", "begin"), *hire, *seats]
+    return "next-await-begin", hire
 
 
 def _in_a_turn(scene: Scene) -> tuple[str, list[Button]]:
-    campaign, say, button = scene.campaign, scene.say, scene.button
+    campaign, button = scene.campaign, scene.button
     hire, ready = button("hire", "hire"), button("ready", "ready")
     if all(campaign.lords[seat].ready for seat in scene.seats):
-        return say("next-wait"), [button("orders", "orders")]
+        return "next-wait", [button("orders", "orders")]
     train = [button("train", "train")] if idle_seats(scene) else []
     project = (
         [project_button(scene)] if any(not campaign.lords[seat].strategy for seat in scene.seats) else []
     )
     if not campaign.army:
-        return say("next-hire"), [hire, *train, *project, ready]
+        return "next-hire", [hire, *train, *project, ready]
     if train:
-        return say("next-strategy"), [*train, *project, hire, ready]
+        return "next-strategy", [*train, *project, hire, ready]
     if campaign.raid and able_seats(scene):
-        return say("next-fight"), [
+        return "next-fight", [
             button("fight", "fight"),
             button("mission", "mission"),
             ready,
@@ -116,14 +131,14 @@ def _in_a_turn(scene: Scene) -> tuple[str, list[Button]]:
             hire,
         ]
     if campaign.board and able_seats(scene):
-        return say("next-mission"), [button("mission", "mission"), ready, hire]
-    return say("next-ready"), [ready, *project, hire]
+        return "next-mission", [button("mission", "mission"), ready, hire]
+    return "next-ready", [ready, *project, hire]
 
 
 def guided(scene: Scene, receipt: Message) -> Message:
     """A receipt with the next step under it. The receipt's own buttons, such as an undo, come after."""
-    hint, buttons = next_step(scene)
+    step, buttons = _step(scene)
     if scene.seats and scene.campaign.turn:
         room = max(1, MOST_BUTTONS - 1 - len(receipt.buttons))
         buttons = [*buttons[:room], scene.button("turn", "turn")]
-    return receipt.followed_by(message(hint, rows=grid(buttons)))
+    return receipt.followed_by(message(None if step in _WAITING else scene.say(step), rows=grid(buttons)))

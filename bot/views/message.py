@@ -112,7 +112,7 @@ class Message(Value):
         taken = {button.order for button in other.buttons}
         kept = [tuple(button for button in row if button.order not in taken) for row in self.rows]
         return Message(
-            lines=(*self.lines, Line(text=""), *other.lines),
+            lines=(*self.lines, Line(text=""), *other.lines) if other.lines else self.lines,
             rows=_fit([*other.rows, *kept]),
             question=other.question or self.question,
             picture=other.picture or self.picture,

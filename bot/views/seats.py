@@ -5,7 +5,7 @@ from bot.views.lords import describe_task
 from bot.views.message import Message, grid, message, title
 from bot.views.scene import Scene
 from bot.views.season import dawn_lines
-from bot.views.settings import master_line
+from bot.views.settings import clock_and_language, master_line
 from bot.views.strategy import describe
 from bot.views.telling import Reach, tells
 from engine.campaign.seats import Begun, Ended, Joined, Left, MasterSeated
@@ -21,6 +21,7 @@ def setup_card(scene: Scene) -> Message:
         f"{scene.seat(seat)}: {lord.player.name if lord.player else say('seat-free')}"
         for seat, lord in campaign.lords.items()
     ]
+    other_kind = button("to-sandbox", "new sandbox") if campaign.saga else button("to-season", "new")
     return message(
         title(say("card-title")),
         say("card-pitch"),
@@ -31,20 +32,13 @@ def setup_card(scene: Scene) -> Message:
         _kind_of_game(scene) if master else None,
         "",
         say(f"card-next-{step}"),
+        say("card-crawl"),
         rows=[
             [None if master else button("be-master", "new")],
             *grid(join_buttons(scene)),
-            [
-                button("pace", "deadline"),
-                button("zone", "zone"),
-                button("other-language", say("other-language")),
-            ],
-            [
-                button("begin", "begin"),
-                button("to-sandbox", "new sandbox") if campaign.saga else button("to-season", "new"),
-            ]
-            if master
-            else [],
+            clock_and_language(scene),
+            [button("begin", "begin") if step == "begin" else None, other_kind if master else None],
+            [button("crawl-alone", "crawl"), button("link", "link") if master else None],
         ],
         card=True,
     )

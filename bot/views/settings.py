@@ -33,6 +33,14 @@ def _length(scene: Scene) -> str:
     return scene.say("season-length", turns=saga.turns or 0) if saga else scene.say("card-sandbox")
 
 
+def clock_and_language(scene: Scene) -> list[Button]:
+    return [
+        scene.button("pace", "deadline"),
+        scene.button("zone", "zone"),
+        scene.button("other-language", scene.say("other-language")),
+    ]
+
+
 def settings_menu(scene: Scene) -> Message:
     say, button = scene.say, scene.button
     menus = [
@@ -47,12 +55,8 @@ def settings_menu(scene: Scene) -> Message:
         _mode(scene, scene.campaign.settings.battle_mode),
         *(_switch(scene, switch, on) for switch, on in _switches(scene).items()),
         rows=[
-            [
-                button("pace", "deadline"),
-                button("zone", "zone"),
-                button("other-language", say("other-language")),
-            ],
-            *grid(menus),
+            clock_and_language(scene),
+            *grid([*menus, button("link", "link")]),
             [button("end", "end"), button("back", "master")],
         ],
         menu_of=scene.reader_id,

@@ -15,7 +15,7 @@ solo-name = Keeper
 solo-welcome =
     🏰 Dungeon Keeper. The game saves itself to { $path }.
     Type a button's number, or an order in your own words: “hire three goblins”.
-    Enter shows your turn, “help” gives a hint, “quit” leaves.
+    Enter shows your turn, “help” gives a hint, “crawl” is a short game as a hero, “quit” leaves.
 solo-seated = You are both the master and a Dark Lord. Regents keep the other thrones. Visitors are already on their way.
 solo-continue =
     There is a saved game: { $path }

@@ -4,6 +4,7 @@ help-link = join a second chat to the campaign, or link your Telegram and VK acc
 usage-link = /link me
 help-unlink = cut a chat off from the campaign, or part your accounts
 usage-unlink = /unlink me
+button-link = 🔗 A second chat
 button-link-me = 🔗 Link my accounts
 button-it-is-me = ✅ Yes, that is me
 button-unlink = ✂️ Unlink

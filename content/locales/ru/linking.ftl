@@ -4,6 +4,7 @@ help-link = подключить к кампании второй чат или 
 usage-link = /связать меня
 help-unlink = отключить чат от кампании или разделить свои аккаунты
 usage-unlink = /отвязать меня
+button-link = 🔗 Второй чат
 button-link-me = 🔗 Связать мои аккаунты
 button-it-is-me = ✅ Да, это я
 button-unlink = ✂️ Отвязать
