@@ -79,7 +79,7 @@ class Rulebook(Value):
 
     def extended(self, in_force: Mapping[str, Effect], retired: Mapping[str, Effect] = {}) -> "Rulebook":
         """The content with just these projects in force. Their species and traits join it."""
-        base = self.base or self
+        base = self.content
         invented = {
             f"{id}.{name}": species
             for id, effect in (*retired.items(), *in_force.items())
@@ -95,6 +95,11 @@ class Rulebook(Value):
                 "base": base,
             }
         )
+
+    @property
+    def content(self) -> "Rulebook":
+        """Without the projects that `extended` has added."""
+        return self.base or self
 
     @property
     def effects(self) -> dict[str, Effect]:

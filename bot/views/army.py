@@ -23,7 +23,9 @@ def army_view(scene: Scene) -> Message:
     lines = []
     for (key, level), count in sorted(Counter((each.species, each.level) for each in army).items()):
         species = scene.rules.creatures[key]
-        held = pool.spent(pool.held_by([each for each in army if (each.species, each.level) == (key, level)]))
+        held = pool.nonzero(
+            pool.held_by([each for each in army if (each.species, each.level) == (key, level)])
+        )
         lines.append(
             say(
                 "army-line",

@@ -90,7 +90,7 @@ def reward_menu(scene: Scene, command: GiveReward) -> Message:
         for xp in range(MOST_XP + 1)
         if xp != reward.xp
     ]
-    richer = {each: pool.spent(pool.total([reward.motivation, {each: _STEP}])) for each in Currency}
+    richer = {each: pool.nonzero(pool.total([reward.motivation, {each: _STEP}])) for each in Currency}
     motivation = [
         scene.labelled(
             f"+{_STEP} {scene.currency(each)}",

@@ -30,7 +30,6 @@ class Borne:
 
 
 class Fighter:
-    # fmt: off
     __slots__ = (
         "abilities",
         "aims",
@@ -75,7 +74,6 @@ class Fighter:
         "statuses",
         "tier",
     )
-    # fmt: on
 
     host: "Host"
     is_lord: bool

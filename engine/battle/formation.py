@@ -16,9 +16,9 @@ CARRIER = "carrier"
 SECOND = 2
 
 
-def arrange(rulebook: Rulebook, army: Army, side: Side = "dungeon") -> Army:
+def arrange(rulebook: Rulebook, army: Army) -> Army:
     """The army with everyone in a rank. It refuses only if no placing of the rest makes the pins legal."""
-    return draw_up(Codex(rulebook), army, side)
+    return draw_up(Codex(rulebook), army, "dungeon")
 
 
 def rearrange(rulebook: Rulebook, army: Army) -> Army:

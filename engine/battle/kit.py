@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.battle.muster import KEEPER, Combatant, Side
 from engine.battle.ranks import ROOTED
-from engine.battle.sheet import HELPLESS, UNARMED, Sheet, draw_up
+from engine.battle.sheet import HELPLESS, UNARMED, Sheet, fill_in
 from engine.data import Same
 from engine.effects.effect import Effect, Gifts, Status, split_trait
 from engine.effects.holders import Candidate, Holder, Particular, Wielders, covers
@@ -114,7 +114,7 @@ class Kit:
                 key = (key, id, borne.stacks)
         sheet = self.sheets.get(key)
         if sheet is None:
-            sheet = self.sheets[key] = draw_up(fighter)
+            sheet = self.sheets[key] = fill_in(fighter)
         return sheet
 
 

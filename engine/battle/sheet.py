@@ -60,7 +60,7 @@ class Sheet:
     helpless: bool
 
 
-def draw_up(fighter: "Fighter") -> Sheet:
+def fill_in(fighter: "Fighter") -> Sheet:
     kit = fighter.kit
     codex, numbers = kit.codex, kit.codex.numbers
     borne = [(codex.status(id), it.stacks) for id, it in fighter.statuses.items()]

@@ -5,11 +5,11 @@ from collections import Counter
 from engine.battle.log import Entry
 from engine.battle.muster import creature_key
 from engine.battle.outcome import Outcome, Record
-from engine.campaign import experience, pool
+from engine.campaign import experience, pool, prisoners
 from engine.campaign.happenings import Downed, Fought, Happening, StoodGuard, Triumphed
 from engine.campaign.projects import spoils
 from engine.campaign.projects.rules import can_serve
-from engine.campaign.state import Closing, Prisoner, Wear, tally
+from engine.campaign.state import Closing, Wear, tally
 from engine.campaign.table import Table
 from engine.motivation import Seat
 
@@ -37,6 +37,11 @@ def settle(table: Table, closing: Closing, outcome: Outcome, log: list[Entry]) -
                 creature.level, creature.xp = fared.level, 0
             if fared.fate in _LOST:
                 lost.append(creature)
+    captives = [
+        (it.species, it.level)
+        for it in theirs
+        if it.fate == "captured" and can_serve(table.rules, it.species)
+    ]
     closing.summary.happenings.append(
         Fought(
             number=closing.fought,
@@ -45,7 +50,7 @@ def settle(table: Table, closing: Closing, outcome: Outcome, log: list[Entry]) -
             winner=outcome.winner,
             lost=tally(lost),
             refund=pool.release(campaign, lost),
-            prisoners=tally(_lock_up(table, theirs) if outcome.winner != "enemy" else []),
+            prisoners=tally(prisoners.take_in(table, captives) if outcome.winner != "enemy" else []),
         )
     )
     closing.summary.projects += spoils.after_battle(table, outcome, log, doctrines)
@@ -54,29 +59,6 @@ def settle(table: Table, closing: Closing, outcome: Outcome, log: list[Entry]) -
             _lord_returns(
                 table, closing, seat, ours[seat], won=task.kind == "fight" and outcome.winner == "dungeon"
             )
-
-
-def _lock_up(table: Table, enemies: list[Record]) -> list[Prisoner]:
-    captured = [
-        (it.species, it.level)
-        for it in enemies
-        if it.fate == "captured" and can_serve(table.rules, it.species)
-    ]
-    return imprison(table, captured)
-
-
-def imprison(table: Table, captives: list[tuple[str, int]]) -> list[Prisoner]:
-    """Takes in as many as the cells hold, each given by species and level."""
-    campaign = table.campaign
-    taken = [
-        Prisoner(id=campaign.last_creature + number, species=species, level=level, taken_turn=campaign.turn)
-        for number, (species, level) in enumerate(
-            captives[: table.numbers.most_prisoners - len(campaign.prisoners)], start=1
-        )
-    ]
-    campaign.last_creature += len(taken)
-    campaign.prisoners += taken
-    return taken
 
 
 def _lord_returns(table: Table, closing: Closing, seat: Seat, record: Record, *, won: bool) -> None:
@@ -98,7 +80,7 @@ def _lord_returns(table: Table, closing: Closing, seat: Seat, record: Record, *,
 def reward_victors(table: Table, closing: Closing) -> list[Happening]:
     """Fighting is one task, however many battles it took."""
     campaign = table.campaign
-    names = {seat: player.name for seat, player in campaign.seated().items()}
+    names = campaign.names(Seat)
     if closing.defence is None:
         return [StoodGuard(seat=seat, player=names[seat]) for seat in campaign.defenders()]
     return [

@@ -77,7 +77,6 @@ def _fight(table: Table, closing: Closing) -> bool:
     closing.battle = None
     closing.fought += 1
     outcome = battle.outcome()
-    players = {seat: player.name for seat, player in campaign.seated().items()}
     log, task = [*earlier, *battle.log], closing.encounters[0].task
     offer = campaign.outing(task)
     table.tell(
@@ -86,7 +85,7 @@ def _fight(table: Table, closing: Closing) -> bool:
             number=closing.fought,
             outcome=outcome,
             log=log,
-            players=players,
+            players=campaign.names(Seat),
             task=task,
             mission=offer.mission if isinstance(offer, Offer) else None,
             raid=threat.coming_plan(campaign, rules) if task.kind == "fight" else None,

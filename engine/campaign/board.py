@@ -101,16 +101,13 @@ class TakeMission(Command):
         offer = campaign.outing(task)
         if not isinstance(offer, Offer):
             raise Refusal("no-such-mission", number=self.number)
-        mission, others = (
-            table.rules.missions[offer.mission],
-            set(campaign.party("mission", self.number)) - {self.seat},
-        )
+        mission = table.rules.missions[offer.mission]
         if not is_open_to(campaign, table.rules, offer, self.seat):
             raise Refusal("not-your-work", seat=mission.seat)
         if self.approach is not None and self.approach != offer.approach:
             if self.approach >= len(mission.approaches):
                 raise Refusal("no-such-approach", most=len(mission.approaches))
-            if mission.seat in others - set(table.seats):
+            if mission.seat in campaign.party("mission", self.number) and mission.seat not in table.seats:
                 raise Refusal("leader-chooses", seat=mission.seat)
             offer.approach = self.approach
         lords.set_task(table, self.seat, task)

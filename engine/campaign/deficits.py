@@ -19,7 +19,7 @@ def settle(table: Table, old_shortfalls: Amounts) -> list[Happening]:
             deserters.append(_holders(table, currency)[0])
             pool.release(table.campaign, deserters[-1:])
         if deserters:
-            refund = pool.spent(pool.held_by(deserters))
+            refund = pool.nonzero(pool.held_by(deserters))
             happenings.append(Deserted(currency=currency, creatures=tally(deserters), refund=refund))
         if repaid := [creature for creature in table.campaign.army if creature.id in receipts]:
             for creature in repaid:
@@ -46,5 +46,5 @@ def _repayment(table: Table, currency: Currency, grace: int) -> dict[int, Amount
             if payment.unmet:
                 break
             purse[currency] += rate
-            receipts[creature.id] = pool.spent(pool.total([receipt, payment.receipt, {currency: -rate}]))
+            receipts[creature.id] = pool.nonzero(pool.total([receipt, payment.receipt, {currency: -rate}]))
     return receipts if purse[currency] >= -grace else None

@@ -102,6 +102,6 @@ class Resurface(Command):
         }
         return Reward(
             xp=numbers.task_xp + numbers.crawl_guardian_xp * feat,
-            motivation=pool.spent(motivation),
+            motivation=pool.nonzero(motivation),
             item=self.guardian,
         )

@@ -5,7 +5,7 @@ from collections import Counter
 from pydantic import Field
 
 from engine.campaign import petitions, pool
-from engine.campaign.state import Creature, added, tally
+from engine.campaign.state import Creature, added, first_of, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Amounts, Seat
 from engine.refusal import Refusal
@@ -49,9 +49,7 @@ class Dismiss(Command):
             possible = dict(Counter(self.creatures) & present)
             raise Refusal("too-few-to-dismiss", wanted=self.creatures, rest=possible)
         rest.sort(key=lambda c: (c.hired_by not in table.seats, needs_consent(table, c), c.level, -c.id))
-        for species, count in self.creatures.items():
-            chosen += [creature for creature in rest if creature.species == species][:count]
-        return chosen
+        return chosen + first_of(rest, self.creatures)
 
 
 def needs_consent(table: Table, creature: Creature) -> bool:
@@ -59,6 +57,5 @@ def needs_consent(table: Table, creature: Creature) -> bool:
 
 
 def let_go(table: Table, creatures: list[Creature]) -> Amounts:
-    petitions.forget(table, {creature.id for creature in creatures})
     table.campaign.dismissed = added(table.campaign.dismissed, tally(creatures))
     return pool.release(table.campaign, creatures)

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from engine.campaign import aftermath, petitions, pool, prisoners
+from engine.campaign import pool, prisoners
 from engine.campaign.happenings import Edited
-from engine.campaign.state import Creature, Lord, Saga, tally
-from engine.campaign.table import Command, Event, Role, Table
+from engine.campaign.state import Creature, Lord, Saga, by_seniority, tally
+from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -51,8 +51,7 @@ class Edit(Command):
             raise Refusal("out-of-range", value=value, least=dial.least, most=dial.most)
         if value == dial.value and self.what != "minion_level":
             raise Refusal("no-change", value=value)
-        if len(self.reason) > table.numbers.longest_story:
-            raise Refusal("story-too-long", most=table.numbers.longest_story, length=len(self.reason))
+        require_short(table.numbers.longest_story, self.reason)
         dial.turn(value)
         edit = Edited(
             what=self.what,
@@ -110,9 +109,9 @@ def _species_dial(table: Table, what: str, species: str) -> Dial:
             creature.level = level
 
     def set_prisoners(count: int) -> None:
-        aftermath.imprison(table, [(species, 1)] * (count - held))
+        prisoners.take_in(table, [(species, 1)] * (count - held))
         if count < held:
-            prisoners.take_out(table, prisoners.chosen(campaign, {species: held - count}))
+            campaign.take_from_cells(prisoners.chosen(campaign, {species: held - count}))
 
     def set_unlocked(unlocked: int) -> None:
         campaign.locked = [each for each in campaign.locked if each != species] + [species] * (not unlocked)
@@ -135,9 +134,7 @@ def _species_dial(table: Table, what: str, species: str) -> Dial:
 def _resize(table: Table, species: str, serving: list[Creature], count: int) -> None:
     """Newcomers hold motivation like any hire, even if that makes a deficit. The greenest leave first."""
     campaign, rules = table.campaign, table.rules
-    leaving = sorted(serving, key=lambda each: (-each.level, each.id))[count:]
-    petitions.forget(table, {each.id for each in leaving})
-    pool.release(campaign, leaving)
+    pool.release(campaign, by_seniority(serving)[count:])
     purse, seat = pool.free(campaign, table.numbers), next(iter(campaign.seated()), Seat.FIGHTER)
     for _ in range(count - len(serving)):
         campaign.last_creature += 1

@@ -30,7 +30,7 @@ class Quote:
 
     @property
     def cost(self) -> Amounts:
-        return pool.spent(pool.held_by(self.recruits))
+        return pool.nonzero(pool.held_by(self.recruits))
 
 
 def hireable(rules: Rulebook) -> list[str]:
@@ -50,6 +50,7 @@ def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat
         rates, steady = pool.rates_of(species, rules), None
         for place, recruit in enumerate(queue):
             # Counting the whole army's needs for each recruit is slow, so it stops once they all cost alike.
+            # Finding that out is as slow, so it is tried only at places 0, 1, 2, 4, 8 and so on.
             if steady is None and place.bit_count() <= 1:
                 steady = upkeep.steady_need(campaign, rules, army, queue[place:])
             trial, left, behind = [*army, recruit], dict(purse), effects
@@ -127,7 +128,6 @@ def enlist(table: Table, seat: Seat, wanted: Counts) -> None:
     campaign.army = [*offer.veterans, *offer.recruits]
     campaign.last_creature += len(offer.recruits)
     campaign.hired = added(campaign.hired, wanted)
-    now_held = pool.held_by(offer.veterans)
     table.tell(
         Hired(
             creatures=wanted,
@@ -136,7 +136,7 @@ def enlist(table: Table, seat: Seat, wanted: Counts) -> None:
             dearest_rate=offer.dearest_rate,
             pool=pool.balances(campaign, table.numbers),
             discounts=offer.effects,
-            freed=pool.spent({currency: held[currency] - now_held[currency] for currency in held}),
+            freed=pool.less(held, pool.held_by(offer.veterans)),
             feuds=() if feuds is None else upkeep.new_feuds(table, feuds),
         )
     )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from engine.battle.formation import arrange
 from engine.campaign import mustering, upkeep
 from engine.campaign.state import Lord, Stand, Task, tally
 from engine.campaign.table import Command, Event, Role, Table
@@ -85,7 +84,7 @@ class Fight(Command):
             }
         )
         seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
-        arrange(rules, mustering.pinned_army(trial, rules, seats, campaign.army))
+        mustering.require_legal_pins(trial, rules, seats)
         lord.stand = self.stand
         set_task(
             table,

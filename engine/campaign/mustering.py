@@ -5,12 +5,23 @@ from collections.abc import Mapping, Sequence
 
 from engine.battle import gear
 from engine.battle.deployment import max_hp
-from engine.battle.formation import rearrange
+from engine.battle.formation import arrange, rearrange
 from engine.battle.kit import Codex
 from engine.battle.muster import Army, Combatant, Muster, Realm, creature_key
 from engine.battle.orders import Aim, Orders
 from engine.campaign import pool
-from engine.campaign.state import Campaign, Creature, Force, Lord, Stand, Wear, added, tally
+from engine.campaign.state import (
+    Campaign,
+    Creature,
+    Force,
+    Lord,
+    Stand,
+    Wear,
+    added,
+    by_seniority,
+    first_of,
+    tally,
+)
 from engine.motivation import Seat
 from engine.rulebook import Rulebook
 from engine.species import Counts
@@ -65,6 +76,10 @@ def fielded(campaign: Campaign, rules: Rulebook) -> Counts:
     return added(tally(campaign.army), dict(Counter(engine.species for engine in engines)))
 
 
+def require_legal_pins(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat]) -> None:
+    arrange(rules, pinned_army(campaign, rules, seats, campaign.army))
+
+
 def pinned_army(
     campaign: Campaign,
     rules: Rulebook,
@@ -76,7 +91,7 @@ def pinned_army(
     tactics = campaign.tactics
     fighters = {str(seat): lord_combatant(campaign, rules, seat) for seat in seats}
     mounts: dict[str, str | None] = {seat: stand_of(campaign.lords[seat], rules).rides for seat in seats}
-    unpinned = sorted(creatures, key=lambda each: (-each.level, each.id))
+    unpinned = by_seniority(creatures)
     ranks: dict[int, int | None] = {}
     for pin in tactics.pins:
         for creature in [each for each in unpinned if each.species == pin.species][: pin.count]:
@@ -172,11 +187,4 @@ def _worn(codex: Codex, combatant: Combatant, wear: Wear | None) -> Combatant:
 
 def detachment(campaign: Campaign, troops: Counts | None) -> list[Creature]:
     """The most seasoned of each species, as far as they are still there."""
-    if troops is None:
-        return campaign.army
-    seasoned = sorted(campaign.army, key=lambda each: (-each.level, each.id))
-    return [
-        creature
-        for species, count in troops.items()
-        for creature in [each for each in seasoned if each.species == species][:count]
-    ]
+    return campaign.army if troops is None else first_of(by_seniority(campaign.army), troops)

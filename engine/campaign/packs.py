@@ -32,7 +32,7 @@ class AddPack(Command):
     pack: Pack
 
     def apply(self, table: Table) -> None:
-        old = table.rules.base or table.rules
+        old = table.rules.content
         _adopt(table, old, old.with_pack(self.pack), self.file)
 
 
@@ -41,7 +41,7 @@ class Renew(Command):
     bundled: Rulebook = Field(exclude=True)
 
     def apply(self, table: Table) -> None:
-        old = table.rules.base or table.rules
+        old = table.rules.content
         new = old.renewed(self.bundled)
         if new == old:
             raise Refusal("content-is-current")
@@ -94,7 +94,7 @@ def _reprice(campaign: Campaign, old: Rulebook, new: Rulebook) -> Amounts:
         cost, rates = price(new, creature.species)
         creature.discount, creature.discount_rate = min(creature.discount, cost - 1), 1
         pool.reprice(creature, cost - creature.discount, rates, purse)
-    return pool.spent({currency: held[currency] - now for currency, now in pool.held_by(repriced).items()})
+    return pool.less(held, pool.held_by(repriced))
 
 
 def _dismount(campaign: Campaign, rules: Rulebook) -> None:

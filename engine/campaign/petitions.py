@@ -27,9 +27,8 @@ def ask(
     effect: str | None = None,
 ) -> None:
     campaign = table.campaign
-    ids = {creature.id for creature in creatures}
     # Asking again about the same creatures replaces the question, so the list cannot grow without end.
-    forget(table, ids)
+    campaign.drop_from_petitions(creatures)
     campaign.last_petition += 1
     campaign.petitions.append(
         Petition(
@@ -37,7 +36,7 @@ def ask(
             kind=kind,
             asker=table.seats[0],
             owner=owner,
-            creatures=tuple(sorted(ids)),
+            creatures=tuple(sorted(creature.id for creature in creatures)),
         )
     )
     asked = campaign.seated()[owner] if owner else campaign.master
@@ -52,11 +51,3 @@ def ask(
             effect=effect,
         )
     )
-
-
-def forget(table: Table, ids: set[int]) -> None:
-    trimmed = (
-        petition.model_copy(update={"creatures": tuple(c for c in petition.creatures if c not in ids)})
-        for petition in table.campaign.petitions
-    )
-    table.campaign.petitions = [petition for petition in trimmed if petition.creatures]

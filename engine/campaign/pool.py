@@ -100,7 +100,7 @@ def reprice(creature: Creature, need: int, rates: Rates, purse: Amounts) -> None
     first = next(iter(rates))
     owed = payment.unmet * rates[first]
     purse[first] -= owed
-    creature.receipt = spent(total([receipt, payment.receipt, {first: owed}]))
+    creature.receipt = nonzero(total([receipt, payment.receipt, {first: owed}]))
 
 
 def charge(campaign: Campaign, rules: Rulebook, creature: Creature) -> None:
@@ -110,15 +110,20 @@ def charge(campaign: Campaign, rules: Rulebook, creature: Creature) -> None:
     reprice(creature, need, rates, free(campaign, rules.campaign))
 
 
-def spent(amounts: Amounts) -> Amounts:
+def nonzero(amounts: Amounts) -> Amounts:
     return {currency: amount for currency, amount in amounts.items() if amount}
+
+
+def less(first: Amounts, second: Amounts) -> Amounts:
+    return nonzero({currency: amount - second[currency] for currency, amount in first.items()})
 
 
 def release(campaign: Campaign, creatures: list[Creature]) -> Amounts:
     """Takes creatures out of the army, and returns the motivation that this frees."""
     gone = {creature.id for creature in creatures}
     campaign.army = [creature for creature in campaign.army if creature.id not in gone]
-    return spent(held_by(creatures))
+    campaign.drop_from_petitions(creatures)
+    return nonzero(held_by(creatures))
 
 
 def require_grantable(numbers: Numbers, amounts: Amounts) -> None:
@@ -134,16 +139,16 @@ def grant(table: Table, amounts: Amounts, through: int | None = None, effect: st
     amounts = {currency: max(amount, -before[currency]) for currency, amount in amounts.items()}
     if through is None:
         campaign.grants = total([campaign.grants, amounts])
-    elif spent(amounts):
+    elif nonzero(amounts):
         alike = [boon for boon in campaign.boons if (boon.through, boon.effect) == (through, effect)]
         merged = total([amounts, *(boon.amounts for boon in alike)])
         campaign.boons = [boon for boon in campaign.boons if boon not in alike]
-        campaign.boons.append(Boon(amounts=spent(merged), through=through, effect=effect))
+        campaign.boons.append(Boon(amounts=nonzero(merged), through=through, effect=effect))
     return amounts
 
 
 def expire_boons(campaign: Campaign) -> BoonsEnded | None:
-    ended = spent(total([boon.amounts for boon in campaign.boons if boon.through <= campaign.turn]))
+    ended = nonzero(total([boon.amounts for boon in campaign.boons if boon.through <= campaign.turn]))
     campaign.boons = [boon for boon in campaign.boons if boon.through > campaign.turn]
     return BoonsEnded(amounts=ended) if ended else None
 

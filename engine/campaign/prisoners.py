@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.campaign import hiring, petitions
-from engine.campaign.state import Campaign, Prisoner, tally
+from engine.campaign.state import Campaign, Prisoner, first_of, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -21,22 +21,26 @@ def chosen(campaign: Campaign, wanted: Counts) -> list[Prisoner]:
         raise Refusal("count-not-positive")
     if not Counter(wanted) <= Counter(held):
         raise Refusal("too-few-prisoners", wanted=wanted, held=held)
-    return [
-        prisoner
-        for species, count in wanted.items()
-        for prisoner in [each for each in campaign.prisoners if each.species == species][:count]
+    return first_of(campaign.prisoners, wanted)
+
+
+def take_in(table: Table, captives: list[tuple[str, int]]) -> list[Prisoner]:
+    """Takes in as many as the cells hold, each given by species and level."""
+    campaign = table.campaign
+    taken = [
+        Prisoner(id=campaign.last_creature + number, species=species, level=level, taken_turn=campaign.turn)
+        for number, (species, level) in enumerate(
+            captives[: table.numbers.most_prisoners - len(campaign.prisoners)], start=1
+        )
     ]
-
-
-def take_out(table: Table, captives: list[Prisoner]) -> None:
-    ids = {captive.id for captive in captives}
-    petitions.forget(table, ids)
-    table.campaign.prisoners = [each for each in table.campaign.prisoners if each.id not in ids]
+    campaign.last_creature += len(taken)
+    campaign.prisoners += taken
+    return taken
 
 
 def enlist(table: Table, seat: Seat, captives: list[Prisoner]) -> None:
     hiring.enlist(table, seat, tally(captives))
-    take_out(table, captives)
+    table.campaign.take_from_cells(captives)
 
 
 class Release(Command):
@@ -44,7 +48,7 @@ class Release(Command):
     creatures: Counts
 
     def apply(self, table: Table) -> None:
-        take_out(table, chosen(table.campaign, self.creatures))
+        table.campaign.take_from_cells(chosen(table.campaign, self.creatures))
         table.tell(Released(creatures=self.creatures))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.campaign import aftermath, experience, pool
+from engine.campaign import experience, pool, prisoners
 from engine.campaign.happenings import Spoils
 from engine.campaign.projects import camp, force, marks
 from engine.campaign.saga import Reward
@@ -21,9 +21,9 @@ def pay(table: Table, seats: Sequence[Seat], reward: Reward) -> Spoils:
         for _ in range(min(count, table.numbers.most_prisoners))
     ]
     paid = {
-        "motivation": pool.spent(pool.grant(table, reward.motivation, through)),
+        "motivation": pool.nonzero(pool.grant(table, reward.motivation, through)),
         "unlocks": tuple(species for species in reward.unlocks if species in campaign.locked),
-        "prisoners": tally(aftermath.imprison(table, captives)),
+        "prisoners": tally(prisoners.take_in(table, captives)),
         "gear": reward.gear if reward.gear and force.find(table, reward.gear) else None,
         "threat": max(reward.threat, -saga.threat) if saga else 0,
     }

@@ -117,10 +117,9 @@ class Attend(Command):
         if campaign.master and campaign.master.id == player.id:
             campaign.master = player
         campaign.deputies = [player if each.id == player.id else each for each in campaign.deputies]
-        guests = [each for each in campaign.guests if each.id not in {player.id, *campaign.people()}]
-        campaign.guests = [*guests, *[player] * (player.id not in campaign.people())][
-            -table.numbers.most_guests :
-        ]
+        speakers = [*(each for each in campaign.guests if each.id != player.id), player]
+        guests = [each for each in speakers if each.id not in campaign.people()]
+        campaign.guests = guests[-table.numbers.most_guests :]
         for seat in table.seats:
             lord = campaign.lords[seat]
             lord.player, lord.heard, lord.absences, lord.last_seen = player, True, 0, campaign.turn

@@ -100,3 +100,9 @@ def require_role(campaign: Campaign, person: int, role: Role) -> None:
         raise Refusal("master-only", master=campaign.master.name)
     if role is Role.LORD and not campaign.seats_of(person):
         raise Refusal("lords-only")
+
+
+def require_short(most: int, *texts: str) -> None:
+    for text in texts:
+        if len(text) > most:
+            raise Refusal("story-too-long", most=most, length=len(text))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.battle.discipline import check_orders
-from engine.battle.formation import CARRIER, arrange
+from engine.battle.formation import CARRIER
 from engine.battle.orders import Orders
 from engine.campaign import battles, mustering
 from engine.campaign.state import Campaign, Pin
@@ -51,7 +51,7 @@ class SetFormation(Command):
         pins = (*kept, *sorted(self.pins, key=lambda pin: pin.count is None))
         trial = campaign.model_copy(update={"tactics": campaign.tactics.model_copy(update={"pins": pins})})
         if pins:
-            arrange(rules, mustering.pinned_army(trial, rules, campaign.defenders(), campaign.army))
+            mustering.require_legal_pins(trial, rules, campaign.defenders())
         campaign.tactics.pins = pins
         table.tell(FormationSet(pins=pins))
 

@@ -127,16 +127,14 @@ def settle(table: Table) -> Repriced | None:
     before = pool.free(campaign, table.numbers)
     purse = dict(before)
     effects = reprice_all(campaign, rules, army, purse)
-    freed = pool.spent({currency: purse[currency] - before[currency] for currency in purse})
+    freed = pool.less(purse, before)
     return Repriced(freed=freed, effects=effects) if freed else None
 
 
 def feuds(campaign: Campaign, rules: Rulebook) -> tuple[Feud, ...]:
     # Two of a species are enough to show whom it hates.
-    first, last = (
-        {each.species: each for each in campaign.army[::-1]},
-        {each.species: each for each in campaign.army},
-    )
+    first = {each.species: each for each in reversed(campaign.army)}
+    last = {each.species: each for each in campaign.army}
     samples = {each.id: each for each in (*first.values(), *last.values())}
     return roster.feuds(rules, members(campaign, rules, list(samples.values())))
 

@@ -1,12 +1,14 @@
 """Missions in a Lord's own words: people play them out in the chat, and a reward ends each."""
 
+from collections.abc import Collection
+
 from pydantic import Field
 
 from engine.campaign import lords, pool, raids, rewards
 from engine.campaign.happenings import Happening, Rewarded, Venturing
 from engine.campaign.saga import Reward
 from engine.campaign.state import Campaign, Closing, Encounter, Force, Task, Venture
-from engine.campaign.table import Command, Event, Role, Table
+from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.motivation import Seat
 from engine.people import Player
 from engine.refusal import Refusal
@@ -45,13 +47,7 @@ def find(campaign: Campaign, number: int) -> Venture:
 
 def members(campaign: Campaign, number: int) -> list[Seat]:
     """Unlike a party, with the downed: the story goes on for them too."""
-    tasks = {seat: lord.task for seat, lord in campaign.lords.items()}
-    return [seat for seat, task in tasks.items() if task and (task.kind, task.number) == ("venture", number)]
-
-
-def _require_short(table: Table, text: str) -> None:
-    if len(text) > table.numbers.longest_story:
-        raise Refusal("story-too-long", most=table.numbers.longest_story, length=len(text))
+    return campaign.assigned("venture", number)
 
 
 class OpenVenture(Command):
@@ -62,7 +58,7 @@ class OpenVenture(Command):
     def apply(self, table: Table) -> None:
         campaign = table.campaign
         lord = lords.require_free(table, self.seat)
-        _require_short(table, self.text)
+        require_short(table.numbers.longest_story, self.text)
         campaign.last_venture += 1
         venture = Venture(
             number=campaign.last_venture,
@@ -125,20 +121,13 @@ class GiveReward(Command):
 
     def apply(self, table: Table) -> None:
         campaign = table.campaign
-        for text in (
-            self.narration,
-            *(self.reward.item or {}).values(),
-            *(self.reward.desecration or {}).values(),
-        ):
-            _require_short(table, text)
+        names = [*(self.reward.item or {}).values(), *(self.reward.desecration or {}).values()]
+        require_short(table.numbers.longest_story, self.narration, *names)
         pool.require_grantable(table.numbers, self.reward.motivation)
         for seat in self.seats:
             if seat not in campaign.seated():
                 raise Refusal("regent-has-no-task", seat=seat)
-        ended = [
-            each.number for each in campaign.ventures if set(members(campaign, each.number)) & set(self.seats)
-        ]
-        seats = rewarded_with(campaign, self.seats)
+        ended, seats = joined_by(campaign, self.seats), rewarded_with(campaign, self.seats)
         for number in ended:
             for seat in members(campaign, number):
                 campaign.lords[seat].task = None
@@ -153,10 +142,14 @@ class GiveReward(Command):
         table.tell(RewardGiven(given=given, pool=pool.balances(campaign, table.numbers)))
 
 
+def joined_by(campaign: Campaign, seats: Collection[Seat]) -> list[int]:
+    """The numbers of the ventures that any of these Lords is in."""
+    return [each.number for each in campaign.ventures if set(members(campaign, each.number)) & set(seats)]
+
+
 def rewarded_with(campaign: Campaign, seats: tuple[Seat, ...]) -> list[Seat]:
     """These Lords and their companions in ventures."""
-    parties = [members(campaign, each.number) for each in campaign.ventures]
-    companions = {seat for party in parties if set(party) & set(seats) for seat in party}
+    companions = {seat for number in joined_by(campaign, seats) for seat in members(campaign, number)}
     return [seat for seat in campaign.seated() if seat in {*seats, *companions}]
 
 

@@ -6,12 +6,10 @@ from engine.crawl.events import (
     Declined,
     DuelBegan,
     DuelCalledOff,
-    FlightTried,
     Reeled,
     Struck,
-    Throw,
 )
-from engine.crawl.heroes import contest, damage, stats, throw
+from engine.crawl.heroes import breaks_away, contest, damage, stats, throw
 from engine.crawl.state import Duel, Hero
 from engine.crawl.table import Command, Table
 from engine.refusal import Refusal
@@ -65,10 +63,7 @@ def harm(table: Table, amount: int) -> None:
 def back_out(table: Table) -> None:
     """The party cannot split, so fleeing a duel only ends it."""
     hero, _ = duellists(table)
-    own, against = throw(table, hero, "flee"), Throw(face=table.roll())
-    escaped = own.total >= against.total
-    table.tell(FlightTried(card=None, hero=hero.player, throw=own, against=against, escaped=escaped))
-    if escaped:
+    if breaks_away(table, hero, card=None):
         _end(table)
     else:
         pass_turn(table)

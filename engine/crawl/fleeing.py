@@ -1,9 +1,9 @@
 """Flight: everyone or nobody."""
 
 from engine.crawl import beasts, duels, ending
-from engine.crawl.events import FlightRefused, FlightTried, FlightUrged, Throw
+from engine.crawl.events import FlightRefused, FlightUrged
 from engine.crawl.fighting import acts_unasked, fight_of, require_action
-from engine.crawl.heroes import throw
+from engine.crawl.heroes import breaks_away
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Hero
 from engine.crawl.table import Command, Table
@@ -27,11 +27,7 @@ def way_back(table: Table) -> int | None:
 
 def try_flight(table: Table, hero: Hero) -> None:
     """One roll for the whole party. A failure spends what is left of its round."""
-    own, against = throw(table, hero, "flee"), Throw(face=table.roll())
-    escaped = own.total >= against.total
-    card = table.crawl.beast.card
-    table.tell(FlightTried(card=card, hero=hero.player, throw=own, against=against, escaped=escaped))
-    if not escaped:
+    if not breaks_away(table, hero, table.crawl.beast.card):
         beasts.answer(table)
     elif (cell := way_back(table)) is None:
         ending.finish(table)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from engine.crawl.book import Crawlbook
-from engine.crawl.events import Contest, Throw
+from engine.crawl.events import Contest, FlightTried, Throw
 from engine.crawl.items import Gear, Roll
 from engine.crawl.state import Hero
 from engine.crawl.table import Table
@@ -67,6 +67,14 @@ def throw(table: Table, hero: Hero, purpose: Roll) -> Throw:
     rerolled = face == 1 and any(purpose in each.rerolls for each in gear)
     bonus = min(table.numbers.most_luck, sum(each.luck.get(purpose, 0) for each in gear))
     return Throw(face=table.roll() if rerolled else face, bonus=bonus, rerolled=rerolled)
+
+
+def breaks_away(table: Table, hero: Hero, card: str | None) -> bool:
+    """One try at flight from that monster, or with no card from a duel."""
+    own, against = throw(table, hero, "flee"), Throw(face=table.roll())
+    escaped = own.total >= against.total
+    table.tell(FlightTried(card=card, hero=hero.player, throw=own, against=against, escaped=escaped))
+    return escaped
 
 
 def contest(table: Table, heroes: Sequence[Hero], places: int = 1) -> tuple[Contest, ...]:

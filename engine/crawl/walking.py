@@ -34,13 +34,11 @@ class Go(Command):
             raise Refusal("obstacle-in-the-way", card=crawl.cells[route[0]].card)
 
     def apply(self, table: Table) -> None:
-        crawl = table.crawl
+        book, crawl = table.book, table.crawl
         chased, start = crawl.phase == "chase", crawl.at
-        for cell in routes(table.book, crawl)[self.to]:
+        for cell in routes(book, crawl)[self.to]:
             # An obstacle needs no warning: the party stops before it anyway.
-            perilous = is_dangerous(table.book, crawl, cell) and not standing_obstacle(
-                table.book, crawl, cell
-            )
+            perilous = is_dangerous(book, crawl, cell) and not standing_obstacle(book, crawl, cell)
             if perilous and not chased and crawl.at != start and cell != self.to:
                 table.tell(Halted(before=cell))
                 return
@@ -49,7 +47,7 @@ class Go(Command):
             if crawl.at != cell or crawl.beasts_at(cell, aware=True) or not table.tavern.living:
                 return
             hurt = any(table.tavern.heroes[id].hp < hp for id, hp in before.items())
-            if crawl.phase != "chase" if chased else hurt:
+            if (chased and crawl.phase != "chase") or (hurt and not chased):
                 return
 
 

@@ -128,7 +128,7 @@ def _check_subject(rulebook: "Rulebook", place: Place, trait: str, subject: tupl
     if subject and trait in rulebook.traits and not rulebook.traits[trait].subject:
         raise refusal(place, "no-subject")
     # Only what no master can retire: a species that hated a retired one could not be fielded.
-    lasting = rulebook.base or rulebook
+    lasting = rulebook.content
     for kind in subject:
         if kind not in lasting.creatures and kind not in lasting.groups:
             raise refusal(place, "unknown-kind", found=kind)

@@ -34,7 +34,7 @@ def _state(scene: Scene, id: str) -> Iterator[str]:
     for name, counter in effect.counters.items():
         if counter.owner == "dungeon" and (value := tallies.get(tally_key(id, name))):
             yield f"{scene.label(id, name)}: {plain(value)}"
-    if gained := pool.spent(projects.gained.get(id, {})):
+    if gained := pool.nonzero(projects.gained.get(id, {})):
         yield say("state-gained", changes=scene.changes(gained))
     for boon in campaign.boons:
         if boon.effect == id:

@@ -6,7 +6,7 @@ from engine.battle.decrees import Sacrificed
 from engine.battle.field import Field
 from engine.battle.log import DiceGiven, Entry, Fell, Fled, Rolled, StatusGained, StatusLost
 from engine.battle.muster import Combatant, creature_key
-from engine.campaign import mustering, petitions, pool, upkeep
+from engine.campaign import mustering, pool, upkeep
 from engine.campaign.projects.ledger import Ledger
 from engine.campaign.projects.news import News, Parting, Worked
 from engine.campaign.state import Creature, Prisoner, Wear, added
@@ -103,10 +103,9 @@ def _strike_off(table: Table, worked: Worked, entry: Fell | Fled | Sacrificed) -
     campaign = table.campaign
     everyone: list[Creature | Prisoner] = [*campaign.army, *campaign.prisoners]
     gone = next(it for it in everyone if creature_key(it.id) == entry.who)
-    petitions.forget(table, {gone.id})
     if isinstance(gone, Creature):
-        worked.refund = pool.spent(pool.total([worked.refund, pool.release(campaign, [gone])]))
+        worked.refund = pool.nonzero(pool.total([worked.refund, pool.release(campaign, [gone])]))
     else:
-        campaign.prisoners.remove(gone)
+        campaign.take_from_cells([gone])
     how: Parting = "dead" if entry.kind == "fell" else entry.kind
     worked.went[how] = added(worked.went.get(how, {}), {gone.species: 1})

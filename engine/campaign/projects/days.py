@@ -3,7 +3,7 @@
 from engine.battle.field import Field
 from engine.battle.log import Fell
 from engine.battle.muster import KEEPER, creature_key
-from engine.campaign import petitions, pool
+from engine.campaign import pool
 from engine.campaign.happenings import Happening, Murdered
 from engine.campaign.projects import camp, doctrines, force
 from engine.campaign.projects.news import Expired, News
@@ -35,7 +35,6 @@ def _murders(table: Table, night: Field) -> list[Happening]:
             and entry.by not in (KEEPER, entry.who)
         ):
             victim, killer = creatures[entry.who], night.fighters[entry.by].combatant
-            petitions.forget(table, {victim.id})
             refund = pool.release(table.campaign, [victim])
             murders.append(
                 Murdered(victim=victim.species, killer=killer.species, effect=entry.effect, refund=refund)
@@ -78,7 +77,6 @@ def expire(table: Table) -> list[News]:
     leaving = [
         it for it in campaign.army if it.serves_through is not None and it.serves_through <= campaign.turn
     ]
-    petitions.forget(table, {creature.id for creature in leaving})
     news: list[News] = []
     for id in filter(None, dict.fromkeys([*(it.effect for it in boons), *(it.sent_by for it in leaving)])):
         its, effect = [creature for creature in leaving if creature.sent_by == id], table.rules.describing(id)
@@ -86,7 +84,7 @@ def expire(table: Table) -> list[News]:
             Expired(
                 effect=id,
                 name=effect.name if effect else {},
-                amounts=pool.spent(pool.total([boon.amounts for boon in boons if boon.effect == id])),
+                amounts=pool.nonzero(pool.total([boon.amounts for boon in boons if boon.effect == id])),
                 creatures=tally(its),
                 refund=pool.release(campaign, its),
             )

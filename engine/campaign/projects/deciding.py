@@ -3,7 +3,7 @@
 from engine.campaign import pool
 from engine.campaign.projects import force, limits, plans, proposing
 from engine.campaign.projects.state import Kept, Plan, Project, Terms
-from engine.campaign.table import Command, Event, Role, Table
+from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect
 from engine.effects.holders import Holder
@@ -17,7 +17,7 @@ def _undecided(table: Table, number: int, comment: str) -> Plan:
     plan = plans.proposal(table.campaign, number)
     if plan.status == "approved":
         raise Refusal("proposal-decided", number=number)
-    proposing.require_short(table, comment)
+    require_short(table.rules.projects.longest_text, comment)
     return plan
 
 
@@ -106,7 +106,7 @@ class Amend(Command):
     def apply(self, table: Table) -> None:
         if self.effect.kind != project(table, self.id).effect.kind:
             raise Refusal("craft-is-fixed")
-        proposing.require_short(table, self.reason)
+        require_short(table.rules.projects.longest_text, self.reason)
         proposing.check_effect(table.rules, self.effect)
         _require_lawful(table, self.effect, self.id, self.override)
         force.amend(table, self.id, self.effect, self.reason)
@@ -119,7 +119,7 @@ class Retire(Command):
 
     def apply(self, table: Table) -> None:
         project(table, self.id)
-        proposing.require_short(table, self.reason)
+        require_short(table.rules.projects.longest_text, self.reason)
         force.retire(table, self.id, "retired", self.reason)
 
 

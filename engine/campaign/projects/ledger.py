@@ -90,11 +90,11 @@ class Ledger:
     def _grant(self, effect: str, wanted: Amounts, through: int | None) -> None:
         amounts, gained = pool.grant(self._table, wanted, through, effect), self._projects.gained
         if through is None:
-            gained[effect] = pool.spent(pool.total([gained.get(effect, {}), amounts]))
+            gained[effect] = pool.nonzero(pool.total([gained.get(effect, {}), amounts]))
         worked = self.of(effect)
         earlier = [each.amounts for each in worked.yields if each.through == through]
         worked.yields = [each for each in worked.yields if each.through != through]
-        if amounts := pool.spent(pool.total([*earlier, amounts])):
+        if amounts := pool.nonzero(pool.total([*earlier, amounts])):
             worked.yields.append(Yield(amounts=amounts, through=through))
 
     def _recruit(self, entry: decrees.Recruited) -> None:
@@ -125,7 +125,7 @@ class Ledger:
                 pool.charge(campaign, rules, recruit)
             campaign.army.append(recruit)
             worked.came = added(worked.came, {entry.species: 1})
-            worked.cost = pool.spent(pool.total([worked.cost, recruit.receipt]))
+            worked.cost = pool.nonzero(pool.total([worked.cost, recruit.receipt]))
 
     def _teach(self, entry: decrees.Taught) -> None:
         top = self._table.numbers.top_level

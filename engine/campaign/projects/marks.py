@@ -5,8 +5,7 @@ from hashlib import blake2s
 from engine.campaign import pool
 from engine.campaign.projects import camp
 from engine.campaign.projects.news import Worked
-from engine.campaign.projects.proposing import require_short
-from engine.campaign.table import Command, Event, Role, Table
+from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.naming import Word
 from engine.refusal import Refusal
 
@@ -30,7 +29,7 @@ class Mark(Command):
 
     def apply(self, table: Table) -> None:
         table.require_begun()
-        require_short(table, self.object)
+        require_short(table.rules.projects.longest_text, self.object)
         if is_marked(table, self.cue, self.object):
             raise Refusal("already-marked", object=self.object)
         news = mark(table, self.cue, self.object)

@@ -10,6 +10,7 @@ from engine.motivation import Amounts, Seat
 from engine.naming import Names
 from engine.species import Counts
 
+Awaited = Literal["master", "author", "work"]
 Parting = Literal["dead", "fled", "sacrificed"]
 
 Curb = Literal["most_yield", "most_unpaid", "most_timers", "largest_army", "pool_quorum", "chain"]
@@ -69,7 +70,7 @@ class Waiting(Value):
     number: int | None
     name: Names | None
     """None if it was ordered in private."""
-    awaits: Literal["master", "author", "work"]
+    awaits: Awaited
     turns_left: int
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.campaign.projects import camp, force
-from engine.campaign.projects.news import News, Waiting
+from engine.campaign.projects.news import Awaited, News, Waiting
 from engine.campaign.projects.state import Plan, Status
 from engine.campaign.state import Campaign, Lord, Strategy, Undertaking
 from engine.campaign.table import Event, Table
@@ -13,6 +13,8 @@ from engine.refusal import Refusal
 Move = Literal[
     "filed", "refiled", "edited", "returned", "offered", "approved", "accepted", "rejected", "withdrawn"
 ]
+
+_AWAITED: dict[Status, Awaited] = {"pending": "master", "returned": "author", "approved": "work"}
 
 
 class ProposalMoved(Event):
@@ -58,9 +60,9 @@ def move(table: Table, plan: Plan, how: Move, status: Status, *, spare_order: bo
 def _drop(table: Table, plan: Plan) -> None:
     table.campaign.projects.plans.remove(plan)
     lord = table.campaign.lords[plan.seat]
-    if _plan_of(lord.strategy) == plan.id:
+    if plan_of(lord.strategy) == plan.id:
         lord.strategy, lord.ready = None, False
-    if _plan_of(lord.extra) == plan.id:
+    if plan_of(lord.extra) == plan.id:
         lord.extra, lord.ready = None, False
 
 
@@ -70,12 +72,12 @@ def order_for(plan: Plan) -> Strategy:
     return Strategy(kind="project", project=project, private=plan.private)
 
 
-def _plan_of(order: Strategy | None) -> str | None:
+def plan_of(order: Strategy | None) -> str | None:
     return order.project.plan if order and order.project else None
 
 
 def is_ordered(lord: Lord, plan: Plan) -> bool:
-    return plan.id in (_plan_of(lord.strategy), _plan_of(lord.extra))
+    return plan.id in (plan_of(lord.strategy), plan_of(lord.extra))
 
 
 def withdraw_unordered(table: Table) -> None:
@@ -100,7 +102,7 @@ def work(table: Table) -> None:
     for plan in list(campaign.projects.plans):
         lord = campaign.lords[plan.seat]
         if lord.player and is_ordered(lord, plan):
-            lord.spare_orders -= _plan_of(lord.extra) == plan.id
+            lord.spare_orders -= plan_of(lord.extra) == plan.id
             plan.turns_done += 1
             start_if_due(table, plan)
 
@@ -119,11 +121,7 @@ def carry_over(table: Table) -> list[News]:
                 seat=plan.seat,
                 number=plan.number,
                 name=None if plan.private else plan.draft.effect.name,
-                awaits="master"
-                if plan.status == "pending"
-                else "author"
-                if plan.status == "returned"
-                else "work",
+                awaits=_AWAITED[plan.status],
                 turns_left=max(0, plan.terms.turns - plan.turns_done) if plan.turns_done else 0,
             )
         )

@@ -4,7 +4,7 @@ from engine.campaign.projects import limits, plans
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Draft, Plan
 from engine.campaign.strategy import StrategySet
-from engine.campaign.table import Command, Role, Table
+from engine.campaign.table import Command, Role, Table, require_short
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Craft, Effect
 from engine.effects.vetting import vet
@@ -21,14 +21,8 @@ SEAT_OF: dict[Craft, Seat] = {
 }
 
 
-def require_short(table: Table, text: str) -> None:
-    if len(text) > (most := table.rules.projects.longest_text):
-        raise Refusal("story-too-long", most=most, length=len(text))
-
-
 def check_draft(table: Table, draft: Draft) -> None:
-    require_short(table, draft.words)
-    require_short(table, draft.unread)
+    require_short(table.rules.projects.longest_text, draft.words, draft.unread)
     check_effect(table.rules, finished(draft))
 
 
@@ -103,7 +97,7 @@ def _takes_spare_order(table: Table, seat: Seat) -> bool:
 def _displaced(table: Table, seat: Seat) -> str | None:
     """The plan that a new project would withdraw."""
     order = None if _takes_spare_order(table, seat) else table.campaign.lords[seat].strategy
-    plan = table.campaign.projects.plan(order.project.plan) if order and order.project else None
+    plan = table.campaign.projects.plan(plans.plan_of(order))
     return plan.id if plan and not plan.turns_done else None
 
 
@@ -152,11 +146,8 @@ class Revise(Command):
     draft: Draft
 
     def apply(self, table: Table) -> None:
-        plan, is_master = (
-            plans.proposal(table.campaign, self.number),
-            table.campaign.is_master(table.player.id),
-        )
-        if not is_master:
+        plan = plans.proposal(table.campaign, self.number)
+        if not table.campaign.is_master(table.player.id):
             table.own_lord(plan.seat)
         if self.draft.effect.kind != plan.draft.effect.kind:
             raise Refusal("craft-is-fixed")
@@ -167,8 +158,7 @@ class Revise(Command):
         plan.draft, plan.revision = draft, plan.revision + 1
         lord, order = table.campaign.lords[plan.seat], plans.order_for(plan)
         lord.strategy, lord.extra = (
-            order if old and old.project and old.project.plan == plan.id else old
-            for old in (lord.strategy, lord.extra)
+            order if plans.plan_of(old) == plan.id else old for old in (lord.strategy, lord.extra)
         )
         if is_author:
             plan.offer, plan.reminded = None, False
@@ -176,13 +166,18 @@ class Revise(Command):
         plans.move(table, plan, move, "pending" if is_author else plan.status)
 
 
+def _own_proposal(table: Table, number: int) -> Plan:
+    plan = plans.proposal(table.campaign, number)
+    table.own_lord(plan.seat)
+    return plan
+
+
 class AcceptTerms(Command):
     role = Role.LORD
     number: int
 
     def apply(self, table: Table) -> None:
-        plan = plans.proposal(table.campaign, self.number)
-        table.own_lord(plan.seat)
+        plan = _own_proposal(table, self.number)
         if plan.offer is None:
             raise Refusal("no-terms", number=self.number)
         if plan.draft.effect.kind == "trait":
@@ -207,8 +202,7 @@ class Continue(Command):
     number: int
 
     def apply(self, table: Table) -> None:
-        plan = plans.proposal(table.campaign, self.number)
-        table.own_lord(plan.seat)
+        plan = _own_proposal(table, self.number)
         if plan.status != "approved":
             raise Refusal("not-approved", number=self.number)
         _give_order(table, plan)
@@ -221,6 +215,5 @@ class Withdraw(Command):
     number: int
 
     def apply(self, table: Table) -> None:
-        plan = plans.proposal(table.campaign, self.number)
-        table.own_lord(plan.seat)
+        plan = _own_proposal(table, self.number)
         plans.move(table, plan, "withdrawn", "withdrawn")

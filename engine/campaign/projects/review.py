@@ -14,7 +14,7 @@ from engine.campaign.projects import camp, force, limits, outlook, rites
 from engine.campaign.projects.cautions import Caution, cautions
 from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.notes import finished
-from engine.campaign.projects.state import Draft, Plan
+from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign, Creature, Force
 from engine.campaign.table import Table
 from engine.data import Value
@@ -121,13 +121,6 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Revie
         after_use=after_use,
         trial=_trial(without, with_it, plan, enemy),
     )
-
-
-def review_draft(
-    campaign: Campaign, rules: Rulebook, draft: Draft, seat: Seat, dice: Dice, id: str = "draft"
-) -> Review:
-    """For a draft that is not filed, or with the `id` of an effect in force, for an amendment."""
-    return review(campaign, rules, Plan(id=id, number=None, seat=seat, draft=draft, status="pending"), dice)
 
 
 def _uses(start: Table, id: str) -> Iterator[tuple[str | None, pool.Pool]]:

@@ -10,7 +10,7 @@ from engine.campaign.dismissal import needs_consent
 from engine.campaign.projects import camp
 from engine.campaign.projects.news import News, RiteFailed, Worked
 from engine.campaign.projects.state import Rite
-from engine.campaign.state import Creature, Petition, Prisoner, tally
+from engine.campaign.state import Creature, Petition, Prisoner, first_of, tally
 from engine.campaign.table import Event, Table
 from engine.effects.circumstances import Cue
 from engine.effects.clause import Clause
@@ -117,17 +117,14 @@ def choose_victims(table: Table, id: str, option: str | None, named: Counts) -> 
     suitable = list({victim.id: victim for _, fit in calls for victim in fit}.values())
     if any(count < 1 for count in named.values()):
         raise Refusal("count-not-positive")
-    if not any(cost.or_more for cost, _ in calls) and sum(named.values()) > (
-        most := sum(it.victims for it, _ in calls)
-    ):
+    most = sum(cost.victims for cost, _ in calls)
+    if sum(named.values()) > most and not any(cost.or_more for cost, _ in calls):
         raise Refusal("too-many-victims", effect=id, most=most)
     if any(len(fit) < cost.victims for cost, fit in calls) or any(
         count > tally(suitable).get(species, 0) for species, count in named.items()
     ):
         raise Refusal("unfit-victims", effect=id, suitable=tally(suitable))
-    chosen: list[Victim] = []
-    for species, count in named.items():
-        chosen += [victim for victim in suitable if victim.species == species][:count]
+    chosen = first_of(suitable, named)
     for cost, fit in () if named else calls:
         if cost.or_more or len(tally(fit)) > 1:
             raise Refusal("name-victims", effect=id, suitable=tally(suitable))

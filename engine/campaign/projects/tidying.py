@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from engine.battle.orders import Conduct, Orders
-from engine.campaign import mustering, petitions, pool
+from engine.campaign import mustering, pool
 from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Campaign, Force, Lord, tally
 from engine.campaign.table import Table
@@ -19,9 +19,7 @@ def tidy(table: Table) -> tuple[Counts, Amounts]:
     """Returns the creatures who had to go, and their refund."""
     campaign, rules = table.campaign, table.rules
     gone = [creature for creature in campaign.army if not can_serve(rules, creature.species)]
-    freed = [prisoner for prisoner in campaign.prisoners if not can_serve(rules, prisoner.species)]
-    petitions.forget(table, {creature.id for creature in gone} | {prisoner.id for prisoner in freed})
-    campaign.prisoners = [prisoner for prisoner in campaign.prisoners if prisoner not in freed]
+    campaign.take_from_cells([each for each in campaign.prisoners if not can_serve(rules, each.species)])
     for creature in campaign.army:
         if creature.doctrine not in rules.in_force:
             creature.doctrine = None

@@ -1,6 +1,16 @@
 """The saved campaign: one document, whose size does not grow with its age."""
 
-from engine.campaign.state.army import Creature, Pin, Prisoner, Tactics, Wear, added, tally
+from engine.campaign.state.army import (
+    Creature,
+    Pin,
+    Prisoner,
+    Tactics,
+    Wear,
+    added,
+    by_seniority,
+    first_of,
+    tally,
+)
 from engine.campaign.state.campaign import (
     FORMAT_VERSION,
     BattleMode,
@@ -46,5 +56,7 @@ __all__ = [
     "Venture",
     "Wear",
     "added",
+    "by_seniority",
+    "first_of",
     "tally",
 ]

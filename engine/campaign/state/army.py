@@ -1,7 +1,8 @@
 """The dungeon's creatures, how they fight, and its prisoners."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from pydantic import Field
 
@@ -64,6 +65,23 @@ class Tactics(State):
     orders: Orders = Orders()
     species_orders: dict[str, Orders] = Field(default_factory=dict)
     takes_prisoners: bool = True
+
+
+Somebody = TypeVar("Somebody", bound=Creature | Prisoner)
+
+
+def by_seniority(creatures: Iterable[Creature]) -> list[Creature]:
+    """The highest level first, and among equals the longest serving."""
+    return sorted(creatures, key=lambda each: (-each.level, each.id))
+
+
+def first_of(queue: Sequence[Somebody], wanted: Counts) -> list[Somebody]:
+    """So many of each species, or as many as there are."""
+    return [
+        one
+        for species, count in wanted.items()
+        for one in [each for each in queue if each.species == species][:count]
+    ]
 
 
 def tally(creatures: Iterable[Creature | Prisoner]) -> Counts:

@@ -138,14 +138,32 @@ class Campaign(State):
         self.projects.rites.remove(rite)
         self.petitions = [petition for petition in self.petitions if petition.id not in rite.petitions]
 
+    def take_from_cells(self, captives: Sequence[Prisoner]) -> None:
+        self.prisoners = [prisoner for prisoner in self.prisoners if prisoner not in captives]
+        self.drop_from_petitions(captives)
+
+    def drop_from_petitions(self, creatures: Iterable[Creature | Prisoner]) -> None:
+        """A petition that is left with nobody goes too."""
+        ids = {creature.id for creature in creatures}
+        self.petitions = [
+            petition.model_copy(update={"creatures": left})
+            for petition in self.petitions
+            if (left := tuple(id for id in petition.creatures if id not in ids))
+        ]
+
     def defenders(self) -> list[Seat]:
         """The Lords who will meet a raid in person."""
         return self.party("fight")
 
-    def party(self, kind: str, number: int = 0) -> list[Seat]:
-        """The Lords on one task. Regents and the downed do nothing."""
-        tasks = {seat: self.lords[seat].task for seat in self.seated() if not self.is_down(seat)}
+    def assigned(self, kind: str, number: int = 0) -> list[Seat]:
+        """The seats that have this task."""
+        tasks = {seat: lord.task for seat, lord in self.lords.items()}
         return [seat for seat, task in tasks.items() if task and (task.kind, task.number) == (kind, number)]
+
+    def party(self, kind: str, number: int = 0) -> list[Seat]:
+        """The Lords who carry a task out. Regents and the downed do nothing."""
+        assigned = self.assigned(kind, number)
+        return [seat for seat in assigned if self.lords[seat].player and not self.is_down(seat)]
 
     def outing(self, task: Task | None) -> Offer | Venture | None:
         if task is None or task.kind not in ("mission", "venture"):

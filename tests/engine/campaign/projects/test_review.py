@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 from engine.battle.forecast import forecast
-from engine.campaign.projects.review import review, review_draft
-from engine.campaign.projects.state import Draft
+from engine.campaign.projects.review import review
+from engine.campaign.projects.state import Draft, Plan
 from engine.dice import Dice
 from tests.engine.campaign.projects.workshop import BUNDLED, Workshop, forged
 
@@ -14,7 +14,8 @@ from tests.engine.campaign.projects.workshop import BUNDLED, Workshop, forged
 def reviewed(effect, game=None):
     game = game or Workshop(goblin=4, giant_rat=2, giant_spider=1)
     effect = BUNDLED[effect] if isinstance(effect, str) else effect
-    return review_draft(game.campaign, game.content, Draft(effect=effect), "mage", Dice(0))
+    plan = Plan(id="draft", number=None, seat="mage", draft=Draft(effect=effect), status="pending")
+    return review(game.campaign, game.content, plan, Dice(0))
 
 
 @pytest.mark.parametrize("id", BUNDLED)

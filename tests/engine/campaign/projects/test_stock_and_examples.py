@@ -3,7 +3,7 @@
 import pytest
 
 from engine.battle.orders import Orders
-from engine.campaign import aftermath, mustering
+from engine.campaign import mustering, prisoners
 from engine.campaign.closing import Close
 from engine.campaign.consent import AnswerPetition
 from engine.campaign.hiring import Hire
@@ -103,7 +103,7 @@ def test_merriment_moves_the_pool_only_if_half_of_those_who_fight_follow_it():
 def altar():
     game = Workshop(goblin=3)
     game.adopt("sacrifice")
-    aftermath.imprison(Table(game.campaign, game.rules, game.dice, game.now), [("knight", 1)] * 2)
+    prisoners.take_in(Table(game.campaign, game.rules, game.dice, game.now), [("knight", 1)] * 2)
     return game
 
 
