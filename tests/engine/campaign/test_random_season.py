@@ -68,6 +68,7 @@ def test_a_refusal_changes_nothing_in_a_season_and_nothing_names_who_is_gone(see
     game, chance, outcomes = Sitting(seed, sandbox=False), random.Random(seed), Counter()
     game.master(pool.Grant(amounts={"gold": 30, "fear": 30}))
     for _ in range(300):
+        game.campaign.saga.heart = 3  # so that lost raids do not end the game
         seat = chance.choice(list(Seat))
         command = chance.choice([random_command, random_season_command])(chance, game, seat)
         before = game.campaign.model_dump_json()
