@@ -160,6 +160,8 @@ groups:
   remark: [для, чтобы, чтоб, потому, ради, в, на, за, пусть, пускай, имени, for, because, to, into, named]
   all: [все, всех, всё, весь, всю, всем, максимум, макс, обоих, обеих, оба, обе, all, every, everyone, everything,
     max, both]
+  in_exchange: [на, for, with, by]
+  instead: [вместо, взамен, instead]
   except: [кроме, исключая, except, but]
   army: [армия, армию, войско, войска, миньонов, существ, чудищ, отряд, службу, подземелье, army, troops, minions]
   some: [несколько, немного, много, побольше, some, several, few, many]
@@ -382,7 +384,7 @@ phrases:
     attacks: [на атаки, доп атаки, атак, attacks]
     rerolls: [перебросы, переброс, rerolls]
     no_dice: [без кубиков, no dice]
-    filler: [кубика, кубиков, кубик, dice]
+    filler: [кубика, кубиков, кубик, dice, step]
   reward:
     xp: [опыт, опыта, очко опыта, очка опыта, хр, оп, xp, exp, experience]
     every: [каждой, каждого, всей мотивации, каждой мотивации, each, of each]

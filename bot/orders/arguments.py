@@ -1,6 +1,7 @@
 """Arguments that many orders share."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from bot.orders import names, numbers
@@ -102,29 +103,39 @@ def one_number(request: Request, *ignored: str) -> int | None:
 
 
 def creatures(
-    request: Request, text: str | None = None, prefer: Callable[[str], bool] | None = None
+    request: Request,
+    text: str | None = None,
+    prefer: Callable[[str], bool] | None = None,
+    within: str = "{}",
 ) -> CreatureList:
-    """A list in which every name has one meaning. `prefer` drops readings that the order cannot have."""
+    """A list in which every name has one meaning. `prefer` drops readings that the order cannot have.
+
+    `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
+    """
     bestiary = {key: each for key, each in request.scene.rules.creatures.items() if each.role != "lord"}
     found = read_creatures(request.arguments if text is None else text, bestiary)
     if not found.items:
         raise Refusal("no-creatures", usage=request.scene.say(f"usage-{request.order.name}"))
     if len(found.clear) < len(found.items):
-        raise Asking(_unclear(request, found, list(bestiary), prefer or (lambda _: True)))
+        raise Asking(_unclear(request, found, list(bestiary), prefer or (lambda _: True), within))
     return found
 
 
+def _filled(request: Request, within: str, creatures: str) -> str:
+    return f"{request.order.name} {within.replace('{}', creatures, 1)}"
+
+
 def _unclear(
-    request: Request, found: CreatureList, known: list[str], prefer: Callable[[str], bool]
+    request: Request, found: CreatureList, known: list[str], prefer: Callable[[str], bool], within: str
 ) -> Message:
-    scene, name = request.scene, request.order.name
+    scene, order = request.scene, partial(_filled, request, within)
     item = next(item for item in found.items if len(item.readings) != 1)
     guesses = item.readings or names.lexicon_of(scene.rules.creatures).nearest(item.said.split())
     guesses = [key for key in guesses if key in known]
     level = f" level {item.level}" if item.level else ""
     buttons = [
         scene.labelled(
-            capital(scene.species(key)), f"{name} {found.spelled(item, f'{item.quantity} {key}{level}')}"
+            capital(scene.species(key)), order(found.spelled(item, f"{item.quantity} {key}{level}"))
         )
         for key in ([key for key in guesses if prefer(key)] or guesses)[:6]
     ]
@@ -133,16 +144,16 @@ def _unclear(
         assert scene.reader
         question = {
             "person": scene.reader.id,
-            "order": f"{name} {found.spelled(item, f'{item.quantity} {{}}{level}')}",
+            "order": order(found.spelled(item, f"{item.quantity} {{}}{level}")),
         }
         return message(scene.say("which-creature", text=said), rows=grid(buttons), question=question)
     counts = {each.species: each.quantity for each in found.clear if isinstance(each.quantity, int)}
     if found.clear and len(counts) == len(found.clear):
         buttons.insert(
-            0, scene.button("only-these", f"{name} {found.spelled()}", creatures=scene.creatures(counts))
+            0, scene.button("only-these", order(found.spelled()), creatures=scene.creatures(counts))
         )
     elif found.clear:
-        buttons.insert(0, scene.button("the-rest", f"{name} {found.spelled()}"))
+        buttons.insert(0, scene.button("the-rest", order(found.spelled())))
     return message(
         scene.say("unknown-creature", text=said),
         rows=[*grid(buttons, 1), [scene.button("bestiary", "bestiary")]],

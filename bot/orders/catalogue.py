@@ -20,6 +20,7 @@ from bot.orders import (
     raids,
     rewards,
     rules,
+    swapping,
     tactics,
     turn,
 )
@@ -38,6 +39,7 @@ def _declared(*modules: ModuleType) -> dict[str, Order]:
 _OF_CAMPAIGN = _declared(
     turn,
     army,
+    swapping,
     crafts,
     using,
     revising,

@@ -51,7 +51,12 @@ def undo(request: Request) -> Reading:
 
 
 @order(
-    "edit", "правка", "исправить, поправить, изменить, set", role=Role.MASTER, effect=Effect.ADDS, prose=True
+    "edit",
+    "правка",
+    "исправить, поправить, изменить, set",
+    role=Role.MASTER,
+    effect=Effect.ADDS,
+    own_words="after colon",
 )
 def edit(request: Request) -> Reading:
     scene, campaign = request.scene, request.scene.campaign

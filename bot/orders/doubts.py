@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.orders import numbers
 from bot.orders.catalogue import BY_NAME
 from bot.orders.order import Effect, Order, Request
-from bot.orders.speech import read_message
+from bot.orders.speech import Phrase, read_message
 from bot.orders.text import tokens, words
 from bot.views.message import Button, Message, Question, grid, message
 from bot.views.scene import Scene
@@ -15,6 +15,9 @@ from engine.campaign.table import Role
 from engine.refusal import Refusal
 
 _RANGE = re.compile(r"(?:\b(?:от|from|between) )?(?<!\S)(\d+) (?:-|до |to |или |либо |or |)(\d+)(?!\S)")
+_STATEMENT = re.compile(r"(?::|[.!]\s|\n).*[^\W\d_]", re.DOTALL)
+_LONGEST_NAME = 2
+"""In words. "/доктрина Злая воля?" asks about a project, and does not describe one."""
 _SLASH = re.compile(r"(?<=[^\W\d_]) ?/ ?(?=\w)")
 
 
@@ -27,17 +30,18 @@ def offer(scene: Scene, order: Order, arguments: str) -> Button:
 def confirmation(scene: Scene, *lines: str, buttons: Sequence[Button]) -> Message:
     """Where there is just one thing on offer, a typed "yes" does as well as its button."""
     assert scene.reader
-    question = Question(person=scene.reader.id, order=buttons[0].order) if len(buttons) == 1 else None
+    takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
+    question = Question(person=scene.reader.id, order=buttons[0].order) if takes_yes else None
     return message(*lines, rows=grid(buttons, 1), question=question)
 
 
-def doubt_about(request: Request, text: str) -> Message | None:
-    """What to say instead of carrying the order out, if `text` is not a plain order."""
+def doubt_about(request: Request, phrase: Phrase) -> Message | None:
+    """What to say instead of carrying the order out, if it was not plainly given."""
     order, scene = request.order, request.scene
     if order.effect is Effect.LOOKS:
         return None
     if order.prose:
-        return _doubt_about_prose(request)
+        return _doubt_about_prose(request, phrase)
     said = tokens(request.arguments if order.literal else _SLASH.sub(" or ", request.arguments))
     if words("negation") & set(said):
         opposite = [offer(scene, BY_NAME[order.opposite], "")] if order.opposite else []
@@ -49,7 +53,7 @@ def doubt_about(request: Request, text: str) -> Message | None:
         )
     if order.role is Role.LORD and words("later") & set(said):
         return message(scene.say("doubt-later"))
-    if plain == said and not _is_hearsay(tokens(text)):
+    if plain == said and not _is_hearsay(tokens(phrase.text)):
         return None
     plain = [word for word in plain if word not in words("hearsay")]
     arguments = request.arguments.replace("?", "") if order.literal else " ".join(plain)
@@ -69,14 +73,24 @@ def _is_hearsay(said: list[str]) -> bool:
     return bool(words("past") & set(said) and words("hearsay") & set(said))
 
 
-def _doubt_about_prose(request: Request) -> Message | None:
-    scene, text = request.scene, request.arguments.rstrip()
-    if words("negation") & set(tokens(request.lead)):
+def _doubt_about_prose(request: Request, phrase: Phrase) -> Message | None:
+    scene, order, text = request.scene, request.order, request.arguments.rstrip()
+    if words("negation") & set(tokens(phrase.lead)):
         return message(scene.say("doubt-negation"))
-    if not request.lead and not text.endswith("?"):
+    is_own = phrase.prompted or _asks_in_own_words(order, text, prefixed=phrase.prefixed and not phrase.lead)
+    if not phrase.lead and (is_own or not text.endswith("?")):
         return None
-    button = offer(scene, request.order, text.rstrip("?"))
-    return confirmation(scene, scene.say("doubt-question"), buttons=[button])
+    # What is offered must not raise the same doubt again.
+    button = offer(scene, order, text if is_own else text.rstrip("? \n"))
+    return confirmation(scene, scene.say("doubt-prose"), buttons=[button])
+
+
+def _asks_in_own_words(order: Order, text: str, *, prefixed: bool) -> bool:
+    """Whether a question mark would be a part of the story or the comment, and not put to the bot."""
+    if order.own_words != "all":
+        return order.own_words == "after colon" and any(map(str.isalpha, text.partition(":")[2]))
+    is_described = sum(map(str.isalpha, tokens(text))) > _LONGEST_NAME
+    return bool(_STATEMENT.search(text)) or (prefixed and is_described)
 
 
 def _answer(request: Request) -> Message | None:

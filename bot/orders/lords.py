@@ -42,7 +42,7 @@ def _own_trait(request: Request, unread: list[str]) -> Reading:
     "свойство, черты, способности, trait, picks",
     role=Role.LORD,
     effect=Effect.ADDS,
-    prose=True,
+    own_words="after colon",
 )
 def traits(request: Request) -> Reading:
     scene, rules = request.scene, request.scene.rules

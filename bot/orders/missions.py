@@ -31,7 +31,7 @@ _VENTURE = ("сцена", "сцену", "scene")
     "задание",
     "задания, миссия, квест, вылазка, доска, missions, quest, board",
     role=Role.LORD,
-    prose=True,
+    own_words="all",
 )
 def mission(request: Request) -> Reading:
     """Buttons add `some` to look before choosing."""

@@ -70,6 +70,10 @@ Reading = Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | E
 """What to do, or else the answer itself: a view, a menu, a question."""
 
 
+OwnWords = Literal["none", "all", "after colon"]
+"""Which of its arguments an order keeps word for word for a person to read. These may well ask something."""
+
+
 class Asking(Exception):
     """The order cannot go ahead until its author has answered this."""
 
@@ -108,8 +112,6 @@ class Request:
     scene: Scene
     archive: Archive
     catalogue: Sequence["Order"]
-    lead: str = ""
-    """What came before the verb of an order in prose."""
     notes: list[str] = field(default_factory=list)
     """Remarks on how the order was read, for its receipt."""
 
@@ -136,6 +138,7 @@ class Order:
     """Its arguments have numbers side by side, as dates do, that are no range."""
     prose: bool
     """Its arguments are sentences, whose "not", "if" and "or" cast no doubt on the order itself."""
+    own_words: OwnWords
     answer: str | None
     """The order that answers it when it is put as a question."""
     opposite: str | None
@@ -171,6 +174,7 @@ def order(
     timeless: bool = False,
     literal: bool = False,
     prose: bool = False,
+    own_words: OwnWords = "none",
     answer: str | None = None,
     opposite: str | None = None,
     listed: bool = True,
@@ -187,7 +191,8 @@ def order(
         needs_campaign,
         timeless,
         literal,
-        prose,
+        prose or own_words != "none",
+        own_words,
         answer,
         opposite,
         listed,

@@ -48,7 +48,7 @@ def _lords(request: Request, said: list[str]) -> list[Seat]:
     "наградить, награждаю, награди, award",
     role=Role.MASTER,
     effect=Effect.ADDS,
-    prose=True,
+    own_words="after colon",
 )
 def reward(request: Request) -> Reading:
     """Buttons add `some` while the reward is still being put together."""

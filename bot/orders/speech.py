@@ -8,6 +8,7 @@ from bot.orders.dice_notation import looks_like_dice
 from bot.orders.order import Effect, Order
 from bot.orders.sayings import answer_to, idiom_in
 from bot.orders.text import fold, is_word, tokens, without_courtesy, words
+from bot.views.message import Question
 
 MOST_ORDERS = 20
 """In one message."""
@@ -36,8 +37,18 @@ class Phrase:
     guesses: tuple[Order, ...] = ()
     """What it may have meant, when `order` is None."""
     lead: str = ""
+    """What came before the verb of an order in prose."""
+    prefixed: bool = False
+    """An order in prose that was typed with `/` or `!`."""
+    prompted: bool = False
+    """Its arguments are a description that the bot has asked for."""
     reworded: bool = False
     """It is a set phrase or a question, and has no verb of its own."""
+
+    @property
+    def for_later(self) -> str:
+        """The text to keep while the order waits, so that it will be taken as plainly then as now."""
+        return f"/{self.text}" if self.prefixed or self.prompted else self.text
 
 
 def read_message(text: str, *, addressed: bool) -> list[Phrase]:
@@ -64,6 +75,13 @@ def read_message(text: str, *, addressed: bool) -> list[Phrase]:
             # Under an order, a line that lacks only its prefix is offered rather than lost.
             phrases += [replace(each, order=None, guesses=(each.order,)) for each in found if each.order]
     return phrases
+
+
+def read_answer(question: Question, text: str) -> list[Phrase]:
+    """The order that waited for this text."""
+    answer = text.strip() if question.prose else " ".join(text.split())
+    phrases = read_message(question.order.replace("{}", answer, 1), addressed=True)
+    return [replace(first, prompted=question.prose) for first in phrases[:1]] + phrases[1:]
 
 
 def _substance(text: str) -> list[str]:
@@ -175,7 +193,8 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
             before = text[:start] if _substance(text[:start]) else ""
             arguments = f"{before} {text[end:]}".strip()
             if len(names) == 1 and BY_NAME[names[0]].prose:
-                return Phrase(text, BY_NAME[names[0]], text[end:].lstrip(" :,—").strip(), lead=before)
+                arguments = text[end:].lstrip(" :,—").strip()
+                return Phrase(text, BY_NAME[names[0]], arguments, lead=before, prefixed=prefixed)
             if len(names) == 1:
                 return Phrase(text, BY_NAME[names[0]], arguments)
             return Phrase(text, None, arguments, tuple(BY_NAME[name] for name in names))

@@ -6,9 +6,8 @@ from datetime import datetime
 from functools import cached_property, reduce
 from itertools import count
 
-from bot.orders.order import (
-    Order,
-)
+from bot.orders.homonyms import as_swap, in_battle
+from bot.orders.order import Order
 from bot.orders.speech import Phrase
 from bot.runtime.campaigns import OpenCampaign
 from bot.runtime.crawling import Crawling
@@ -54,6 +53,7 @@ class Exchange:
     """Numbers the throws, so that two in one message differ."""
     _answers_campaign: bool = False
     """The orders come from a campaign's own button or question, so none of them is a crawl's."""
+    _answers_crawl: bool = False
     about_crawl: bool = False
     """The last order was the crawl's, and so is the reply."""
 
@@ -97,15 +97,20 @@ class Exchange:
             self.game, self._answers_campaign = self.sitting.campaigns.open(post.game_id), True
             return self.game
         self.find_game()
+        self._answers_crawl = bool(post.game_id)
         return self.crawling.game if post.game_id else self.game
 
     def as_meant(self, phrase: Phrase) -> Phrase:
         """Some words serve both games. They are the crawl's where the campaign has no claim on them."""
         if phrase.order is None or self._answers_campaign:
-            return phrase
+            return as_swap(phrase, self.scene)
         has_campaign = self.game.state.live if self.game else self.chat.private and bool(self.games())
-        stand_in = self.crawling.stand_in(phrase.order, self.person.id, has_campaign=has_campaign)
-        return replace(phrase, order=stand_in) if stand_in else phrase
+        if stand_in := self.crawling.stand_in(phrase.order, self.person.id, has_campaign=has_campaign):
+            return replace(phrase, order=stand_in)
+        scene = self.scene
+        if scene.campaign.battle and not (self._answers_crawl or self.crawling.scene(scene).in_party):
+            phrase = in_battle(phrase, scene)
+        return as_swap(phrase, scene)
 
     def must_choose_game(self) -> bool:
         return self.game is None and self.chat.private and len(self.games()) > 1

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.orders.doubts import offer
 from bot.orders.order import Effect
-from bot.orders.speech import MOST_ORDERS, Phrase, gives_order, read_message
+from bot.orders.speech import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
 from bot.orders.text import clean, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.chats import chat_at, note_hearing
 from bot.runtime.exchange import Exchange
@@ -96,8 +96,7 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
         return []
     if post.game_id:
         exchange.turn_to(post)
-    answer = text.strip() if question.prose else " ".join(text.split())
-    return read_message(question.order.replace("{}", answer, 1), addressed=True)
+    return read_answer(question, text)
 
 
 def _describes(text: str) -> bool:

@@ -42,7 +42,7 @@ from storage.tables import HeldOrder
 def carry_out(exchange: Exchange, phrases: list[Phrase]) -> None:
     for place, phrase in enumerate(map(exchange.as_meant, phrases)):
         if phrase.order and phrase.order.needs_campaign and exchange.must_choose_game():
-            waiting = "\n".join(each.text for each in phrases[place:])
+            waiting = "\n".join(each.for_later for each in phrases[place:])
             exchange.stumble(which_game(exchange.scene, exchange.games(), waiting))
             return
         if phrase.order and phrase.order.name == "chronicle" and exchange.chat.private and not exchange.game:
@@ -67,8 +67,8 @@ def _take(exchange: Exchange, phrase: Phrase) -> None:
     exchange.about_crawl = order.game == "crawl"
     try:
         _require_rights(exchange, order)
-        request = Request(order, phrase.arguments, exchange.scene, Archivist(exchange), ORDERS, phrase.lead)
-        if doubt := doubt_about(request, phrase.text):
+        request = Request(order, phrase.arguments, exchange.scene, Archivist(exchange), ORDERS)
+        if doubt := doubt_about(request, phrase):
             raise Asking(doubt)
         _act(exchange, phrase, request, order.read(request))
     except Asking as asking:
@@ -159,7 +159,10 @@ def _run(exchange: Exchange, phrase: Phrase, request: Request, command: Command)
 def _hold(exchange: Exchange, phrase: Phrase) -> None:
     assert exchange.game
     order = HeldOrder(
-        game_id=exchange.game.row.id, chat_id=exchange.chat.id, person_id=exchange.person.id, text=phrase.text
+        game_id=exchange.game.row.id,
+        chat_id=exchange.chat.id,
+        person_id=exchange.person.id,
+        text=phrase.for_later,
     )
     exchange.sitting.transaction.games.hold(order)
     exchange.replies.append(message(exchange.scene.say("order-held")))

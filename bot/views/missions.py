@@ -81,7 +81,7 @@ def board_view(scene: Scene, *, everything: bool) -> Message:
 
 def own_words_prompt(scene: Scene) -> Message:
     assert scene.reader
-    question = Question(person=scene.reader.id, order="mission {}")
+    question = Question(person=scene.reader.id, order="mission {}", prose=True)
     return message(
         scene.say("own-mission"),
         rows=[[scene.button("back", "mission")]],

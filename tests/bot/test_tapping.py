@@ -36,6 +36,7 @@ MISREAD = (
     "doubt-negation",
     "doubt-choice",
     "doubt-question",
+    "doubt-prose",
 )
 
 

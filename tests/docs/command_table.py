@@ -13,6 +13,10 @@ INTRODUCTION = """\
 Both spellings work everywhere, and so do many synonyms and inflected forms. In a group, an order starts
 with `/` or `!`, mentions the bot, or answers its question. In private the prefix is optional. A message may
 hold several orders, a line each. A command without its arguments offers buttons.
+
+An order put as a question is carried out only once it is confirmed, but a question inside a scene's text, a
+project's description or the master's comment is just a part of it. While a battle waits for a Lord, `/attack`
+and `/flee` are their action in it. `/replace` with a creature, a weapon or a trait means `/swap`.
 """
 
 SECTIONS = {"LORD": "Lords", "ANYONE": "Anyone", "MASTER": "The master", "CRAWL": "The crawl"}

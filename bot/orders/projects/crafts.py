@@ -83,7 +83,7 @@ def _forge_step(request: Request, text: str) -> Reading | None:
 
 
 def _craft_order(craft: Craft, russian: str, also: str) -> Order:
-    declare = order(craft, russian, also, role=Role.LORD, prose=True, opposite="cancel")
+    declare = order(craft, russian, also, role=Role.LORD, own_words="all", opposite="cancel")
     return declare(lambda request: _craft(request, craft))
 
 
@@ -96,7 +96,7 @@ enchant = _craft_order(
 invent = _craft_order("invent", "изобрести", "изобретаю, изобрету, изобретать, изобретение, invention")
 
 
-@order("project", "проект", "предложить, предлагаю, propose", role=Role.LORD, prose=True, timeless=True)
+@order("project", "проект", "предложить, предлагаю, propose", role=Role.LORD, own_words="all", timeless=True)
 def project(request: Request) -> Reading:
     """Whichever craft is the speaker's. Buttons add `some` to look at a bundled project, or a craft's."""
     scene, text = request.scene, request.arguments

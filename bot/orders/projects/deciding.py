@@ -38,7 +38,7 @@ def _undecided(request: Request) -> tuple[Plan, str]:
     "одобряю, одобри, одобрено, утвердить, утверждаю",
     role=Role.MASTER,
     timeless=True,
-    prose=True,
+    own_words="after colon",
 )
 def approve(request: Request) -> Reading:
     """Buttons add the draft's revision, or `some` for the menu of terms."""
@@ -83,7 +83,14 @@ def _terms(request: Request, found: list[Mark]) -> Terms:
     return Terms(turns=turns, price=price)
 
 
-@order("reject", "отклонить", "отклоняю, отклони, отказать", role=Role.MASTER, timeless=True, prose=True)
+@order(
+    "reject",
+    "отклонить",
+    "отклоняю, отклони, отказать",
+    role=Role.MASTER,
+    timeless=True,
+    own_words="after colon",
+)
 def reject(request: Request) -> Reading:
     plan, why = _undecided(request)
     assert plan.number
@@ -91,7 +98,13 @@ def reject(request: Request) -> Reading:
 
 
 @order(
-    "return", "вернуть", "возвращаю, на доработку", role=Role.MASTER, timeless=True, prose=True, listed=False
+    "return",
+    "вернуть",
+    "возвращаю, на доработку",
+    role=Role.MASTER,
+    timeless=True,
+    own_words="all",
+    listed=False,
 )
 def return_(request: Request) -> Reading:
     plan, comment = _undecided(request)

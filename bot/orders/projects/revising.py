@@ -105,12 +105,12 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
     return _save(request, bench, drafting.read_draft(scene, bench.draft, text, lead, adding=adding), text)
 
 
-@order("add", "дополнить", "дополняю, дописать", effect=Effect.ADDS, timeless=True, prose=True)
+@order("add", "дополнить", "дополняю, дописать", effect=Effect.ADDS, timeless=True, own_words="all")
 def add(request: Request) -> Reading:
     return _by_text(request, adding=True)
 
 
-@order("rewrite", "переписать", "переписываю, amend", timeless=True, prose=True)
+@order("rewrite", "переписать", "переписываю, amend", timeless=True, own_words="all")
 def rewrite(request: Request) -> Reading:
     return _by_text(request, adding=False)
 
@@ -121,7 +121,7 @@ def rewrite(request: Request) -> Reading:
     "конструктор, builder",
     effect=Effect.ADDS,
     timeless=True,
-    prose=True,
+    own_words="all",
     listed=False,
 )
 def revise(request: Request) -> Reading:

@@ -39,7 +39,14 @@ def effects(request: Request) -> Reading:
     )
 
 
-@order("retire", "упразднить", "упраздняю, отменить эффект", role=Role.MASTER, timeless=True, prose=True)
+@order(
+    "retire",
+    "упразднить",
+    "упраздняю, отменить эффект",
+    role=Role.MASTER,
+    timeless=True,
+    own_words="after colon",
+)
 def retire(request: Request) -> Reading:
     """Buttons add `some`, to be asked first."""
     scene, text = request.scene, request.arguments.removeprefix("some").strip()

@@ -130,6 +130,7 @@ button-lords_die-off = Lords: only downed
 button-mode-auto = Battle: no pauses
 button-mode-checkpoints = Battle: checkpoints
 button-mode-live = Battle: live
+button-swap = Yes, swap
 button-all-at-once = Yes, all
 
 ## Missions and the desk

@@ -130,6 +130,7 @@ button-lords_die-off = Лорды: не гибнут
 button-mode-auto = Бой: без пауз
 button-mode-checkpoints = Бой: с передышками
 button-mode-live = Бой: вживую
+button-swap = Да, поменять
 button-all-at-once = Да, все
 
 ## Missions and the desk

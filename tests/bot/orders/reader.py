@@ -44,9 +44,9 @@ class Reader:
         (phrase,) = read_message(text, addressed=True)
         if phrase.order is None:
             return did_you_mean(self.scene, _NoHistory(), phrase)
-        request = Request(phrase.order, phrase.arguments, self.scene, _NoHistory(), ORDERS, phrase.lead)
+        request = Request(phrase.order, phrase.arguments, self.scene, _NoHistory(), ORDERS)
         try:
-            return doubt_about(request, phrase.text) or phrase.order.read(request)
+            return doubt_about(request, phrase) or phrase.order.read(request)
         except Asking as asking:
             return asking.question
         except Refusal as refusal:

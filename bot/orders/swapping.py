@@ -1,0 +1,110 @@
+"""One thing in place of another: "заменить крысу на гоблина", "поменять меч на лук"."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.orders import arguments, lords, names
+from bot.orders.creature_list import CreatureList
+from bot.orders.order import Effect, Reading, Request, order
+from bot.orders.text import tokens, words
+from bot.views.bestiary import spelled
+from bot.views.message import Message, Question, message
+from bot.views.scene import Scene
+from engine.campaign import hiring
+from engine.campaign.dismissal import Dismiss
+from engine.campaign.projects.outlook import scratch_table
+from engine.campaign.state import tally
+from engine.campaign.table import Role
+from engine.dice import Dice
+from engine.refusal import Refusal
+from engine.species import Counts
+
+
+@order(
+    "swap",
+    "поменять",
+    "поменяй, меняю, обменять, обменяй, exchange",
+    role=Role.LORD,
+    effect=Effect.ADDS,
+    listed=False,
+)
+def swap(request: Request) -> Reading:
+    rules, (old, new) = request.scene.rules, _halves(tokens(request.arguments))
+    named = replace(request, arguments=old).words()
+    # A name such as "призрак" or "паук" is first of all a creature's.
+    if new and not names.creatures(rules).exactly(named):
+        if names.lexicon_of(rules.weapons).exactly(named):
+            return lords.weapon.read(replace(request, order=lords.weapon, arguments=new))
+        if names.lexicon_of(rules.traits).exactly(named):
+            return lords.traits.read(replace(request, order=lords.traits, arguments=f"{new} remove {old}"))
+    return _offer(request, old, new)
+
+
+def _halves(said: list[str]) -> tuple[str, str]:
+    """What goes, and what comes."""
+    for place, word in enumerate(said):
+        if word in words("in_exchange", "instead"):
+            before, after = " ".join(said[:place]), " ".join(said[place + 1 :])
+            return (after, before) if word in words("instead") else (before, after)
+    return " ".join(said), ""
+
+
+def _offer(request: Request, old: str, new: str) -> Message:
+    """A dismissal and a hire are two commands, so they are put on one button."""
+    scene, army = request.scene, tally(request.scene.campaign.army)
+    assert scene.reader
+    found = arguments.creatures(request, old, army.__contains__, within=f"{{}} for {new}")
+    if not new and len(found.items) == 2 and not words("and") & set(old.split()):
+        found, new = CreatureList(found.items[:1]), str(found.items[1])  # "крысу гоблином"
+    going = _going(scene, found, army)
+    if not new:
+        question = Question(person=scene.reader.id, order=f"swap {spelled(going)} for {{}}")
+        return message(scene.say("swap-for-whom", going=scene.creatures(going)), question=question)
+    for_hire = hiring.hireable(scene.rules).__contains__
+    recruits = arguments.creatures(request, new, for_hire, within=f"{spelled(going)} for {{}}")
+    coming = _coming(recruits, going)
+    _rehearse(scene, going, coming)
+    both = f"dismiss {spelled(going)}\nhire {spelled(coming)}"
+    return message(
+        scene.say("swap-offer", going=scene.creatures(going), coming=scene.creatures(coming)),
+        rows=[[scene.button("swap", both)]],
+        question=Question(person=scene.reader.id, order=both),
+        menu_of=scene.reader.id,
+    )
+
+
+def _going(scene: Scene, found: CreatureList, army: Counts) -> Counts:
+    """With no number, all of them."""
+    going: Counter[str] = Counter()
+    for item in found.items:
+        if item.species not in army:
+            raise Refusal("none-in-army", species=item.species)
+        if item.level:
+            raise Refusal("dismissed-lowest-first")
+        # "Вместо крысы" looks like a plural, and is none.
+        noun = scene.noun(scene.rules.creatures[item.species].name)
+        is_one = item.quantity == "some" and noun.few != noun.many and noun.few.endswith(item.said)
+        unsaid = 1 if is_one else army[item.species]
+        going[item.species] += item.quantity if isinstance(item.quantity, int) else unsaid
+    return dict(going)
+
+
+def _coming(found: CreatureList, going: Counts) -> Counts:
+    """With no number, as many as go."""
+    coming: Counter[str] = Counter()
+    for item in found.items:
+        if item.level not in (None, 1):
+            raise Refusal("hired-at-level-one")
+        coming[item.species] += item.quantity if isinstance(item.quantity, int) else sum(going.values())
+    return dict(coming)
+
+
+def _rehearse(scene: Scene, going: Counts, coming: Counts) -> None:
+    """Nobody is let go to make room for a hire that would then be refused."""
+    table = replace(scratch_table(scene.campaign, scene.rules, Dice(0)), actor=scene.reader)
+    try:
+        Dismiss(creatures=going).apply(table)
+        hiring.Hire(creatures=coming).apply(table)
+    except Refusal as refusal:
+        refusal.facts.pop("rest", None)  # a part of one half is no swap
+        raise
