@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from content.pack import bundled_rulebook
-from content.stat_blocks import KEYS, MOST_SPECIES, POLICIES, Block, pick, traits, with_species
+from content.stat_blocks import KEYS, POLICIES, Block, pick, traits, with_species
 from content.user_yaml import Node, as_id, load
 from engine.battle import gear
 from engine.battle.formation import arrange
@@ -15,6 +15,7 @@ from engine.effects.counters import STOCK, tally_key
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
+_MOST_SPECIES = 200
 _MOST_HP = 10**9
 
 
@@ -53,8 +54,8 @@ def _with_projects(rulebook: Rulebook, muster: Muster, section: Node) -> tuple[R
 
 
 def _with_species(rulebook: Rulebook, section: Node) -> Rulebook:
-    if len(section.pairs()) > MOST_SPECIES:
-        raise section.mistake("too-many-species", limit=MOST_SPECIES)
+    if len(section.pairs()) > _MOST_SPECIES:
+        raise section.mistake("too-many-species", limit=_MOST_SPECIES)
     blocks = {
         as_id(key.text()): Block(key, block.fields(required=("hp", "armor"), optional=KEYS), defaults={})
         for key, block in section.pairs()

@@ -9,11 +9,11 @@ import yaml
 
 from engine.rulebook import Rulebook
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_bundled(file: Traversable) -> Any:
-    return yaml.load(file.read_text(encoding="utf-8"), _Loader)
+    return yaml.load(file.read_text(encoding="utf-8"), Loader)
 
 
 def read_sections(folder: str) -> dict[str, dict[str, Any]]:

@@ -13,7 +13,7 @@ from content import stat_blocks
 from content.crawlbook import bundled_crawlbook
 from content.forms import Form, broken_rule
 from content.pack import bundled_rulebook
-from content.stat_blocks import Block, Named
+from content.stat_blocks import Block
 from content.user_yaml import Node, as_id, load
 from content.words import vocabulary
 from engine.campaign.saga import Mission
@@ -21,6 +21,7 @@ from engine.crawl.book import Crawlbook, Dungeon, Expansion
 from engine.crawl.cards import Card, Monster
 from engine.crawl.items import Item, Tool
 from engine.crawl.layout import ENTRANCE, read_layout
+from engine.naming import Named
 from engine.rulebook import Pack, Rulebook
 from engine.species import Weapon
 

@@ -2,28 +2,22 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol, get_args
+from typing import Any, NamedTuple, get_args
 
 from content import forms
 from content.user_yaml import Node, as_id
 from engine.battle.orders import DicePolicy
 from engine.effects.effect import split_trait
 from engine.motivation import Currency
-from engine.naming import Names
+from engine.naming import Named
 from engine.rulebook import Rulebook
 from engine.species import Species
 
-MOST_SPECIES = 200
 POLICIES: tuple[DicePolicy, ...] = get_args(DicePolicy)
 
 _STATS = {"armor": (0, 1000), "tier": (1, 3), "size": (1, 20), "discipline": (0, 2), "cost": (1, 1000)}
 """The least and the most of each."""
 KEYS = ("name", "about", "hp", *_STATS, "prefers", "weapon", "traits", "tags", "temperament")
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> Names: ...
 
 
 class Block(NamedTuple):

@@ -1,7 +1,7 @@
 """Names as content gives them. The engine carries them for the views and the parser, and never reads them."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 from pydantic import StringConstraints
 
@@ -62,3 +62,8 @@ CounterName = Annotated[Coined, Refers("counter")]
 ResultName = Annotated[Coined, Refers("result")]
 Word = Annotated[Coined, Refers("word")]
 """A setting, a rite's option or an event."""
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> Names: ...

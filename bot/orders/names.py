@@ -2,22 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Protocol
 
 from bot.orders.lexicon import Lexicon
 from bot.orders.text import fold, tokens
 from content.words import vocabulary
 from engine.effects.effect import Effect
 from engine.motivation import Currency, Seat
-from engine.naming import Names
+from engine.naming import Named, Names
 from engine.rulebook import Rulebook
 
 _PLURAL_ENDINGS = ("ов", "ев", "ей", "ы", "и", "s", "men")
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> Names: ...
 
 
 @cache
