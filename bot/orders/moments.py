@@ -15,8 +15,11 @@ _LONGEST = timedelta(days=36500)
 _MOSCOW_OFFSET = 3
 _DAILY = re.compile(r"\b(?:каждый день|каждые сутки|ежедневно|every ?day|each day|daily|каждые|every)\b")
 _AHEAD = ("через", "in")
-_AFTERNOON = {"pm": True, "вечера": True, "дня": True, "am": False, "утра": False, "ночи": False}
-_HALF_DAY = "|".join(_AFTERNOON)
+_FIRST_HOUR = {"am": 0, "утра": 1, "дня": 9, "pm": 12, "вечера": 13, "ночи": 20}
+"""Of the twelve that the word may be said of: "11 ночи" is 23:00, and "11 дня" is 11:00."""
+_HALF_DAY = "|".join(_FIRST_HOUR)
+_TWELVE_AT_NIGHT = re.compile(r"\b12(?:[:.]00)?(?: ?ч| часов)? ?(?:ночи|вечера)\b")
+_JUST_PAST = timedelta(days=7)
 _CLOCK_TIMES = (
     re.compile(rf"(?<![\d.:-])(\d\d?)[:.-](\d\d)(?![\d:]|[.-]\d)\s*({_HALF_DAY})?\b"),
     re.compile(rf"\b(?:в|до|к|at) (\d\d?)()(?: ?(?:ч|час|часа|часов|часам))?\s*({_HALF_DAY})?\b(?![.:]\d)"),
@@ -62,7 +65,7 @@ def read_length(text: str) -> timedelta | None:
 
 def read_deadline(text: str, now: datetime, zone: str) -> timedelta | time | datetime:
     """A length or a daily clock time sets the schedule; a moment is for this turn alone."""
-    said = fold(text)
+    said = _TWELVE_AT_NIGHT.sub("полночь", fold(text))
     if any(word in _table("days_ahead") or word in _table("weekdays") for word in _words(said)):
         said = _MIDNIGHT.sub("24:00", said)  # a day's midnight is its end
     for name, digits in _NAMED_TIMES.items():
@@ -97,7 +100,8 @@ def _take_clock(said: str) -> tuple[time | None, str]:
         for found in sorted(pattern.finditer(said), key=lambda m: (":" not in m[0], -m.start())):
             hour, minute = int(found[1]), int(found[2] or 0)
             if found[3] and hour <= 12:
-                hour = hour % 12 + (12 if _AFTERNOON[found[3]] else 0)
+                first = _FIRST_HOUR[found[3]]
+                hour = (first + (hour - first) % 12) % 24
             if (hour < 24 and minute < 60) or (hour, minute) == (24, 0):
                 clock = time(23, 59) if hour == 24 else time(hour, minute)
                 return clock, f"{said[: found.start()]} {said[found.end() :]}"
@@ -136,7 +140,8 @@ def _take_day(said: str, local: datetime, clock: time | None) -> tuple[date | No
 def _coming(day: int, month: int, year: int | None, today: date) -> date:
     if year is None:
         # Yesterday's date is a slip, to be refused as past; last month's means next year.
-        year = today.year + ((month, day) < (today.month, today.day - 7))
+        earliest = today - _JUST_PAST
+        year = earliest.year + ((month, day) < (earliest.month, earliest.day))
     return _date(year, month, day)
 
 

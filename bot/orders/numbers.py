@@ -53,7 +53,7 @@ def fraction(token: str) -> float:
 
 
 def whole(token: str) -> int:
-    if not token.lstrip("+-").isdigit():
+    if not re.fullmatch(r"[+-]?\d+", token):
         raise Refusal("count-not-whole", number=token)
     if len(token) > 12 or abs(int(token)) > LARGEST:
         raise Refusal("count-too-large", number=token)

@@ -74,7 +74,7 @@ def rules(request: Request) -> Reading:
             return crawl.rules(request, scene) if scene.in_party else views.contents(scene)
         case ["some", shelf, id] if Entry(shelf, id) in _look_up(request, lambda lexicon: lexicon.values):
             return views.entry_view(scene, Entry(shelf, id), [])
-        case ["some", section, "page", page] if section in views.SECTIONS and page.isdigit():
+        case ["some", section, "page", page] if section in views.SECTIONS and page.isdecimal():
             return views.section_view(scene, section, int(page[:6]))
         case ["some"]:
             return views.contents(scene)

@@ -172,7 +172,7 @@ def _page(choices: list[str]) -> int:
 
 def _chosen(choices: list[str], among: int) -> int | None:
     """Counted from 0."""
-    number = numbers.count(choices[0]) if choices and choices[0].isdigit() else 0
+    number = numbers.count(choices[0]) if choices and choices[0].isdecimal() else 0
     return number - 1 if 1 <= number <= among else None
 
 
