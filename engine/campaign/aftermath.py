@@ -8,7 +8,6 @@ from engine.battle.outcome import Outcome, Record
 from engine.campaign import experience, pool, prisoners
 from engine.campaign.happenings import Downed, Fought, Happening, StoodGuard, Triumphed
 from engine.campaign.projects import spoils
-from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Closing, Wear, tally
 from engine.campaign.table import Table
 from engine.motivation import Seat
@@ -37,11 +36,7 @@ def settle(table: Table, closing: Closing, outcome: Outcome, log: list[Entry]) -
                 creature.level, creature.xp = fared.level, 0
             if fared.fate in _LOST:
                 lost.append(creature)
-    captives = [
-        (it.species, it.level)
-        for it in theirs
-        if it.fate == "captured" and can_serve(table.rules, it.species)
-    ]
+    captives = [(it.species, it.level) for it in theirs if it.fate == "captured"]
     closing.summary.happenings.append(
         Fought(
             number=closing.fought,

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.campaign import pool, prisoners
 from engine.campaign.happenings import Edited
+from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Creature, Lord, Saga, by_seniority, tally
 from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.motivation import Seat
@@ -101,6 +102,8 @@ def _lords_dial(table: Table, what: str, lord: Lord) -> Dial:
 
 def _species_dial(table: Table, what: str, species: str) -> Dial:
     campaign, numbers = table.campaign, table.numbers
+    if not can_serve(table.rules, species):
+        raise Refusal("not-for-hire", species=species)
     serving = [each for each in campaign.army if each.species == species]
     held = tally(campaign.prisoners).get(species, 0)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.campaign import hiring, petitions
+from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Campaign, Prisoner, first_of, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Seat
@@ -25,13 +26,13 @@ def chosen(campaign: Campaign, wanted: Counts) -> list[Prisoner]:
 
 
 def take_in(table: Table, captives: list[tuple[str, int]]) -> list[Prisoner]:
-    """Takes in as many as the cells hold, each given by species and level."""
+    """Each is given by species and level. The cells hold only so many, and only those who could serve."""
     campaign = table.campaign
+    room = max(0, table.numbers.most_prisoners - len(campaign.prisoners))
+    kept = [(species, level) for species, level in captives if can_serve(table.rules, species)][:room]
     taken = [
-        Prisoner(id=campaign.last_creature + number, species=species, level=level, taken_turn=campaign.turn)
-        for number, (species, level) in enumerate(
-            captives[: table.numbers.most_prisoners - len(campaign.prisoners)], start=1
-        )
+        Prisoner(id=id, species=species, level=level, taken_turn=campaign.turn)
+        for id, (species, level) in enumerate(kept, start=campaign.last_creature + 1)
     ]
     campaign.last_creature += len(taken)
     campaign.prisoners += taken

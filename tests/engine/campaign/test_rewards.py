@@ -74,3 +74,10 @@ def test_only_the_latest_trophies_are_kept():
     for number in range(31):
         give(game, item={"en": str(number)})
     assert game.campaign.trophies == [{"en": str(number)} for number in range(1, 31)]
+
+
+def test_cells_that_newer_content_has_shrunk_take_nobody_in():
+    game, _ = earned(prisoners={"militia": 4})
+    numbers = game.content.campaign.model_copy(update={"most_prisoners": 3})
+    game.content = game.content.model_copy(update={"campaign": numbers})
+    assert give(game, prisoners={"archer": 2, "knight": 2}).prisoners == {}
