@@ -48,7 +48,8 @@ def proposal(campaign: Campaign, number: int) -> Plan:
 def move(table: Table, plan: Plan, how: Move, status: Status, *, spare_order: bool = False) -> None:
     plan.status = status
     if status in ("rejected", "withdrawn"):
-        _drop(table, plan)
+        table.campaign.projects.plans.remove(plan)
+        _free_order(table.campaign.lords[plan.seat], plan)
     if plan.number is not None:
         own = table.actor is not None and plan.seat in table.seats
         moved = ProposalMoved(
@@ -57,9 +58,7 @@ def move(table: Table, plan: Plan, how: Move, status: Status, *, spare_order: bo
         table.tell(moved)
 
 
-def _drop(table: Table, plan: Plan) -> None:
-    table.campaign.projects.plans.remove(plan)
-    lord = table.campaign.lords[plan.seat]
+def _free_order(lord: Lord, plan: Plan) -> None:
     if plan_of(lord.strategy) == plan.id:
         lord.strategy, lord.ready = None, False
     if plan_of(lord.extra) == plan.id:
@@ -93,6 +92,8 @@ def start_if_due(table: Table, plan: Plan) -> None:
     paid = plan.draft.effect.kind == "trait" or plan.turns_done >= plan.terms.turns
     if plan.status == "approved" and paid:
         table.campaign.projects.plans.remove(plan)
+        if not table.campaign.closing:  # in a close, the order has just been spent on it
+            _free_order(table.campaign.lords[plan.seat], plan)
         camp.announce(table, force.start(table, plan))
 
 
