@@ -116,6 +116,11 @@ class Rulebook(Value):
         of_species = {tag for species in self.creatures.values() for tag in species.tags}
         return of_species.union(self.former_groups, *(effect.tags for effect in self.effects.values()))
 
+    def tags_of(self, species: str) -> set[str]:
+        """Its own, and those of its traits."""
+        block = self.creatures[species]
+        return set(block.tags).union(*(self.traits[split_trait(trait)[0]].tags for trait in block.traits))
+
     def check_trait(self, trait: str) -> None:
         """Refuses a trait, written as a species or a combatant lists it, that cannot be borne."""
         id, subject = split_trait(trait)

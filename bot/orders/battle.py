@@ -19,7 +19,6 @@ from engine.campaign import battles
 from engine.campaign.prisoners import Enlist, Release
 from engine.campaign.state import Engagement, tally
 from engine.campaign.table import Role
-from engine.campaign.tactics import tags_of
 from engine.refusal import Refusal
 
 _STEPS = ("forward", "back")
@@ -110,7 +109,7 @@ def target_among(
         and (each.side == "enemy" or (species and not foes_only))
         and species in (None, each.species)
         and (aim != "shooters" or rules.weapons[rules.creatures[each.species].weapon].reach == "shooting")
-        and (aim != "healers" or "healer" in tags_of(rules, each.species))
+        and (aim != "healers" or "healer" in rules.tags_of(each.species))
     ]
     if not fitting:
         raise Refusal("target_not_present")

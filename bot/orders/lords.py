@@ -13,9 +13,9 @@ from bot.orders.scanning import Mark, first, scan, values
 from bot.views.lords import picks_menu, stand_menu
 from engine.campaign import mustering
 from engine.campaign.lords import Fight, Pick
+from engine.campaign.mounts import is_mount
 from engine.campaign.state import Stand
 from engine.campaign.table import Role
-from engine.campaign.tactics import is_mount
 from engine.refusal import Refusal
 
 _DESCRIPTION = 3

@@ -8,8 +8,9 @@ from bot.views.scene import Scene, capital
 from bot.views.telling import Reach, tells
 from engine.battle.muster import FRONT, REAR
 from engine.campaign import mustering
+from engine.campaign.mounts import is_mount
 from engine.campaign.state import tally
-from engine.campaign.tactics import FormationSet, is_mount
+from engine.campaign.tactics import FormationSet
 
 
 def _ranks(scene: Scene) -> list[Line]:

@@ -10,8 +10,8 @@ from bot.views.telling import tells
 from engine.battle.muster import REAR
 from engine.campaign import mustering
 from engine.campaign.lords import Picked, TaskCancelled
+from engine.campaign.mounts import is_mount
 from engine.campaign.state import Offer, Stand, Task, tally
-from engine.campaign.tactics import is_mount
 from engine.effects.effect import split_trait
 from engine.effects.roster import Feud
 from engine.motivation import Seat

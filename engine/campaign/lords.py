@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.campaign import mustering, upkeep
+from engine.campaign import mounts, mustering, upkeep
 from engine.campaign.state import Lord, Stand, Task, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.effects.effect import split_trait
@@ -76,6 +76,7 @@ class Fight(Command):
             raise Refusal("natural-weapon", weapon=self.stand.weapon)
         if self.stand.rides and self.stand.rides not in tally(campaign.army):
             raise Refusal("none-in-army", species=self.stand.rides)
+        mounts.require_mount(rules, self.stand.rides)
         # The Lords' pins on the army may give way later, but a Lord's own place must be possible.
         trial = campaign.model_copy(
             update={

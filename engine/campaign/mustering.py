@@ -1,7 +1,7 @@
 """From the campaign's army and Lords to the two sides of a battle."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.battle import gear
 from engine.battle.deployment import max_hp
@@ -10,6 +10,7 @@ from engine.battle.kit import Codex
 from engine.battle.muster import Army, Combatant, Muster, Realm, creature_key
 from engine.battle.orders import Aim, Orders
 from engine.campaign import pool
+from engine.campaign.mounts import seat_riders
 from engine.campaign.state import (
     Campaign,
     Creature,
@@ -108,7 +109,7 @@ def pinned_army(
             doctrine=each.doctrine,
             served=campaign.turn - each.hired_turn,
         )
-    _seat_riders(rules, fighters, mounts)
+    seat_riders(rules, fighters, mounts)
     for engine in gear.engines(rules, realm(campaign, rules, at_home), list(fighters.values())):
         rank = next((pin.rank for pin in tactics.pins if pin.species == engine.species), None)
         fighters[engine.id] = engine.model_copy(update={"rank": rank})
@@ -118,18 +119,6 @@ def pinned_army(
         species_orders=tactics.species_orders,
         takes_prisoners=tactics.takes_prisoners,
     )
-
-
-def _seat_riders(rules: Rulebook, fighters: dict[str, Combatant], mounts: Mapping[str, str | None]) -> None:
-    """Gives each rider the first mount of its chosen species that has room. The rest walk."""
-    room = {key: rules.creatures[each.species].size for key, each in fighters.items()}
-    for key, species in mounts.items():
-        size = rules.creatures[fighters[key].species].size
-        for mount, each in fighters.items() if species else ():
-            if each.species == species and mount != key and room[mount] >= size:
-                room[mount] -= size
-                fighters[key] = fighters[key].model_copy(update={"rides": mount})
-                break
 
 
 def drawn_up(

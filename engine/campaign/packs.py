@@ -2,11 +2,10 @@
 
 from pydantic import Field
 
-from engine.campaign import board, pool, season, threat
+from engine.campaign import board, mounts, pool, season, threat
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign, Saga
 from engine.campaign.table import Command, Event, Role, Table
-from engine.campaign.tactics import is_mount
 from engine.data import Changes, changes
 from engine.motivation import Amounts
 from engine.refusal import Refusal
@@ -54,7 +53,7 @@ def _adopt(table: Table, old: Rulebook, new: Rulebook, file: str | None) -> None
     table.new_content, table.rules = new, rules_of(campaign, new)
     entries, was_locked = changes(old, new, Pack.model_fields), set(campaign.locked)
     freed = _reprice(campaign, old, new)
-    _dismount(campaign, table.rules)
+    mounts.dismount(campaign, table.rules)
     if campaign.saga:
         _relock(campaign, old, new)
         _repost(table, campaign.saga, old)
@@ -95,15 +94,6 @@ def _reprice(campaign: Campaign, old: Rulebook, new: Rulebook) -> Amounts:
         creature.discount, creature.discount_rate = min(creature.discount, cost - 1), 1
         pool.reprice(creature, cost - creature.discount, rates, purse)
     return pool.less(held, pool.held_by(repriced))
-
-
-def _dismount(campaign: Campaign, rules: Rulebook) -> None:
-    """A rider whose mount can no longer be ridden walks."""
-    for lord in campaign.lords.values():
-        if lord.stand and lord.stand.rides and not is_mount(rules, lord.stand.rides):
-            lord.stand = lord.stand.model_copy(update={"rides": None})
-    pins = campaign.tactics.pins
-    campaign.tactics.pins = tuple(pin for pin in pins if not pin.rides or is_mount(rules, pin.rides))
 
 
 def _relock(campaign: Campaign, old: Rulebook, new: Rulebook) -> None:

@@ -3,13 +3,11 @@
 from typing import Literal
 
 from engine.battle.discipline import check_orders
-from engine.battle.formation import CARRIER
 from engine.battle.orders import Orders
-from engine.campaign import battles, mustering
+from engine.campaign import battles, mounts, mustering
 from engine.campaign.state import Campaign, Pin
 from engine.campaign.table import Command, Event, Role, Table
 from engine.data import Value
-from engine.effects.effect import split_trait
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -23,15 +21,6 @@ class FormationSet(Event):
 
 class TacticsSet(Event):
     in_battle: bool
-
-
-def tags_of(rules: Rulebook, species: str) -> set[str]:
-    traits = (rules.traits[split_trait(trait)[0]] for trait in rules.creatures[species].traits)
-    return {*rules.creatures[species].tags, *(tag for trait in traits for tag in trait.tags)}
-
-
-def is_mount(rules: Rulebook, species: str) -> bool:
-    return CARRIER in tags_of(rules, species)
 
 
 class SetFormation(Command):
@@ -64,8 +53,7 @@ class SetFormation(Command):
             raise Refusal("too-few-to-place", present={pin.species: army[pin.species]})
         if sum(each.count is None for each in same) > 1:
             raise Refusal("placed-twice", species=pin.species)
-        if pin.rides and not is_mount(rules, pin.rides):
-            raise Refusal("not-a-mount", species=pin.rides)
+        mounts.require_mount(rules, pin.rides)
         if pin.rides and rules.creatures[pin.species].size > rules.creatures[pin.rides].size:
             raise Refusal("rider-too-large", species=pin.species)
 

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from engine.battle.orders import Conduct, Orders
-from engine.campaign import mustering, pool
+from engine.campaign import mounts, mustering, pool
 from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Campaign, Force, Lord, tally
 from engine.campaign.table import Table
@@ -26,6 +26,7 @@ def tidy(table: Table) -> tuple[Counts, Amounts]:
     for lord in campaign.lords.values():
         _tidy_lord(rules, lord)
     _tidy_species(campaign, rules)
+    mounts.dismount(campaign, rules)
     _tidy_books(table)
     return tally(gone), pool.release(campaign, gone)
 
@@ -36,8 +37,6 @@ def _tidy_lord(rules: Rulebook, lord: Lord) -> None:
     lord.orders = _tidy_orders(rules, lord.orders)
     if lord.opening and not _is_setting(rules, lord.opening.ability or "", lord.opening.setting):
         lord.opening = None
-    if lord.stand and lord.stand.rides not in rules.creatures:
-        lord.stand = lord.stand.model_copy(update={"rides": None})
 
 
 def _can_be_picked(rules: Rulebook, pick: str) -> bool:
@@ -70,7 +69,7 @@ def _tidy_species(campaign: Campaign, rules: Rulebook) -> None:
     tactics.species_orders = {
         id: _tidy_orders(rules, orders) for id, orders in tactics.species_orders.items() if id in known
     }
-    tactics.pins = tuple(pin for pin in tactics.pins if pin.species in known and pin.rides in (None, *known))
+    tactics.pins = tuple(pin for pin in tactics.pins if pin.species in known)
     campaign.hired = {id: count for id, count in campaign.hired.items() if id in known}
     campaign.dismissed = {id: count for id, count in campaign.dismissed.items() if id in known}
 
