@@ -8,9 +8,12 @@ from bot.orders import arguments, names, numbers
 from bot.orders.creature_list import CreatureList, Item
 from bot.orders.order import Asking, Effect, Reading, Request, order
 from bot.orders.text import words
-from bot.views import bestiary as menus
-from bot.views.army import army_view, pool_view
+from bot.views import hiring as menus
+from bot.views.army import army_view
+from bot.views.bestiary import bestiary_view, species_card, trait_line
+from bot.views.menus import how_many, up_to
 from bot.views.message import Message, message
+from bot.views.pool import pool_view
 from bot.views.projects.outlook import with_hangover
 from engine.campaign import hiring
 from engine.campaign.consent import AnswerPetition
@@ -120,7 +123,7 @@ def dismiss(request: Request) -> Reading:
     def ask(item: Item, template: str) -> Message:
         present = army[item.species]
         line = scene.say("how-many-to-dismiss", creatures=scene.creatures({item.species: present}))
-        return menus.how_many(scene, [line], template, menus.up_to(present), "dismiss")
+        return how_many(scene, [line], template, up_to(present), "dismiss")
 
     found = arguments.creatures(request, prefer=army.__contains__)
     if not any(item.species in army for item in found.items):
@@ -191,7 +194,7 @@ def pool(request: Request) -> Reading:
 )
 def bestiary(request: Request) -> Reading:
     if page := arguments.page_of(request):
-        return menus.bestiary_view(request.scene, page)
+        return bestiary_view(request.scene, page)
     if trait := _trait_named(request):
-        return message(menus.trait_line(request.scene, trait))
-    return menus.species_card(request.scene, arguments.creatures(request).items[0].species)
+        return message(trait_line(request.scene, trait))
+    return species_card(request.scene, arguments.creatures(request).items[0].species)

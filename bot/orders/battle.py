@@ -9,7 +9,7 @@ from bot.orders.order import Effect, Reading, Request, order
 from bot.orders.scanning import Mark, first, scan, values
 from bot.orders.tactics import with_own_settings
 from bot.orders.text import words
-from bot.views import bestiary as menus
+from bot.views import menus
 from bot.views.battles import choice_menu, dice_menu, rolls_view
 from bot.views.message import Message
 from bot.views.prisoners import prisoners_menu, prisoners_view

@@ -6,6 +6,8 @@ from bot.orders.scanning import first
 from bot.orders.text import words
 from bot.views import desk as views
 from bot.views import edits as menus
+from bot.views.people import deputies_menu, handover_menu, seats_menu, successor_menu
+from bot.views.undoing import undo_menu
 from engine.campaign.edits import OF_A_LORD, OF_A_SPECIES, Edit
 from engine.campaign.projects.notes import MasterNoted
 from engine.campaign.stewardship import HandOver, Replace, SetDeputy
@@ -43,7 +45,7 @@ def undo(request: Request) -> Reading:
     """Typed, it acts at once. The desk's button adds `some`, and first says what would be undone."""
     last = request.archive.undoable()
     if request.arguments == "some" and last:
-        return views.undo_menu(request.scene, last.turn if last.closes else None, last.act)
+        return undo_menu(request.scene, last.turn if last.closes else None, last.act)
     arguments.nothing_more(
         request, "some", "ход", "закрытие", "последний", "последнее", "last", "close", "turn"
     )
@@ -109,7 +111,7 @@ def replace_(request: Request) -> Reading:
     asking = said[:1] == ["some"]
     said = said[asking:]
     if not said:
-        return views.seats_menu(scene)
+        return seats_menu(scene)
     for length in range(1, len(said) + 1):
         head = said[:length]
         if (seats := people.take_seats(request, head)) and not head:
@@ -118,7 +120,7 @@ def replace_(request: Request) -> Reading:
         raise Refusal("unknown-person", text=" ".join(said))
     rest = said[length:]
     if asking:
-        return views.successor_menu(scene, seats[0])
+        return successor_menu(scene, seats[0])
     nobody = not rest or rest[0].startswith(("регент", "regent"))
     return Replace(seat=seats[0], successor=None if nobody else _person(request, rest).id)
 
@@ -127,7 +129,7 @@ def replace_(request: Request) -> Reading:
 def comaster(request: Request) -> Reading:
     said = request.words(*_GLUE, "назначить", "добавить", "add")
     if not said:
-        return views.deputies_menu(request.scene)
+        return deputies_menu(request.scene)
     rest = [word for word in said if word not in words("no") and word != "remove"]
     return SetDeputy(serving=rest == said, person=_person(request, rest).id)
 
@@ -135,4 +137,4 @@ def comaster(request: Request) -> Reading:
 @order("handover", "передать", "передаю, hand over", role=Role.MASTER)
 def handover(request: Request) -> Reading:
     said = request.words(*_GLUE)
-    return HandOver(person=_person(request, said).id) if said else views.handover_menu(request.scene)
+    return HandOver(person=_person(request, said).id) if said else handover_menu(request.scene)

@@ -5,8 +5,8 @@ from datetime import datetime
 from bot.orders import arguments, moments, names, numbers
 from bot.orders.order import Asking, Effect, Reading, Request, SetLanguage, order
 from bot.orders.text import words
-from bot.views.bestiary import how_many
 from bot.views.clock import pace_menu, zone_menu
+from bot.views.menus import how_many
 from bot.views.message import Message, Question, grid, message
 from bot.views.settings import SUBMENUS, settings_menu
 from bot.views.turn import master_panel

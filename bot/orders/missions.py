@@ -8,10 +8,11 @@ from bot.orders.creature_list import Item
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import Reading, Request, order
 from bot.orders.text import is_word, tokens, words
-from bot.views import bestiary as menus
+from bot.views import menus
 from bot.views import missions as views
 from bot.views.guidance import able_seats
 from bot.views.message import Message
+from bot.views.tasks import troops_menu
 from engine.campaign import board
 from engine.campaign.delving import GoCrawling
 from engine.campaign.lords import TakeTroops
@@ -115,7 +116,7 @@ def troops(request: Request) -> Reading:
         raise Refusal("no-outing")
     seat = arguments.own_seat(request, named, away.__contains__, " ".join(said))
     if not said:
-        return views.troops_menu(scene, seat)
+        return troops_menu(scene, seat)
     if set(said) <= words("all"):
         return TakeTroops(seat=seat, troops=None)
     if said[0] in ("никого", "без", "один", "одна", "nobody", "none", "alone"):

@@ -7,13 +7,13 @@ from bot.orders import arguments
 from bot.orders.creature_list import CreatureList
 from bot.orders.order import Asking, Effect, Reading, Request, order
 from bot.orders.text import fold, words
-from bot.views.bestiary import how_many, paged
+from bot.views.menus import how_many, paged
 from bot.views.message import Message, message
-from bot.views.missions import enemy_of
 from bot.views.odds import odds_view
 from bot.views.projects.outlook import with_hangover
 from bot.views.raids import raid_menu
 from bot.views.scene import capital
+from bot.views.tasks import enemy_of
 from content.words import vocabulary
 from engine.campaign.raids import CallOffRaid, Raid, require_fieldable
 from engine.campaign.state import Band, Force

@@ -9,6 +9,7 @@ from bot.orders.raids import read_force
 from bot.orders.scanning import Mark, first, values
 from bot.orders.text import is_word, tokens, words
 from bot.views import rewards as views
+from bot.views.ventures import encounter_menu, which_venture
 from engine.battle.gear import in_stock
 from engine.campaign import ventures
 from engine.campaign.mustering import realm
@@ -162,10 +163,10 @@ def encounter(request: Request) -> Reading:
         each.number for each in campaign.ventures if set(ventures.members(campaign, each.number)) & set(seats)
     ]
     if len(numbered) != 1:
-        return views.which_venture(scene, " ".join(said))
+        return which_venture(scene, " ".join(said))
     rest = [word for word in said if is_word(word) and word not in ("против", "с", "against", "vs")]
     if not rest:
-        return views.encounter_menu(scene, numbered[0])
+        return encounter_menu(scene, numbered[0])
     if set(rest) <= words("no"):
         return ventures.SetEnemy(number=numbered[0], enemy=None)
     text = " ".join(word for word in said if word in rest or not is_word(word))

@@ -7,7 +7,7 @@ from bot.orders import arguments, lords, names
 from bot.orders.creature_list import CreatureList
 from bot.orders.order import Effect, Reading, Request, order
 from bot.orders.text import tokens, words
-from bot.views.bestiary import spelled
+from bot.views.menus import spelled
 from bot.views.message import Message, Question, message
 from bot.views.scene import Scene
 from engine.campaign import hiring

@@ -4,8 +4,8 @@ from bot.orders import arguments, names
 from bot.orders.order import Effect, Reading, Request, order
 from bot.orders.scanning import values
 from bot.orders.text import stem
-from bot.views.bestiary import take_back_menu
 from bot.views.guidance import idle_seats, join_buttons
+from bot.views.hiring import take_back_menu
 from bot.views.message import Question, grid, message
 from bot.views.strategy import cancel_menu
 from bot.views.turn import orders_view, turn_card

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.views import battle
 from bot.views.message import Button, File, Message, calling, folded, grid, message, title
-from bot.views.scene import Scene, capital
+from bot.views.scene import Scene, capital, names_of
 from bot.views.telling import Reach, tells
 from engine.battle.kit import Codex
 from engine.battle.muster import FRONT, REAR
@@ -74,7 +74,7 @@ def battle_paused(scene: Scene, event: BattlePaused) -> Message:
     return message(
         *battle.interlude(herald, event.news),
         "",
-        calling(scene.say("pause-call", names=", ".join(player.name for player in players)), players),
+        calling(scene.say("pause-call", names=names_of(players)), players),
         scene.deadline(),
         rows=grid(pause_buttons(scene, event.news.last_round)),
         picture=None if live else battle.formation_picture(herald, event.posts),
@@ -160,7 +160,7 @@ def _choice(scene: Scene, choice: Choice | None, target: str | None) -> str:
 
 @tells(Acted)
 def acted(scene: Scene, event: Acted) -> Message:
-    waiting = ", ".join(player.name for player in event.waiting_for)
+    waiting = names_of(event.waiting_for)
     return message(
         f"{', '.join(map(scene.seat, event.seats))}: {_choice(scene, event.choice, event.target)}.",
         scene.say("master-waiting", names=waiting) if waiting else None,

@@ -1,7 +1,7 @@
 """Deadlines, pauses and the reminder."""
 
 from bot.views.message import Message, calling, grid, message
-from bot.views.scene import Scene
+from bot.views.scene import Scene, names_of
 from bot.views.telling import Reach, tells
 from engine.campaign.clock import DeadlineMoved, PaceSet, Paused, Reminded, Resumed, ZoneSet, next_deadline
 
@@ -74,7 +74,7 @@ def resumed(scene: Scene, _: Resumed) -> Message:
 
 @tells(Reminded, Reach.BULLETIN)
 def reminded(scene: Scene, event: Reminded) -> Message:
-    names = ", ".join(player.name for player in event.late)
+    names = names_of(event.late)
     return message(
         calling(scene.say("reminder", names=names, turn=scene.campaign.turn), event.late),
         scene.deadline(),

@@ -20,7 +20,7 @@ def crawl_receipt(scene: Scene) -> Message:
     return message(
         terms,
         scene.say("delving-where") if elsewhere else None,
-        rows=[[None if elsewhere else scene.button("delve", "crawl")]],
+        rows=[[None if elsewhere else scene.button("crawl-gather", "crawl")]],
     )
 
 

@@ -1,10 +1,12 @@
 """The menus that lead a master to an edit, and an edit in words."""
 
-from bot.views.bestiary import paged
 from bot.views.guidance import seat_buttons
-from bot.views.message import Button, Message, Question, folded, grid, message
+from bot.views.menus import paged
+from bot.views.message import Button, Message, folded, grid, message
+from bot.views.pool import deficit_lines
 from bot.views.scene import Scene, capital
-from engine.campaign.edits import OF_A_LORD, OF_A_SPECIES, OF_THE_SEASON
+from bot.views.telling import Reach, tells
+from engine.campaign.edits import OF_A_LORD, OF_A_SPECIES, OF_THE_SEASON, EditMade
 from engine.campaign.happenings import Edited
 from engine.campaign.state import tally
 from engine.motivation import Seat
@@ -62,7 +64,6 @@ def whose_menu(scene: Scene, what: str, page: int) -> Message:
 
 
 def value_menu(scene: Scene, what: str, seat: Seat | None, species: str | None, target: str) -> Message:
-    assert scene.reader
     if what in _YES_OR_NO:
         choices = {str(value): capital(scene.say("yes-or-no", value=value)) for value in (1, 0)}
     else:
@@ -73,13 +74,12 @@ def value_menu(scene: Scene, what: str, seat: Seat | None, species: str | None, 
             [scene.labelled(label, f"edit some {target} {value}") for value, label in choices.items()],
             [scene.button("back", "edit")],
         ],
-        question=Question(person=scene.reader.id, order=f"edit {target} {{}}"),
-        menu_of=scene.reader.id,
+        question=scene.question(f"edit {target} {{}}"),
+        menu_of=scene.reader_id,
     )
 
 
 def reason_menu(scene: Scene, spec: str) -> Message:
-    assert scene.reader
     reasons = [scene.say(f"reason-{key}") for key in ("story", "mistake")]
     return message(
         scene.say("edit-reason"),
@@ -87,6 +87,16 @@ def reason_menu(scene: Scene, spec: str) -> Message:
             [scene.labelled(capital(reason), f"edit {spec}: {reason}") for reason in reasons],
             [scene.button("back", "edit")],
         ],
-        question=Question(person=scene.reader.id, order=f"edit {spec}: {{}}"),
-        menu_of=scene.reader.id,
+        question=scene.question(f"edit {spec}: {{}}"),
+        menu_of=scene.reader_id,
+    )
+
+
+@tells(EditMade, Reach.PUBLIC)
+def edit_made(scene: Scene, event: EditMade) -> Message:
+    moved = event.edit.what in ("level", "army")
+    return message(
+        edit_line(scene, event.edit),
+        scene.free(event.pool) if moved else None,
+        *deficit_lines(scene, event.pool),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from bot.views.message import Message, Question, grid, message, shorten
+from bot.views.message import Message, grid, message, shorten
 from bot.views.scene import Scene
 
 _LONGEST_TITLE = 26
@@ -19,16 +19,15 @@ def which(scene: Scene, games: Sequence[tuple[str, str, datetime]]) -> Message:
 
 
 def confirmation(scene: Scene, game_id: str, title: str, turn: int) -> Message:
-    assert scene.reader
     buttons = [
         scene.button("erase-for-good", f"erase {game_id} yes"),
         scene.button("erase-keep", "erase keep"),
     ]
     return message(
         scene.say("erase-sure", title=title, turn=turn),
-        rows=[[button.model_copy(update={"owner": scene.reader.id}) for button in buttons]],
-        question=Question(person=scene.reader.id, order=f"erase {game_id} {{}}"),
-        menu_of=scene.reader.id,
+        rows=[[button.only_for(scene.reader_id) for button in buttons]],
+        question=scene.question(f"erase {game_id} {{}}"),
+        menu_of=scene.reader_id,
     )
 
 

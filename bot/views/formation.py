@@ -2,7 +2,7 @@
 
 from bot.views import battle
 from bot.views.battles import herald_of
-from bot.views.bestiary import paged
+from bot.views.menus import paged
 from bot.views.message import Button, Line, Message, grid, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import Reach, tells

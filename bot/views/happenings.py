@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
-from bot.views.army import repriced_line
 from bot.views.delving import delved_lines
 from bot.views.edits import edit_line
-from bot.views.message import shorten
+from bot.views.message import one_line
+from bot.views.pool import repriced_line
 from bot.views.scene import Scene, capital, signed
 from bot.views.season import hearts
 from bot.views.spoils import advance_phrase, spoils_lines
@@ -89,7 +89,7 @@ def tell(scene: Scene, what: Happening) -> list[str]:
         case Delved():
             return delved_lines(scene, what)
         case Venturing():
-            text = shorten(" ".join(what.text.split()), _TEASER) if what.text else say("strategy-secret")
+            text = one_line(what.text, _TEASER) if what.text else say("strategy-secret")
             return [say("summary-venturing", lords=scene.lords(what.players), number=what.venture, text=text)]
         case Edited():
             return [edit_line(scene, what)]

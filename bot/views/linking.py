@@ -49,7 +49,7 @@ def is_it_you(scene: Scene, guest: str, platform: str, code: str) -> Message:
     owner = scene.reader
     assert owner
     text = scene.say("link-is-it-you", name=owner.name, guest=guest, platform=_platform(scene, platform))
-    confirm = scene.button("it-is-me", f"link {code}").model_copy(update={"owner": owner.id})
+    confirm = scene.button("it-is-me", f"link {code}").only_for(owner.id)
     return message(calling(text, [owner]), scene.say("link-confirm", code=code), rows=[[confirm]])
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.views.bestiary import paged, trait_line
+from bot.views.bestiary import trait_line
+from bot.views.menus import paged
 from bot.views.message import Button, Message, folded, grid, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import tells
-from engine.battle.muster import REAR
+from engine.battle.muster import FRONT, REAR
 from engine.campaign import mustering
 from engine.campaign.lords import Picked, TaskCancelled
 from engine.campaign.mounts import is_mount
@@ -20,7 +21,6 @@ _SWAPS = (mustering.HP, mustering.ARMOR)
 _OWN = "+"
 """In the menu, a trait that is yet to be invented."""
 _WEAPONS = ("sword", "club", "spear", "bow")
-_FARTHEST_RANK = {"melee": 1, "polearm": 2, "shooting": 3}
 
 
 def _pick(scene: Scene, pick: str, times: int = 1) -> str:
@@ -144,7 +144,9 @@ def stand_menu(scene: Scene, seat: Seat) -> Message:
         if key != stand.weapon
     ]
     ranks = [
-        scene.button("rank", f"{order} rank {rank}", rank=rank) for rank in (1, 2, 3) if rank != stand.rank
+        scene.button("rank", f"{order} rank {rank}", rank=rank)
+        for rank in range(FRONT, REAR)
+        if rank != stand.rank
     ]
     mounts = [
         scene.button("ride", f"{order} {key}", mount=scene.species(key))
@@ -168,7 +170,7 @@ def _out_of_reach(scene: Scene, seat: Seat) -> str | None:
     stand = mustering.stand_of(scene.campaign.lords[seat], scene.rules)
     if stand.rank == REAR:
         return scene.say("stand-in-rear")
-    if stand.rank > _FARTHEST_RANK[scene.rules.weapons[stand.weapon].reach] and not stand.rides:
+    if stand.rank > scene.rules.battle.reach[scene.rules.weapons[stand.weapon].reach] and not stand.rides:
         return scene.say("stand-out-of-reach", weapon=scene.weapon(stand.weapon), rank=stand.rank)
     return None
 

@@ -50,6 +50,9 @@ class Button(Value):
     private: bool = False
     """Opens the private chat with the bot, where a platform has links for that."""
 
+    def only_for(self, person: PersonId | None) -> "Button":
+        return self.model_copy(update={"owner": person})
+
 
 class Question(Value):
     """The message waits for one person's answer, which takes the place of `{}` in the order.
@@ -148,12 +151,21 @@ def grid(buttons: Iterable[Button | None], width: int = 2) -> list[Row]:
     return [tuple(present[start : start + width]) for start in range(0, len(present), width)]
 
 
+def keyboard(choices: Iterable[Button], *last: Button) -> list[Row]:
+    """As many of the choices as leave room for the `last` buttons, such as the way back."""
+    return grid([*list(choices)[: MOST_BUTTONS - len(last)], *last])
+
+
 def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def one_line(text: str, length: int) -> str:
+    return shorten(" ".join(text.split()), length)
 
 
 def _fit(rows: Iterable[Row]) -> tuple[Row, ...]:

@@ -8,7 +8,7 @@ from bot.views.battles import herald_of
 from bot.views.message import Job, Line, Message, grid, message
 from bot.views.scene import Scene
 from content.texts import voice
-from engine.battle.forecast import forecast
+from engine.battle.forecast import Forecast, forecast
 from engine.battle.muster import Muster
 from engine.campaign import mustering
 from engine.campaign.state import Force, Task
@@ -33,6 +33,11 @@ class Trial(Value):
     budget: int
 
 
+def battle_document(rules: Rulebook) -> str:
+    """Without the stories and samples, which are most of its bulk and which no forecast reads."""
+    return rules.model_dump_json(exclude={"season", "missions", "stock", "examples"}, exclude_defaults=True)
+
+
 @lru_cache(maxsize=8)
 def rulebook_from(document: str) -> Rulebook:
     return Rulebook.model_validate_json(document)
@@ -51,9 +56,7 @@ def odds_view(scene: Scene, waves: Sequence[Force], seed: int, away: Task | None
     for number, wave in enumerate(waves, start=1):
         trial = Trial(
             language=say.language,
-            rules=rules.model_dump_json(
-                exclude={"season", "missions", "stock", "examples"}, exclude_defaults=True
-            ),
+            rules=battle_document(rules),
             lords=dict(herald_of(scene).lords),
             muster=mustering.muster(campaign, rules, wave, seats, troops, at_home=away is None),
             with_asker=mustering.muster(campaign, rules, wave, [*seats, *idle]) if idle else None,
@@ -78,11 +81,9 @@ def odds_view(scene: Scene, waves: Sequence[Force], seed: int, away: Task | None
 def tell_odds(data: str) -> Message:
     trial = Trial.model_validate_json(data)
     herald = battle.Herald(voice(trial.language), rulebook_from(trial.rules), trial.lords)
-    result = forecast(herald.rules, trial.muster, RUNS, Dice(trial.seed), budget=trial.budget)
-    lines = battle.odds(herald, result, trial.muster)
-    if trial.with_asker:
-        helped = forecast(herald.rules, trial.with_asker, RUNS, Dice(trial.seed), budget=trial.budget)
-        lines.insert(
-            3, Line(text=herald.say("odds-with-you", chance=battle.percent(helped.chance("dungeon"))))
-        )
-    return message(*lines)
+
+    def tried(muster: Muster) -> Forecast:
+        return forecast(herald.rules, muster, RUNS, Dice(trial.seed), budget=trial.budget)
+
+    with_asker = tried(trial.with_asker).chance("dungeon") if trial.with_asker else None
+    return message(*battle.odds(herald, tried(trial.muster), trial.muster, with_asker))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.views.army import deficit_lines
 from bot.views.message import File, Message, grid, message, title
-from bot.views.scene import Scene
+from bot.views.pool import deficit_lines
+from bot.views.scene import Scene, in_language
 from bot.views.telling import Reach, tells
 from content.pack import bundled_rulebook
 from content.pack_file import sample
@@ -56,8 +56,8 @@ def change_lines(say: Voice, book: Value, entries: Changes, *, marked: bool = Tr
 
 def _named(say: Voice, book: Value, section: str, ids: Iterable[str]) -> str:
     every = [getattr(book, section)[id].name for id in ids]
-    shown = [name.get(say.language) or next(iter(name.values())) for name in every[:_MOST_NAMED]]
-    listed = ", ".join(f"«{each}»" if isinstance(each, str) else each.one for each in shown)
+    shown = [in_language(say, name) for name in every[:_MOST_NAMED]]
+    listed = ", ".join(say("quoted", text=each) if isinstance(each, str) else each.one for each in shown)
     return (
         say("battle-and-others", listed=listed, count=rest) if (rest := len(every) - len(shown)) else listed
     )

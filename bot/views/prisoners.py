@@ -1,6 +1,6 @@
 """The cells."""
 
-from bot.views.message import Message, grid, message, title
+from bot.views.message import Message, keyboard, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import Reach, tells
 from engine.campaign.prisoners import Released
@@ -27,12 +27,8 @@ def prisoners_menu(scene: Scene, verb: str) -> Message:
     buttons = [scene.labelled(capital(scene.species(key)), f"prisoners {verb} some {key}") for key in held]
     return message(
         scene.say(f"prisoners-{verb}", creatures=scene.creatures(held)),
-        rows=grid(
-            [
-                *buttons[:8],
-                scene.button("everyone", f"prisoners {verb} all"),
-                scene.button("back", "prisoners"),
-            ]
+        rows=keyboard(
+            buttons, scene.button("everyone", f"prisoners {verb} all"), scene.button("back", "prisoners")
         ),
         menu_of=scene.reader_id,
     )

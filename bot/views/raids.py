@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.views.bestiary import spelled
-from bot.views.message import Message, Question, grid, message, title
+from bot.views.menus import spelled
+from bot.views.message import Message, grid, message, title
 from bot.views.scene import Scene
 from bot.views.telling import Reach, tells
 from engine.campaign.raids import RaidAnnounced, RaidCalledOff
@@ -30,7 +30,6 @@ def raid_line(scene: Scene) -> str | None:
 
 
 def raid_menu(scene: Scene) -> Message:
-    assert scene.reader
     samples = [
         scene.labelled(scene.creatures(each), f"raid {spelled(each)}")
         for each in scene.rules.campaign.sample_raids
@@ -47,8 +46,8 @@ def raid_menu(scene: Scene) -> Message:
             ],
             [scene.button("back", "master")],
         ],
-        question=Question(person=scene.reader.id, order="raid {}"),
-        menu_of=scene.reader.id,
+        question=scene.question("raid {}"),
+        menu_of=scene.reader_id,
     )
 
 

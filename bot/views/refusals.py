@@ -3,12 +3,11 @@
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from bot.views.bestiary import spelled
 from bot.views.effects import flaw_text
 from bot.views.guidance import join_buttons
+from bot.views.menus import spelled
 from bot.views.message import Button, Message, grid, message, shorten
 from bot.views.scene import Scene
-from bot.views.tactics import setting
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -102,7 +101,7 @@ def _in_words(scene: Scene, name: str, value: Any) -> str | int:
         case str():
             return shorten(value, _LONGEST_ECHO)
         case tuple() if name == "settings":
-            return ", ".join(setting(scene, each) for each in value) or "—"
+            return ", ".join(map(scene.setting, value)) or "—"
         case int():
             return value
         case dict():

@@ -1,8 +1,8 @@
-"""The master's side of a venture: putting a reward together, and attaching a battle."""
+"""A master's reward: putting it together, and announcing it."""
 
-from bot.views.army import deficit_lines
-from bot.views.bestiary import spelled
-from bot.views.message import Message, Question, calling, folded, grid, message, title
+from bot.views.menus import spelled
+from bot.views.message import Message, calling, folded, grid, message, title
+from bot.views.pool import pool_lines
 from bot.views.scene import Scene, capital
 from bot.views.spoils import reward_phrase, spoils_lines
 from bot.views.telling import Reach, tells
@@ -83,7 +83,6 @@ def waste_warning(scene: Scene, command: GiveReward) -> Message | None:
 
 
 def reward_menu(scene: Scene, command: GiveReward) -> Message:
-    assert scene.reader
     reward, campaign = command.reward, scene.campaign
     experience = [
         scene.button("reward-xp", f"reward some {_spelled(command, xp=xp)}", xp=xp)
@@ -117,8 +116,8 @@ def reward_menu(scene: Scene, command: GiveReward) -> Message:
             *grid(motivation),
             [scene.button("back", "queue")],
         ],
-        question=Question(person=scene.reader.id, order=f"{final}: {{}}"),
-        menu_of=scene.reader.id,
+        question=scene.question(f"{final}: {{}}"),
+        menu_of=scene.reader_id,
     )
 
 
@@ -131,33 +130,5 @@ def reward_given(scene: Scene, event: RewardGiven) -> Message:
         calling(heading, dict.fromkeys(seated[seat] for seat in given.players if seat in seated)),
         given.narration or None,
         *spoils_lines(scene, given.spoils),
-        scene.free(event.pool),
-        *deficit_lines(scene, event.pool),
-    )
-
-
-def which_venture(scene: Scene, rest: str) -> Message:
-    buttons = [
-        scene.button("encounter", f"encounter #{each.number} {rest}".strip(), number=each.number)
-        for each in scene.campaign.ventures
-    ]
-    return message(scene.say("which-venture"), rows=grid(buttons), menu_of=scene.reader_id)
-
-
-def encounter_menu(scene: Scene, number: int) -> Message:
-    assert scene.reader
-    samples = [
-        scene.labelled(scene.creatures(each), f"encounter #{number} {spelled(each)}")
-        for each in scene.rules.campaign.sample_raids
-    ]
-    off = (
-        scene.button("encounter-off", f"encounter #{number} cancel")
-        if ventures.find(scene.campaign, number).enemy
-        else None
-    )
-    return message(
-        scene.say("encounter-menu", number=number),
-        rows=[*grid(samples, 1), [off, scene.button("back", "queue")]],
-        question=Question(person=scene.reader.id, order=f"encounter #{number} {{}}"),
-        menu_of=scene.reader.id,
+        *pool_lines(scene, event.pool),
     )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from bot.views.bestiary import paged, species_card, trait_line
+from bot.views.bestiary import species_card, trait_line
 from bot.views.crawl import cards
 from bot.views.crawl.scene import CrawlScene
 from bot.views.effects import CHEAT_TOPICS, cheat_sheet
-from bot.views.message import Button, Message, folded, grid, message, shorten, title
+from bot.views.menus import paged
+from bot.views.message import MOST_BUTTONS, Button, Message, folded, grid, message, shorten, title
 from bot.views.projects.force import effect_card
 from bot.views.projects.menus import sample_card
 from bot.views.projects.wording import samples, sentences
@@ -205,7 +206,7 @@ def _card(scene: CrawlScene, entry: Entry) -> Message:
 def entry_view(scene: CrawlScene, entry: Entry, others: Sequence[Entry]) -> Message:
     """`others` are what else the words may have meant."""
     card = _card(scene, entry)
-    also = [_button(scene, each) for each in others[: min(_MOST_OTHERS, 10 - len(card.buttons))]]
+    also = [_button(scene, each) for each in others[: min(_MOST_OTHERS, MOST_BUTTONS - len(card.buttons))]]
     return card.model_copy(
         update={
             "rows": tuple(grid([*card.buttons, *also])) if also else card.rows,

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from bot.views.message import LONGEST_LABEL, Button, shorten
+from bot.views.message import LONGEST_LABEL, Button, Question, shorten
 from content.texts import Voice
 from engine.campaign import pool
 from engine.campaign.saga import Text
@@ -15,6 +16,8 @@ from engine.motivation import CURRENCY_OF, Amounts, Currency, Seat
 from engine.naming import Names, Noun
 from engine.people import Player
 from engine.rulebook import Rulebook
+
+T = TypeVar("T")
 
 SIGNS = {Currency.FEAR: "💀", Currency.POWER: "👑", Currency.KNOWLEDGE: "🗞", Currency.GOLD: "🪙"}
 
@@ -32,6 +35,15 @@ def signed(number: int) -> str:
 
 def plain(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def in_language(say: Voice, versions: Mapping[str, T]) -> T:
+    """What a player wrote has only the language that it was written in."""
+    return versions.get(say.language) or next(iter(versions.values()))
+
+
+def names_of(people: Iterable[Player]) -> str:
+    return ", ".join(each.name for each in people)
 
 
 @dataclass(frozen=True)
@@ -65,11 +77,19 @@ class Scene:
     def labelled(label: str, order: str) -> Button:
         return Button(label=shorten(label, LONGEST_LABEL), order=order)
 
+    def question(self, order: str, *, prose: bool = False) -> Question:
+        """For the reader, whose answer takes the place of `{}` in the order."""
+        assert self.reader
+        return Question(person=self.reader.id, order=order, prose=prose)
+
+    def quoted(self, text: str) -> str:
+        return self.say("quoted", text=text)
+
     def noun(self, names: Names) -> Noun:
-        return names.get(self.say.language) or next(iter(names.values()))
+        return in_language(self.say, names)
 
     def text(self, text: Text) -> str:
-        return text.get(self.say.language) or next(iter(text.values()))
+        return in_language(self.say, text)
 
     def lords(self, players: Mapping[Seat, str]) -> str:
         return ", ".join(f"{self.seat(seat)} ({name})" for seat, name in players.items())
@@ -126,6 +146,9 @@ class Scene:
         found = self.rules.describing(effect)
         if found and word in found.labels:
             return self.noun(found.labels[word]).one
+        return self.setting(word)
+
+    def setting(self, word: str) -> str:
         return self.say(f"setting-{word}") if self.say.has(f"setting-{word}") else word.replace("_", " ")
 
     def kind(self, key: str) -> str:
@@ -187,7 +210,7 @@ class Scene:
         pace = self.campaign.settings.pace
         if isinstance(pace, time):
             return self.say("pace-daily", clock=f"{pace:%H:%M} {self.zone()}")
-        return self.say("pace-length", length=self.length(pace))
+        return self.length(pace)
 
     def deadline(self) -> str:
         """One line on where the turn's clock stands."""

@@ -38,7 +38,7 @@ def dawn_lines(scene: Scene) -> list[str | None]:
     if campaign.raid:
         key = "raid-final" if threat.is_last_turn(campaign) else "raid-coming"
         lines += ["", scene.say(key, raiders=raiders(scene, [wave.seen() for wave in campaign.raid]))]
-        lines += [f"«{scene.text(plan.name)}». {scene.text(plan.herald)}" if plan else None]
+        lines += [f"{scene.quoted(scene.text(plan.name))}. {scene.text(plan.herald)}" if plan else None]
     return lines
 
 

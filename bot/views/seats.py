@@ -6,7 +6,7 @@ from bot.views.message import Message, grid, message, title
 from bot.views.scene import Scene
 from bot.views.season import dawn_lines
 from bot.views.settings import clock_and_language, master_line
-from bot.views.strategy import describe
+from bot.views.strategy import describe_strategy
 from bot.views.telling import Reach, tells
 from engine.campaign.seats import Begun, Ended, Joined, Left, MasterSeated
 from engine.campaign.threat import season_of
@@ -63,7 +63,7 @@ def joined(scene: Scene, event: Joined) -> Message:
     return message(
         say("joined", name=event.player.name, seat=scene.seat(event.seat), currency=currency),
         say("joined-instead", name=event.replaced.name) if event.replaced else None,
-        say("joined-inherits", order=describe(scene, event.seat, event.inherited))
+        say("joined-inherits", order=describe_strategy(scene, event.seat, event.inherited))
         if event.inherited
         else None,
         say("joined-inherits", order=describe_task(scene, event.seat, event.task)) if event.task else None,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from bot.views.message import Button, Message, grid, message, title
-from bot.views.scene import Scene
+from bot.views.scene import Scene, names_of
 from bot.views.telling import Reach, tells
 from engine.campaign.season import LengthSet
 from engine.campaign.settings import BattleModeSet, Switch, Switched
@@ -111,9 +111,7 @@ SUBMENUS: dict[str, Callable[[Scene], Message]] = {
 
 
 def master_line(scene: Scene) -> str:
-    return scene.say(
-        "master-line", name=", ".join(each.name for each in scene.campaign.masters) or scene.say("seat-free")
-    )
+    return scene.say("master-line", name=names_of(scene.campaign.masters) or scene.say("seat-free"))
 
 
 @tells(BattleModeSet, Reach.PUBLIC)

@@ -3,7 +3,7 @@
 from bot.views.lords import describe_task
 from bot.views.message import Message, message
 from bot.views.projects.proposals import ordered_receipt
-from bot.views.scene import Scene
+from bot.views.scene import Scene, names_of
 from bot.views.telling import tells
 from engine.campaign.closing import ReadyMarked
 from engine.campaign.state import Strategy
@@ -11,7 +11,7 @@ from engine.campaign.strategy import StrategyCancelled, StrategySet
 from engine.motivation import CURRENCY_OF, Seat
 
 
-def describe(scene: Scene, seat: Seat, strategy: Strategy | None) -> str:
+def describe_strategy(scene: Scene, seat: Seat, strategy: Strategy | None) -> str:
     if strategy is None:
         return scene.say("strategy-none")
     if not scene.may_know(seat, strategy):
@@ -30,7 +30,7 @@ def strategy_line(scene: Scene, seat: Seat) -> str:
         plan = scene.campaign.projects.plan(order.project.plan) if order.project else None
         shown = plan and plan.number and scene.may_know(seat, order)
         state = f" ({scene.say('plan-state', status=plan.status)})" if plan and shown else ""
-        parts.append(describe(scene, seat, order) + state)
+        parts.append(describe_strategy(scene, seat, order) + state)
     return "; ".join(parts) or scene.say("strategy-none")
 
 
@@ -56,9 +56,17 @@ def strategy_set(scene: Scene, event: StrategySet) -> Message:
     elif displaced and displaced == event.strategy:
         note = say("strategy-same")
     else:
-        note = say("strategy-displaced", order=describe(scene, event.seat, displaced)) if displaced else ""
+        note = (
+            say("strategy-displaced", order=describe_strategy(scene, event.seat, displaced))
+            if displaced
+            else ""
+        )
     return message(
-        say("strategy-set", seat=scene.seat(event.seat), order=describe(scene, event.seat, event.strategy)),
+        say(
+            "strategy-set",
+            seat=scene.seat(event.seat),
+            order=describe_strategy(scene, event.seat, event.strategy),
+        ),
         outcome,
         say("train-threat") if scene.campaign.saga and event.strategy.kind == "train" else None,
         note or None,
@@ -68,8 +76,11 @@ def strategy_set(scene: Scene, event: StrategySet) -> Message:
 
 def cancel_menu(scene: Scene, seat: Seat) -> Message:
     lord = scene.campaign.lords[seat]
-    orders = {"strategy": describe(scene, seat, lord.strategy), "task": describe_task(scene, seat, lord.task)}
-    orders["extra"] = describe(scene, seat, lord.extra)
+    orders = {
+        "strategy": describe_strategy(scene, seat, lord.strategy),
+        "task": describe_task(scene, seat, lord.task),
+    }
+    orders["extra"] = describe_strategy(scene, seat, lord.extra)
     rows = [
         [scene.button(f"cancel-{what}", f"cancel {what} {seat}", order=text)]
         for what, text in orders.items()
@@ -82,7 +93,7 @@ def cancel_menu(scene: Scene, seat: Seat) -> Message:
 
 @tells(StrategyCancelled)
 def strategy_cancelled(scene: Scene, event: StrategyCancelled) -> Message:
-    order = describe(scene, event.seat, event.strategy)
+    order = describe_strategy(scene, event.seat, event.strategy)
     return message(scene.say("strategy-cancelled", seat=scene.seat(event.seat), order=order))
 
 
@@ -99,7 +110,7 @@ def ready_marked(scene: Scene, event: ReadyMarked) -> Message:
         return message(say(f"ready-{state}", name=name))
     idle = event.idle and not scene.campaign.settings.idle_lords_train
     return message(
-        say("ready", name=name, waiting=", ".join(player.name for player in event.waiting_for)),
+        say("ready", name=name, waiting=names_of(event.waiting_for)),
         say("ready-idle", seats=", ".join(map(scene.seat, event.idle))) if idle else None,
         rows=[[scene.button("train", "train"), scene.button("project", "project")] if idle else []],
     )

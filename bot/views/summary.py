@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.views.army import deficit_lines
 from bot.views.guidance import turn_buttons
 from bot.views.happenings import tell
 from bot.views.holdings import holdings_picture
 from bot.views.message import Line, Message, message, title
+from bot.views.pool import pool_lines
 from bot.views.projects.news import news_lines
 from bot.views.scene import Scene
 from bot.views.season import dawn_lines, epilogue, turn_number
@@ -72,6 +72,5 @@ def story_lines(scene: Scene, event: TurnClosed) -> list[str | None]:
         say("summary-dismissed", creatures=scene.creatures(summary.dismissed)) if summary.dismissed else None,
         "",
         say("army-brief", army=scene.creatures(event.army)),
-        scene.free(event.pool),
-        *deficit_lines(scene, event.pool),
+        *pool_lines(scene, event.pool),
     ]

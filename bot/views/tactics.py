@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.views.bestiary import trait_line
-from bot.views.message import Button, Message, Question, folded, grid, message, title
+from bot.views.message import Button, Message, folded, grid, keyboard, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import Reach, tells
 from engine.battle.discipline import can_hold
@@ -33,10 +33,6 @@ MENUS = {
 
 def _aim(scene: Scene, aim: Aim) -> str:
     return scene.say(f"aim-{aim.at}", kind=scene.kind(aim.kind or ""), rank=aim.rank or 0)
-
-
-def setting(scene: Scene, name: str) -> str:
-    return scene.say(f"setting-{name}") if scene.say.has(f"setting-{name}") else name
 
 
 def _conduct(scene: Scene, conduct: Conduct) -> str:
@@ -106,7 +102,6 @@ def _discipline(scene: Scene) -> list[str]:
 
 
 def tactics_view(scene: Scene) -> Message:
-    assert scene.reader
     menus = [menu for menu in MENUS if menu != "abilities" or abilities(scene)]
     buttons = [scene.button(f"tactics-{menu}", f"tactics some {menu}") for menu in menus]
     return message(
@@ -121,8 +116,8 @@ def tactics_view(scene: Scene) -> Message:
                 scene.button("back", "turn"),
             ]
         ),
-        question=Question(person=scene.reader.id, order="tactics {}"),
-        menu_of=scene.reader.id,
+        question=scene.question("tactics {}"),
+        menu_of=scene.reader_id,
     )
 
 
@@ -140,25 +135,24 @@ def abilities(scene: Scene) -> list[str]:
 def tactics_menu(scene: Scene, menu: str) -> Message:
     buttons = [scene.button(f"tactics-{menu}-{key}", f"tactics {text}") for key, text in MENUS[menu].items()]
     if menu == "abilities":
-        buttons = [
-            scene.labelled(capital(scene.effect(id)), f"tactics some {id}") for id in abilities(scene)[:9]
-        ]
+        buttons = [scene.labelled(capital(scene.effect(id)), f"tactics some {id}") for id in abilities(scene)]
+    back = scene.button("back", "tactics")
     return message(
         scene.say(f"tactics-menu-{menu}"),
-        rows=grid([*buttons, scene.button("back", "tactics")], 1 if menu == "retreat" else 2),
+        rows=grid([*buttons, back], 1) if menu == "retreat" else keyboard(buttons, back),
         menu_of=scene.reader_id,
     )
 
 
 def setting_buttons(scene: Scene, id: str) -> list[Button]:
-    settings = scene.rules.effects[id].settings[:9]
+    settings = scene.rules.effects[id].settings
     return [scene.labelled(capital(scene.label(id, use)), f"tactics {id} {use}") for use in settings]
 
 
 def ability_menu(scene: Scene, id: str) -> Message:
     return message(
         trait_line(scene, id),
-        rows=grid([*setting_buttons(scene, id), scene.button("back", "tactics")]),
+        rows=keyboard(setting_buttons(scene, id), scene.button("back", "tactics")),
         menu_of=scene.reader_id,
     )
 

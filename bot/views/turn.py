@@ -1,12 +1,12 @@
 """Where the turn stands: for one Lord, for the table, and for the master."""
 
-from bot.views.army import deficit_lines
 from bot.views.desk import matters
 from bot.views.guidance import able_seats, next_step, project_button
 from bot.views.lords import describe_task
 from bot.views.message import Button, Message, grid, message, title
+from bot.views.pool import pool_lines
 from bot.views.raids import raid_line
-from bot.views.scene import Scene
+from bot.views.scene import Scene, names_of
 from bot.views.season import stakes, trophies, turn_number
 from bot.views.seats import setup_card
 from bot.views.settings import master_line
@@ -32,8 +32,7 @@ def _dungeon(scene: Scene) -> list[str | None]:
     balances = pool.balances(scene.campaign, scene.rules.campaign)
     return [
         scene.say("army-brief", army=scene.creatures(tally(scene.campaign.army))),
-        scene.free(balances),
-        *deficit_lines(scene, balances),
+        *pool_lines(scene, balances),
         stakes(scene),
         raid_line(scene),
     ]
@@ -146,7 +145,7 @@ def master_panel(scene: Scene) -> Message:
     campaign, say, button = scene.campaign, scene.say, scene.button
     if campaign.state == "setup":
         return setup_card(scene)
-    waiting = ", ".join(player.name for player in campaign.unready())
+    waiting = names_of(campaign.unready())
     return message(
         title(say("master-title", turn=campaign.turn)),
         scene.deadline(),

@@ -167,7 +167,7 @@ def test_tactics_are_set_in_words(table, text, orders):
 
 
 def test_an_order_too_complex_for_a_species_is_warned_of(table):
-    assert "Слишком много условий для: зомби" in table(
+    assert "Условий больше, чем держат в голове: зомби" in table(
         "Аня: /нанять зомби\nАня: /тактика зомби: если ранены, бежать"
     )
     assert list(table.campaign.tactics.species_orders) == ["zombie"]

@@ -105,7 +105,7 @@ def test_an_edit_needs_a_reason_and_a_possible_value(table):
 
 
 def test_a_replaced_lord_leaves_their_orders_and_loses_their_rights(table):
-    assert "Не знаю, кто такой" in table("Борис: /тренировка\nМастер: /заменить Бориса на Веру")
+    assert "Не знаю, кто это" in table("Борис: /тренировка\nМастер: /заменить Бориса на Веру")
     assert "По наследству достался приказ: тренировка" in table(
         "Вера: /помощь\nМастер: /заменить Бориса на Веру"
     )

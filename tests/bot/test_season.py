@@ -72,3 +72,19 @@ def test_the_master_switches_between_a_season_and_a_sandbox_until_the_start(chat
     assert (chat.campaign.saga, chat.campaign.locked) == (None, [])
     chat("Мастер: [Сезон]\nМастер: /настройки сезон 6")
     assert chat.campaign.saga.turns == 6
+
+
+def test_every_mission_on_a_full_board_has_its_button(chat):
+    chat("Аня: /новая")
+    for seat in ("файтер", "клирик", "маг", "вор"):
+        chat(f"Аня: /играть {seat}")
+    board = chat("Аня: /начать\nАня: /задание")
+    assert [label[:2] for label in board.buttons[:8]] == [f"{number}." for number in range(1, 9)]
+    assert board.buttons[8:] == ["✍️ Своё задание", "🕯 Поход"]
+
+
+def test_an_english_table_reads_english_quotation_marks(chat):
+    chat("Ann: /language english\nAnn: /new\nAnn: /join fighter\nAnn: /begin\nAnn: /close")
+    chat("Ann: /doctrine Gloating: +1 to hit against the wounded\nAnn: /close\nAnn: /undo")
+    assert "“Gloating" in chat.heard
+    assert "«" not in chat.heard

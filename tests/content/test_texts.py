@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 from bot.orders.catalogue import ORDERS
 from bot.orders.speech import read_message
@@ -45,6 +46,27 @@ def test_english_has_no_russian_left_in_it():
         for key, each in messages("en").items()
         if re.search("[а-я]", words(each)) and "language" not in key
     ] == []
+
+
+@pytest.mark.parametrize(("language", "foreign"), [("ru", '“”"'), ("en", '«»"')])
+def test_each_language_keeps_to_its_own_quotation_marks(language, foreign):
+    found = []
+
+    class Marks(Visitor):
+        def visit_TextElement(self, node):
+            found.extend([node.value] if set(node.value) & set(foreign) else [])
+
+    Marks().visit(entries(language))
+    assert found == []
+
+
+def test_no_view_puts_in_russian_quotation_marks_of_its_own():
+    views = (ROOT / "bot" / "views").rglob("*.py")
+    # The one writes orders for its buttons, and the other takes marks off.
+    assert {file.name for file in views if "«" in file.read_text(encoding="utf-8")} == {
+        "rewards.py",
+        "naming.py",
+    }
 
 
 def test_every_text_that_the_code_names_exists():

@@ -8,6 +8,7 @@ from bot.orders.projects import drafting
 from bot.orders.projects.finding import numbered, words_of
 from bot.views.message import grid, message, shorten
 from bot.views.projects import menus
+from bot.views.projects.forge import ARMOR, STEPS, forge_menu, forge_step, steps_menu
 from bot.views.projects.wording import crafts_of, order_of, samples
 from engine.campaign.projects.proposing import SEAT_OF, Continue, Propose
 from engine.campaign.projects.state import Draft
@@ -65,7 +66,7 @@ def _craft(request: Request, craft: Craft) -> Reading:
     if seat != SEAT_OF[craft]:
         text = request.arguments.strip()
     if not words_of(text):
-        return menus.forge_menu(scene) if craft == "forge" else menus.craft_menu(scene, craft)
+        return forge_menu(scene) if craft == "forge" else menus.craft_menu(scene, craft)
     return (_forge_step(request, text) if craft == "forge" else None) or propose(request, craft, text)
 
 
@@ -74,12 +75,12 @@ def _forge_step(request: Request, text: str) -> Reading | None:
     scene = request.scene
     weapons = {key: each for key, each in scene.rules.weapons.items() if not each.natural}
     match text.split():
-        case ["some", what] if what in (*weapons, menus.ARMOR):
-            return menus.steps_menu(scene, what)
-        case ["some", what, step] if (what in weapons and step in menus.STEPS) or what == menus.ARMOR:
-            return Propose(draft=Draft(effect=menus.forge_step(scene, what, step)))
+        case ["some", what] if what in (*weapons, ARMOR):
+            return steps_menu(scene, what)
+        case ["some", what, step] if (what in weapons and step in STEPS) or what == ARMOR:
+            return Propose(draft=Draft(effect=forge_step(scene, what, step)))
     named = names.lexicon_of(weapons).exactly(words_of(text))
-    return menus.steps_menu(scene, named[0]) if named else None
+    return steps_menu(scene, named[0]) if named else None
 
 
 def _craft_order(craft: Craft, russian: str, also: str) -> Order:

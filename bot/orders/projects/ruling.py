@@ -6,6 +6,7 @@ from bot.orders.projects.finding import named_effect, words_of
 from bot.orders.scanning import first
 from bot.views.projects import force as views
 from bot.views.projects import notes
+from bot.views.projects.marks import awaited_events, events_menu, object_prompt
 from engine.campaign.projects.deciding import Adjust, Retire
 from engine.campaign.projects.force import EffectChanged
 from engine.campaign.projects.marks import DESECRATION, Mark
@@ -78,9 +79,9 @@ def cult(request: Request) -> Reading:
 def mark(request: Request) -> Reading:
     """An event that it does not name is a desecration. Buttons add `some`, to be asked what it befell."""
     scene, text = request.scene, request.arguments.removeprefix("some ")
-    cues = notes.awaited_events(scene)
+    cues = awaited_events(scene)
     if not text:
-        return notes.events_menu(scene, cues)
+        return events_menu(scene, cues)
     known = names.lexicon_of(cues)
     cue, parts = DESECRATION, text.split()
     for length in range(min(known.longest, len(parts)), 0, -1):
@@ -88,7 +89,7 @@ def mark(request: Request) -> Reading:
             cue, text = found[0], " ".join(parts[length:])
             break
     if request.arguments.startswith("some "):
-        return notes.object_prompt(scene, cue)
+        return object_prompt(scene, cue)
     return Mark(cue=cue, object=text.strip(_QUOTES + ":—"))
 
 

@@ -10,6 +10,7 @@ from bot.orders.projects.finding import take_effect, words_of
 from bot.orders.scanning import Mark, first, scan, values
 from bot.views.projects import using as views
 from bot.views.projects.force import which_effect
+from bot.views.projects.gear import equip_menu
 from engine.campaign.projects import outlook, rites, using
 from engine.campaign.state import tally
 from engine.campaign.table import Role
@@ -168,4 +169,4 @@ def equip(request: Request) -> Reading:
         if mark.kind != "break"
         for who in (scene.seats if mark.kind == "me" else [mark.value])
     ]
-    return using.Equip(effect=id, to=tuple(to)) if to or id not in carried else views.equip_menu(scene, id)
+    return using.Equip(effect=id, to=tuple(to)) if to or id not in carried else equip_menu(scene, id)

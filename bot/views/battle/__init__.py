@@ -1,20 +1,18 @@
 """Battles in words and pictures. These views need no campaign, so a battle file is told the same way."""
 
-from bot.views.battle.forecast import odds, percent
+from bot.views.battle.forecast import odds
 from bot.views.battle.herald import Herald
-from bot.views.battle.portrait import army_picture, formation_picture
+from bot.views.battle.portrait import formation_picture
 from bot.views.battle.ranks import formation
 from bot.views.battle.tale import interlude, report
 from bot.views.battle.transcript import rolls
 
 __all__ = [
     "Herald",
-    "army_picture",
     "formation",
     "formation_picture",
     "interlude",
     "odds",
-    "percent",
     "report",
     "rolls",
 ]

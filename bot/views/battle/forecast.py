@@ -14,14 +14,15 @@ _VERDICTS = ((0.95, "sure"), (0.65, "good"), (0.35, "even"), (0.05, "poor"), (0,
 _MOST_LISTED = 8
 
 
-def odds(herald: Herald, forecast: Forecast, muster: Muster) -> list[Line]:
-    """`muster` is the one that was forecast."""
+def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance | None = None) -> list[Line]:
+    """`muster` is the one that was forecast. `with_asker` is the chance if whoever asks joins it."""
     say, win = herald.say, forecast.chance("dungeon")
     filled = round(win.share * _BAR)
     verdict = next(name for least, name in _VERDICTS if win.share >= least)
     lines = [
         f"{BANNERS['dungeon'] * filled}{'⚪' * (_BAR - filled)}",
         say("odds-verdict", verdict=verdict),
+        *([say("odds-with-you", chance=percent(with_asker))] if with_asker else []),
         say("odds-defeat", chance=percent(forecast.chance("enemy"))),
         *([say("odds-draw", chance=percent(forecast.chance("draw")))] if forecast.wins["draw"] else []),
         "",

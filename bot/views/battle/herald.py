@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.views.message import shorten
+from bot.views.message import one_line
+from bot.views.scene import in_language
 from content.texts import Voice
 from engine.battle.digest import Crowd, Figure
 from engine.battle.muster import KEEPER, Side
@@ -53,7 +54,7 @@ class Herald:
 
     def crowd(self, crowd: Crowd) -> str:
         named = [*map(self.name, crowd.lords), *(self.counted(*each) for each in crowd.species.items())]
-        listed = ", ".join(named) or self.say("battle-nobody")
+        listed = ", ".join(named) or self.say("nobody")
         return self.say("battle-and-others", listed=listed, count=crowd.others) if crowd.others else listed
 
     def player(self, id: str) -> str | None:
@@ -89,8 +90,8 @@ class Herald:
         return Noun(one=name)
 
     def _noun(self, names: Names) -> Noun:
-        return names.get(self.say.language) or next(iter(names.values()))
+        return in_language(self.say, names)
 
 
 def _tidy(name: str) -> str:
-    return shorten(" ".join(name.split()), LONGEST_NAME)
+    return one_line(name, LONGEST_NAME)

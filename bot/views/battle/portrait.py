@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from bot.views.battle.herald import Herald
-from bot.views.battle.ranks import parade, riders_by_mount
+from bot.views.battle.ranks import riders_by_mount
 from bot.views.message import Picture
 from bot.views.pictures.plan import Emblem, Face, Host, Plan, Squad, Token
 from engine.battle.formation import CARRIER
-from engine.battle.muster import FRONT, REAR, Army, Side
+from engine.battle.muster import FRONT, REAR, Side
 from engine.battle.outcome import Fate, Outcome, Post, Record
 from engine.effects.effect import split_trait
 from engine.rulebook import Rulebook
@@ -31,12 +31,7 @@ def formation_picture(herald: Herald, posts: Sequence[Post], outcome: Outcome | 
         heading = herald.say("picture-outcome", winner=outcome.winner, rounds=outcome.rounds)
     else:
         heading = herald.say("picture-formations")
-    return portrait.picture("battle.png", heading, ("enemy", "dungeon"))
-
-
-def army_picture(herald: Herald, army: Army, side: Side = "dungeon") -> Picture:
-    posts, _ = parade(herald, army, side)
-    return _Portrait(herald, posts, ()).picture("formation.png", herald.say("picture-formation"), (side,))
+    return portrait.picture(heading)
 
 
 class _Portrait:
@@ -48,13 +43,17 @@ class _Portrait:
             id: it.fate if isinstance(it, Record) else "standing" for id, it in self._at_end.items()
         }
 
-    def picture(self, name: str, heading: str, sides: Sequence[Side]) -> Picture:
+    def picture(self, heading: str) -> Picture:
         met = set(self._fates.values())
         legend = {fate: self._herald.say(f"picture-{fate}") for fate in _FATES if fate in met}
         plan = Plan(
-            heading=heading, hosts=tuple(map(self._host, sides)), legend=legend if met - {"standing"} else {}
+            heading=heading,
+            hosts=(self._host("enemy"), self._host("dungeon")),
+            legend=legend if met - {"standing"} else {},
         )
-        return Picture(name=name, kind="formation", data=plan.model_dump(mode="json", exclude_defaults=True))
+        return Picture(
+            name="battle.png", kind="formation", data=plan.model_dump(mode="json", exclude_defaults=True)
+        )
 
     def _host(self, side: Side) -> Host:
         say = self._herald.say

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from bot.views.battle.herald import Herald
 from bot.views.message import Line
 from engine.battle.deployment import Deployment
-from engine.battle.muster import FRONT, REAR, Army, Muster, Side
+from engine.battle.muster import FRONT, REAR, Army, Muster
 from engine.battle.outcome import Post
 from engine.battle.snapshot import post
 from engine.dice import Dice
 
 
-def parade(herald: Herald, army: Army, side: Side = "dungeon") -> tuple[list[Post], list[int]]:
+def _parade(herald: Herald, army: Army) -> tuple[list[Post], list[int]]:
     """The army as it would take the field, and each rank's size, which traits may change."""
-    alone = Muster(dungeon=Army(), enemy=Army()).model_copy(update={side: army})
-    host = Deployment(herald.rules, alone).form_up(Dice(0), log=False).host(side)
+    alone = Muster(dungeon=army, enemy=Army())
+    host = Deployment(herald.rules, alone).form_up(Dice(0), log=False).host("dungeon")
     return [post(fighter) for fighter in host.fighters], host.sizes
 
 
@@ -27,9 +27,9 @@ def riders_by_mount(posts: Sequence[Post]) -> defaultdict[str, list[Post]]:
     return riders
 
 
-def formation(herald: Herald, army: Army, side: Side = "dungeon") -> list[Line]:
+def formation(herald: Herald, army: Army) -> list[Line]:
     """A line for each occupied rank. Whoever has no rank is placed, and an illegal formation is refused."""
-    posts, sizes = parade(herald, army, side)
+    posts, sizes = _parade(herald, army)
     riders = riders_by_mount(posts)
     lines = []
     for rank in range(FRONT, REAR + 1):

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 
 from bot.views.battle.herald import BANNERS, Herald
 from bot.views.message import Line, title
-from bot.views.scene import plain, signed
+from bot.views.scene import SIGNS, plain, signed
 from engine.battle.decrees import Gained
 from engine.battle.digest import Figure, figures
 from engine.battle.log import DamageRoll, DiceGiven, DieSpent, Ended, Entry, Fired, HitRoll, Roll, RoundBegan
 from engine.battle.outcome import Post
 from engine.effects.modifiers import Modifier, Stat
+from engine.motivation import Currency
 
 _FIGHTER_FIELDS = ("target", "by", "corpse", "captive")
 _MOST_PHRASES = 8
@@ -163,7 +164,7 @@ class _Transcript:
         if field == "species":
             return self._herald.species(value)
         if field == "currency":
-            return self._say("roll-currency", currency=str(value))
+            return SIGNS[Currency(value)]
         return self._herald.status(value) if field == "status" else value
 
     def _roll(self, roll: Roll) -> str:

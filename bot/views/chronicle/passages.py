@@ -10,7 +10,6 @@ from bot.views.battles import herald_of, occasion
 from bot.views.chronicle.annals import BattleRecorded
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
-from bot.views.desk import reversed_act
 from bot.views.edits import edit_line
 from bot.views.happenings import tell
 from bot.views.projects.news import news_lines
@@ -18,6 +17,7 @@ from bot.views.scene import Scene
 from bot.views.season import omen
 from bot.views.spoils import spoils_lines
 from bot.views.summary import story_lines
+from bot.views.undoing import reversed_act
 from engine.campaign.edits import EditMade
 from engine.campaign.happenings import Edited, Rewarded
 from engine.campaign.pool import Granted
@@ -145,7 +145,7 @@ def _ending(scene: Scene, given: Rewarded) -> Html:
 def _battle(scene: Scene, record: BattleRecorded) -> Html:
     heading, *lines = battle.report(herald_of(scene, record.players), record.story)
     raid = record.raid
-    cause = f"«{scene.text(raid.name)}»" if raid else occasion(scene, record.task, record.mission)
+    cause = scene.quoted(scene.text(raid.name)) if raid else occasion(scene, record.task, record.mission)
     return tag(
         f"details.battle.{record.story.winner}",
         tag("summary", tag("b", heading.text), tag("small", cause) if cause else None),

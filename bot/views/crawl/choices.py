@@ -132,7 +132,7 @@ def _exploring(scene: CrawlScene) -> Choices:
         lines.append(scene.say("crawl-trap-kills", names=names(doomed)))
     urgent = [button("crawl-ambush", "attack")] if crawl.beasts_at(crawl.at, aware=False) else []
     for challenger, rival in list(crawl.challenges.items())[-1:]:
-        accept = button("crawl-accept", f"duel #{challenger}").model_copy(update={"owner": rival})
+        accept = button("crawl-accept", f"duel #{challenger}").only_for(rival)
         urgent += [accept, button("crawl-decline", "stand")]
     last = (
         button("crawl-leave" if crawl.at == EXIT else "crawl-to-exit", "exit"),

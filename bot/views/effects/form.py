@@ -11,6 +11,7 @@ from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Phrase, Verbatim, joined, written
 from bot.views.effects.shapes import entry_of, has_parts_inside
 from bot.views.effects.speaker import Speaker
+from bot.views.scene import in_language
 from content.keywords import Keys, keywords
 from content.templates import Path, Slot, Template, path_of, spelled_out
 from content.texts import Voice
@@ -27,19 +28,18 @@ from engine.species import Species
 _PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
 
-def keyword_form(say: Voice, rules: Rulebook, effect: Effect, *, whole: bool = False) -> str:
+def keyword_form(say: Voice, rules: Rulebook, effect: Effect) -> str:
     """All of the effect but its name and kind, a line for each clause and each thing declared.
 
     What it coins goes by the reader's names, and the parser finds the ids and the translations in the effect
-    that is being edited. The `whole` form spells those out too.
+    that is being edited.
     """
-    return "\n".join(Scribe(say, rules, effect, whole).lines())
+    return "\n".join(Scribe(say, rules, effect).lines())
 
 
 class Scribe(Speaker):
-    def __init__(self, say: Voice, rules: Rulebook, effect: Effect, whole: bool = False) -> None:
+    def __init__(self, say: Voice, rules: Rulebook, effect: Effect) -> None:
         super().__init__(say, rules, effect)
-        self._whole = whole
         self.stand = Stand(cast={role: it[self.language] for role, it in self.words.choices["role"].items()})
 
     def lines(self) -> Iterator[str]:
@@ -47,14 +47,12 @@ class Scribe(Speaker):
         yield from self._fields(effect, self.words.effect, self.stand)
         yield from map(self._clause, effect.clauses)
         for id, counter in effect.counters.items():
-            yield self._declaration("counters", self._name("counter", id, self.stand, declared=True), counter)
+            yield self._declaration("counters", self._name("counter", id, self.stand), counter)
         for id, species in effect.species.items():
             yield self._declaration("species", self._title("species", id, species.name), species)
         for id, status in effect.statuses.items():
             yield self._declaration("statuses", self._title("status", id, status.name), status)
             yield from map(self._clause, status.clauses)
-        for id, nouns in effect.labels.items() if self._whole else ():
-            yield self._declaration("labels", self._title("word", id, nouns))
 
     def _clause(self, clause: Clause) -> str:
         return "; ".join(self._fields(clause, self.words.clause, Stand(clause.when, cast=self.stand.cast)))
@@ -67,13 +65,13 @@ class Scribe(Speaker):
             if self.stands_out(path, frame) and not is_implied:
                 yield f"{key.keys[0]}: {written(self.first(key.form or [(Slot(path),)], frame))}"
 
-    def _declaration(self, section: str, title: Phrase, part: BaseModel | None = None) -> str:
-        phrase = [*title, *(self.part(part, self.stand) if part else ())]
+    def _declaration(self, section: str, title: Phrase, part: BaseModel) -> str:
+        phrase = [*title, *self.part(part, self.stand)]
         return f"{self.words.declarations[section][self.language].keys[0]}: {written(phrase)}"
 
     def _title(self, vocabulary: Vocabulary, id: str, nouns: Names) -> Phrase:
         noun = self.naming.name(vocabulary, id).noun(self.language)
-        if self._whole or self.naming.called(vocabulary, noun.one) != id:
+        if self.naming.called(vocabulary, noun.one) != id:
             return [Verbatim(f"#{id}"), " ", *self._by_language(nouns)]
         forms = noun.model_dump(include={"one", "few", "many", "accusative"} if noun.many else {"one"})
         return self.part(Noun(**forms), self.stand)
@@ -117,10 +115,10 @@ class Scribe(Speaker):
     def word(self, found: Field, forms: tuple[str, ...], frame: Frame) -> Phrase:
         value, shape = found
         if isinstance(value, dict):
-            text = value.get(self.language) or next(iter(value.values()))
+            text = in_language(self.say, value)
             notes = (entry.note for entry in entries_in(self.effect) if isinstance(entry, Note))
             has_namesake = any(text in note.values() and note != value for note in notes)
-            return self._by_language(value) if self._whole or has_namesake else self._quoted(text)
+            return self._by_language(value) if has_namesake else self._quoted(text)
         if shape and shape.table:
             word = self.choice(shape.table, value)
             return self.filled(word.form(*forms, f"if_{frame.stand.when}"), frame)
@@ -135,13 +133,12 @@ class Scribe(Speaker):
             return self.filled(name.words[self.language].form(*forms), frame)
         return self._name(shape.names, value, frame.stand)
 
-    def _name(self, vocabulary: Vocabulary, id: str, stand: Stand, declared: bool = False) -> Phrase:
+    def _name(self, vocabulary: Vocabulary, id: str, stand: Stand) -> Phrase:
         noun = self.naming.name(vocabulary, id).noun(self.language)
-        is_own = id in self.naming.own[vocabulary]
-        if (self._whole and (is_own or declared)) or self.naming.called(vocabulary, noun.one) != id:
+        if self.naming.called(vocabulary, noun.one) != id:
             return [Verbatim(f"#{id}")]
         if (
-            is_own
+            id in self.naming.own[vocabulary]
             or vocabulary == "word"
             or not _PLAIN_NAME.fullmatch(noun.one)
             or noun.one.lower() in _taken()

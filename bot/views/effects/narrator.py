@@ -11,6 +11,7 @@ from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Mention, Phrase, Verbatim, joined, seamless, written
 from bot.views.effects.shapes import has_parts_inside
 from bot.views.effects.speaker import GENDERS, Speaker
+from bot.views.scene import in_language
 from content.keywords import Word
 from content.templates import Template, nth
 from engine.effects.conditions import AllOf, Condition
@@ -128,7 +129,7 @@ class Narrator(Speaker):
     def word(self, found: Field, forms: tuple[str, ...], frame: Frame) -> Phrase:
         value, shape = found
         if isinstance(value, dict):
-            text = value.get(self.language) or next(iter(value.values()))
+            text = in_language(self.say, value)
             return self.line("quoted", frame.stand, it=[Verbatim(text)])
         if shape is None or shape.table == "role":
             return [self._mention(value, frame.stand)]

@@ -60,13 +60,12 @@ def _strips(plan: Plan) -> Iterator[_Strip]:
         104,
         lambda canvas, top: canvas.text((WIDTH / 2, top + 60), plan.heading, 52, BONE, _ROOM, bold=True),
     )
-    *facing, near = plan.hosts
-    for far in facing:
-        yield 64, partial(_paint_banner, far)
-        yield from reversed(_ranks(far))
-        yield 56, _paint_front_line
-    banner: _Strip = (64, partial(_paint_banner, near))
-    yield from [*_ranks(near), banner] if facing else [banner, *_ranks(near)]
+    far, near = plan.hosts
+    yield 64, partial(_paint_banner, far)
+    yield from reversed(_ranks(far))
+    yield 56, _paint_front_line
+    yield from _ranks(near)
+    yield 64, partial(_paint_banner, near)
     if plan.legend:
         yield 72, partial(_paint_legend, plan.legend)
 

@@ -38,6 +38,6 @@ class Host(Value):
 
 class Plan(Value):
     heading: str
-    hosts: tuple[Host, ...]
-    """From the top down. Of two, the first faces the second."""
+    hosts: tuple[Host, Host]
+    """The far one, at the top, and the near one that faces it."""
     legend: dict[Fate, str]

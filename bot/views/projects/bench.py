@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.views.bestiary import paged
 from bot.views.effects import keyword_form
+from bot.views.menus import paged
 from bot.views.message import Button, Line, Message, folded, grid, message, shorten, title
 from bot.views.projects.force import difference
 from bot.views.projects.menus import sample_lines
 from bot.views.projects.outlook import outlook_line
 from bot.views.projects.wording import (
     consequences,
-    describing,
     heading,
     order_of,
     reading_lines,
@@ -66,7 +65,7 @@ def _menu(
     return message(
         *lines,
         rows=grid([*buttons, back]),
-        question=describing(scene, asks) if asks else None,
+        question=scene.question(asks, prose=True) if asks else None,
         menu_of=scene.reader_id,
     )
 

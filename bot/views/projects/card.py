@@ -7,7 +7,6 @@ from bot.views.projects.outlook import outlook_line
 from bot.views.projects.wording import (
     breach_lines,
     consequences,
-    describing,
     heading,
     may_read,
     proposal,
@@ -53,7 +52,7 @@ def _status(scene: Scene, plan: Plan) -> Iterator[str]:
 
 
 def akin_lines(scene: Scene, plan: Plan) -> list[str]:
-    names = [f"«{scene.title(samples(scene)[id].name)}»" for id in _akin(scene, plan)]
+    names = [scene.quoted(scene.title(samples(scene)[id].name)) for id in _akin(scene, plan)]
     return [scene.say("akin", names=", ".join(names))] if names else []
 
 
@@ -96,7 +95,7 @@ def card(scene: Scene, plan: Plan) -> Message:
     if not may_read(scene, plan):
         secret = Button(label=say("button-in-private"), order="start", private=True)
         return message(say("proposal-in-private", number=plan.number or 0), rows=[[secret]])
-    quoted: list[str | Line] = [folded(words) if len(words) > _LONG_WORDS else f"«{words}»", ""]
+    quoted: list[str | Line] = [folded(words) if len(words) > _LONG_WORDS else scene.quoted(words), ""]
     return message(
         title(say("card-proposal", number=plan.number or 0, author=author_of(scene, plan))),
         title(heading(scene, plan.draft.effect)),
@@ -125,7 +124,7 @@ def return_prompt(scene: Scene, plan: Plan) -> Message:
     return message(
         scene.say("return-prompt", proposal=capital(proposal(scene, plan))),
         rows=[[scene.button("return-as-is", f"return {number}"), scene.button("back", f"proposal {number}")]],
-        question=describing(scene, f"return {number} {{}}"),
+        question=scene.question(f"return {number} {{}}", prose=True),
         menu_of=scene.reader_id,
     )
 
@@ -143,6 +142,6 @@ def terms_menu(scene: Scene, plan: Plan) -> Message:
         scene.say("terms-menu", proposal=capital(proposal(scene, plan)), number=plan.number or 0),
         *(breach_lines(scene, breaches(scene, plan)) if may_read(scene, plan) else []),
         rows=grid([*choices, scene.button("back", f"proposal {plan.number}")]),
-        question=describing(scene, approval(plan, "{}", override=False)),
+        question=scene.question(approval(plan, "{}", override=False), prose=True),
         menu_of=scene.reader_id,
     )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.views.bestiary import paged
+from bot.views.menus import paged
 from bot.views.message import Button, Line, Message, folded, grid, message, title
 from bot.views.projects.card import open_button
+from bot.views.projects.gear import carriers_line
 from bot.views.projects.menus import cult_name
 from bot.views.projects.outlook import with_hangover
-from bot.views.projects.using import carriers_line, is_usable
-from bot.views.projects.wording import SIGNS, about, describing, heading, may_read, proposal, sentences
+from bot.views.projects.using import is_usable
+from bot.views.projects.wording import SIGNS, about, heading, may_read, proposal, sentences
 from bot.views.scene import Scene, capital, plain
 from bot.views.telling import Reach, tells
 from engine.campaign import pool
@@ -138,7 +139,7 @@ def retire_prompt(scene: Scene, id: str) -> Message:
     return message(
         scene.say("retire-sure", name=capital(scene.effect(id))),
         rows=[[scene.button("retire-yes", f"retire {id}"), scene.button("back", f"effects {id}")]],
-        question=describing(scene, f"retire {id}: {{}}"),
+        question=scene.question(f"retire {id}: {{}}", prose=True),
         menu_of=scene.reader_id,
     )
 
@@ -168,7 +169,7 @@ def cult_prompt(scene: Scene) -> Message:
     return message(
         scene.say("cult-prompt", name=cult_name(scene)),
         rows=[[scene.button("back", "ritual")]],
-        question=describing(scene, "cult {}"),
+        question=scene.question("cult {}", prose=True),
         menu_of=scene.reader_id,
     )
 

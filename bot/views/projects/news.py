@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from bot.views.army import deficit_lines
 from bot.views.message import Message, message
+from bot.views.pool import pool_lines
 from bot.views.scene import Scene, plain, signed
 from bot.views.telling import Reach, tells
 from engine.campaign.pool import Pool
@@ -54,7 +54,7 @@ def _line(scene: Scene, news: News) -> str:
 
 
 def _waiting(scene: Scene, news: Waiting) -> str:
-    name = f"«{scene.title(news.name)}»" if news.name else scene.say("project-secret")
+    name = scene.quoted(scene.title(news.name)) if news.name else scene.say("project-secret")
     return scene.say(
         f"news-awaits-{news.awaits}",
         seat=scene.seat(news.seat),
@@ -120,7 +120,7 @@ def _books(scene: Scene, news: Worked) -> Iterator[str]:
 
 
 def _with_pool(scene: Scene, lines: Iterable[str], pool: Pool) -> Message:
-    return message(*lines, scene.free(pool), *deficit_lines(scene, pool))
+    return message(*lines, *pool_lines(scene, pool))
 
 
 @tells(EffectsWorked, Reach.PUBLIC)

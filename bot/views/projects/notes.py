@@ -1,21 +1,14 @@
 """Notes to the master, and the master's word on a turn's battles."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from bot.views.message import Button, Message, grid, message, title
-from bot.views.projects.wording import describing
 from bot.views.scene import Scene, capital, signed
 from bot.views.telling import Reach, tells, whispers
-from content.texts import LANGUAGES, voice
 from engine.campaign.projects.deciding import Adjusted
 from engine.campaign.projects.force import RULING
-from engine.campaign.projects.marks import DESECRATION
 from engine.campaign.projects.notes import BattleNote, BattleNoted, MasterNoted, battle_notes
-from engine.effects.grammar import entries_in
 from engine.effects.holders import Kin, Particular, TheLord
-from engine.effects.realm_steps import Schedule
-from engine.naming import Names, Noun
 
 _ONE_OFFS = [(side, stat) for stat in ("hit", "damage", "armor") for side in ("army", "enemies")]
 
@@ -96,36 +89,3 @@ def _particular(scene: Scene, holder: Particular) -> str:
         return scene.seat(holder.lord)
     assert isinstance(holder, Kin)
     return scene.kind(holder.species)
-
-
-class Cue(NamedTuple):
-    name: Names
-
-
-def awaited_events(scene: Scene) -> dict[str, Cue]:
-    """What the master may mark. The events that an effect schedules come by themselves."""
-    cues = {DESECRATION: Cue({each: Noun(one=voice(each)("cue-desecration")) for each in LANGUAGES})}
-    for effect in scene.rules.in_force.values():
-        own = {it.schedule for it in entries_in(effect) if isinstance(it, Schedule)}
-        for cue in effect.cues("event"):
-            if cue not in own:
-                cues.setdefault(cue, Cue(effect.labels.get(cue, {"": Noun(one=cue.replace("_", " "))})))
-    return cues
-
-
-def events_menu(scene: Scene, cues: Mapping[str, Cue]) -> Message:
-    buttons = [scene.labelled(scene.title(each.name), f"mark some {cue}") for cue, each in cues.items()]
-    return message(
-        scene.say("mark-menu"),
-        rows=grid([*buttons[:9], scene.button("back", "master")]),
-        menu_of=scene.reader_id,
-    )
-
-
-def object_prompt(scene: Scene, cue: str) -> Message:
-    return message(
-        scene.say("mark-object"),
-        rows=[[scene.button("mark-as-is", f"mark {cue}"), scene.button("back", "mark")]],
-        question=describing(scene, f"mark {cue} {{}}"),
-        menu_of=scene.reader_id,
-    )

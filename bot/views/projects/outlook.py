@@ -5,7 +5,8 @@ from datetime import datetime
 
 from bot.views.battle.forecast import percent, tenths
 from bot.views.message import Job, Line, Message, message
-from bot.views.odds import rulebook_from
+from bot.views.odds import battle_document, rulebook_from
+from bot.views.pool import shortfall
 from bot.views.scene import Scene
 from content.texts import voice
 from engine.battle.forecast import forecast
@@ -47,12 +48,9 @@ def _line(scene: Scene, kind: str, plan: Plan | None) -> Line:
         seat: lord if scene.may_know(seat, lord.task) else lord.model_copy(update={"task": None})
         for seat, lord in campaign.lords.items()
     }
-    content = scene.rules.base or scene.rules
     study = Study(
         language=scene.say.language,
-        content=content.model_dump_json(
-            exclude={"season", "missions", "stock", "examples"}, exclude_defaults=True
-        ),
+        content=battle_document(scene.rules.base or scene.rules),
         campaign=campaign.model_copy(update={"lords": lords, "closing": None}),
         now=scene.now,
         plan=plan,
@@ -73,7 +71,7 @@ def with_hangover(scene: Scene, shown: Message) -> Message:
 
 def tell_hangover(data: str) -> Message:
     scene = Study.model_validate_json(data).scene()
-    short = _shortfall(outlook.after_battle(scene.campaign, scene.rules, Dice(_SEED)))
+    short = shortfall(outlook.after_battle(scene.campaign, scene.rules, Dice(_SEED)))
     return message(scene.say("outlook-hangover", amounts=scene.amounts(short)) if short else None)
 
 
@@ -115,10 +113,6 @@ def _difference(without: Pool, with_it: Pool) -> Amounts:
     return {currency: change for currency, change in changes.items() if change}
 
 
-def _shortfall(pool: Pool) -> Amounts:
-    return {currency: -balance.free for currency, balance in pool.items() if balance.free < 0}
-
-
 def _pool(scene: Scene, plan: Plan, found: Review) -> Iterator[str]:
     say = scene.say
     last: Amounts = {}
@@ -130,7 +124,7 @@ def _pool(scene: Scene, plan: Plan, found: Review) -> Iterator[str]:
             changes = scene.changes(difference) or say("outlook-as-before")
             key = "outlook-then-battle" if moment == "battle" and last else f"outlook-{moment}"
             yield say(key, changes=changes, turns=scene.rules.projects.outlook_turns)
-            if (short := _shortfall(change.with_it)) != _shortfall(change.without) and short:
+            if (short := shortfall(change.with_it)) != shortfall(change.without) and short:
                 yield say("outlook-deficit", amounts=scene.amounts(short))
         last = difference
     labels = plan.draft.effect.labels

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.views.message import Line, Message, calling, grid, message, shorten, title
+from bot.views.message import Line, Message, calling, grid, message, one_line, title
 from bot.views.projects import card
 from bot.views.projects.wording import (
     about,
@@ -43,9 +43,9 @@ def ordered_receipt(scene: Scene, plan: Plan) -> Message:
 
 
 def waiting_line(scene: Scene, plan: Plan) -> str:
-    words = " ".join(plan.draft.words.split()) if may_read(scene, plan) else ""
+    words = one_line(plan.draft.words, _TEASER) if may_read(scene, plan) else ""
     line = f"📥 {capital(proposal(scene, plan))} — {card.author_of(scene, plan)}"
-    return f"{line}: {shorten(words, _TEASER)}" if words else line
+    return f"{line}: {words}" if words else line
 
 
 def _draft_receipt(scene: Scene, event: ProposalMoved) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.views.effects import explain
-from bot.views.message import Button, Question
+from bot.views.message import Button
 from bot.views.scene import Scene, capital, signed
 from engine.campaign.projects.cautions import Caution
 from engine.campaign.projects.limits import Breach
@@ -61,11 +61,6 @@ def proposal(scene: Scene, plan: Plan) -> str:
     if not may_read(scene, plan):
         return scene.say("proposal-secret", number=plan.number or 0)
     return scene.say("proposal", number=plan.number or 0, name=scene.title(plan.draft.effect.name))
-
-
-def describing(scene: Scene, order: str) -> Question:
-    assert scene.reader
-    return Question(person=scene.reader.id, order=order, prose=True)
 
 
 def sentences(scene: Scene, effect: Effect) -> list[str]:

@@ -8,11 +8,10 @@ battle-of-side = { $side ->
     [dungeon] our
    *[enemy] their
 } { $name }
-battle-nobody = nobody
 battle-and-others = { $listed } and { $count } more
 battle-undeclined = { $name }
 battle-lord-as-object = { $player }
-battle-of-level = { $who } lv { $level }
+battle-of-level = { $who } lvl { $level }
 
 ## The report
 
@@ -316,7 +315,6 @@ odds-progress = Trial battles
 ## Pictures
 
 picture-formations = The field
-picture-formation = Formation
 picture-outcome = { $winner ->
     [dungeon] Victory
     [enemy] Defeat
@@ -350,12 +348,6 @@ battle-feat-cursed = takes away { $count } { $count ->
 roll-parried = brings the blow to nothing
 roll-dice_given = { $amount } 🎲, now { $left }
 roll-summoned = appears in rank { $rank }, ❤ { $hp }
-roll-currency = { $currency ->
-        [fear] 💀
-        [power] 👑
-        [knowledge] 🗞️
-       *[gold] 🪙
-    }
 roll-gained = { $amount } { $currencies } { $turns ->
         [0] for good
         [one] for { $turns } turn

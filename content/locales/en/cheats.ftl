@@ -43,7 +43,7 @@ cheat-to =
     when: death; to: 3 random enemies where not undead; then: 1d3 poison damage
 cheat-then-title = ⚔️ Then
 cheat-then =
-    What can change is to hit, damage, armour, HP, dice, size, reach, attacks, need. Commas part the steps.
+    What can change is to hit, damage, armour, HP, dice, size, reach, attacks, need. Commas separate the steps.
 
     then: damage +1, armour −1
     when: after a hit; then: deal target 1d6 fire damage, heal self by 1

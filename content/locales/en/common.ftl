@@ -5,6 +5,7 @@ noun-form = { $count ->
        *[other] many
     }
 nobody = nobody
+quoted = “{ $text }”
 at-level = { $creatures } (level { $level })
 seat-fighter = Fighter
 seat-cleric = Cleric
@@ -46,15 +47,14 @@ date = { $day } { $month ->
     }
 zone-moscow = MSK
 pace-daily = every day until { $clock }
-pace-length = { $length }
 deadline = ⏰ Deadline: { $moment } (in { $left })
+deadline-battle = ⏰ The battle goes on by itself: { $moment } (in { $left })
 clock-setup = The game has not begun, and the clock is not running.
 clock-running = The turn is closing.
 clock-paused = ⏸ The game is paused. Orders are still taken.
 clock-won = The campaign is won.
 clock-lost = The campaign is over: the Dungeon has fallen.
 clock-ended = The campaign has ended.
-deadline-battle = ⏰ The battle goes on by itself: { $moment } (in { $left })
 
 ## Groups of creatures
 

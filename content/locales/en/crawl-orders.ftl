@@ -45,7 +45,7 @@ crawl-button-old-toast = That moment has passed. The fresh buttons are under the
 ## Refusals. VK cuts a toast at 90 characters.
 
 crawl-refusal-no-crawl = Nobody here is on a crawl. To gather a party: /crawl
-crawl-refusal-join-first = You are not in the party yet. Press "Count me in" first.
+crawl-refusal-join-first = You are not in the party yet. Press “Count me in” first.
 crawl-refusal-not-in-party = You are not in this party. Watch, and join the next crawl.
 crawl-refusal-party-gone = The party is already below. A new one can gather when this crawl ends.
 crawl-refusal-party-full = The party is full: the passages hold no more than { $most } heroes.
@@ -54,14 +54,14 @@ crawl-refusal-party-cannot-split = The party cannot split underground: all leave
 crawl-refusal-dead = Your hero is dead. The dead only watch, until the crawl ends.
 crawl-refusal-leader-only = { $name } leads. After { $wait } more of their silence, anyone may.
 crawl-refusal-already-leading = You lead already.
-crawl-refusal-not-now-gathering = The party is still above ground. "Set out" first.
+crawl-refusal-not-now-gathering = The party is still above ground. “Set out” first.
 crawl-refusal-not-now-exploring = No need for that now: the party is on its way, and all is quiet.
 crawl-refusal-not-now-fight = There is a fight on: strike, drink or run.
 crawl-refusal-not-now-vote = First settle whether to run or stand.
 crawl-refusal-not-now-chase = You are being chased: run, or turn and fight.
 crawl-refusal-not-now-duel = There is a duel on. All else waits.
 crawl-refusal-not-now-sharing = First share out the things of the dead.
-crawl-refusal-no-such-dungeon = There is no dungeon "{ $text }" here.
+crawl-refusal-no-such-dungeon = There is no dungeon “{ $text }” here.
 crawl-refusal-no-such-companion = There is no such hero in the party.
 crawl-refusal-companion-dead = { $name } is no longer with us.
 crawl-refusal-not-yourself = That takes somebody else.

@@ -8,7 +8,7 @@ crawl-graves = It also holds { $count } { $count ->
        *[other] places
     } of death, with all that was left there.
 crawl-card-party = The party, { $count } of { $most }:
-crawl-card-next = To come along, press "Count me in". When all are here, { $name } presses "Set out". Going alone is allowed.
+crawl-card-next = To come along, press “Count me in”. When all are here, { $name } presses “Set out”. Going alone is allowed.
 crawl-card-alone = Your kit is packed, though you may change it.
 crawl-card-gone = Gone below: { $names }.
 crawl-kit-and-own = { $kit }; own: { $own }
@@ -101,8 +101,8 @@ crawl-monster-pierces = ignores defence
 crawl-monster-drains = heals { $count } with each hit
 crawl-monster-regenerates = heals { $count } a round
 crawl-monster-stunned = turns to lose: { $count }
-crawl-flight-urged = 🏃 { $name }: "Run!"
-crawl-flight-refused = 🛑 { $name }: "Stand!" Nobody runs this round.
+crawl-flight-urged = 🏃 { $name }: “Run!”
+crawl-flight-refused = 🛑 { $name }: “Stand!” Nobody runs this round.
 crawl-prompt-vote = Everyone runs or nobody does. Silence consents.
 crawl-fled = 🏃 Flight: { $dice }. You get away!
 crawl-caught = 🏃 Flight: { $dice }. No luck.
@@ -134,7 +134,7 @@ crawl-end-escaped = 🌤 { $dungeon }: back in daylight
 crawl-end-wiped = 🪦 { $dungeon }: nobody came back
 crawl-end-tally = Cards turned: { $turned } of { $cards }. Monsters slain: { $slain }.
 crawl-after-escaped = Survivors keep their loot for the next crawl. The borrowed kit has gone back.
-crawl-after-wiped = Everything stays below as a "place of death" card, for the next party to find.
+crawl-after-wiped = Everything stays below as a “place of death” card, for the next party to find.
 
 ## A hero's things
 

@@ -22,7 +22,7 @@ flaw-needs = { $needs ->
         [hit_roll] It needs a roll to hit, as at “when: hit rolled”.
         [damage_roll] It needs a damage roll, as at “when: after a hit”.
         [damage] It needs damage dealt, as at “when: after a hit” or “when: struck”.
-        [deeds] That moment only changes numbers, as in “damage +1”. Deeds and rolls work at such as “when: after a hit”.
+        [deeds] That moment only changes numbers, as in “damage +1”. Deeds and rolls work at moments such as “when: after a hit”.
         [action] It needs the fighter's own turn, as at “when: instead of acting”.
         [aim] It works at “when: aiming”.
         [parry] It works at “when: hit taken”.
@@ -49,13 +49,13 @@ flaw-unfinished = it breaks off unfinished.
 flaw-not-whole = { $found } is a fraction, and only whole numbers will do.
 flaw-too-tangled = this is too tangled. Split it into simpler rules.
 flaw-declared-twice = that name is already declared above.
-flaw-no-moment = it does not say when this happens. Add such as “when: after a hit” or “when: turn start”.
+flaw-no-moment = it does not say when this happens. Add something like “when: after a hit” or “when: turn start”.
 
 ## Form and size
 
 flaw-missing = it lacks { $field ->
-        [hp] hit points: add such as “HP 6”
-        [armor] armour: add such as “armour 11”
+        [hp] hit points: add something like “HP 6”
+        [armor] armour: add something like “armour 11”
         [name] a name
         [when] a “when”
        *[other] a part that it must have
@@ -85,7 +85,7 @@ flaw-unknown-trait = there is no trait “{ $found }”.
 flaw-unknown-damage-type = there is no damage of the type “{ $found }”.
 flaw-unknown-status = the status “{ $found }” is not declared. Add the line “status: { $found }, lasts 2”, and under it what the status does.
 flaw-unknown-counter = the counter “{ $found }” is not declared. Add the line “counter: { $found }”.
-flaw-unknown-result = the number “{ $found }” is not yet remembered. First comes such as “remember 1d6 as { $found }”.
+flaw-unknown-result = the number “{ $found }” is not yet remembered. First write something like “remember 1d6 as { $found }”.
 flaw-unknown-setting = the effect has no order “{ $found }”. List it under “always under”.
 flaw-unknown-cue = nothing waits for the event “{ $found }”. Add a rule with “when: event { $found }”.
 flaw-unknown-engine = “{ $found }” is no engine of this project. Declare it: “species: { $found }, engine, HP 8, armour 10”.
@@ -98,12 +98,12 @@ flaw-wrong-moment = “{ $entry }” does not go with “when: { $trigger }”.
 flaw-wrong-stat = “{ $stat }” cannot change at “when: { $trigger }”. These will do: { $known }. To change it for a while, apply a status.
 flaw-not-constant = “always” sees only what does not change in a battle. Write “when: stance”, “attack” or “hit”.
 flaw-not-in-status = a status cannot change “{ $stat }”. Let it heal, harm or give dice.
-flaw-nobody-chosen = it is not clear who is meant. Add such as “to: random enemy”.
+flaw-nobody-chosen = it is not clear who is meant. Add something like “to: random enemy”.
 flaw-no-source = only a status's rules have a “source”: whoever laid it.
 flaw-no-subject = it does not say whom this is aimed against, or this is never aimed at anybody. A project says so with the line “against: human”.
-flaw-dungeon-is-no-creature = at that moment the rule fires once for the whole Dungeon, which is no fighter. Add such as “for: army” or “to: all allies”.
+flaw-dungeon-is-no-creature = at that moment the rule fires once for the whole Dungeon, which is no fighter. Add something like “for: army” or “to: all allies”.
 flaw-wrong-holder = that holder is impossible here. Only a doctrine has followers and only an item has carriers, while a trait or a status works on its bearer alone.
-flaw-does-nothing = the rule does nothing. Add such as “then: damage +1”.
+flaw-does-nothing = the rule does nothing. Add something like “then: damage +1”.
 flaw-outlives-battle = a count for a rank, or about one fighter, lasts only a round or a battle.
 flaw-status-not-timed = a term can be given only if the status “{ $found }” lasts a number of actions: add “lasts 1” to it.
 flaw-period-not-countable = only rounds and turns can be counted several at a time.

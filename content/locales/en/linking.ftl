@@ -2,7 +2,7 @@
 
 help-link = join a second chat to the campaign, or link your Telegram and VK accounts
 usage-link = /link me
-help-unlink = cut a chat off from the campaign, or part your accounts
+help-unlink = cut a chat off from the campaign, or separate your accounts
 usage-unlink = /unlink me
 button-link = 🔗 A second chat
 button-link-me = 🔗 Link my accounts
@@ -30,7 +30,7 @@ link-claimed = The code is good. Go back to where you got it, and confirm that t
 link-is-it-you = { $name }, your code came from the account “{ $guest }” ({ $platform }). Is that you?
 link-confirm = If so, press the button or send /link { $code }, and both accounts will have the same rights. If not, do nothing.
 accounts-linked = 🔗 Two guises, one dark soul: { $name } now gives orders from both messengers. To undo it: /unlink me
-accounts-unlinked = ✂️ The accounts are parted. Seats and rights stay with the first: { $name }.
+accounts-unlinked = ✂️ The accounts are separate again. Seats and rights stay with the first: { $name }.
 
 ## Refusals
 
@@ -38,7 +38,7 @@ refusal-link-bad-code = This code is wrong, used or expired. /link gives a new o
 refusal-link-another-group = Send this line in the other group, the one that is to join.
 refusal-link-not-yours = This code was given to someone else.
 refusal-link-chat-busy = This chat has a campaign of its own. Its master must /end it first.
-refusal-link-same-platform = One account from each messenger can be linked, and this code has one here already.
+refusal-link-same-platform = One account from each messenger can be linked, and the code's author has one here already.
 refusal-link-both-playing = Both accounts are playing. Give up one's seats (/leave), link them, and take the seats again.
 refusal-unlink-no-accounts = You have no linked accounts.
-refusal-unlink-no-chats = There is no second chat to cut off. To part your accounts: /unlink me
+refusal-unlink-no-chats = There is no second chat to cut off. To separate your accounts: /unlink me

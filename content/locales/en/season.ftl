@@ -81,7 +81,6 @@ unnamed-desecration = a nameless shrine
 ## A crawl as a task
 
 button-mission-crawl = 🕯 A crawl
-button-delve = 🕯 Gather a party
 task-crawl = a crawl
 task-underground = a crawl (under way)
 task-crawled = a crawl (over)

@@ -40,8 +40,10 @@ picks-spare = 💡 You have { $count } { $count ->
        *[other] picks
     } left, which would help in battle.
 stand = { $weapon }, rank { $rank }
-stand-mounted = { $stand }, riding a { $mount }
+stand-mounted = { $stand }, mounted ({ $mount })
 stand-menu = A sword or a club strikes from rank 1, a spear from rank 2 as well, a bow from anywhere. You may also type: /fight axe rank 2
+stand-in-rear = ⚠️ Nobody attacks from the rear, though arrows still reach it.
+stand-out-of-reach = ⚠️ The { $weapon } will not reach the enemy from rank { $rank } while allies stand ahead.
 task-fight = fight ({ $stand })
 task-set = { $seat }, this turn's task: { $task }.
 fight-outcome = A win gives +{ $xp } XP.
@@ -54,6 +56,7 @@ formation-title-pinned = 📐 Formation
 formation-how = Whom do you move? You may also type: /formation 1: zombies, 2: 3 goblins
 place-menu = { $name }: which rank? A rank cannot be wider than the one ahead of it.
 formation-set = 📐 { $name } re-forms the army:
+own-place = A Lord picks a rank when going to battle. The formation has not changed.
 
 ## Standing orders
 
@@ -132,6 +135,3 @@ act-target = target: { $name }
 act-dice = dice for attacks: { $attacks }, for rerolls: { $rerolls }
 rolls-title = 🎲 Every roll of the battle, turn { $turn }
 rolls-in-file = There are many, so they are in a file.
-stand-in-rear = ⚠️ Nobody attacks from the rear, though arrows still reach it.
-stand-out-of-reach = ⚠️ The { $weapon } will not reach the enemy from rank { $rank } while allies stand ahead.
-own-place = A Lord picks a rank when going to battle. The formation has not changed.

@@ -10,7 +10,6 @@ battle-of-side = { $name } { $side ->
     [dungeon] подземелья
    *[enemy] врага
 }
-battle-nobody = никого
 battle-and-others = { $listed } и ещё { $count }
 battle-undeclined = «{ $name }»
 battle-lord-as-object = { $title } ({ $player })
@@ -81,7 +80,7 @@ battle-turn-losses = За раунд { $loser ->
    *[dungeon] мы теряем
 } { $theirs } { $theirs ->
     [one] бойца
-    [few] бойца
+    [few] бойцов
    *[many] бойцов
 }, { $loser ->
     [enemy] мы
@@ -190,7 +189,7 @@ battle-moral-flawless = { $variant ->
 }
 battle-moral-victory = { $variant ->
     [0] Пол отмоется, вакансии закроются.
-    [1] Выжившие делят сапоги, не спрашивая, чьи.
+    [1] Выжившие делят сапоги, не спрашивая чьи.
    *[2] Павших помянем, когда вспомним, как их звали.
 }
 battle-moral-pyrrhic = { $variant ->
@@ -342,7 +341,6 @@ odds-progress = Пробные бои
 ## Pictures
 
 picture-formations = Расстановка сил
-picture-formation = Строй
 picture-outcome = { $winner ->
     [dungeon] Победа
     [enemy] Поражение
@@ -380,12 +378,6 @@ battle-feat-cursed = отнимает { $count } { $count ->
 roll-parried = сводит удар на нет
 roll-dice_given = { $amount } 🎲, теперь { $left }
 roll-summoned = появляется в { $rank }-м эшелоне, ❤ { $hp }
-roll-currency = { $currency ->
-        [fear] 💀
-        [power] 👑
-        [knowledge] 🗞️
-       *[gold] 🪙
-    }
 roll-gained = { $amount } { $currencies } { $turns ->
         [0] навсегда
         [one] на { $turns } ход

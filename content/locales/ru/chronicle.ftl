@@ -52,7 +52,7 @@ chronicle-slain = { $count ->
     }
 chronicle-fallen = { $count ->
         [one] чудище пало
-        [few] чудища пало
+        [few] чудища пали
        *[other] чудищ пало
     }
 chronicle-turns = Все ходы

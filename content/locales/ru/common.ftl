@@ -6,6 +6,7 @@ noun-form = { $count ->
        *[other] many
     }
 nobody = никого
+quoted = «{ $text }»
 at-level = { $creatures } (ур. { $level })
 seat-fighter = Файтер
 seat-cleric = Клирик
@@ -48,15 +49,14 @@ date = { $day } { $month ->
     }
 zone-moscow = МСК
 pace-daily = каждый день до { $clock }
-pace-length = { $length }
 deadline = ⏰ Срок: { $moment } (через { $left })
+deadline-battle = ⏰ Бой продолжится сам: { $moment } (через { $left })
 clock-setup = Игра ещё не началась, часы стоят.
 clock-running = Ход закрывается.
 clock-paused = ⏸ Игра на паузе. Приказы принимаются.
 clock-won = Кампания окончена победой.
 clock-lost = Кампания окончена: Подземелье пало.
 clock-ended = Кампания завершена.
-deadline-battle = ⏰ Бой продолжится сам: { $moment } (через { $left })
 
 ## Groups of creatures
 

@@ -5,7 +5,7 @@ usage-pack = /пак
 help-renew = перевести кампанию на правила из новой версии бота, сохранив свои паки
 usage-renew = /обновить
 button-renew = 🔄 Обновить правила
-pack-title = 📦 Свои чудовища
+pack-title = 📦 Свои чудища
 pack-how =
     Пак — это текстовый файл со своими существами, врагами, оружием, заданиями и картами похода. Поправьте образец в любом редакторе и пришлите мне как файл .yaml или .txt, в группу или в личку.
     Паки кампании присылает мастер. Если в файле ошибка, я назову строку и ничего не изменю.
@@ -63,7 +63,7 @@ file-unknown-minion = среди тех, кого можно нанять, не�
 file-unknown-mission = неизвестное задание «{ $found }».
 file-unknown-item = неизвестный предмет «{ $found }».
 file-unknown-tool = нет инструмента «{ $found }».
-file-unknown-monster = нет карты чудовища «{ $found }».
+file-unknown-monster = нет карты чудища «{ $found }».
 file-unknown-dungeon = неизвестное подземелье «{ $found }».
 file-wrong-kind = записи «{ $owner }» нужно, чтобы у «{ $found }» был kind: { $what }.
 file-check-and-enemies = у способа бывает либо check, либо enemies, но не оба сразу.

@@ -25,7 +25,7 @@ def test_it_spans_turns_and_only_one_a_turn_is_paid(table):
     set_out(table, HALL, "Аня")
     table("Мастер: /закрыть")
     come_out(table)
-    assert "уже сделал" in table("Аня: /сражаться")
+    assert "уже сделано" in table("Аня: /сражаться")
     set_out(table, HALL, "Аня")
     come_out(table)
     assert (table.campaign.lords["fighter"].level, table.campaign.lords["fighter"].xp) == (2, 0)

@@ -4,6 +4,8 @@ import pytest
 
 from bot.orders.effects.keywords import parse_keywords
 from bot.views.effects import flaw_text
+from bot.views.effects.form import Scribe
+from bot.views.effects.prose import Verbatim, written
 from content.keywords import keywords
 from content.pack import bundled_rulebook
 from content.texts import voice
@@ -63,3 +65,29 @@ SAMPLE = blank(
 
 def examples(model):
     return [model.model_validate(data) for data in keywords().entries[model.__name__].examples]
+
+
+class _Pedant(Scribe):
+    """Spells out every id and translation, as the parser allows and the bot does only for namesakes."""
+
+    def lines(self):
+        yield from super().lines()
+        key = self.words.declarations["labels"][self.language].keys[0]
+        for id, nouns in self.effect.labels.items():
+            yield f"{key}: {written(self._title('word', id, nouns))}"
+
+    def word(self, found, forms, frame):
+        is_text = isinstance(found.value, dict)
+        return self._by_language(found.value) if is_text else super().word(found, forms, frame)
+
+    def _title(self, vocabulary, id, nouns):
+        return [Verbatim(f"#{id}"), " ", *self._by_language(nouns)]
+
+    def _name(self, vocabulary, id, stand):
+        is_own = id in self.naming.own[vocabulary] or (vocabulary == "counter" and id in self.effect.counters)
+        return [Verbatim(f"#{id}")] if is_own else super()._name(vocabulary, id, stand)
+
+
+def whole_form(say, rules, effect):
+    """A keyword form that reads back with no effect to edit."""
+    return "\n".join(_Pedant(say, rules, effect).lines())

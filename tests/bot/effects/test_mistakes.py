@@ -12,7 +12,7 @@ from content.texts import LANGUAGES, voice
 from engine.effects import vetting
 from engine.effects.vetting import read_effect
 from engine.refusal import Refusal
-from tests.bot.effects.keyboard import BUNDLED, RULES, blank, refusal_of, told_off, typed
+from tests.bot.effects.keyboard import BUNDLED, RULES, blank, refusal_of, told_off, typed, whole_form
 
 ROOT = Path(__file__).parents[3]
 
@@ -134,7 +134,8 @@ def garbled(chance, text, scraps):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_garbled_text_is_refused_in_words_or_read_as_something_that_prints(seed):
     chance, say = Random(seed), voice(LANGUAGES[seed % 2])
-    forms = [(keyword_form(say, RULES, each, whole=seed > 2), each.kind) for each in BUNDLED.values()]
+    form = whole_form if seed > 2 else keyword_form
+    forms = [(form(say, RULES, each), each.kind) for each in BUNDLED.values()]
     scraps = re.findall(r"\w+ ?|\W", "".join(text for text, _ in forms))
     scraps += [
         *'«»"“#\\():;,\n-+/%²½٣\0\ud800\u202e💀',

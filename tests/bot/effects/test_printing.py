@@ -6,7 +6,7 @@ from bot.orders.effects.keywords import looks_like_keywords, parse_keywords
 from bot.views.effects import explain, keyword_form
 from content.texts import LANGUAGES, voice
 from engine.effects.effect import Effect
-from tests.bot.effects.keyboard import BUNDLED, RULES, blank, names, typed
+from tests.bot.effects.keyboard import BUNDLED, RULES, blank, names, typed, whole_form
 from tests.engine.effects.inventor import random_effect
 
 LONGEST_MESSAGE = 4096
@@ -14,7 +14,7 @@ LONGEST_MESSAGE = 4096
 
 def assert_reads_back(effect, rules=RULES):
     for say in map(voice, LANGUAGES):
-        whole = keyword_form(say, rules, effect, whole=True)
+        whole = whole_form(say, rules, effect)
         assert parse_keywords(whole, rules, Effect(name=effect.name, kind=effect.kind)) == effect, whole
         usual = keyword_form(say, rules, effect)
         assert parse_keywords(usual, rules, effect) == effect, usual

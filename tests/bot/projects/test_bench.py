@@ -101,7 +101,7 @@ def test_a_rule_built_by_buttons_alone_runs(lords, rig):
 def test_the_master_completes_a_proposal_by_buttons_and_its_author_is_told(lords):
     lords("Вера: /ритуал Поборы: с паствы дерут три шкуры")
     told = lords(taps("Мастер", "Доработать > Правило кнопками > Каждый ход > Золото > 2 > На один ход"))
-    assert "Мастер поправил вашу заявку" in told.to("Вера")
+    assert "Мастер вносит правку в вашу заявку" in told.to("Вера")
     lords(taps("Мастер", "Доработать > Заметка мастеру > Уже в правилах > Одобрить"))
     assert lords(CLOSE).to("Мастер") == []
     lords(CLOSE)

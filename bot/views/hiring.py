@@ -1,0 +1,122 @@
+"""Hiring and dismissing: the menus, the prices and the receipts."""
+
+from bot.views.bestiary import name_button, need_phrase, price_tag, stats_phrase, trait_line
+from bot.views.lords import feud_lines
+from bot.views.menus import how_many, paged, spelled, up_to
+from bot.views.message import Message, folded, grid, message, title
+from bot.views.scene import Scene, capital
+from bot.views.telling import tells
+from engine.campaign import hiring
+from engine.campaign.dismissal import Dismissed
+from engine.campaign.hiring import Hired
+from engine.campaign.state import tally
+from engine.species import Counts
+
+
+def hire_menu(scene: Scene, page: int) -> Message:
+    creatures = scene.rules.creatures
+    keys = sorted(
+        (key for key in hiring.hireable(scene.rules) if key not in scene.campaign.locked),
+        key=lambda key: (creatures[key].tier, key != "goblin"),
+    )
+    shown, rows = paged(scene, keys, page, "hire", name_button(scene, "hire some"), "turn")
+    return message(
+        title(scene.say("hire-menu")),
+        *(
+            f"{capital(scene.species(key))} — {price_tag(scene, key)} · {stats_phrase(scene, key)}"
+            for key in shown
+        ),
+        scene.say("locked-count", count=len(scene.campaign.locked)) if scene.campaign.locked else None,
+        "",
+        scene.free(),
+        rows=rows,
+        question=scene.question("hire {}"),
+        menu_of=scene.reader_id,
+    )
+
+
+def dismiss_menu(scene: Scene, page: int) -> Message:
+    army = tally(scene.campaign.army)
+    _, rows = paged(scene, list(army), page, "dismiss", name_button(scene, "dismiss some"), "army")
+    return message(
+        scene.say("dismiss-menu", army=scene.creatures(army)),
+        rows=rows,
+        question=scene.question("dismiss {}"),
+        menu_of=scene.reader_id,
+    )
+
+
+def take_back_menu(scene: Scene, recruits: Counts) -> Message:
+    choices = [recruits, *({key: count} for key, count in recruits.items() if len(recruits) > 1)]
+    buttons = [
+        scene.button("dismiss-these", f"dismiss {spelled(each)}", creatures=scene.creatures(each))
+        for each in choices
+    ]
+    return message(scene.say("take-back-menu"), rows=grid(buttons, 1), menu_of=scene.reader_id)
+
+
+def how_many_to_hire(scene: Scene, key: str, order: str, most: int) -> Message:
+    campaign, rules = scene.campaign, scene.rules
+    counts = up_to(most)
+    prices = []
+    for count in counts:
+        offer = hiring.quote(campaign, rules, {key: count})
+        dear = " ⚠️" if offer.dearest_rate >= rules.campaign.dear_rate else ""
+        prices.append(f"{scene.creatures({key: count})}: {scene.amounts(offer.cost)}{dear}")
+    head = f"{capital(scene.species(key))} — {scene.noun(rules.creatures[key].name).about}."
+    traits = [folded(trait_line(scene, trait)) for trait in rules.creatures[key].traits]
+    return how_many(
+        scene, [head, *traits, "", *prices, "", scene.say("how-many-to-hire")], order, counts, "hire"
+    )
+
+
+def price_view(scene: Scene, wanted: Counts) -> Message:
+    say, campaign, rules = scene.say, scene.campaign, scene.rules
+    offer = hiring.quote(campaign, rules, wanted)
+    creatures, possible = scene.creatures(wanted), scene.creatures(offer.counts)
+    if offer.counts == wanted:
+        lines = [say("price", creatures=creatures, cost=scene.amounts(offer.cost))]
+    elif len(campaign.army) + len(offer.recruits) >= rules.campaign.largest_army:
+        lines = [say("price-no-room", largest=rules.campaign.largest_army)]
+    elif offer.counts:
+        lines = [say("price-partly", creatures=creatures, possible=possible, cost=scene.amounts(offer.cost))]
+    else:
+        lines = [say("price-none", creatures=creatures)]
+    if offer.dearest_rate >= rules.campaign.dear_rate:
+        lines.append(say("price-dear", rate=offer.dearest_rate))
+    for key in wanted:
+        most = hiring.affordable(campaign, rules, key)
+        lines.append(
+            say("price-each", name=capital(scene.species(key)), need=need_phrase(scene, key), most=most)
+        )
+    if set(wanted) & set(campaign.locked):
+        return message(*lines, say("locked"))
+    hire = scene.button("hire-these", f"hire {spelled(offer.counts)}", creatures=possible)
+    return message(*lines, scene.free(), rows=[[hire if offer.counts else None]])
+
+
+@tells(Hired)
+def hired(scene: Scene, event: Hired) -> Message:
+    dear = event.dearest_rate >= scene.rules.campaign.dear_rate
+    undo = scene.button("take-back", f"dismiss #{event.ids[0]} #{event.ids[-1]}")
+    return message(
+        scene.say("hired", creatures=scene.creatures(event.creatures), cost=scene.amounts(event.cost)),
+        scene.say("hired-dear", rate=event.dearest_rate) if dear else None,
+        scene.say("hired-discount", effects=", ".join(map(scene.effect, event.discounts)))
+        if event.discounts
+        else None,
+        scene.say("hired-freed", freed=scene.amounts(event.freed)) if event.freed else None,
+        *feud_lines(scene, event.feuds),
+        scene.free(event.pool),
+        rows=[[undo.only_for(scene.reader_id) if dear or event.feuds else None]],
+    )
+
+
+@tells(Dismissed)
+def dismissed(scene: Scene, event: Dismissed) -> Message:
+    return message(
+        scene.say(
+            "dismissed", creatures=scene.creatures(event.creatures), refund=scene.amounts(event.refund)
+        ),
+        scene.free(event.pool),
+    )

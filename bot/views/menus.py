@@ -1,0 +1,46 @@
+"""Menus that many orders share: a long list in pages, and "how many?"."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from bot.views.message import Button, Line, Message, Row, grid, message
+from bot.views.scene import Scene
+from engine.species import Counts
+
+_PAGE = 8
+_COUNTS = (1, 2, 3, 5, 10)
+
+
+def spelled(counts: Counts) -> str:
+    """In the form that buttons use."""
+    return ", ".join(f"{count} {species}" for species, count in counts.items())
+
+
+def paged(
+    scene: Scene, keys: Sequence[str], page: int, order: str, button: Callable[[str], Button], back: str
+) -> tuple[Sequence[str], list[Row]]:
+    """One page of a list too long for a keyboard, with a button that turns the pages in a ring."""
+    pages = max(1, ceil(len(keys) / _PAGE))
+    page = (page - 1) % pages + 1
+    shown = keys[(page - 1) * _PAGE : page * _PAGE]
+    turn = (
+        scene.button("more", f"{order} page {page % pages + 1}", page=page, pages=pages)
+        if pages > 1
+        else None
+    )
+    return shown, [*grid(map(button, shown)), *grid([turn, scene.button("back", back)])]
+
+
+def how_many(scene: Scene, lines: Sequence[str | Line], order: str, counts: list[int], back: str) -> Message:
+    """Asks for the number that `{}` stands for in the order."""
+    buttons = [scene.labelled(str(count), order.replace("{}", str(count))) for count in counts]
+    return message(
+        *lines,
+        rows=[*grid(buttons, 5), [scene.button("back", back)]],
+        question=scene.question(order),
+        menu_of=scene.reader_id,
+    )
+
+
+def up_to(most: int) -> list[int]:
+    return [*[count for count in _COUNTS if count < most][:4], most]
