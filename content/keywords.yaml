@@ -86,10 +86,10 @@ clause:
     en: {keys: [optional, may], sample: "yes"}
   may.always:
     ru: {keys: [всегда при], sample: «вперёд», form: ["нет{may.always=[]}", "{may.always:or}"]}
-    en: {keys: [always under], sample: «forward», form: ["none{may.always=[]}", "{may.always:or}"]}
+    en: {keys: [always under], sample: “forward”, form: ["none{may.always=[]}", "{may.always:or}"]}
   may.under:
     ru: {keys: [по ситуации при], sample: «беречь», form: ["нет{may.under=[]}", "{may.under:or}"]}
-    en: {keys: [sensibly under], sample: «sparing», form: ["none{may.under=[]}", "{may.under:or}"]}
+    en: {keys: [sensibly under], sample: “sparing”, form: ["none{may.under=[]}", "{may.under:or}"]}
   may.usually:
     ru: {keys: [выгодно если], sample: удар не смертелен, form: ["{may.usually:and}"]}
     en: {keys: [sensible if], sample: blow is not lethal, form: ["{may.usually:and}"]}
@@ -152,7 +152,7 @@ declarations:
     en: {keys: [status], sample: "bleeding, lasts 2"}
   labels:
     ru: {keys: [слово], sample: "#dawn ru «заря» en «dawn»"}
-    en: {keys: [word], sample: "#dawn ru «заря» en «dawn»"}
+    en: {keys: [word], sample: "#dawn ru “заря” en “dawn”"}
 
 # One for each class of the language, by its name. Where two read the same words, the earlier wins.
 #   subject:  the field for a fighter that may be left unsaid. A step with `unsaid: foe` then goes to the other

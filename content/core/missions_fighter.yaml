@@ -89,7 +89,7 @@ missions:
           text:
             ru: Войско вернулось не всё. Остальное зарыто в саду, про запас.
             en: Not all of the army came back. The rest is buried in the garden, for later.
-      - name: {ru: Рявкнуть «Сидеть!», en: Bellow "Sit!"}
+      - name: {ru: Рявкнуть «Сидеть!», en: Bellow “Sit!”}
         check: 11
         success:
           text:
