@@ -20,6 +20,7 @@ season:
   strength_per_threat: 6
   party_factors: [1, 1.68, 2.4, 3.3]
   class_factors: {fighter: 1.15, cleric: 1, mage: 0.95, thief: 1.22}
+  most_per_motivation: 1.2
   final_factor: 1.35
   offers_per_seat: 2
   offer_turns: 3

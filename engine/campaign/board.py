@@ -66,7 +66,7 @@ def _enemies(table: Table, saga: Saga, approach: Approach) -> Force | None:
         return None
     if approach.strength is None:
         return Force(bands=tuple(Band(species=key, count=count) for key, count in approach.enemies.items()))
-    raid = threat.raid_strength(table.campaign, threat.season_of(table.rules), saga)
+    raid = threat.raid_strength(table.campaign, table.rules, saga)
     return threat.levy(table.rules, approach.enemies, raid * approach.strength)
 
 

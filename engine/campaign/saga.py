@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from engine.data import Value, unsound
 from engine.motivation import Amounts, Seat
@@ -134,6 +134,8 @@ class Season(Value):
     """What its growth is multiplied by, for one to four seated Lords."""
     class_factors: dict[Seat, float] = Field(default_factory=dict)
     """The growth is multiplied by their mean over the seated Lords, since some crafts win more battles."""
+    most_per_motivation: PositiveFloat | None = None
+    """No enemy but the final assault is stronger than this, for each point of the lasting pool."""
     final_factor: float
     offers_per_seat: PositiveInt
     offer_turns: PositiveInt

@@ -3,6 +3,7 @@
 from collections import Counter
 from statistics import fmean
 
+from engine.campaign import pool
 from engine.campaign.saga import Mix, RaidPlan, Season
 from engine.campaign.state import Band, Campaign, Force, Saga
 from engine.campaign.table import Table
@@ -20,7 +21,17 @@ def party_factor(campaign: Campaign, season: Season) -> float:
     return season.party_factors[max(1, len(seats)) - 1] * classes
 
 
-def raid_strength(campaign: Campaign, season: Season, saga: Saga) -> float:
+def raid_strength(campaign: Campaign, rules: Rulebook, saga: Saga) -> float:
+    """A party that has fallen behind still gets fights worth fighting, until the final assault."""
+    season = season_of(rules)
+    full = _full_strength(campaign, season, saga)
+    if season.most_per_motivation is None:
+        return full
+    lasting = sum(pool.lasting_capacity(campaign, rules.campaign).values())
+    return min(full, season.most_per_motivation * lasting)
+
+
+def _full_strength(campaign: Campaign, season: Season, saga: Saga) -> float:
     """Every party starts with the same pool, so only the growth depends on who is in it."""
     growth = season.strength_per_turn * (campaign.turn - 1) + season.strength_per_threat * saga.threat
     return season.base_strength + growth * party_factor(campaign, season)
@@ -55,14 +66,14 @@ def is_last_turn(campaign: Campaign) -> bool:
 def announce_raid(table: Table, saga: Saga) -> None:
     """As a turn opens. A raid that the master has already set takes the place of the season's."""
     campaign, season = table.campaign, season_of(table.rules)
-    strength = raid_strength(campaign, season, saga)
     if campaign.raid:
         return
     if is_last_turn(campaign):
-        saga.raid_plan, plan, strength = "final", season.final, strength * season.final_factor
+        saga.raid_plan, plan = "final", season.final
+        strength = _full_strength(campaign, season, saga) * season.final_factor
     elif campaign.settings.raids_by_threat and campaign.turn % season.raid_every == 0:
         saga.raid_plan = _draw(table, season, saga)
-        plan = season.raids[saga.raid_plan]
+        plan, strength = season.raids[saga.raid_plan], raid_strength(campaign, table.rules, saga)
     else:
         return
     force = levy(

@@ -55,6 +55,14 @@ def test_a_raid_with_a_ceiling_stays_under_it():
     assert counts(game.campaign.raid[0]) == {"militia": 3}
 
 
+def test_a_raid_is_held_to_the_partys_pool_but_the_final_assault_is_not():
+    game = season(turns=2, raid_every=1, base_strength=200, strength_per_threat=0, most_per_motivation=0.5)
+    (first,) = game.campaign.raid
+    game.close()
+    (last,) = game.campaign.raid
+    assert (counts(first), counts(last)) == ({"militia": 60 * 0.5 / 2}, {"militia": 200 / 2})
+
+
 def test_only_the_final_assault_fights_to_the_death_and_it_is_the_stronger():
     game = season(turns=2, raid_every=1, strength_per_threat=0, final_factor=3)
     (first,) = game.campaign.raid
