@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import psycopg
+from psycopg.abc import Buffer
 from psycopg.conninfo import make_conninfo
+from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import URL, Connection, create_engine, event, text
 
 from storage.errors import LockLost, Occupied, StorageError, Unreachable
@@ -121,6 +123,14 @@ class Postgres:
         )
 
 
+class _TextWithoutNul(StrDumperUnknown):
+    """PostgreSQL cannot store that character, and one in somebody's text must not fail a whole batch."""
+
+    def dump(self, obj: str) -> Buffer | None:
+        return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
+
+
 def _configure(connection: psycopg.Connection[Any], _record: Any) -> None:
+    connection.adapters.register_dumper(str, _TextWithoutNul)
     connection.execute(_SESSION_SETTINGS)
     connection.commit()

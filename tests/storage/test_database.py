@@ -26,6 +26,11 @@ def mark(database):
         return transaction.mark("test")
 
 
+def test_a_text_with_a_nul_in_it_is_saved(database):
+    set_mark(database, "before\0after")
+    assert mark(database) in ("before\0after", "before\N{REPLACEMENT CHARACTER}after")
+
+
 def test_the_migrations_build_exactly_the_declared_tables(new_location):
     with closing(Database(new_location(blank=True))) as database, database.connection() as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []

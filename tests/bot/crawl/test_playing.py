@@ -163,7 +163,8 @@ def test_help_offers_the_crawl_and_explains_it_to_a_party(chat):
 def test_status_lists_every_crawl_that_a_chat_has_had(chat, keeper):
     def states():
         return [
-            each["state"] for each in keeper("status", "--db", chat.database.path, "--json").json["crawls"]
+            each["state"]
+            for each in keeper("status", "--db", chat.database.location, "--json").json["crawls"]
         ]
 
     chat("Аня: /атака\nАня: /поход")

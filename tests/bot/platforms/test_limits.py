@@ -45,6 +45,12 @@ def restore(table, games, language):
 
 
 @pytest.fixture
+def location(tmp_path):
+    """Always SQLite, whose file is quick to put back."""
+    return str(tmp_path / "game.db")
+
+
+@pytest.fixture
 def crowded(monkeypatch):
     """The views whose buttons were cut to fit. Only two messages joined into one may lose some."""
     views, fit = set(), message._fit

@@ -24,8 +24,8 @@ def settled(telegram, database):
         unsent = "status = 'waiting' AND chat_id IN (SELECT id FROM chat WHERE reachable)"
         return not (
             telegram.pending
-            or "waiting" in column(database.path, "inbox", "status")
-            or any(column(database.path, "outbox", unsent))
+            or "waiting" in column(database.location, "inbox", "status")
+            or any(column(database.location, "outbox", unsent))
         )
 
     return lambda: until(idle)
@@ -83,7 +83,7 @@ async def test_a_deaf_bot_tells_the_master_how_to_mend_that(telegram, serving, s
         await until(lambda: any("администратор" in text for text in chat.texts))
         telegram.set_status(anna, chat, "administrator")
         await settled()
-    assert column(database.path, "chat", "hearing") == ["all"]
+    assert column(database.location, "chat", "hearing") == ["all"]
 
 
 async def test_a_token_revoked_later_stops_the_service(telegram, database, adapter):
