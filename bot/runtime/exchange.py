@@ -36,6 +36,8 @@ class Exchange:
     source: str | None = None
     game: OpenCampaign | None = None
     """Found from the chat, unless a button or a question has said which."""
+    label: str | None = None
+    """Of the button that was pressed."""
     from_card: bool = False
     """On the set-up card, until there is a master, anyone may set the table."""
 
@@ -119,7 +121,13 @@ class Exchange:
         self.stumbled = True
         self.replies.append(reply)
 
-    def author(self, text: str) -> Author:
+    def author(self, phrase: Phrase) -> Author:
+        """An undo quotes these words, and what a button carries is not meant for people to read."""
+        text = phrase.text
+        if self.label and phrase.order:
+            # A button that offers an order back carries its author's own words.
+            words = phrase.arguments if self.label.startswith("/") else f"[{self.label}]"
+            text = f"{phrase.order.spelling(self.scene.say.language)} {words}".strip()
         return Author(self.player, self.in_secret, text, self.source)
 
     @property

@@ -127,7 +127,7 @@ def _act(exchange: Exchange, phrase: Phrase, request: Request, reading: Reading)
         case Undo():
             assert exchange.game
             exchange.turn_opened = True
-            undone = history.undo(exchange.sitting, exchange.game, exchange.author(phrase.text))
+            undone = history.undo(exchange.sitting, exchange.game, exchange.author(phrase))
             exchange.tell(exchange.game, [undone], [])
         case Command():
             _run(exchange, phrase, request, reading)
@@ -151,7 +151,7 @@ def _run(exchange: Exchange, phrase: Phrase, request: Request, command: Command)
     assert game
     if meant_for_last_turn(game.state, command, exchange.sent_at, exchange.received_at):
         raise Refusal("too-late", turn=game.state.turn - 1)
-    events = exchange.sitting.campaigns.run(game, command, exchange.author(phrase.text))
+    events = exchange.sitting.campaigns.run(game, command, exchange.author(phrase))
     exchange.turn_opened |= any(isinstance(event, TurnClosed) for event in events)
     exchange.tell(game, events, request.notes)
 

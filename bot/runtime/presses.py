@@ -49,6 +49,7 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         close_if_overdue(exchange)
     if objection := _objection(exchange, game, post, button, phrases):
         return exchange.scene.say(objection)
+    exchange.label = button.label if len(phrases) == 1 else None
     exchange.from_card = shown.card and exchange.scene.campaign.state == "setup"
     exchange.crawling.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
     carry_out(exchange, phrases)

@@ -1,7 +1,7 @@
 """Taking back a close or a master's act, and telling the Lords which orders went with it."""
 
 from bot.views.guidance import turn_buttons
-from bot.views.message import Message, calling, message, shorten, title
+from bot.views.message import Message, calling, folded, message, shorten, title
 from bot.views.scene import Scene
 from bot.views.telling import Reach, tells, whispers
 from engine.campaign.undo import Undone
@@ -39,6 +39,12 @@ def undone(scene: Scene, event: Undone) -> Message:
         *(
             calling(say("undone-orders", name=by.name, orders=", ".join(texts[:_MOST_DROPPED])), [by])
             for by, texts in orders.items()
+        ),
+        # A long order is a project's text, which its author would not want to write again.
+        *(
+            folded(each.text)
+            for each in event.dropped[:_MOST_DROPPED]
+            if not each.private and len(each.text) > _LONGEST_ORDER
         ),
         scene.free(),
         scene.deadline(),

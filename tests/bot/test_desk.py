@@ -132,3 +132,12 @@ def test_whoever_was_away_is_offered_a_catch_up(table):
     assert "Файтер (Аня) тренируется" in told
     assert "Бой проигран" in told
     assert "С возвращением" not in table("Борис: /ход")
+
+
+def test_an_undo_quotes_a_pressed_button_by_its_label_and_a_long_order_in_full(table):
+    idea = "Злорадство: +1 к урону по раненым, а ещё все обязаны гадко хихикать после каждого удара"
+    table(f"Мастер: /закрыть\nАня: /нанять\nАня: [Гоблин]\nАня: [3]\nАня: /доктрина {idea}")
+    undone = table("Мастер: /откат")
+    assert "«нанять [3]»" in undone
+    assert "goblin" not in undone
+    assert idea in undone
