@@ -28,7 +28,7 @@ def join_buttons(scene: Scene) -> list[Button]:
     return seat_buttons(scene, "join", open_seats(scene.campaign, scene.rules))
 
 
-def turn_buttons(scene: Scene) -> list[Row]:
+def turn_buttons(scene: Scene, extra: Button | None = None) -> list[Row]:
     """For posts that the whole table reads. Each acts for whoever presses it."""
     orders = [
         "turn",
@@ -40,7 +40,7 @@ def turn_buttons(scene: Scene) -> list[Row]:
         "ready",
         "master",
     ]
-    return grid(scene.button(order, order) for order in orders)
+    return grid([*(scene.button(order, order) for order in orders), extra])
 
 
 def project_button(scene: Scene) -> Button:

@@ -3,13 +3,15 @@
 from bot.views.bestiary import name_button, need_phrase, price_tag, stats_phrase, trait_line
 from bot.views.lords import feud_lines
 from bot.views.menus import how_many, paged, spelled, up_to
-from bot.views.message import Message, folded, grid, message, title
+from bot.views.message import Button, Message, folded, grid, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import tells
 from engine.campaign import hiring
 from engine.campaign.dismissal import Dismissed
+from engine.campaign.happenings import Summary
 from engine.campaign.hiring import Hired
 from engine.campaign.state import tally
+from engine.motivation import Amounts
 from engine.species import Counts
 
 
@@ -57,7 +59,12 @@ def take_back_menu(scene: Scene, recruits: Counts) -> Message:
 
 def how_many_to_hire(scene: Scene, key: str, order: str, most: int) -> Message:
     campaign, rules = scene.campaign, scene.rules
-    counts = up_to(most)
+    favourite = {rules.creatures[key].prefers[0]}
+    cheap = sum(
+        set(each.receipt) <= favourite for each in hiring.quote(campaign, rules, {key: most}).recruits
+    )
+    # The most that can be had at the plain price is the usual choice, so it always has a button.
+    counts = up_to(most) if cheap in (0, *up_to(most)) else sorted({*up_to(most)[:3], cheap, most})
     prices = []
     for count in counts:
         offer = hiring.quote(campaign, rules, {key: count})
@@ -82,8 +89,8 @@ def price_view(scene: Scene, wanted: Counts) -> Message:
         lines = [say("price-partly", creatures=creatures, possible=possible, cost=scene.amounts(offer.cost))]
     else:
         lines = [say("price-none", creatures=creatures)]
-    if offer.dearest_rate >= rules.campaign.dear_rate:
-        lines.append(say("price-dear", rate=offer.dearest_rate))
+    if warning := _overpaid(scene, offer.counts, offer.cost, offer.dearest_rate):
+        lines.append(warning)
     for key in wanted:
         most = hiring.affordable(campaign, rules, key)
         lines.append(
@@ -95,13 +102,26 @@ def price_view(scene: Scene, wanted: Counts) -> Message:
     return message(*lines, scene.free(), rows=[[hire if offer.counts else None]])
 
 
+def _overpaid(scene: Scene, creatures: Counts, cost: Amounts, rate: int) -> str | None:
+    if rate < scene.rules.campaign.dear_rate:
+        return None
+    plain = sum(scene.rules.creatures[key].cost * count for key, count in creatures.items())
+    return scene.say("price-dear", rate=rate, paid=sum(cost.values()), plain=plain)
+
+
+def replacing_button(scene: Scene, summary: Summary) -> Button | None:
+    fallen = hiring.replaceable(scene.campaign, scene.rules, summary)
+    return scene.button("replace-fallen", f"hire {spelled(fallen)}") if fallen else None
+
+
 @tells(Hired)
 def hired(scene: Scene, event: Hired) -> Message:
     dear = event.dearest_rate >= scene.rules.campaign.dear_rate
     undo = scene.button("take-back", f"dismiss #{event.ids[0]} #{event.ids[-1]}")
     return message(
         scene.say("hired", creatures=scene.creatures(event.creatures), cost=scene.amounts(event.cost)),
-        scene.say("hired-dear", rate=event.dearest_rate) if dear else None,
+        _overpaid(scene, event.creatures, event.cost, event.dearest_rate),
+        scene.say("hired-dear") if dear else None,
         scene.say("hired-discount", effects=", ".join(map(scene.effect, event.discounts)))
         if event.discounts
         else None,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.views.guidance import turn_buttons
 from bot.views.happenings import tell
+from bot.views.hiring import replacing_button
 from bot.views.holdings import holdings_picture
 from bot.views.message import Line, Message, message, title
 from bot.views.pool import pool_lines
@@ -12,9 +13,7 @@ from bot.views.scene import Scene
 from bot.views.season import dawn_lines, epilogue, turn_number
 from bot.views.telling import Reach, tells
 from engine.campaign.closing import TurnClosed
-from engine.campaign.happenings import (
-    Fought,
-)
+from engine.campaign.happenings import Fought
 
 
 def past_summary(scene: Scene, event: TurnClosed) -> Message:
@@ -53,7 +52,7 @@ def turn_closed(scene: Scene, event: TurnClosed) -> Message:
         *told,
         title(scene.say("summary-next", turn=turn_number(scene))),
         *dawn_lines(scene),
-        rows=turn_buttons(replace(scene, reader=None)),
+        rows=turn_buttons(replace(scene, reader=None), replacing_button(scene, event.summary)),
         picture=picture,
     )
 

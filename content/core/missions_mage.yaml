@@ -16,7 +16,7 @@ missions:
           reward:
             xp: 1
             motivation: {knowledge: 5}
-            item: {ru: «Конец света для начинающих», en: The End of the World for Beginners}
+            item: {ru: Конец света для начинающих, en: The End of the World for Beginners}
         failure:
           text:
             ru: "Он заткнул уши. Ему проще: они лежат отдельно."
@@ -31,7 +31,7 @@ missions:
           reward:
             xp: 1
             motivation: {knowledge: 8}
-            item: {ru: «Конец света для начинающих», en: The End of the World for Beginners}
+            item: {ru: Конец света для начинающих, en: The End of the World for Beginners}
         failure:
           text:
             ru: На вас зашикали. Некоторых насмерть.
@@ -44,7 +44,7 @@ missions:
           reward:
             xp: 1
             motivation: {knowledge: 5, gold: -3}
-            item: {ru: «Конец света для начинающих», en: The End of the World for Beginners}
+            item: {ru: Конец света для начинающих, en: The End of the World for Beginners}
 
   holy_spring:
     name: {ru: Святой источник, en: The Holy Spring}

@@ -100,7 +100,9 @@ class Deeds:
                 self._credit(effect, entry.who, "dice")
             case entries.StatusGained():
                 self._laid_by[entry.who, entry.effect] = side = self._side(entry.by)
-                self._statuses[entry.effect, side][entry.status] += 1
+                # That a horse carries its rider is no news.
+                if side != self._side(entry.who) or entry.effect not in self._rulebook.traits:
+                    self._statuses[entry.effect, side][entry.status] += 1
             case (
                 entries.Waited(effect=str(effect))
                 | entries.Moved(effect=str(effect))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.campaign import pool, upkeep
+from engine.campaign.happenings import Fought, Summary
 from engine.campaign.projects import camp
 from engine.campaign.state import Campaign, Creature, added, tally
 from engine.campaign.table import Command, Event, Role, Table
@@ -70,6 +71,16 @@ def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat
 
 def affordable(campaign: Campaign, rules: Rulebook, species: str) -> int:
     return len(quote(campaign, rules, {species: rules.campaign.largest_army}).recruits)
+
+
+def replaceable(campaign: Campaign, rules: Rulebook, summary: Summary) -> Counts:
+    """Those who fell in a turn's battles, if their like can be hired."""
+    for_hire = set(hireable(rules)) - set(campaign.locked)
+    fallen: Counts = {}
+    for happening in summary.happenings:
+        if isinstance(happening, Fought):
+            fallen = added(fallen, happening.lost)
+    return {species: count for species, count in fallen.items() if species in for_hire}
 
 
 def require_hireable(rules: Rulebook, wanted: Counts) -> None:

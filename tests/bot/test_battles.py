@@ -45,7 +45,7 @@ def test_players_see_nothing_of_a_hidden_band(table):
     table(
         "Аня: /нанять 5 гоблинов\nМастер (dm): набег 1 ополченец, тайно 3 рыцаря\nАня: /ход\nМастер: /мастер"
     )
-    assert "Шанс победы: 100%" in table("Аня: /шансы")
+    assert "Шанс победы: >99%" in table("Аня: /шансы")
     assert "рыцар" not in table.heard.to("group")
     assert "3 рыцаря" in table("Мастер (dm): шансы")
 
@@ -219,3 +219,16 @@ def test_prisoners_are_released_or_hired_with_the_masters_word(table):
     assert "решает мастер" in table("Борис: [Разрешить]")
     table("Мастер: [Разрешить]\nАня: /пленные отпустить ополченца")
     assert (table.army["militia"], len(table.campaign.prisoners)) == (1, held - 2)
+
+
+def test_a_report_does_not_credit_horses_with_being_ridden(table):
+    report = table("Аня: /нанять крысу\nМастер: /набег 4 рыцаря, 4 боевых коня\nМастер: /закрыть")
+    assert "Поражение" in report
+    assert "верхом" not in report
+
+
+def test_a_summary_gives_a_stock_once_however_often_it_changed(table):
+    table("Вера: /играть вор\nВера: /изобрести ловушка с кольями\nАня: /нанять 3 паука")
+    summary = table("Мастер: /закрыть\nМастер: /набег 6 рыцарей\nМастер: /закрыть")
+    assert "«Ловушка с кольями» у нас" in summary
+    assert summary.text.count("на складе") == 1

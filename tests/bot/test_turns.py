@@ -65,7 +65,7 @@ def test_the_last_motivation_goes_to_one_lord_and_the_other_is_told_why(table):
 
 
 def test_a_dear_hire_says_so_and_can_be_taken_back(table):
-    assert "по курсу 1 к 3" in table("Аня: /нанять 8 гоблинов")
+    assert "по курсу до 1 к 3" in table("Аня: /нанять 8 гоблинов")
     assert "другого игрока" in table("Борис: [Отменить найм]")
     table("Аня: [Отменить найм]")
     assert (table.army, table.free) == ({}, (15, 15, 15, 15))

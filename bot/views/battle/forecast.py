@@ -31,7 +31,9 @@ def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance 
         "",
         say("odds-runs", runs=forecast.runs, rounds=tenths(herald.say, forecast.rounds / forecast.runs)),
     ]
-    heading = say("odds-title", chance=percent(win), margin=ceil(win.margin * 100))
+    heading = say("odds-title", chance=percent(win))
+    if percent(win)[0].isdigit():
+        heading += f" (±{ceil(win.margin * 100)}%)"
     return [title(heading), *(Line(text=text) for text in lines)]
 
 
@@ -69,11 +71,11 @@ def _lords(herald: Herald, forecast: Forecast, muster: Muster) -> list[str]:
 
 
 def percent(chance: Chance) -> str:
-    """What happened even once is never shown as impossible, nor its opposite as certain."""
-    if 0 < chance.share < 0.01:
+    """Trial battles cannot show anything to be impossible, or certain."""
+    if chance.share < 0.01:
         return "<1%"
     # Halves go to the even side exactly, so that a chance and its opposite add up to 100.
-    return ">99%" if 0.99 < chance.share < 1 else f"{round(round(chance.share * 100, 6))}%"
+    return ">99%" if chance.share > 0.99 else f"{round(round(chance.share * 100, 6))}%"
 
 
 def tenths(say: Voice, number: float) -> str:

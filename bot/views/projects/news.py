@@ -25,7 +25,27 @@ from engine.effects.counters import STOCK
 
 
 def news_lines(scene: Scene, news: Iterable[News]) -> list[str]:
-    return [line for each in news if (line := _line(scene, each))]
+    told = list(news)
+    return [
+        line
+        for place, each in enumerate(told)
+        if not _is_overtaken(each, told[place + 1 :]) and (line := _line(scene, each))
+    ]
+
+
+def _is_overtaken(news: News, later: Iterable[News]) -> bool:
+    """It only reports counters, and a later line has their newer values."""
+    if not isinstance(news, Worked) or news != Worked(
+        effect=news.effect, name=news.name, counters=news.counters
+    ):
+        return False
+    newer = {
+        name
+        for each in later
+        if isinstance(each, Worked) and each.effect == news.effect
+        for name in each.counters
+    }
+    return news.counters.keys() <= newer
 
 
 def _line(scene: Scene, news: News) -> str:

@@ -289,7 +289,7 @@ roll-chain_stopped = a chain of effects is cut for being too { $budget ->
 
 ## The odds
 
-odds-title = 🔮 Chance to win: { $chance } (±{ $margin }%)
+odds-title = 🔮 Chance to win: { $chance }
 odds-verdict = { $verdict ->
     [sure] You may order the feast now.
     [good] More likely them than us.

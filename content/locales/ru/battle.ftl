@@ -34,7 +34,7 @@ battle-first-blood = 🩸 { $round ->
         [1] Вместо приветствия
        *[2] Знакомство не задаётся
     }
-   *[other] До крови доходит только в { $round }-м раунде
+   *[other] До крови доходит только в раунде { $round }
 }: { $stroke }.
 battle-last-stroke = 🗡 { $variant ->
     [0] Точку ставит последний удар
@@ -113,8 +113,8 @@ battle-best = 🏅 Лучший боец — { $name }: { $deeds }.{ $side ->
 battle-lord = 😈 { $name }: { $deeds }. { $state ->
     [unhurt] Ни царапины.
     [risen] Падает, но встаёт из мёртвых: ❤ { $hp }/{ $most }.
-    [dead] Падает в { $round }-м раунде; обидчик — { $by }.
-    [captured] Попадает в плен в { $round }-м раунде; обидчик — { $by }.
+    [dead] Падает в раунде { $round }; обидчик — { $by }.
+    [captured] Попадает в плен в раунде { $round }; обидчик — { $by }.
     [fled] Покидает поле по неотложным делам.
    *[hurt] Остаётся на ногах: ❤ { $hp }/{ $most }.
 }
@@ -123,7 +123,11 @@ battle-credit = ✨ «{ $effect }» { $side ->
     [dungeon] у нас
    *[enemy] у врага
 }: { $feats }.
-battle-feat-kills = убивает { $count }
+battle-feat-kills = убивает { $count } { $count ->
+        [one] бойца
+        [few] бойцов
+       *[other] бойцов
+    }
 battle-feat-raised = поднимает павших { $count } { $count ->
     [few] раза
    *[other] раз
@@ -315,7 +319,7 @@ roll-chain_stopped = цепочка эффектов оборвана: слиш�
 
 ## The odds
 
-odds-title = 🔮 Шанс победы: { $chance } (±{ $margin }%)
+odds-title = 🔮 Шанс победы: { $chance }
 odds-verdict = { $verdict ->
     [sure] Можно заранее заказывать пир.
     [good] Скорее мы их, чем они нас.

@@ -186,3 +186,4 @@ button-season-turns = { $turns } { $turns ->
 button-season-endless = Без конца
 button-raids_by_threat-on = Набеги: по угрозе
 button-raids_by_threat-off = Набеги: только от мастера
+button-replace-fallen = 🩹 Восполнить потери
