@@ -162,6 +162,9 @@ groups:
     max, both]
   in_exchange: [на, for, with, by]
   instead: [вместо, взамен, instead]
+  without: [без, without]
+  half: [половина, половину, half]
+  unescorted: [никого, без, один, одна, отряда, войска, nobody, none, alone, without, troops]
   except: [кроме, исключая, except, but]
   army: [армия, армию, войско, войска, миньонов, существ, чудищ, отряд, службу, подземелье, army, troops, minions]
   some: [несколько, немного, много, побольше, some, several, few, many]
@@ -314,6 +317,7 @@ phrases:
     wave: [потом, затем, следом, волна, вторая волна, третья волна, then, wave]
     hidden: [тайно, тайком, скрытно, засада, в засаде, hidden, secretly, ambush, in ambush]
     hunt: [по лордам, бить лордов, бьют лордов, охота на лордов, цель лорды, hunt lords, hunting lords, at lords]
+    odds: [против, какие, каковы, у нас, на победу, победу, against, vs, what are, what, are]
     death: [насмерть, до конца, не отступают, до последнего, to the death]
   conduct:
     strike: [бить, бьют, бьём, бью, бей, бейте, ударить, удар, атаковать, атака, атакуют, атакую, цель, целиться,

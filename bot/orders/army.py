@@ -1,17 +1,15 @@
 """Orders about the army and the pool."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 
-from bot.orders import arguments, names, numbers
+from bot.orders import arguments, creatures, names, numbers
 from bot.orders.creature_list import CreatureList, Item
-from bot.orders.order import Asking, Effect, Reading, Request, order
+from bot.orders.order import Impact, Reading, Request, order
 from bot.orders.text import words
 from bot.views import hiring as menus
 from bot.views.army import army_view
 from bot.views.bestiary import bestiary_view, species_card, trait_line
-from bot.views.menus import how_many, up_to
 from bot.views.message import Message, message
 from bot.views.pool import pool_view
 from bot.views.projects.outlook import with_hangover
@@ -21,25 +19,10 @@ from engine.campaign.dismissal import Dismiss
 from engine.campaign.state import tally
 from engine.campaign.table import Role
 from engine.refusal import Refusal
-from engine.species import Counts
-
-
-def counts_of(
-    request: Request, found: CreatureList, most: Callable[[str], int], ask: Callable[[Item, str], Message]
-) -> Counts:
-    """Settles "all" by `most`, and asks about a plural with no number."""
-    counts: Counter[str] = Counter()
-    for item in found.items:
-        if item.quantity == "some" and most(item.species):
-            raise Asking(ask(item, f"{request.order.name} {found.spelled(item, f'{{}} {item.species}')}"))
-        # Where there are none to be had, asking for one lets the engine say why.
-        counts[item.species] += item.quantity if isinstance(item.quantity, int) else most(item.species) or 1
-    arguments.remarks(request, found)
-    return dict(counts)
 
 
 def _recruits(request: Request) -> CreatureList:
-    found = arguments.creatures(request, prefer=hiring.hireable(request.scene.rules).__contains__)
+    found = creatures.listed(request, prefer=hiring.hireable(request.scene.rules).__contains__)
     if any(item.level not in (None, 1) for item in found.items):
         raise Refusal("hired-at-level-one")
     return found
@@ -53,7 +36,7 @@ def _recruits(request: Request) -> CreatureList:
     "призываю, взять, беру, берём, возьми, возьму, возьмём, купи, купил, купила, взял, взяла, докупить, "
     "донанять, recruit, buy, enlist, summon",
     role=Role.LORD,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     answer="price",
 )
 def hire(request: Request) -> Reading:
@@ -61,15 +44,18 @@ def hire(request: Request) -> Reading:
     if page := arguments.page_of(request):
         return menus.hire_menu(scene, page)
 
+    found = _recruits(request)
+
     @cache
     def most(species: str) -> int:
         for_hire = species in hiring.hireable(scene.rules) and species not in scene.campaign.locked
         return hiring.affordable(scene.campaign, scene.rules, species) if for_hire else 0
 
-    def ask(item: Item, template: str) -> Message:
+    def ask(item: Item) -> Message:
+        template = creatures.asking_for(request, found, item)
         return menus.how_many_to_hire(scene, item.species, template, most(item.species))
 
-    wanted = counts_of(request, _recruits(request), most, ask)
+    wanted = creatures.counted(request, found, most, ask)
     hiring.require_hireable(scene.rules, wanted)
     return hiring.Hire(creatures=wanted)
 
@@ -79,7 +65,7 @@ def hire(request: Request) -> Reading:
     "цена",
     "цену, цены, стоимость, почём, сколько стоит, сколько стоят, сколько будет стоить, cost, "
     "how much is, how much are, how much",
-    effect=Effect.LOOKS,
+    impact=Impact.LOOKS,
     needs_campaign=False,
 )
 def price(request: Request) -> Reading:
@@ -100,7 +86,7 @@ def price(request: Request) -> Reading:
     "увольняю, увольнять, увольняй, уволь, уволю, выгнать, выгони, выгоняю, прогнать, прогони, распустить, "
     "распусти, уволил, уволила, продать, продаю, fire, sack, disband",
     role=Role.LORD,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     answer="army",
 )
 def dismiss(request: Request) -> Reading:
@@ -118,35 +104,15 @@ def dismiss(request: Request) -> Reading:
     if page:
         return menus.dismiss_menu(scene, page)
     if everyone:
-        return Dismiss(creatures=_all_but(request, army, said[cut + 1 :]))
-
-    def ask(item: Item, template: str) -> Message:
-        present = army[item.species]
-        line = scene.say("how-many-to-dismiss", creatures=scene.creatures({item.species: present}))
-        return how_many(scene, [line], template, up_to(present), "dismiss")
-
-    found = arguments.creatures(request, prefer=army.__contains__)
+        if not (going := creatures.all_but(request, army, said[cut + 1 :])):
+            raise Refusal("nobody-to-dismiss")
+        return Dismiss(creatures=going)
+    found = creatures.listed(request, prefer=army.__contains__)
     if not any(item.species in army for item in found.items):
         raise Refusal("none-in-army", species=found.items[0].species)
     if any(item.level for item in found.items):
         raise Refusal("dismissed-lowest-first")
-    return Dismiss(creatures=counts_of(request, found, lambda species: army.get(species, 0), ask))
-
-
-def _all_but(request: Request, army: Counts, spared: list[str]) -> Counts:
-    going = Counter(army)
-    if spared:
-        found = arguments.creatures(request, " ".join(spared), prefer=army.__contains__)
-        for item in found.items:
-            # "кроме гоблина" names the species; only a number leaves some of it to go.
-            counted = isinstance(item.quantity, int) and any(
-                map(numbers.is_number, numbers.in_digits(spared))
-            )
-            going[item.species] -= int(item.quantity) if counted else going[item.species]
-        arguments.remarks(request, found)
-    if not +going:
-        raise Refusal("nobody-to-dismiss")
-    return dict(+going)
+    return Dismiss(creatures=creatures.counted_among(request, found, army, "how-many-to-dismiss"))
 
 
 def _trait_named(request: Request) -> str | None:
@@ -165,22 +131,22 @@ def _petition(request: Request, *, agreed: bool) -> Reading:
     return AnswerPetition(petition=number, agreed=agreed)
 
 
-@order("agree", "разрешить", "разрешаю, согласен, согласна", effect=Effect.ADDS)
+@order("agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS)
 def agree(request: Request) -> Reading:
     return _petition(request, agreed=True)
 
 
-@order("object", "возразить", "возражаю, запрещаю, запретить", effect=Effect.ADDS)
+@order("object", "возразить", "возражаю, запрещаю, запретить", impact=Impact.ADDS)
 def object_(request: Request) -> Reading:
     return _petition(request, agreed=False)
 
 
-@order("army", "армия", "войско, войска, миньоны, minions", effect=Effect.LOOKS)
+@order("army", "армия", "войско, войска, миньоны, minions", impact=Impact.LOOKS)
 def army(request: Request) -> Reading:
     return army_view(request.scene)
 
 
-@order("pool", "мотивация", "пул, котёл, баланс, казна, ресурсы, motivation, balance", effect=Effect.LOOKS)
+@order("pool", "мотивация", "пул, котёл, баланс, казна, ресурсы, motivation, balance", impact=Impact.LOOKS)
 def pool(request: Request) -> Reading:
     return with_hangover(request.scene, pool_view(request.scene))
 
@@ -189,7 +155,7 @@ def pool(request: Request) -> Reading:
     "bestiary",
     "бестиарий",
     "монстры, существа, monsters, creatures",
-    effect=Effect.LOOKS,
+    impact=Impact.LOOKS,
     needs_campaign=False,
 )
 def bestiary(request: Request) -> Reading:
@@ -197,4 +163,4 @@ def bestiary(request: Request) -> Reading:
         return bestiary_view(request.scene, page)
     if trait := _trait_named(request):
         return message(trait_line(request.scene, trait))
-    return species_card(request.scene, arguments.creatures(request).items[0].species)
+    return species_card(request.scene, creatures.listed(request).items[0].species)

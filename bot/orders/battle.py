@@ -3,21 +3,14 @@
 from typing import Any
 
 from bot.orders import arguments, names, numbers
-from bot.orders.army import counts_of
-from bot.orders.creature_list import Item
-from bot.orders.order import Effect, Reading, Request, order
-from bot.orders.scanning import Mark, first, scan, values
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.scanning import Mark, first, named_seat, one, values
 from bot.orders.tactics import with_own_settings
-from bot.orders.text import words
-from bot.views import menus
 from bot.views.battles import choice_menu, dice_menu, rolls_view
-from bot.views.message import Message
-from bot.views.prisoners import prisoners_menu, prisoners_view
 from engine.battle.orders import Choice
 from engine.battle.outcome import SavedFighter
 from engine.campaign import battles
-from engine.campaign.prisoners import Enlist, Release
-from engine.campaign.state import Engagement, tally
+from engine.campaign.state import Engagement
 from engine.campaign.table import Role
 from engine.refusal import Refusal
 
@@ -31,11 +24,10 @@ def act(request: Request) -> Reading:
     saved = scene.campaign.battle
     if saved is None:
         raise Refusal("no-battle")
-    text = request.arguments.removeprefix("some")
     found = arguments.marks(
         request,
         ("act", "conduct"),
-        text,
+        request.chosen,
         trait=names.lexicon_of(rules.effects),
         seat=names.seats(),
         species=names.creatures(rules),
@@ -47,19 +39,17 @@ def act(request: Request) -> Reading:
     if round not in (None, saved.snapshot.round):
         raise Refusal("pause-over")
     if first(found, "carry_on") is not None:
-        return battles.Act(seat=arguments.named_seat(request, found), round=round)
+        return battles.Act(seat=named_seat(found), round=round)
     present = [seat for seat in scene.seats if seat in battles.present(saved)]
     if not present:
         raise Refusal("not-in-battle")
     awaited = [seat for seat in present if seat in saved.awaited] or present
-    seat = arguments.own_seat(
-        request, arguments.named_seat(request, found), awaited.__contains__, request.arguments
-    )
+    seat = arguments.own_seat(request, named_seat(found), awaited.__contains__, request.arguments)
     found = [mark for mark in found if mark.kind not in ("seat", "hash", "break")]
     if not found:
         return choice_menu(scene, saved, seat)
     choice = _choice(request, saved, found)
-    if text != request.arguments and (menu := dice_menu(scene, saved, seat, text.strip())):
+    if request.choosing and (menu := dice_menu(scene, saved, seat, request.chosen)):
         return menu
     return battles.Act(seat=seat, choice=choice, round=round)
 
@@ -67,7 +57,7 @@ def act(request: Request) -> Reading:
 def _choice(request: Request, saved: Engagement, found: list[Mark]) -> Choice:
     fields: dict[str, Any] = _take_dice(found)
     arguments.only(request, found, "strike", "aim", "species", "trait", "setting", "do")
-    setting, trait = arguments.one(request, found, "setting"), arguments.one(request, found, "trait")
+    setting, trait = one(found, "setting"), one(found, "trait")
     if trait:
         fields |= {"action": "ability", "ability": trait, "setting": setting or "on"}
     elif setting in _STEPS:
@@ -75,8 +65,8 @@ def _choice(request: Request, saved: Engagement, found: list[Mark]) -> Choice:
     elif setting not in (None, "default"):
         raise arguments.not_understood(request, [mark.said for mark in found])
     else:
-        fields["action"] = arguments.one(request, found, "do") or "attack"
-    species, aim = arguments.one(request, found, "species"), arguments.one(request, found, "aim")
+        fields["action"] = one(found, "do") or "attack"
+    species, aim = one(found, "species"), one(found, "aim")
     if species or aim not in (None, "any"):
         fields["target"] = target_among(request, saved, species, aim, foes_only=not trait).id
     return Choice(**fields)
@@ -117,7 +107,7 @@ def target_among(
     return min(fitting, key=lambda each: (each.side != "enemy", far * each.rank, strong * each.hp))
 
 
-@order("rolls", "броски", "лог, журнал боя, log", effect=Effect.LOOKS)
+@order("rolls", "броски", "лог, журнал боя, log", impact=Impact.LOOKS)
 def rolls(request: Request) -> Reading:
     """The rolls of the last battle, or of a turn's nth."""
     said = numbers.in_digits(request.words("ход", "хода", "бой", "боя", "turn", "battle"))
@@ -129,42 +119,3 @@ def rolls(request: Request) -> Reading:
     if not (fought := [battle for battle in fought if number in (None, battle.number)]):
         raise Refusal("no-such-battle")
     return rolls_view(request.scene, fought[-1])
-
-
-@order(
-    "prisoners",
-    "пленные",
-    "пленники, плен, темница, captives",
-    role=Role.LORD,
-    effect=Effect.ADDS,
-    prose=True,
-)
-def prisoners(request: Request) -> Reading:
-    scene, said = request.scene, request.words()
-    held = tally(scene.campaign.prisoners)
-    if not said or not held:
-        return prisoners_view(scene)
-    verbs = {
-        word: mark.kind
-        for word in said
-        for mark in scan(word, ["prisoners"], {})
-        if mark.kind in ("release", "enlist")
-    }
-    if len(set(verbs.values())) != 1 or words("negation", "or") & set(said):
-        raise arguments.not_understood(request, said)
-    verb = next(iter(verbs.values()))
-    rest = [word for word in request.words(*verbs) if word not in ("пленных", "пленного")]
-    if not rest or rest == ["some"]:
-        return prisoners_menu(scene, verb)
-
-    def ask(item: Item, template: str) -> Message:
-        line = scene.say("how-many-prisoners", creatures=scene.creatures({item.species: held[item.species]}))
-        template = template.replace("prisoners", f"prisoners {verb}", 1)
-        return menus.how_many(scene, [line], template, menus.up_to(held[item.species]), "prisoners")
-
-    if set(rest) <= words("all"):
-        counts = held
-    else:
-        found = arguments.creatures(request, " ".join(rest), prefer=held.__contains__)
-        counts = counts_of(request, found, lambda species: held.get(species, 0), ask)
-    return Release(creatures=counts) if verb == "release" else Enlist(creatures=counts)

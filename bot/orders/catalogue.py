@@ -6,17 +6,22 @@ from types import ModuleType
 from bot.orders import (
     army,
     battle,
+    clock,
     crawl,
     crawl_things,
     desk,
     erasing,
     formation,
     general,
+    grants,
+    helping,
     linking,
     lords,
     master,
     missions,
     packs,
+    picks,
+    prisoners,
     raids,
     rewards,
     rules,
@@ -45,13 +50,18 @@ _OF_CAMPAIGN = _declared(
     revising,
     missions,
     packs,
+    picks,
     lords,
     formation,
     tactics,
     battle,
+    prisoners,
     general,
+    helping,
     rules,
     master,
+    clock,
+    grants,
     desk,
     deciding,
     ruling,
@@ -71,7 +81,7 @@ STAND_INS = {name: order for order in OF_CRAWL.values() for name in (order.name,
 def verbs() -> Lexicon[str]:
     spellings: dict[str, list[str]] = {}
     for order in (*_OF_CAMPAIGN.values(), *OF_CRAWL.values()):
-        spellings.setdefault(order.name, []).extend((order.name, order.russian, *order.also))
+        spellings.setdefault(order.name, []).extend(order.spellings)
     return Lexicon(spellings)
 
 

@@ -4,7 +4,7 @@ from bot.orders import crawl_arguments as read
 from bot.orders import numbers
 from bot.orders.arguments import not_understood, nothing_more
 from bot.orders.crawl_arguments import crawl_order, says
-from bot.orders.order import Effect, Reading, Request, ShowBoard
+from bot.orders.order import Impact, Reading, Request, ShowBoard
 from bot.orders.text import words
 from bot.views.crawl import gathering, hero, notices
 from bot.views.crawl.scene import CrawlScene
@@ -45,7 +45,7 @@ def dungeon(request: Request, scene: CrawlScene) -> Reading:
     return ChooseDungeon(dungeon=chosen) if scene.tavern.crawl else Join(dungeon=chosen)
 
 
-@crawl_order("map", "карта", effect=Effect.LOOKS, stands_in_for=("turn", "status", "army"))
+@crawl_order("map", "карта", impact=Impact.LOOKS, stands_in_for=("turn", "status", "army"))
 def map_(_: Request, scene: CrawlScene) -> Reading:
     require_party(scene.table())
     return ShowBoard()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.orders import names, numbers
 from bot.orders.arguments import not_understood
 from bot.orders.lexicon import Lexicon
-from bot.orders.order import Asking, Effect, Order, Reading, Request, order
+from bot.orders.order import Asking, Impact, Order, Reading, Request, order
 from bot.orders.text import fold, words
 from bot.views.crawl.hero import item_menu
 from bot.views.crawl.scene import CrawlScene
@@ -22,11 +22,11 @@ def crawl_order(
     russian: str,
     also: str = "",
     *,
-    effect: Effect = Effect.CHANGES,
+    impact: Impact = Impact.CHANGES,
     timeless: bool = False,
     stands_in_for: tuple[str, ...] = (),
 ) -> Callable[[Reader], Order]:
-    declare = order(name, russian, also, effect=effect, needs_campaign=False, timeless=timeless)
+    declare = order(name, russian, also, impact=impact, needs_campaign=False, timeless=timeless)
 
     def declared(read: Reader) -> Order:
         plain = declare(lambda request: read(request, request.archive.crawl_scene()))

@@ -2,7 +2,7 @@
 
 from bot.orders import crawl_arguments as read
 from bot.orders.crawl_arguments import crawl_order, says
-from bot.orders.order import Effect, Reading, Request
+from bot.orders.order import Impact, Reading, Request
 from bot.views.crawl import gathering, hero
 from bot.views.crawl.scene import CrawlScene
 from bot.views.message import message
@@ -14,7 +14,7 @@ from engine.crawl.using import Give, Use
 from engine.crawl.walking import Cross
 
 
-@crawl_order("hero", "герой", "сумка, рюкзак, вещи, инвентарь, bag, inventory", effect=Effect.LOOKS)
+@crawl_order("hero", "герой", "сумка, рюкзак, вещи, инвентарь, bag, inventory", impact=Impact.LOOKS)
 def hero_(_: Request, scene: CrawlScene) -> Reading:
     return hero.sheet(scene)
 
@@ -28,7 +28,7 @@ def kit(request: Request, scene: CrawlScene) -> Reading:
     return PickKit(items=tuple(picks)) if picks else gathering.kit_menu(scene)
 
 
-@crawl_order("shop", "лавка", "магазин", effect=Effect.ADDS, timeless=True, stands_in_for=("hire",))
+@crawl_order("shop", "лавка", "магазин", impact=Impact.ADDS, timeless=True, stands_in_for=("hire",))
 def shop(request: Request, scene: CrawlScene) -> Reading:
     check(scene.table(), PickKit(items=()))
     said = request.words()
@@ -39,7 +39,7 @@ def shop(request: Request, scene: CrawlScene) -> Reading:
     "use",
     "применить",
     "применяю, использовать, использую, выпить, пью, зажечь, зажигаю, прочесть, drink, light, cast",
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     timeless=True,
 )
 def use(request: Request, scene: CrawlScene) -> Reading:
@@ -50,7 +50,7 @@ def use(request: Request, scene: CrawlScene) -> Reading:
     return Cross(tool=item) if isinstance(scene.book.items[item], Tool) else Use(item=item, on=companion)
 
 
-@crawl_order("hand", "отдать", "отдаю", effect=Effect.ADDS, timeless=True, stands_in_for=("handover",))
+@crawl_order("hand", "отдать", "отдаю", impact=Impact.ADDS, timeless=True, stands_in_for=("handover",))
 def hand(request: Request, scene: CrawlScene) -> Reading:
     things = require_hero(scene.table()).bag.things
     item, taker = read.item_and_companion(request, scene)

@@ -7,7 +7,6 @@ from typing import Literal
 from bot.orders import numbers
 from bot.orders.lexicon import Lexicon
 from bot.orders.names import currencies, is_plural, lexicon_of
-from bot.orders.scanning import ordinals
 from bot.orders.text import fold, is_word, tokens, without_courtesy, words
 from engine.refusal import Refusal
 from engine.species import Species
@@ -125,8 +124,8 @@ def _take_level(chunk: list[str]) -> int | None:
         if word in words("level"):
             # In "2 level 3 archers" the level follows its word; in "лучник 3 уровня" it leads.
             for at in (place + 1, place - 1):
-                if 0 <= at < len(chunk) and (numbers.is_number(chunk[at]) or chunk[at] in ordinals()):
-                    level = ordinals().get(chunk[at]) or numbers.count(chunk[at])
+                if 0 <= at < len(chunk) and (numbers.is_number(chunk[at]) or chunk[at] in numbers.ordinals()):
+                    level = numbers.ordinals().get(chunk[at]) or numbers.count(chunk[at])
                     del chunk[min(at, place) : max(at, place) + 1]
                     return level
     return None

@@ -1,8 +1,8 @@
 """The master's desk: what waits, edits, undoing, and who plays."""
 
 from bot.orders import arguments, names, numbers, people
-from bot.orders.order import Effect, Reading, Request, Undo, order
-from bot.orders.scanning import first
+from bot.orders.order import Impact, Reading, Request, Undo, order
+from bot.orders.scanning import first, one
 from bot.orders.text import words
 from bot.views import desk as views
 from bot.views import edits as menus
@@ -32,7 +32,7 @@ _GLUE = (
 )
 
 
-@order("queue", "очередь", "стол, дела, desk", role=Role.MASTER, effect=Effect.LOOKS)
+@order("queue", "очередь", "стол, дела, desk", role=Role.MASTER, impact=Impact.LOOKS)
 def queue(request: Request) -> Reading:
     # A master whom the bot cannot reach in private has had no word of these.
     turn = request.scene.campaign.turn
@@ -40,7 +40,7 @@ def queue(request: Request) -> Reading:
     return views.desk_view(request.scene, list({note.effect: note for note in notes}.values()))
 
 
-@order("undo", "откат", "откатить, откати, rollback", role=Role.MASTER, effect=Effect.ADDS)
+@order("undo", "откат", "откатить, откати, rollback", role=Role.MASTER, impact=Impact.ADDS)
 def undo(request: Request) -> Reading:
     """Typed, it acts at once. The desk's button adds `some`, and first says what would be undone."""
     last = request.archive.undoable()
@@ -57,13 +57,13 @@ def undo(request: Request) -> Reading:
     "правка",
     "исправить, поправить, изменить, set",
     role=Role.MASTER,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     own_words="after colon",
 )
 def edit(request: Request) -> Reading:
     scene, campaign = request.scene, request.scene.campaign
-    spec, _, reason = request.arguments.removeprefix("some").partition(":")
-    spec, paging, page = spec.partition("page ")
+    spec, _, reason = request.chosen.partition(":")
+    spec, page = arguments.without_page(spec)
     seated = {seat: player.name for seat, player in campaign.seated().items()}
     found = arguments.marks(
         request,
@@ -73,16 +73,15 @@ def edit(request: Request) -> Reading:
         species=names.creatures(scene.rules),
         player=people.by_seat(seated),
     )
-    what, species = arguments.one(request, found, "what"), arguments.one(request, found, "species")
-    named = arguments.one(request, found, "seat") or arguments.one(request, found, "player")
-    seat, number = Seat(named) if named else None, arguments.one(request, found, "number")
+    what, species = one(found, "what"), one(found, "species")
+    named = one(found, "seat") or one(found, "player")
+    seat, number = Seat(named) if named else None, one(found, "number")
     what = "minion_level" if what == "level" and species else what or ("army" if species else None)
     if what is None:
         return menus.what_menu(scene, seat)
     if what == "lord" or (what in OF_A_LORD and not seat) or (what in OF_A_SPECIES and not species):
-        return menus.whose_menu(scene, what, numbers.count(page.strip()) if paging else 1)
-    typed = not request.arguments.startswith("some")
-    number = number or first(found, "value") or ("1" if what == "unlocked" and typed else None)
+        return menus.whose_menu(scene, what, page)
+    number = number or first(found, "value") or ("1" if what == "unlocked" and not request.choosing else None)
     target = f"{what} {seat if what in OF_A_LORD else species if what in OF_A_SPECIES else ''}".strip()
     if number is None:
         return menus.value_menu(scene, what, seat, species, target)
@@ -107,9 +106,7 @@ def _person(request: Request, said: list[str]) -> Player:
 
 @order("replace", "заменить", "замена, замени, сместить, kick", role=Role.MASTER)
 def replace_(request: Request) -> Reading:
-    scene, said = request.scene, request.words(*_GLUE)
-    asking = said[:1] == ["some"]
-    said = said[asking:]
+    scene, said = request.scene, request.words("some", *_GLUE)
     if not said:
         return seats_menu(scene)
     for length in range(1, len(said) + 1):
@@ -119,7 +116,7 @@ def replace_(request: Request) -> Reading:
     else:
         raise Refusal("unknown-person", text=" ".join(said))
     rest = said[length:]
-    if asking:
+    if request.choosing:
         return successor_menu(scene, seats[0])
     nobody = not rest or rest[0].startswith(("регент", "regent"))
     return Replace(seat=seats[0], successor=None if nobody else _person(request, rest).id)

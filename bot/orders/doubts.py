@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from bot.orders import numbers
 from bot.orders.catalogue import BY_NAME
-from bot.orders.order import Effect, Order, Request
+from bot.orders.order import Impact, Order, Request
 from bot.orders.speech import Phrase, read_message
 from bot.orders.text import tokens, words
-from bot.views.message import Button, Message, Question, grid, message
+from bot.views.message import Button, Message, grid, message
 from bot.views.scene import Scene
 from engine.campaign.table import Role
 from engine.refusal import Refusal
@@ -23,22 +23,21 @@ _SLASH = re.compile(r"(?<=[^\W\d_]) ?/ ?(?=\w)")
 
 def offer(scene: Scene, order: Order, arguments: str) -> Button:
     """A button that gives the order as it would be typed."""
-    label = f"/{order.spelling(scene.say.language)} {' '.join(arguments.split())}".strip()
+    label = f"{order.typed(scene.say.language)} {' '.join(arguments.split())}".strip()
     return scene.labelled(label, f"{order.name} {arguments}".strip())
 
 
 def confirmation(scene: Scene, *lines: str, buttons: Sequence[Button]) -> Message:
     """Where there is just one thing on offer, a typed "yes" does as well as its button."""
-    assert scene.reader
     takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
-    question = Question(person=scene.reader.id, order=buttons[0].order) if takes_yes else None
+    question = scene.question(buttons[0].order) if takes_yes else None
     return message(*lines, rows=grid(buttons, 1), question=question)
 
 
 def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     """What to say instead of carrying the order out, if it was not plainly given."""
     order, scene = request.order, request.scene
-    if order.effect is Effect.LOOKS:
+    if order.impact is Impact.LOOKS:
         return None
     if order.prose:
         return _doubt_about_prose(request, phrase)
@@ -64,7 +63,7 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
         asked = confirmation(scene, scene.say("doubt-question"), buttons=[button])
         # The answer has buttons of its own.
         return asked.model_copy(update={"rows": ()}).followed_by(answer)
-    about = f"/{order.spelling(scene.say.language)} — {scene.say(f'help-{order.name}')}."
+    about = f"{order.help_line(scene.say)}."
     return confirmation(scene, scene.say("doubt-question"), about, buttons=[button])
 
 

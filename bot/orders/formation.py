@@ -3,9 +3,8 @@
 import re
 
 from bot.orders import arguments, names, numbers
-from bot.orders.lords import rank_in, rank_number
 from bot.orders.order import Asking, Reading, Request, order
-from bot.orders.scanning import Mark, first, values
+from bot.orders.scanning import Mark, first, rank_in, rank_number, values
 from bot.views.formation import formation_view, place_menu
 from bot.views.message import Message, message
 from engine.campaign.state import Pin, tally
@@ -27,9 +26,7 @@ def formation(request: Request) -> Reading:
     scene = request.scene
     if page := arguments.page_of(request):
         return formation_view(scene, page)
-    text = re.sub(
-        r"\b(\d)\s*(?:[:)—–-](?!\d)|\.(?=\s))", r" rank \1 ,", request.arguments.removeprefix("some")
-    )
+    text = re.sub(r"\b(\d)\s*(?:[:)—–-](?!\d)|\.(?=\s))", r" rank \1 ,", request.chosen)
     found = arguments.marks(request, ("formation", "ranks"), text, species=names.creatures(scene.rules))
     species = values(found, "species")
     if first(found, "me") is not None:
@@ -43,7 +40,7 @@ def formation(request: Request) -> Reading:
         if pin.rank is None and pin.rides is None:
             raise Refusal("which-rank", species=pin.species)
     if not pins:
-        raise Refusal("no-creatures", usage=scene.say("usage-formation"))
+        raise request.misused("no-creatures")
     return SetFormation(pins=tuple(pins))
 
 
@@ -103,5 +100,5 @@ def _pins(request: Request, parts: list[int | Pin]) -> list[Pin]:
         else:
             break
     if not used:
-        raise Refusal("rank-without-creatures", rank=rank, usage=request.scene.say("usage-formation"))
+        raise request.misused("rank-without-creatures", rank=rank)
     return pins if leads else pins[::-1]

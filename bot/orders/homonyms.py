@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.orders import names, numbers, people
 from bot.orders.catalogue import BY_NAME
 from bot.orders.speech import Phrase
-from bot.orders.text import is_word, tokens, without_courtesy, words
+from bot.orders.text import gist, tokens, words
 from bot.views.scene import Scene
 
 _IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
@@ -34,8 +34,8 @@ def as_swap(phrase: Phrase, scene: Scene) -> Phrase:
 def _replaces_a_thing(phrase: Phrase, scene: Scene) -> bool:
     """A player may well be called Goblin, so people come first."""
     idle = words("padding", "all", "asking", "negation")
-    said = numbers.in_digits(without_courtesy(tokens(phrase.arguments)))
-    said = [word for word in said if is_word(word) and word not in idle and not numbers.is_number(word)]
+    said = numbers.in_digits(gist(phrase.arguments))
+    said = [word for word in said if word not in idle and not numbers.is_number(word)]
     players = people.lexicon(scene.campaign.seated().values())
     if names.seats().exactly(said[:1]) or players.exactly(said[:1]):
         return False

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from rapidfuzz.distance import OSA
 
-from bot.orders.text import is_word, stem, tokens
+from bot.orders.text import stem, words_in
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Lexicon(Generic[T]):
             (phrase, value)
             for value, names in spellings.items()
             for name in names
-            if (phrase := tuple(filter(is_word, tokens(name))))
+            if (phrase := tuple(words_in(name)))
         ]
         self._as_written: dict[tuple[str, ...], dict[T, None]] = {}
         self._by_stems: dict[tuple[str, ...], dict[T, None]] = {}

@@ -2,16 +2,12 @@
 
 from collections import Counter
 
-from bot.orders import arguments, numbers, people
-from bot.orders.army import counts_of
-from bot.orders.creature_list import Item
+from bot.orders import arguments, creatures, numbers, people
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import Reading, Request, order
-from bot.orders.text import is_word, tokens, words
-from bot.views import menus
+from bot.orders.text import words, words_in
 from bot.views import missions as views
 from bot.views.guidance import able_seats
-from bot.views.message import Message
 from bot.views.tasks import troops_menu
 from engine.campaign import board
 from engine.campaign.delving import GoCrawling
@@ -21,6 +17,7 @@ from engine.campaign.table import Role
 from engine.campaign.ventures import JoinVenture, OpenVenture
 from engine.motivation import Seat
 from engine.refusal import Refusal
+from engine.species import Counts
 
 _IDLE_WORDS = ("номер", "беру", "взять", "способ", "вариант", "пожалуйста", "number", "take", "way", "please")
 _WITH = ("с", "со", "вместе", "with", "join", "together")
@@ -38,9 +35,7 @@ def mission(request: Request) -> Reading:
     """Buttons add `some` to look before choosing."""
     scene = request.scene
     named, text = people.leading_seat(request.arguments)
-    said = numbers.in_digits(
-        [word.lstrip("#") for word in tokens(text) if is_word(word) and word not in _IDLE_WORDS]
-    )
+    said = numbers.in_digits([word.lstrip("#") for word in words_in(text) if word not in _IDLE_WORDS])
     if len(said) in (2, 3) and said[0].isdigit() and not named:
         named = arguments.take_seat(said)
     match said:
@@ -109,7 +104,7 @@ def _go_with(request: Request, seat: Seat, companion: Seat) -> Reading:
 @order("troops", "отряд", "взять с собой, беру с собой, detachment", role=Role.LORD)
 def troops(request: Request) -> Reading:
     scene, campaign = request.scene, request.scene.campaign
-    said, army = request.words("армия", "армию", "армии", "army"), tally(campaign.army)
+    said = request.words("армия", "армию", "армии", "army")
     named = arguments.take_seat(said)
     away = [seat for seat in scene.seats if campaign.outing(campaign.lords[seat].task)]
     if not away:
@@ -117,18 +112,21 @@ def troops(request: Request) -> Reading:
     seat = arguments.own_seat(request, named, away.__contains__, " ".join(said))
     if not said:
         return troops_menu(scene, seat)
+    return TakeTroops(seat=seat, troops=_detachment(request, seat, said))
+
+
+def _detachment(request: Request, seat: Seat, said: list[str]) -> Counts | None:
+    """None for the whole army, however it changes."""
+    army = tally(request.scene.campaign.army)
     if set(said) <= words("all"):
-        return TakeTroops(seat=seat, troops=None)
-    if said[0] in ("никого", "без", "один", "одна", "nobody", "none", "alone"):
-        return TakeTroops(seat=seat, troops={})
-    if said[0] in ("половина", "половину", "half"):
-        return TakeTroops(
-            seat=seat, troops=dict(Counter(sorted(each.species for each in campaign.army)[::2]))
-        )
-
-    def ask(item: Item, template: str) -> Message:
-        line = scene.say("how-many-to-take", creatures=scene.creatures({item.species: army[item.species]}))
-        return menus.how_many(scene, [line], f"{template} {seat}", menus.up_to(army[item.species]), "troops")
-
-    found = arguments.creatures(request, " ".join(said), prefer=army.__contains__)
-    return TakeTroops(seat=seat, troops=counts_of(request, found, lambda species: army.get(species, 0), ask))
+        return None
+    if set(said) <= words("unescorted"):
+        return {}
+    head, *rest = [word for word in said if word not in words("all")] or said
+    if head in words("except", "without") and rest:
+        return creatures.all_but(request, army, rest)
+    if head in words("half"):
+        named = [item.species for item in creatures.listed(request, " ".join(rest)).items] if rest else army
+        return dict(Counter(sorted(Counter({key: army.get(key, 1) for key in named}).elements())[::2]))
+    found = creatures.listed(request, " ".join(said), prefer=army.__contains__)
+    return creatures.counted_among(request, found, army, "how-many-to-take", f"{{}} {seat}")

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.orders import numbers
 from bot.orders.lexicon import Lexicon
-from bot.orders.text import by_spelling, fold, is_word, tokens, without_courtesy, words
+from bot.orders.text import by_spelling, fold, without_courtesy, words, words_in
 from content.words import vocabulary
 from engine.refusal import Refusal
 
@@ -43,7 +43,7 @@ def _table(name: str) -> dict[str, int]:
 
 
 def _words(text: str) -> list[str]:
-    said = numbers.in_digits(without_courtesy([token for token in tokens(text) if is_word(token)]))
+    said = numbers.in_digits(without_courtesy(words_in(text)))
     return [word for word in said if word not in words("time_glue")]
 
 

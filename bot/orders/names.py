@@ -10,6 +10,7 @@ from engine.effects.effect import Effect
 from engine.motivation import Currency, Seat
 from engine.naming import Named, Names
 from engine.rulebook import Rulebook
+from engine.species import Species, Weapon
 
 _PLURAL_ENDINGS = ("ов", "ев", "ей", "ы", "и", "s", "men")
 
@@ -68,4 +69,13 @@ def is_plural(said: Iterable[str], names: Names) -> bool:
 
 
 def creatures(rules: Rulebook) -> Lexicon[str]:
-    return lexicon_of({key: each for key, each in rules.creatures.items() if each.role != "lord"})
+    return lexicon_of(bestiary(rules))
+
+
+def bestiary(rules: Rulebook) -> dict[str, Species]:
+    return {key: each for key, each in rules.creatures.items() if each.role != "lord"}
+
+
+def arms(rules: Rulebook) -> dict[str, Weapon]:
+    """The weapons that a Lord can take up and a smith can work on."""
+    return {key: each for key, each in rules.weapons.items() if not each.natural}

@@ -19,6 +19,11 @@ def _named() -> dict[str, float]:
     return {**by_spelling(vocabulary().numbers), **by_spelling(vocabulary().fractions)}
 
 
+@cache
+def ordinals() -> dict[str, int]:
+    return by_spelling(vocabulary().ordinals)
+
+
 def is_number(token: str) -> bool:
     return bool(_NUMERAL.fullmatch(token))
 

@@ -9,19 +9,21 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from bot.orders.text import is_word, tokens, without_courtesy, words
+from bot.orders.text import gist, words
 from bot.views.chronicle.annals import Annals
 from bot.views.crawl.scene import CrawlScene
 from bot.views.message import Message
 from bot.views.scene import Scene
+from content.texts import Voice
 from engine.campaign.table import Command, Event, Role
 from engine.crawl.table import Command as CrawlCommand
 from engine.dice import Dice
+from engine.refusal import Refusal
 
 E = TypeVar("E", bound=Event)
 
 
-class Effect(Enum):
+class Impact(Enum):
     LOOKS = auto()
     """Changes nothing, so a question mark does not stop it."""
     CHANGES = auto()
@@ -115,12 +117,23 @@ class Request:
     notes: list[str] = field(default_factory=list)
     """Remarks on how the order was read, for its receipt."""
 
+    @property
+    def choosing(self) -> bool:
+        """A button puts `some` first while there is more to choose, and gets the next menu."""
+        return self.arguments.split(maxsplit=1)[:1] == ["some"]
+
+    @property
+    def chosen(self) -> str:
+        """The arguments without that `some`."""
+        return self.arguments.removeprefix("some").lstrip() if self.choosing else self.arguments
+
+    def misused(self, code: str, **facts: str | int | None) -> Refusal:
+        """A refusal that shows the order's example."""
+        return Refusal(code, usage=self.scene.say(f"usage-{self.order.name}"), **facts)
+
     def words(self, *ignored: str) -> list[str]:
         """The arguments' words, without courtesy, padding and the `ignored`."""
-        said = without_courtesy(tokens(self.arguments))
-        return [
-            word for word in said if is_word(word) and word not in words("padding") and word not in ignored
-        ]
+        return [word for word in gist(self.arguments) if word not in words("padding") and word not in ignored]
 
 
 @dataclass(frozen=True)
@@ -130,7 +143,7 @@ class Order:
     read: Callable[[Request], Reading]
     also: tuple[str, ...]
     role: Role
-    effect: Effect
+    impact: Impact
     needs_campaign: bool
     timeless: bool
     """Its buttons still work in later turns."""
@@ -157,10 +170,17 @@ class Order:
     def adds(self, arguments: str) -> bool:
         """Whether a second press would do it again. Bare, or with "some", it only opens a menu."""
         opens_menu = self.name != "extend" and (not arguments or {"some", "page"} & set(arguments.split()))
-        return self.effect is Effect.ADDS and not opens_menu
+        return self.impact is Impact.ADDS and not opens_menu
 
-    def spelling(self, language: str) -> str:
-        return self.russian if language == "ru" else self.name
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, self.russian, *self.also)
+
+    def typed(self, language: str) -> str:
+        return f"/{self.russian if language == 'ru' else self.name}"
+
+    def help_line(self, say: Voice) -> str:
+        return f"{self.typed(say.language)} — {say(f'help-{self.name}')}"
 
 
 def order(
@@ -169,7 +189,7 @@ def order(
     also: str = "",
     *,
     role: Role = Role.ANYONE,
-    effect: Effect = Effect.CHANGES,
+    impact: Impact = Impact.CHANGES,
     needs_campaign: bool = True,
     timeless: bool = False,
     literal: bool = False,
@@ -180,14 +200,14 @@ def order(
     listed: bool = True,
 ) -> Callable[[Callable[[Request], Reading]], Order]:
     synonyms = tuple(filter(None, map(str.strip, also.split(","))))
-    timeless = timeless or effect is Effect.LOOKS
+    timeless = timeless or impact is Impact.LOOKS
     return lambda read: Order(
         name,
         russian,
         read,
         synonyms,
         role,
-        effect,
+        impact,
         needs_campaign,
         timeless,
         literal,

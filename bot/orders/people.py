@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 
 from bot.orders import names
+from bot.orders.arguments import which_seat
 from bot.orders.lexicon import Lexicon
-from bot.orders.order import Asking, Request
+from bot.orders.order import Request
 from bot.orders.text import is_word, tokens, words
-from bot.views.message import Question, grid, message
+from bot.views.scene import Scene
 from engine.motivation import Seat
 from engine.people import Player
 from engine.refusal import Refusal
@@ -75,6 +76,11 @@ def take_seats(request: Request, said: list[str]) -> list[Seat]:
     return list(dict.fromkeys(seats))
 
 
+def with_picks_left(scene: Scene) -> list[Seat]:
+    most = scene.rules.campaign.lord_picks
+    return [seat for seat in scene.seats if len(scene.campaign.lords[seat].picks) < most]
+
+
 def leading_seat(text: str) -> tuple[Seat | None, str]:
     """Prose may begin with the Lord whom it is for: "маг: ограбить библиотеку"."""
     lead = _LEADING_SEAT.match(text)
@@ -87,9 +93,5 @@ def seat_for_prose(request: Request, named: Seat | None, likely: list[Seat], tex
     seats = [named] if named else likely or scene.seats
     if len(seats) == 1:
         return seats[0]
-    assert scene.reader
     buttons = [scene.labelled(scene.seat(seat), f"{name} {seat}: {text}") for seat in seats]
-    question = Question(person=scene.reader.id, order=f"{name} {{}}: {text}")
-    raise Asking(
-        message(scene.say("which-seat"), rows=grid(buttons), question=question, menu_of=scene.reader.id)
-    )
+    raise which_seat(scene, buttons, f"{name} {{}}: {text}")

@@ -1,11 +1,12 @@
 """The master's raid, and the odds against it."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
-from bot.orders import arguments
+from bot.orders import arguments, creatures, names
 from bot.orders.creature_list import CreatureList
-from bot.orders.order import Asking, Effect, Reading, Request, order
+from bot.orders.order import Asking, Impact, Reading, Request, order
 from bot.orders.text import fold, words
 from bot.views.menus import how_many, paged
 from bot.views.message import Message, message
@@ -42,7 +43,7 @@ def read_force(request: Request, text: str) -> Force:
         band
         for part, secret in ((seen, False), (",".join(hidden), True))
         if re.search(r"\w", part) or not (secret or hidden)
-        for band in _bands(request, arguments.creatures(request, part), secret)
+        for band in _bands(request, creatures.listed(request, part), secret)
     ]
     return Force(bands=tuple(bands), hunts_lords=bool(hunts), to_the_death=bool(fearless))
 
@@ -55,11 +56,11 @@ def _bands(request: Request, found: CreatureList, hidden: bool) -> list[Band]:
                 raise Refusal("how-many", species=item.species)
             scene = request.scene
             more = "more " if _adds(request) else ""
-            template = f"{request.order.name} {more}{found.spelled(item, f'{{}} {item.species}')}"
+            template = creatures.asking_for(request, found, item, more + "{}")
             line = scene.say("raid-how-many", name=capital(scene.species(item.species)))
             raise Asking(how_many(scene, [line], template, _COUNTS, "raid"))
         bands.append(Band(species=item.species, count=item.quantity, level=item.level or 1, hidden=hidden))
-    arguments.remarks(request, found)
+    creatures.own_up(request, found)
     return bands
 
 
@@ -70,7 +71,7 @@ def _adds(request: Request) -> bool:
 def _enemies(request: Request, page: int) -> Message:
     scene = request.scene
     keys = sorted(
-        (key for key, each in scene.rules.creatures.items() if each.role != "lord"),
+        names.bestiary(scene.rules),
         key=lambda key: scene.rules.creatures[key].role != "enemy",
     )
     _, rows = paged(
@@ -114,17 +115,15 @@ def _reinforced(force: Force, more: Force) -> Force:
     )
 
 
-@order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", effect=Effect.LOOKS)
+@order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS)
 def odds(request: Request) -> Reading:
     scene, said = request.scene, request.words()
     if len(said) == 1 and said[0].startswith(("mission", "задани", "сцен", "scene")):
         return _odds_away(request)
     if not said and not scene.campaign.raid:
         return _odds_away(request)
-    text = re.sub(
-        r"\b(?:против|какие|каковы|у нас|на победу|against|vs|what are)\b", " ", fold(request.arguments)
-    )
-    if set(request.words()) - {"против", "какие", "каковы", "у", "нас", "на", "победу", "what", "are"}:
+    text = _phrase("odds").sub(" ", fold(request.arguments))
+    if replace(request, arguments=text).words():
         waves = [read_force(request, text)]
         require_fieldable(scene.rules, waves[0])
     else:

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from bot.orders import arguments, names, numbers, people
-from bot.orders.order import Asking, Effect, Reading, Request, order
+from bot.orders.order import Asking, Impact, Reading, Request, order
 from bot.orders.raids import read_force
 from bot.orders.scanning import Mark, first, values
-from bot.orders.text import is_word, tokens, words
+from bot.orders.text import is_word, tokens, words, words_in
 from bot.views import rewards as views
 from bot.views.ventures import encounter_menu, which_venture
 from engine.battle.gear import in_stock
@@ -48,12 +48,12 @@ def _lords(request: Request, said: list[str]) -> list[Seat]:
     "награда",
     "наградить, награждаю, награди, award",
     role=Role.MASTER,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     own_words="after colon",
 )
 def reward(request: Request) -> Reading:
     """Buttons add `some` while the reward is still being put together."""
-    scene, text = request.scene, request.arguments.removeprefix("some")
+    scene, text = request.scene, request.chosen
     head = _NARRATION.match(text)
     assert head
     spec, narration = head[0], text[head.end() + 1 :].strip()
@@ -75,7 +75,7 @@ def reward(request: Request) -> Reading:
     )
     given = Reward(**{"xp": scene.rules.campaign.task_xp * in_venture} | fields | _spoils(request, marks))
     command = ventures.GiveReward(seats=tuple(seats), reward=given, narration=narration)
-    if text != request.arguments or not (values(marks, "number", "species") or fields or narration):
+    if request.choosing or not (values(marks, "number", "species") or fields or narration):
         return views.reward_menu(scene, command)
     if first(marks, "sure") is None and (warning := views.waste_warning(scene, command)):
         raise Asking(warning)
@@ -86,7 +86,7 @@ def _gear(request: Request, name: str) -> dict[str, str | None]:
     """An item that a project makes is a real one, and no mere trophy."""
     rules = request.scene.rules
     made = {id: effect for id, effect in (rules.stock | rules.in_force).items() if effect.item}
-    found = names.lexicon_of(made).exactly(list(filter(is_word, tokens(name))))
+    found = names.lexicon_of(made).exactly(words_in(name))
     if not found:
         return {}
     id = next((each for each in found if each in rules.in_force), found[0])

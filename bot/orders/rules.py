@@ -6,9 +6,8 @@ from typing import Any
 
 from bot.orders import crawl, names
 from bot.orders.lexicon import Lexicon
-from bot.orders.order import Effect, Reading, Request, order
-from bot.orders.projects.finding import words_of
-from bot.orders.text import without_courtesy, words
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.text import without_courtesy, words, words_in
 from bot.views import rules as views
 from bot.views.effects import CHEAT_TOPICS
 from bot.views.projects.wording import samples
@@ -62,7 +61,7 @@ def _look_up(request: Request, find: Callable[[Lexicon[str]], Any]) -> Iterator[
     "rules",
     "правила",
     "правило, объясни, объяснить, rule, explain",
-    effect=Effect.LOOKS,
+    impact=Impact.LOOKS,
     needs_campaign=False,
     prose=True,
 )
@@ -78,7 +77,7 @@ def rules(request: Request) -> Reading:
             return views.section_view(scene, section, int(page[:6]))
         case ["some"]:
             return views.contents(scene)
-    whole = words_of(request.arguments)
+    whole = words_in(request.arguments)
     said = [word for word in without_courtesy(whole) if word not in words("inquiring", "inquiry_filler")]
     for find in (
         lambda lexicon: lexicon.exactly(whole),

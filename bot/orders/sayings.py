@@ -3,16 +3,14 @@
 from functools import cache
 
 from bot.orders.lexicon import Lexicon
-from bot.orders.text import is_word, stem, tokens, without_courtesy, words
+from bot.orders.text import gist, stem, tokens, words, words_in
 from content.words import vocabulary
 
 _LONGEST_QUESTION = 8
 
 
-def _gist(text: str) -> list[str]:
-    return [
-        word for word in without_courtesy(tokens(text)) if is_word(word) and word not in ("a", "an", "the")
-    ]
+def _core(text: str) -> list[str]:
+    return [word for word in gist(text) if word not in ("a", "an", "the")]
 
 
 @cache
@@ -31,24 +29,24 @@ def _topics() -> list[tuple[frozenset[str], str]]:
 
 def idiom_in(text: str) -> str | None:
     """The order, as a button would carry it, that the whole line is a way of saying."""
-    said = [word for word in tokens(text) if is_word(word) and word not in words("courtesy")]
-    gist = _gist(text)
+    said = [word for word in words_in(text) if word not in words("courtesy")]
+    core = _core(text)
     # A single word has too short a stem to go by.
-    orders = _idioms().as_written(said) or (_idioms().exactly if gist[1:] else _idioms().as_written)(gist)
+    orders = _idioms().as_written(said) or (_idioms().exactly if core[1:] else _idioms().as_written)(core)
     return orders[0] + " ?" * ("?" in text) if orders else None
 
 
 def answer_to(text: str, *, has_verb: bool) -> str | None:
     """The order that answers a question such as "сколько у нас золота"."""
-    gist = _gist(text)
-    if len(gist) > _LONGEST_QUESTION or ":" in text:
+    core = _core(text)
+    if len(core) > _LONGEST_QUESTION or ":" in text:
         return None  # a description, which may well begin with "когда"
-    if not gist or not (gist[0] in words("inquiring") or ("?" in text and not has_verb)):
+    if not core or not (core[0] in words("inquiring") or ("?" in text and not has_verb)):
         return None
-    stems = {stem(word) for word in tokens(text) if is_word(word)}
+    stems = set(map(stem, words_in(text)))
     for topic, order in _topics():
         if topic <= stems:
             idle = words("inquiring", "asking", "inquiry_filler")
-            subject = [word for word in gist if stem(word) not in topic and word not in idle]
+            subject = [word for word in core if stem(word) not in topic and word not in idle]
             return order.replace("{}", " ".join(subject))
     return None

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from bot.orders import numbers
 from bot.orders.lexicon import Lexicon
-from bot.orders.text import by_spelling, is_word, tokens, words
+from bot.orders.text import is_word, tokens, words
 from content.words import vocabulary
+from engine.motivation import Seat
+from engine.refusal import Refusal
 
 _MOST_DOUBTFUL = 20
 """Guessing at a word is slow, and an order with this many to guess at is past saving."""
@@ -28,11 +30,6 @@ def _phrases(groups: tuple[str, ...]) -> Lexicon[str]:
         for meaning, spellings in vocabulary().phrases[group].items():
             merged[meaning] = (*merged.get(meaning, ()), *spellings)
     return Lexicon(merged)
-
-
-@cache
-def ordinals() -> dict[str, int]:
-    return by_spelling(vocabulary().ordinals)
 
 
 def scan(text: str, groups: Sequence[str], names: Mapping[str, Lexicon[Any]]) -> list[Mark]:
@@ -62,8 +59,8 @@ def _next(said: list[str], phrases: Lexicon[str], names: Mapping[str, Lexicon[An
     for length in range(run, 0, -1):
         if mark := _known(said[:length], phrases, names):
             return mark, length
-    if word in ordinals():
-        return Mark("ordinal", str(ordinals()[word]), word), 1
+    if word in numbers.ordinals():
+        return Mark("ordinal", str(numbers.ordinals()[word]), word), 1
     if numbers.is_number(digits := numbers.in_digits([word])[0]):
         return Mark("number", digits, word), 1
     if word in words("and"):
@@ -90,7 +87,7 @@ def _known(said: list[str], phrases: Lexicon[str], names: Mapping[str, Lexicon[A
             if len(values := find(lexicon, said)) == 1:
                 return Mark(kind, str(values[0]), text)
         # A short word's stem is too little to go by, and an ordinal has a meaning of its own.
-        if len(said) == 1 and (len(text) < 4 or text in ordinals()):
+        if len(said) == 1 and (len(text) < 4 or text in numbers.ordinals()):
             break
     return None
 
@@ -101,3 +98,28 @@ def first(marks: Sequence[Mark], kind: str) -> str | None:
 
 def values(marks: Sequence[Mark], *kinds: str) -> list[str]:
     return [mark.value for mark in marks if mark.kind in kinds]
+
+
+def one(found: Sequence[Mark], kind: str) -> str | None:
+    """Stops the order if it gives two different values."""
+    if len(given := set(values(found, kind))) > 1:
+        raise Refusal("one-of", text=", ".join(mark.said for mark in found if mark.kind == kind))
+    return next(iter(given), None)
+
+
+def named_seat(found: Sequence[Mark]) -> Seat | None:
+    seat = one(found, "seat")
+    return Seat(seat) if seat else None
+
+
+def rank_in(found: list[Mark]) -> int | None:
+    given = {mark.value for mark in found if mark.kind in ("number", "ordinal", "place")}
+    if len(given) > 1:
+        raise Refusal("one-of", text=", ".join(sorted(given)))
+    return rank_number(given.pop()) if given else None
+
+
+def rank_number(token: str) -> int:
+    if token not in ("1", "2", "3", "4"):
+        raise Refusal("no-such-rank", number=token)
+    return int(token)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.dice_notation import looks_like_dice
-from bot.orders.order import Effect, Order
+from bot.orders.order import Impact, Order
 from bot.orders.sayings import answer_to, idiom_in
-from bot.orders.text import fold, is_word, tokens, without_courtesy, words
+from bot.orders.text import fold, gist, tokens, words
 from bot.views.message import Question
 
 MOST_ORDERS = 20
@@ -69,9 +69,9 @@ def read_message(text: str, *, addressed: bool) -> list[Phrase]:
         found = _read_line(line, prefixed=False) if addressed or last else []
         if last and last.order and _continues(last, line, found[0]):
             phrases[-1] = replace(last, text=f"{last.text}\n{line}", arguments=f"{last.arguments}\n{line}")
-        elif addressed and _substance(line):
+        elif addressed and gist(line):
             phrases += found
-        elif found and found[0].order and found[0].order.effect is not Effect.LOOKS and gives_order(line):
+        elif found and found[0].order and found[0].order.impact is not Impact.LOOKS and gives_order(line):
             # Under an order, a line that lacks only its prefix is offered rather than lost.
             phrases += [replace(each, order=None, guesses=(each.order,)) for each in found if each.order]
     return phrases
@@ -82,10 +82,6 @@ def read_answer(question: Question, text: str) -> list[Phrase]:
     answer = text.strip() if question.prose else " ".join(text.split())
     phrases = read_message(question.order.replace("{}", answer, 1), addressed=True)
     return [replace(first, prompted=question.prose) for first in phrases[:1]] + phrases[1:]
-
-
-def _substance(text: str) -> list[str]:
-    return [word for word in without_courtesy(tokens(text)) if is_word(word)]
 
 
 def _after_prefix(line: str) -> str | None:
@@ -111,11 +107,11 @@ def _is_ours(phrase: Phrase) -> bool:
 def _continues(last: Phrase, line: str, alone: Phrase) -> bool:
     """Whether an unprefixed line, which on its own would read as `alone`, belongs to the order above it."""
     if last.order and last.order.prose:
-        return not alone.order or alone.reworded or bool(_substance(f"{alone.lead} {alone.arguments}"))
+        return not alone.order or alone.reworded or bool(gist(f"{alone.lead} {alone.arguments}"))
     if alone.order:
         return False
     tail = last.arguments.rstrip()
-    return bool(_substance(line)) and (
+    return bool(gist(line)) and (
         tail[-1:] in (",", ":")
         or bool(_LIST_LINE.match(line))
         or (last.order is not None and last.order.answer is not None and (not tail or "\n" in last.arguments))
@@ -147,7 +143,7 @@ def _read_line(line: str, *, prefixed: bool, room: int = MOST_ORDERS) -> list[Ph
 
 def _verb_leads(text: str) -> bool:
     found = _find_verb(text)
-    return found is not None and not _substance(text[: found[1]])
+    return found is not None and not gist(text[: found[1]])
 
 
 def gives_order(text: str) -> bool:
@@ -184,13 +180,11 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
         return _near_miss(text, opening)
     if found:
         names, start, end = found
-        lead = [
-            word for word in _substance(text[:start]) if word not in words("negation", "asking", "padding")
-        ]
+        lead = [word for word in gist(text[:start]) if word not in words("negation", "asking", "padding")]
         # In "/weather army" the command is not ours, whatever follows it.
         if not (prefixed and lead and lead[0].isascii() and lead[0].isalpha()):
             # What leads up to the verb stays among the arguments: "не" there matters as much as after it.
-            before = text[:start] if _substance(text[:start]) else ""
+            before = text[:start] if gist(text[:start]) else ""
             arguments = f"{before} {text[end:]}".strip()
             if len(names) == 1 and BY_NAME[names[0]].prose:
                 arguments = text[end:].lstrip(" :,—").strip()
@@ -198,7 +192,7 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
             if len(names) == 1:
                 return Phrase(text, BY_NAME[names[0]], arguments)
             return Phrase(text, None, arguments, tuple(BY_NAME[name] for name in names))
-    first = next((word for word in _WORD.finditer(text) if _substance(word[0])), None)
+    first = next((word for word in _WORD.finditer(text) if gist(word[0])), None)
     return _near_miss(text, first) if first else Phrase(text)
 
 

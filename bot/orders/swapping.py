@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.orders import arguments, lords, names
+from bot.orders import creatures, lords, names, picks
 from bot.orders.creature_list import CreatureList
-from bot.orders.order import Effect, Reading, Request, order
+from bot.orders.order import Impact, Reading, Request, order
 from bot.orders.text import tokens, words
 from bot.views.menus import spelled
-from bot.views.message import Message, Question, message
+from bot.views.message import Message, message
 from bot.views.scene import Scene
 from engine.campaign import hiring
 from engine.campaign.dismissal import Dismiss
@@ -25,7 +25,7 @@ from engine.species import Counts
     "поменять",
     "поменяй, меняю, обменять, обменяй, exchange",
     role=Role.LORD,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     listed=False,
 )
 def swap(request: Request) -> Reading:
@@ -36,7 +36,7 @@ def swap(request: Request) -> Reading:
         if names.lexicon_of(rules.weapons).exactly(named):
             return lords.weapon.read(replace(request, order=lords.weapon, arguments=new))
         if names.lexicon_of(rules.traits).exactly(named):
-            return lords.traits.read(replace(request, order=lords.traits, arguments=f"{new} remove {old}"))
+            return picks.traits.read(replace(request, order=picks.traits, arguments=f"{new} remove {old}"))
     return _offer(request, old, new)
 
 
@@ -52,24 +52,23 @@ def _halves(said: list[str]) -> tuple[str, str]:
 def _offer(request: Request, old: str, new: str) -> Message:
     """A dismissal and a hire are two commands, so they are put on one button."""
     scene, army = request.scene, tally(request.scene.campaign.army)
-    assert scene.reader
-    found = arguments.creatures(request, old, army.__contains__, within=f"{{}} for {new}")
+    found = creatures.listed(request, old, army.__contains__, within=f"{{}} for {new}")
     if not new and len(found.items) == 2 and not words("and") & set(old.split()):
         found, new = CreatureList(found.items[:1]), str(found.items[1])  # "крысу гоблином"
     going = _going(scene, found, army)
     if not new:
-        question = Question(person=scene.reader.id, order=f"swap {spelled(going)} for {{}}")
+        question = scene.question(f"swap {spelled(going)} for {{}}")
         return message(scene.say("swap-for-whom", going=scene.creatures(going)), question=question)
     for_hire = hiring.hireable(scene.rules).__contains__
-    recruits = arguments.creatures(request, new, for_hire, within=f"{spelled(going)} for {{}}")
+    recruits = creatures.listed(request, new, for_hire, within=f"{spelled(going)} for {{}}")
     coming = _coming(recruits, going)
     _rehearse(scene, going, coming)
     both = f"dismiss {spelled(going)}\nhire {spelled(coming)}"
     return message(
         scene.say("swap-offer", going=scene.creatures(going), coming=scene.creatures(coming)),
         rows=[[scene.button("swap", both)]],
-        question=Question(person=scene.reader.id, order=both),
-        menu_of=scene.reader.id,
+        question=scene.question(both),
+        menu_of=scene.reader_id,
     )
 
 

@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from bot.orders import arguments, names, numbers
-from bot.orders.lords import rank_number
 from bot.orders.order import Reading, Request, order
-from bot.orders.scanning import Mark, values
+from bot.orders.scanning import Mark, one, rank_number, values
 from bot.views.tactics import MENUS, ability_menu, tactics_menu, tactics_view
 from engine.battle.orders import Aim, Circumstances, Directive, Orders
 from engine.campaign.table import Role
@@ -42,9 +41,8 @@ def tactics(request: Request) -> Reading:
             return tactics_view(request.scene)
         case ["some", menu] if menu in MENUS:
             return tactics_menu(request.scene, menu)
-    trait = request.arguments.removeprefix("some ")
-    if trait != request.arguments and trait in request.scene.rules.effects:
-        return ability_menu(request.scene, trait)
+    if request.choosing and request.chosen in request.scene.rules.effects:
+        return ability_menu(request.scene, request.chosen)
     draft = _Draft()
     for line in request.arguments.replace("%", " percent ").split("\n"):
         draft.addressees = [Briefing()]
@@ -183,7 +181,7 @@ def _take_share(part: list[Mark], place: int) -> float:
     return share / 100
 
 
-def aims_in(part: list[Mark]) -> list[Aim]:
+def _aims(part: list[Mark]) -> list[Aim]:
     aims = []
     for mark in part:
         if mark.kind == "aim" and mark.value != "any":
@@ -196,13 +194,11 @@ def aims_in(part: list[Mark]) -> list[Aim]:
 
 
 def _conduct(request: Request, draft: _Draft, part: list[Mark]) -> dict[str, Any]:
-    conduct: dict[str, Any] = {
-        name: value for kind, name in _SIMPLE.items() if (value := arguments.one(request, part, kind))
-    }
+    conduct: dict[str, Any] = {name: value for kind, name in _SIMPLE.items() if (value := one(part, kind))}
     traits, settings = values(part, "trait"), values(part, "setting")
     if len(settings) > 1:  # "никогда не" and "всегда двойной урон" each say one thing
         settings = [each for each in dict.fromkeys(settings) if each != "on"] or ["on"]
-    if consent := arguments.one(request, part, "consent"):
+    if consent := one(part, "consent"):
         draft.consents |= dict.fromkeys(traits, consent == "yes")
     elif traits and len(settings) <= 1:
         conduct["abilities"] = dict.fromkeys(traits, settings[0] if settings else "on")
@@ -210,9 +206,9 @@ def _conduct(request: Request, draft: _Draft, part: list[Mark]) -> dict[str, Any
         conduct.setdefault("fall_back", "step_back")
     elif settings:
         raise arguments.not_understood(request, [mark.said for mark in part])
-    if prisoners := arguments.one(request, part, "prisoners"):
+    if prisoners := one(part, "prisoners"):
         draft.takes_prisoners = prisoners == "yes"
-    if (aims := aims_in(part)) or "any" in values(part, "aim"):
+    if (aims := _aims(part)) or "any" in values(part, "aim"):
         conduct["targets"] = tuple(aims)
     stray = ("share", "percent", "seat", "hash", *(() if values(part, "rank") else ("number", "ordinal")))
     if left := [mark.said for mark in part if mark.kind in stray]:

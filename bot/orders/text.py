@@ -71,6 +71,11 @@ def tokens(text: str) -> list[str]:
     return list(_tokens(text))
 
 
+def words_in(text: str) -> list[str]:
+    """Its tokens without the separators."""
+    return list(filter(is_word, tokens(text)))
+
+
 @lru_cache(maxsize=256)
 def _tokens(text: str) -> tuple[str, ...]:
     """Each step of reading an order asks for the same text's again."""
@@ -119,8 +124,12 @@ def without_courtesy(said: list[str]) -> list[str]:
     return kept
 
 
+def gist(text: str) -> list[str]:
+    return list(filter(is_word, without_courtesy(tokens(text))))
+
+
 def is_yes(text: str) -> bool:
-    said = set(filter(is_word, tokens(text)))
+    said = set(words_in(text))
     return bool(said & words("yes")) and said <= words("yes", "courtesy") and "?" not in text
 
 

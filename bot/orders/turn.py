@@ -1,12 +1,12 @@
 """A Lord's seat and turn."""
 
-from bot.orders import arguments, names
-from bot.orders.order import Effect, Reading, Request, order
-from bot.orders.scanning import values
+from bot.orders import arguments, creatures, names
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.scanning import named_seat, one, values
 from bot.orders.text import stem
 from bot.views.guidance import idle_seats, join_buttons
 from bot.views.hiring import take_back_menu
-from bot.views.message import Question, grid, message
+from bot.views.message import grid, message
 from bot.views.strategy import cancel_menu
 from bot.views.turn import orders_view, turn_card
 from engine.campaign import training
@@ -28,7 +28,7 @@ _MINION_STEMS = frozenset(
 )
 
 
-@order("turn", "ход", "меню, что делать, что дальше, menu, what now, what next", effect=Effect.LOOKS)
+@order("turn", "ход", "меню, что делать, что дальше, menu, what now, what next", impact=Impact.LOOKS)
 def turn(request: Request) -> Reading:
     return turn_card(request.scene)
 
@@ -46,13 +46,12 @@ def join(request: Request) -> Reading:
         return Join(seat=seats[0])
     if not (buttons := join_buttons(scene)):
         raise Refusal("no-free-seats")
-    assert scene.reader
     return message(
         scene.say("unknown-seat", text=" ".join(said)[:40]) if said else None,
         scene.say("join-menu"),
         rows=grid(buttons),
-        question=Question(person=scene.reader.id, order="join {}"),
-        menu_of=scene.reader.id,
+        question=scene.question("join {}"),
+        menu_of=scene.reader_id,
     )
 
 
@@ -97,15 +96,15 @@ def _drill(request: Request) -> Reading:
     seat = arguments.take_seat(said)
     pupils: tuple[str, ...] = ()
     if said:
-        found = arguments.creatures(request, " ".join(said))
-        arguments.remarks(request, found)
+        found = creatures.listed(request, " ".join(said))
+        creatures.own_up(request, found)
         pupils = tuple(dict.fromkeys(item.species for item in found.items))
     rest = ", ".join(pupils) or "minions"
     seat = arguments.own_seat(request, seat, lambda each: any(training.pupils(campaign, rules, each)), rest)
     return Drill(seat=seat, pupils=pupils)
 
 
-@order("orders", "приказы", "кто готов, кого ждём", effect=Effect.LOOKS)
+@order("orders", "приказы", "кто готов, кого ждём", impact=Impact.LOOKS)
 def orders(request: Request) -> Reading:
     return orders_view(request.scene)
 
@@ -114,7 +113,7 @@ def orders(request: Request) -> Reading:
 def cancel(request: Request) -> Reading:
     scene, lords = request.scene, request.scene.campaign.lords
     found = arguments.marks(request, ["cancel"], seat=names.seats(), species=names.creatures(scene.rules))
-    what = arguments.one(request, found, "what")
+    what = one(found, "what")
     if what == "ready":
         return MarkReady(ready=False)
     if what == "hire" or values(found, "species"):
@@ -128,7 +127,7 @@ def cancel(request: Request) -> Reading:
     everything = [f"cancel {kind} {seat}" for seat in scene.seats for kind in given(seat)]
     if values(found, "all") and not values(found, "seat") and everything[1:]:
         raise arguments.all_at_once(request, everything)
-    named = arguments.named_seat(request, found) or (None if any(map(given, scene.seats)) else scene.seats[0])
+    named = named_seat(found) or (None if any(map(given, scene.seats)) else scene.seats[0])
     seat = arguments.own_seat(request, named, given, what or "")
     if len(given(seat)) > 1:
         return cancel_menu(scene, seat)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.orders.doubts import offer
-from bot.orders.order import Effect
+from bot.orders.order import Impact
 from bot.orders.speech import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
 from bot.orders.text import clean, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.chats import chat_at, note_hearing
@@ -141,7 +141,7 @@ def _notice_edit(exchange: Exchange, phrases: list[Phrase]) -> None:
     assert exchange.source
     scene = exchange.scene
     stands = exchange.sitting.transaction.journal.texts_from(exchange.source)
-    changing = [each for each in phrases if each.order and each.order.effect is not Effect.LOOKS]
+    changing = [each for each in phrases if each.order and each.order.impact is not Impact.LOOKS]
     if [phrase.text for phrase in changing] == stands:
         return
     fresh = [

@@ -7,8 +7,8 @@ from bot.orders.guessing import did_you_mean
 from bot.orders.order import (
     Asking,
     ChooseGame,
-    Effect,
     Erasing,
+    Impact,
     Linking,
     Order,
     Reading,
@@ -107,7 +107,7 @@ def _sets_the_table(exchange: Exchange, order: Order) -> bool:
 def _act(exchange: Exchange, phrase: Phrase, request: Request, reading: Reading) -> None:
     match reading:
         case Message():
-            exchange.stumbled |= request.order.effect is not Effect.LOOKS
+            exchange.stumbled |= request.order.impact is not Impact.LOOKS
             exchange.replies.append(reading)
             return
         case Linking():

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.orders.order import Effect
+from bot.orders.order import Impact
 from bot.orders.speech import Phrase, read_message
 from bot.runtime.campaigns import OpenCampaign
 from bot.runtime.chats import chat_at, with_advice
@@ -53,7 +53,7 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     exchange.from_card = shown.card and exchange.scene.campaign.state == "setup"
     exchange.crawling.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
     carry_out(exchange, phrases)
-    if any(order.effect is Effect.ADDS for order in exchange.done):
+    if any(order.impact is Impact.ADDS for order in exchange.done):
         post.spent = True
     return _answer(exchange, shown, pressed.message)
 

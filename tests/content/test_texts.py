@@ -84,7 +84,7 @@ def test_every_refusal_that_a_player_can_meet_has_words():
     )
     # The first two become a question, and the last an order that waits.
     answered_otherwise = {"date-without-time", "date-or-time", "closing"}
-    codes = set(re.findall(r'Refusal\(\s*"([\w-]+)"', source)) - answered_otherwise
+    codes = set(re.findall(r'(?:Refusal|misused)\(\s*"([\w-]+)"', source)) - answered_otherwise
     assert {code for code in codes if not voice("ru").has(f"refusal-{code}")} == set()
 
 

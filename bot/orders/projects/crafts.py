@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.orders import arguments, names, numbers, people
 from bot.orders.order import Asking, Order, Reading, Request, order
 from bot.orders.projects import drafting
-from bot.orders.projects.finding import numbered, words_of
+from bot.orders.projects.finding import numbered
+from bot.orders.text import words_in
 from bot.views.message import grid, message, shorten
 from bot.views.projects import menus
 from bot.views.projects.forge import ARMOR, STEPS, forge_menu, forge_step, steps_menu
@@ -38,7 +39,7 @@ def propose(request: Request, craft: Craft, text: str, seat: Seat | None = None)
 
 
 def _sample_named(request: Request, craft: Craft, text: str, lead: str) -> str | None:
-    scene, said = request.scene, words_of(text)
+    scene, said = request.scene, words_in(text)
     if len(said) > _LONGEST_NAME or ":" in text.rstrip(": ") or text.startswith(drafting.AS_WRITTEN):
         return None
     everything = names.lexicon_of(samples(scene))
@@ -65,7 +66,7 @@ def _craft(request: Request, craft: Craft) -> Reading:
         raise Asking(menus.not_your_craft(scene, craft))
     if seat != SEAT_OF[craft]:
         text = request.arguments.strip()
-    if not words_of(text):
+    if not words_in(text):
         return forge_menu(scene) if craft == "forge" else menus.craft_menu(scene, craft)
     return (_forge_step(request, text) if craft == "forge" else None) or propose(request, craft, text)
 
@@ -73,13 +74,13 @@ def _craft(request: Request, craft: Craft) -> Reading:
 def _forge_step(request: Request, text: str) -> Reading | None:
     """From the forge's buttons, or a weapon's name alone."""
     scene = request.scene
-    weapons = {key: each for key, each in scene.rules.weapons.items() if not each.natural}
+    weapons = names.arms(scene.rules)
     match text.split():
         case ["some", what] if what in (*weapons, ARMOR):
             return steps_menu(scene, what)
         case ["some", what, step] if (what in weapons and step in STEPS) or what == ARMOR:
             return Propose(draft=Draft(effect=forge_step(scene, what, step)))
-    named = names.lexicon_of(weapons).exactly(words_of(text))
+    named = names.lexicon_of(weapons).exactly(words_in(text))
     return steps_menu(scene, named[0]) if named else None
 
 
@@ -111,7 +112,7 @@ def project(request: Request) -> Reading:
     if number and not rest:
         return Continue(number=number)
     crafts = crafts_of(scene.seats)
-    if named := names.lexicon_of(samples(scene)).exactly(words_of(text)):
+    if named := names.lexicon_of(samples(scene)).exactly(words_in(text)):
         crafts = [samples(scene)[named[0]].kind]
     if crafts == ["trait"]:
         return menus.sample_card(scene, named[0])

@@ -3,7 +3,7 @@
 import re
 
 from bot.orders import arguments, names, numbers
-from bot.orders.order import Asking, Effect, Reading, Request, order
+from bot.orders.order import Asking, Impact, Reading, Request, order
 from bot.orders.projects.finding import named_plan
 from bot.orders.scanning import Mark, scan, values
 from bot.views.desk import desk_view
@@ -21,10 +21,10 @@ _REVISION = re.compile(r"v(\d{1,9})\b\s*")
 
 def _undecided(request: Request) -> tuple[Plan, str]:
     """With the rest of the order. If it names none, the master is shown the queue."""
-    scene, text = request.scene, request.arguments.removeprefix("some ")
+    scene, text = request.scene, request.chosen
     plan, rest = named_plan(request, text)
     if plan is None and text:
-        raise Refusal("which-proposal", usage=scene.say(f"usage-{request.order.name}"))
+        raise request.misused("which-proposal")
     if plan is None:
         raise Asking(desk_view(scene))
     if plan.status == "approved":
@@ -44,7 +44,7 @@ def approve(request: Request) -> Reading:
     """Buttons add the draft's revision, or `some` for the menu of terms."""
     plan, text = _undecided(request)
     assert plan.number
-    if request.arguments.startswith("some "):
+    if request.choosing:
         return views.terms_menu(request.scene, plan)
     stamp = _REVISION.match(text)
     text = text[stamp.end() :] if stamp else text
@@ -109,17 +109,17 @@ def reject(request: Request) -> Reading:
 def return_(request: Request) -> Reading:
     plan, comment = _undecided(request)
     assert plan.number
-    if request.arguments.startswith("some "):
+    if request.choosing:
         return views.return_prompt(request.scene, plan)
     return Return(number=plan.number, comment=comment)
 
 
-@order("proposal", "заявка", "заявки, proposals", effect=Effect.LOOKS, prose=True, listed=False)
+@order("proposal", "заявка", "заявки, proposals", impact=Impact.LOOKS, prose=True, listed=False)
 def proposal(request: Request) -> Reading:
     scene = request.scene
     plan, rest = named_plan(request, request.arguments)
     if plan is None and rest:
-        raise Refusal("which-proposal", usage=scene.say("usage-proposal"))
+        raise request.misused("which-proposal")
     own = own_plans(request)
     if plan := plan or (own[0] if len(own) == 1 else None):
         return views.card(scene, plan).model_copy(update={"menu_of": scene.reader_id})
@@ -136,7 +136,7 @@ def _own_number(request: Request) -> int:
     if plan is None and len(own := own_plans(request)) == 1:
         plan = own[0]
     if plan is None or plan.number is None:
-        raise Refusal("which-proposal", usage=request.scene.say(f"usage-{request.order.name}"))
+        raise request.misused("which-proposal")
     arguments.marks(request, ["answer"], rest)
     return plan.number
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.orders import names, numbers
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import Request
-from bot.orders.text import is_word, tokens
+from bot.orders.text import words_in
 from bot.views.projects.wording import may_read
 from engine.campaign.projects import plans
 from engine.campaign.projects.state import Plan
@@ -16,10 +16,6 @@ from engine.refusal import Refusal
 _NUMBER = re.compile(
     r"\s*(?:(?:заявк[ауие]|proposal)\s*)?(?:[#№]|номер|no\.?)?\s*(\d+)(?![\w+-])[\s:,.—-]*", re.IGNORECASE
 )
-
-
-def words_of(text: str) -> list[str]:
-    return list(filter(is_word, tokens(text)))
 
 
 def numbered(text: str) -> tuple[int | None, str]:
@@ -45,7 +41,7 @@ def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, st
     """By its name up to a colon. A name may have a colon of its own."""
     ends = [*(found.start() for found in re.finditer("[:\n]", text)), len(text)][:3]
     for end in ends:
-        if id := _only(names.lexicon_of(among).match(words_of(text[:end])).values, text[:end]):
+        if id := _only(names.lexicon_of(among).match(words_in(text[:end])).values, text[:end]):
             return id, text[end + 1 :].strip()
     return None, text.strip()
 

@@ -1,9 +1,7 @@
 """Changing a project: in words, in the keyword form, or by buttons."""
 
-from typing import get_args
-
-from bot.orders import numbers
-from bot.orders.order import Asking, Effect, Reading, Request, order
+from bot.orders import numbers, people
+from bot.orders.order import Asking, Impact, Reading, Request, order
 from bot.orders.projects import builder, drafting, figures
 from bot.orders.projects.deciding import own_plans
 from bot.orders.projects.finding import named_effect, named_plan
@@ -17,8 +15,7 @@ from engine.campaign.projects.notes import finished
 from engine.campaign.projects.proposing import SEAT_OF, Propose, Revise, check_effect
 from engine.campaign.projects.state import Draft, Plan
 from engine.campaign.table import Role, require_role
-from engine.effects.effect import Craft
-from engine.effects.effect import Effect as Rules
+from engine.effects.effect import Effect
 from engine.refusal import Refusal
 
 
@@ -29,9 +26,7 @@ def _bench(request: Request) -> tuple[Bench, str]:
     origin, _, id = key.partition(".")
     if origin == "from" and id in samples(scene):
         return _own(request, Bench("from", id, _based_on(request, samples(scene)[id]))), rest
-    if origin == "new" and (
-        craft := next((each for each in get_args(Craft) if each == id != "ruling"), None)
-    ):
+    if origin == "new" and (craft := next((each for each in (*SEAT_OF, "trait") if each == id), None)):
         return _own(request, Bench("new", id, drafting.blank(scene, craft))), rest
     if origin in ("force", "sure") and id:
         return _in_force(request, id, sure=origin == "sure"), rest
@@ -41,12 +36,12 @@ def _bench(request: Request) -> tuple[Bench, str]:
         if found:
             return _in_force(request, found, sure=False), after
         if len(own := own_plans(request)) != 1:
-            raise Refusal("which-proposal", usage=scene.say(f"usage-{request.order.name}"))
+            raise request.misused("which-proposal")
         plan = own[0]
     return _proposal(request, plan), rest
 
 
-def _based_on(request: Request, sample: Rules) -> Draft:
+def _based_on(request: Request, sample: Effect) -> Draft:
     scene = request.scene
     words = scene.say("based-on", name=scene.title(sample.name))
     return drafting.blank(scene, sample.kind).model_copy(update={"effect": sample, "words": words})
@@ -88,8 +83,7 @@ def _save(request: Request, bench: Bench, draft: Draft, rest: str) -> Reading:
     if bench.origin == "proposal":
         return Revise(number=int(bench.id), draft=draft)
     if bench.origin in ("from", "new"):
-        lords, most = scene.campaign.lords, scene.rules.campaign.lord_picks
-        seat = next((seat for seat in scene.seats if len(lords[seat].picks) < most), None)
+        seat = next(iter(people.with_picks_left(scene)), None)
         return Propose(draft=draft, seat=seat if draft.effect.kind == "trait" else None)
     if bench.origin == "sure":
         return Amend(id=bench.id, effect=finished(draft), override=True)
@@ -105,7 +99,7 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
     return _save(request, bench, drafting.read_draft(scene, bench.draft, text, lead, adding=adding), text)
 
 
-@order("add", "дополнить", "дополняю, дописать", effect=Effect.ADDS, timeless=True, own_words="all")
+@order("add", "дополнить", "дополняю, дописать", impact=Impact.ADDS, timeless=True, own_words="all")
 def add(request: Request) -> Reading:
     return _by_text(request, adding=True)
 
@@ -119,7 +113,7 @@ def rewrite(request: Request) -> Reading:
     "revise",
     "доработать",
     "конструктор, builder",
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     timeless=True,
     own_words="all",
     listed=False,
@@ -128,7 +122,7 @@ def revise(request: Request) -> Reading:
     """Buttons add the name of a tool, and whatever has been chosen in it."""
     scene, (bench, rest) = request.scene, _bench(request)
     tool, choices = [*rest.split(), ""][0], rest.split()[1:]
-    result: Reading | Draft | Rules
+    result: Reading | Draft | Effect
     match tool, choices:
         case "", _:
             result = views.bench_menu(scene, bench, any(figures.figures(scene, bench.draft.effect)))
@@ -161,7 +155,7 @@ def revise(request: Request) -> Reading:
             result = bench.draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
         case _:
             result = drafting.read_draft(scene, bench.draft, rest, f"add {bench.key}", adding=True)
-    if isinstance(result, Rules):
+    if isinstance(result, Effect):
         result = bench.draft.model_copy(update={"effect": result})
     return _save(request, bench, result, rest) if isinstance(result, Draft) else result
 
@@ -176,14 +170,14 @@ def _chosen(choices: list[str], among: int) -> int | None:
     return number - 1 if 1 <= number <= among else None
 
 
-def _drop(request: Request, bench: Bench, choices: list[str]) -> Reading | Rules:
+def _drop(request: Request, bench: Bench, choices: list[str]) -> Reading | Effect:
     scene, effect = request.scene, bench.draft.effect
     if (chosen := _chosen(choices, len(effect.clauses))) is not None:
         return drafting.changed(effect, clauses=effect.clauses[:chosen] + effect.clauses[chosen + 1 :])
     return views.choice_menu(scene, bench, "drop", views.clause_lines(scene, effect), _page(choices))
 
 
-def _renumber(request: Request, bench: Bench, choices: list[str]) -> Reading | Rules:
+def _renumber(request: Request, bench: Bench, choices: list[str]) -> Reading | Effect:
     scene, effect = request.scene, bench.draft.effect
     found = list(figures.figures(scene, effect))
     if (chosen := _chosen(choices, len(found))) is None:

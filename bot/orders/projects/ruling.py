@@ -1,9 +1,10 @@
 """The effects in force: looking at them, and the master's word on them."""
 
 from bot.orders import arguments, names, numbers
-from bot.orders.order import Effect, Reading, Request, order
-from bot.orders.projects.finding import named_effect, words_of
-from bot.orders.scanning import first
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.projects.finding import named_effect
+from bot.orders.scanning import first, one
+from bot.orders.text import words_in
 from bot.views.projects import force as views
 from bot.views.projects import notes
 from bot.views.projects.marks import awaited_events, events_menu, object_prompt
@@ -26,7 +27,7 @@ def _in_force(request: Request, text: str) -> tuple[str, str]:
 
 
 @order(
-    "effects", "эффекты", "проекты, что действует, склад, projects, in force", effect=Effect.LOOKS, prose=True
+    "effects", "эффекты", "проекты, что действует, склад, projects, in force", impact=Impact.LOOKS, prose=True
 )
 def effects(request: Request) -> Reading:
     scene, text = request.scene, request.arguments.removesuffix(" versions")
@@ -50,14 +51,13 @@ def effects(request: Request) -> Reading:
 )
 def retire(request: Request) -> Reading:
     """Buttons add `some`, to be asked first."""
-    scene, text = request.scene, request.arguments.removeprefix("some").strip()
-    if not text or text.startswith("page "):
+    scene, (text, page) = request.scene, arguments.without_page(request.chosen)
+    if not text:
         if not scene.rules.in_force:
             return views.effects_view(scene, 1)
-        page = numbers.count(text.removeprefix("page ") or "1")
         return views.which_effect(scene, "retire some", list(scene.rules.in_force), page)
-    id, reason = _in_force(request, text)
-    return views.retire_prompt(scene, id) if text != request.arguments else Retire(id=id, reason=reason)
+    id, reason = _in_force(request, request.chosen)
+    return views.retire_prompt(scene, id) if request.choosing else Retire(id=id, reason=reason)
 
 
 @order("cult", "культ", "назвать культ", role=Role.LORD, timeless=True, prose=True, listed=False)
@@ -73,27 +73,27 @@ def cult(request: Request) -> Reading:
     "отметить",
     "отмечаю, осквернение, осквернить, desecration, desecrate",
     role=Role.MASTER,
-    effect=Effect.ADDS,
+    impact=Impact.ADDS,
     prose=True,
 )
 def mark(request: Request) -> Reading:
     """An event that it does not name is a desecration. Buttons add `some`, to be asked what it befell."""
-    scene, text = request.scene, request.arguments.removeprefix("some ")
+    scene, text = request.scene, request.chosen
     cues = awaited_events(scene)
     if not text:
         return events_menu(scene, cues)
     known = names.lexicon_of(cues)
     cue, parts = DESECRATION, text.split()
     for length in range(min(known.longest, len(parts)), 0, -1):
-        if found := known.exactly(words_of(" ".join(parts[:length]))):
+        if found := known.exactly(words_in(" ".join(parts[:length]))):
             cue, text = found[0], " ".join(parts[length:])
             break
-    if request.arguments.startswith("some "):
+    if request.choosing:
         return object_prompt(scene, cue)
     return Mark(cue=cue, object=text.strip(_QUOTES + ":—"))
 
 
-@order("adjust", "поправка", "модификатор, modifier", role=Role.MASTER, effect=Effect.ADDS, listed=False)
+@order("adjust", "поправка", "модификатор, modifier", role=Role.MASTER, impact=Impact.ADDS, listed=False)
 def adjust(request: Request) -> Reading:
     scene = request.scene
     if request.arguments in ("", "some 1", "some -1"):
@@ -102,10 +102,10 @@ def adjust(request: Request) -> Reading:
     found = arguments.marks(
         request, ["adjust", "kinds"], seat=names.seats(), species=names.creatures(scene.rules)
     )
-    stat, amount = arguments.one(request, found, "stat"), arguments.one(request, found, "number")
+    stat, amount = one(found, "stat"), one(found, "number")
     whom = [mark for mark in found if mark.kind in ("side", "seat", "species", "kind")]
     if stat is None or amount is None or whom[1:]:
-        raise Refusal("adjust-unclear", usage=scene.say("usage-adjust"))
+        raise request.misused("adjust-unclear")
     arguments.only(request, found, "stat", "number", "side", "seat", "species", "kind")
     holder: object = first(found, "side") or "army"
     if whom and whom[0].kind != "side":

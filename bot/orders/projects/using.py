@@ -6,8 +6,9 @@ from contextlib import suppress
 from bot.orders import arguments, names, numbers
 from bot.orders.battle import target_among
 from bot.orders.order import Asking, Reading, Request, order
-from bot.orders.projects.finding import take_effect, words_of
-from bot.orders.scanning import Mark, first, scan, values
+from bot.orders.projects.finding import take_effect
+from bot.orders.scanning import Mark, first, named_seat, one, scan, values
+from bot.orders.text import words_in
 from bot.views.projects import using as views
 from bot.views.projects.force import which_effect
 from bot.views.projects.gear import equip_menu
@@ -29,9 +30,7 @@ from engine.species import Counts
 )
 def use(request: Request) -> Reading:
     """Buttons add `some` while there is still something to choose."""
-    scene, said = request.scene, words_of(request.arguments)
-    choosing = said[:1] == ["some"]
-    said = said[choosing:]
+    scene, said = request.scene, words_in(request.chosen)
     if not said:
         return views.use_menu(scene)
     id = _effect_in(request, said)
@@ -44,21 +43,21 @@ def use(request: Request) -> Reading:
         species=names.creatures(scene.rules),
         seat=names.seats(),
     )
-    option = arguments.one(request, found, "option") or arguments.one(request, found, "setting")
+    option = one(found, "option") or one(found, "setting")
     if (
         effect.answers("used")
         and option not in effect.settings
         and not (scene.campaign.battle and effect.settings)
     ):
-        return _rite(request, id, option, found, choosing)
-    if choosing and effect.settings:
+        return _rite(request, id, option, found)
+    if request.choosing and effect.settings:
         return views.ability_menu(
             scene, id, bool(using.own_holders(scene.campaign, scene.rules, id, scene.seats))
         )
-    saved, species = scene.campaign.battle, arguments.one(request, found, "species")
+    saved, species = scene.campaign.battle, one(found, "species")
     arguments.only(request, found, "option", "setting", "seat", *(["species"] if saved else []))
     target = target_among(request, saved, species, None, foes_only=False).id if saved and species else None
-    return using.Use(effect=id, option=option, target=target, seat=arguments.named_seat(request, found))
+    return using.Use(effect=id, option=option, target=target, seat=named_seat(found))
 
 
 def _effect_in(request: Request, said: list[str]) -> str:
@@ -88,8 +87,8 @@ def _names_only_victims(request: Request, said: list[str], performed: dict[str, 
     return bool(values(found, "species", "prisoners")) and not values(found, "unread")
 
 
-def _rite(request: Request, id: str, option: str | None, found: list[Mark], choosing: bool) -> Reading:
-    scene = request.scene
+def _rite(request: Request, id: str, option: str | None, found: list[Mark]) -> Reading:
+    scene, choosing = request.scene, request.choosing
     project = scene.campaign.projects.in_force[id]
     if not views.is_rite(scene, id):
         raise Refusal("not-your-seat", seat=project.seat)
@@ -148,7 +147,7 @@ def _victims(request: Request, found: list[Mark], fit: Counts) -> Counts:
 
 @order("equip", "снарядить", "снаряжаю, снаряди, вручить, вручаю, экипировать", role=Role.LORD, timeless=True)
 def equip(request: Request) -> Reading:
-    scene, rules, said = request.scene, request.scene.rules, words_of(request.arguments)
+    scene, rules, said = request.scene, request.scene.rules, words_in(request.arguments)
     carried = {id: effect for id, effect in rules.in_force.items() if effect.is_carried}
     if not carried:
         raise Refusal("no-gear")

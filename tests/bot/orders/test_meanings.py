@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.orders.reader import Reader
 from tests.bot.test_battles import LIVE
 
 UNSURE = "Не уверен, что это приказ"
@@ -83,6 +84,28 @@ def test_a_weapon_and_a_trait_are_swapped_at_once(table):
     table("Аня: /свойства полёт\nАня: /заменить полёт на страх\nАня: /сражаться\nАня: /заменить меч на копьё")
     lord = table.campaign.lords["fighter"]
     assert (lord.picks, lord.stand.weapon) == (("fear",), "spear")
+
+
+def test_a_word_is_never_taken_for_the_button_word_that_it_holds(table):
+    assert "Rampage" in table("Аня: /traits Rampage : +1 damage").text
+    assert "something" in table("Аня: /fight something").text
+
+
+def test_a_detachment_is_what_all_its_words_say(table):
+    table("Аня: /нанять 3 гоблинов, 2 крыс\nАня: /задание разведка боем\nМастер: /стычка Аня 1 ополченец")
+    reader = Reader.at(table, "Аня")
+    meant = {
+        "один гоблин": {"goblin": 1},
+        "один": {},
+        "без отряда": {},
+        "без крыс": {"goblin": 3},
+        "всех кроме гоблинов": {"giant_rat": 2},
+        "половину гоблинов": {"goblin": 2},
+        "половину армии": {"giant_rat": 1, "goblin": 2},
+        "всех крыс": {"giant_rat": 2},
+        "всех": None,
+    }
+    assert {text: reader(f"отряд {text}").troops for text in meant} == meant
 
 
 def test_a_player_called_after_a_creature_is_replaced_as_a_player(table):

@@ -9,6 +9,7 @@ from bot.orders.effects.keywords.glossary import Glossary, coined
 from bot.orders.effects.keywords.grammar import choices, joints, known_words
 from bot.orders.effects.keywords.spellings import INFLECTED, SYNONYM
 from bot.orders.effects.keywords.tokens import Token
+from bot.orders.numbers import ordinals
 from bot.orders.text import by_spelling
 from bot.views.effects.shapes import Shape
 from content.keywords import keywords
@@ -43,7 +44,7 @@ class Source:
 
 @cache
 def _numerals() -> dict[str, int]:
-    return by_spelling(vocabulary().numbers) | by_spelling(vocabulary().ordinals)
+    return by_spelling(vocabulary().numbers) | ordinals()
 
 
 class Atoms:

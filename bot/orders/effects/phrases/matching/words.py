@@ -4,8 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from bot.orders.numbers import in_digits
-from bot.orders.scanning import ordinals
+from bot.orders.numbers import in_digits, ordinals
 from bot.orders.text import clean, fold
 from content.phrasebook import phrasebook
 

@@ -1,0 +1,126 @@
+"""The creatures that an order names: asking which are meant, and how many."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bot.orders import names, numbers
+from bot.orders.creature_list import CreatureList, Item, read_creatures
+from bot.orders.order import Asking, Request
+from bot.views.menus import how_many, up_to
+from bot.views.message import Message, grid, message, shorten
+from bot.views.scene import capital
+from engine.species import Counts
+
+
+def listed(
+    request: Request,
+    text: str | None = None,
+    prefer: Callable[[str], bool] | None = None,
+    within: str = "{}",
+) -> CreatureList:
+    """A list in which every name has one meaning. `prefer` drops readings that the order cannot have.
+
+    `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
+    """
+    bestiary = names.bestiary(request.scene.rules)
+    found = read_creatures(request.arguments if text is None else text, bestiary)
+    if not found.items:
+        raise request.misused("no-creatures")
+    if len(found.clear) < len(found.items):
+        raise Asking(_unclear(request, found, list(bestiary), prefer or (lambda _: True), within))
+    return found
+
+
+def _filled(request: Request, within: str, creatures: str) -> str:
+    return f"{request.order.name} {within.replace('{}', creatures, 1)}"
+
+
+def _unclear(
+    request: Request, found: CreatureList, known: list[str], prefer: Callable[[str], bool], within: str
+) -> Message:
+    scene, order = request.scene, partial(_filled, request, within)
+    item = next(item for item in found.items if len(item.readings) != 1)
+    guesses = item.readings or names.lexicon_of(scene.rules.creatures).nearest(item.said.split())
+    guesses = [key for key in guesses if key in known]
+    level = f" level {item.level}" if item.level else ""
+    buttons = [
+        scene.labelled(
+            capital(scene.species(key)), order(found.spelled(item, f"{item.quantity} {key}{level}"))
+        )
+        for key in ([key for key in guesses if prefer(key)] or guesses)[:6]
+    ]
+    said = shorten(item.said, 40)
+    if item.readings:
+        question = scene.question(order(found.spelled(item, f"{item.quantity} {{}}{level}")))
+        return message(scene.say("which-creature", text=said), rows=grid(buttons), question=question)
+    counts = {each.species: each.quantity for each in found.clear if isinstance(each.quantity, int)}
+    if found.clear and len(counts) == len(found.clear):
+        buttons.insert(
+            0, scene.button("only-these", order(found.spelled()), creatures=scene.creatures(counts))
+        )
+    elif found.clear:
+        buttons.insert(0, scene.button("the-rest", order(found.spelled())))
+    return message(
+        scene.say("unknown-creature", text=said),
+        rows=[*grid(buttons, 1), [scene.button("bestiary", "bestiary")]],
+    )
+
+
+def own_up(request: Request, found: CreatureList) -> None:
+    """Tells the author how loosely spelled names were read, and which words were passed over."""
+    say = request.scene.say
+    for item in found.items:
+        if not item.exact:
+            request.notes.append(say("read-as", text=item.said, name=request.scene.species(item.species)))
+    if found.remark:
+        request.notes.append(say("passed-over", text=shorten(found.remark, 60)))
+
+
+def counted(
+    request: Request, found: CreatureList, most: Callable[[str], int], ask: Callable[[Item], Message]
+) -> Counts:
+    """Settles "all" by `most`, and asks about a plural with no number."""
+    counts: Counter[str] = Counter()
+    for item in found.items:
+        if item.quantity == "some" and most(item.species):
+            raise Asking(ask(item))
+        # Where there are none to be had, asking for one lets the engine say why.
+        counts[item.species] += item.quantity if isinstance(item.quantity, int) else most(item.species) or 1
+    own_up(request, found)
+    return dict(counts)
+
+
+def counted_among(
+    request: Request, found: CreatureList, present: Counts, question: str, within: str = "{}"
+) -> Counts:
+    """Out of those who are there. `question` is the text that asks how many."""
+    scene = request.scene
+
+    def ask(item: Item) -> Message:
+        count = present[item.species]
+        line = scene.say(question, creatures=scene.creatures({item.species: count}))
+        return how_many(
+            scene, [line], asking_for(request, found, item, within), up_to(count), request.order.name
+        )
+
+    return counted(request, found, lambda species: present.get(species, 0), ask)
+
+
+def asking_for(request: Request, found: CreatureList, item: Item, within: str = "{}") -> str:
+    """The order with `{}` for this item's number."""
+    return _filled(request, within, found.spelled(item, f"{{}} {item.species}"))
+
+
+def all_but(request: Request, army: Counts, spared: list[str]) -> Counts:
+    rest = Counter(army)
+    if spared:
+        found = listed(request, " ".join(spared), prefer=army.__contains__)
+        for item in found.items:
+            # "кроме гоблина" names the species; only a number leaves some of it over.
+            has_number = isinstance(item.quantity, int) and any(
+                map(numbers.is_number, numbers.in_digits(spared))
+            )
+            rest[item.species] -= int(item.quantity) if has_number else rest[item.species]
+        own_up(request, found)
+    return dict(+rest)
