@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.orders import names, numbers, people
 from bot.orders.catalogue import BY_NAME
-from bot.orders.speech import Phrase
+from bot.orders.speech import Phrase, gives_order, read_message
 from bot.orders.text import gist, tokens, words
 from bot.views.scene import Scene
 
 _IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
 """A crawl's orders, and their words among the arguments of a battle's action."""
+_CHANGEABLE = ("deadline", "zone", "language", "settings", "weapon", "traits", "formation", "tactics")
 
 
 def in_battle(phrase: Phrase, scene: Scene) -> Phrase:
@@ -22,13 +23,16 @@ def in_battle(phrase: Phrase, scene: Scene) -> Phrase:
 
 
 def as_swap(phrase: Phrase, scene: Scene) -> Phrase:
-    """ "Заменить крысу" is about no player, and "нанять гоблина вместо крысы" is more than a hire."""
+    """What is changed decides the order: a player, a rat, or the deadline."""
     name = phrase.order.name if phrase.order else None
-    if (name == "replace" and _replaces_a_thing(phrase, scene)) or (
-        name == "hire" and words("instead") & set(tokens(phrase.arguments))
-    ):
+    if name == "hire" and words("instead") & set(tokens(phrase.arguments)):
         return replace(phrase, order=BY_NAME["swap"])
-    return phrase
+    if name not in ("replace", "swap"):
+        return phrase
+    match read_message(phrase.arguments, addressed=True):
+        case [inner] if inner.order and inner.order.name in _CHANGEABLE and gives_order(phrase.arguments):
+            return replace(inner, text=phrase.text)
+    return replace(phrase, order=BY_NAME["swap"]) if _replaces_a_thing(phrase, scene) else phrase
 
 
 def _replaces_a_thing(phrase: Phrase, scene: Scene) -> bool:

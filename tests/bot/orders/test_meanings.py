@@ -86,6 +86,12 @@ def test_a_weapon_and_a_trait_are_swapped_at_once(table):
     assert (lord.picks, lord.stand.weapon) == (("fear",), "spear")
 
 
+def test_a_change_of_what_has_an_order_of_its_own_is_that_order(table):
+    table("Мастер: /поменять пояс на Омск\nАня: /заменить оружие на копьё")
+    assert table.campaign.settings.zone == "Asia/Omsk"
+    assert table.campaign.lords["fighter"].stand.weapon == "spear"
+
+
 def test_a_word_is_never_taken_for_the_button_word_that_it_holds(table):
     assert "Rampage" in table("Аня: /traits Rampage : +1 damage").text
     assert "something" in table("Аня: /fight something").text
