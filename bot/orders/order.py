@@ -176,8 +176,11 @@ class Order:
     def spellings(self) -> tuple[str, ...]:
         return (self.name, self.russian, *self.also)
 
+    def spelling(self, language: str) -> str:
+        return self.russian if language == "ru" else self.name
+
     def typed(self, language: str) -> str:
-        return f"/{self.russian if language == 'ru' else self.name}"
+        return f"/{self.spelling(language)}"
 
     def help_line(self, say: Voice) -> str:
         return f"{self.typed(say.language)} — {say(f'help-{self.name}')}"
