@@ -153,7 +153,9 @@ groups:
   later: [завтра, послезавтра, позже, попозже, следующем, следующий, tomorrow, later, next]
   inquiring: [сколько, когда, кто, кого, что, чего, чем, какой, какая, какое, какие, каков, где, хватит, хватает,
     расскажи, напомни, how, what, whats, who, whos, when, which, tell]
+  wondering: [как, почему, зачем, отчего, how, why]
   inquiry_filler: [у, нас, меня, на, про, о, об, это, за, такой, такая, такое, такие, мотивации, денег, золота,
+    лучше, выгоднее, значит, означает, better, best, mean,
     is, are, do, does, about, for, much]
   # They share a stem with an order's verb, and mean something else.
   false_verbs: [бить, бита, играем, играли]
@@ -209,13 +211,17 @@ idioms:
   fight: [защищать подземелье, защищаю подземелье, оборонять подземелье, отбивать набег, отражать набег]
   leave: [ухожу из игры, уйти из игры]
   turn: [уровень, опыт, персонаж]
+  status: [сезон, угроза, сердце, season, threat, heart]
+  hire fallen: [восполнить потери, восстановить армию, вернуть потери, нанять как было, нанять павших, нанять погибших,
+    replace fallen, replace losses]
 
 # What a question is about, and the order that answers it. The first topic whose words are all there wins,
 # and `{}` is the rest of the question.
 topics:
   price {}: [кого нанять, кого взять, хватит, хватает, стоит, стоят, cost, afford, who hire]
   help: [ты умеешь, ты можешь, как работает, you do]
-  bestiary {}: [кто такой, кто такая, что такое, что за, умеет, умеют, расскажи, tell about]
+  bestiary {}: [кто такой, кто такая, умеет, умеют]
+  rules {}: [что такое, что за, что значит, что означает, расскажи, tell about, what mean]
   summary: [что было, что случилось, что произошло, прошлом ходу, what happened]
   orders: [кто готов, кто сходил, кто остался, кого ждём, приказал, приказала, who ready]
   army: [кто есть, существ, миньонов, бойцов, who have]
@@ -227,9 +233,9 @@ topics:
 # What `/rules` takes for each topic, besides its title.
 rules:
   campaign: [стратегия, сезон, strategy, season]
-  turn: [ход, день, срок, закрытие хода, готов, day, deadline, closing]
+  turn: [ход, день, срок, закрытие хода, готов, отмена, отменить приказ, отмена приказа, cancel order, day, deadline, closing]
   motivation: [пул, котёл, страх, власть, знания, золото, pool, fear, power, knowledge, gold]
-  hiring: [найм, нанять, цена, предпочтения, увольнение, возврат, hire, price, preferences, refund, dismissal]
+  hiring: [найм, нанять, цена, потребность, вкусы, курс, need, rate, предпочтения, увольнение, возврат, hire, price, preferences, refund, dismissal]
   deficit: [долг, дезертирство, нехватка, desertion, shortfall]
   experience: [уровень, тренировка, xp, level, training]
   drill: [обучение, муштра, teaching]

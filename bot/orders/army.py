@@ -14,11 +14,13 @@ from bot.views.message import Message, message
 from bot.views.pool import pool_view
 from bot.views.projects.outlook import with_hangover
 from engine.campaign import hiring
+from engine.campaign.closing import TurnClosed
 from engine.campaign.consent import AnswerPetition
 from engine.campaign.dismissal import Dismiss
 from engine.campaign.state import tally
 from engine.campaign.table import Role
 from engine.refusal import Refusal
+from engine.species import Counts
 
 
 def _recruits(request: Request) -> CreatureList:
@@ -26,6 +28,14 @@ def _recruits(request: Request) -> CreatureList:
     if any(item.level not in (None, 1) for item in found.items):
         raise Refusal("hired-at-level-one")
     return found
+
+
+def _fallen(request: Request) -> Counts:
+    campaign = request.scene.campaign
+    closes = request.archive.events(campaign.last_closed, TurnClosed)
+    if fallen := closes and hiring.replaceable(campaign, request.scene.rules, closes[-1].summary):
+        return fallen
+    raise Refusal("nobody-fell")
 
 
 @order(
@@ -43,7 +53,8 @@ def hire(request: Request) -> Reading:
     scene = request.scene
     if page := arguments.page_of(request):
         return menus.hire_menu(scene, page)
-
+    if request.words() == ["fallen"]:
+        return hiring.Hire(creatures=_fallen(request))
     found = _recruits(request)
 
     @cache

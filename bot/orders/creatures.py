@@ -41,8 +41,11 @@ def _unclear(
 ) -> Message:
     scene, order = request.scene, partial(_filled, request, within)
     item = next(item for item in found.items if len(item.readings) != 1)
-    guesses = item.readings or names.lexicon_of(scene.rules.creatures).nearest(item.said.split())
-    guesses = [key for key in guesses if key in known]
+    lexicon, name = names.lexicon_of(scene.rules.creatures), item.said.split()
+    within_name = [key for word in name for key in lexicon.exactly([word])]
+    guesses = [
+        key for key in dict.fromkeys(item.readings or within_name or lexicon.nearest(name)) if key in known
+    ]
     level = f" level {item.level}" if item.level else ""
     buttons = [
         scene.labelled(

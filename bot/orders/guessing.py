@@ -1,16 +1,17 @@
 """What to offer for a line that names no order, or misspells one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
 from bot.orders import names
 from bot.orders.catalogue import BY_NAME, ORDERS
 from bot.orders.doubts import confirmation, offer
+from bot.orders.lexicon import Lexicon
 from bot.orders.order import Archive, Asking, Order, Reading, Request
 from bot.orders.speech import Phrase
-from bot.orders.text import tokens, words
-from bot.views.message import Message, message, shorten
+from bot.orders.text import gist, tokens, words
+from bot.views.message import Button, Message, message, shorten
 from bot.views.scene import Scene
 from engine.campaign.table import Command, require_role
 from engine.refusal import Refusal
@@ -23,13 +24,24 @@ _UNSPOKEN_VERBS = ("act", "hire", "raid", "formation", "tactics")
 
 def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase) -> Message:
     said, trial = shorten(" ".join(phrase.text.split()), 40), _Trial(scene, archive)
+    if buttons := _labelled(archive.buttons_in_sight(), phrase.text):
+        return confirmation(scene, scene.say("did-you-mean", text=said), buttons=buttons)
     if guesses := list(trial.unspoken(phrase.text)) or trial.misspelt(phrase):
         buttons = [offer(scene, *guess) for guess in guesses]
         return confirmation(scene, scene.say("did-you-mean", text=said), buttons=buttons)
+    if answer := trial.explained(phrase.text):
+        return answer
     if words("negation") & set(tokens(phrase.text)):
         return message(scene.say("doubt-negation"))
     buttons = [scene.button("turn", "turn"), scene.button("help", "help")]
     return message(scene.say("not-understood", text=said), rows=[buttons])
+
+
+def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
+    """People type what a button says. A label may be numbered, and of two alike the newer is meant."""
+    newest = {button.label: button for button in reversed(buttons)}
+    labels = Lexicon({label: (label, label.partition(". ")[2]) for label in newest})
+    return [newest[label] for label in labels.exactly(gist(text))]
 
 
 @dataclass(frozen=True)
@@ -41,15 +53,22 @@ class _Trial:
 
     def unspoken(self, text: str) -> Iterator[Guess]:
         idle = words("courtesy", "intent") | {"можно"}
-        gist = " ".join(dropwhile(lambda word: set(tokens(word)) <= idle, text.rstrip("? ").split()))
-        if not gist:
+        rest = " ".join(dropwhile(lambda word: set(tokens(word)) <= idle, text.rstrip("? ").split()))
+        if not rest:
             return
         if self.scene.campaign.live:
             orders = (BY_NAME[name] for name in _UNSPOKEN_VERBS)
-            if order := next((each for each in orders if self._commands(each, gist)), None):
-                yield order, gist
-        if names.creatures(self.scene.rules).exactly(tokens(gist)):
-            yield BY_NAME["bestiary"], gist
+            if order := next((each for each in orders if self._commands(each, rest)), None):
+                yield order, rest
+        if names.creatures(self.scene.rules).exactly(tokens(rest)):
+            yield BY_NAME["bestiary"], rest
+
+    def explained(self, text: str) -> Message | None:
+        """A question that no order answers may be about the rules."""
+        if set(gist(text)[:1]) & words("wondering"):
+            answer = self._reading(BY_NAME["rules"], text)
+            return answer if isinstance(answer, Message) else None
+        return None
 
     def misspelt(self, phrase: Phrase) -> list[Guess]:
         guesses = [(order, phrase.arguments) for order in phrase.guesses if order.name != "help"]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.orders import names, numbers, people
 from bot.orders.catalogue import BY_NAME
+from bot.orders.missions import offers_named
 from bot.orders.speech import Phrase, gives_order, read_message
 from bot.orders.text import gist, tokens, words
 from bot.views.scene import Scene
@@ -20,6 +21,22 @@ def in_battle(phrase: Phrase, scene: Scene) -> Phrase:
     return replace(
         phrase, order=BY_NAME["act"], arguments=f"{_IN_BATTLE[phrase.order.name]} {phrase.arguments}"
     )
+
+
+def as_taking(phrase: Phrase, scene: Scene) -> Phrase:
+    """One "takes" a goblin, but also a mission or a stock project."""
+    if not (phrase.order and phrase.order.name == "hire"):
+        return phrase
+    said = gist(phrase.arguments)
+    if (
+        not said
+        or any(map(numbers.is_number, numbers.in_digits(said)))
+        or names.creatures(scene.rules).take(said)[1]
+    ):
+        return phrase
+    if names.lexicon_of(scene.rules.stock).exactly(said):
+        return replace(phrase, order=BY_NAME["project"])
+    return replace(phrase, order=BY_NAME["mission"]) if offers_named(scene, said) else phrase
 
 
 def as_swap(phrase: Phrase, scene: Scene) -> Phrase:

@@ -4,10 +4,11 @@ from collections import Counter
 
 from bot.orders import arguments, creatures, numbers, people
 from bot.orders.lexicon import Lexicon
-from bot.orders.order import Reading, Request, order
-from bot.orders.text import words, words_in
+from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.text import stem, words, words_in
 from bot.views import missions as views
 from bot.views.guidance import able_seats
+from bot.views.scene import Scene
 from bot.views.tasks import troops_menu
 from engine.campaign import board
 from engine.campaign.delving import GoCrawling
@@ -21,6 +22,8 @@ from engine.species import Counts
 
 _IDLE_WORDS = ("номер", "беру", "взять", "способ", "вариант", "пожалуйста", "number", "take", "way", "please")
 _WITH = ("с", "со", "вместе", "with", "join", "together")
+_SHORTEST_CLUE = 4
+"""In letters. A shorter word of a title is a preposition."""
 _VENTURE = ("сцена", "сцену", "scene")
 
 
@@ -60,16 +63,36 @@ def mission(request: Request) -> Reading:
                 seat=people.seat_for_prose(request, named, able_seats(scene), text),
                 number=numbers.count(number),
             )
-    offers = {
-        offer.number: scene.rules.missions[offer.mission].name.values() for offer in scene.campaign.board
-    }
-    if titled := Lexicon(offers).exactly(said):
-        return _take(request, named, text, _offer(request, titled[0]), None)
+    if meant := offers_named(scene, said):
+        if len(meant) > 1:
+            raise Asking(views.which_mission(scene, [_offer(request, number) for number, _ in meant]))
+        return _take(request, named, text, _offer(request, meant[0][0]), meant[0][1])
     seat = people.seat_for_prose(request, named, able_seats(scene), text)
     rest = [word for word in said if word not in _WITH]
     if said[0] in _WITH and (companions := people.take_seats(request, rest)) and not rest:
         return _go_with(request, seat, companions[0])
+    for offer in scene.campaign.board:
+        name = scene.rules.missions[offer.mission].name
+        if any(set(map(stem, words_in(title))) <= set(map(stem, said)) for title in name.values()):
+            request.notes.append(scene.say("mission-alike", name=scene.text(name), number=offer.number))
     return OpenVenture(seat=seat, text=text)
+
+
+def offers_named(scene: Scene, said: list[str]) -> list[tuple[int, int | None]]:
+    """The board's offers that these words name, by a title or a part of one, or by a whole approach."""
+    missions = {offer.number: scene.rules.missions[offer.mission] for offer in scene.campaign.board}
+    titles = Lexicon({number: mission.name.values() for number, mission in missions.items()})
+    ways = Lexicon(
+        {
+            (number, place): approach.name.values()
+            for number, mission in missions.items()
+            for place, approach in enumerate(mission.approaches)
+        }
+    )
+    if not titles.exactly(said) and (approaches := ways.exactly(said)):
+        return list(approaches)
+    telling = any(len(word) >= _SHORTEST_CLUE for word in said)
+    return [(number, None) for number in titles.match(said).values if telling]
 
 
 def _offer(request: Request, number: int) -> Offer:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from bot.orders.text import gist, words
 from bot.views.chronicle.annals import Annals
 from bot.views.crawl.scene import CrawlScene
-from bot.views.message import Message
+from bot.views.message import Button, Message
 from bot.views.scene import Scene
 from content.texts import Voice
 from engine.campaign.table import Command, Event, Role
@@ -96,6 +96,9 @@ class Archive(Protocol):
     def annals(self, last_turn: int | None) -> Annals: ...
 
     def undoable(self) -> Undoable | None: ...
+
+    def buttons_in_sight(self) -> Sequence[Button]:
+        """Those that the asker may press under the chat's latest messages, the newest first."""
 
     def games(self) -> dict[str, str]:
         """The asker's live campaigns: their titles by id."""

@@ -78,7 +78,11 @@ def rules(request: Request) -> Reading:
         case ["some"]:
             return views.contents(scene)
     whole = words_in(request.arguments)
-    said = [word for word in without_courtesy(whole) if word not in words("inquiring", "inquiry_filler")]
+    said = [
+        word
+        for word in without_courtesy(whole)
+        if word not in words("inquiring", "wondering", "inquiry_filler")
+    ]
     for find in (
         lambda lexicon: lexicon.exactly(whole),
         lambda lexicon: lexicon.exactly(said),

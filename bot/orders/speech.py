@@ -18,6 +18,8 @@ _PREFIX = re.compile(r"(?:^/ (?=[^\W\d])|(?:^|(?<=\s))(?:/|!(?!!) ?))(?=\w)")
 _HANDLE = re.compile(r"^(\w+)@[A-Za-z0-9_]+")
 _NEXT_COMMAND = re.compile(r"\s(?=/[^\W\d_]+)")
 _CONJUNCTION = re.compile(r"(?<!\s)(?:\s*[,;.]|\s+(?:и|а|and|then))\s+", re.IGNORECASE)
+_AS_MANY_AS_ALLOWED = re.compile(r"\bсколько (?:можно|возможно)\b(?!.*\?)", re.IGNORECASE)
+"""After the verb. Before it, these words ask a question."""
 _LIST_LINE = re.compile(r"\s*(?:[-–—•*]|\d)")
 _LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`?", "йцукенгшщзхъфывапролджэячсмитьбюё,")
 _LONGEST_LEAD = 12
@@ -185,7 +187,7 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
         if not (prefixed and lead and lead[0].isascii() and lead[0].isalpha()):
             # What leads up to the verb stays among the arguments: "не" there matters as much as after it.
             before = text[:start] if gist(text[:start]) else ""
-            arguments = f"{before} {text[end:]}".strip()
+            arguments = f"{before} {_AS_MANY_AS_ALLOWED.sub('max', text[end:])}".strip()
             if len(names) == 1 and BY_NAME[names[0]].prose:
                 arguments = text[end:].lstrip(" :,—").strip()
                 return Phrase(text, BY_NAME[names[0]], arguments, lead=before, prefixed=prefixed)

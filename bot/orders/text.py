@@ -31,7 +31,8 @@ _TOKEN = re.compile(
 _NUMERALS_TAIL = re.compile(r"(?<=\d)-?(?:ух|ех|ти|ть|ми|ро|их|ых)\b")  # 2ух, 5-ть
 _THOUSANDS_GAP = re.compile(r"(?<=\d) (?=000\b)")
 _AS_MANY_AS_POSSIBLE = re.compile(
-    r"\b(?:(?:на ?)?сколько (?:хватит|влезет|получится)|по максимуму|as many as possible)\b"
+    r"\b(?:(?:на ?)?сколько (?:хватит|влезет|получится)|по максимуму|на все деньги|на всю мотивацию"
+    r"|as many as (?:possible|i can|we can))\b"
 )
 _FLEETING_VOWEL = re.compile(r"(?<=\w{3})[ео]([цнк])$")
 _STEMMERS = {True: snowballstemmer.stemmer("russian"), False: snowballstemmer.stemmer("english")}

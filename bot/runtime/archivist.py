@@ -1,6 +1,7 @@
 """What an order may look up beyond its campaign's document."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import TypeVar
 
 from bot.orders.order import Undoable
@@ -10,11 +11,14 @@ from bot.runtime.exchange import Exchange
 from bot.runtime.history import standing_events
 from bot.views.chronicle.annals import Annals
 from bot.views.crawl.scene import CrawlScene
+from bot.views.message import Button, Message
 from engine.campaign.table import Event
 from engine.dice import Dice
 from engine.refusal import Refusal
 
 E = TypeVar("E", bound=Event)
+
+_POSTS_IN_SIGHT = 5
 
 
 class Archivist:
@@ -49,6 +53,18 @@ class Archivist:
     def undoable(self) -> Undoable | None:
         last = self._transaction.games.last_checkpoint(self._game.row.id)
         return Undoable(last.turn, last.closes, last.act) if last else None
+
+    def buttons_in_sight(self) -> Sequence[Button]:
+        exchange = self._exchange
+        latest = islice(self._transaction.outbox.newest_first([exchange.chat.id]), _POSTS_IN_SIGHT)
+        current = (exchange.game.row.id, exchange.game.state.turn) if exchange.game else (None, None)
+        return [
+            button
+            for post in latest
+            if (post.game_id, post.turn) == current and not post.spent
+            for button in Message.model_validate_json(post.document).buttons
+            if button.owner in (None, exchange.person.id)
+        ]
 
     def games(self) -> dict[str, str]:
         return self._exchange.games()

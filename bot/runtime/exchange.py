@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property, reduce
 from itertools import count
 
-from bot.orders.homonyms import as_swap, in_battle
+from bot.orders.homonyms import as_swap, as_taking, in_battle
 from bot.orders.order import Order
 from bot.orders.speech import Phrase
 from bot.runtime.campaigns import OpenCampaign
@@ -112,7 +112,7 @@ class Exchange:
         scene = self.scene
         if scene.campaign.battle and not (self._answers_crawl or self.crawling.scene(scene).in_party):
             phrase = in_battle(phrase, scene)
-        return as_swap(phrase, scene)
+        return as_taking(as_swap(phrase, scene), scene)
 
     def must_choose_game(self) -> bool:
         return self.game is None and self.chat.private and len(self.games()) > 1
@@ -146,7 +146,7 @@ class Exchange:
             receipts = [message(scene.say("told-the-table"))]
         if receipts and notes:
             receipts[0] = receipts[0].model_copy(update={"lines": receipts[0].lines + message(*notes).lines})
-        self.replies += receipts
+        self.replies += receipts or ([message(*notes)] if notes else [])
         self.news += self.sitting.news(game, events, self.player, self.chat)
 
     def reply(self) -> Message | None:

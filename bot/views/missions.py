@@ -21,6 +21,19 @@ def known_party(scene: Scene, offer: Offer) -> list[Seat]:
     ]
 
 
+def _offer_button(scene: Scene, offer: Offer) -> Button:
+    name = scene.text(scene.rules.missions[offer.mission].name)
+    return scene.labelled(f"{offer.number}. {name}", f"mission some {offer.number}")
+
+
+def which_mission(scene: Scene, offers: list[Offer]) -> Message:
+    buttons = [
+        *(_offer_button(scene, offer) for offer in offers),
+        scene.button("own-mission", "mission some own"),
+    ]
+    return message(scene.say("which-mission"), rows=grid(buttons), menu_of=scene.reader_id)
+
+
 def board_view(scene: Scene, *, everything: bool) -> Message:
     """At first one's own class's work, and whatever others have set out on."""
     campaign, rules, say = scene.campaign, scene.rules, scene.say
@@ -49,12 +62,7 @@ def board_view(scene: Scene, *, everything: bool) -> Message:
             scene.text(mission.about),
         ]
         lines += [say("already-going", lords=scene.lords(campaign.names(party)))] if party else []
-    buttons = [
-        scene.labelled(
-            f"{each.number}. {scene.text(rules.missions[each.mission].name)}", f"mission some {each.number}"
-        )
-        for each in shown
-    ]
+    buttons = [_offer_button(scene, offer) for offer in shown]
     # On a full board the last of these find no room.
     rest = [
         scene.button("regents-work", "mission some") if others and not everything else None,

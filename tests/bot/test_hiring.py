@@ -23,3 +23,9 @@ def test_a_summary_offers_to_replace_the_fallen_once(table):
     table("Борис: [Восполнить потери]\nАня: [Восполнить потери]")
     assert tally(table.campaign.army) == {"giant_rat": 2, "goblin": 1}
     assert "🩹 Восполнить потери" not in table("Мастер: /закрыть").buttons
+
+
+def test_the_fallen_are_replaced_by_word_too(table):
+    assert "никто не погиб" in table("Аня: /восполнить потери")
+    table("Аня: /нанять 2 крысы\nМастер: /набег 30 рыцарей\nМастер: /закрыть\nАня: /нанять как было")
+    assert tally(table.campaign.army) == {"giant_rat": 2}

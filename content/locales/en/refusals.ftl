@@ -173,3 +173,4 @@ refusal-chief-only = Only the chief master ({ $master }) chooses masters.
 refusal-already-master = { $name } is a master here already.
 refusal-not-a-deputy = { $name } is not a co-master.
 refusal-too-many-deputies = There are at most { $most } co-masters.
+refusal-nobody-fell = There is nobody to replace: none who can be hired fell last turn.

@@ -25,7 +25,7 @@ topic-campaign = The campaign
 rule-campaign = Four Lords rule one Dungeon: they hire a common army, pursue projects and beat off heroes.
 topic-turn = A turn
 rule-turn =
-    Each turn a Lord has one order (a project, drilling minions or training) and one task (a mission or a battle). A new order replaces the old.
+    Each turn a Lord has one order (a project, drilling minions or training) and one task (a mission or a battle). A new order replaces the old, and /cancel withdraws it.
     Hiring, dismissing, formation, tactics and rites are free, and act at once.
     The turn closes at its deadline, on the master's word, or when all are ready. Orders come first, then tasks and battles, then the night's effects and deficits. By morning everyone is healed.
 topic-motivation = Motivation

@@ -92,3 +92,5 @@ delving-empty = 🕯 { $lords }: a look in at the door of “{ $dungeon }”, wh
 delving-lost = 🕯 { $lords }: nobody came back from “{ $dungeon }”. It is as well that Lords send doubles.
 delving-unpaid = No experience, since the hero died: { $lords }.
 refusal-task-spent = { $seat } has done this turn's task already: a crawl.
+which-mission = The board has several such missions. Which one?
+mission-alike = The board has a ready mission, “{ $name }”. To take that: /cancel task, then /mission { $number }

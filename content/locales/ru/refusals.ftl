@@ -173,3 +173,4 @@ refusal-chief-only = Мастеров выбирает только главны
 refusal-already-master = { $name } уже ведёт эту кампанию.
 refusal-not-a-deputy = { $name } не соведущий.
 refusal-too-many-deputies = Соведущих бывает не больше { $most }.
+refusal-nobody-fell = Восполнять некого: в прошлом ходу никто не погиб из тех, кого можно нанять.

@@ -1,25 +1,33 @@
 """Reading phrases against one saved game, without playing them: cheap enough for long tables."""
 
 from dataclasses import dataclass
-from types import SimpleNamespace
 
 from bot.orders.catalogue import ORDERS
 from bot.orders.doubts import doubt_about
 from bot.orders.guessing import did_you_mean
 from bot.orders.order import Asking, Request
 from bot.orders.speech import read_message
+from bot.views.crawl.scene import CrawlScene
 from bot.views.message import Message
 from bot.views.refusals import refusal_view
 from bot.views.scene import Scene
+from content.crawlbook import bundled_crawlbook
 from content.texts import voice
+from engine.crawl.state import Tavern
 from engine.dice import Dice
 from engine.refusal import Refusal
 from tests.bot.table import START
 
 
+@dataclass(frozen=True)
 class _NoHistory:
+    scene: Scene
+
     def crawl_scene(self):
-        return SimpleNamespace(in_party=False)
+        return CrawlScene(**vars(self.scene), book=bundled_crawlbook(), tavern=Tavern())
+
+    def buttons_in_sight(self):
+        return []
 
     def events(self, turn, kind):
         return []
@@ -43,8 +51,8 @@ class Reader:
         """The command that the text gives in private, or else the bot's answer."""
         (phrase,) = read_message(text, addressed=True)
         if phrase.order is None:
-            return did_you_mean(self.scene, _NoHistory(), phrase)
-        request = Request(phrase.order, phrase.arguments, self.scene, _NoHistory(), ORDERS)
+            return did_you_mean(self.scene, _NoHistory(self.scene), phrase)
+        request = Request(phrase.order, phrase.arguments, self.scene, _NoHistory(self.scene), ORDERS)
         try:
             return doubt_about(request, phrase) or phrase.order.read(request)
         except Asking as asking:
