@@ -1,13 +1,16 @@
 """A crawl's orders for the party as a whole: gathering, walking, fighting and leaving."""
 
+from typing import get_args
+
 from bot.orders import crawl_arguments as read
-from bot.orders import numbers
+from bot.orders import names, numbers
 from bot.orders.arguments import not_understood, nothing_more
 from bot.orders.crawl_arguments import crawl_order, says
 from bot.orders.order import Impact, Reading, Request, ShowBoard
 from bot.orders.text import words
 from bot.views.crawl import gathering, hero, notices
 from bot.views.crawl.scene import CrawlScene
+from engine.crawl.clock import SetPace
 from engine.crawl.duels import Challenge, Decline
 from engine.crawl.ending import Leave
 from engine.crawl.fighting import Engage, SetAuto, Strike
@@ -15,7 +18,7 @@ from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.gathering import ChooseDungeon, Descend, Join, Lead, Withdraw
 from engine.crawl.layout import DIRECTIONS
 from engine.crawl.play import require_hero, require_party
-from engine.crawl.state import EXIT
+from engine.crawl.state import EXIT, Pace
 from engine.crawl.walking import Cross, Go, toward
 
 _FILLER = "crawl_filler"
@@ -23,6 +26,12 @@ _FILLER = "crawl_filler"
 
 def rules(request: Request, scene: CrawlScene) -> Reading:
     return notices.rules(scene, [order.name for order in request.catalogue if order.game == "crawl"])
+
+
+def cards_in_sight(scene: CrawlScene, said: list[str]) -> tuple[str, ...]:
+    """A hero who asks about "the rat" means the one on the map, and not its namesake in a campaign."""
+    shown = [cell.card for cell in scene.crawl.cells if cell.face_up] if scene.in_party else []
+    return names.lexicon_of({id: scene.book.cards[id] for id in shown}).match(said).values
 
 
 @crawl_order("crawl", "поход", "delve", timeless=True, stands_in_for=("join",))
@@ -56,7 +65,9 @@ def go(request: Request, scene: CrawlScene) -> Reading:
     require_hero(scene.table())
     said = numbers.in_digits([word.lstrip("#") for word in request.words(*words(_FILLER))])
     if not said or says(said, "crawl_onward"):
-        return Descend() if scene.crawl.phase == "gathering" else ShowBoard()
+        if scene.crawl.phase == "gathering":
+            return Descend()
+        return _onward(scene) if says(said, "crawl_ahead") else ShowBoard()
     if len(said) == 1 and said[0].isdecimal():
         return Go(to=numbers.whole(said[0]))
     if says(said, "crawl_exit"):
@@ -67,6 +78,13 @@ def go(request: Request, scene: CrawlScene) -> Reading:
         if says(said, f"crawl_{way}"):
             return toward(scene.table(), way)
     raise not_understood(request, said, "map")
+
+
+def _onward(scene: CrawlScene) -> Reading:
+    """Where just one way leads on, "onward" can mean nothing else."""
+    crawl = scene.crawl
+    ahead = [cell for cell in crawl.ways(crawl.at).values() if cell != crawl.came_from]
+    return Go(to=ahead[0]) if crawl.phase == "exploring" and len(ahead) == 1 else ShowBoard()
 
 
 @crawl_order("exit", "наружу", "выход, домой, к выходу", stands_in_for=("leave",))
@@ -114,6 +132,18 @@ def auto(request: Request, scene: CrawlScene) -> Reading:
     if len(said) > 1 or (said and not said[0].isdecimal()):
         raise not_understood(request, said, "auto menu")
     return SetAuto(floor=numbers.whole(said[0]) if said else scene.book.numbers.auto_floor)
+
+
+@crawl_order("tempo", "ожидание", timeless=True, stands_in_for=("deadline",))
+def tempo(request: Request, scene: CrawlScene) -> Reading:
+    require_hero(scene.table())
+    said = request.words()
+    for pace in get_args(Pace):
+        if says(said, f"crawl_{pace}"):
+            return SetPace(pace=pace)
+    if said:
+        raise not_understood(request, said)
+    return gathering.pace_menu(scene)
 
 
 @crawl_order("lead", "вести", "веду, вожак, leader", timeless=True)

@@ -38,7 +38,7 @@ def shop(request: Request, scene: CrawlScene) -> Reading:
 @crawl_order(
     "use",
     "применить",
-    "применяю, использовать, использую, выпить, пью, зажечь, зажигаю, прочесть, drink, light, cast",
+    "применяю, использовать, использую, выпить, пью, пей, зажечь, зажигаю, прочесть, drink, light, cast",
     impact=Impact.ADDS,
     timeless=True,
 )

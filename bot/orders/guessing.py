@@ -11,7 +11,7 @@ from bot.orders.lexicon import Lexicon
 from bot.orders.order import Archive, Asking, Order, Reading, Request
 from bot.orders.speech import Phrase
 from bot.orders.text import gist, tokens, words
-from bot.views.message import Button, Message, message, shorten
+from bot.views.message import Button, Message, grid, message, shorten
 from bot.views.scene import Scene
 from engine.campaign.table import Command, require_role
 from engine.refusal import Refusal
@@ -22,7 +22,8 @@ _UNSPOKEN_VERBS = ("act", "hire", "raid", "formation", "tactics")
 """The orders that people give by their arguments alone: "2 гоблина", "крыс назад", "бить лучников"."""
 
 
-def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase) -> Message:
+def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase, moves: Sequence[Button] = ()) -> Message:
+    """`moves` are offered when nothing can be guessed, in place of the campaign's first steps."""
     said, trial = shorten(" ".join(phrase.text.split()), 40), _Trial(scene, archive)
     if buttons := _labelled(archive.buttons_in_sight(), phrase.text):
         return confirmation(scene, scene.say("did-you-mean", text=said), buttons=buttons)
@@ -32,9 +33,9 @@ def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase) -> Message:
     if answer := trial.explained(phrase.text):
         return answer
     if words("negation") & set(tokens(phrase.text)):
-        return message(scene.say("doubt-negation"))
+        return message(scene.say("doubt-negation"), rows=grid(moves))
     buttons = [scene.button("turn", "turn"), scene.button("help", "help")]
-    return message(scene.say("not-understood", text=said), rows=[buttons])
+    return message(scene.say("not-understood", text=said), rows=grid(moves or buttons))
 
 
 def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:

@@ -48,6 +48,7 @@ def _shelves(request: Request) -> dict[str, Lexicon[str]]:
         "weapon": names.lexicon_of(rules.weapons),
         "sheet": _sheets(),
         "item": names.lexicon_of(book.items),
+        "card": names.lexicon_of(book.cards),
     }
 
 
@@ -92,6 +93,9 @@ def rules(request: Request) -> Reading:
         ),
     ):
         if found := list(_look_up(request, find)):
+            if found[0].shelf != "topic":
+                in_sight = [Entry("card", id) for id in crawl.cards_in_sight(scene, said)]
+                found = list(dict.fromkeys([*in_sight, *found]))
             return views.entry_view(scene, found[0], found[1:])
     near = list(_look_up(request, lambda lexicon: lexicon.nearest(said, _NEAR)))
     return views.not_found(scene, request.arguments, near)

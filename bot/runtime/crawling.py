@@ -4,7 +4,9 @@ import secrets
 from dataclasses import dataclass, field
 
 from bot.orders.catalogue import OF_CRAWL, STAND_INS
+from bot.orders.crawl_sayings import in_crawl
 from bot.orders.order import Order
+from bot.orders.speech import Phrase
 from bot.runtime.delving import send_word
 from bot.runtime.saves import Author
 from bot.runtime.sitting import Sitting
@@ -57,6 +59,10 @@ class Crawling:
             return None
         underground = game.state.crawl.cells and any(hero.id == person for hero in game.state.living)
         return STAND_INS[order.name] if not has_campaign or (underground and order.name in OF_CRAWL) else None
+
+    def as_said(self, room: Scene, phrase: Phrase) -> Phrase:
+        game = self.game
+        return in_crawl(phrase, self.scene(room)) if game and game.state.crawl else phrase
 
     def pressed_on(self, post: Post, *, own_menu: bool) -> None:
         self._pressed_board, self._in_menu = post if post.board else None, own_menu

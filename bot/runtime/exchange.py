@@ -104,15 +104,25 @@ class Exchange:
 
     def as_meant(self, phrase: Phrase) -> Phrase:
         """Some words serve both games. They are the crawl's where the campaign has no claim on them."""
-        if phrase.order is None or self._answers_campaign:
-            return as_swap(phrase, self.scene)
-        has_campaign = self.game.state.live if self.game else self.chat.private and bool(self.games())
-        if stand_in := self.crawling.stand_in(phrase.order, self.person.id, has_campaign=has_campaign):
-            return replace(phrase, order=stand_in)
         scene = self.scene
+        if self._answers_campaign:
+            return as_swap(phrase, scene)
+        stand_in = phrase.order and self.crawling.stand_in(
+            phrase.order, self.person.id, has_campaign=self.has_campaign
+        )
+        if stand_in:
+            phrase = replace(phrase, order=stand_in)
+        if not self._answers_crawl:
+            phrase = self.crawling.as_said(scene, phrase)
+        if stand_in or phrase.order is None:
+            return phrase
         if scene.campaign.battle and not (self._answers_crawl or self.crawling.scene(scene).in_party):
             phrase = in_battle(phrase, scene)
         return as_taking(as_swap(phrase, scene), scene)
+
+    @property
+    def has_campaign(self) -> bool:
+        return self.game.state.live if self.game else self.chat.private and bool(self.games())
 
     def must_choose_game(self) -> bool:
         return self.game is None and self.chat.private and len(self.games()) > 1

@@ -1,6 +1,8 @@
 """Carrying out the orders of an exchange, and those of the clock."""
 
-from bot.orders.catalogue import ORDERS
+from dataclasses import replace
+
+from bot.orders.catalogue import OF_CRAWL, ORDERS
 from bot.orders.doubts import doubt_about, offer
 from bot.orders.general import which_game
 from bot.orders.guessing import did_you_mean
@@ -28,7 +30,7 @@ from bot.runtime.linking import carry_out_linking
 from bot.runtime.saves import Author
 from bot.runtime.sitting import Sitting
 from bot.views.catchup import first_missed_turn
-from bot.views.crawl import notices
+from bot.views.crawl import board, notices
 from bot.views.message import Message, message
 from bot.views.refusals import refusal_view
 from engine.campaign.closing import Close, MarkReady, Tick, TurnClosed
@@ -62,7 +64,7 @@ def _attend(exchange: Exchange) -> None:
 def _take(exchange: Exchange, phrase: Phrase) -> None:
     order = phrase.order
     if order is None:
-        exchange.stumble(did_you_mean(exchange.scene, Archivist(exchange), phrase))
+        exchange.stumble(_guess(exchange, phrase))
         return
     exchange.about_crawl = order.game == "crawl"
     try:
@@ -79,6 +81,16 @@ def _take(exchange: Exchange, phrase: Phrase) -> None:
         else:
             exchange.refused = True
             exchange.stumble(_refusal_view(exchange, order, refusal))
+
+
+def _guess(exchange: Exchange, phrase: Phrase) -> Message:
+    """With no campaign about, a hero is offered only what a hero can do."""
+    archive = Archivist(exchange)
+    if exchange.has_campaign or not (scene := archive.crawl_scene()).in_party:
+        return did_you_mean(exchange.scene, archive, phrase)
+    exchange.about_crawl = True
+    guesses = tuple(order for order in phrase.guesses if order.name in OF_CRAWL)
+    return did_you_mean(scene, archive, replace(phrase, guesses=guesses), board.buttons_on(scene))
 
 
 def _refusal_view(exchange: Exchange, order: Order, refusal: Refusal) -> Message:

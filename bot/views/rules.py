@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.views.bestiary import species_card, trait_line
 from bot.views.crawl import cards
+from bot.views.crawl.lore import card_lore
 from bot.views.crawl.scene import CrawlScene
 from bot.views.effects import CHEAT_TOPICS, cheat_sheet
 from bot.views.menus import paged
@@ -83,6 +84,8 @@ def _name(scene: CrawlScene, entry: Entry) -> str:
             return capital(scene.weapon(entry.id))
         case "item":
             return capital(scene.item(entry.id))
+        case "card":
+            return capital(scene.card(entry.id))
     return capital(scene.effect(entry.id))
 
 
@@ -195,6 +198,8 @@ def _card(scene: CrawlScene, entry: Entry) -> Message:
             )
         case "item":
             return message(say("rules-crawl-item", line=cards.item_line(scene, id)))
+        case "card":
+            return card_lore(scene, id)
     weapon = scene.rules.weapons[id]
     return message(
         title(f"🗡 {_name(scene, entry)}"),

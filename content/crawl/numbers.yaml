@@ -26,6 +26,15 @@ numbers:
     duel: PT10M
     sharing: PT10M
     abandoned: PT72H          # a party that is silent for this long makes for the exit by itself
+  slow_waits:                 # for a party that plays hours apart: each lasts a night
+    gathering: PT72H
+    leader: PT12H
+    round: PT12H
+    vote: PT12H
+    chase: PT24H
+    duel: PT12H
+    sharing: PT12H
+    abandoned: P7D
 
   entrance_card: entrance
   grave_card: place_of_death

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, model_validator
 from engine.crawl.cards import Card, Monster, Obstacle, Treasure
 from engine.crawl.items import Amount, Item, Tool
 from engine.crawl.layout import read_layout
+from engine.crawl.state import Pace
 from engine.data import Value, unsound
 from engine.naming import Names
 
@@ -56,11 +57,16 @@ class Numbers(Value):
     scales: tuple[Scale, ...]
     """For a party of one, of two, and so on up to the largest."""
     waits: Waits
+    slow_waits: Waits | None = None
+    """For a party that plays hours apart. A book saved without them has one pace."""
     entrance_card: str
     grave_card: str
     most_graves: int
     most_heroes: int
     most_records: int
+
+    def waits_at(self, pace: Pace) -> Waits:
+        return self.slow_waits if pace == "slow" and self.slow_waits else self.waits
 
 
 class Dungeon(Value):

@@ -1,10 +1,10 @@
 """Who the party is waiting for, and what happens when it stops waiting."""
 
 from engine.crawl import beasts, death, duels, ending, fighting, fleeing
-from engine.crawl.events import Abandoned, Dozed
+from engine.crawl.events import Abandoned, Dozed, PaceSet
 from engine.crawl.gathering import disband
 from engine.crawl.routes import routes
-from engine.crawl.state import EXIT, Hero
+from engine.crawl.state import EXIT, Hero, Pace
 from engine.crawl.table import Command, Table, Who
 from engine.crawl.walking import rush
 
@@ -71,6 +71,23 @@ def _head_home(table: Table) -> None:
         beasts.catch_up(table)
     else:
         rush(table, cell)
+
+
+class SetPace(Command):
+    """Any hero's to choose, at any time. The waits under way start again at their new length."""
+
+    pace: Pace
+
+    def apply(self, table: Table) -> None:
+        crawl = table.crawl
+        table.tavern.pace = self.pace
+        if crawl.deadline:
+            crawl.deadline = table.now + getattr(
+                table.waits, "round" if crawl.phase == "fight" else crawl.phase
+            )
+        if crawl.leader_busy_until > table.now:
+            crawl.leader_busy_until = table.now + table.waits.leader
+        table.tell(PaceSet(hero=table.hero.player, pace=self.pace))
 
 
 class Tick(Command):

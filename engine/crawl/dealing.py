@@ -1,8 +1,9 @@
 """Shuffling a dungeon's deck onto its map, and turning its cards."""
 
+from engine.crawl.book import Scale
 from engine.crawl.cards import Monster
 from engine.crawl.layout import read_layout
-from engine.crawl.state import Beast, Cell
+from engine.crawl.state import EXIT, Beast, Cell
 from engine.crawl.table import Table
 
 
@@ -44,6 +45,11 @@ def turn_up(table: Table, number: int) -> None:
         return
     cell.face_up = True
     if isinstance(card := table.book.cards[cell.card], Monster):
-        hp = round(card.hp * table.scale.hp)
-        attack = card.attack + (table.scale.sweep if card.sweeps else table.scale.attack)
-        table.crawl.beasts[number] = Beast(card=cell.card, at=number, hp=hp, max_hp=hp, attack=attack)
+        table.crawl.beasts[number] = grown(cell.card, card, table.scale, at=number)
+
+
+def grown(id: str, monster: Monster, scale: Scale, at: int = EXIT) -> Beast:
+    """The monster as a party of that size meets it."""
+    hp = round(monster.hp * scale.hp)
+    attack = monster.attack + (scale.sweep if monster.sweeps else scale.attack)
+    return Beast(card=id, at=at, hp=hp, max_hp=hp, attack=attack)

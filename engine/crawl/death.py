@@ -36,7 +36,7 @@ def open_sharing(table: Table) -> None:
     """With one survivor, or nothing but gold, there is nothing to ask."""
     if len(table.tavern.living) > 1 and table.crawl.spoils.things:
         table.crawl.sharing = Sharing()
-        table.next_turn(table.numbers.waits.sharing)
+        table.next_turn(table.waits.sharing)
     else:
         share(table)
 

@@ -41,7 +41,7 @@ def pass_turn(table: Table) -> None:
         table.tell(Reeled(who=duellists(table)[1].player))
     else:
         duel.turn, duel.other = duel.other, duel.turn
-    table.next_turn(table.numbers.waits.duel)
+    table.next_turn(table.waits.duel)
 
 
 def strike(table: Table) -> None:
@@ -105,7 +105,7 @@ class Challenge(Command):
             return
         first, second = order = contest(table, [rival, hero])
         crawl.duel, crawl.challenges = Duel(turn=first.hero.id, other=second.hero.id), {}
-        table.next_turn(table.numbers.waits.duel)
+        table.next_turn(table.waits.duel)
         table.tell(DuelBegan(order=order))
 
 

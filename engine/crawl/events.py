@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.crawl.state import Outcome
+from engine.crawl.state import Outcome, Pace
 from engine.data import Value
 from engine.people import Player
 
@@ -51,6 +51,11 @@ class Disbanded(Event):
 
 class DungeonChosen(Event):
     dungeon: str
+
+
+class PaceSet(Event):
+    hero: Player
+    pace: Pace
 
 
 class KitChosen(Event):

@@ -56,7 +56,7 @@ class Flee(Command):
             return
         fight = fight_of(table)
         if not fight.fleeing:
-            table.crawl.deadline = table.now + table.numbers.waits.vote
+            table.crawl.deadline = table.now + table.waits.vote
         fight.fleeing.append(table.hero.id)
         if awaited_voters(table):
             table.tell(FlightUrged(hero=table.hero.player))
@@ -70,5 +70,5 @@ class Stand(Command):
     def apply(self, table: Table) -> None:
         fight = fight_of(table)
         fight.fleeing, fight.flight_refused = [], True
-        table.crawl.deadline = table.now + table.numbers.waits.round if fight.acted else None
+        table.crawl.deadline = table.now + table.waits.round if fight.acted else None
         table.tell(FlightRefused(hero=table.hero.player))

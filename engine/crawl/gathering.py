@@ -176,5 +176,5 @@ class Lead(Command):
 
 def take_lead(table: Table, hero: Hero) -> None:
     table.crawl.leader = hero.id
-    table.crawl.leader_busy_until = table.now + table.numbers.waits.leader
+    table.crawl.leader_busy_until = table.now + table.waits.leader
     table.tell(LeadTaken(hero=hero.player))

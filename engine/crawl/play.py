@@ -65,7 +65,7 @@ def _require_rights(table: Table, command: Command) -> None:
 
 
 def _wind_clocks(table: Table) -> None:
-    crawl, waits = table.crawl, table.numbers.waits
+    crawl, waits = table.crawl, table.waits
     crawl.abandoned_at = table.now + (waits.gathering if crawl.phase == "gathering" else waits.abandoned)
     if table.player.id == crawl.leader:
         crawl.leader_busy_until = table.now + waits.leader

@@ -17,6 +17,7 @@ EXIT = 0
 
 Phase = Literal["gathering", "exploring", "fight", "vote", "chase", "duel", "sharing"]
 Outcome = Literal["escaped", "wiped"]
+Pace = Literal["live", "slow"]
 
 
 class Bag(State):
@@ -150,9 +151,20 @@ class Crawl(State):
         return "sharing" if self.sharing else "exploring"
 
     @property
+    def is_back_at_the_exit(self) -> bool:
+        """With nothing to do there but leave or set out again."""
+        idle = self.phase == "exploring" and self.at == EXIT and self.facing is None
+        return idle and any(cell.visited for cell in self.cells[1:])
+
+    @property
     def beast(self) -> Beast:
         assert self.foe is not None, "only in a fight or a chase"
         return self.beasts[self.foe]
+
+    @property
+    def queue(self) -> list[Beast]:
+        """Those who wait their turn to fight the party."""
+        return [self.beasts[id] for id in self.beasts_at(self.at, aware=True) if id != self.foe]
 
     def beasts_at(self, cell: int, *, aware: bool) -> list[int]:
         return [id for id, beast in self.beasts.items() if beast.at == cell and beast.aware == aware]
@@ -182,6 +194,8 @@ class Tavern(State):
     records: list[Record] = Field(default_factory=list)
     """The latest finished crawls."""
     crawl: Crawl | None = None
+    pace: Pace = "live"
+    """It is the chat's habit, so it outlasts a crawl."""
     turn: int = 0
     """Rises whenever the party faces a new choice, so that an answer to an old one can be told."""
     commands: int = 0

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import ClassVar
 
-from engine.crawl.book import Crawlbook, Numbers, Scale
+from engine.crawl.book import Crawlbook, Numbers, Scale, Waits
 from engine.crawl.events import Event
 from engine.crawl.state import Crawl, Hero, Phase, Tavern
 from engine.data import Value
@@ -30,6 +30,10 @@ class Table:
     @property
     def numbers(self) -> Numbers:
         return self.book.numbers
+
+    @property
+    def waits(self) -> Waits:
+        return self.numbers.waits_at(self.tavern.pace)
 
     @property
     def crawl(self) -> Crawl:

@@ -148,7 +148,7 @@ def cross(table: Table, number: int, tool_id: str | None) -> None:
 
 
 def _next_turn(table: Table) -> None:
-    table.next_turn(table.numbers.waits.chase if table.crawl.phase == "chase" else None)
+    table.next_turn(table.waits.chase if table.crawl.phase == "chase" else None)
 
 
 def _enter(table: Table, number: int) -> None:

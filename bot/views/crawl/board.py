@@ -8,8 +8,8 @@ from bot.views.crawl.chart import map_picture
 from bot.views.crawl.choices import choices
 from bot.views.crawl.narration import length, story
 from bot.views.crawl.scene import CrawlScene
-from bot.views.message import LONGEST_CAPTION, Message, Question, message
-from engine.crawl.events import AutoSet, Bought, Claimed, Descended, Event, KitChosen
+from bot.views.message import LONGEST_CAPTION, Button, Message, message
+from engine.crawl.events import AutoSet, Bought, Claimed, Descended, Event, KitChosen, PaceSet
 from engine.crawl.heroes import stats
 from engine.crawl.state import Hero
 
@@ -32,9 +32,13 @@ def board(scene: CrawlScene, events: Sequence[Event]) -> Message:
         rows=rows,
         picture=map_picture(scene),
         captioned=True,
-        # Alone with the bot, a bare "north" or "7" is enough.
-        question=Question(person=crawl.leader, order="go {}") if scene.private else None,
     )
+
+
+def buttons_on(scene: CrawlScene) -> list[Button]:
+    if scene.crawl.phase == "gathering":
+        return gathering.card(scene).buttons
+    return [button for row in choices(scene)[1] for button in row]
 
 
 def _still_true(events: Sequence[Event]) -> list[Event]:
@@ -42,7 +46,7 @@ def _still_true(events: Sequence[Event]) -> list[Event]:
     if events and isinstance(events[-1], Descended):
         return [events[-1]]
     keys = [
-        (type(event), event.hero.id) if isinstance(event, AutoSet | Claimed) else place
+        (type(event), event.hero.id) if isinstance(event, AutoSet | Claimed | PaceSet) else place
         for place, event in enumerate(events)
     ]
     return [event for place, event in enumerate(events) if keys[place] not in keys[place + 1 :]]
@@ -60,9 +64,7 @@ def _foes(scene: CrawlScene) -> list[str]:
     crawl = scene.crawl
     if crawl.foe is None:
         return []
-    queue = [
-        scene.card(crawl.beasts[id].card) for id in crawl.beasts_at(crawl.at, aware=True) if id != crawl.foe
-    ]
+    queue = [scene.card(beast.card) for beast in crawl.queue]
     return [
         beast_line(scene, crawl.beast),
         *([scene.say("crawl-next-foes", monsters=", ".join(queue))] if queue else []),

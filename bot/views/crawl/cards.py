@@ -1,10 +1,10 @@
 """What a card or an item does, in words that follow from its numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bot.views.crawl.scene import CrawlScene
+from bot.views.crawl.scene import CARD_SIGNS, CrawlScene, sentence
 from bot.views.scene import capital
-from engine.crawl.cards import Monster
+from engine.crawl.cards import Monster, Trap
 from engine.crawl.items import Gear, Item, Potion, Scroll, Tool, Torch
 from engine.crawl.state import Beast
 
@@ -48,6 +48,21 @@ def _effects(scene: CrawlScene, item: Item) -> Iterator[str]:
                 else "kept"
             )
             yield scene.say(f"crawl-effect-tool-{kind}", faces=faces(item.breaks_on))
+
+
+def introduce(scene: CrawlScene, id: str) -> str:
+    card = scene.book.cards[id]
+    sign = "🪦" if id == scene.book.numbers.grave_card else CARD_SIGNS[card.kind]
+    mark = "!" if isinstance(card, Monster | Trap) else "."
+    return f"{sign} {capital(scene.card(id))}{mark} {sentence(scene.noun(card.name).about)}".strip()
+
+
+def either(scene: CrawlScene, items: Iterable[str]) -> str:
+    return f" {scene.say('crawl-or')} ".join(map(scene.item, items))
+
+
+def harm(trap: Trap) -> str:
+    return " ".join(f"−{loss} {sign}" for loss, sign in ((trap.damage, "❤️"), (trap.weakens, "⚔️")) if loss)
 
 
 def faces(highest: int) -> str:

@@ -4,7 +4,7 @@ from bot.views.crawl.cards import item_line
 from bot.views.crawl.scene import CrawlScene, names, sentence
 from bot.views.message import MOST_BUTTONS, Button, Line, Message, grid, message, title
 from engine.crawl.events import Bought
-from engine.crawl.state import Hero
+from engine.crawl.state import Hero, Pace
 
 _KIT_ON_A_PAGE = MOST_BUTTONS - 2
 
@@ -21,6 +21,7 @@ def card(scene: CrawlScene) -> Message:
         None if scene.private else say("crawl-card-party", count=len(party), most=most),
         *(_packed(scene, hero) for hero in party),
         "",
+        None if scene.private else pace_line(scene, scene.tavern.pace),
         say("crawl-card-alone") if scene.private else say("crawl-card-next", name=leader),
         rows=grid(
             [
@@ -29,11 +30,26 @@ def card(scene: CrawlScene) -> Message:
                 button("crawl-kit", "kit"),
                 button("crawl-shop", "shop") if rich else None,
                 button("crawl-dungeon", "dungeon"),
+                None if scene.private else other_pace(scene),
                 button("crawl-rules", "crawl rules"),
                 button("crawl-withdraw", "exit"),
             ]
         ),
     )
+
+
+def pace_line(scene: CrawlScene, pace: Pace) -> str:
+    waits = scene.book.numbers.waits_at(pace)
+    return scene.say(f"crawl-pace-{pace}", round=scene.length(waits.round), leader=scene.length(waits.leader))
+
+
+def other_pace(scene: CrawlScene) -> Button:
+    pace = "slow" if scene.tavern.pace == "live" else "live"
+    return scene.button(f"crawl-pace-{pace}", f"tempo {pace}")
+
+
+def pace_menu(scene: CrawlScene) -> Message:
+    return message(pace_line(scene, scene.tavern.pace), rows=[[other_pace(scene)]], menu_of=scene.reader_id)
 
 
 def closed_card(scene: CrawlScene) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.views.crawl.board import hero_line
 from bot.views.crawl.cards import item_line
+from bot.views.crawl.gathering import other_pace
 from bot.views.crawl.scene import CrawlScene, sentence
 from bot.views.message import MOST_BUTTONS, Button, Message, folded, grid, message, title
 from engine.crawl.duels import Challenge
@@ -82,6 +83,8 @@ def _actions(scene: CrawlScene, hero: Hero) -> list[Button]:
         actions.append(
             button("crawl-pass-lead" if hero.id == scene.crawl.leader else "crawl-take-lead", "lead")
         )
+    if others and hero.hp:
+        actions.append(other_pace(scene))
     actions.append(button("crawl-map", "map"))
     return [*uses(scene, hero)[: MOST_BUTTONS - len(actions)], *actions]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.views.crawl.cards import effect
-from bot.views.crawl.scene import CARD_SIGNS, CrawlScene, names, sentence
+from bot.views.crawl.cards import effect, harm, introduce
+from bot.views.crawl.gathering import pace_line
+from bot.views.crawl.scene import CrawlScene, names
 from bot.views.message import utf16_length
 from bot.views.scene import capital
 from engine.crawl import events as told
-from engine.crawl.cards import Monster, Trap
+from engine.crawl.cards import Trap
 
 _BLOWS = (told.Struck, told.Mauled, told.Mended, told.Reeled)
 _MOST_BLOWS = 7
@@ -52,6 +53,8 @@ def _of_the_party(scene: CrawlScene, event: told.Event) -> Iterator[str]:
             yield say("crawl-lapsed" if event.by_clock else "crawl-disbanded")
         case told.DungeonChosen():
             yield say("crawl-dungeon-chosen", dungeon=scene.dungeon(event.dungeon))
+        case told.PaceSet():
+            yield pace_line(scene, event.pace)
         case told.Descended():
             yield say("crawl-descended")
         case told.LeadTaken(hero=hero):
@@ -61,7 +64,7 @@ def _of_the_party(scene: CrawlScene, event: told.Event) -> Iterator[str]:
         case told.AutoSet(hero=hero, floor=floor):
             yield say("crawl-auto-set", name=hero.name, floor="off" if floor is None else floor)
         case told.Dozed():
-            yield say("crawl-dozed", names=names(event.heroes))
+            yield say("crawl-dozed", names=names(event.heroes), pace=scene.tavern.pace)
         case told.Abandoned():
             yield say("crawl-abandoned")
         case told.Died(hero=hero):
@@ -82,9 +85,9 @@ def _of_the_way(scene: CrawlScene, event: told.Event) -> Iterator[str]:
             "monster",
             "obstacle",
         ):
-            yield _introduce(scene, event.card)
+            yield introduce(scene, event.card)
         case told.Blocked():
-            yield _introduce(scene, event.card)
+            yield introduce(scene, event.card)
         case told.Halted():
             yield say("crawl-halted")
         case told.Crossed():
@@ -122,7 +125,7 @@ def _of_fights(scene: CrawlScene, event: told.Event) -> Iterator[str]:
     say = scene.say
     match event:
         case told.FightBegan():
-            yield _introduce(scene, event.card)
+            yield introduce(scene, event.card)
         case told.Struck(hero=hero):
             result = say("crawl-damage", count=event.damage) if event.damage else say("crawl-miss")
             yield say(
@@ -182,7 +185,7 @@ def _of_flight(scene: CrawlScene, event: told.Event) -> Iterator[str]:
                 monster=scene.subject(event.card),
                 trap=scene.card(event.trap),
                 roll=event.roll,
-                harm=_harm(scene.book.card(event.trap, Trap)),
+                harm=harm(scene.book.card(event.trap, Trap)),
             )
         case told.CaughtUp():
             yield say("crawl-caught-up", monster=scene.subject(event.card))
@@ -190,25 +193,14 @@ def _of_flight(scene: CrawlScene, event: told.Event) -> Iterator[str]:
             yield say(f"crawl-shaken-off-{event.at}", monster=scene.subject(event.card))
 
 
-def _introduce(scene: CrawlScene, id: str) -> str:
-    card = scene.book.cards[id]
-    sign = "🪦" if id == scene.book.numbers.grave_card else CARD_SIGNS[card.kind]
-    mark = "!" if isinstance(card, Monster | Trap) else "."
-    return f"{sign} {capital(scene.card(id))}{mark} {sentence(scene.noun(card.name).about)}".strip()
-
-
 def _trap(scene: CrawlScene, event: told.TrapSprung) -> Iterator[str]:
     trap = scene.book.card(event.card, Trap)
     rolls = (
-        f"{save.hero.name} 🎲{_thrown(save.throw)} {'✅' if save.saved else f'💥 {_harm(trap)}'}"
+        f"{save.hero.name} 🎲{_thrown(save.throw)} {'✅' if save.saved else f'💥 {harm(trap)}'}"
         for save in event.saves
     )
     key = "crawl-saves-repeating" if trap.repeats else "crawl-saves"
     yield scene.say(key, trap=capital(scene.card(event.card)), needed=event.needed, rolls="; ".join(rolls))
-
-
-def _harm(trap: Trap) -> str:
-    return " ".join(f"−{loss} {sign}" for loss, sign in ((trap.damage, "❤️"), (trap.weakens, "⚔️")) if loss)
 
 
 def _shares(scene: CrawlScene, shares: Sequence[told.Share]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+from bot.views.crawl.board import buttons_on
 from bot.views.crawl.scene import CrawlScene
 from bot.views.message import Message, folded, grid, message, shorten, title
 from bot.views.scene import Scene, capital
@@ -10,6 +11,7 @@ from engine.crawl.events import CrawlEnded
 from engine.refusal import Refusal
 
 _WAYS_OUT = {"no-crawl": ("crawl-gather", "crawl"), "join-first": ("crawl-join", "crawl")}
+_ANSWERED_ON_THE_BOARD = ("not-now-vote", "not-now-chase", "not-now-sharing", "obstacle-in-the-way")
 _RULES = ("goal", "walk", "fight", "flight", "death", "waiting")
 _LONGEST_ECHO = 40
 
@@ -17,6 +19,7 @@ _LONGEST_ECHO = 40
 def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
     say = scene.say
     verdict = "triumph" if end.guardian_slain and end.outcome == "escaped" else end.outcome
+    lost = not all(fate.survived for fate in end.party)
     fates = [
         f"🎒 {fate.hero.name}: {scene.things(fate.things, fate.gold)}"
         if fate.survived
@@ -28,6 +31,7 @@ def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
         say("crawl-end-tally", turned=end.turned, cards=end.cards, slain=len(end.slain)),
         *fates,
         say(f"crawl-after-{end.outcome}"),
+        say("crawl-after-losses") if end.outcome == "escaped" and lost else None,
         rows=[[scene.button("crawl-again", "crawl")]],
     )
 
@@ -35,7 +39,9 @@ def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
 def rules(scene: CrawlScene, orders: list[str]) -> Message:
     """With a line of help for each of the `orders`."""
     say, numbers = scene.say, scene.book.numbers
-    waits = {name: scene.length(getattr(numbers.waits, name)) for name in ("leader", "round", "abandoned")}
+    waits = {
+        name: scene.length(getattr(scene.table().waits, name)) for name in ("leader", "round", "abandoned")
+    }
     next_step = (
         scene.button("crawl-map", "map") if scene.tavern.crawl else scene.button("crawl-gather", "crawl")
     )
@@ -57,6 +63,8 @@ def has_words_for(scene: Scene, refusal: Refusal) -> bool:
 def refusal_view(scene: CrawlScene, refusal: Refusal) -> Message:
     facts = {name: _in_words(scene, name, value) for name, value in refusal.facts.items()}
     way_out = [scene.button(*_WAYS_OUT[refusal.code])] if refusal.code in _WAYS_OUT else []
+    if refusal.code in _ANSWERED_ON_THE_BOARD:
+        way_out = buttons_on(scene)
     return message(scene.say(f"crawl-refusal-{refusal.code}", **facts), rows=grid(way_out))
 
 

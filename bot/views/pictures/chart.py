@@ -18,6 +18,10 @@ class Tile(Value):
     spent: bool = False
     near: bool = False
     """A face-down card that the party can walk to."""
+    covers: Sign | None = None
+    """The card under a monster, if it still matters."""
+    more: int = 0
+    """How many other monsters stand here."""
 
 
 class Gauge(Value):
@@ -33,3 +37,5 @@ class Chart(Value):
     at: int
     heroes: tuple[Gauge, ...]
     foe: Gauge | None = None
+    queue: tuple[Gauge, ...] = ()
+    """The monsters that will fight after it."""

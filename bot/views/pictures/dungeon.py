@@ -65,7 +65,8 @@ def draw_dungeon(data: dict[str, Any]) -> Image.Image:
     step = min(_LARGEST_STEP, (WIDTH - 2 * _MARGIN) / columns)
     grid = _Grid(((WIDTH - columns * step) / 2, _HEADING), step)
     foot = _HEADING + rows * step + _MARGIN
-    gauges = _gauge_rows(chart)
+    foes = [*_in_rows([chart.foe] if chart.foe else []), *_in_rows(chart.queue)]
+    gauges = [*foes, *_in_rows(chart.heroes)]
     canvas = Canvas(WIDTH, round(foot + len(gauges) * (_GAUGE + _GAUGE_GAP)) + _MARGIN - _GAUGE_GAP, NIGHT)
     _paint_heading(canvas, chart.heading)
     _paint_floor(canvas, grid, chart)
@@ -76,7 +77,7 @@ def draw_dungeon(data: dict[str, Any]) -> Image.Image:
             _paint_back(canvas, grid, tile, number)
     _paint_party(canvas, grid, chart.tiles[chart.at])
     for place, row in enumerate(gauges):
-        _paint_gauges(canvas, row, foot + place * (_GAUGE + _GAUGE_GAP), hostile=row[0] is chart.foe)
+        _paint_gauges(canvas, row, foot + place * (_GAUGE + _GAUGE_GAP), hostile=place < len(foes))
     return canvas.finished()
 
 
@@ -126,12 +127,31 @@ def _paint_face(canvas: Canvas, grid: _Grid, tile: Tile, sign: Sign, number: int
     )
     if tile.badge:
         SIGNS[tile.badge](Stylus(canvas, (right - step * 0.12, y - step * 0.02), step * 0.075, ink, paper))
+    if tile.covers:
+        _paint_covered(canvas, (left + step * 0.1, y - step * 0.05), step * 0.135, tile.covers)
+    if tile.more:
+        canvas.text(
+            (right - step * 0.03, y + step * 0.1),
+            f"+{tile.more}",
+            round(step * 0.17),
+            BONE,
+            step,
+            "rm",
+            bold=True,
+        )
     room = 2 * grid.half - step * 0.06
     size, lines = _fitted(tile.caption, small, room)
     for place, line in enumerate(lines):
         canvas.text(
             (x, y + step * 0.275 + (place - (len(lines) - 1) / 2) * size * 1.05), line, size, words, room
         )
+
+
+def _paint_covered(canvas: Canvas, centre: Point, radius: float, sign: Sign) -> None:
+    paper, ink = _FACES[sign]
+    canvas.disc(centre, radius + 4, NIGHT)
+    canvas.disc(centre, radius, paper)
+    SIGNS[sign](Stylus(canvas, centre, radius * 0.66, ink, paper))
 
 
 def _fitted(caption: str, largest: int, room: float) -> tuple[int, list[str]]:
@@ -151,10 +171,9 @@ def _paint_party(canvas: Canvas, grid: _Grid, tile: Tile) -> None:
     torch(Stylus(canvas, centre, radius * 0.74, "#3a2606", _GOLD))
 
 
-def _gauge_rows(chart: Chart) -> list[Sequence[Gauge]]:
-    split = len(chart.heroes) if len(chart.heroes) < 4 else ceil(len(chart.heroes) / 2)
-    rows = [(chart.foe,) if chart.foe else (), chart.heroes[:split], chart.heroes[split:]]
-    return [row for row in rows if row]
+def _in_rows(gauges: Sequence[Gauge]) -> list[Sequence[Gauge]]:
+    split = len(gauges) if len(gauges) < 4 else ceil(len(gauges) / 2)
+    return [row for row in (gauges[:split], gauges[split:]) if row]
 
 
 def _paint_gauges(canvas: Canvas, gauges: Sequence[Gauge], top: float, *, hostile: bool) -> None:

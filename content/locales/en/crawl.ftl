@@ -8,6 +8,8 @@ crawl-graves = It also holds { $count } { $count ->
        *[other] places
     } of death, with all that was left there.
 crawl-card-party = The party, { $count } of { $most }:
+crawl-pace-live = ⏱ Pace: live. A silent hero is given { $round } in a fight, and a silent leader { $leader }.
+crawl-pace-slow = 🐢 Pace: slow. A silent hero is given { $round } in a fight, and a silent leader { $leader }.
 crawl-card-next = To come along, press “Count me in”. When all are here, { $name } presses “Set out”. Going alone is allowed.
 crawl-card-alone = Your kit is packed, though you may change it.
 crawl-card-gone = Gone below: { $names }.
@@ -42,10 +44,15 @@ crawl-clear = clear
 crawl-empty-lair = empty lair
 crawl-prompt-explore = Where next? { $ways }.
 crawl-prompt-explored = Nothing is left to find: time to go. { $ways }.
+crawl-prompt-door = You are at the entrance. Leave the dungeon? Or go back in. { $ways }.
 crawl-steering = { $name } leads.
 crawl-lead-taken = 🧭 { $name } leads now.
 crawl-halted = ✋ The party halts: there is danger on the way ahead. Give the order again to go through it.
-crawl-prompt-obstacle = In the way: { $card }. What would help: { $tools }. Or force a way, or take another.
+crawl-prompt-obstacle = In the way: { $card }.
+crawl-tool-at-hand = What helps: { $tools }.
+crawl-tool-lacking = Not to hand: { $tools }.
+crawl-force-or-turn = You can force it, or turn aside.
+crawl-force-only = You can force it: there is no way round.
 crawl-force-kills = ⚠️ Forcing a way would kill: { $names }.
 crawl-trap-kills = ⚠️ The trap next to you could kill: { $names }.
 crawl-crossed-cleared = ⛏ Out comes the { $tool }, and the { $card } is gone for good.
@@ -82,7 +89,12 @@ crawl-slain = ☠️ { $monster } is slain.
 crawl-guardian-slain = 👑 { $monster } is slain. That was the hard part, unless you count the way back.
 crawl-drank = 🧪 { $name } drinks the { $item }: { $result }.
 crawl-cast = 📜 { $name } reads the { $item }: { $result }.
-crawl-prompt-fight = Round { $round }. Strike, drink or run.
+crawl-prompt-fight = Round { $round }. { $moves ->
+        [strike] Strike.
+        [strike-drink] Strike or drink.
+        [strike-run] Strike or run.
+       *[other] Strike, drink or run.
+    }
 crawl-next-foes = Next in line: { $monsters }.
 crawl-peril = ⚠️ The next blow could kill: { $names }.
 crawl-auto-stopped = 🤖 Too hurt to fight unasked: { $names }.
@@ -94,7 +106,10 @@ crawl-auto-set = 🤖 { $name } { $floor ->
        *[other] fights automatically while above { $floor } ❤️ and more than a blow from death.
     }
 crawl-auto-menu = Down to how many ❤️ should you strike unasked? It also stops a blow short of death. The leader's ends with each fight.
-crawl-dozed = 💤 No word from: { $names }. The referee plays for them until they are back.
+crawl-dozed = 💤 No word from: { $names }. The referee plays for them until they make a move or say “/I am here”.{ $pace ->
+        [live] { " " }To wait longer: /tempo
+       *[slow] { "" }
+    }
 crawl-abandoned = 💤 The party has been silent too long, and trudges to the exit by itself.
 crawl-monster-sweeps = hits everyone at once
 crawl-monster-pierces = ignores defence
@@ -133,7 +148,8 @@ crawl-end-triumph = 👑 { $dungeon }: victory!
 crawl-end-escaped = 🌤 { $dungeon }: back in daylight
 crawl-end-wiped = 🪦 { $dungeon }: nobody came back
 crawl-end-tally = Cards turned: { $turned } of { $cards }. Monsters slain: { $slain }.
-crawl-after-escaped = Survivors keep their loot for the next crawl. The borrowed kit has gone back.
+crawl-after-escaped = Survivors keep their loot for the next crawl, and have handed back what they borrowed.
+crawl-after-losses = Nobody asks the dead for their kit: it stays with their heirs.
 crawl-after-wiped = Everything stays below as a “place of death” card, for the next party to find.
 
 ## A hero's things
@@ -185,3 +201,22 @@ crawl-rules-fight = ⚔️ In a fight each hero acts once, then the monster stri
 crawl-rules-flight = 🏃 Everyone runs or nobody does. The monster follows as far as the exit or an obstacle.
 crawl-rules-death = 💀 The living share the things of the dead. Survivors take their loot into the next crawl.
 crawl-rules-waiting = 💤 A silent hero is waited for { $round } in a fight, and a silent leader { $leader }. A party silent for { $abandoned } heads out by itself.
+
+## A card, when asked about
+
+crawl-lore-entrance = A crawl starts here, and it is the only way out with the loot.
+crawl-lore-grave = All that a lost party carried. It goes to whoever finds it.
+crawl-lore-corridor = An empty card of a crawl: nothing happens here.
+crawl-lore-monster = A crawl's monster. Against { $count ->
+        [1] a lone hero
+       *[other] { $count } heroes
+    }:
+crawl-lore-trap = A crawl's trap. Everyone rolls: { $needed }+ saves, and otherwise { $harm }. Defence is no help.
+crawl-lore-weakens = The weakness lasts until the next fight ends.
+crawl-lore-repeats = 🔁 It fires on every entry.
+crawl-lore-once = It fires once.
+crawl-lore-obstacle = A crawl's obstacle. Forcing it costs everyone { $damage } ❤️, on the way back too.
+crawl-lore-treasure = A crawl's treasure: step on it, and it is yours.
+crawl-lore-loot = 🎁 Loot: { $loot }.
+crawl-lore-gold = { $count } 🪙 a hero
+crawl-lore-by-luck = as luck has it, { $things }

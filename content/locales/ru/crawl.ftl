@@ -9,6 +9,8 @@ crawl-graves = Там же { $count } { $count ->
        *[other] мест
     } смерти с чужим добром.
 crawl-card-party = Отряд, { $count } из { $most }:
+crawl-pace-live = ⏱ Темп: вживую. В бою молчащего ждут { $round }, ведущего — { $leader }.
+crawl-pace-slow = 🐢 Темп: не спеша. В бою молчащего ждут { $round }, ведущего — { $leader }.
 crawl-card-next = Кто с нами — жмите «Я с вами». Когда все соберутся, { $name } жмёт «В путь». Можно и в одиночку.
 crawl-card-alone = Снаряжение уже собрано, но его можно сменить.
 crawl-card-gone = Вниз уходят: { $names }.
@@ -44,10 +46,15 @@ crawl-clear = чисто
 crawl-empty-lair = пустое логово
 crawl-prompt-explore = Куда дальше? { $ways }.
 crawl-prompt-explored = Больше искать нечего, пора к выходу. { $ways }.
+crawl-prompt-door = Вы у входа. Выйти наружу? Или снова вглубь. { $ways }.
 crawl-steering = Ведёт { $name }.
 crawl-lead-taken = 🧭 Теперь ведёт { $name }.
 crawl-halted = ✋ Отряд останавливается: дальше по пути опасность. Повторите приказ, чтобы идти через неё.
-crawl-prompt-obstacle = На пути { $card }. Что выручит: { $tools }. Можно напролом — или другой дорогой.
+crawl-prompt-obstacle = На пути { $card }.
+crawl-tool-at-hand = Выручит: { $tools }.
+crawl-tool-lacking = Нужного под рукой нет: { $tools }.
+crawl-force-or-turn = Можно напролом, а можно свернуть.
+crawl-force-only = Можно напролом: в обход пути нет.
 crawl-force-kills = ⚠️ Напролом не переживёт: { $names }.
 crawl-trap-kills = ⚠️ Ловушка рядом может убить: { $names }.
 crawl-crossed-cleared = ⛏ В дело идёт { $tool }: { $card } больше не помеха.
@@ -85,7 +92,12 @@ crawl-slain = ☠️ { $monster } больше не встанет.
 crawl-guardian-slain = 👑 { $monster } больше не встанет. Главное сделано — осталось вынести добычу.
 crawl-drank = 🧪 { $name } пьёт { $item }: { $result }.
 crawl-cast = 📜 { $name } читает { $item }: { $result }.
-crawl-prompt-fight = Раунд { $round }. Бейте, пейте или бегите.
+crawl-prompt-fight = Раунд { $round }. { $moves ->
+        [strike] Бейте.
+        [strike-drink] Бейте или пейте.
+        [strike-run] Бейте или бегите.
+       *[other] Бейте, пейте или бегите.
+    }
 crawl-next-foes = Следом полезет: { $monsters }.
 crawl-peril = ⚠️ Следующий удар может убить: { $names }.
 crawl-auto-stopped = 🤖 Автобой встал, мало ❤️: { $names }.
@@ -97,7 +109,10 @@ crawl-auto-set = 🤖 { $name } { $floor ->
        *[other] бьётся автоматически, пока ❤️ больше { $floor } и удар не грозит смертью.
     }
 crawl-auto-menu = До скольких ❤️ бить без спроса? За удар до смерти автобой остановится сам. У того, кто ведёт, он кончается вместе с боем.
-crawl-dozed = 💤 Не дождались: { $names }. Дальше за них действует судья, пока не вернутся.
+crawl-dozed = 💤 Не дождались: { $names }. Пока за них действует судья; вернуться — любой ход или «/я тут».{ $pace ->
+        [live] { " " }Ждать дольше: /ожидание
+       *[slow] { "" }
+    }
 crawl-abandoned = 💤 Отряд слишком долго молчит и сам бредёт к выходу.
 crawl-monster-sweeps = бьёт всех разом
 crawl-monster-pierces = защита не спасает
@@ -136,7 +151,8 @@ crawl-end-triumph = 👑 { $dungeon }: победа!
 crawl-end-escaped = 🌤 { $dungeon }: отряд выбирается на свет
 crawl-end-wiped = 🪦 { $dungeon }: никто не вернулся
 crawl-end-tally = Открыто карт: { $turned } из { $cards }. Убито чудищ: { $slain }.
-crawl-after-escaped = Добыча останется у выживших до следующего похода, прокатное снаряжение сдано.
+crawl-after-escaped = Добыча останется у выживших до следующего похода. Своё прокатное они сдали.
+crawl-after-losses = С погибших прокат не спросит: их вещи остаются наследникам.
 crawl-after-wiped = Всё добро осталось внизу картой «Место смерти». Следующий отряд может её найти.
 
 ## A hero's things
@@ -190,3 +206,22 @@ crawl-rules-fight = ⚔️ В бою каждый действует раз, п�
 crawl-rules-flight = 🏃 Бегут все или никто. Чудище гонится до выхода или препятствия.
 crawl-rules-death = 💀 Вещи погибших делят живые. Выжившие берут добычу в следующий поход.
 crawl-rules-waiting = 💤 В бою молчащего ждут { $round }, ведущего — { $leader }. Отряд, молчащий { $abandoned }, сам идёт к выходу.
+
+## A card, when asked about
+
+crawl-lore-entrance = Поход начинается здесь, и только отсюда можно выйти с добычей.
+crawl-lore-grave = Всё, что нёс погибший отряд. Достанется тем, кто найдёт.
+crawl-lore-corridor = Пустая карта похода: здесь ничего не случается.
+crawl-lore-monster = Чудище из похода. Против { $count ->
+        [1] одного героя
+       *[other] { $count } героев
+    }:
+crawl-lore-trap = Ловушка в походе. Каждый бросает кубик: { $needed }+ — спасение, иначе { $harm }. Защита не спасает.
+crawl-lore-weakens = Слабость держится до конца ближайшего боя.
+crawl-lore-repeats = 🔁 Срабатывает при каждом входе.
+crawl-lore-once = Срабатывает один раз.
+crawl-lore-obstacle = Препятствие в походе. Напролом — каждому −{ $damage } ❤️, и на обратном пути тоже.
+crawl-lore-treasure = Клад в походе: чтобы взять, достаточно войти.
+crawl-lore-loot = 🎁 Добыча: { $loot }.
+crawl-lore-gold = по { $count } 🪙 на героя
+crawl-lore-by-luck = как повезёт — { $things }

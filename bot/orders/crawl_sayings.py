@@ -1,0 +1,80 @@
+"""What people say in a crawl without an order's verb: a button's words, a direction, a thing, a yes or no."""
+
+from dataclasses import replace
+
+from bot.orders import names
+from bot.orders.catalogue import OF_CRAWL
+from bot.orders.scanning import scan
+from bot.orders.speech import Phrase
+from bot.orders.text import gist, words, words_in
+from bot.views.crawl.board import buttons_on
+from bot.views.crawl.scene import CrawlScene
+from engine.crawl.layout import DIRECTIONS
+
+_WAYS = (*DIRECTIONS, "back", "onward", "through", "exit")
+_ORDERS_FOR_A_THING = {"gathering": "kit", "sharing": "claim"}
+_LONGEST_SAYING = 8
+"""In words."""
+
+
+def in_crawl(phrase: Phrase, scene: CrawlScene) -> Phrase:
+    """A label of several words, or an answer to the board's question, wins over any verb in it."""
+    if "?" in phrase.text or len(words_in(phrase.text)) > _LONGEST_SAYING:
+        return phrase
+    unclaimed = phrase.order is None
+    meant = _label(phrase.text, scene, least=1 if unclaimed else 2)
+    if not meant and scene.in_party:
+        meant = _answer(phrase.text, scene)
+        if not meant and (phrase.order is None or phrase.order.game == "crawl"):
+            meant = _saying(phrase.text, scene) or (_way_or_blow(phrase.text) if unclaimed else None)
+    if not meant:
+        return phrase
+    name, _, arguments = meant.partition(" ")
+    return replace(phrase, order=OF_CRAWL[name], arguments=arguments, guesses=(), reworded=True)
+
+
+def _spelled(text: str) -> list[str]:
+    return [word for word in words_in(text) if word.isalnum()]
+
+
+def _label(text: str, scene: CrawlScene, least: int) -> str | None:
+    said = _spelled(text)
+    buttons = buttons_on(scene) if len(said) >= least else []
+    mine = (button for button in buttons if button.owner in (None, scene.reader_id))
+    return next((button.order for button in mine if _spelled(button.label) == said), None)
+
+
+def _answer(text: str, scene: CrawlScene) -> str | None:
+    crawl = scene.crawl
+    if crawl.phase in ("vote", "fight"):
+        return _only_order(text, f"crawl_{crawl.phase}")
+    if scene.reader_id in crawl.challenges.values():
+        return _only_order(text, "crawl_challenge")
+    return _only_order(text, "crawl_door") if crawl.is_back_at_the_exit else None
+
+
+def _saying(text: str, scene: CrawlScene) -> str | None:
+    if meant := _only_order(text, "crawl"):
+        return meant
+    taking = _ORDERS_FOR_A_THING.get(scene.crawl.phase)
+    said = [word for word in gist(text) if not (taking and word in words("crawl_taking"))]
+    # The order's own reader tells which of several it is.
+    is_thing = said and names.lexicon_of(scene.book.items).exactly(said)
+    return f"{taking or 'use'} {' '.join(said)}" if is_thing else None
+
+
+def _only_order(text: str, group: str) -> str | None:
+    """Every word must say the same, so "нет, бежим" says nothing."""
+    marks = [mark for mark in scan(text, [group], {}) if mark.kind != "break"]
+    orders = {f"{mark.kind} {mark.value}" for mark in marks}
+    return orders.pop() if len(orders) == 1 and marks[0].kind in OF_CRAWL else None
+
+
+def _way_or_blow(text: str) -> str | None:
+    said = [word for word in gist(text) if word not in words("crawl_filler")]
+    if not said:
+        return None
+    if said[0] in words("crawl_blows"):
+        return " ".join(["attack", *said[1:]])
+    is_way = any(set(said) <= words(f"crawl_{way}") for way in _WAYS)
+    return f"go {' '.join(said)}" if is_way or (len(said) == 1 and said[0].lstrip("#").isdecimal()) else None

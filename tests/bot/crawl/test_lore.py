@@ -1,0 +1,37 @@
+"""`/rules` about a crawl's cards."""
+
+import pytest
+
+from content.crawlbook import bundled_crawlbook
+from tests.bot.crawl.rigging import set_out
+from tests.bot.table import Table
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("что такое завал?", "каждому −2 ❤️, и на обратном пути тоже.\nВыручит: кирка."),
+        ("правила мясные крюки", "Ловушка в походе. Каждый бросает кубик: 3+"),
+        ("правила заначка трактирщика", "по 12 🪙 на героя"),
+        ("правила жирная крыса", "Против 2 героев:\n👹 Жирная крыса  ❤️ 6/6  ⚔️ 4"),
+    ],
+)
+def test_a_card_is_explained_by_its_numbers(chat, question, answer):
+    assert answer in chat(f"Аня: /поход\nБорис: /поход\nАня: /{question}")
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_every_card_has_an_explanation(database, language):
+    table = Table(database, language=language)
+    for id, card in bundled_crawlbook().cards.items():
+        name = card.name[language].one
+        opening, *facts = table(f"wait 1m\nАня: /rules some card {id}").text.split("\n")
+        assert name.lower() in opening.lower()
+        assert facts
+
+
+def test_a_name_means_the_card_on_the_map_but_only_once_it_is_face_up(table):
+    before = table("Аня: /правила крыса")
+    set_out(table, "E fat_rat", "Аня")
+    assert repr(table("Аня: /правила крыса")) == repr(before)
+    assert "Жирная крыса!" in table("Аня: [Восток]\nАня: /правила крыса")
