@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.orders import names, numbers
 from bot.orders.arguments import not_understood
@@ -40,6 +41,10 @@ def says(said: list[str], group: str) -> bool:
     return bool(said) and set(said) <= words(group)
 
 
+def before_instead(said: list[str]) -> list[str]:
+    return list(takewhile(lambda word: word not in words("instead"), said))
+
+
 def dungeon(request: Request, book: Crawlbook, said: list[str]) -> str:
     if request.arguments in book.dungeons:
         return request.arguments
@@ -68,9 +73,9 @@ def item(request: Request, scene: CrawlScene, said: list[str], likely: Iterable[
             raise Asking(item_menu(scene, scene.say("crawl-which-item"), several, order))
 
 
-def items(request: Request, scene: CrawlScene, likely: Iterable[str]) -> list[str]:
+def items(request: Request, scene: CrawlScene, said: list[str], likely: Iterable[str]) -> list[str]:
     """A list, with or without commas. "2 potions" names two."""
-    said = numbers.in_digits(request.words(*words("and", "crawl_filler")))
+    said = numbers.in_digits([word for word in said if word not in words("and", "crawl_filler")])
     found, likely = [], list(likely)
     while said:
         count = min(numbers.count(said.pop(0)), _MOST_ALIKE) if numbers.is_number(said[0]) and said[1:] else 1

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.orders import names
 from bot.orders.catalogue import OF_CRAWL
+from bot.orders.crawl_arguments import before_instead
 from bot.orders.scanning import scan
-from bot.orders.speech import Phrase
+from bot.orders.speech import Phrase, gives_order
 from bot.orders.text import gist, words, words_in
 from bot.views.crawl.board import buttons_on
 from bot.views.crawl.scene import CrawlScene
@@ -21,12 +22,9 @@ def in_crawl(phrase: Phrase, scene: CrawlScene) -> Phrase:
     """A label of several words, or an answer to the board's question, wins over any verb in it."""
     if "?" in phrase.text or len(words_in(phrase.text)) > _LONGEST_SAYING:
         return phrase
-    unclaimed = phrase.order is None
-    meant = _label(phrase.text, scene, least=1 if unclaimed else 2)
+    meant = _label(phrase.text, scene, least=2 if phrase.order else 1)
     if not meant and scene.in_party:
-        meant = _answer(phrase.text, scene)
-        if not meant and (phrase.order is None or phrase.order.game == "crawl"):
-            meant = _saying(phrase.text, scene) or (_way_or_blow(phrase.text) if unclaimed else None)
+        meant = _answer(phrase.text, scene) or _saying(phrase, scene)
     if not meant:
         return phrase
     name, _, arguments = meant.partition(" ")
@@ -53,13 +51,20 @@ def _answer(text: str, scene: CrawlScene) -> str | None:
     return _only_order(text, "crawl_door") if crawl.is_back_at_the_exit else None
 
 
-def _saying(text: str, scene: CrawlScene) -> str | None:
-    if meant := _only_order(text, "crawl"):
-        return meant
+def _saying(phrase: Phrase, scene: CrawlScene) -> str | None:
+    text, order = phrase.text, phrase.order
+    if order and order.game != "crawl":
+        return None
+    # In "к карте 6" the word for the map is no verb.
+    verbless = order is None or (order.name == "map" and not gives_order(text))
+    return _only_order(text, "crawl") or _thing(text, scene) or (_way_or_blow(text) if verbless else None)
+
+
+def _thing(text: str, scene: CrawlScene) -> str | None:
     taking = _ORDERS_FOR_A_THING.get(scene.crawl.phase)
     said = [word for word in gist(text) if not (taking and word in words("crawl_taking"))]
     # The order's own reader tells which of several it is.
-    is_thing = said and names.lexicon_of(scene.book.items).exactly(said)
+    is_thing = names.lexicon_of(scene.book.items).exactly(before_instead(said))
     return f"{taking or 'use'} {' '.join(said)}" if is_thing else None
 
 

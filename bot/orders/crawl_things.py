@@ -12,6 +12,7 @@ from engine.crawl.items import Tool
 from engine.crawl.play import check, require_hero
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Cross
+from engine.refusal import Refusal
 
 
 @crawl_order("hero", "герой", "сумка, рюкзак, вещи, инвентарь, bag, inventory", impact=Impact.LOOKS)
@@ -22,10 +23,19 @@ def hero_(_: Request, scene: CrawlScene) -> Reading:
 @crawl_order("kit", "прокат", timeless=True, stands_in_for=("weapon",))
 def kit(request: Request, scene: CrawlScene) -> Reading:
     check(scene.table(), PickKit(items=()))
-    if says(request.words(), "crawl_done"):
+    said, kept = request.words(), list(require_hero(scene.table()).picks)
+    if says(said, "crawl_done"):
         return message(gathering.kit_line(scene))
-    picks = read.items(request, scene, scene.book.kit)
-    return PickKit(items=tuple(picks)) if picks else gathering.kit_menu(scene)
+    wanted = read.before_instead(said)
+    picks = read.items(request, scene, wanted, scene.book.kit)
+    returned = read.items(request, scene, said[len(wanted) + 1 :], kept)
+    for id in returned:
+        if id not in kept:
+            raise Refusal("not-carried", item=id)
+        kept.remove(id)
+    if not picks:
+        return gathering.kit_menu(scene)
+    return PickKit(items=(*kept, *picks) if returned else tuple(picks))
 
 
 @crawl_order("shop", "лавка", "магазин", impact=Impact.ADDS, timeless=True, stands_in_for=("hire",))
@@ -75,4 +85,4 @@ def claim(request: Request, scene: CrawlScene) -> Reading:
         return Claim(done=True)
     if not said:
         return hero.item_menu(scene, scene.say("crawl-which-item"), spoils, "claim {}")
-    return Claim(items=tuple(read.items(request, scene, spoils)))
+    return Claim(items=tuple(read.items(request, scene, said, spoils)))

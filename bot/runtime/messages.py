@@ -63,7 +63,9 @@ def hear(sitting: Sitting, said: Said, received_at: datetime) -> None:
         if venture := _venture_answered(exchange, said):
             phrases = read_message(text, addressed=False)
         else:
-            phrases = _as_answer(exchange, said, text, phrases) or phrases
+            phrases = (
+                _as_answer(exchange, said, text, phrases) or phrases or _to_the_map(exchange, said, text)
+            )
         if phrases:
             close_if_overdue(exchange)
             carry_out(exchange, phrases)
@@ -97,6 +99,19 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
     if post.game_id:
         exchange.turn_to(post)
     return read_answer(question, text)
+
+
+def _to_the_map(exchange: Exchange, said: Said, text: str) -> list[Phrase]:
+    """A hero's reply to a crawl's map needs no prefix. Unless it is plainly a move, it is talk."""
+    post = _post_answered(exchange, said, exchange.chat) if said.reply_to else None
+    if not (post and post.board and exchange.crawling.scene(exchange.scene).in_party):
+        return []
+    phrases = read_message(text, addressed=True)
+    are_moves = (
+        each.order and each.order.game == "crawl" and (each.reworded or gives_order(each.text))
+        for each in map(exchange.as_meant, phrases)
+    )
+    return phrases if all(are_moves) else []
 
 
 def _describes(text: str) -> bool:

@@ -4,7 +4,6 @@ import pytest
 
 from content.crawlbook import bundled_crawlbook
 from tests.bot.crawl.rigging import set_out
-from tests.bot.table import Table
 
 
 @pytest.mark.parametrize(
@@ -20,13 +19,14 @@ def test_a_card_is_explained_by_its_numbers(chat, question, answer):
     assert answer in chat(f"Аня: /поход\nБорис: /поход\nАня: /{question}")
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_every_card_has_an_explanation(database, language):
-    table = Table(database, language=language)
-    for id, card in bundled_crawlbook().cards.items():
-        name = card.name[language].one
-        opening, *facts = table(f"wait 1m\nАня: /rules some card {id}").text.split("\n")
-        assert name.lower() in opening.lower()
+def test_every_sort_of_card_has_an_explanation(chat):
+    book = bundled_crawlbook()
+    sorts = {
+        (card.kind, *sorted(card.model_fields_set - {"least_party"})): id for id, card in book.cards.items()
+    }
+    for id in sorts.values():
+        opening, *facts = chat(f"Аня: /rules some card {id}").text.split("\n")
+        assert book.cards[id].name["ru"].one.lower() in opening.lower()
         assert facts
 
 

@@ -47,8 +47,8 @@ def test_the_prompts_own_verbs_and_a_things_name_are_orders(chat):
     set_out(chat, "E cave_in old_dragon", "Аня")
     assert "зажигает факел" in chat("Аня: /факел")
     with rigged(chat) as state:
-        state.crawl.beasts[2].at, state.crawl.beasts[2].aware = 2, True
-        state.crawl.beasts[2].stunned = 9
+        dragon = state.crawl.beasts[2]
+        dragon.at, dragon.aware, dragon.stunned = 2, True, 9
         state.crawl.foe = state.crawl.fight = None
     assert "взято напролом" in chat("Аня: /восток\nАня: /лезу напролом")
     assert "Аня пьёт зелье" in chat("Аня: /восток\nАня: /пейте")
@@ -61,6 +61,18 @@ def test_the_prompts_own_verbs_and_a_things_name_are_orders(chat):
 def test_a_buttons_words_are_as_good_as_a_press(chat):
     chat("Аня: /поход\nБорис: /я с вами\nВера: /я с вами\nВера: /я не иду\nБорис: /беру кирку")
     assert [hero.picks[-1] for hero in tavern(chat).party] == ["healing_potion", "pick"]
+
+
+def test_a_pick_may_name_what_it_replaces(chat):
+    assert "Аня: верёвка, зелье лечения, кирка" in chat("Аня: /поход\nАня: /возьму кирку вместо факела")
+    assert "Факел: у вас этого нет" in chat("Аня: /прокат щит вместо факела")
+
+
+def test_a_reply_to_the_map_is_a_move_if_it_names_one_and_otherwise_talk(chat):
+    (board,) = set_out(chat, "E empty_passage", "Аня")
+    for name, talk in (("Аня", "какая мрачная карта"), ("Аня", "тут нужна атака"), ("Борис", "на восток")):
+        assert not chat.watch(chat.room.answer, name, talk, board)
+    assert "Пустой коридор" in chat.watch(chat.room.answer, "Аня", "на восток", board)
 
 
 def test_a_sleeper_comes_back_by_saying_so(chat):
