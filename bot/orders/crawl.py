@@ -77,6 +77,10 @@ def go(request: Request, scene: CrawlScene) -> Reading:
     for way in (*DIRECTIONS, "back"):
         if says(said, f"crawl_{way}"):
             return toward(scene.table(), way)
+    named = cards_in_sight(scene, said)
+    places = [number for number, cell in enumerate(scene.crawl.cells) if cell.face_up and cell.card in named]
+    if len(places) == 1:
+        return Go(to=places[0])
     raise not_understood(request, said, "map")
 
 
@@ -105,6 +109,8 @@ def attack(request: Request, scene: CrawlScene) -> Reading:
         return Strike()
     if (rival := read.take_companion(scene, request.words(*words(_FILLER)))) is not None:
         return Challenge(rival=rival)
+    # That there is nobody to fight says more than that somebody else leads.
+    Engage().check(scene.table())
     return Engage()
 
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.orders import names
-from bot.orders.catalogue import OF_CRAWL
+from bot.orders.catalogue import BY_NAME, OF_CRAWL
+from bot.orders.crawl import cards_in_sight
 from bot.orders.crawl_arguments import before_instead
 from bot.orders.scanning import scan
 from bot.orders.speech import Phrase, gives_order
@@ -20,6 +21,9 @@ _LONGEST_SAYING = 8
 
 def in_crawl(phrase: Phrase, scene: CrawlScene) -> Phrase:
     """A label of several words, or an answer to the board's question, wins over any verb in it."""
+    asks_about_a_creature = phrase.reworded and phrase.order is BY_NAME["bestiary"]
+    if asks_about_a_creature and cards_in_sight(scene, gist(phrase.arguments)):
+        return replace(phrase, order=BY_NAME["rules"])
     if "?" in phrase.text or len(words_in(phrase.text)) > _LONGEST_SAYING:
         return phrase
     meant = _label(phrase.text, scene, least=2 if phrase.order else 1)

@@ -55,8 +55,11 @@ class Crawling:
     def stand_in(self, order: Order, person: int, *, has_campaign: bool) -> Order | None:
         """The crawl's order that this one means here, if it is one of those whose words serve both games."""
         game = self.game if order.name in STAND_INS else None
-        if not (game and game.state.crawl):
+        if game is None:
             return None
+        if game.state.crawl is None:
+            # A potion drunk just too late is no call for a campaign.
+            return None if has_campaign else OF_CRAWL.get(order.name)
         underground = game.state.crawl.cells and any(hero.id == person for hero in game.state.living)
         return STAND_INS[order.name] if not has_campaign or (underground and order.name in OF_CRAWL) else None
 

@@ -112,6 +112,9 @@ class Crawlbook(Expansion):
         """What can be picked or bought before setting out, with its price."""
         return {id: item.price for id, item in self.items.items() if item.price is not None}
 
+    def is_guardian(self, id: str) -> bool:
+        return any(dungeon.guardian == id for dungeon in self.dungeons.values())
+
     def card(self, id: str, kind: type[T]) -> T:
         card = self.cards[id]
         assert isinstance(card, kind), id

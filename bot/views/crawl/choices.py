@@ -146,7 +146,7 @@ def _where_next(scene: CrawlScene, ways: dict[str, int]) -> str:
     near = ", ".join(
         f"{scene.say(f'crawl-way-{way}')} — {_glance(scene, cell)}" for way, cell in ways.items()
     )
-    return scene.say(f"crawl-prompt-{prompt}", ways=capital(near))
+    return scene.say(f"crawl-prompt-{prompt}", ways=near if prompt == "door" else capital(near))
 
 
 def _far(scene: CrawlScene) -> list[int]:
@@ -210,7 +210,11 @@ def _glance(scene: CrawlScene, cell: int) -> str:
     mark = _mark(scene, cell)
     if mark == "❓":
         return scene.say("crawl-unknown")
-    return seen(scene, cell).caption.lower() if mark else scene.say("crawl-clear")
+    if not mark:
+        return scene.say("crawl-clear")
+    tile = seen(scene, cell)
+    name = tile.caption.lower()
+    return scene.say("crawl-unaware", monster=name) if tile.badge == "asleep" else name
 
 
 def _step(scene: CrawlScene, way: str, cell: int) -> Button:

@@ -125,6 +125,8 @@ def _of_fights(scene: CrawlScene, event: told.Event) -> Iterator[str]:
     say = scene.say
     match event:
         case told.FightBegan():
+            if scene.book.is_guardian(event.card):
+                yield say("crawl-guardian-met")
             yield introduce(scene, event.card)
         case told.Struck(hero=hero):
             result = say("crawl-damage", count=event.damage) if event.damage else say("crawl-miss")
@@ -147,10 +149,8 @@ def _of_fights(scene: CrawlScene, event: told.Event) -> Iterator[str]:
         case told.Mended():
             yield say("crawl-mended", monster=scene.subject(event.card), count=event.hp)
         case told.Slain():
-            guardian = any(dungeon.guardian == event.card for dungeon in scene.book.dungeons.values())
-            yield say(
-                "crawl-guardian-slain" if guardian else "crawl-slain", monster=scene.subject(event.card)
-            )
+            key = "crawl-guardian-slain" if scene.book.is_guardian(event.card) else "crawl-slain"
+            yield say(key, monster=scene.subject(event.card))
         case told.Drank(hero=hero):
             result = f"+{event.healed} ❤️" if event.healed else effect(scene, event.item)
             yield say(

@@ -19,7 +19,6 @@ _LONGEST_ECHO = 40
 def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
     say = scene.say
     verdict = "triumph" if end.guardian_slain and end.outcome == "escaped" else end.outcome
-    lost = not all(fate.survived for fate in end.party)
     fates = [
         f"🎒 {fate.hero.name}: {scene.things(fate.things, fate.gold)}"
         if fate.survived
@@ -30,10 +29,18 @@ def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
         title(say(f"crawl-end-{verdict}", dungeon=scene.dungeon(end.dungeon))),
         say("crawl-end-tally", turned=end.turned, cards=end.cards, slain=len(end.slain)),
         *fates,
-        say(f"crawl-after-{end.outcome}"),
-        say("crawl-after-losses") if end.outcome == "escaped" and lost else None,
+        *map(say, _afterword(end)),
         rows=[[scene.button("crawl-again", "crawl")]],
     )
+
+
+def _afterword(end: CrawlEnded) -> list[str]:
+    if end.outcome == "wiped":
+        return ["crawl-after-wiped"]
+    if not any(fate.things or fate.gold for fate in end.party):
+        return ["crawl-after-empty"]
+    lost = not all(fate.survived for fate in end.party)
+    return ["crawl-after-escaped", *["crawl-after-losses"] * lost]
 
 
 def rules(scene: CrawlScene, orders: list[str]) -> Message:

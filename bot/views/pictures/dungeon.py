@@ -125,20 +125,13 @@ def _paint_face(canvas: Canvas, grid: _Grid, tile: Tile, sign: Sign, number: int
     canvas.text(
         (left + step * 0.05, top + step * 0.11), str(number or ""), small, words, step, "lm", bold=True
     )
-    if tile.badge:
-        SIGNS[tile.badge](Stylus(canvas, (right - step * 0.12, y - step * 0.02), step * 0.075, ink, paper))
+    beside = (right - step * 0.12, y - step * 0.02)
+    if tile.more:
+        canvas.text(beside, f"+{tile.more}", round(step * 0.15), BONE, step, bold=True)
+    elif tile.badge:
+        SIGNS[tile.badge](Stylus(canvas, beside, step * 0.075, ink, paper))
     if tile.covers:
         _paint_covered(canvas, (left + step * 0.1, y - step * 0.05), step * 0.135, tile.covers)
-    if tile.more:
-        canvas.text(
-            (right - step * 0.03, y + step * 0.1),
-            f"+{tile.more}",
-            round(step * 0.17),
-            BONE,
-            step,
-            "rm",
-            bold=True,
-        )
     room = 2 * grid.half - step * 0.06
     size, lines = _fitted(tile.caption, small, room)
     for place, line in enumerate(lines):

@@ -43,10 +43,11 @@ crawl-way-west = запад
 crawl-way-east = восток
 crawl-unknown = темнота
 crawl-clear = чисто
+crawl-unaware = { $monster } (не видит вас)
 crawl-empty-lair = пустое логово
 crawl-prompt-explore = Куда дальше? { $ways }.
 crawl-prompt-explored = Больше искать нечего, пора к выходу. { $ways }.
-crawl-prompt-door = Вы у входа. Выйти наружу? Или снова вглубь. { $ways }.
+crawl-prompt-door = Вы у входа. Выйти наружу? Если нет, то { $ways }.
 crawl-steering = Ведёт { $name }.
 crawl-lead-taken = 🧭 Теперь ведёт { $name }.
 crawl-halted = ✋ Отряд останавливается: дальше по пути опасность. Повторите приказ, чтобы идти через неё.
@@ -89,6 +90,7 @@ crawl-blows-skipped = …обмен ударами…
 crawl-reeled = 🧊 { $name } пропускает ход.
 crawl-mended = { $monster } на глазах залечивает раны: +{ $count } ❤️.
 crawl-slain = ☠️ { $monster } больше не встанет.
+crawl-guardian-met = 👑 А вот и хозяин подземелья.
 crawl-guardian-slain = 👑 { $monster } больше не встанет. Главное сделано — осталось вынести добычу.
 crawl-drank = 🧪 { $name } пьёт { $item }: { $result }.
 crawl-cast = 📜 { $name } читает { $item }: { $result }.
@@ -152,6 +154,7 @@ crawl-end-escaped = 🌤 { $dungeon }: отряд выбирается на св
 crawl-end-wiped = 🪦 { $dungeon }: никто не вернулся
 crawl-end-tally = Открыто карт: { $turned } из { $cards }. Убито чудищ: { $slain }.
 crawl-after-escaped = Добыча останется у выживших до следующего похода. Своё прокатное они сдали.
+crawl-after-empty = Добычи нет, зато есть кому об этом рассказать. Прокатное снаряжение сдано.
 crawl-after-losses = С погибших прокат не спросит: их вещи остаются наследникам.
 crawl-after-wiped = Всё добро осталось внизу картой «Место смерти». Следующий отряд может её найти.
 
@@ -216,7 +219,7 @@ crawl-lore-monster = Чудище из похода. Против { $count ->
         [1] одного героя
        *[other] { $count } героев
     }:
-crawl-lore-trap = Ловушка в походе. Каждый бросает кубик: { $needed }+ — спасение, иначе { $harm }. Защита не спасает.
+crawl-lore-trap = Ловушка в походе. Каждый бросает кубик: чтобы увернуться, нужно { $needed }+, иначе { $harm }. Защита не помогает.
 crawl-lore-weakens = Слабость держится до конца ближайшего боя.
 crawl-lore-repeats = 🔁 Срабатывает при каждом входе.
 crawl-lore-once = Срабатывает один раз.

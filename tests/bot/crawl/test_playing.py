@@ -152,6 +152,7 @@ def test_with_no_campaign_its_words_serve_the_crawl(chat):
     assert "Борис — в отряде" in chat("Аня: /поход\nБорис: /играть")
     assert boards(chat("Аня: /начать\nАня: /статус"))
     assert "выбирается на свет" in chat("Аня: /выйти")
+    assert "никто не в походе" in chat("Аня: /пью зелье")
 
 
 def test_help_offers_the_crawl_and_explains_it_to_a_party(chat):

@@ -43,6 +43,12 @@ def test_a_bare_way_is_a_step_in_a_group_too(table, way):
     assert tavern(table).crawl.at == 1
 
 
+def test_a_walk_may_name_a_card_once_it_is_face_up(chat):
+    set_out(chat, "E empty_passage innkeepers_stash", "Аня")
+    assert "Не понял" in chat("Аня: /идём к заначке")
+    assert "12 🪙" in chat("Аня: /факел\nАня: /идём к заначке")
+
+
 def test_the_prompts_own_verbs_and_a_things_name_are_orders(chat):
     set_out(chat, "E cave_in old_dragon", "Аня")
     assert "зажигает факел" in chat("Аня: /факел")
@@ -120,4 +126,14 @@ def test_the_ending_says_why_an_heir_keeps_borrowed_things(chat):
     ending = chat("Аня: [Восток]\nАня: [Напролом]\nАня: [К выходу]\nАня: [Выйти наружу]")
     assert "🎒 Аня: верёвка, факел, зелье лечения" in ending
     assert "остаются наследникам" in ending
-    assert "наследникам" not in chat("Аня: /поход\nАня: /идти\nАня: /наружу")
+    assert "Добычи нет" in chat("Аня: /поход\nАня: /идти\nАня: /наружу")
+
+
+def test_the_party_is_told_who_is_about(chat):
+    set_out(chat, "E rat_king", "Аня", "Борис")
+    assert "Бить некого" in chat("Борис: /бей")
+    assert "хозяин подземелья" in chat("Аня: [Восток]")
+    with rigged(chat) as state:
+        state.crawl.beast.aware = False
+        state.crawl.at, state.crawl.foe, state.crawl.fight = 0, None, None
+    assert "крысиный король (не видит вас)" in chat("Аня: /карта")
