@@ -12,7 +12,6 @@ from engine.crawl.items import Tool
 from engine.crawl.play import check, require_hero
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Cross
-from engine.refusal import Refusal
 
 
 @crawl_order("hero", "герой", "сумка, рюкзак, вещи, инвентарь, bag, inventory", impact=Impact.LOOKS)
@@ -23,19 +22,13 @@ def hero_(_: Request, scene: CrawlScene) -> Reading:
 @crawl_order("kit", "прокат", timeless=True, stands_in_for=("weapon",))
 def kit(request: Request, scene: CrawlScene) -> Reading:
     check(scene.table(), PickKit(items=()))
-    said, kept = request.words(), list(require_hero(scene.table()).picks)
+    said = request.words()
     if says(said, "crawl_done"):
         return message(gathering.kit_line(scene))
     wanted = read.before_instead(said)
     picks = read.items(request, scene, wanted, scene.book.kit)
-    returned = read.items(request, scene, said[len(wanted) + 1 :], kept)
-    for id in returned:
-        if id not in kept:
-            raise Refusal("not-carried", item=id)
-        kept.remove(id)
-    if not picks:
-        return gathering.kit_menu(scene)
-    return PickKit(items=(*kept, *picks) if returned else tuple(picks))
+    returned = read.items(request, scene, said[len(wanted) + 1 :], require_hero(scene.table()).picks)
+    return PickKit(items=tuple(picks), instead_of=tuple(returned)) if picks else gathering.kit_menu(scene)
 
 
 @crawl_order("shop", "лавка", "магазин", impact=Impact.ADDS, timeless=True, stands_in_for=("hire",))

@@ -115,15 +115,21 @@ class PickKit(Command):
 
     phases = ("gathering",)
     items: tuple[str, ...]
+    instead_of: tuple[str, ...] = ()
+    """These are pushed out first."""
 
     def check(self, table: Table) -> None:
         _require_kit(table, *self.items)
         if len(self.items) > len(table.hero.picks):
             raise Refusal("too-many-picks", most=len(table.hero.picks))
+        for item in self.instead_of:
+            if item not in table.hero.picks:
+                raise Refusal("not-carried", item=item)
 
     def apply(self, table: Table) -> None:
         hero = table.hero
-        hero.picks = (*hero.picks, *self.items)[len(self.items) :]
+        next_out = sorted(hero.picks, key=lambda item: item not in self.instead_of)
+        hero.picks = (*next_out, *self.items)[len(self.items) :]
         table.tell(KitChosen(hero=hero.player, picks=hero.picks))
 
 
