@@ -21,22 +21,14 @@ from engine.effects.selectors import Census
 from engine.motivation import Amounts
 from engine.rulebook import Rulebook
 
-_FRESH = Wear()
-
 
 def members(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> list[Member]:
-    def member(id: str, **facts: object) -> Member:
-        wear = campaign.wear.get(id, _FRESH)
-        return Member.model_validate(
-            {"id": id, "dice_spent": wear.dice_spent, "statuses": wear.statuses, **facts}
-        )
-
     lords = [
-        member(
-            seat,
+        Member(
+            id=seat,
             species=rules.campaign.lord_species,
             level=lord.level,
-            weapon=lord.stand and lord.stand.weapon,
+            weapon=lord.stand.weapon if lord.stand else None,
             traits=traits_of(lord),
             consents=lord.consents,
             doctrine=campaign.doctrine_of(seat),
@@ -44,22 +36,39 @@ def members(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> li
         for seat, lord in campaign.lords.items()
         if lord.player
     ]
-    return lords + [
-        member(
-            creature_key(each.id),
-            species=each.species,
-            level=each.level,
-            doctrine=each.doctrine,
-            served=campaign.turn - each.hired_turn,
-            rate=0 if each.sent_by and not each.receipt else _dearest(rules, each),
+    rates = {species: pool.rates_of(species, rules) for species in {each.species for each in army}}
+    minions = [
+        _minion(
+            each.id,
+            each.species,
+            each.level,
+            each.doctrine,
+            campaign.turn - each.hired_turn,
+            0 if each.sent_by and not each.receipt else _dearest(rates[each.species], each),
         )
         for each in army
     ]
+    return [_worn(member, campaign.wear.get(member.id)) for member in (*lords, *minions)]
 
 
-def _dearest(rules: Rulebook, creature: Creature) -> int:
-    rates = pool.rates_of(creature.species, rules)
-    return max([creature.discount_rate, *(rates[currency] for currency in creature.receipt)])
+@lru_cache(maxsize=4096)
+def _minion(id: int, species: str, level: int, doctrine: str | None, served: int, rate: int) -> Member:
+    """One hire or close has the same army counted several times."""
+    return Member(
+        id=creature_key(id), species=species, level=level, doctrine=doctrine, served=served, rate=rate
+    )
+
+
+def _worn(member: Member, wear: Wear | None) -> Member:
+    return (
+        member.model_copy(update={"dice_spent": wear.dice_spent, "statuses": wear.statuses})
+        if wear
+        else member
+    )
+
+
+def _dearest(rates: pool.Rates, creature: Creature) -> int:
+    return max([creature.discount_rate, *map(rates.__getitem__, creature.receipt)])
 
 
 def _upkeep_clauses(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> tuple[Clause, ...]:
@@ -112,11 +121,30 @@ def reprice_all(
     ]
     # Refunds come first, since they may pay for the rises.
     for creature, need in sorted(changed, key=lambda pair: pair[0].discount - pair[1].discount):
-        creature.discount_rate = _dearest(rules, creature) if need.discount > 0 else 1
+        rates = pool.rates_of(creature.species, rules)
+        creature.discount_rate = _dearest(rates, creature) if need.discount > 0 else 1
         creature.discount = need.discount
         if creature.receipt:
-            pool.reprice(creature, need.amount, pool.rates_of(creature.species, rules), purse)
+            pool.reprice(creature, need.amount, rates, purse)
     return tuple(dict.fromkeys(effect for _, need in changed for effect in need.effects))
+
+
+def basis(campaign: Campaign, rules: Rulebook) -> object:
+    """All that needs are counted from. Most orders leave it as it was, and counting is their dearest part."""
+    return (
+        Same(rules),
+        campaign.turn,
+        pool.capacity(campaign, rules.campaign),
+        [
+            (it.id, it.species, it.level, it.doctrine, it.discount, *it.receipt.items())
+            for it in campaign.army
+        ],
+        [(it.player, it.level, it.stand, it.picks, it.consents) for it in campaign.lords.values()],
+        campaign.projects.doctrine,
+        dict(campaign.wear),
+        dict(campaign.projects.day_tallies),
+        dict(campaign.projects.lasting_tallies),
+    )
 
 
 def settle(table: Table) -> Repriced | None:

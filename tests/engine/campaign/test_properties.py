@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 
 from engine.battle.orders import Choice
-from engine.campaign import pool
+from engine.campaign import pool, upkeep
 from engine.campaign.battles import Act
 from engine.campaign.clock import Extend, Pause, Resume
 from engine.campaign.closing import Close, MarkReady, Tick
@@ -94,3 +95,22 @@ def test_the_books_balance_and_a_refusal_changes_nothing(seed):
             paid = sum(amount / rates[currency] for currency, amount in creature.receipt.items())
             assert paid == game.rules.creatures[creature.species].cost - creature.discount >= 1
     assert min(outcomes["done"], outcomes["refused"]) > 80
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monkeypatch):
+    def states():
+        game, chance = Sitting(seed), random.Random(seed)
+        game.master(pool.Grant(amounts=dict.fromkeys(Currency, 200)))
+        game.lord(Hire(creatures={"zombie": 6, "skeleton": 4, "warlock_shade": 2, "forest_troll": 2}))
+        assert any(each.discount for each in game.campaign.army)
+        for _ in range(150):
+            seat = chance.choice(list(Seat))
+            command = random_command(chance, game, seat)
+            with suppress(Refusal):
+                game.run(command, MASTER if command.role.name == "MASTER" else PLAYERS[seat])
+            yield game.campaign.model_dump_json()
+
+    sparing = list(states())
+    monkeypatch.setattr(upkeep, "basis", lambda *_: object())
+    assert list(states()) == sparing
