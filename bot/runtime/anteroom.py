@@ -6,10 +6,11 @@ order of sending is kept. Between lanes it need not be, so a flood holds up only
 
 import heapq
 import logging
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import islice
 
 from bot.runtime.incoming import Incoming, Missed, Moved, Pressed, Said
 from storage.directory import Address
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 
 HORIZON = 10_000
 """How far down each platform's queue it looks."""
+RUN = 10
+"""How many updates a lane's turn takes in."""
 
 Decoder = Callable[[str], Incoming | None]
 Lane = Address | str
@@ -73,19 +76,32 @@ class Anteroom:
                 yield Arrival(update_id, received_at, incoming, set(_chats(incoming)))
 
 
-def by_turns(arrivals: Sequence[Arrival]) -> list[Arrival]:
-    """Every lane's first, then every lane's second, and so on."""
-    taken: Counter[Lane] = Counter()
-
-    def turn(arrival: Arrival) -> int:
-        number = 1 + max((taken[lane] for lane in arrival.lanes), default=0)
+def by_turns(arrivals: Sequence[Arrival]) -> Iterator[Arrival]:
+    """Lanes take turns, the shortest first. A turn is a run of updates, which a game is saved once for."""
+    queues: defaultdict[Lane, deque[Arrival]] = defaultdict(deque)
+    for arrival in arrivals:
         for lane in arrival.lanes:
-            taken[lane] = number
-        return number
+            queues[lane].append(arrival)
 
-    return [
-        arrival for _, _, arrival in sorted((turn(each), place, each) for place, each in enumerate(arrivals))
-    ]
+    def heads(lanes: Iterable[Lane]) -> Iterator[Arrival]:
+        """Those that nothing stands before, in any of their lanes."""
+        firsts = {queue[0].id: queue[0] for lane in lanes if (queue := queues[lane])}
+        return (each for each in firsts.values() if all(queues[lane][0] is each for lane in each.lanes))
+
+    def backlog(arrival: Arrival) -> int:
+        return max(len(queues[lane]) for lane in arrival.lanes)
+
+    def run_from(head: Arrival | None) -> Iterator[Arrival]:
+        while head:
+            for lane in head.lanes:
+                queues[lane].popleft()
+            yield head
+            head = min(heads(head.lanes), key=lambda each: each.id, default=None)
+
+    yield from (arrival for arrival in arrivals if not arrival.lanes)
+    while starts := sorted(heads(queues), key=backlog):
+        for start in starts:
+            yield from islice(run_from(start), RUN)
 
 
 def _sent_at(arrival: Arrival) -> datetime:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import islice
 
 from bot.runtime import chores
 from bot.runtime.allowance import Allowance
@@ -52,7 +53,8 @@ class Referee:
         """Handles one batch from the inbox, and returns its size."""
 
         def choose(sitting: Sitting) -> Sequence[Chore]:
-            return chores.updates(sitting, by_turns(self._anteroom.waiting(sitting.transaction))[:BATCH])
+            waiting = by_turns(self._anteroom.waiting(sitting.transaction))
+            return chores.updates(sitting, list(islice(waiting, BATCH)))
 
         return self._take(choose, now)
 

@@ -1,5 +1,6 @@
 """One noisy group, or one game that keeps failing, does not delay the others."""
 
+import math
 from datetime import timedelta
 
 import pytest
@@ -15,7 +16,8 @@ TALK = ["ха-ха"] * 300
 
 
 @pytest.fixture
-def crowd(database):
+def crowd(database, monkeypatch):
+    monkeypatch.setattr(referee, "LANE_SECONDS", math.inf)  # or the machine's speed would shape the batches
     crowd = Crowd(database)
     crowd.begin("noisy", "Аня")
     crowd.begin("quiet", "Борис")
