@@ -146,7 +146,7 @@ def _where_next(scene: CrawlScene, ways: dict[str, int]) -> str:
     near = ", ".join(
         f"{scene.say(f'crawl-way-{way}')} — {_glance(scene, cell)}" for way, cell in ways.items()
     )
-    return scene.say(f"crawl-prompt-{prompt}", ways=near if prompt == "door" else capital(near))
+    return scene.say(f"crawl-prompt-{prompt}", ways=capital(near))
 
 
 def _far(scene: CrawlScene) -> list[int]:

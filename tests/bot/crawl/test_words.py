@@ -90,7 +90,7 @@ def test_a_sleeper_comes_back_by_saying_so(chat):
 
 def test_a_party_that_comes_back_to_the_entrance_is_asked_whether_to_leave(chat):
     assert "Вы у входа" not in set_out(chat, "E empty_passage", "Аня")
-    assert "Вы у входа. Выйти наружу?" in chat("Аня: [Восток]\nАня: /пора домой")
+    assert "Вы у входа. Восток — чисто. Выйти наружу?" in chat("Аня: [Восток]\nАня: /пора домой")
     assert "выбирается на свет" in chat("Аня: /да")
 
 
