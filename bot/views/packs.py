@@ -18,7 +18,7 @@ _MOST_NAMED = 12
 
 
 def how_to(scene: Scene) -> Message:
-    content = scene.rules.base or scene.rules
+    content = scene.rules.content
     is_behind = scene.is_master and scene.campaign.live and content.renewed(bundled_rulebook()) != content
     own = {section: dict.fromkeys(entries, True) for section, entries in content.pack if entries}
     return message(

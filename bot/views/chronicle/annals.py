@@ -100,7 +100,7 @@ class Commission(Value):
 def chronicle_view(scene: Scene, annals: Annals) -> Message:
     commission = Commission(
         language=scene.say.language,
-        content=(scene.rules.base or scene.rules).model_dump_json(),
+        content=scene.rules.content.model_dump_json(),
         campaign=scene.campaign.model_dump_json(),
         now=scene.now,
         annals=annals,
