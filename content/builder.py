@@ -12,6 +12,7 @@ from engine.data import Value
 
 class Answer(Value):
     clause: dict[str, Any] = Field(default_factory=dict)
+    species: dict[str, Any] = Field(default_factory=dict)
     let: dict[str, Any] = Field(default_factory=dict)
     ask: tuple[str, ...] = ()
     not_after: tuple[str, ...] = ()

@@ -1,8 +1,8 @@
-# The questions by which a simple clause is put together with buttons. Their texts are `build-<question>` and
+# The questions by which a simple clause, or a creature, is put together with buttons. Their texts are `build-<question>` and
 # `build-<question>-<answer>`.
 #
-# An answer adds its `clause` to what is there, gives values to `$names` with `let`, and says what to `ask` next.
-# One that cannot lead to a valid clause is not offered.
+# An answer adds its `clause` or `species` to what is there, gives values to `$names` with `let`, and says what to
+# `ask` next. One that cannot lead to a valid clause is not offered.
 
 when:
   always: {clause: {when: always}, ask: [stat]}
@@ -91,3 +91,39 @@ who:
   undead: {clause: {holder: {species: undead}}}
   beasts: {clause: {holder: {species: beast}}}
   lord: {clause: {holder: {lord: $seat}}}
+
+# A new creature starts here. Its price follows from its stat block, which these answers' texts may quote.
+body:
+  puny: {species: {tier: 1, hp: 3, armor: 10}, ask: &creature [arms, gift, taste]}
+  nimble: {species: {tier: 1, hp: 4, armor: 14}, ask: *creature}
+  plain: {species: {tier: 1, hp: 6, armor: 11}, ask: *creature}
+  tough: {species: {tier: 1, hp: 10, armor: 12}, ask: *creature}
+  beast: {species: {tier: 2, hp: 14, armor: 12}, ask: *creature}
+  plated: {species: {tier: 2, hp: 11, armor: 15}, ask: *creature}
+  hulk: {species: {tier: 2, hp: 22, armor: 11, size: 2}, ask: *creature}
+  horror: {species: {tier: 3, hp: 30, armor: 16}, ask: *creature}
+
+arms:
+  teeth: {species: {weapon: teeth}}
+  claws: {species: {weapon: claws}}
+  embers: {species: {weapon: embers}}
+  sword: {species: {weapon: sword}}
+  club: {species: {weapon: club}}
+  spear: {species: {weapon: spear}}
+  bow: {species: {weapon: bow}}
+
+gift:
+  none: {}
+  flight: {species: {traits: [flight]}}
+  web: {species: {traits: [web]}}
+  disease: {species: {traits: [disease]}}
+  regeneration: {species: {traits: [regeneration]}}
+  undead: {species: {traits: [undead]}}
+  berserk: {species: {traits: [berserk]}}
+  mount: {species: {traits: [mount]}}
+
+taste:
+  fear: {species: {prefers: [fear, power, knowledge, gold]}}
+  power: {species: {prefers: [power, fear, gold, knowledge]}}
+  knowledge: {species: {prefers: [knowledge, fear, power, gold]}}
+  gold: {species: {prefers: [gold, power, fear, knowledge]}}

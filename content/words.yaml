@@ -395,12 +395,13 @@ phrases:
   act:
     do leave: [бежать, бегу, сбежать, уйти, ухожу, покинуть поле, flee, run, leave]
     do wait: [ждать, жду, пропустить, wait, pass]
-    setting back: [шаг назад, отойти, отступить, отступаю, step back, retreat]
+    setting back: [шаг назад, отойти, отхожу, отойду, отходить, отступить, отступаю, пячусь, step back, fall back, retreat]
+    setting forward: [наступаю, подхожу, выхожу вперёд, advance]
     carry_on: [дальше, продолжать, продолжаем, по плану, carry on, continue]
     attacks: [на атаки, доп атаки, атак, attacks]
     rerolls: [перебросы, переброс, rerolls]
     no_dice: [без кубиков, no dice]
-    filler: [кубика, кубиков, кубик, dice, step]
+    filler: [кубика, кубиков, кубик, иду, делаю, dice, step]
   reward:
     xp: [опыт, опыта, очко опыта, очка опыта, хр, оп, xp, exp, experience]
     every: [каждой, каждого, всей мотивации, каждой мотивации, each, of each]
@@ -416,7 +417,7 @@ phrases:
     doubt: [не, нет, но, если, кроме, not, but, if, unless]
     filler: [за, на, с, цена, ценой, срок, работы, навсегда, пределам, правилам, for, in, at, price, cost, limits]
   answer:
-    filler: [условия, заявку, мастера, свою, мою, terms, proposal]
+    filler: [на, с, условия, заявку, мастера, свою, мою, terms, proposal]
   use:
     all: [все, всех, all, every]
     prisoners: [пленные, пленных, пленного, пленников, пленника, prisoner, prisoners, captives]

@@ -6,6 +6,7 @@ from functools import cache
 from bot.orders import arguments, creatures, names, numbers
 from bot.orders.creature_list import CreatureList, Item
 from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.projects.answering import answer_to_terms
 from bot.orders.text import words
 from bot.views import hiring as menus
 from bot.views.army import army_view
@@ -132,6 +133,8 @@ def _trait_named(request: Request) -> str | None:
 
 
 def _petition(request: Request, *, agreed: bool) -> Reading:
+    if answer := answer_to_terms(request, agreed=agreed):
+        return answer
     number = arguments.one_number(request)
     if number is None:
         scene = request.scene
@@ -142,7 +145,7 @@ def _petition(request: Request, *, agreed: bool) -> Reading:
     return AnswerPetition(petition=number, agreed=agreed)
 
 
-@order("agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS)
+@order("agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS, opposite="object")
 def agree(request: Request) -> Reading:
     return _petition(request, agreed=True)
 

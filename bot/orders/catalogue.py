@@ -31,7 +31,7 @@ from bot.orders import (
 )
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import Order
-from bot.orders.projects import crafts, deciding, revising, ruling, using
+from bot.orders.projects import answering, crafts, deciding, revising, ruling, using
 from content.texts import voice
 
 
@@ -64,6 +64,7 @@ _OF_CAMPAIGN = _declared(
     grants,
     desk,
     deciding,
+    answering,
     ruling,
     rewards,
     raids,

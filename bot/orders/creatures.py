@@ -7,6 +7,7 @@ from functools import partial
 from bot.orders import names, numbers
 from bot.orders.creature_list import CreatureList, Item, read_creatures
 from bot.orders.order import Asking, Request
+from bot.orders.projects.finding import require_born
 from bot.views.menus import how_many, up_to
 from bot.views.message import Message, grid, message, shorten
 from bot.views.scene import capital
@@ -28,6 +29,9 @@ def listed(
     if not found.items:
         raise request.misused("no-creatures")
     if len(found.clear) < len(found.items):
+        for item in found.items:
+            if not item.readings:
+                require_born(request.scene, item.said)
         raise Asking(_unclear(request, found, list(bestiary), prefer or (lambda _: True), within))
     return found
 

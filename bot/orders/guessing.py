@@ -12,6 +12,7 @@ from bot.orders.order import Archive, Asking, Order, Reading, Request
 from bot.orders.speech import Phrase
 from bot.orders.text import gist, tokens, words
 from bot.views.message import Button, Message, grid, message, shorten
+from bot.views.projects.questions import open_offers, terms_question
 from bot.views.scene import Scene
 from engine.campaign.table import Command, require_role
 from engine.refusal import Refusal
@@ -27,6 +28,9 @@ def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase, moves: Sequence
     said, trial = shorten(" ".join(phrase.text.split()), 40), _Trial(scene, archive)
     if buttons := _labelled(archive.buttons_in_sight(), phrase.text):
         return confirmation(scene, scene.say("did-you-mean", text=said), buttons=buttons)
+    answer_words = set(gist(phrase.text))
+    if (offers := open_offers(scene)) and answer_words and answer_words <= words("yes", "no"):
+        return terms_question(scene, offers)
     if guesses := list(trial.unspoken(phrase.text)) or trial.misspelt(phrase):
         buttons = [offer(scene, *guess) for guess in guesses]
         return confirmation(scene, scene.say("did-you-mean", text=said), buttons=buttons)
@@ -36,6 +40,17 @@ def did_you_mean(scene: Scene, archive: Archive, phrase: Phrase, moves: Sequence
         return message(scene.say("doubt-negation"), rows=grid(moves))
     buttons = [scene.button("turn", "turn"), scene.button("help", "help")]
     return message(scene.say("not-understood", text=said), rows=grid(moves or buttons))
+
+
+def as_action(scene: Scene, archive: Archive, phrase: Phrase) -> Phrase:
+    """A paused battle has asked its Lords what they do, so "отхожу назад" needs no verb of ours."""
+    saved = scene.campaign.battle
+    if not (saved and set(scene.seats) & set(saved.awaited)):
+        return phrase
+    act = BY_NAME["act"]
+    return (
+        Phrase(phrase.text, act, phrase.text) if _Trial(scene, archive).commands(act, phrase.text) else phrase
+    )
 
 
 def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
@@ -59,7 +74,7 @@ class _Trial:
             return
         if self.scene.campaign.live:
             orders = (BY_NAME[name] for name in _UNSPOKEN_VERBS)
-            if order := next((each for each in orders if self._commands(each, rest)), None):
+            if order := next((each for each in orders if self.commands(each, rest)), None):
                 yield order, rest
         if names.creatures(self.scene.rules).exactly(tokens(rest)):
             yield BY_NAME["bestiary"], rest
@@ -75,10 +90,10 @@ class _Trial:
         guesses = [(order, phrase.arguments) for order in phrase.guesses if order.name != "help"]
         if not phrase.arguments or not self.scene.campaign.live:
             return guesses
-        complete = [guess for guess in guesses if self._commands(*guess)]
+        complete = [guess for guess in guesses if self.commands(*guess)]
         return complete or [guess for guess in guesses if self._reading(*guess)]
 
-    def _commands(self, order: Order, arguments: str) -> bool:
+    def commands(self, order: Order, arguments: str) -> bool:
         return isinstance(self._reading(order, arguments), Command)
 
     def _reading(self, order: Order, arguments: str) -> Reading | None:

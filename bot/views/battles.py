@@ -6,13 +6,15 @@ from bot.views import battle
 from bot.views.message import Button, File, Message, calling, folded, grid, message, title
 from bot.views.scene import Scene, capital, names_of
 from bot.views.telling import Reach, tells
-from engine.battle.kit import Codex
+from engine.battle.battle import Battle
 from engine.battle.muster import FRONT, REAR
 from engine.battle.orders import Choice
 from engine.battle.outcome import SavedFighter
+from engine.battle.spent import spent_abilities
 from engine.battle.story import story
 from engine.campaign.battles import Acted, BattleFought, BattlePaused
 from engine.campaign.state import Engagement, Task
+from engine.dice import Dice
 from engine.motivation import Seat
 
 _LONGEST_INLINE_ROLLS = 3500
@@ -97,8 +99,9 @@ def choice_menu(scene: Scene, saved: Engagement, seat: Seat) -> Message:
         (each for each in saved.snapshot.fighters if each.side == "enemy" and each.fate == "standing"),
         key=lambda each: each.rank,
     )
-    combatant = next(each for each in saved.snapshot.muster.dungeon.combatants if each.id == seat)
-    rules = Codex(scene.rules).kit(combatant, "dungeon").rules
+    in_person = Battle.resume(scene.rules, saved.snapshot, Dice(0)).field.fighters[seat]
+    known = dict.fromkeys(rule.effect for rule in in_person.kit.rules if rule.settings is not None)
+    spent = spent_abilities(in_person)
     moves = [
         button("act-forward", f"act forward {tail}") if lord.rank > FRONT else None,
         button("act-back", f"act back {tail}") if lord.rank < REAR else None,
@@ -107,7 +110,8 @@ def choice_menu(scene: Scene, saved: Engagement, seat: Seat) -> Message:
     ]
     abilities = [
         scene.labelled(f"✨ {capital(scene.effect(id))}", f"act some {id} {tail}")
-        for id in dict.fromkeys(rule.effect for rule in rules if rule.settings is not None)
+        for id in known
+        if id not in spent
     ][:_MOST_ABILITIES]
     strikes = [
         button("act-strike", f"act some attack {key} {tail}", name=capital(scene.species(key)))
@@ -115,8 +119,10 @@ def choice_menu(scene: Scene, saved: Engagement, seat: Seat) -> Message:
     ]
     return message(
         _condition(scene, lord),
+        *(scene.say("act-spent", name=capital(scene.effect(id))) for id in known if id in spent),
         scene.say("act-menu"),
         rows=grid([*strikes[: 6 - len(abilities)], *abilities, *moves]),
+        question=scene.question(f"act {{}} {tail}"),
         menu_of=scene.reader_id,
     )
 

@@ -1,7 +1,9 @@
 """Deadlines, pauses and the reminder."""
 
 from bot.views.message import Message, calling, grid, message
-from bot.views.scene import Scene, names_of
+from bot.views.projects.card import author_of
+from bot.views.projects.wording import proposal
+from bot.views.scene import Scene, capital, names_of
 from bot.views.telling import Reach, tells
 from engine.campaign.clock import DeadlineMoved, PaceSet, Paused, Reminded, Resumed, ZoneSet, next_deadline
 
@@ -77,6 +79,12 @@ def reminded(scene: Scene, event: Reminded) -> Message:
     names = names_of(event.late)
     return message(
         calling(scene.say("reminder", names=names, turn=scene.campaign.turn), event.late),
+        *(
+            scene.say(
+                "reminder-unanswered", proposal=capital(proposal(scene, plan)), author=author_of(scene, plan)
+            )
+            for plan in scene.campaign.projects.returned()
+        ),
         scene.deadline(),
         rows=[
             [scene.button("turn", "turn"), scene.button("ready", "ready")],

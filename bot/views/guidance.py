@@ -2,8 +2,9 @@
 
 from bot.views.battles import pause_buttons
 from bot.views.message import MOST_BUTTONS, Button, Message, Row, grid, message
+from bot.views.projects.card import answer_button, restore_button
 from bot.views.projects.using import due_rites
-from bot.views.projects.wording import craft_button, crafts_of
+from bot.views.projects.wording import awaited_answers, craft_button, crafts_of
 from bot.views.scene import Scene
 from engine.campaign.seats import open_seats
 from engine.motivation import Seat
@@ -87,14 +88,16 @@ def _step(scene: Scene) -> tuple[str, list[Button]]:
         seats = join_buttons(scene)
         return ("next-join", seats) if seats else ("next-watch", [button("status", "status")])
     step, buttons = _in_a_turn(scene)
+    if awaited := awaited_answers(scene):
+        return "next-answer", [answer_button(scene, awaited[0]), *buttons]
     return step, [*buttons, *_unfinished_business(scene)]
 
 
 def _unfinished_business(scene: Scene) -> list[Button]:
-    """A proposal that has come back, or else a rite that has not been performed this turn."""
-    for plan in scene.campaign.projects.plans:
-        if plan.seat in scene.seats and plan.status == "returned":
-            return [scene.button("returned", f"proposal {plan.number}", number=plan.number or 0)]
+    """A proposal that has left its Lord with no order, or else a rite not yet performed this turn."""
+    for plan in reversed(scene.campaign.projects.shelved):
+        if plan.seat in scene.seats and not scene.campaign.lords[plan.seat].strategy:
+            return [restore_button(scene, plan)]
     return [scene.button("rite", "use")] if due_rites(scene) else []
 
 
@@ -136,8 +139,12 @@ def _in_a_turn(scene: Scene) -> tuple[str, list[Button]]:
 
 
 def guided(scene: Scene, receipt: Message) -> Message:
-    """A receipt with the next step under it. The receipt's own buttons, such as an undo, come after."""
+    """A receipt with the next step under it. Its own buttons, such as an undo, mostly come after."""
     step, buttons = _step(scene)
+    if receipt.unsettled:
+        onward = [*buttons[:1], scene.button("turn", "turn")]
+        orders = {button.order: button for button in (*receipt.buttons, *onward)}
+        return receipt.model_copy(update={"rows": message(rows=grid(orders.values())).rows})
     if scene.seats and scene.campaign.turn:
         room = max(1, MOST_BUTTONS - 1 - len(receipt.buttons))
         buttons = [*buttons[:room], scene.button("turn", "turn")]

@@ -94,6 +94,8 @@ class Message(Value):
     """Replies to it are kept as a part of this venture's story."""
     card: bool = False
     """The table's set-up card, which anybody's press redraws."""
+    unsettled: bool = False
+    """It is about something still in the making, so its own buttons come before those of the next step."""
     captioned: bool = False
     """The text is the picture's caption: they are one chat message, and are edited together."""
 
@@ -121,6 +123,7 @@ class Message(Value):
             picture=other.picture or self.picture,
             file=other.file or self.file,
             venture=other.venture or self.venture,
+            unsettled=other.unsettled,
         )
 
 

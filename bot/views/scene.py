@@ -11,7 +11,7 @@ from content.texts import Voice
 from engine.campaign import pool
 from engine.campaign.saga import Text
 from engine.campaign.state import Band, Campaign, Force, Strategy, Task
-from engine.effects.effect import split_trait
+from engine.effects.effect import Effect, split_trait
 from engine.motivation import CURRENCY_OF, Amounts, Currency, Seat
 from engine.naming import Names, Noun
 from engine.people import Player
@@ -135,15 +135,20 @@ class Scene:
         """Hidden bands are shown to the master alone, and only in private."""
         return [wave if self.is_master and self.private else wave.seen() for wave in self.campaign.raid]
 
+    def _described(self, id: str) -> Effect | None:
+        """In force or not: it may be gone, or still in the works."""
+        plan = self.campaign.projects.plan(id)
+        return self.rules.describing(id) or (plan.draft.effect if plan else None)
+
     def effect(self, key: str) -> str:
         """With its subject, if it has one."""
         id, subject = split_trait(key)
-        name = self.noun(effect.name).one if (effect := self.rules.describing(id)) else id
+        name = self.noun(effect.name).one if (effect := self._described(id)) else id
         return f"{name} ({', '.join(map(self.kind, subject))})" if subject else name
 
     def label(self, effect: str, word: str) -> str:
         """What an effect calls one of its settings, cues or counters."""
-        found = self.rules.describing(effect)
+        found = self._described(effect)
         if found and word in found.labels:
             return self.noun(found.labels[word]).one
         return self.setting(word)

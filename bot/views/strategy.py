@@ -2,7 +2,7 @@
 
 from bot.views.lords import describe_task
 from bot.views.message import Message, message
-from bot.views.projects.proposals import ordered_receipt
+from bot.views.projects.proposals import ordered_receipt, unanswered
 from bot.views.scene import Scene, names_of
 from bot.views.telling import tells
 from engine.campaign.closing import ReadyMarked
@@ -42,7 +42,8 @@ def strategy_set(scene: Scene, event: StrategySet) -> Message:
     if project := event.strategy.project:
         plan = scene.campaign.projects.plan(project.plan)
         # A proposal has a receipt of its own.
-        outcome = ordered_receipt(scene, plan).text if plan and plan.status == "approved" else None
+        is_told = plan and plan.status == "approved" and scene.may_know(event.seat, event.strategy)
+        outcome = ordered_receipt(scene, plan).text if plan and is_told else None
     elif event.strategy.kind == "drill":
         outcome = say("drill-outcome", currency=currency, die=numbers.drill_die, level=lord.level - 1)
     elif lord.xp + numbers.training_xp >= lord.level:
@@ -107,10 +108,10 @@ def ready_marked(scene: Scene, event: ReadyMarked) -> Message:
         state = (
             "paused" if scene.campaign.state == "paused" else "all" if scene.campaign.master_asked else "last"
         )
-        return message(say(f"ready-{state}", name=name))
+        return message(say(f"ready-{state}", name=name)).followed_by(unanswered(scene))
     idle = event.idle and not scene.campaign.settings.idle_lords_train
     return message(
         say("ready", name=name, waiting=names_of(event.waiting_for)),
         say("ready-idle", seats=", ".join(map(scene.seat, event.idle))) if idle else None,
         rows=[[scene.button("train", "train"), scene.button("project", "project")] if idle else []],
-    )
+    ).followed_by(unanswered(scene))

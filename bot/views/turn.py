@@ -76,7 +76,7 @@ def _all_choices(scene: Scene) -> list[Button]:
     choices = [
         (bool(lords), button("hire", "hire")),
         (
-            playing and any(not lord.strategy or lord.strategy.kind != "train" for lord in lords),
+            playing and any(not lord.strategy or lord.strategy.kind == "drill" for lord in lords),
             button("train", "train"),
         ),
         (playing, project_button(scene)),

@@ -15,6 +15,7 @@ from engine.battle.muster import FRONT, Muster, Side, Winner
 from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Alarm, BattleSnapshot, Outcome, Post
 from engine.battle.snapshot import post, record, restore_field, save_fighters
+from engine.battle.spent import spent_abilities
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -173,6 +174,8 @@ class Battle:
             check_setting(field.codex.rulebook, choice.ability, choice.setting)
             if all(rule.effect != choice.ability for rule in fighter.kit.rules):
                 raise Refusal("trait_not_borne", who=lord, trait=choice.ability)
+            if choice.setting != "off" and choice.ability in spent_abilities(fighter):
+                raise Refusal("ability_spent", trait=choice.ability)
         if (choice.attack_dice or 0) >= fighter.tier:
             raise Refusal("too_many_attacks", limit=fighter.tier)
         if (asked := (choice.attack_dice or 0) + (choice.reroll_dice or 0)) > max(0, fighter.dice):

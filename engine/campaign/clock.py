@@ -63,7 +63,9 @@ class Reminded(Event):
 def remind(table: Table) -> None:
     clock = table.campaign.clock
     clock.remind_at, clock.reminded = None, True
-    if late := table.campaign.unready():
+    seated = table.campaign.seated()
+    authors = [seated[plan.seat] for plan in table.campaign.projects.returned() if plan.seat in seated]
+    if late := dict.fromkeys([*table.campaign.unready(), *authors]):
         table.tell(Reminded(late=tuple(late)))
 
 

@@ -53,7 +53,8 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
         armor_bonus=numbers.pick_armor * lord.picks.count(ARMOR),
         orders=lord.orders,
         consents=lord.consents,
-        choice=lord.opening,
+        # It may be of a project that starts only at the close.
+        choice=lord.opening if lord.opening and lord.opening.ability in rules.effects else None,
         doctrine=campaign.doctrine_of(seat),
     )
 

@@ -1,4 +1,4 @@
-"""Putting a simple clause together from answers. The buttons carry all the answers so far."""
+"""Putting a simple clause, or a creature, together from answers. The buttons carry all the answers so far."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,13 +6,17 @@ from typing import Any
 
 from bot.orders.projects.drafting import changed
 from content.builder import Answer, questions
+from engine.campaign.projects.pricing import price_of
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Effect
 from engine.effects.vetting import vet
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
+from engine.species import Species
 
-_FIRST, _HOLDER = "when", "who"
+FIRST_QUESTION = {"build": "when", "breed": "body"}
+"""Of each of the bench's tools that ask."""
+_HOLDER, _OWN_SPECIES = "who", "brood"
 
 
 @dataclass(frozen=True)
@@ -21,9 +25,10 @@ class Build:
     base: Effect
     given: tuple[tuple[str, str], ...] = ()
     """The questions so far, with their answers."""
-    waiting: tuple[str, ...] = (_FIRST,)
+    waiting: tuple[str, ...] = (FIRST_QUESTION["build"],)
     clause: dict[str, Any] = field(default_factory=dict)
     values: dict[str, Any] = field(default_factory=dict)
+    species: dict[str, Any] = field(default_factory=dict)
 
     def after(self, name: str) -> "Build":
         question, *later = self.waiting
@@ -35,7 +40,8 @@ class Build:
             for key, part in answer.clause.items()
         }
         given = (*self.given, (question, name))
-        return Build(self.rules, self.base, given, waiting, clause, self.values | answer.let)
+        values, species = self.values | answer.let, self.species | answer.species
+        return Build(self.rules, self.base, given, waiting, clause, values, species)
 
     def answers(self) -> list[str]:
         """Those to the next question that can still lead to a valid clause."""
@@ -60,11 +66,18 @@ class Build:
 
     def effect(self, *, alone: bool = False) -> Effect:
         """The base with the new clause. Trying it `alone` is quicker, and no full project rules it out."""
-        clause = _filled(self.clause, self.values | {"seat": SEAT_OF.get(self.base.kind)})
-        effect = changed(self.base, clauses=(*(() if alone else self.base.clauses), clause))
+        if self.species:
+            effect = changed(self.base, species=self.base.species | {_OWN_SPECIES: self._priced()})
+        else:
+            clause = _filled(self.clause, self.values | {"seat": SEAT_OF.get(self.base.kind)})
+            effect = changed(self.base, clauses=(*(() if alone else self.base.clauses), clause))
         if not alone:
             vet(self.rules, effect)
         return effect
+
+    def _priced(self) -> Species:
+        species = Species.model_validate({"name": self.base.name} | self.species)
+        return species.model_copy(update={"cost": price_of(self.rules, species).usual})
 
 
 def _filled(part: Any, values: dict[str, Any]) -> Any:
@@ -78,9 +91,9 @@ def _filled(part: Any, values: dict[str, Any]) -> Any:
     return part
 
 
-def follow(rules: Rulebook, base: Effect, answers: Sequence[str]) -> Build:
+def follow(rules: Rulebook, base: Effect, tool: str, answers: Sequence[str]) -> Build:
     """As far as the answers make sense."""
-    build = Build(rules, base)
+    build = Build(rules, base, waiting=(FIRST_QUESTION[tool],))
     for name in answers:
         if not build.waiting or name not in questions()[build.waiting[0]]:
             break

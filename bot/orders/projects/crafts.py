@@ -11,7 +11,7 @@ from bot.views.message import grid, message, shorten
 from bot.views.projects import menus
 from bot.views.projects.forge import ARMOR, STEPS, forge_menu, forge_step, steps_menu
 from bot.views.projects.wording import crafts_of, order_of, samples
-from engine.campaign.projects.proposing import SEAT_OF, Continue, Propose
+from engine.campaign.projects.proposing import SEAT_OF, Continue, Propose, Restore
 from engine.campaign.projects.state import Draft
 from engine.campaign.table import Role
 from engine.effects.effect import Craft
@@ -25,6 +25,8 @@ _NEAR = 0.65
 def propose(request: Request, craft: Craft, text: str, seat: Seat | None = None) -> Reading:
     scene = request.scene
     lead = f"{order_of(craft)} {seat}:" if seat else craft
+    if number := _shelved(request, craft, text):
+        return Restore(number=number)
     if id := _sample_named(request, craft, text, lead):
         effect = samples(scene)[id]
         if effect.kind != craft:
@@ -36,6 +38,19 @@ def propose(request: Request, craft: Craft, text: str, seat: Seat | None = None)
             scene, name, f"{lead} {name}: {{}}", f"{lead} {drafting.AS_WRITTEN} {name}"
         )
     return Propose(draft=drafting.read_draft(scene, drafting.blank(scene, craft), text, lead), seat=seat)
+
+
+def _shelved(request: Request, craft: Craft, text: str) -> int | None:
+    """The name of a proposal that has just been withdrawn asks for it back."""
+    scene = request.scene
+    own = {
+        str(plan.number): plan.draft.effect
+        for plan in scene.campaign.projects.shelved
+        if plan.seat in scene.seats and plan.draft.effect.kind == craft
+    }
+    said = words_in(text)
+    named = () if any(map(numbers.is_number, said)) else names.lexicon_of(own).exactly(said)
+    return int(named[-1]) if named else None
 
 
 def _sample_named(request: Request, craft: Craft, text: str, lead: str) -> str | None:

@@ -1,16 +1,16 @@
-"""Deciding a proposal, and its author's answer."""
+"""The master's word on a proposal."""
 
 import re
 
 from bot.orders import arguments, names, numbers
-from bot.orders.order import Asking, Impact, Reading, Request, order
-from bot.orders.projects.finding import named_plan
+from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.projects.finding import leading_plan, named_plan, number_list
 from bot.orders.scanning import Mark, scan, values
+from bot.orders.text import words, words_in
 from bot.views.desk import desk_view
-from bot.views.projects import card as views
-from bot.views.projects.force import effects_view
+from bot.views.projects import card, questions
+from engine.campaign.projects import plans
 from engine.campaign.projects.deciding import Approve, Reject, Return
-from engine.campaign.projects.proposing import AcceptTerms, Withdraw
 from engine.campaign.projects.state import Plan, Terms
 from engine.campaign.table import Role
 from engine.motivation import Currency
@@ -19,10 +19,37 @@ from engine.refusal import Refusal
 _REVISION = re.compile(r"v(\d{1,9})\b\s*")
 
 
+def _several(request: Request, text: str) -> tuple[list[Plan], str] | None:
+    """The proposals of "все" or of "1, 2 и 5", with the comment. In "1 2 хода" the 2 is none."""
+    campaign, (head, _, comment) = request.scene.campaign, text.partition(":")
+    said = set(words_in(head)) - words("courtesy") - {"заявки", "proposals"}
+    if said and said <= words("all"):
+        if not campaign.projects.pending():
+            raise Asking(desk_view(request.scene))
+        return campaign.projects.pending(), comment.strip()
+    listed, joints, rest = number_list(head)
+    if not listed[1:] or joints & words("or"):
+        return None
+    if words_in(rest):
+        is_terms = values(_marks(rest)[:1], "turns", "currency")
+        if is_terms or not set(listed) <= {plan.number for plan in campaign.projects.plans}:
+            return None
+        comment = text[len(head) - len(rest) :].lstrip(" ,.—-")
+    return [plans.proposal(campaign, number) for number in dict.fromkeys(listed)], comment.strip()
+
+
+def _marks(terms: str) -> list[Mark]:
+    return scan(terms, ["terms"], {"currency": names.currencies()})
+
+
 def _undecided(request: Request) -> tuple[Plan, str]:
     """With the rest of the order. If it names none, the master is shown the queue."""
     scene, text = request.scene, request.chosen
+    if several := _several(request, text):
+        raise Asking(questions.several_question(scene, request.order.name, *several))
     plan, rest = named_plan(request, text)
+    if plan is None:
+        plan, rest = leading_plan(request, text)
     if plan is None and text:
         raise request.misused("which-proposal")
     if plan is None:
@@ -45,16 +72,16 @@ def approve(request: Request) -> Reading:
     plan, text = _undecided(request)
     assert plan.number
     if request.choosing:
-        return views.terms_menu(request.scene, plan)
+        return questions.terms_menu(request.scene, plan)
     stamp = _REVISION.match(text)
     text = text[stamp.end() :] if stamp else text
     spec, _, comment = text.partition(":")
-    found = scan(spec, ["terms"], {"currency": names.currencies()})
+    found = _marks(spec)
     # Words alone are a comment. Beside numbers or a "but", they may be terms that would be lost.
     if not values(found, "number", "currency", "turns", "override", "doubt"):
         found, comment = [], text.lstrip(":")
-    elif unread := [mark.said for mark in found if mark.kind in ("unread", "doubt")]:
-        raise arguments.not_understood(request, unread, f"approve some {plan.number}")
+    elif values(found, "unread", "doubt"):
+        raise Asking(questions.proviso_question(request.scene, plan, text))
     command = Approve(
         number=plan.number,
         comment=comment.strip(),
@@ -62,9 +89,9 @@ def approve(request: Request) -> Reading:
         override=bool(values(found, "override")),
         revision=int(stamp[1]) if stamp else None,
     )
-    if not command.override and views.breaches(request.scene, plan):
-        knowingly = f"{views.approval(plan, override=True)} {spec if found else ''}: {command.comment}"
-        raise Asking(views.override_question(request.scene, plan, knowingly))
+    if not command.override and card.breaches(request.scene, plan):
+        knowingly = f"{card.approval(plan, override=True)} {spec if found else ''}: {command.comment}"
+        raise Asking(questions.override_question(request.scene, plan, knowingly))
     return command
 
 
@@ -110,42 +137,5 @@ def return_(request: Request) -> Reading:
     plan, comment = _undecided(request)
     assert plan.number
     if request.choosing:
-        return views.return_prompt(request.scene, plan)
+        return questions.return_prompt(request.scene, plan)
     return Return(number=plan.number, comment=comment)
-
-
-@order("proposal", "заявка", "заявки, proposals", impact=Impact.LOOKS, prose=True, listed=False)
-def proposal(request: Request) -> Reading:
-    scene = request.scene
-    plan, rest = named_plan(request, request.arguments)
-    if plan is None and rest:
-        raise request.misused("which-proposal")
-    own = own_plans(request)
-    if plan := plan or (own[0] if len(own) == 1 else None):
-        return views.card(scene, plan).model_copy(update={"menu_of": scene.reader_id})
-    return desk_view(scene) if scene.is_master else effects_view(scene, 1)
-
-
-def own_plans(request: Request) -> list[Plan]:
-    scene = request.scene
-    return [plan for plan in scene.campaign.projects.plans if plan.number and plan.seat in scene.seats]
-
-
-def _own_number(request: Request) -> int:
-    plan, rest = named_plan(request, request.arguments)
-    if plan is None and len(own := own_plans(request)) == 1:
-        plan = own[0]
-    if plan is None or plan.number is None:
-        raise request.misused("which-proposal")
-    arguments.marks(request, ["answer"], rest)
-    return plan.number
-
-
-@order("accept", "принять", "принимаю", role=Role.LORD, timeless=True, listed=False)
-def accept(request: Request) -> Reading:
-    return AcceptTerms(number=_own_number(request))
-
-
-@order("withdraw", "отозвать", "отзываю", role=Role.LORD, timeless=True, listed=False)
-def withdraw(request: Request) -> Reading:
-    return Withdraw(number=_own_number(request))

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.orders.effects.keywords import looks_like_keywords, parse_keywords
 from bot.orders.effects.nearest import nearest
-from bot.orders.effects.phrases import read_proposal
+from bot.orders.effects.phrases import Reading, read_proposal
 from bot.orders.order import Asking
 from bot.views.message import grid, message, shorten
 from bot.views.projects.wording import samples
@@ -37,7 +37,14 @@ def named(scene: Scene, effect: Effect, name: str) -> Effect:
     name, most = " ".join(name.split()).strip(_AROUND_A_NAME), scene.rules.projects.longest_name
     if not 0 < len(name) <= most:
         raise Refusal("bad-name", most=most)
-    return changed(effect, name={scene.say.language: Noun(one=name)})
+    new = {scene.say.language: Noun(one=name)}
+    # A creature that is called by its project's name goes on being so.
+    namesakes = {
+        key: each.model_copy(update={"name": new})
+        for key, each in effect.species.items()
+        if each.name == effect.name
+    }
+    return changed(effect, name=new, species=effect.species | namesakes)
 
 
 def blank(scene: Scene, craft: Craft) -> Draft:
@@ -123,6 +130,8 @@ def read_draft(scene: Scene, base: Draft, text: str, order: str, *, adding: bool
     reading = read_proposal(text, old.kind, scene.rules, scene.say.language)
     if reading.mistakes and not as_written:
         raise _mistake(scene, reading.mistakes[0], order, text)
+    if not (reading.effect or as_written) and (fuller := _in_context(scene, base, text, adding=adding)):
+        return fuller
     name, unread, words = reading.name, " ".join(reading.unread), text
     if name and not (reading.effect or unread):
         name, unread = None, text
@@ -136,6 +145,34 @@ def read_draft(scene: Scene, base: Draft, text: str, order: str, *, adding: bool
         effect = named(scene, effect, name or _name_for(scene, base, reading.effect, text))
     akin = _akin(scene, words, effect) if unread else ()
     return Draft(effect=effect, words=words, unread=unread, note_at=base.note_at, akin=akin)
+
+
+def _in_context(scene: Scene, base: Draft, text: str, *, adding: bool) -> Draft | None:
+    """Words that say nothing alone may narrow the last rule, or describe what the project's name names."""
+    old, title = base.effect, scene.title(base.effect.name)
+
+    def read(words: str) -> Reading:
+        return read_proposal(words, old.kind, scene.rules, scene.say.language)
+
+    if not adding:
+        whole = read(f"{title}: {text}") if old.does_anything or base.unread else None
+        if whole and whole.effect and whole.name == title and not whole.unread:
+            return Draft(effect=changed(whole.effect, name=old.name), words=text, note_at=base.note_at)
+        return None
+    for lead in (f"{title}: ", ""):
+        before = read(lead + base.words)
+        # After a change by buttons, the words no longer say what the rules are.
+        if not (before.effect and changed(before.effect, name=old.name) == changed(old)):
+            continue
+        head, last, tail = base.words.rpartition(before.read[-1].removeprefix(lead))
+        for joint in (" ", ", "):
+            words = f"{head}{last.rstrip('.!; ')}{joint}{text.rstrip('.')}{'.' * bool(tail.strip())}{tail}"
+            after = read(lead + words)
+            if after.effect and after.unread == before.unread and after.effect.clauses != old.clauses:
+                return base.model_copy(
+                    update={"effect": changed(after.effect, name=old.name), "words": words}
+                )
+    return None
 
 
 def without_stale_name(scene: Scene, old: Effect, new: Effect) -> Effect:
@@ -152,7 +189,9 @@ def _name_for(scene: Scene, base: Draft, read: Effect | None, text: str) -> str:
     if base.effect.does_anything or base.unread:
         return scene.title(base.effect.name)
     if read:
-        return scene.title(read.name)
+        # In "Острые мечи: +1 к урону" the name is read as a part of the rule, and is a name all the same.
+        head, colon, _ = scene.title(read.name).partition(":")
+        return head if colon and not _A_BONUS.search(head) else scene.title(read.name)
     first = text.split()
     name = " ".join(first[:_NAME_WORDS]).strip(_AROUND_A_NAME + ",;") + "…" * (len(first) > _NAME_WORDS)
     return capital(shorten(name, scene.rules.projects.longest_name)) or scene.title(base.effect.name)

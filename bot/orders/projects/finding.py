@@ -5,17 +5,22 @@ from collections.abc import Mapping
 
 from bot.orders import names, numbers
 from bot.orders.lexicon import Lexicon
-from bot.orders.order import Request
-from bot.orders.text import words_in
+from bot.orders.order import Asking, Request
+from bot.orders.text import words, words_in
+from bot.views.projects.card import not_yet
+from bot.views.projects.questions import which_proposal
 from bot.views.projects.wording import may_read
+from bot.views.scene import Scene
 from engine.campaign.projects import plans
 from engine.campaign.projects.state import Plan
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
 
-_NUMBER = re.compile(
-    r"\s*(?:(?:заявк[ауие]|proposal)\s*)?(?:[#№]|номер|no\.?)?\s*(\d+)(?![\w+-])[\s:,.—-]*", re.IGNORECASE
-)
+_FIRST = r"\s*(?:(?:заявк[ауие]|proposals?)\s*)?(?:[#№]|номер|no\.?)?\s*(\d+)"
+_NUMBER = re.compile(rf"{_FIRST}(?![\w+-])[\s:,.—-]*", re.IGNORECASE)
+_LIST_START = re.compile(rf"{_FIRST}\b", re.IGNORECASE)
+_ANOTHER = re.compile(r"(?:([-–])|[ ,]+(?:([^\W\d_]+) +)?)[#№]?(\d+)\b")
+_LONGEST_RANGE = 20
 
 
 def numbered(text: str) -> tuple[int | None, str]:
@@ -24,17 +29,72 @@ def numbered(text: str) -> tuple[int | None, str]:
     return (numbers.count(found[1]), text[found.end() :].strip()) if found else (None, text.strip())
 
 
+def number_list(text: str) -> tuple[list[int], set[str], str]:
+    """The numbers that the text begins with, as in "1, 2 и 5" or "1-3", what joins them, and the rest."""
+    if not (found := _LIST_START.match(text)):
+        return [], set(), text
+    listed, joints, place = [numbers.count(found[1])], set(), found.end(1)
+    while more := _ANOTHER.match(text, place):
+        joint, number = (more[2] or more[1] or "").lower(), numbers.count(more[3])
+        if joint.isalpha() and joint not in words("and", "or"):
+            break
+        is_range = joint in ("-", "–") and 0 < number - listed[-1] <= _LONGEST_RANGE
+        listed += range(listed[-1] + 1, number + 1) if is_range else [number]
+        joints.add(joint)
+        place = more.end()
+    return listed, joints, text[place:]
+
+
+def own_plans(request: Request) -> list[Plan]:
+    scene = request.scene
+    return [plan for plan in scene.campaign.projects.plans if plan.number and plan.seat in scene.seats]
+
+
+def past_plan(request: Request, number: int | None) -> Plan | None:
+    """One that has started, or was rejected or withdrawn, as it last stood."""
+    if number is None or any(plan.number == number for plan in request.scene.campaign.projects.plans):
+        return None
+    moves = reversed(request.archive.history(plans.ProposalMoved))
+    return next((each.plan for each in moves if each.plan.number == number), None)
+
+
 def named_plan(request: Request, text: str) -> tuple[Plan | None, str]:
     """By its number, or by its name up to a colon."""
     scene = request.scene
+    listed, joints, rest = number_list(text)
+    if joints & words("or"):
+        meant = [plan for plan in scene.campaign.projects.plans if plan.number in listed]
+        raise Asking(which_proposal(scene, meant, request.order.name, rest.strip()))
     number, rest = numbered(text)
     if number is not None:
         return plans.proposal(scene.campaign, number), rest
-    readable = {
-        plan.id: plan for plan in scene.campaign.projects.plans if plan.number and may_read(scene, plan)
-    }
-    id, rest = named_effect({id: plan.draft.effect for id, plan in readable.items()}, text)
-    return (readable[id] if id else None), rest
+    id, rest = named_effect(_readable(request), text)
+    return scene.campaign.projects.plan(id), rest
+
+
+def _readable(request: Request) -> dict[str, Effect]:
+    scene = request.scene
+    proposals = (plan for plan in scene.campaign.projects.plans if plan.number and may_read(scene, plan))
+    return {plan.id: plan.draft.effect for plan in proposals}
+
+
+def in_the_works(scene: Scene) -> dict[str, Effect]:
+    """The projects that have yet to come into force, as far as the reader may know them."""
+    coming = (plan for plan in scene.campaign.projects.plans if plan.id not in scene.rules.in_force)
+    return {plan.id: plan.draft.effect for plan in coming if may_read(scene, plan)}
+
+
+def too_soon(scene: Scene, id: str, species: str | None = None) -> Asking:
+    plan = scene.campaign.projects.plan(id)
+    assert plan
+    return Asking(not_yet(scene, plan, species))
+
+
+def require_born(scene: Scene, name: str) -> None:
+    """Stops an order about a species whose project has yet to come into force."""
+    for id, effect in in_the_works(scene).items():
+        if species := names.lexicon_of(effect.species).take(words_in(name))[0].only:
+            raise too_soon(scene, id, species)
 
 
 def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, str]:
@@ -44,6 +104,21 @@ def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, st
         if id := _only(names.lexicon_of(among).match(words_in(text[:end])).values, text[:end]):
             return id, text[end + 1 :].strip()
     return None, text.strip()
+
+
+def leading_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, str]:
+    """By its whole name, with nothing to mark where that ends."""
+    lexicon, parts = names.lexicon_of(among), text.split()
+    for length in range(min(lexicon.longest, len(parts)), 0, -1):
+        name = " ".join(parts[:length])
+        if id := _only(lexicon.exactly(words_in(name)), name):
+            return id, "".join(text.split(maxsplit=length)[length:])
+    return None, text
+
+
+def leading_plan(request: Request, text: str) -> tuple[Plan | None, str]:
+    id, rest = leading_effect(_readable(request), text)
+    return request.scene.campaign.projects.plan(id), rest
 
 
 def take_effect(among: Mapping[str, Effect], said: list[str], *, loosely: bool = False) -> str | None:

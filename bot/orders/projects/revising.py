@@ -1,78 +1,21 @@
 """Changing a project: in words, in the keyword form, or by buttons."""
 
 from bot.orders import numbers, people
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Impact, Reading, Request, order
 from bot.orders.projects import builder, drafting, figures
-from bot.orders.projects.deciding import own_plans
-from bot.orders.projects.finding import named_effect, named_plan
+from bot.orders.projects.benches import bench_of
+from bot.orders.projects.finding import named_effect
 from bot.orders.text import tokens
+from bot.views.message import Message
 from bot.views.projects import bench as views
-from bot.views.projects import card, menus
+from bot.views.projects import building
 from bot.views.projects.bench import NOTE_MOMENTS, Bench
-from bot.views.projects.wording import may_read, samples
+from bot.views.projects.wording import samples
 from engine.campaign.projects.deciding import Amend
 from engine.campaign.projects.notes import finished
-from engine.campaign.projects.proposing import SEAT_OF, Propose, Revise, check_effect
-from engine.campaign.projects.state import Draft, Plan
-from engine.campaign.table import Role, require_role
+from engine.campaign.projects.proposing import Propose, Revise, check_effect
+from engine.campaign.projects.state import Draft
 from engine.effects.effect import Effect
-from engine.refusal import Refusal
-
-
-def _bench(request: Request) -> tuple[Bench, str]:
-    """What the order is about, and the rest of it. A Lord who has one proposal need not name it."""
-    scene, text = request.scene, request.arguments
-    key, rest = [*text.split(maxsplit=1), "", ""][:2]
-    origin, _, id = key.partition(".")
-    if origin == "from" and id in samples(scene):
-        return _own(request, Bench("from", id, _based_on(request, samples(scene)[id]))), rest
-    if origin == "new" and (craft := next((each for each in (*SEAT_OF, "trait") if each == id), None)):
-        return _own(request, Bench("new", id, drafting.blank(scene, craft))), rest
-    if origin in ("force", "sure") and id:
-        return _in_force(request, id, sure=origin == "sure"), rest
-    plan, rest = named_plan(request, text)
-    if plan is None:
-        found, after = named_effect(scene.rules.in_force, text)
-        if found:
-            return _in_force(request, found, sure=False), after
-        if len(own := own_plans(request)) != 1:
-            raise request.misused("which-proposal")
-        plan = own[0]
-    return _proposal(request, plan), rest
-
-
-def _based_on(request: Request, sample: Effect) -> Draft:
-    scene = request.scene
-    words = scene.say("based-on", name=scene.title(sample.name))
-    return drafting.blank(scene, sample.kind).model_copy(update={"effect": sample, "words": words})
-
-
-def _own(request: Request, bench: Bench) -> Bench:
-    scene, craft = request.scene, bench.draft.effect.kind
-    require_role(scene.campaign, scene.reader_id or 0, Role.LORD)
-    if craft != "trait" and SEAT_OF[craft] not in scene.seats:
-        raise Asking(menus.not_your_craft(scene, craft))
-    return bench
-
-
-def _in_force(request: Request, id: str, *, sure: bool) -> Bench:
-    scene = request.scene
-    require_role(scene.campaign, scene.reader_id or 0, Role.MASTER)
-    if id not in scene.rules.in_force:
-        raise Refusal("not-in-force", effect=id)
-    draft = drafting.blank(scene, scene.rules.in_force[id].kind)
-    return Bench(
-        "sure" if sure else "force", id, draft.model_copy(update={"effect": scene.rules.in_force[id]})
-    )
-
-
-def _proposal(request: Request, plan: Plan) -> Bench:
-    scene = request.scene
-    if not scene.is_master and plan.seat not in scene.seats:
-        raise Refusal("not-your-seat", seat=plan.seat)
-    if not may_read(scene, plan):
-        raise Asking(card.card(scene, plan))
-    return Bench("proposal", str(plan.number), plan.draft)
 
 
 def _save(request: Request, bench: Bench, draft: Draft, rest: str) -> Reading:
@@ -92,11 +35,25 @@ def _save(request: Request, bench: Bench, draft: Draft, rest: str) -> Reading:
 
 
 def _by_text(request: Request, *, adding: bool) -> Reading:
-    scene, (bench, text) = request.scene, _bench(request)
+    scene, (bench, text) = request.scene, bench_of(request)
     if not text:
         return views.writing_prompt(scene, bench) if adding else views.as_text(scene, bench)
     lead = f"{request.order.name} {bench.key}"
-    return _save(request, bench, drafting.read_draft(scene, bench.draft, text, lead, adding=adding), text)
+    if not adding and bench.origin == "proposal" and _renames(request, bench):
+        text = request.arguments
+    draft = drafting.read_draft(scene, bench.draft, text, lead, adding=adding)
+    is_emptied = bench.draft.effect.does_anything and not draft.effect.does_anything
+    if bench.origin == "force" and is_emptied and not text.startswith(drafting.AS_WRITTEN):
+        return views.nothing_read(scene, _menu(request, bench), text, f"{lead} {drafting.AS_WRITTEN} {text}")
+    return _save(request, bench, draft, text)
+
+
+def _renames(request: Request, bench: Bench) -> bool:
+    """A proposal known only by its first words takes the name by which it has just been found."""
+    title = request.scene.title(bench.draft.effect.name)
+    is_makeshift = bench.draft.words.casefold().startswith(title.rstrip("…").casefold())
+    is_found_by_name = named_effect({"proposal": bench.draft.effect}, request.arguments)[0] is not None
+    return is_makeshift and is_found_by_name
 
 
 @order("add", "дополнить", "дополняю, дописать", impact=Impact.ADDS, timeless=True, own_words="all")
@@ -120,12 +77,12 @@ def rewrite(request: Request) -> Reading:
 )
 def revise(request: Request) -> Reading:
     """Buttons add the name of a tool, and whatever has been chosen in it."""
-    scene, (bench, rest) = request.scene, _bench(request)
+    scene, (bench, rest) = request.scene, bench_of(request)
     tool, choices = [*rest.split(), ""][0], rest.split()[1:]
     result: Reading | Draft | Effect
     match tool, choices:
         case "", _:
-            result = views.bench_menu(scene, bench, any(figures.figures(scene, bench.draft.effect)))
+            result = _menu(request, bench)
         case "write", []:
             result = views.writing_prompt(scene, bench)
         case "text", []:
@@ -136,18 +93,17 @@ def revise(request: Request) -> Reading:
                 drafting.named(scene, bench.draft.effect, name) if name else views.naming_prompt(scene, bench)
             )
         case "build", _:
-            build = builder.follow(scene.rules, bench.draft.effect, choices)
-            result = (
-                views.builder_menu(scene, bench, build.given, build.waiting[0], build.answers())
-                if build.waiting
-                else build.effect()
-            )
+            result = _build(request, bench, tool, choices)
+        case "breed", _ if views.can_breed(bench.draft.effect):
+            result = _build(request, bench, tool, choices)
         case "drop", _:
             result = _drop(request, bench, choices)
         case "numbers", _:
             result = _renumber(request, bench, choices)
         case "note", _ if bench.draft.unread:
             result = _note(request, bench, choices)
+        case "breed" | "note", _:  # an old button, for which the draft has no more use
+            result = _menu(request, bench)
         case "like", [id] if id in samples(scene):
             result = views.akin_card(scene, bench, id)
         case "take", [id] if id in samples(scene):
@@ -158,6 +114,29 @@ def revise(request: Request) -> Reading:
     if isinstance(result, Effect):
         result = bench.draft.model_copy(update={"effect": result})
     return _save(request, bench, result, rest) if isinstance(result, Draft) else result
+
+
+def _menu(request: Request, bench: Bench) -> Message:
+    return views.bench_menu(request.scene, bench, any(figures.figures(request.scene, bench.draft.effect)))
+
+
+def _build(request: Request, bench: Bench, tool: str, choices: list[str]) -> Reading | Draft | Effect:
+    """After the builder's own questions, a new project is named and an old note is kept or dropped."""
+    scene, draft = request.scene, bench.draft
+    build = builder.follow(scene.rules, draft.effect, tool, choices)
+    if build.waiting:
+        return building.builder_menu(scene, bench, tool, build.given, build.waiting[0], build.answers())
+    effect = build.effect()
+    match choices[len(build.given) :]:
+        case [building.NAMED, *name]:
+            return drafting.named(scene, effect, " ".join(name))
+        case [building.NOTE_GOES]:
+            return draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
+        case [] if bench.origin == "new":
+            return building.name_step(scene, bench, tool, build.given, effect)
+        case [] if draft.unread:
+            return building.note_step(scene, bench, tool, build.given)
+    return effect
 
 
 def _page(choices: list[str]) -> int:

@@ -2,7 +2,7 @@
 
 from bot.orders import arguments, names, numbers
 from bot.orders.order import Impact, Reading, Request, order
-from bot.orders.projects.finding import named_effect
+from bot.orders.projects.finding import in_the_works, named_effect, too_soon
 from bot.orders.scanning import first, one
 from bot.orders.text import words_in
 from bot.views.projects import force as views
@@ -21,6 +21,8 @@ _QUOTES = ' «»"“”'
 
 def _in_force(request: Request, text: str) -> tuple[str, str]:
     id, rest = named_effect(request.scene.rules.in_force, text)
+    if id is None and (coming := named_effect(in_the_works(request.scene), text)[0]):
+        raise too_soon(request.scene, coming)
     if id is None:
         raise Refusal("no-such-effect", text=text)
     return id, rest

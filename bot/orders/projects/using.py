@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.orders import arguments, names, numbers
 from bot.orders.battle import target_among
 from bot.orders.order import Asking, Reading, Request, order
-from bot.orders.projects.finding import take_effect
+from bot.orders.projects.finding import in_the_works, take_effect, too_soon
 from bot.orders.scanning import Mark, first, named_seat, one, scan, values
 from bot.orders.text import words_in
 from bot.views.projects import using as views
@@ -34,6 +34,8 @@ def use(request: Request) -> Reading:
     if not said:
         return views.use_menu(scene)
     id = _effect_in(request, said)
+    if id not in scene.rules.effects:
+        return _ahead(request, id, said)
     effect = scene.rules.effects[id]
     found = arguments.marks(
         request,
@@ -60,6 +62,17 @@ def use(request: Request) -> Reading:
     return using.Use(effect=id, option=option, target=target, seat=named_seat(found))
 
 
+def _ahead(request: Request, id: str, said: list[str]) -> Reading:
+    """Of all that starts at this close, only a Lord's own ability can be called on beforehand."""
+    scene, plan = request.scene, request.scene.campaign.projects.plan(id)
+    if not (plan and using.opener(scene.campaign, scene.rules, plan, scene.seats)):
+        raise too_soon(scene, id)
+    option = names.settings({id: plan.draft.effect})
+    found = arguments.marks(request, ["use", "abilities"], " ".join(said), option=option, seat=names.seats())
+    arguments.only(request, found, "option", "setting", "seat")
+    return using.Use(effect=id, option=one(found, "option") or one(found, "setting"), seat=named_seat(found))
+
+
 def _effect_in(request: Request, said: list[str]) -> str:
     """Rites come first, since an option such as "fear" may be a trait's name too."""
     scene, rules = request.scene, request.scene.rules
@@ -72,11 +85,12 @@ def _effect_in(request: Request, said: list[str]) -> str:
             raise Asking(which_effect(scene, f"use {' '.join(said)}", with_victims))
         return with_victims[0]
     for loosely in (False, True):
-        for among in (rules.in_force, rules.traits, rules.stock):
+        for among in (rules.in_force | in_the_works(scene), rules.traits):
             if id := take_effect(among, said, loosely=loosely):
-                if id not in rules.effects:
-                    raise Refusal("not-in-force", effect=id)
                 return id
+    # A word of a stock project's name in the midst of another name does not mean that project.
+    if id := names.lexicon_of(rules.stock).take(said)[0].only:
+        raise Refusal("not-in-force", effect=id)
     raise Refusal("no-such-effect", text=" ".join(said))
 
 
@@ -149,6 +163,10 @@ def _victims(request: Request, found: list[Mark], fit: Counts) -> Counts:
 def equip(request: Request) -> Reading:
     scene, rules, said = request.scene, request.scene.rules, words_in(request.arguments)
     carried = {id: effect for id, effect in rules.in_force.items() if effect.is_carried}
+    if (
+        coming := take_effect(rules.in_force | in_the_works(scene), said[:])
+    ) and coming not in rules.in_force:
+        raise too_soon(scene, coming)
     if not carried:
         raise Refusal("no-gear")
     id = take_effect(rules.in_force, said) or take_effect(carried, said, loosely=True)

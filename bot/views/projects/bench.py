@@ -7,11 +7,11 @@ from typing import Literal
 from bot.views.effects import keyword_form
 from bot.views.menus import paged
 from bot.views.message import Button, Line, Message, folded, grid, message, shorten, title
-from bot.views.projects.force import difference
 from bot.views.projects.menus import sample_lines
 from bot.views.projects.outlook import outlook_line
 from bot.views.projects.wording import (
     consequences,
+    difference,
     heading,
     order_of,
     reading_lines,
@@ -58,7 +58,7 @@ def _menu(
     scene: Scene,
     bench: Bench,
     *lines: str | Line | None,
-    buttons: Sequence[Button] = (),
+    buttons: Sequence[Button | None] = (),
     asks: str | None = None,
 ) -> Message:
     back = scene.button("back", bench.home if bench.origin == "new" else bench.order())
@@ -70,10 +70,16 @@ def _menu(
     )
 
 
+def can_breed(effect: Effect) -> bool:
+    """Rules that were written for the army would pass to a new species, so that has to come first."""
+    return effect.kind == "enchant" and not effect.does_anything
+
+
 def bench_menu(scene: Scene, bench: Bench, has_numbers: bool) -> Message:
     effect = bench.draft.effect
     tools = {
         "build": True,
+        "breed": can_breed(effect),
         "write": True,
         "numbers": has_numbers,
         "drop": bool(effect.clauses),
@@ -100,6 +106,13 @@ def bench_menu(scene: Scene, bench: Bench, has_numbers: bool) -> Message:
     )
 
 
+def nothing_read(scene: Scene, menu: Message, text: str, as_note: str) -> Message:
+    """Words that would leave an effect in force with no rules are seldom meant to."""
+    notice = scene.say("rewrite-unread", text=shorten(text, _LONGEST_CHOICE))
+    rows = grid([*menu.buttons[:-1], scene.button("only-a-note", as_note), menu.buttons[-1]])
+    return message(notice, "", *menu.lines, rows=rows, menu_of=scene.reader_id)
+
+
 def writing_prompt(scene: Scene, bench: Bench) -> Message:
     say, craft, is_new = scene.say, bench.draft.effect.kind, bench.origin == "new"
     return _menu(
@@ -110,6 +123,7 @@ def writing_prompt(scene: Scene, bench: Bench) -> Message:
         folded(say("write-keywords")),
         buttons=[
             scene.button("bench-build", bench.order("build")),
+            scene.button("bench-breed", bench.order("breed")) if can_breed(bench.draft.effect) else None,
             scene.button("language", "rules language"),
         ],
         asks=f"rewrite {bench.key} {{}}" if is_new else f"add {bench.key} {{}}",
@@ -184,26 +198,6 @@ def number_menu(scene: Scene, bench: Bench, which: int, context: str, value: int
         scene.say("number-prompt"),
         buttons=[scene.labelled(plain(value + by), order.format(value + by)) for by in _NUDGES],
         asks=order,
-    )
-
-
-def builder_menu(
-    scene: Scene, bench: Bench, given: Sequence[tuple[str, str]], question: str, answers: Sequence[str]
-) -> Message:
-    """`given` are the questions so far, with their answers."""
-    say, path = scene.say, [answer for _, answer in given]
-    so_far = " → ".join(say(f"build-{asked}-{answer}") for asked, answer in given)
-    buttons = [
-        scene.labelled(say(f"build-{question}-{answer}"), bench.order(" ".join(["build", *path, answer])))
-        for answer in answers
-    ]
-    back = bench.order(" ".join(["build", *path[:-1]]) if path else "write" if bench.origin == "new" else "")
-    return message(
-        title(say("build-title")),
-        f"{so_far} → …" if so_far else None,
-        say(f"build-{question}"),
-        rows=grid([*buttons, scene.button("back", back)]),
-        menu_of=scene.reader_id,
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.views.message import Button, Line, Message, folded, grid, message, title
 from bot.views.projects.outlook import outlook_line
 from bot.views.projects.wording import (
-    breach_lines,
     consequences,
     heading,
     may_read,
@@ -16,12 +15,9 @@ from bot.views.projects.wording import (
 )
 from bot.views.scene import Scene, capital
 from engine.campaign.projects import limits, plans
-from engine.campaign.projects.state import Plan, Terms
-from engine.motivation import CURRENCY_OF
+from engine.campaign.projects.state import Plan
 
 _LONG_WORDS = 600
-_TURNS = (2, 3)
-_PRICES = (2, 5)
 
 
 def breaches(scene: Scene, plan: Plan) -> list[limits.Breach]:
@@ -34,6 +30,10 @@ def author_of(scene: Scene, plan: Plan) -> str:
 
 def open_button(scene: Scene, plan: Plan) -> Button:
     return scene.labelled(f"📥 {capital(proposal(scene, plan))}", f"proposal {plan.number}")
+
+
+def answer_button(scene: Scene, plan: Plan) -> Button:
+    return scene.button("returned", f"proposal {plan.number}", number=plan.number or 0)
 
 
 def approval(plan: Plan, terms: str = "", *, override: bool) -> str:
@@ -90,17 +90,24 @@ def buttons(scene: Scene, plan: Plan) -> list[Button]:
     return [each for each in choices if each]
 
 
+def _secret(scene: Scene, plan: Plan) -> Message:
+    button = Button(label=scene.say("button-in-private"), order="start", private=True)
+    return message(scene.say("proposal-in-private", number=plan.number or 0), rows=[[button]])
+
+
+def _text(scene: Scene, plan: Plan) -> Iterator[str | Line]:
+    yield title(scene.say("card-proposal", number=plan.number or 0, author=author_of(scene, plan)))
+    yield title(heading(scene, plan.draft.effect))
+    if words := plan.draft.words:
+        yield from (folded(words) if len(words) > _LONG_WORDS else scene.quoted(words), "")
+    yield from reading_lines(scene, plan.draft)
+
+
 def card(scene: Scene, plan: Plan) -> Message:
-    say, words = scene.say, plan.draft.words
     if not may_read(scene, plan):
-        secret = Button(label=say("button-in-private"), order="start", private=True)
-        return message(say("proposal-in-private", number=plan.number or 0), rows=[[secret]])
-    quoted: list[str | Line] = [folded(words) if len(words) > _LONG_WORDS else scene.quoted(words), ""]
+        return _secret(scene, plan)
     return message(
-        title(say("card-proposal", number=plan.number or 0, author=author_of(scene, plan))),
-        title(heading(scene, plan.draft.effect)),
-        *(quoted if words else []),
-        *reading_lines(scene, plan.draft),
+        *_text(scene, plan),
         *akin_lines(scene, plan),
         "",
         *consequences(scene, plan),
@@ -110,38 +117,39 @@ def card(scene: Scene, plan: Plan) -> Message:
     )
 
 
-def override_question(scene: Scene, plan: Plan, order: str) -> Message:
-    return message(
-        scene.say("override-sure", number=plan.number or 0),
-        *(breach_lines(scene, breaches(scene, plan)) if may_read(scene, plan) else []),
-        rows=[[scene.button("override", order)], [open_button(scene, plan)]],
-        menu_of=scene.reader_id,
+def restore_button(scene: Scene, plan: Plan) -> Button:
+    is_shelved = any(each.number == plan.number for each in scene.campaign.projects.shelved)
+    return scene.button(
+        "restore" if is_shelved else "refile", f"restore {plan.number}", number=plan.number or 0
     )
 
 
-def return_prompt(scene: Scene, plan: Plan) -> Message:
-    number = plan.number
+def past_card(scene: Scene, plan: Plan) -> Message:
+    """Of one that has started, or was rejected or withdrawn."""
+    if not may_read(scene, plan):
+        return _secret(scene, plan)
+    has_started = plan.status == "approved"
     return message(
-        scene.say("return-prompt", proposal=capital(proposal(scene, plan))),
-        rows=[[scene.button("return-as-is", f"return {number}"), scene.button("back", f"proposal {number}")]],
-        question=scene.question(f"return {number} {{}}", prose=True),
-        menu_of=scene.reader_id,
+        *_text(scene, plan),
+        "",
+        scene.say(f"past-{plan.status}"),
+        scene.say("masters-comment", text=plan.comment) if plan.comment else None,
+        rows=[
+            [
+                restore_button(scene, plan) if plan.seat in scene.seats and not has_started else None,
+                scene.button("effects", "effects"),
+            ]
+        ],
     )
 
 
-def terms_menu(scene: Scene, plan: Plan) -> Message:
-    currency, broken = CURRENCY_OF[plan.seat], bool(breaches(scene, plan))
-    offers = {f"{price} {currency}": Terms(price={currency: price}) for price in _PRICES}
-    if plan.draft.effect.kind != "trait":
-        offers = {f"{turns} turns": Terms(turns=turns) for turns in _TURNS} | offers
-    choices = [
-        scene.labelled(capital(terms_phrase(scene, terms)), approval(plan, text, override=broken))
-        for text, terms in offers.items()
-    ]
+def not_yet(scene: Scene, plan: Plan, species: str | None = None) -> Message:
+    """For an order about a project, or a species of its, that is still in the works."""
+    say, effect = scene.say, plan.draft.effect
+    stage = "close" if plans.starts_at_close(scene.campaign, plan) else plan.status
+    name = scene.title(effect.species[species].name if species else effect.name)
     return message(
-        scene.say("terms-menu", proposal=capital(proposal(scene, plan)), number=plan.number or 0),
-        *(breach_lines(scene, breaches(scene, plan)) if may_read(scene, plan) else []),
-        rows=grid([*choices, scene.button("back", f"proposal {plan.number}")]),
-        question=scene.question(approval(plan, "{}", override=False), prose=True),
-        menu_of=scene.reader_id,
+        say("not-yet-species" if species else "not-yet", name=name),
+        say(f"not-yet-{stage}", turns=plan.terms.turns - plan.turns_done),
+        rows=[[open_button(scene, plan) if plan.number else None]],
     )

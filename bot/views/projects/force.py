@@ -9,14 +9,13 @@ from bot.views.projects.gear import carriers_line
 from bot.views.projects.menus import cult_name
 from bot.views.projects.outlook import with_hangover
 from bot.views.projects.using import is_usable
-from bot.views.projects.wording import SIGNS, about, heading, may_read, proposal, sentences
+from bot.views.projects.wording import SIGNS, about, difference, heading, may_read, proposal, sentences
 from bot.views.scene import Scene, capital, plain
 from bot.views.telling import Reach, tells
 from engine.campaign import pool
 from engine.campaign.projects.force import RULING, EffectChanged
 from engine.campaign.projects.using import CultNamed
 from engine.effects.counters import STOCK, tally_key
-from engine.effects.effect import Effect
 
 _SHOWN_VERSIONS = 5
 
@@ -110,16 +109,6 @@ def effect_card(scene: Scene, id: str) -> Message:
         ),
         menu_of=scene.reader_id,
     )
-
-
-def difference(scene: Scene, old: Effect, new: Effect) -> list[str]:
-    before, after = (sentences(scene, each) for each in (old, new))
-    renamed = scene.title(old.name) != scene.title(new.name)
-    return [
-        *([scene.say("renamed", old=scene.title(old.name))] if renamed else []),
-        *(f"➖{line[1:]}" for line in before if line not in after),
-        *(f"➕{line[1:]}" for line in after if line not in before),
-    ]
 
 
 def versions_view(scene: Scene, id: str, changes: Sequence[EffectChanged]) -> Message:

@@ -93,6 +93,7 @@ def craft_menu(scene: Scene, craft: Craft) -> Message:
             [
                 *(sample_button(scene, id) for id in stock),
                 *own_idea_buttons(scene, craft),
+                scene.button("bench-breed", "revise new.enchant breed") if craft == "enchant" else None,
                 scene.button("cult", "cult") if craft == "ritual" else None,
                 scene.button("back", "turn"),
             ]

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.views.message import Line, Message, calling, grid, message, one_line, title
+from bot.views.message import Line, Message, Question, calling, grid, message, one_line, title
 from bot.views.projects import card
 from bot.views.projects.wording import (
     about,
+    awaited_answers,
     consequences,
+    difference,
     may_read,
+    note_lines,
     proposal,
     reading_lines,
     sentences,
@@ -17,7 +20,7 @@ from bot.views.scene import Scene, capital
 from bot.views.telling import Reach, tells, whispers
 from engine.campaign.projects import plans
 from engine.campaign.projects.plans import ProposalMoved, ProposalsWaiting
-from engine.campaign.projects.state import Plan
+from engine.campaign.projects.state import Draft, Plan
 from engine.campaign.state import Campaign
 from engine.people import Player
 
@@ -42,6 +45,15 @@ def ordered_receipt(scene: Scene, plan: Plan) -> Message:
     )
 
 
+def unanswered(scene: Scene) -> Message:
+    """A warning for a Lord who would end their turn with a proposal sent back. Empty if there is none."""
+    awaited = awaited_answers(scene)
+    return message(
+        *(scene.say("unanswered", proposal=capital(proposal(scene, plan))) for plan in awaited),
+        rows=grid(card.answer_button(scene, plan) for plan in awaited),
+    )
+
+
 def waiting_line(scene: Scene, plan: Plan) -> str:
     words = one_line(plan.draft.words, _TEASER) if may_read(scene, plan) else ""
     line = f"📥 {capital(proposal(scene, plan))} — {card.author_of(scene, plan)}"
@@ -57,14 +69,42 @@ def _draft_receipt(scene: Scene, event: ProposalMoved) -> Message:
         return card.card(scene, plan)
     assert master
     sent = scene.say(f"proposal-{event.move}", proposal=capital(proposal(scene, plan)), master=master.name)
+    line = calling(sent, [master] if event.move != "edited" and not scene.private else [])
+    if event.replaced:
+        return _change_receipt(scene, plan, event.replaced, line)
+    # The group is the only way to a master who has no private chat with the bot.
     decide = scene.button("decide", f"proposal {plan.number}") if not scene.private else None
     return message(
         *reading_lines(scene, plan.draft),
         *card.akin_lines(scene, plan),
         "",
         *consequences(scene, plan),
-        calling(sent, [master] if event.move != "edited" and not scene.private else []),
+        line,
         rows=grid([*card.buttons(scene, plan), decide]),
+        unsettled=True,
+    )
+
+
+def _change_receipt(scene: Scene, plan: Plan, old: Draft, sent: Line) -> Message:
+    """Only what has changed. The rest is behind a button."""
+    draft, button = plan.draft, scene.button
+    new_rules = sentences(scene, draft.effect) != sentences(scene, old.effect)
+    new_note = (draft.unread, draft.note_at) != (old.unread, old.note_at)
+    outdated = draft.unread and new_rules and not new_note
+    return message(
+        *difference(scene, old.effect, draft.effect),
+        *(note_lines(scene, draft) or [scene.say("note-gone")] if new_note else []),
+        scene.say("note-stays", text=one_line(draft.unread, _TEASER)) if outdated else None,
+        *(consequences(scene, plan) if new_rules else []),
+        sent,
+        rows=grid(
+            [
+                button("revise", f"revise {plan.number}"),
+                button("drop-note", f"revise {plan.number} note done") if outdated else None,
+                button("whole-proposal", f"proposal {plan.number}"),
+            ]
+        ),
+        unsettled=True,
     )
 
 
@@ -77,6 +117,10 @@ def _outcome(scene: Scene, event: ProposalMoved) -> str | None:
             return say("project-starts" if ordered else "project-needs-orders", turns=turns)
         case "offered" if plan.offer and may_read(scene, plan):
             return say("offered-terms", terms=terms_phrase(scene, plan.offer))
+        case "withdrawn":
+            return say("withdrawn-how")
+        case "restored":
+            return say("restored-as", state=say("plan-state", status=plan.status))
         case "returned":
             return say("returned-how")
         case "rejected" if event.spare_order:
@@ -107,16 +151,19 @@ def _notice(scene: Scene, event: ProposalMoved) -> Message:
             button("revise", f"revise {plan.number}"),
             button("withdraw", f"withdraw {plan.number}"),
         ],
+        "withdrawn": [card.restore_button(scene, plan)],
         "rejected": [button("project", "project"), button("turn", "turn")],
     }
-    following = scene.campaign.projects.pending()[:1] if scene.is_master and event.move in _DECISIONS else []
+    has_more = scene.is_master and event.move in _DECISIONS and scene.campaign.projects.pending()
+    asks = event.move == "offered" and for_author and author
     return message(
         *lines,
         _outcome(scene, event),
         rows=[
             replies.get(event.move, []) if for_author else [],
-            [button("next-proposal", f"proposal {each.number}") for each in following],
+            [button("next-proposal", "proposal next") if has_more else None],
         ],
+        question=Question(person=author[0].id, order=f"accept {plan.number}") if asks else None,
     )
 
 
@@ -136,7 +183,8 @@ def proposal_moved(scene: Scene, event: ProposalMoved) -> Message:
 def _masters(campaign: Campaign, event: ProposalMoved) -> Iterable[Player]:
     """Not of a withdrawal, nor of each edit: the old card's buttons will say what has become of it."""
     first_edit = event.move == "edited" and event.plan.revision == 2
-    news = event.by_author and (first_edit or event.move in ("filed", "refiled", "accepted"))
+    waits_again = event.move == "restored" and event.plan.status == "pending"
+    news = event.by_author and (first_edit or waits_again or event.move in ("filed", "refiled", "accepted"))
     return [each for each in campaign.masters if each != event.by] if news else []
 
 

@@ -93,25 +93,30 @@ def options_menu(scene: Scene, id: str, victims: Counts) -> Message:
     )
 
 
+def _calls(scene: Scene, id: str, option: str | None) -> rites.Calls:
+    return rites.candidates(outlook.scratch_table(scene.campaign, scene.rules, Dice(0)), id, option)
+
+
 def suitable(scene: Scene, id: str, option: str | None) -> Counts | None:
     """Who may be sacrificed. None if the rite asks for nobody."""
-    calls = rites.candidates(outlook.scratch_table(scene.campaign, scene.rules, Dice(0)), id, option)
-    return tally({each.id: each for _, fit in calls for each in fit}.values()) if calls else None
+    calls = _calls(scene, id, option)
+    return tally(rites.suitable(calls)) if calls else None
 
 
 def altar(scene: Scene, id: str, option: str | None, victims: Counts) -> Message:
     """Each press adds to the victims, and nobody dies until the last."""
-    say, fit, order = scene.say, suitable(scene, id, option), f"{id} {option or 'plain'}"
+    say, calls, order = scene.say, _calls(scene, id, option), f"{id} {option or 'plain'}"
+    fit = tally(rites.suitable(calls))
     lines: list[str] = []
     buttons: list[Button] = []
-    if victims or fit is None:
+    if sum(victims.values()) >= min((cost.victims for cost, _ in calls), default=0):
         buttons.append(scene.button("perform", f"use {order} {spelled(victims)}".strip()))
-    if fit is not None:
+    if calls:
         lines = [
             say("altar-fit", creatures=scene.creatures(fit)) if fit else say("altar-nobody"),
             *([say("altar-chosen", creatures=scene.creatures(victims))] if victims else []),
         ]
-        for key, left in list((Counter(fit) - Counter(victims)).items())[:_MOST_KINDS]:
+        for key, left in list(rites.room_for(calls, victims).items())[:_MOST_KINDS]:
             buttons += [
                 scene.labelled(
                     f"+ {scene.creatures({key: count})}",

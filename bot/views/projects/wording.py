@@ -63,6 +63,11 @@ def proposal(scene: Scene, plan: Plan) -> str:
     return scene.say("proposal", number=plan.number or 0, name=scene.title(plan.draft.effect.name))
 
 
+def awaited_answers(scene: Scene) -> list[Plan]:
+    """The reader's proposals that the master has sent back, with terms or without."""
+    return [plan for plan in scene.campaign.projects.returned() if plan.seat in scene.seats]
+
+
 def sentences(scene: Scene, effect: Effect) -> list[str]:
     return [f"• {each}" for each in explain(scene.say, scene.rules, effect)] if effect.does_anything else []
 
@@ -72,17 +77,30 @@ def reading_lines(scene: Scene, draft: Draft) -> Iterator[str]:
     say, read = scene.say, sentences(scene, draft.effect)
     if read:
         yield from (say("reading"), *read)
+    if read and draft.unread:
+        yield ""
+    yield from note_lines(scene, draft)
+
+
+def note_lines(scene: Scene, draft: Draft) -> list[str]:
+    say = scene.say
     if not draft.unread:
-        return
-    if read:
-        yield from ("", say("unread", text=draft.unread))
-    else:
-        yield (
-            say("unread-all")
-            if draft.unread.split() == draft.words.split()
-            else say("unread", text=draft.unread)
-        )
-    yield say("unread-note", when=say(f"note-at-{draft.note_at}"))
+        return []
+    is_whole = not draft.effect.does_anything and draft.unread.split() == draft.words.split()
+    return [
+        say("unread-all") if is_whole else say("unread", text=draft.unread),
+        say("unread-note", when=say(f"note-at-{draft.note_at}")),
+    ]
+
+
+def difference(scene: Scene, old: Effect, new: Effect) -> list[str]:
+    before, after = (sentences(scene, each) for each in (old, new))
+    renamed = scene.title(old.name) != scene.title(new.name)
+    return [
+        *([scene.say("renamed", old=scene.title(old.name))] if renamed else []),
+        *(f"➖{line[1:]}" for line in before if line not in after),
+        *(f"➕{line[1:]}" for line in after if line not in before),
+    ]
 
 
 def terms_phrase(scene: Scene, terms: Terms) -> str:
@@ -121,13 +139,16 @@ def consequences(scene: Scene, plan: Plan) -> list[str]:
         return lines
     if touched:
         lines.append(scene.say("touches", craft=effect.kind, whom=", ".join(touched)))
-    elif not (effect.species or effect.held_by == "enemies" or _is_the_dungeons(effect)):
+    elif _is_for_the_army(effect):
         lines.append(scene.say("touches-nobody"))
     return lines
 
 
-def _is_the_dungeons(effect: Effect) -> bool:
-    return not effect.gives and all(effect.holder_of(clause) == "dungeon" for clause in effect.clauses)
+def _is_for_the_army(effect: Effect) -> bool:
+    """Whether it would do nothing unless somebody who now serves held it."""
+    holders = [*map(effect.holder_of, effect.clauses), *([effect.held_by] if effect.gives else [])]
+    reaches_others = effect.species or "enemies" in holders or "everyone" in holders
+    return not reaches_others and any(holder != "dungeon" for holder in holders)
 
 
 def bonuses(scene: Scene, hit: int, damage: int, armor: int = 0) -> str:

@@ -128,6 +128,7 @@ refusal-pause-over = That pause is over.
 refusal-target_not_present = There is no such target on the field.
 refusal-target_is_ally = That is one of ours.
 refusal-trait_not_borne = Your Lord does not have “{ $trait }”.
+refusal-ability_spent = “{ $trait }” cannot be used now: it is spent, or there is nothing to pay with. Choose another action.
 refusal-too_many_attacks = There are at most { $limit } attacks a round, the first included.
 refusal-not_enough_dice = Dice needed: { $asked }; dice left: { $left }.
 refusal-no-such-battle = There was no such battle.

@@ -23,6 +23,7 @@ next-watch = All seats are taken, but you may watch.
 next-begin = 👉 Once everyone is seated, press Begin.
 next-await-begin = 👉 The master ({ $master }) will begin the game. You can hire monsters already.
 next-hire = 👉 Nobody guards the Dungeon: hire some monsters.
+next-answer = 👉 The master awaits your answer on a proposal, which cannot start without it.
 next-strategy = 👉 Give your order for this turn.
 next-fight = 👉 A raid is coming. Fight in person, or leave it to the army and take a mission.
 next-mission = 👉 Now take a mission: it brings experience and loot.

@@ -123,6 +123,7 @@ setting-back = back
 pause-call = { $names }, what now?
 act-condition = { $name }: ❤️ { $hp }/{ $most } · 🎲 { $dice } · rank { $rank }
 act-menu = What do you do in the next round?
+act-spent = “{ $name }”: spent, or there is nothing to pay with.
 act-dice-menu = How many dice for extra attacks 🗡, and how many for rerolls 🔁?
 act-carries-on = carry on as planned
 act-attack = attack

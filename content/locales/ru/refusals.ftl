@@ -128,6 +128,7 @@ refusal-pause-over = Эта передышка уже кончилась.
 refusal-target_not_present = Такой цели на поле нет.
 refusal-target_is_ally = Это свои.
 refusal-trait_not_borne = У вашего Лорда нет свойства «{ $trait }».
+refusal-ability_spent = «{ $trait }» сейчас не применить: уже использовано или нечем платить. Выберите другое действие.
 refusal-too_many_attacks = За раунд не больше { $limit } атак, считая первую.
 refusal-not_enough_dice = Нужно кубиков: { $asked }, а осталось { $left }.
 refusal-no-such-battle = Такого боя не было.

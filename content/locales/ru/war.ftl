@@ -124,6 +124,7 @@ setting-back = назад
 pause-call = { $names }, что дальше?
 act-condition = { $name }: ❤️ { $hp }/{ $most } · 🎲 { $dice } · { $rank }-й эшелон
 act-menu = Что делаете в следующем раунде?
+act-spent = «{ $name }»: уже использовано или нечем платить.
 act-dice-menu = Сколько кубиков на лишние атаки 🗡 и сколько на перебросы 🔁?
 act-carries-on = дальше по плану
 act-attack = атака

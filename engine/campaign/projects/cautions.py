@@ -5,6 +5,7 @@ from math import inf
 from typing import Literal
 
 from engine.battle.fighter import Fighter
+from engine.campaign.projects.pricing import price_of
 from engine.data import Value
 from engine.effects.arithmetic import Least, Minus, Sum
 from engine.effects.clause import Clause
@@ -22,7 +23,7 @@ _CAPPED: tuple[Stat, ...] = ("hit", "damage")
 class Caution(Value):
     about: Literal["bonus_cap", "unbounded_pool", "unbounded_army", "cheap_species"]
     limit: int = 0
-    """The cap that will bind, the limit that will stop the growth, or the least usual cost."""
+    """The cap that will bind, the limit that will stop the growth, or the usual cost."""
     stat: Stat | None = None
     species: str | None = None
     """The effect's own name for it."""
@@ -49,9 +50,8 @@ def cautions(rules: Rulebook, id: str, effect: Effect, holders: Sequence[Fighter
     if any(isinstance(it, Recruit) and not it.turns and it.free for it in at_will):
         yield Caution(about="unbounded_army", limit=rules.projects.most_unpaid)
     for name, species in effect.species.items():
-        least, _ = rules.projects.tier_costs[species.tier]
-        if species.role == "minion" and species.cost < least:
-            yield Caution(about="cheap_species", species=name, limit=least)
+        if species.role == "minion" and species.cost < (price := price_of(rules, species)).least:
+            yield Caution(about="cheap_species", species=name, limit=price.usual)
 
 
 def _comes_for_nothing(clause: Clause) -> bool:

@@ -47,6 +47,20 @@ def finished(draft: Draft) -> Effect:
     return read_effect(dict(effect) | {"clauses": (*effect.clauses, clause)})
 
 
+def reopened(draft: Draft) -> Draft:
+    """The other way: a finished effect's note comes out of its clauses, to be moved or removed again."""
+    effect = draft.effect
+    match effect.clauses:
+        case (*rules, Clause(do=(Note(note=words),)) as last):
+            bare = effect.model_copy(update={"clauses": tuple(rules)})
+            apart = draft.model_copy(
+                update={"effect": bare, "unread": next(iter(words.values())), "note_at": last.when}
+            )
+            if finished(apart) == effect:
+                return apart
+    return draft
+
+
 def battle_notes(campaign: Campaign) -> list[BattleNote]:
     """Of the effects in force, and of those that will be by the coming battle."""
     projects = campaign.projects

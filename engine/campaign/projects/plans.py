@@ -4,14 +4,23 @@ from typing import Literal
 
 from engine.campaign.projects import camp, force
 from engine.campaign.projects.news import Awaited, News, Waiting
-from engine.campaign.projects.state import Plan, Status
+from engine.campaign.projects.state import Draft, Plan, Status
 from engine.campaign.state import Campaign, Lord, Strategy, Undertaking
 from engine.campaign.table import Event, Table
 from engine.people import Player
 from engine.refusal import Refusal
 
 Move = Literal[
-    "filed", "refiled", "edited", "returned", "offered", "approved", "accepted", "rejected", "withdrawn"
+    "filed",
+    "refiled",
+    "edited",
+    "returned",
+    "offered",
+    "approved",
+    "accepted",
+    "rejected",
+    "withdrawn",
+    "restored",
 ]
 
 _AWAITED: dict[Status, Awaited] = {"pending": "master", "returned": "author", "approved": "work"}
@@ -27,6 +36,8 @@ class ProposalMoved(Event):
     by_author: bool
     spare_order: bool = False
     """The author may file another project beside this turn's order."""
+    replaced: Draft | None = None
+    """The draft before a change."""
 
 
 class ProposalsWaiting(Event):
@@ -45,17 +56,43 @@ def proposal(campaign: Campaign, number: int) -> Plan:
     )
 
 
-def move(table: Table, plan: Plan, how: Move, status: Status, *, spare_order: bool = False) -> None:
+def move(
+    table: Table,
+    plan: Plan,
+    how: Move,
+    status: Status,
+    *,
+    spare_order: bool = False,
+    replaced: Draft | None = None,
+) -> None:
+    if status == "withdrawn" and plan.number:
+        _shelve(table, plan)
     plan.status = status
+    for lord in table.campaign.lords.values():
+        if lord.opening and lord.opening.ability == plan.id and plan.id not in table.rules.effects:
+            lord.opening = None  # it was chosen for a draft that no longer stands
     if status in ("rejected", "withdrawn"):
         table.campaign.projects.plans.remove(plan)
         _free_order(table.campaign.lords[plan.seat], plan)
     if plan.number is not None:
         own = table.actor is not None and plan.seat in table.seats
         moved = ProposalMoved(
-            move=how, plan=plan.model_copy(), by=table.actor, by_author=own, spare_order=spare_order
+            move=how,
+            plan=plan.model_copy(),
+            by=table.actor,
+            by_author=own,
+            spare_order=spare_order,
+            replaced=replaced,
         )
         table.tell(moved)
+
+
+def _shelve(table: Table, plan: Plan) -> None:
+    shelved = table.campaign.projects.shelved
+    shelved.append(plan.model_copy())
+    own = [each for each in shelved if each.seat == plan.seat]
+    if len(own) > table.rules.projects.most_waiting:
+        shelved.remove(own[0])
 
 
 def _free_order(lord: Lord, plan: Plan) -> None:
@@ -79,11 +116,20 @@ def is_ordered(lord: Lord, plan: Plan) -> bool:
     return plan.id in (plan_of(lord.strategy), plan_of(lord.extra))
 
 
+def needs_order(plan: Plan) -> bool:
+    """Whether it stands only for as long as it is its Lord's order."""
+    return plan.draft.effect.kind != "trait" and not plan.turns_done
+
+
+def starts_at_close(campaign: Campaign, plan: Plan) -> bool:
+    is_last_turn = plan.turns_done + 1 >= plan.terms.turns
+    return plan.status == "approved" and is_last_turn and is_ordered(campaign.lords[plan.seat], plan)
+
+
 def withdraw_unordered(table: Table) -> None:
     """Replacing or cancelling an order withdraws its proposal, unless a close has already gone into it."""
     for plan in list(table.campaign.projects.plans):
-        needs_order = plan.draft.effect.kind != "trait" and not plan.turns_done
-        if needs_order and not is_ordered(table.campaign.lords[plan.seat], plan):
+        if needs_order(plan) and not is_ordered(table.campaign.lords[plan.seat], plan):
             move(table, plan, "withdrawn", "withdrawn")
 
 
@@ -111,6 +157,7 @@ def work(table: Table) -> None:
 def carry_over(table: Table) -> list[News]:
     """Into the new turn. Work that the master has asked more turns for is its Lord's order until replaced."""
     withdraw_unordered(table)
+    table.campaign.projects.shelved.clear()
     remind(table)
     news: list[News] = []
     for plan in table.campaign.projects.plans:

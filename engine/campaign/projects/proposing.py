@@ -1,4 +1,4 @@
-"""What a Lord does with a project: order it, mend it, go on with it, or give it up."""
+"""What a Lord does with a project: order it, mend it, go on with it, give it up, or take it back."""
 
 from engine.campaign.projects import limits, plans
 from engine.campaign.projects.notes import finished
@@ -155,7 +155,7 @@ class Revise(Command):
         words = self.draft.words if is_author and self.draft.words else plan.draft.words
         draft = self.draft.model_copy(update={"words": words})
         check_draft(table, draft)
-        plan.draft, plan.revision = draft, plan.revision + 1
+        replaced, plan.draft, plan.revision = plan.draft, draft, plan.revision + 1
         lord, order = table.campaign.lords[plan.seat], plans.order_for(plan)
         lord.strategy, lord.extra = (
             order if plans.plan_of(old) == plan.id else old for old in (lord.strategy, lord.extra)
@@ -163,7 +163,7 @@ class Revise(Command):
         if is_author:
             plan.offer, plan.reminded = None, False
         move: plans.Move = "refiled" if is_author and plan.status != "pending" else "edited"
-        plans.move(table, plan, move, "pending" if is_author else plan.status)
+        plans.move(table, plan, move, "pending" if is_author else plan.status, replaced=replaced)
 
 
 def _own_proposal(table: Table, number: int) -> Plan:
@@ -217,3 +217,28 @@ class Withdraw(Command):
     def apply(self, table: Table) -> None:
         plan = _own_proposal(table, self.number)
         plans.move(table, plan, "withdrawn", "withdrawn")
+
+
+class Restore(Command):
+    """Takes back a withdrawal of this turn. What the master had said of the proposal still stands."""
+
+    role = Role.LORD
+    number: int
+
+    def apply(self, table: Table) -> None:
+        projects = table.campaign.projects
+        plan = next((each for each in projects.shelved if each.number == self.number), None)
+        if plan is None:
+            raise Refusal("proposal-decided", number=self.number)
+        table.own_lord(plan.seat)
+        takes_order = plans.needs_order(plan)
+        displaced = _displaced(table, plan.seat) if takes_order else None
+        _require_room(table, plan.seat, plan.draft.effect, None, displaced)
+        projects.shelved.remove(plan)
+        if takes_order:
+            _give_order(table, plan)
+            plans.withdraw_unordered(table)
+        projects.plans.append(plan)
+        plans.move(table, plan, "restored", plan.status)
+        if plan.status == "approved":
+            go_on(table, plan)

@@ -24,6 +24,7 @@ from engine.refusal import Refusal
 from engine.species import Counts
 
 Victim = Creature | Prisoner
+Calls = list[tuple[Victims, list[Victim]]]
 
 
 class Performed(Event):
@@ -82,7 +83,7 @@ def _clauses(effect: Effect, option: str | None) -> Iterator[Clause]:
             yield clause
 
 
-def candidates(table: Table, id: str, option: str | None) -> list[tuple[Victims, list[Victim]]]:
+def candidates(table: Table, id: str, option: str | None) -> Calls:
     """For each of the rite's calls for victims, who will do: prisoners first, then its Lord's lowliest."""
     campaign, effect = table.campaign, table.rules.in_force[id]
     seat = campaign.projects.in_force[id].seat
@@ -102,32 +103,47 @@ def candidates(table: Table, id: str, option: str | None) -> list[tuple[Victims,
         in_person = effect.holder_of(clause) != "dungeon" and seat in field.fighters
         scene = Scene(field.fighters[seat] if in_person and seat else field.keeper)
         for cost, suits in effect.compile_victims(id, clause):
-            suitable = []
+            fit = []
             for victim in everyone:
                 scene.chosen = field.fighters[creature_key(victim.id)]
                 if suits(scene):
-                    suitable.append(victim)
-            found.append((cost, suitable))
+                    fit.append(victim)
+            found.append((cost, fit))
     return found
+
+
+def suitable(calls: Calls) -> list[Victim]:
+    return list({victim.id: victim for _, fit in calls for victim in fit}.values())
+
+
+def room_for(calls: Calls, chosen: Counts) -> Counts:
+    """How many more of each species a rite with these calls would take."""
+    wanted = [(len(fit) if cost.or_more else cost.victims, tally(fit)) for cost, fit in calls]
+    in_all = sum(most for most, _ in wanted) - sum(chosen.values())
+    room = {}
+    for species, count in tally(suitable(calls)).items():
+        most_of_it = min(count, sum(most for most, fit in wanted if species in fit))
+        room[species] = min(in_all, most_of_it - chosen.get(species, 0))
+    return {species: left for species, left in room.items() if left > 0}
 
 
 def choose_victims(table: Table, id: str, option: str | None, named: Counts) -> list[Victim]:
     """Those named. With none named, only a choice that makes itself is made."""
     calls = candidates(table, id, option)
-    suitable = list({victim.id: victim for _, fit in calls for victim in fit}.values())
+    anyone = suitable(calls)
     if any(count < 1 for count in named.values()):
         raise Refusal("count-not-positive")
     most = sum(cost.victims for cost, _ in calls)
     if sum(named.values()) > most and not any(cost.or_more for cost, _ in calls):
         raise Refusal("too-many-victims", effect=id, most=most)
     if any(len(fit) < cost.victims for cost, fit in calls) or any(
-        count > tally(suitable).get(species, 0) for species, count in named.items()
+        count > tally(anyone).get(species, 0) for species, count in named.items()
     ):
-        raise Refusal("unfit-victims", effect=id, suitable=tally(suitable))
-    chosen = first_of(suitable, named)
+        raise Refusal("unfit-victims", effect=id, suitable=tally(anyone))
+    chosen = first_of(anyone, named)
     for cost, fit in () if named else calls:
         if cost.or_more or len(tally(fit)) > 1:
-            raise Refusal("name-victims", effect=id, suitable=tally(suitable))
+            raise Refusal("name-victims", effect=id, suitable=tally(anyone))
         chosen += [victim for victim in fit if victim not in chosen][: cost.victims]
     return chosen
 

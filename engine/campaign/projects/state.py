@@ -123,6 +123,8 @@ class Projects(State):
     retired: dict[str, Kept] = Field(default_factory=dict)
     """The names and species of the last few."""
     plans: list[Plan] = Field(default_factory=list)
+    shelved: list[Plan] = Field(default_factory=list)
+    """The proposals last withdrawn in this turn, as they then stood, so that a slip can be taken back."""
     doctrine: str | None = None
     """The current one. Earlier ones are in force for as long as they have followers."""
     cult: str | None = None
@@ -148,3 +150,7 @@ class Projects(State):
     def pending(self) -> list[Plan]:
         """Those that await the master."""
         return [plan for plan in self.plans if plan.status == "pending"]
+
+    def returned(self) -> list[Plan]:
+        """Those that await their authors, with terms or without."""
+        return [plan for plan in self.plans if plan.status == "returned"]

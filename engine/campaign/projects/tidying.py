@@ -24,18 +24,20 @@ def tidy(table: Table) -> tuple[Counts, Amounts]:
         if creature.doctrine not in rules.in_force:
             creature.doctrine = None
     for lord in campaign.lords.values():
-        _tidy_lord(rules, lord)
+        _tidy_lord(campaign, rules, lord)
     _tidy_species(campaign, rules)
     mounts.dismount(campaign, rules)
     _tidy_books(table)
     return tally(gone), pool.release(campaign, gone)
 
 
-def _tidy_lord(rules: Rulebook, lord: Lord) -> None:
+def _tidy_lord(campaign: Campaign, rules: Rulebook, lord: Lord) -> None:
     lord.picks = tuple(pick for pick in lord.picks if _can_be_picked(rules, pick))
     lord.consents = tuple(id for id in lord.consents if id in rules.effects)
     lord.orders = _tidy_orders(rules, lord.orders)
-    if lord.opening and not _is_setting(rules, lord.opening.ability or "", lord.opening.setting):
+    opening = lord.opening
+    is_ahead = opening and opening.ability not in rules.effects and campaign.projects.plan(opening.ability)
+    if opening and not is_ahead and not _is_setting(rules, opening.ability or "", opening.setting):
         lord.opening = None
 
 

@@ -10,11 +10,13 @@ from engine.battle.kit import Codex
 from engine.battle.muster import creature_key
 from engine.battle.orders import Choice, Orders
 from engine.campaign import battles, mustering
-from engine.campaign.projects import rites
+from engine.campaign.projects import force, outlook, plans, rites
 from engine.campaign.projects.deciding import project
+from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign
 from engine.campaign.table import Command, Event, Role, Table
 from engine.campaign.tactics import Briefing, SetTactics
+from engine.dice import Dice
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -47,6 +49,15 @@ def own_holders(campaign: Campaign, rules: Rulebook, effect: str, seats: Sequenc
     return [seat for seat in seats if seat in holders and (campaign.lords[seat].task or holders <= set(Seat))]
 
 
+def opener(campaign: Campaign, rules: Rulebook, plan: Plan, seats: Sequence[Seat]) -> Seat | None:
+    """The Lord who could open this turn's battle with a project that starts just before it."""
+    if campaign.closing or not (plan.draft.effect.settings and plans.starts_at_close(campaign, plan)):
+        return None
+    ahead = outlook.scratch_table(campaign, rules, Dice(0))
+    force.start(ahead, plan)
+    return next(iter(own_holders(ahead.campaign, ahead.rules, plan.id, seats)), None)
+
+
 class Use(Command):
     """Performs a rite, or calls on an ability.
 
@@ -68,8 +79,11 @@ class Use(Command):
     def apply(self, table: Table) -> None:
         table.require_begun()
         effect = table.rules.effects.get(self.effect)
+        if self.seat:
+            table.own_lord(self.seat)
         if effect is None:
-            raise Refusal("not-in-force", effect=self.effect)
+            self._call_ahead(table, self.option or "on")
+            return
         is_ability = self.option in effect.settings or (table.campaign.battle and effect.settings)
         if effect.answers("used") and not is_ability:
             self._perform(table)
@@ -88,8 +102,6 @@ class Use(Command):
     def _call_on(self, table: Table, setting: str) -> None:
         campaign = table.campaign
         check_setting(table.rules, self.effect, setting)
-        if self.seat:
-            table.own_lord(self.seat)
         choice = Choice(action="ability", ability=self.effect, setting=setting, target=self.target)
         seats = [self.seat] if self.seat else table.seats
         seat = next(iter(own_holders(campaign, table.rules, self.effect, seats)), None)
@@ -100,11 +112,24 @@ class Use(Command):
             SetTactics(briefings=(Briefing(orders=Orders(abilities={self.effect: setting})),)).apply(table)
         elif campaign.battle:
             battles.Act(seat=seat, choice=choice).apply(table)
-        elif campaign.lords[seat].task:
-            campaign.lords[seat].opening = choice.model_copy(update={"target": None})
-            table.tell(OpeningSet(seat=seat, effect=self.effect, setting=setting))
         else:
+            self._open_with(table, seat, setting)
+
+    def _call_ahead(self, table: Table, setting: str) -> None:
+        plan = table.campaign.projects.plan(self.effect)
+        seat = plan and opener(table.campaign, table.rules, plan, [self.seat] if self.seat else table.seats)
+        if not (plan and seat):
+            raise Refusal("not-in-force", effect=self.effect)
+        if setting not in (settings := plan.draft.effect.settings):
+            raise Refusal("unknown_setting", trait=self.effect, setting=setting, settings=settings)
+        self._open_with(table, seat, setting)
+
+    def _open_with(self, table: Table, seat: Seat, setting: str) -> None:
+        lord = table.campaign.lords[seat]
+        if not lord.task:
             raise Refusal("not-fighting", seat=seat, effect=self.effect, setting=setting)
+        lord.opening = Choice(action="ability", ability=self.effect, setting=setting)
+        table.tell(OpeningSet(seat=seat, effect=self.effect, setting=setting))
 
     def _is_the_dungeons(self, table: Table) -> bool:
         effect = table.rules.effects[self.effect]

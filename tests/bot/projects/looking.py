@@ -37,3 +37,11 @@ def entries(table, kind, who=""):
 
 def raid(table, enemy):
     return table(f"Мастер: /набег {enemy}\n{CLOSE}")
+
+
+def draft(table):
+    return table.campaign.projects.plans[-1].draft
+
+
+def taps(name, labels):
+    return "\n".join(f"{name}: [{label}]" for label in labels.split(" > "))

@@ -13,16 +13,8 @@ from content.texts import LANGUAGES, voice
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Effect
 from engine.naming import Noun
-from tests.bot.projects.looking import CLOSE, capacity, entries, in_force, proposals, raid
+from tests.bot.projects.looking import CLOSE, capacity, draft, entries, in_force, proposals, raid, taps
 from tests.bot.table import OPENING, Table
-
-
-def draft(table):
-    return table.campaign.projects.plans[-1].draft
-
-
-def taps(name, labels):
-    return "\n".join(f"{name}: [{label}]" for label in labels.split(" > "))
 
 
 @pytest.mark.parametrize(
@@ -93,14 +85,15 @@ def test_a_rule_built_by_buttons_alone_runs(lords, rig):
             "Своя идея > Правило кнопками > Постоянно > Урон > На 2 больше > Против людей > Кто с мечом",
         )
     )
-    lords("Мастер: [Одобрить]")
+    lords("Борис: [Пусть будет]\nМастер: [Одобрить]")
     raid(lords, "ополченца")
     assert entries(lords, "damage_roll")[0].damage == 8
 
 
 def test_the_master_completes_a_proposal_by_buttons_and_its_author_is_told(lords):
     lords("Вера: /ритуал Поборы: с паствы дерут три шкуры")
-    told = lords(taps("Мастер", "Доработать > Правило кнопками > Каждый ход > Золото > 2 > На один ход"))
+    lords(taps("Мастер", "Доработать > Правило кнопками > Каждый ход > Золото > 2 > На один ход"))
+    told = lords("Мастер: [оставить и её]")
     assert "Мастер вносит правку в вашу заявку" in told.to("Вера")
     lords(taps("Мастер", "Доработать > Заметка мастеру > Уже в правилах > Одобрить"))
     assert lords(CLOSE).to("Мастер") == []
@@ -235,7 +228,7 @@ def test_every_button_about_projects_is_understood_and_breaks_nothing(database, 
         "close",
     )
     ours = ("project", *SEAT_OF, "revise", "proposal", "approve", "reject", "return", "accept", "withdraw")
-    ours += ("effects", "use", "equip", "retire", "mark", "adjust", "cult", "tactics")
+    ours += ("restore", "effects", "use", "equip", "retire", "mark", "adjust", "cult", "tactics")
     complaints = [
         table.room.say(key, text="\0").split("\0")[0] for key in ("extra-words", "refusal-no-such-effect")
     ]

@@ -17,7 +17,7 @@ PAWN = "Вера: /ритуал душа в закладе"
 def test_a_pending_proposal_changes_nothing_and_never_approves_itself(lords):
     lords(f"{PAWN}\nwait 200h")
     assert (proposals(lords), in_force(lords), capacity(lords)) == (["pending"], [], (15,) * 4)
-    assert "Не нашёл" in lords("Вера: /применить душа в закладе")
+    assert "ещё ждёт мастера" in lords("Вера: /применить душа в закладе")
 
 
 def test_the_master_gets_one_card_one_reminder_and_a_line_in_each_summary(lords):
@@ -127,9 +127,17 @@ def test_terms_bind_only_once_the_author_accepts_them(lords):
     assert (in_force(lords), capacity(lords)) == (["Дверь"], (15, 15, 15, 12))
 
 
-@pytest.mark.parametrize("words", ["но не сейчас", "за 3 пряника", "2", "и 2"])
-def test_terms_that_cannot_be_read_approve_nothing(lords, words):
-    assert "Не понял" in lords(f"{DOOR}\nМастер: /одобрить 1 {words}")
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("но не сейчас", "пока не одобрена"),
+        ("за 3 пряника", "пока не одобрена"),
+        ("за 2", "Не понял"),
+        ("и 2", "№2 нет"),
+    ],
+)
+def test_terms_that_cannot_be_read_approve_nothing(lords, words, answer):
+    assert answer in lords(f"{DOOR}\nМастер: /одобрить 1 {words}")
     assert proposals(lords) == ["pending"]
 
 
