@@ -17,7 +17,7 @@ from bot.views.message import Message
 from bot.views.scene import Scene
 from content.crawlbook import bundled_crawlbook
 from engine.crawl.clock import Tick
-from engine.crawl.events import CrawlEnded, Descended, Event
+from engine.crawl.events import Called, CrawlEnded, Descended, Event
 from engine.crawl.state import Tavern
 from engine.crawl.table import Command
 from storage.tables import Chat, Post
@@ -97,6 +97,11 @@ class Crawling:
         if game is None or not self._changed:
             return
         current = self._current_board()
+        if isinstance(called := self._events[-1] if self._events else None, Called):
+            self.sitting.post(
+                self.chat, notices.call(self.scene(room), called), game, thread=self._thread(current)
+            )
+            return
         if self._last:
             self._post(board.last_board(self.scene(room, self._last), self._events), current)
         for event in self._events:

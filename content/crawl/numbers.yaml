@@ -35,6 +35,7 @@ numbers:
     duel: PT12H
     sharing: PT12H
     abandoned: P7D
+    call: PT10M
 
   entrance_card: entrance
   grave_card: place_of_death

@@ -41,6 +41,8 @@ class Waits(Value):
     duel: timedelta
     sharing: timedelta
     abandoned: timedelta
+    call: timedelta | None = None
+    """Before those who keep the party waiting are called by name."""
 
 
 class Numbers(Value):

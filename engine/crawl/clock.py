@@ -1,7 +1,7 @@
 """Who the party is waiting for, and what happens when it stops waiting."""
 
 from engine.crawl import beasts, death, duels, ending, fighting, fleeing
-from engine.crawl.events import Abandoned, Dozed, PaceSet
+from engine.crawl.events import Abandoned, Called, Dozed, PaceSet
 from engine.crawl.gathering import disband
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Hero, Pace
@@ -100,7 +100,10 @@ class Tick(Command):
         if wake_at is None or table.now < wake_at:
             return
         crawl = table.crawl
-        if crawl.phase == "gathering":
+        if crawl.call_at and crawl.deadline and table.now < crawl.deadline:
+            crawl.call_at = None
+            table.tell(Called(heroes=tuple(hero.player for hero in awaited(table))))
+        elif crawl.phase == "gathering":
             disband(table)
         elif crawl.deadline is None:
             table.tell(Abandoned())

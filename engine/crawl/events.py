@@ -214,6 +214,10 @@ class AutoSet(Event):
     floor: int | None
 
 
+class Called(Event):
+    heroes: tuple[Player, ...]
+
+
 class Dozed(Event):
     heroes: tuple[Player, ...]
 

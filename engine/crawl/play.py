@@ -32,10 +32,13 @@ def execute(table: Table, command: Command) -> None:
         table.hero.player, table.hero.asleep = table.player, False
     if command.who is Who.LEADER and table.crawl.leader != table.hero.id:
         take_lead(table, table.hero)
+    deadline = tavern.crawl and tavern.crawl.deadline
     command.apply(table)
     clock.carry_on(table)
     if tavern.crawl and table.actor:
         _wind_clocks(table)
+    if (crawl := tavern.crawl) and crawl.deadline != deadline:
+        crawl.call_at = table.now + table.waits.call if crawl.deadline and table.waits.call else None
 
 
 def require_party(table: Table) -> Crawl:

@@ -116,6 +116,8 @@ class Crawl(State):
     leader_busy_until: datetime
     """After this, anyone may take the lead."""
     abandoned_at: datetime
+    call_at: datetime | None = None
+    """When to call those whom the deadline is for, unless they have been."""
     deadline: datetime | None = None
     """When the party stops waiting for those who have not answered."""
 
@@ -203,7 +205,8 @@ class Tavern(State):
 
     @property
     def wake_at(self) -> datetime | None:
-        return (self.crawl.deadline or self.crawl.abandoned_at) if self.crawl else None
+        crawl = self.crawl
+        return (crawl.call_at or crawl.deadline or crawl.abandoned_at) if crawl else None
 
     @property
     def party(self) -> list[Hero]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.views.crawl.board import buttons_on
 from bot.views.crawl.scene import CrawlScene
-from bot.views.message import Message, folded, grid, message, shorten, title
-from bot.views.scene import Scene, capital
-from engine.crawl.events import CrawlEnded
+from bot.views.message import Message, calling, folded, grid, message, shorten, title
+from bot.views.scene import Scene, capital, names_of
+from engine.crawl.events import Called, CrawlEnded
 from engine.refusal import Refusal
 
 _WAYS_OUT = {"no-crawl": ("crawl-gather", "crawl"), "join-first": ("crawl-join", "crawl")}
@@ -32,6 +32,13 @@ def ending(scene: CrawlScene, end: CrawlEnded) -> Message:
         *map(say, _afterword(end)),
         rows=[[scene.button("crawl-again", "crawl")]],
     )
+
+
+def call(scene: CrawlScene, called: Called) -> Message:
+    """An edited board notifies nobody."""
+    assert scene.crawl.deadline
+    text = scene.say("crawl-called", names=names_of(called.heroes), moment=scene.moment(scene.crawl.deadline))
+    return message(calling(text, called.heroes), rows=[[scene.button("crawl-map", "map")]])
 
 
 def _afterword(end: CrawlEnded) -> list[str]:

@@ -223,3 +223,4 @@ crawl-lore-treasure = A crawl's treasure: step on it, and it is yours.
 crawl-lore-loot = 🎁 Loot: { $loot }.
 crawl-lore-gold = { $count } 🪙 a hero
 crawl-lore-by-luck = as luck has it, { $things }
+crawl-called = 🔔 { $names }, the party in the crawl awaits your word until { $moment }.

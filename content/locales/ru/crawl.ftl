@@ -228,3 +228,4 @@ crawl-lore-treasure = Клад в походе: чтобы взять, дост�
 crawl-lore-loot = 🎁 Добыча: { $loot }.
 crawl-lore-gold = по { $count } 🪙 на героя
 crawl-lore-by-luck = как повезёт — { $things }
+crawl-called = 🔔 { $names }, отряд в походе ждёт вашего слова до { $moment }.

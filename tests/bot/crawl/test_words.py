@@ -108,7 +108,8 @@ def test_a_slow_party_waits_hours_and_the_chat_keeps_its_pace(chat):
     assert "В бою молчащего ждут 5 мин" in chat("Аня: /поход")
     assert "В бою молчащего ждут 12 ч" in chat("Борис: [Я с вами]\nБорис: [Играть не спеша]")
     set_out(chat, "E old_dragon", "Аня")
-    assert not chat("Аня: [Восток]\nАня: [Атака]\nwait 11h")
+    (call,) = chat("Аня: [Восток]\nАня: [Атака]\nwait 11h")
+    assert [mention.name for line in call.message.lines for mention in line.mentions] == ["Борис"]
     assert "Не дождались: Борис" in chat("wait 1h")
     assert "Темп: не спеша" in chat("wait 8d\nВера: /поход")
 
