@@ -8,6 +8,7 @@ from bot.orders.projects.finding import leading_plan, named_plan, number_list
 from bot.orders.scanning import Mark, scan, values
 from bot.orders.text import words, words_in
 from bot.views.desk import desk_view
+from bot.views.message import message
 from bot.views.projects import card, questions
 from engine.campaign.projects import plans
 from engine.campaign.projects.deciding import Approve, Reject, Return
@@ -56,6 +57,9 @@ def _undecided(request: Request) -> tuple[Plan, str]:
         raise Asking(desk_view(scene))
     if plan.status == "approved":
         raise Refusal("proposal-decided", number=plan.number)
+    # In "1 или вернуть" the master is of two minds, and has made no comment.
+    if set(words_in(rest)[:1]) & words("or") and ":" not in text.removesuffix(rest):
+        raise Asking(message(scene.say("doubt-choice")).followed_by(card.card(scene, plan)))
     return plan, rest
 
 

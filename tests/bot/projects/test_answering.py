@@ -129,12 +129,19 @@ def test_either_of_two_proposals_is_asked_about(lords, verb):
     assert [(it.status, it.revision) for it in lords.campaign.projects.plans] == [("pending", 1)] * 3
 
 
+@pytest.mark.parametrize("order", ["/отклонить 1 или вернуть", "/одобрить злость или нет"])
+def test_either_of_two_decisions_shows_the_card(lords, order):
+    assert "✅ Одобрить" in lords(f"{ANGER}\nМастер: {order}").buttons
+    assert proposals(lords) == ["pending"]
+
+
 @pytest.mark.parametrize(
     ("order", "said"),
     [
         ("/одобрить 1 2 хода", "2 хода работы"),
         ("/одобрить 1, 3 золота", "цена 3 🪙"),
         ("/отклонить 1: 2 или 3 было бы честнее", "«2 или 3 было бы честнее»"),
+        ("/отклонить 1: или дешевле, или никак", "«или дешевле, или никак»"),
         ("/отклонить злость слишком сильно", "«слишком сильно»"),
     ],
 )
