@@ -188,6 +188,7 @@ entries:
         - "{modify}^ увеличивается на {add:acc}"
         - "{self}^ бросает на урон 1к{set:whole}{modify=damage_die}"
         - "{modify}^ составляет {set:acc}"
+        - "{self}^ достаёт врага в любом эшелоне{modify=reach}{floor=99}"
         - "{self}^ достаёт врага и через эшелон{modify=reach}{floor=2}"
         - "{modify}^ не опускается ниже {floor:gen}"
         - "{self}^ бьёт только вплотную{modify=reach}{cap=1}"
@@ -210,6 +211,7 @@ entries:
         - "{modify}^ rises by {add}"
         - "{self}^ rolls 1d{set:whole} for damage{modify=damage_die}"
         - "{modify}^ counts as {set}"
+        - "{self}^ reaches any rank{modify=reach}{floor=99}"
         - "{self}^ reaches past one rank{modify=reach}{floor=2}"
         - "{modify}^ is at least {floor}"
         - "{self}^ can strike only in melee{modify=reach}{cap=1}"
@@ -291,14 +293,14 @@ entries:
         - "[{who}] получает [состояние] {apply}[ на {lasts} [действий|раундов|ходов]]"
         - "{apply} [на] [{who:acc}]"
       plain:
-        - "{who}^ получает^ состояние {apply}[ на {lasts:short} действи{lasts~е/я/й}]"
+        - "{who}^ получает^ состояние {apply}[ на {lasts:short} раунд{lasts~/а/ов}]"
         - "{who}^ получает^ состояние {apply} на срок, равный {lasts:dat},"
     en:
       form:
         - "apply|inflict|lay [status] {apply:new}[ to|on {who:acc}][ for {lasts} [actions|rounds|turns]]"
         - "[{who}] gets [status] {apply}[ for {lasts} [actions|rounds|turns]]"
       plain:
-        - "{who}^ gets^ the status {apply}[ for {lasts:short} action{lasts~/s}]"
+        - "{who}^ gets^ the status {apply}[ for {lasts:short} round{lasts~/s}]"
         - "{who}^ gets^ the status {apply} for as many actions as {lasts}"
 
   Remove:
@@ -735,9 +737,21 @@ entries:
     examples: [{wields: sword}, {wields: shooting, who: attacker}]
     ru:
       form: ["оружие [{who:gen}] {no?не} [=|-] {wields}", "[{who}] {no?не} с|вооружён|бьёт {wields}"]
+      moment:
+        - "когда по {self:by} попали в ближнем бою,{wields=melee}{who=attacker}{when=hit_taken}"
+        - "когда по {self:by} попали выстрелом,{wields=shooting}{who=attacker}{when=hit_taken}"
+        - "когда по {self:by} промахиваются в ближнем бою,{wields=melee}{who=attacker}{when=dodged}"
+        - "когда {self:acc} атакуют в ближнем бою,{wields=melee}{who=attacker}{when=attacked}"
+        - "когда по {self:by} стреляют,{wields=shooting}{who=attacker}{when=attacked}"
       plain: ["{who}^ {no?не} {wields:plain}", "{who}^ {no?не} сражается оружием «{wields:bare}»"]
     en:
       form: ["[{who}] {no?does not wield/wields} [a|an] {wields}", "[{who:gen}] weapon {no?is not/is|} [a|an] {wields}"]
+      moment:
+        - "when {self} is hit in melee,{wields=melee}{who=attacker}{when=hit_taken}"
+        - "when {self} is hit by a shot,{wields=shooting}{who=attacker}{when=hit_taken}"
+        - "when a melee attack misses {self:acc},{wields=melee}{who=attacker}{when=dodged}"
+        - "when {self} is attacked in melee,{wields=melee}{who=attacker}{when=attacked}"
+        - "when {self} is shot at,{wields=shooting}{who=attacker}{when=attacked}"
       plain: ["{who:gen} weapon is {no?not} {wields:plain}", "{who:gen} weapon is {no?not} the {wields:bare}"]
 
   Holds:
@@ -873,8 +887,12 @@ entries:
         - "на кубике попадания выпало [{equals:whole}][{at_least:whole} или больше][{at_most:whole} или меньше]{value.blow=hit_die}"
         - "выпал шанс в {at_most:whole}%{value.roll=100}"
         - "на {value:rolled} выпадает [{equals:whole}][{at_least:whole} или больше][{at_most:whole} или меньше]"
+        - "идёт {no?не} {equals:whole}-й раунд{value.clock=round}"
+        - "идёт {at_least:whole}-й раунд или более поздний{value.clock=round}"
+        - "идёт {at_most:whole}-й раунд или более ранний{value.clock=round}"
         - "в этом ходу {no?были бои/не было боёв}{value.clock=battles}{equals=0}"
         - "есть хотя бы один {value.number:plain_one}[ {value.where:which}]{at_least=1}"
+        - "{value.number:plain_many}[ {value.where:those}] {no?не} больше, чем {at_least:above},"
         - "{value.number:plain_many}[ {value.where:those}] <порог>"
         - "счётчик {value.counter} {no?не} на нуле{equals=0}"
         - "счётчик {value.counter} больше нуля{at_least=1}"
@@ -913,6 +931,9 @@ entries:
         - "the die to hit shows [{equals:whole}][{at_least:whole} or more][{at_most:whole} or less]{value.blow=hit_die}"
         - "a {at_most:whole}% chance comes up{value.roll=100}"
         - "{value:rolled} comes up [{equals:whole}][{at_least:whole} or more][{at_most:whole} or less]"
+        - "it is {no?not} round {equals:whole}{value.clock=round}"
+        - "it is round {at_least:whole} or later{value.clock=round}"
+        - "it is round {at_most:whole} or earlier{value.clock=round}"
         - "this turn has seen {no?a/no} battle{value.clock=battles}{equals=0}"
         - "there is {at_least=1}at least one {value.number:plain_one}[ {value.where:which}]"
         - "there is just one {value.number:plain_one}[ {value.where:which}]{equals=1}"
@@ -1241,11 +1262,11 @@ entries:
     ru:
       form: ["[, длится|на|срок {lasts} [действий|раундов|ходов]][, {stacks?складывается|стакается}][, хиты|прочность {hp}]<дары>[не_складывается]"]
       plain:
-        - "держится {lasts:whole} действи{lasts~е/я/й} носителя{stacks? и складывается}[; его можно сорвать, нанеся ему {hp} урона]"
+        - "держится {lasts:whole} раунд{lasts~/а/ов}{stacks? и складывается}[; его можно сорвать, нанеся ему {hp} урона]"
         - "держится {lasts}{stacks? и складывается}[; его можно сорвать, нанеся ему {hp} урона]"
     en:
       form: ["[, lasts|for {lasts} [actions|rounds|turns]][, {stacks?stacks}][, HP {hp}]<gifts>[does_not_stack]"]
-      plain: ["lasts for {lasts:whole} action{lasts~/s} of its bearer{stacks? and stacks}[; {hp} damage tears it off]", "lasts {lasts}{stacks? and stacks}[; {hp} damage tears it off]"]
+      plain: ["lasts for {lasts:whole} round{lasts~/s}{stacks? and stacks}[; {hp} damage tears it off]", "lasts {lasts}{stacks? and stacks}[; {hp} damage tears it off]"]
 
   Species:
     examples: [{name: {}, hp: 6, armor: 11, weapon: teeth, cost: 5, traits: [web]}]
@@ -1292,6 +1313,7 @@ lines:
   next: {ru: ". Затем", en: ". Next,"}
   picked: {ru: "выбирается {selector}, и {steps}", en: "{selector} is picked, and {steps}"}
   picked_each: {ru: "для {selector} делается вот что: {steps}", en: "for {selector}: {steps}"}
+  one_roll: {ru: "{it} (бросок один на всех)", en: "{it} (one roll for all)"}
   which: {ru: ", {it},", en: " {it}"}
   those: {ru: " (только тех, {it})", en: " {it}"}
   provided: {ru: " (при условии, что {it})", en: " (provided that {it})"}
@@ -1327,7 +1349,7 @@ nouns:
   foe: {ru: {plain: "вражеск{ий/ого/ому/ого/им} бо{ец/йца/йцу/йца/йцом}"}, en: {plain: "the enemy fighter{/'s}"}}
   creature: {ru: {plain: "существ{о/а/у/о/ом}", gender: neuter}, en: {plain: "the creature{/'s}"}}
   engine: {ru: {plain: "оруди{е/я/ю/е/ем}", gender: neuter}, en: {plain: "the engine{/'s}"}}
-  bearer: {ru: {plain: "носител{ь/я/ю/я/ем}"}, en: {plain: "the bearer{/'s}"}}
+  bearer: {ru: {plain: "бо{ец/йца/йцу/йца/йцом} в этом состоянии"}, en: {plain: "the bearer{/'s}"}}
   dungeon: {ru: {plain: "Подземель{е/я/ю/е/ем}", gender: neuter}, en: {plain: "the Dungeon{/'s}"}}
   attacker: {ru: {plain: "атакующ{ий/его/ему/его/им}"}, en: {plain: "the attacker{/'s}"}}
   victim: {ru: {plain: "цел{ь/и/и/ь/ью}", gender: feminine}, en: {plain: "the target{/'s}"}}
@@ -1410,8 +1432,8 @@ choices:
       ru: {key: [промах врага, враг промахнулся, уклонение], plain: "когда по {self:by} промахиваются,"}
       en: {key: [dodged, enemy misses], plain: "when an attack misses {self:acc},"}
     hit_taken:
-      ru: {key: [попадание врага, враг попал, по нему попали, по мне попали], plain: "когда по {self:by} попали, но урон ещё не брошен,"}
-      en: {key: [hit taken, enemy hits, when hit], plain: "when {self} is hit, before the damage is rolled,"}
+      ru: {key: [попадание врага, враг попал, по нему попали, по мне попали], plain: "когда по {self:by} попали,", plain_then: ещё до броска урона}
+      en: {key: [hit taken, enemy hits, when hit], plain: "when {self} is hit,", plain_then: "before the damage is rolled,"}
     instead_of_damage:
       ru: {key: [вместо урона], plain: при попадании, plain_then: вместо урона}
       en: {key: [instead of damage], plain: on a hit, plain_then: "instead of the damage,"}

@@ -96,6 +96,9 @@ class Scribe(Speaker):
         entry = self.words.entries.get(type(frame.part).__name__)
         if entry and path == (entry.subject,):
             return frame.at(path).value is not None
+        # A creature typed with no weapon is given bare hands.
+        if isinstance(frame.part, Species) and path == ("weapon",) and frame.part.role != "object":
+            return True
         return super().stands_out(path, frame)
 
     def listing(self, found: Field, forms: tuple[str, ...], frame: Frame) -> Phrase:

@@ -16,8 +16,11 @@ from content.keywords import Word
 from content.templates import Template, nth
 from engine.effects.conditions import AllOf, Condition
 from engine.effects.effect import split_trait
-from engine.effects.flow import Step
+from engine.effects.flow import Each, Remember, Step
+from engine.effects.grammar import entries_in
+from engine.effects.quantities import Die, Result
 from engine.effects.selectors import Selector
+from engine.effects.steps import Harm
 from engine.naming import Vocabulary
 
 _LONGEST_RUN = 4
@@ -64,16 +67,21 @@ class Narrator(Speaker):
         return replace(stand, cast={**stand.cast, "chosen": self.noun(noun)})
 
     def steps(self, steps: Sequence[Step], stand: Stand, is_all: bool = False) -> Phrase:
-        if len(steps) <= 1 or (len(steps) <= _LONGEST_RUN and not any(map(has_parts_inside, steps))):
-            phrases = [self.part(step, stand) for step in steps] or [self.line("idle", stand)]
+        told = _with_dice_in_place(steps)
+        if len(told) <= 1 or (len(steps) <= _LONGEST_RUN and not any(map(has_parts_inside, steps))):
+            phrases = [self._step(*each, stand) for each in told] or [self.line("idle", stand)]
             return joined(phrases, ", ", self.joint("and"))
         apart = [
-            seamless(self.part(step, replace(stand, is_last=is_all or step is steps[-1]))) for step in steps
+            seamless(self._step(*each, replace(stand, is_last=is_all or each is told[-1]))) for each in told
         ]
         if is_all:
             return joined(apart, f"{written(self.line('next', stand))} ")
         phrase = joined(apart, self.joint("options"))
         return phrase if stand.is_last else ["(", *phrase, ")"]
+
+    def _step(self, step: Step, shares_roll: bool, stand: Stand) -> Phrase:
+        phrase = self.part(step, stand)
+        return self.line("one_roll", stand, it=phrase) if shares_roll else phrase
 
     def conditions(self, conditions: Sequence[Condition], stand: Stand) -> Phrase:
         flat = flattened(conditions)
@@ -156,11 +164,27 @@ class Narrator(Speaker):
     def _mention(self, role: str, stand: Stand) -> Mention:
         word = stand.cast[role]
         noun = written(self.filled(word.form("plain_noun", "plain"), Frame(None, stand)))
-        pronouns = self.words.pronouns[self.language].get(stand.case)
+        pronouns, gender = self.words.pronouns[self.language].get(stand.case), GENDERS[word.gender]
         # A Lord is somebody's own character, whose gender we do not know. "Which" is a pronoun already.
         if not pronouns or "key" in word.forms or word in (self.noun("which"), self.noun("those")):
-            return Mention(role, stand.case, noun)
-        return Mention(role, stand.case, noun, nth(pronouns, GENDERS[word.gender]))
+            return Mention(role, stand.case, noun, gender=gender)
+        return Mention(role, stand.case, noun, nth(pronouns, gender), gender)
+
+
+def _with_dice_in_place(steps: Sequence[Step]) -> list[tuple[Step, bool]]:
+    """A roll that is only dealt to several needs no name. Each step comes with whether it has such a roll."""
+    told: list[tuple[Step, bool]] = []
+    named = [entry.result for entry in entries_in(tuple(steps)) if isinstance(entry, Result)]
+    for step in steps:
+        roll = told[-1][0] if told else None
+        match roll, step:
+            case Remember(remember=Die() as dice, name=name), Each(do=[Harm(harm=Result() as by) as harm]):
+                if by.result == name and named.count(name) == 1:
+                    rolled = harm.model_copy(update={"harm": dice})
+                    told[-1] = step.model_copy(update={"do": (rolled,)}), True
+                    continue
+        told.append((step, False))
+    return told
 
 
 def _is_chosen(piece: object) -> bool:

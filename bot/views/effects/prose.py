@@ -21,6 +21,7 @@ class Mention:
     noun: str
     pronoun: str | None = None
     """For when nobody else has been mentioned since the last time."""
+    gender: int = 0
 
 
 Piece = str | Verbatim | Mention | Seam
@@ -72,16 +73,20 @@ def _shared(before: Phrase, phrase: Phrase) -> int:
 
 def written(phrase: Phrase, as_prose: bool = False) -> str:
     texts, kept, last = [], [], None
+    named: dict[str, int] = {}
     for piece in phrase:
         if isinstance(piece, Mention):
-            texts.append(piece.pronoun if piece.role == last and piece.pronoun else piece.noun)
-            last = piece.role
+            # After "the fighter" and "the attacker" in one sentence, "it" could be either.
+            is_plain = all(role == piece.role or gender != piece.gender for role, gender in named.items())
+            texts.append(piece.pronoun if piece.role == last and piece.pronoun and is_plain else piece.noun)
+            last, named[piece.role] = piece.role, piece.gender
         elif isinstance(piece, Verbatim):
             texts.append(_KEPT)
             kept.append(piece.text)
         elif isinstance(piece, str):
             texts.append(piece)
-            last = None if "." in piece and last != "self" else last
+            if "." in piece:
+                last, named = last if last == "self" else None, {}
     text = "".join(texts)
     for pattern, replacement in _TIDYING:
         text = pattern.sub(replacement, text)

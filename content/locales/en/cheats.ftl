@@ -94,4 +94,4 @@ cheat-things =
     when: action; to: random enemy; then: 1d6 fire damage; cost: 1 from stock
 
     A new species needs HP and armour at least. The word “engine” makes it a siege engine.
-    species: ratspider, tier 1, HP 6, armour 11, cost 5, traits web and disease
+    species: ratspider, tier 1, HP 6, armour 11, weapon fangs, cost 5, traits web and disease

@@ -73,6 +73,44 @@ def test_words_agree_with_their_numbers_and_subjects(text, russian, english):
     assert (told(text), told(text, "en")) == (russian, english)
 
 
+@pytest.mark.parametrize(
+    ("text", "russian", "english"),
+    [
+        (
+            "when: death; then: remember 2d6 as roll, for all enemies (deal chosen damage equal to roll)",
+            "Когда боец гибнет, каждый враг получает 2к6 урона (бросок один на всех).",
+            "When the fighter dies, each enemy takes 2d6 damage (one roll for all).",
+        ),
+        (
+            "when: hit taken; if: attacker wields melee; then: deal attacker 1 damage",
+            "Когда по бойцу попали в ближнем бою, ещё до броска урона атакующий получает 1 урона.",
+            "When the fighter is hit in melee, before the damage is rolled, the attacker takes 1 damage.",
+        ),
+        (
+            "when: dodged; if: attacker is wounded; then: deal attacker 1 damage",
+            "Когда по бойцу промахиваются и при этом атакующий ранен, атакующий получает 1 урона.",
+            "When an attack misses the fighter and the attacker is wounded, the attacker takes 1 damage.",
+        ),
+        (
+            "when: hit; if: round number at least 2; then: damage +1",
+            "При попадании, если идёт 2-й раунд или более поздний, боец получает +1 к урону.",
+            "On a hit, if it is round 2 or later, the fighter gets +1 damage.",
+        ),
+    ],
+)
+def test_an_explanation_has_no_needless_name_and_no_doubtful_pronoun(text, russian, english):
+    assert (told(text), told(text, "en")) == (russian, english)
+
+
+def test_a_status_lasts_for_rounds():
+    assert "держится 2 раунда." in told("when: kill; then: apply glee to self\nstatus: glee, lasts 2")
+
+
+def test_a_roll_that_is_used_twice_keeps_its_name():
+    steps = "remember 1d6 as dose, for all enemies (deal chosen damage equal to dose), heal self by dose"
+    assert told(f"when: kill; then: {steps}").count("«dose»") == 3
+
+
 def test_a_note_is_quoted_as_it_was_written():
     assert "«а ,  б. в {it} (x) (y)»" in told("заметка: а ,  б. в {it} (x) (y)")
 

@@ -40,7 +40,8 @@ _UNKNOWN: dict[str, Vocabulary] = {
 
 
 class Draft:
-    def __init__(self, source: Source, base: Effect, adding: bool) -> None:
+    def __init__(self, source: Source, base: Effect, adding: bool, bare_hands: str) -> None:
+        self.bare_hands = bare_hands
         self.source, self.base, self.naming = source, base, source.glossary.naming
         kept = base.model_dump(exclude_defaults=True, include=None if adding else {"name", "kind", "holder"})
         self.data: Data = kept | {"labels": dict(base.labels)}
@@ -62,7 +63,10 @@ class Draft:
             self.data["labels"][id] = nouns
         if model:
             named = {} if vocabulary in LABELLED else {"name": nouns}
-            self.data.setdefault(field.name, {})[id] = settled(data, model, Setting("always")) | named
+            is_creature = model is Species and data.get("role") != "object"
+            unsaid = {"weapon": self.bare_hands} if is_creature else {}
+            declared = unsaid | settled(data, model, Setting("always")) | named
+            self.data.setdefault(field.name, {})[id] = declared
         self.source.glossary.coin(vocabulary, id, nouns)
         self._coin_tags(data)
 

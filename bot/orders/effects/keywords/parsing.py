@@ -36,7 +36,7 @@ def parse_keywords(text: str, rules: Rulebook, base: Effect, *, adding: bool = F
         raise refusal((), "nothing-written")
     languages = (*(field.heading.language for field in fields), *base.name, DEFAULT_LANGUAGE)
     source = Source(text, next(filter(None, languages)), Glossary(rules, base))
-    draft = Draft(source, base, adding)
+    draft = Draft(source, base, adding, rules.battle.bare_hands)
     _lift_holder(fields)
     # What has a name comes before whatever may use that name.
     for field in fields:
