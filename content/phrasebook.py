@@ -33,6 +33,8 @@ class ReaderNumbers(Value):
 class Phrasebook(Value):
     numbers: ReaderNumbers
     unspoken: dict[str, tuple[str, ...]]
+    adjective_endings: dict[str, str]
+    noun_endings: dict[str, str]
     phrases: dict[str, tuple[Phrasing, ...]]
     unnamed_status: dict[str, Any]
     statuses: dict[str, dict[str, Any]]

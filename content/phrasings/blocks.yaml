@@ -1,5 +1,24 @@
 # Stat blocks: a new species, an engine, an item and how fast it is made.
+
+# How a name in the accusative goes back to the nominative. The longest ending that fits is taken.
+adjective_endings:
+  {ую: ая, юю: яя, ого: ый, его: ий, кого: кий, гого: гий, хого: хий, ое: ое, ее: ее, ый: ый, ий: ий,
+   яного: яной, льшого: льшой, злого: злой, лесного: лесной, боевого: боевой, морского: морской, стального: стальной,
+   ночного: ночной, цепного: цепной, живого: живой, гнилого: гнилой, золотого: золотой, слепого: слепой}
+noun_endings:
+  {у: а, ю: я, а: "", я: ь, ея: ей, ая: ай, оя: ой, уя: уй, нка: нок, чка: чок, вца: вец, нца: нец, йца: ец, зня: зень,
+   тня: тень, шня: шень, пса: пёс, льва: лев, зла: зёл, орла: орёл}
+
 phrases:
+  # What may stand before a new creature's name.
+  breeding:
+    - ru: >-
+        (я? хочу|хотим|предлагаю|давайте)? (вывести|выве{дем,ду}|выво{дим,жу}|созда{ть,ем,ю,дим}|вырастить|выращива{ем,ю}|сотворить)
+      means: accusative
+    - ru: >-
+        ((я? хочу|предлагаю)? (вывести|выво{дим,жу}|созда{ть,ем,ю})?) нов{ое,ый,ая,ую,ого} (существо|вид|монстр{,а}|тварь) (:|-|,)?
+      en: (i want to|lets)? (breed|create|grow) | new (creature|species|monster) (:|-|,)?
+
   fact_link:
     - both: ',|:|-|\(|\)|и|а|and'
 
@@ -14,6 +33,19 @@ phrases:
       means: {new: true}
     - en: new? tier <n> (creature|species|monster)
       means: {new: true, tier: $n}
+    - {both: <attack>, means: {attack: $attack}}
+    - ru: (кусает|кусается|укус) <blow_of>
+      en: (bite|bites) <blow_of>
+      means: {weapon: teeth, attack: $blow_of}
+    - ru: (бьет|атакует|дерется|стреляет из) <weapon> <blow_of>
+      en: (attacks|fights) with <weapon> <blow_of>
+      means: {weapon: $weapon, attack: $blow_of}
+    - ru: <element> укус
+      en: <element> bite
+      means: {weapon: teeth, attack: {deals: $element}}
+    - ru: одноразов* | на 1 (применение|использование)
+      en: (single|1) use
+      means: {item: {used_up: true}}
     - ru: осадн*? (орудие|машина)
       en: siege? engine | war machine
       means: {role: object, new: true}
@@ -40,6 +72,22 @@ phrases:
       en: needs haulers of total size <n>
       means: {item: {haulers: $n}}
 
+  # A creature's own attack. Spitting is the mouth's doing, and reaches every rank.
+  attack:
+    - ru: (<damage>|атака) <is>? <blow_of> | (<deals>|бьет|атакует|дышит) <blow_of> | <own_die> <damage> <of_element>? | <deals>? <of_element> <damage>
+      en: (<damage>|attack) <is>? <blow_of> | (<deals>|breathes) <blow_of> | <own_die> <of_element>? <damage> | <deals>? <of_element> <damage>
+    - ru: (плюется|плюет|стреляет|пуляет) <blow_of>
+      en: (spits|shoots) <blow_of>
+      means: {weapon: teeth, reach: shooting}
+  blow_of:
+    - ru: на? <own_die> <damage>? <of_element>? | <of_element> (на? <own_die> <damage>?)?
+      en: for? <own_die> <of_element>? <damage>? | <of_element> (for? <own_die> <damage>?)?
+  own_die:
+    - {both: <usual_die>}
+    - {both: <dice>, means: {attack_of: $dice}}
+  of_element:
+    - {both: <element>, means: {deals: $element}}
+
   stat_fact:
     - ru: <n>/<nth:n> ус | ус <is>? <n>
       en: tier <is>? <n>
@@ -63,9 +111,10 @@ phrases:
     - ru: лета{ет,ют}
       en: flies | can fly
       means: {traits: [flight]}
-    - ru: кусается
+    - ru: кусается | кусает
       en: bites
       means: {weapon: teeth}
+    - {ru: царапается, means: {weapon: claws}}
     - ru: (бьет|вооружен*|оружие <is>?|атакует|стреляет из|дерется)? <weapon>
       en: (armed with|fights with|weapon :?|wields)? <weapon>
       means: {weapon: $weapon}

@@ -30,28 +30,36 @@ phrases:
       en: otherwise | else | if not
       means: otherwise
     - {ru: тогда | за это | взамен | при этом | в обмен, en: in return | in exchange, means: so}
-    - {ru: затем | потом | после (этого|чего), en: then | after that, means: next}
+    - ru: затем | потом | после (этого|чего) | дальше | далее | позже | в дальнейшем | впоследствии
+      en: after that | afterwards | later | thereafter | from then on
+      means: next
+    - {en: then, means: then}
+    - {ru: то | то еще и, means: thus}
+    - ru: (затем|потом|дальше|далее) <extra>
+      en: then <extra>
+      means: on_top
     - ru: но | зато | однако
       en: but | however | yet
       means: but
     - ru: или | либо
       en: or | or else
       means: or
-    - ru: и | а | плюс | то | чтобы | чтоб | поэтому | так что | а еще | и еще | да еще
+    - ru: и | а | плюс | чтобы | чтоб | поэтому | так что | (а|и|да) еще и?
       en: and | plus | to | so | so that | in order to
       means: and
     - both: ',|:|-|\(|\)|&'
       means: comma
 
   filler:
+    - {ru: всегда | постоянно | в любом бою, en: always, means: always}
     - ru: >-
-        всегда | постоянно | автоматически | дополнительно | заранее | в бою | во время боя | в любом бою
+        автоматически | дополнительно | заранее | в бою | во время боя
         | (за 1 ход)? <smithing>
         | (предлагаю|хочу) (ритуал|доктрину|заклинание|свойство)? | идея такая? | без (потолка|ограничений|предела|лимита) | без броска (на попадание)?
         | котор* можно принести в жертву | на (его|ее|их) место | вместо (него|нее|них)
         | (и)? не лопа{ется,ются}
       en: >-
-        always | automatically | additionally | in addition | in battle | in combat | during battle | <smithing> | i (want|propose)
+        automatically | additionally | in addition | in battle | in combat | during battle | <smithing> | i (want|propose)
         | with no (cap|limit|ceiling) | without cap/limit/ceiling | with no roll (to hit)? | without roll (to hit)?
         | in its/their place
     - ru: (действует|работает|срабатывает|применяется) только/лишь? | только | лишь | это
@@ -236,6 +244,9 @@ phrases:
       en: each | every | any
 
 labels:
+  roll: {ru: {one: бросок}, en: {one: roll}}
+  charge: {ru: {one: заряд}, en: {one: charge}}
+  rank: {ru: {one: эшелон удара}, en: {one: rank struck}}
   fear: {ru: {one: страх}, en: {one: fear}}
   power: {ru: {one: власть}, en: {one: power}}
   knowledge: {ru: {one: знания}, en: {one: knowledge}}
@@ -269,6 +280,8 @@ statuses:
     name: {ru: {one: оглушение}, en: {one: stun}}
     lasts: 1
     clauses: [{when: compelled, do: [{wait: true}]}]
+  poison: {name: {ru: {one: отравление}, en: {one: poisoned}}}
+  fire: {name: {ru: {one: горение}, en: {one: burning}}}
   frozen:
     name: {ru: {one: лёд}, en: {one: ice}}
     lasts: 1

@@ -15,11 +15,18 @@ phrases:
       means: {ref: we, side: ours}
     - ru: (у|для)? <picking>? <qualities>? <noun> <details>?
       en: (for|to)? <picking>? <qualities>? <noun> <details>?
+    - ru: (у|для)? кажд{ый,ому,ого}
+      en: each
+      means: {each: true, number: one}
+    - en: everyone/everybody else
+      means: {others: true, number: many}
     - ru: (у|для)? (все|всем|всех|кажд{ый,ому,ого}) <details>? | (те|тот|тех|тем) <details>
       en: (for|to)? (everyone|everybody|all|anyone) <details>? | those <details>
       means: {each: true}
     - ru: (у|для)? <picking>? <qualities> <details>?
       means: {number: many}
+    - en: all? <other>
+      means: {others: true, number: many}
     - ru: <count> нов{ые,ых}
       en: <count> (more|new ones)
       means: {count: $count}
@@ -72,6 +79,7 @@ phrases:
     - ru: наш* | мо{и,их,им,й,я} | сво{и,их,им,его,ему} | союзн{ый,ые,ых,ым,ого,ому}
       en: our | my | allied | friendly
       means: {side: ours}
+    - {both: <other>, means: {others: true}}
     - ru: вражеск*
       en: enemy | hostile
       means: {side: theirs}
@@ -86,6 +94,10 @@ phrases:
       means: {among: fallen, where: [{is: dead, who: IT}]}
     - {both: <state>, means: {where: [$state]}}
     - {en: <tier>, means: {where: [$tier]}}
+
+  other:
+    - ru: остальн{ые,ых,ым} | проч{ие,их,им} | друг{ие,их,им}
+      en: other | others | rest of? | remaining
 
   # Adjectives, as conditions.
   state:

@@ -80,6 +80,9 @@ phrases:
     - ru: (оглуш{ает,ают,ить}|парализ{ует,уют,овать}|усып{ляет,ить}) <who:to>
       en: (stun/stuns|paralyse*|paralyze*) <who:to>
       means: {status: stunned, hostile: true, to: $to}
+    - ru: оглуш{ает,ают} | парализ{ует,уют}
+      en: stun/stuns
+      means: {status: stunned, hostile: true, to: {ref: target, number: one}}
     - ru: замерза{ет,ют} | заморожен*
       en: is/are frozen
       means: {status: frozen, hostile: true}
@@ -99,9 +102,19 @@ phrases:
       means: {verb: does, to: $to}
     - both: <deals>? <harm>
       means: {verb: does, to: {ref: target, number: one}, unaimed: true}
+    - ru: <hurls> <missile> ((в|во|по) <who:to> <for_harm> <harm> | <for_harm> <harm> по? <who:to>) | <hurls> (в|во) <who:to> <missile> <for_harm> <harm>
+      en: <hurls> <missile> (at <who:to> <for_harm> <harm> | <for_harm> <harm> to <who:to>)
+      means: {verb: does, to: $to}
+    # Poison and fire are read only with their numbers, since the game has none of its own.
+    - both: <afflicted> <ticking>/<suffering>
+      means: {verb: gets, element: $afflicted, status: $afflicted}
+    - both: <afflicts> <who:to> <ticking>
+      means: {verb: does, to: $to, element: $afflicts, status: $afflicts}
+    - both: <afflicts> <ticking>
+      means: {verb: does, to: {ref: target, number: one}, element: $afflicts, status: $afflicts}
     - ru: >-
         (восстан{авливает,авливают,овить}|леч{ит,ат}|вылечи{ть,вает}) себе? по? <amount> <hp>
-        | (леч{ится,атся}|исцел{яется,яются,иться}|вылечиться|леч{ит,ат} себя) на <amount> <hp>? | регенериру{ет,ют} по? <amount> <hp>
+        | (леч{ится,атся,усь}|исцел{яется,яются,иться}|вылечиться|леч{ит,ат} себя) на <amount> <hp>? | регенериру{ет,ют} по? <amount> <hp>
       en: (heal*|regain*|recover*|restore*|regenerate*) (himself|itself)? for? <amount> <hp>?
       means: {verb: gets, do: [{heal: $amount, who: IT}], usually: &hurt [{is: wounded, who: IT}]}
     - ru: (леч{ит,ат,ить}|исцел{яет,яют,ить}|вылечи{ть,вает}) <who:to> на <amount> <hp>? | (восстан{авливает,авливают,овить}|леч{ит,ат}) (<who:to> <amount> <hp>|<amount> <hp> <who:to>)
@@ -188,6 +201,9 @@ phrases:
     - ru: <to_us>? <free>? <comes> <to_us>? <free>? <who:calls> | <who:calls> <free>? <comes> <to_us>?
       en: <who:calls> <comes> <to_us>?
       means: {calls: $calls}
+    - ru: (<to_us>? <comes> <to_us>?|получаем) <gratis:calls> | <gratis:calls> <comes> <to_us>?
+      en: <gratis:calls> <comes> <to_us>? | we get <gratis:calls>
+      means: {calls: $calls, free: true}
     - ru: (призыва{ет,ют,ем}|призвать|подним{ает,аем}|поднять|вызыва{ет,ем}|вызвать|созда{ет,ть}|<splits>) <who:calls>
       en: (summon*|raise*|spawn*|<splits>) <who:calls>
       means: {calls: $calls}
@@ -242,6 +258,42 @@ phrases:
     - ru: бесплатно | даром
       en: for free | free of charge | at no cost
       means: {free: true}
+
+  gratis:
+    - ru: <count>? бесплатн* <breed>
+      en: <count>? free <breed>
+      means: {count: $count}
+
+  hurls:
+    - ru: кида{ет,ю} | броса{ет,ю} | мечет | {за,вы,}пуска{ет,ю} | кастует | {кину,броси,метну,запусти}ть
+      en: throw* | hurl* | cast* | fire/fires
+  missile:
+    - ru: <element> (шар|сгусток|луч|стрелу|копье|волну) | (шар|сгусток|луч|волну) <element>
+      en: <element> (ball|bolt|ray)
+      means: {element: $element}
+    - {ru: 'фа{й,}ербол', en: fireball, means: {element: fire}}
+    - {ru: молнию, en: lightning, means: {element: lightning}}
+  for_harm:
+    - ru: (,|:|-) <deals>? | на | и <deals>
+      en: (,|:|-) <deals>? | for | and? <deals>
+
+  afflicts:
+    - {ru: 'отравля{ет,ют}', en: poisons, means: poison}
+    - {ru: 'поджига{ет,ют}', en: ignite/ignites, means: fire}
+  afflicted:
+    - {ru: 'отравлен{,а,ы} | отравля{ется,ются}', en: is/are poisoned, means: poison}
+    - {ru: 'гор{ит,ят} | загора{ется,ются}', en: burns | catch* fire, means: fire}
+  ticking:
+    - both: <term>? (,|:|-|на|for)? <harm> <each_round> | (,|:|-|на|for)? <harm> <each_round> <term> | <term> (,|:|-)? по <harm>
+      means: {recurs: true, lasts: $term}
+  suffering:
+    - both: <term>? (,|и|and) <takes> <harm> <each_round> | (,|и|and) <takes> <harm> <each_round> <term>
+      means: {recurs: true, lasts: $term}
+    - both: <term>? (,|и|and) <loses> по? <count> <hp> <each_round>
+      means: {recurs: true, lasts: $term, hostile: true, do: [{harm: $count, who: IT}]}
+  each_round:
+    - ru: (в|за|каждый) раунд/ход
+      en: (per|each|every)? round/turn
 
   amount:
     - both: <count>
@@ -405,6 +457,9 @@ phrases:
     - ru: (против|по) <who> | при атак* (на|по)? <who>
       en: (against|vs|versus) <who>
       means: {against: $who}
+    - ru: (против|по) <noun:one> (и|или) (против|по)? <sort_of:two>
+      en: (against|vs|versus) <noun:one> (and|or) <sort_of:two>
+      means: {against: {number: many, where: [{like_any: [$one, $two]}]}}
     - ru: от <elements> | против <elements>
       en: (from|against) <elements> <damage>?
       means: {source: [{damage_type: $elements}]}

@@ -28,8 +28,15 @@ phrases:
   # A sentence that begins so goes on from the one before, or sets the scene for the next.
   lead_in:
     - both: <no_name> | <row>
-    - ru: но | потом | затем | иначе | тогда | правда | хотя
-      en: but | then | afterwards | otherwise | though | although
+    - ru: (а|и)? (но | потом | затем | дальше | далее | позже | впоследствии | иначе | тогда | правда | хотя | наоборот | все{,м}? <other>)
+      en: and? (but | then | afterwards | later | thereafter | otherwise | though | although | all? <other> | everyone else)
+    - ru: (а|и) <no_name>
+
+  # It does no harm until it is told how much, and the rule before it stands without it.
+  affliction:
+    - both: <afflicts> | <afflicted>
+  and_affliction:
+    - both: ',? (и|а еще|and) (<afflicts> (цель|враг{а,ов}|target|enemy)? | <afflicted>)'
 
   # Whatever follows may be what they do, and no standing rule.
   doer:

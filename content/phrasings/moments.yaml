@@ -3,9 +3,14 @@ phrases:
   # `who` holds the trigger, and `other` is at the far end of the blow. A `bound` one is its next subject's.
   # One that `recurs` may instead say how often a lasting harm is done.
   when:
-    - ru: в начале кажд*? <battle> | перед кажд*? <battle> | перед началом <battle> | при расстановке | (когда|как только) начинается <battle>
-      en: at start/beginning of <every>? <battle> | before <every>? <battle> | (when|as) <battle> starts/begins | at <battle> start
-      means: {at: deployed}
+    - {both: <onset>, means: {at: deployed}}
+    # At any other moment, "the first enemy" may be the first to do something.
+    - ru: <onset> ,? перв{ый,ому} (враг{,у}|противник{,у}|геро{й,ю})
+      en: <onset> ,? first enemy/hero
+      means: {at: deployed, subject: &foremost {side: theirs, number: one, order: listed}}
+    - ru: (<onset> ,?)? перв{ый,ому} вошедш* (враг{,у}|противник{,у}|геро{й,ю})?
+      en: (<onset> ,?)? first enemy/hero to enter
+      means: {at: deployed, gate: [{battle: at_home}], subject: *foremost}
     - ru: (в начале <every>?|<every>) раунд*
       en: (at start/beginning of <every>?|<every>) round | per round
       means: {at: each_round, recurs: {}}
@@ -46,10 +51,10 @@ phrases:
     - ru: после <every>? <battle> | в конце <every>? <battle>
       en: (after|at end of) <every>? <battle>
       means: {at: battle_over}
-    - ru: (после|за|при) <every>? (побед*|выигранн* <battle>) | <if> мы? (побе{дили,ждаем,дим}|выиграли) | победив
+    - ru: (после|за|при) <every>? (побед*|выигранн* <battle>) | <if> мы? (побе{дили,ждаем,дим}|выиграли) <battle>? | победив
       en: (after|on|for) <every>? (victory|win|won battle) | <if> we win/won <battle>?
       means: {at: battle_over, gate: [{battle: won}]}
-    - ru: (после|за|при) <every>? (поражени*|проигранн* <battle>) | <if> мы? проигр{али,ываем,аем} | проиграв
+    - ru: (после|за|при) <every>? (поражени*|проигранн* <battle>) | <if> мы? проигр{али,ываем,аем} <battle>? | проиграв
       en: (after|on|for) <every>? (defeat|loss|lost battle) | <if> we lose/lost <battle>?
       means: {at: battle_over, gate: [{battle: lost}]}
     - ru: (кажд{ый,ому}|тот|те|все)? ,? кто (выжил*|пережил*) (в? <battle>)? | пережив <battle>
@@ -131,6 +136,9 @@ phrases:
       en: for? <every> (desecrated <shrine>|<shrine> (we desecrate|desecrated)|desecration) | <if> we desecrate <shrine>
       means: {at: event, gate: [{cue: desecration}]}
 
+  onset:
+    - ru: в начале кажд*? <battle> | перед кажд*? <battle> | перед началом <battle> | при расстановке | (когда|как только) начинается <battle>
+      en: at start/beginning of <every>? <battle> | before <every>? <battle> | (when|as) <battle> starts/begins | at <battle> start
   dies:
     - ru: погиб{ает,ают,нет,,ла,ло} | умира{ет,ют} | гибн{ет,ут} | умер | умрет
       en: dies | die | falls | is killed/slain
@@ -153,6 +161,16 @@ phrases:
     - ru: <if> <circumstance> | при <circumstance>
       en: <if> <circumstance>
     - both: <setting>
+    - {ru: (в|во) <nth>, en: in <nth>, means: {nth: $nth}}
+    - ru: (в|во) всех? <other> <rank>
+      en: in <other> ranks/rows
+      means: {rest: rank}
+    - ru: (в|во) все{,х}? (<other>|последующ*) раунд*
+      en: in (<other>|later) rounds
+      means: {rest: round}
+    - ru: (в|во) всех? <other>
+      en: in <other>
+      means: {rest: same}
     - ru: (не (действует|работает)|кроме) <setting> | <setting> <project>? не (действует|работает)
       en: ((doesnt|does not) work/apply|not|except) <setting> | <setting> <project>? (doesnt|does not) work/apply
       means: {given: [{none_of: $setting.given}]}
@@ -223,7 +241,7 @@ phrases:
       means: {given: [{wields: shooting, who: attacker}]}
 
   circumstance:
-    - ru: мы? (защища{ем,ют} подземелье|обороняемся|защищаемся)
+    - ru: мы? (защища{ем,ют} подземелье|обороняемся|защищаемся) | на нас напа{ли,дают}
       en: we (defend|are defending) dungeon?
       means: {given: [{battle: at_home}]}
     - ru: (за ход|в этом ходу|за день)? не было (боя|боев|битв*) | ход/день прош{ел} без (боя|боев)
@@ -235,9 +253,19 @@ phrases:
     - ru: врагов больше (,? чем нас/наших)? | (нас|наших) меньше (,? чем врагов)? | (мы|наши) в меньшинстве
       en: (we are)? outnumbered
       means: {given: [{value: {census: {side: theirs}}, at_least: {sum: [{census: {side: ours}}, 1]}}]}
-    - ru: (нас|наших) больше (,? чем врагов)? | (мы|наши) в большинстве
+    - ru: (нас|наших) больше (,? чем врагов)? | врагов меньше (,? чем нас/наших)? | (мы|наши) в большинстве
       en: we outnumber (enemy|enemies|them)
       means: {given: [{value: {census: {side: ours}}, at_least: {sum: [{census: {side: theirs}}, 1]}}]}
+    - ru: <who:more> больше ,? чем <who:fewer> | <who:fewer> меньше ,? чем <who:more>
+      en: there are more <who:more> than <who:fewer> | there are fewer <who:fewer> than <who:more>
+      means: {given: [{value: {census: $more}, at_least: {sum: [{census: $fewer}, 1]}}]}
+    - ru: <who:more> не меньше ,? чем <who:fewer> | <who:fewer> не больше ,? чем <who:more>
+      means: {given: [{value: {census: $more}, at_least: {census: $fewer}}]}
+    - ru: <where:who> <stand>? <bound> | <bound> <stand> <where:who>
+      en: <bound> <stand> <where:who>
+      means: {given: [{value: {census: $who}, with: $bound}], mentions: $who}
+    - ru: <where:who> <stand> <n> | <n> <stand> <where:who>
+      means: {given: [{value: {census: $who}, at_least: $n}], mentions: $who}
     - ru: <where:who>? <stand>? <bound> <who> | <where:who>? <who> <stand>? <bound>
       en: (there are|we have)? <bound> <who> (<stand> <where:who>?)?
       means: {given: [{value: {census: $who}, with: $bound}], mentions: $who}
@@ -265,8 +293,11 @@ phrases:
 
   where:
     - {both: <place>, means: {where: [$place]}}
-    - ru: рядом (с ним)? | в (его|своем|одном|том)? <rank>
-      en: in (its|his|their|same) <rank> | nearby
+    - ru: рядом (с ним)?
+      en: nearby
+      means: {beside: true, where: [{not: {is: holder, who: IT}}]}
+    - ru: в (его|своем|одном|том)? <rank>
+      en: in (its|his|their|same) <rank>
       means: {beside: true}
     - ru: на поле боя? | в армии | в строю
       en: on field | in army

@@ -144,7 +144,8 @@ def read_draft(scene: Scene, base: Draft, text: str, order: str, *, adding: bool
         effect = reading.effect or Effect(name=old.name, kind=old.kind)
         effect = named(scene, effect, name or _name_for(scene, base, reading.effect, text))
     akin = _akin(scene, words, effect) if unread else ()
-    return Draft(effect=effect, words=words, unread=unread, note_at=base.note_at, akin=akin)
+    snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
+    return Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=base.note_at, akin=akin)
 
 
 def _in_context(scene: Scene, base: Draft, text: str, *, adding: bool) -> Draft | None:

@@ -4,5 +4,6 @@ from bot.views.effects.cheats import CHEAT_TOPICS, cheat_sheet
 from bot.views.effects.explaining import explain
 from bot.views.effects.flaws import flaw_text
 from bot.views.effects.form import keyword_form
+from bot.views.effects.snags import snag_lines
 
-__all__ = ["CHEAT_TOPICS", "cheat_sheet", "explain", "flaw_text", "keyword_form"]
+__all__ = ["CHEAT_TOPICS", "cheat_sheet", "explain", "flaw_text", "keyword_form", "snag_lines"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.views.effects import explain
+from bot.views.effects import explain, snag_lines
 from bot.views.message import Button
 from bot.views.scene import Scene, capital, signed
 from engine.campaign.projects.cautions import Caution
@@ -89,6 +89,7 @@ def note_lines(scene: Scene, draft: Draft) -> list[str]:
     is_whole = not draft.effect.does_anything and draft.unread.split() == draft.words.split()
     return [
         say("unread-all") if is_whole else say("unread", text=draft.unread),
+        *snag_lines(say, draft.snags),
         say("unread-note", when=say(f"note-at-{draft.note_at}")),
     ]
 

@@ -110,3 +110,20 @@ flaw-period-not-countable = only rounds and turns can be counted several at a ti
 flaw-rows-out-of-order = a table's rows must go upwards.
 flaw-never-made = the item would never be made. Add “at once 1” or “made 1”.
 flaw-said-twice = the rule has already said this, and cannot say it twice. Start a new rule on a new line, with “when”.
+
+## What kept a player's own words from being read.
+
+snag-quote = “{ $words }”
+snag-word = { $count ->
+    [1] I do not know the word { $words }.
+   *[other] I do not know the words { $words }.
+}
+snag-phrase = This is where I stumbled: { $words }.
+snag-affliction = { $words }: for how much damage, and how long? For example: “the target burns for 2 rounds, taking 1 damage per round”.
+snag-sense = I am not sure how to take { $words }, and I will not guess. Try separate sentences: who gets what, and when.
+snag-whom = I could not tell who is meant: { $words }. Name them, as in “our goblins” or “all enemies”.
+snag-when = I could not tell when this happens: { $words }. Add, for example, “at the start of a battle”, “on a hit” or “once per battle”.
+snag-name = A new creature or item needs a name. Put it first, before a colon.
+snag-stats = A new creature needs HP and armour, for example “8 HP, armour 11”.
+snag-beside = I understand { $words }, but set it aside: the unread words next to it may change it.
+snag-length = That is too much for one project. Try it shorter.

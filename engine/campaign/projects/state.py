@@ -37,6 +37,15 @@ Kept = Annotated[Effect, PlainValidator(_kept), PlainSerializer(written, return_
 """Saved as one string, so that loading a campaign does not check and compile its effects all over again."""
 
 Status = Literal["pending", "returned", "approved", "rejected", "withdrawn"]
+Hitch = Literal["word", "phrase", "affliction", "sense", "whom", "when", "name", "stats", "beside", "length"]
+
+
+class Snag(Value):
+    """What kept a sentence from being read."""
+
+    why: Hitch
+    words: str = ""
+    """The author's own, if some of them can be pointed at."""
 
 
 class Draft(Value):
@@ -48,6 +57,8 @@ class Draft(Value):
     """Their own."""
     unread: str = ""
     """Whatever the reading leaves out. It becomes a note to the master."""
+    snags: tuple[Snag, ...] = ()
+    """Why, for as long as anything is unread."""
     note_at: Trigger = "started"
     akin: tuple[str, ...] = ()
     """The bundled projects that come nearest to what was not read."""

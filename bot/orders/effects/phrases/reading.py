@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from bot.orders.effects.keywords import looks_like_keywords, parse_keywords
 from bot.orders.effects.phrases.matching.chart import Chart
 from bot.orders.effects.phrases.matching.naming import glossary, namesake
-from bot.orders.effects.phrases.matching.words import sentences, words_of
-from bot.orders.effects.phrases.sense.passages import Sentence, gather
+from bot.orders.effects.phrases.matching.words import sentences, span_of, words_of
+from bot.orders.effects.phrases.sense.passages import Passage, Sentence, gather
+from bot.orders.effects.phrases.snags import snags_in, stumbles
 from bot.orders.effects.phrases.title import setting_of, split_title
-from bot.orders.effects.phrases.writing.composing import compose
+from bot.orders.effects.phrases.writing.composing import Composition, compose
 from bot.orders.effects.phrases.writing.sketch import Sketch
 from bot.orders.text import clean
 from bot.views.message import shorten
 from content.phrasebook import phrasebook
+from engine.campaign.projects.state import Snag
 from engine.data import Same
 from engine.effects.effect import Craft, Effect
 from engine.refusal import Refusal
@@ -33,39 +35,46 @@ class Reading:
     """Verbatim, like `read`. Each sentence is in one or the other."""
     mistakes: tuple[Refusal, ...] = ()
     """What is wrong with the lines in the keyword form, which are then unread."""
+    snags: tuple[Snag, ...] = ()
+    """What stopped the unread prose, or a text that could only be taken for a name."""
 
 
 def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Reading:
-    name, body = split_title(text, rules.projects.longest_name, lambda words: _cut(words, rules).parsed())
+    name, body = split_title(text, rules.projects.longest_name, lambda words: _cut(words, rules))
     if _is_too_long(body):
-        return Reading(name, None, unread=tuple(sentences(body)))
+        return Reading(name, None, unread=tuple(sentences(body)), snags=(Snag(why="length"),))
+    if name and not sentences(body):
+        return Reading(name, None, snags=tuple(stumbles(_cut(name, rules))))
     said = list(_sentences(body, rules, name))
     prose, formal = [it for it in said if not it.is_formal], [it for it in said if it.is_formal]
     setting = setting_of(_cut(name or "", rules).chart, kind, rules)
 
-    def of_prose(sentences: Sequence[Sentence]) -> tuple[Sketch, Effect | None, set[Sentence]]:
+    def of_prose(sentences: Sequence[Sentence]) -> tuple[Sketch, list[Passage], Composition]:
         passages = gather(sentences)
         opening = next((it.text for it in said if it.is_read or it.is_formal), "")
         words = shorten(" ".join(clean(opening).split()).strip(" .;!"), rules.projects.longest_name)
         blank = Sketch(setting, language, name, words)
-        effect, passages = compose(passages, blank)
-        return blank, effect, {sentence for passage in passages for sentence in passage.sentences}
+        return blank, passages, compose(passages, blank)
 
-    blank, effect, read = of_prose(prose)
+    blank, passages, made = of_prose(prose)
+    effect = made.effect
     mistakes: tuple[Refusal, ...] = ()
     if formal:
         try:
             effect = _with_keywords(formal, effect or blank.bare_effect(), rules)
-            read.update(formal)
         except Refusal as refusal:
             # Being unread, those lines may now put the prose around them in doubt.
-            mistakes, (_, effect, read) = (refusal,), of_prose(said)
+            mistakes, (_, passages, made) = (refusal,), of_prose(said)
+            effect = made.effect
+    read = {sentence for passage in made.read for sentence in passage.sentences}
+    read.update(() if mistakes else formal)
     return Reading(
         name=name,
         effect=effect,
         read=tuple(it.text for it in said if it in read),
         unread=tuple(it.text for it in said if it not in read),
         mistakes=mistakes,
+        snags=snags_in(passages, made),
     )
 
 
@@ -91,7 +100,20 @@ def _sentences(body: str, rules: Rulebook, name: str | None) -> Iterator[Sentenc
             whole.is_formal = True
             yield whole
         else:
-            yield from plain
+            yield from (part for it in plain for part in _without_affliction(it, rules, name))
+
+
+def _without_affliction(sentence: Sentence, rules: Rulebook, name: str | None) -> list[Sentence]:
+    """A closing "and poison" needs the master, but takes nothing from the rule before it."""
+    chart, end = sentence.chart, len(sentence.chart.words)
+    for place in range(1, end) if end <= phrasebook().numbers.longest_sentence else ():
+        if end in chart.at("and_affliction", place):
+            cut = span_of(chart.words, place, end, sentence.text).start
+            rule, rest = (_cut(it.strip(), rules, name) for it in (sentence.text[:cut], sentence.text[cut:]))
+            # In "if the target is wounded and burns" it is a part of the condition.
+            is_whole = any(last.kind in ("deed", "remark") for last in rule.parsed().phrases[-1:])
+            return [rule, rest] if is_whole and rule.says("deed") else [sentence]
+    return [sentence]
 
 
 def _is_prose(line: Sequence[Sentence]) -> bool:

@@ -124,7 +124,131 @@
     status: “mark”, lasts while the source stands
     when: always; if: self is not paladin; then: to hit −1
 
+# Words that lean on what came before.
+- kind: doctrine
+  says:
+    - "Разгон: в первом раунде -1 к урону, а потом +1 к урону"
+    - В первом раунде -1 к урону. А затем +1 к урону.
+    - -1 к урону в первом раунде, дальше +1 к урону до конца боя
+    - In the first round -1 damage, then +1 damage
+  gives: |
+    when: hit; if: round number = 1; then: damage −1
+    when: hit; if: round number at least 2; then: damage +1
+- kind: doctrine
+  says:
+    - первые два раунда гоблины получают +1 к броне, после этого -1 к урону
+  gives: |
+    when: defence; if: self is goblin and round number at most 2; then: armour +1
+    when: hit; if: self is goblin and round number at least 3; then: damage −1
+- kind: doctrine
+  says:
+    - в первом эшелоне +1 к броне, во втором +1 к попаданию, в остальных -1 к урону
+    - +1 armour in the first rank, +1 to hit in the second, -1 damage in the other ranks
+  gives: |
+    when: defence; if: rank = 1; then: armour +1
+    when: attack; if: rank = 2; then: to hit +1
+    when: hit; if: rank ≠ 1 and rank ≠ 2; then: damage −1
+- kind: doctrine
+  says:
+    - +1 к урону, если боец ранен, иначе -1 к урону
+  gives: |
+    when: hit; if: self is wounded; then: damage +1
+    when: hit; if: self is not wounded; then: damage −1
+- kind: doctrine
+  says:
+    - +1 к урону, если боец ранен, и +1 к броне
+  gives: |
+    when: hit; if: self is wounded; then: damage +1
+    when: always; then: armour +1
+- kind: doctrine
+  says:
+    - гоблины получают +1 к урону, а все остальные -1 к урону
+    - Гоблины получают +1 к урону. Остальным -1 к урону.
+    - Goblins get +1 damage, everyone else gets -1 damage
+  gives: |
+    when: always; if: self is goblin; then: damage +1
+    when: always; if: self is not goblin; then: damage −1
+- kind: doctrine
+  says:
+    - +1 к урону по нежити, по остальным -1 к урону
+    - +1 damage against undead and -1 damage against all others
+  gives: |
+    when: hit; if: target is undead; then: damage +1
+    when: hit; if: target is not undead; then: damage −1
+- kind: doctrine
+  says:
+    - когда умирает гоблин, остальные гоблины получают +1 к урону
+    - When a goblin dies, the other goblins get +1 damage
+  gives: |
+    when: death; if: self is goblin; then: for all allies where goblin (apply “mark” to chosen)
+    status: “mark”
+    when: always; then: damage +1
+- kind: ritual
+  says:
+    - получаем +5 власти на 2 хода, потом теряем 2 власти
+  gives: |
+    when: use; then: power +5 for 2 turns, schedule “the term” in 2 turns
+    when: event; if: event is “the term”; then: power −2
+- kind: ritual
+  says:
+    - каждый ход кидаем д6, на 6 к нам приходит бесплатный зомби, иначе теряем 1 власти
+  gives: |
+    when: turn start; then: table 1d6 up to 5 (power −1) up to 6 (recruit zombie free)
+
+# Counting and comparing.
+- kind: doctrine
+  says:
+    - Пока в первом эшелоне стоят хотя бы трое, каждый получает +1 к броне
+    - While at least three stand in the first rank, each gets +1 armour
+  gives: |
+    when: defence; if: rank = 1 and number of allies (rank = 1) at least 3; then: armour +1
+- kind: doctrine
+  says:
+    - гоблины получают +1 к урону если врагов меньше чем наших
+  gives: |
+    when: hit; if: self is goblin and number of allies at least number of enemies + 1; then: damage +1
+- kind: doctrine
+  says:
+    - +1 к попаданию, пока крыс больше чем врагов
+    - +1 to hit while there are fewer enemies than rats
+  gives: |
+    when: attack; if: number of allies (giant rat) at least number of enemies + 1; then: to hit +1
+- kind: doctrine
+  says:
+    - пока рядом есть гоблин, +1 к урону
+  gives: |
+    when: hit; if: number of allies in own rank (goblin and not the holder) at least 1; then: damage +1
+- kind: doctrine
+  says:
+    - +1 к урону против лучников и магов
+  gives: |
+    when: hit; if: target wields bow or target wields fire staff; then: damage +1
+
 # Triggers, targets and statuses.
+- kind: forge
+  says:
+    - стрелы поджигают врага на 2 раунда по 1 урону
+    - при попадании из лука цель горит 2 раунда, получая 1 урон за раунд
+    - On a hit with a bow the target burns for 2 rounds, taking 1 damage per round
+  gives: |
+    holder: bow
+    when: after a hit; then: apply “burning” to target
+    status: “burning”, lasts 2
+    when: activation; then: deal self 1 fire damage
+- kind: invent
+  says:
+    - "Капкан: одноразовый. В начале боя первый враг получает 1д6 урона."
+    - "Snare: single use. At the start of a battle the first enemy takes 1d6 damage."
+  gives: |
+    item: at once 1
+    when: before battle; to: nearest enemy; then: deal chosen 1d6 damage; cost: 1 from stock; optional: yes
+- kind: enchant
+  says:
+    - маг кидает огненный шар, 2д6 урона трем врагам, раз за бой
+    - Once per battle the Mage hurls a fireball at three enemies for 2d6 damage
+  gives: |
+    holder: Mage
+    when: action; then: remember 2d6 as “roll”, for up to 3 random enemies (deal chosen fire damage equal to “roll”); limit: once per battle; optional: yes
 - kind: doctrine
   says:
     - Убив врага, боец восстанавливает 2 хита
@@ -271,6 +395,28 @@
     when: use; cost: 1 victim or more where giant rat
 
 # Stat blocks.
+- kind: enchant
+  says:
+    - "Toad: новое существо, 8 хитов, броня 11, урон 1д6 огнем"
+    - "Toad: 8 хп, защита 11. Дышит огнём."
+    - "Toad: a new creature, 8 HP, armour 11, 1d6 fire damage"
+  gives: |
+    damage type: fire
+    species: “Toad”, HP 8, armour 11, weapon fist, cost 5
+- kind: enchant
+  says:
+    - "Toad: 8 хитов, броня 11, плюётся кислотой на 1д8+1"
+    - Toad, 8 HP, armour 11, spits acid for 1d8+1
+  gives: |
+    damage type: acid
+    when: always; then: damage die = 8, damage +1, reach at least 99
+    species: “Toad”, HP 8, armour 11, weapon fang, cost 5
+- kind: enchant
+  says:
+    - "Toad: 8 хитов, броня 11, бьёт когтями на 1д4"
+  gives: |
+    when: always; then: damage die = 4
+    species: “Toad”, HP 8, armour 11, weapon claw, cost 5
 - kind: enchant
   says:
     - "Ogre: новое существо, 2 УС, 18 хитов, броня 10, размер 2, цена 9, дубина, «Регенерация». Любит золото."

@@ -1,14 +1,18 @@
 """What is read of a player's own words."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from bot.orders.effects.keywords import parse_keywords
 from bot.orders.effects.phrases import read_proposal
+from bot.views.effects import explain
 from content.pack import bundled_rulebook, read_bundled
+from content.texts import voice
 from engine.campaign.projects.limits import is_plain_step
 from engine.campaign.projects.using import Use
+from tests.bot.projects.looking import CLOSE
 from tests.engine.battle.arena import HIT, MISS, Arena, dummy, lord, unit
 from tests.engine.campaign.projects.workshop import Workshop, forged, invention
 
@@ -73,6 +77,12 @@ def test_a_name_is_told_from_a_subject_or_a_condition(text, name):
     assert reading.effect.name["ru"].one == (name or text)
 
 
+def test_no_reading_is_explained_with_a_word_of_the_rule_language():
+    for kind, text, _ in READINGS:
+        told = " ".join(explain(voice("ru"), RULES, read(text, kind).effect))
+        assert all(word in text for word in re.findall("[a-z]+", told)), told
+
+
 def test_a_name_alone_is_only_a_name():
     reading = read("Веселье")
     assert (reading.name, reading.effect, reading.unread) == ("Веселье", None, ())
@@ -134,3 +144,33 @@ def test_a_loan_that_is_not_redeemed_is_called_in():
     assert game.capacity[1] == before + 10
     game.end_turn(2)
     assert game.capacity[1] == before - 3
+
+
+def test_a_creature_bred_in_plain_words_is_shown_with_its_attack_and_can_be_hired(table):
+    card = table("Борис: /зачаровать хочу вывести огненную жабу, 8 хитов, броня 11, плюется огнем")
+    assert all(part in card for part in ("«Огненная жаба»", "урон огнём", "в любом эшелоне", "8 хитов"))
+    table(f"Мастер: /одобрить 1\n{CLOSE}\nБорис: /нанять 2 огненных жаб")
+    assert list(table.army.values()) == [2]
+
+
+def test_whoever_casts_and_then_skips_a_turn_is_the_one_who_skips():
+    spell = read("раз за бой маг наносит 2 урона врагу, потом пропускает ход", "enchant").effect
+    arena = Arena([lord("mage")], [dummy("x")], projects={"p1": spell}).play().play().play(MISS)
+    assert (arena["x"].hp, len(arena.entries("hit_roll", who="mage"))) == (18, 1)
+
+
+@pytest.mark.parametrize(
+    ("wish", "name"),
+    [
+        ("хочу вывести огненную жабу,", "Огненная жаба"),
+        ("Создаю болотного слизня:", "Болотный слизень"),
+        ("выведем ледяного паука-волка —", "Ледяной паук-волк"),
+        ("хочу создать гончую бездны.", "Гончая бездны"),
+        ("новое существо: жаба,", "Жаба"),
+        ("I want to breed a fire toad with", "Fire toad"),
+    ],
+)
+def test_a_creature_is_named_by_the_wish_to_breed_it(wish, name):
+    reading = read(f"{wish} 8 хитов, броня 11", "enchant")
+    (species,) = reading.effect.species.values()
+    assert (reading.name, species.name["ru"].one, species.hp, reading.unread) == (name, name, 8, ())

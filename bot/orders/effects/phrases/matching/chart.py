@@ -51,6 +51,16 @@ class Chart:
                         best[end] = cover
         return best
 
+    def gaps(self, kinds: Sequence[str]) -> list[int]:
+        """The places of the fewest words that must be left out for phrases to cover the rest."""
+        best: dict[int, list[int]] = {0: []}
+        for place in range(len(self.words)):
+            ways = [(end, best[place]) for kind in kinds for end in self.at(kind, place)]
+            for end, skipped in [*ways, (place + 1, [*best[place], place])]:
+                if end not in best or len(skipped) < len(best[end]):
+                    best[end] = skipped
+        return best[len(self.words)]
+
     def _match(self, kind: str, start: int) -> dict[int, Any]:
         if kind in self._glossary.lexicons:
             return {start + taken: it for taken, it in self._glossary.take(kind, self.words[start:]).items()}

@@ -51,6 +51,12 @@ def _sides(dice: dict[str, int]) -> int:
     return dice["roll"]
 
 
+def _attack(dice: dict[str, Any]) -> dict[str, int]:
+    """A creature's "1d8+1" is a damage die and a bonus."""
+    die, *bonus = dice.get("sum", [dice])
+    return {"damage_die": _sides(die)} | ({"damage": bonus[0]} if bonus else {})
+
+
 def _run(faces: list[int]) -> list[int]:
     if faces != list(range(faces[0], faces[0] + len(faces))):
         raise Clash
@@ -76,6 +82,7 @@ _SUMS: dict[str, Callable[..., Any]] = {
     "plus_one": lambda number: number + 1,
     "minus_one": lambda number: number - 1,
     "sides_of": _sides,
+    "attack_of": _attack,
     "run": _run,
     "shows": _shows,
 }

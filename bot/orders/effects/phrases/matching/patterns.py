@@ -120,6 +120,22 @@ def starts() -> dict[str, Point]:
 
 
 @cache
+def vocabulary(phrases: tuple[str, ...]) -> frozenset[str]:
+    """The keys of all the words that these kinds of phrase spell out, at any depth."""
+    keys: set[str] = set()
+    seen: set[Point] = set()
+    points = [starts()[phrase] for phrase in phrases]
+    while points:
+        if (point := points.pop()) not in seen:
+            seen.add(point)
+            keys.update(point.words)
+            points += [onward for each in point.words.values() for onward in each]
+            points += [slot.then for slot in point.slots]
+            points += [starts()[slot.phrase] for slot in point.slots if slot.phrase in starts()]
+    return frozenset(keys)
+
+
+@cache
 def openers(phrase: str) -> frozenset[str]:
     """The keys of the words with which it can begin. A slot that no pattern defines is a class of words."""
     return starts()[phrase].goes_on_with if phrase in starts() else frozenset({f"#{phrase}"})

@@ -1,6 +1,7 @@
 """Cutting a proposal into sentences, and a sentence into words."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -57,6 +58,18 @@ def words_of(sentence: str) -> list[Word]:
     return [word for word in words if word.text not in _unspoken()]
 
 
+def span_of(words: Sequence[Word], start: int, end: int, sentence: str) -> slice:
+    """Where `words[start:end]` stand in the sentence that they were cut from."""
+    plain = "".join(it if len(it := fold(clean(sign))) == 1 else " " for sign in sentence)
+    spans, place = [], 0
+    for word in words[:end]:
+        edge = r"(?<![^\W\d_])" if word.text.isalpha() else ""
+        if found := re.compile(edge + re.escape(word.text)).search(plain, place):
+            place = found.end()
+        spans.append(found.start() if found else place)
+    return slice(spans[start], place)
+
+
 @cache
 def _unspoken() -> frozenset[str]:
     return frozenset(fold(word) for words in phrasebook().unspoken.values() for word in words)
@@ -76,7 +89,7 @@ def _word(match: re.Match[str]) -> Word:
         if match[kind]:
             value = int(match[kind].replace(" ", ""))
             return Word(text, (f"#{kind}", str(value) if kind == "n" else text), value)
-    return _spelled(text)
+    return Word(*_spelled(text))  # A copy, so that each place in a sentence has a word of its own.
 
 
 @lru_cache(maxsize=4096)

@@ -3,12 +3,14 @@
 `IT`, as a role in their conditions and steps, stands for whoever turns out to be meant.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from bot.orders.effects.phrases.matching.meanings import NO_TOP
+from bot.orders.effects.phrases.matching.words import Word
+from engine.campaign.projects.state import Hitch
 from engine.data import State
 
 Data = dict[str, Any]
@@ -16,9 +18,16 @@ Data = dict[str, Any]
 OTHER_FACES = (0, NO_TOP)
 """The row of a table that begins "otherwise"."""
 
+_SCALES = {"round": {"clock": "round"}, "rank": {"stat": "rank", "of": "IT"}}
+
 
 class Unclear(Exception):
     """The words do not add up to exactly one rule."""
+
+    def __init__(self, why: Hitch = "sense") -> None:
+        self.why = why
+        self.words: Sequence[Word] = ()
+        """The phrase at which that came out, if any one did."""
 
 
 def entries(data: object, key: str = "") -> Iterator[tuple[str, object]]:
@@ -55,6 +64,15 @@ class Who(State):
     order: str | None = None
     beside: bool = False
     """In the rank of whoever holds the effect."""
+    others: bool = False
+    """ "The rest", until it is known of whom."""
+    besides: list["Who"] = Field(default_factory=list)
+    """Those whom "the rest" leaves out."""
+
+    @property
+    def is_bare(self) -> bool:
+        """It has no noun: "everyone", "the rest"."""
+        return not (self.ref or self.side or self.among or self.kinds or self.weapons or self.where)
 
     @property
     def is_picked(self) -> bool:
@@ -78,6 +96,25 @@ class Proviso(State):
     mentions: Who | None = None
     hint: str | None = None
     """The trigger that it implies."""
+    nth: int | None = None
+    """Of "in the second", which leaves its noun out."""
+    rest: Literal["rank", "round", "same"] | None = None
+    """Of "in the other ranks"."""
+
+    @property
+    def comparison(self) -> Data:
+        """Its condition, if it has just one."""
+        conditions = self.given + self.test
+        return conditions[0] if len(conditions) == 1 else {}
+
+    @property
+    def scale(self) -> str | None:
+        """Whether it is about the number of the `round` or of the `rank`."""
+        return next((name for name, value in _SCALES.items() if self.comparison.get("value") == value), None)
+
+    def compared(self, conditions: list[Data]) -> "Proviso":
+        """With these in place of its own."""
+        return self.model_copy(update={"test" if self.test else "given": conditions})
 
 
 class Term(State):
@@ -137,6 +174,8 @@ class Deed(State):
     several: bool = False
     with_it: bool = False
     """Done with the weapon that the proposal is about."""
+    element: str | None = None
+    """What its harm is done with, if that does not say: "a fireball", "burns"."""
 
     # What the phrases around it add.
     against: Who | None = None

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise, takewhile
 
 from bot.orders.effects.phrases.matching.chart import Chart, Phrase
 from bot.orders.effects.phrases.matching.meanings import Clash, merged
 from bot.orders.effects.phrases.sense import telling
-from bot.orders.effects.phrases.sense.parts import Data, Deed, Proviso, Who
+from bot.orders.effects.phrases.sense.parts import Data, Deed, Proviso, Who, mentions
 from content.phrasebook import phrasebook
 
 _TELLING_FACTS = {"hp", "armor", "item", "parents", "new"}
@@ -56,6 +57,17 @@ class Sentence:
 
     def says(self, *kinds: str) -> bool:
         return any(phrase.kind in kinds for phrase in self.phrases)
+
+    @property
+    def contrasts(self) -> bool:
+        """Whether it has an "otherwise" or a "the rest"."""
+        return any(map(_is_contrast, self.phrases))
+
+    @property
+    def may_describe_attack(self) -> bool:
+        """In "spits fire: 2d6 to all, once a battle" the spitting is an ability, and not its usual attack."""
+        is_ability = self.says("limit", "cost", "may") or (self.is_event and not self.says("when"))
+        return "attack" in self.facts and is_ability
 
     def before_deed(self) -> list[Phrase]:
         first = next((place for place, it in enumerate(self.phrases) if it.kind == "deed"), len(self.phrases))
@@ -105,7 +117,10 @@ class Sentence:
         if not self.says("deed"):
             return not (self.says("when") and self.has_own_moment and passage.is_event)
         opening = self.phrases[0]
-        if opening.kind == "row" or (opening.kind == "link" and opening.means in ("otherwise", "so", "next")):
+        links = {it.means for it in takewhile(lambda it: it.kind == "link", self.phrases)}
+        if opening.kind == "row" or links & {"otherwise", "so", "next", "then", "on_top"}:
+            return True
+        if not self.has_own_moment and any(map(_is_contrast, self.before_deed())):
             return True
         if opening.kind == "when" and opening.means["at"] == "later":
             return True
@@ -117,6 +132,10 @@ class Sentence:
         return passage.is_event and (
             timed or self.is_event or any(it.says("cost", "may") for it in passage.sentences)
         )
+
+
+def _is_contrast(phrase: Phrase) -> bool:
+    return mentions(phrase.means, "otherwise", "others", "rest")
 
 
 @dataclass(eq=False)
@@ -134,6 +153,10 @@ class Passage:
     @property
     def defines(self) -> bool:
         return bool(self.sentences[0].facts)
+
+    @property
+    def contrasts(self) -> bool:
+        return any(sentence.contrasts for sentence in self.sentences)
 
     def facts(self) -> Data:
         return reduce(merged, (sentence.facts for sentence in self.sentences), {})
@@ -160,7 +183,17 @@ def gather(sentences: Sequence[Sentence]) -> list[Passage]:
             # A bare "Only at home" after several rules may be about the last, or about them all.
             sentence.is_read = False
             passages.append(Passage([sentence]))
+    for before, passage in pairwise(passages):
+        if passage.contrasts and _is_another_case(before, passage):
+            for sentence in passage.sentences:
+                sentence.is_read &= not sentence.contrasts
     return passages
+
+
+def _is_another_case(before: Passage, passage: Passage) -> bool:
+    """In "Goblins +1. Orcs +2. The rest -1", the rest may be set against the first rule too."""
+    is_case = any(sentence.says("proviso", "who", "remark") for sentence in before.sentences)
+    return is_case and before.is_event == passage.is_event and not (before.contrasts or before.defines)
 
 
 def dragged_down(passages: Sequence[Passage], unread: set[Passage]) -> set[Passage]:

@@ -2,16 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.orders.effects.phrases.sense.parts import (
-    OTHER_FACES,
-    Data,
-    Deed,
-    Proviso,
-    Statement,
-    Term,
-    Unclear,
-    Who,
-)
+from bot.orders.effects.phrases.sense.parts import Data, Deed, Proviso, Statement, Term, Unclear, Who
 
 _OF_STATUSES = {"stacks", "cured"}
 _OWED = {"spend": "owed"}
@@ -77,6 +68,14 @@ def settle_adrift(statement: Statement) -> None:
         del statement.deeds[place]
 
 
+def settle_term(statement: Statement) -> None:
+    """Of a bonus from some round on, "until the battle ends" goes without saying."""
+    is_open = any(it.scale == "round" and "at_least" in it.comparison for it in statement.provisos)
+    for deed in statement.deeds if is_open and not statement.is_event else ():
+        if deed.changes and deed.lasts == Term(unit="battle"):
+            deed.lasts = None
+
+
 def qualify(
     proviso: Proviso, sentence: Sequence[Deed], statements: Sequence[Statement], *, is_last: bool
 ) -> None:
@@ -103,19 +102,6 @@ def alternative(statement: Statement, proviso: Proviso) -> Statement | None:
     if statement.provisos and (not proviso.about or any(it.about for it in statement.provisos)):
         raise Unclear
     return None
-
-
-def otherwise(statement: Statement, scope: Data) -> Data:
-    if "row" in scope and "branch" not in scope:
-        return {"row": OTHER_FACES}
-    if "branch" not in scope:
-        if not statement.provisos or not statement.deeds or any(deed.branch for deed in statement.deeds):
-            raise Unclear
-        statement.at = statement.at or statement.hint
-        scope, statement.provisos = {"branch": statement.provisos}, []
-        for deed in statement.deeds:
-            deed.branch = scope["branch"]
-    return scope | {"otherwise": True}
 
 
 def ration(limit: Data, statements: Sequence[Statement]) -> None:

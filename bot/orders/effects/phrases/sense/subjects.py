@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.orders.effects.phrases.matching.words import Word
-from bot.orders.effects.phrases.sense.parts import Deed, Unclear, Who
+from bot.orders.effects.phrases.sense.parts import Deed, Unclear, Who, mentions
 
 _OBLIQUE = re.compile(r"(?!(?:у|по|в|на) )(?:\S+ )?(?:\w{2,}(?:[ая]м|[ое]в|ей|[ая]ми|[ая]х|у|ю)|нежити)\b")
 
@@ -23,13 +23,20 @@ class Subjects:
         self._oblique = False
 
     def meant(self, who: Who) -> Who:
+        if who.others:
+            raise Unclear
+        if who.each and who.is_bare and who.number == "one" and (counted := self.mentioned):
+            # "While three stand in the first rank, each…" is each of those, unless they may be the enemy's.
+            if counted.kinds or counted.side == "theirs" or counted.is_opponent:
+                raise Unclear("whom")
+            return counted
         if who.ref == "that":
             return self.mentioned or Who(ref="target", number="one")
         if who.ref != "it":
             return who
         meant = self.current or self.mentioned or self._antecedent
         if meant is None or (self.current and self.mentioned):
-            raise Unclear
+            raise Unclear("whom")
         return meant
 
     def turn_to(self, who: Who) -> Who:
@@ -63,7 +70,12 @@ class Subjects:
         if deed.who:
             deed.who = self.turn_to(deed.who)
         elif last and last.to and not (waiting or deed.verb or deed.to):
-            deed.who, deed.to = last.who, last.to
+            # More bonuses go to the same one, but in "hits an enemy, then skips a turn" the hitter skips.
+            is_given = mentions([deed.do, deed.gifts], "give_dice", "xp", "deals", "immune_to")
+            is_bonus = bool(deed.changes or deed.is_nobodys or is_given)
+            if not (is_bonus or last.who):
+                raise Unclear("whom")
+            deed.who, deed.to = last.who, last.to if is_bonus else None
         elif not (waiting or last) and self.current and _is_foreign(self.current):
             # In "if the target is wounded, +1 damage" the bonus is not the target's.
             if not (deed.is_nobodys or (self.current.ref == "target" and deed.verb != "gets")):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.orders.effects.phrases.matching.chart import Phrase
-from bot.orders.effects.phrases.sense import remarks
+from bot.orders.effects.phrases.sense import contrasts, remarks
 from bot.orders.effects.phrases.sense.parts import Data, Deed, Proviso, Statement, Unclear, Who
 from bot.orders.effects.phrases.sense.subjects import Subjects
 
@@ -11,6 +11,7 @@ PARTS = ("link", "proviso", "row", "when", "cost", "limit", "deed", "remark", "w
 """The kinds of phrase that a sentence is made of. Where two fit the same words, the earlier is meant."""
 
 _HEADS = ("row", "when", "proviso")
+_FRAMES = (*_HEADS, "cost", "limit", "may", "roll")
 _NARROWED = {
     ("hit_landed", "instead_of_damage"),
     *((wide, narrow) for wide in ("each_round", "activation") for narrow in ("action", "instead_of_attack")),
@@ -47,12 +48,16 @@ class Telling:
             self._fronted, self._adrift = {}, self.now.is_event or any(it.do for it in self.now.deeds)
         for place, phrase in enumerate(phrases):
             self._ahead = phrases[place + 1 :]
-            if phrase.kind != "filler":
+            try:
                 getattr(self, f"_on_{phrase.kind}")(phrase)
+            except Unclear as unclear:
+                unclear.words = phrase.words
+                raise
         if self._subjects.waiting:
             raise Unclear
         for statement in self.statements:
             remarks.settle_adrift(statement)
+            remarks.settle_term(statement)
 
     def _deed_follows(self, before: Sequence[str] = ()) -> bool:
         return next((it.kind == "deed" for it in self._ahead if it.kind in ("deed", *before)), False)
@@ -68,7 +73,7 @@ class Telling:
 
     def _begin_anew(self) -> None:
         # An earlier condition in the same sentence may or may not reach this far.
-        if self._said and self.now.provisos:
+        if self._said and (self.now.provisos or "branch" in self._scope):
             raise Unclear
         self._begin(Statement())
 
@@ -84,19 +89,41 @@ class Telling:
         if who:
             self.now.who, self._awaits_subject = who, False
 
+    def _on_filler(self, phrase: Phrase) -> None:
+        # "But always -1 armour" is free of what came before, though there is no telling of how much.
+        if phrase.means == "always" and self.now.deeds and (self.now.provisos or self.now.is_event):
+            raise Unclear
+
     def _on_link(self, phrase: Phrase) -> None:
         if phrase.means == "otherwise":
-            self._scope, self._adrift = remarks.otherwise(self.now, self._scope), False
+            if not self._deed_follows(before=_FRAMES):
+                raise Unclear
+            self._scope, self._adrift = contrasts.otherwise(self.statements, self._scope), False
         elif phrase.means == "or":
             self.statements[-1:] = remarks.ransom(self.statements)
-        elif phrase.means == "next" and self.now.deeds and self.now.deeds[-1].lasts:
-            raise Unclear  # Nothing can be made to happen when a status ends.
-        elif phrase.means in ("so", "next"):
+        elif phrase.means in ("next", "then"):
+            self._go_on(may_answer_if=phrase.means == "then")
+        elif phrase.means == "on_top":
+            raise Unclear  # "Then another +1" may be added to the first, or take its place.
+        elif phrase.means == "so":
             self._adrift = False
         self._link = self._link if phrase.means == "comma" and self._link else phrase.means
 
+    def _go_on(self, *, may_answer_if: bool) -> None:
+        self._adrift = False
+        if self._ahead and self._ahead[0].kind == "when" and self._ahead[0].means["at"] == "later":
+            return
+        if not self.now.deeds or (self._scope and not self._said and self._link != "stop"):
+            if not (self.now.cost or self.now.roll or (may_answer_if and self.now != Statement())):
+                raise Unclear
+            return
+        following = next((Deed.model_validate(it.means) for it in self._ahead if it.kind == "deed"), None)
+        if statement := contrasts.sequel(self.now, following):
+            self._begin(statement)
+
     def _on_who(self, phrase: Phrase) -> None:
-        who, orphans = Who.model_validate(phrase.means), [it for it in self._said if it.who is None]
+        who = contrasts.the_rest(Who.model_validate(phrase.means), self.statements)
+        orphans = [it for it in self._said if it.who is None]
         # In "Clubs: on a hit, the target…" the first subject was the trigger's.
         if (self.now.at or self.now.hint) and not self.now.deeds:
             self._set_actor(self._subjects.release())
@@ -113,6 +140,7 @@ class Telling:
         deed, last = Deed.model_validate(phrase.means), self._said[-1] if self._said else None
         if last and not (self._link or self._subjects.waiting or self._subjects.trailed):
             raise Unclear
+        deed.against = deed.against and contrasts.other_victims(deed.against, self.statements)
         self._subjects.assign(deed, last, subject_follows=any(it.kind == "who" for it in self._ahead[:1]))
         for name, value in (self._fronted | self._scope).items():
             if not getattr(deed, name) and not (name == "lasts" and deed.do and last):
@@ -126,6 +154,8 @@ class Telling:
         self._remark(remarks.fields(phrase.means))
 
     def _remark(self, fields: Data) -> None:
+        if "against" in fields:
+            fields["against"] = contrasts.other_victims(fields["against"], self.statements)
         apart = self._link or self._subjects.waiting
         if not self.now.deeds or (apart and self._deed_follows(before=_HEADS) and remarks.can_lead(fields)):
             if not self._deed_follows() or (not self._said and self._fronted.keys() & fields.keys()):
@@ -180,7 +210,10 @@ class Telling:
         return bool(self.now.at or self.now.hint) and not (self._link == "stop" and self.now.deeds)
 
     def _on_proviso(self, phrase: Phrase) -> None:
-        proviso, opens, subjects = Proviso.model_validate(phrase.means), self._opens(), self._subjects
+        proviso = contrasts.spelled_out(Proviso.model_validate(phrase.means), self.statements)
+        opens, subjects = self._opens(), self._subjects
+        if opens and self._said and self._link == "comma" and not subjects.waiting:
+            opens = not contrasts.is_afterthought(self._ahead)
         if proviso.about:
             is_aside = subjects.waiting or (self._said and not opens)
             proviso.about = subjects.meant(proviso.about) if is_aside else subjects.turn_to(proviso.about)

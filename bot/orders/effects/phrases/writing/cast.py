@@ -25,6 +25,8 @@ class Setting:
     """Whether it is about a weapon, so that "the target" is whoever that hits."""
     is_for_all: bool = False
     """Whether a bare "+1 armour" is the whole army's."""
+    is_used_up: bool = False
+    """Whether it is about an item that serves once, and so gives nothing for good."""
 
     def side(self, who: Who) -> str | None:
         """Knights are the enemy's and goblins are ours, unless the words say otherwise."""
@@ -42,8 +44,11 @@ class Setting:
     def holder(self, who: Who) -> tuple[Any, list[Data]]:
         """Who holds a clause that is about these, and what else each must be."""
         if who.is_picked or who.among or who.beside or who.ref in ("target", "attacker"):
-            raise Unclear
-        if (side := self.side(who)) in ("theirs", "both"):
+            raise Unclear("when")
+        side = self.side(who)
+        if any((self.side(it) == "theirs") != (side == "theirs") for it in who.besides):
+            raise Unclear("whom")
+        if side in ("theirs", "both"):
             return "enemies" if side == "theirs" else "everyone", tests(who)
         if self.kind == "trait":
             return "bearers", tests(who.model_copy(update={"ref": "own"}))
@@ -61,7 +66,7 @@ class Setting:
         if len(who.kinds) == 1:
             return {"species": who.kinds[0]}, tests(who.model_copy(update={"kinds": []}))
         if who == OWN or who.ref == "thing":
-            raise Unclear
+            raise Unclear("whom")
         return "army", tests(who)
 
     def is_lord(self, who: Who) -> bool:
@@ -72,13 +77,13 @@ class Setting:
 
 def tests(who: Who) -> list[Data]:
     """What `IT` must be, apart from its side."""
-    if who.seat:
-        raise Unclear  # No condition tells one Lord from another.
+    if who.seat or who.others:
+        raise Unclear("whom")  # No condition tells one Lord from another.
     found: list[Data] = [{"is": "lord", "who": "IT"}] if who.ref in ("lord", "me") else []
     for keyword, ids in (("tagged", who.kinds), ("wields", who.weapons)):
         options = [{keyword: id, "who": "IT"} for id in dict.fromkeys(ids)]
         found += [{"any_of": options}] if len(options) > 1 else options
-    return found + who.where
+    return found + who.where + [negation(tests(it)) for it in who.besides]
 
 
 def description(who: Who) -> list[Data]:
@@ -88,16 +93,28 @@ def description(who: Who) -> list[Data]:
     return tests(who)
 
 
-def negation(conditions: list[Data]) -> Data:
+def together(conditions: list[Data]) -> Data:
     if not conditions:
         raise Unclear
-    only: Data = conditions[0] if len(conditions) == 1 else {"all_of": conditions}
+    return conditions[0] if len(conditions) == 1 else {"all_of": conditions}
+
+
+def negation(conditions: list[Data]) -> Data:
+    only = together(conditions)
     opposite: Data = only.get("not") or {"not": only}
     return opposite
 
 
 def distinct(entries: list[Data]) -> list[Data]:
     return [entry for place, entry in enumerate(entries) if entry not in entries[:place]]
+
+
+def possible(conditions: list[Data]) -> list[Data]:
+    """Each once. One who must be in two ranks at once was surely meant to be two."""
+    exact = [it["value"] for it in distinct(conditions) if "equals" in it]
+    if len(distinct(exact)) < len(exact):
+        raise Unclear
+    return distinct(conditions)
 
 
 @dataclass
@@ -179,13 +196,16 @@ class Cast:
             if (counted := Who.model_validate(data["census"])).is_picked or counted.ref in _NOBODY_TO_COUNT:
                 raise Unclear
             among, where = self.group(counted)
-            return {"number": among, "where": where}
+            return {"number": among, "where": distinct(where)}
         if "offer" in data:
             return self._offering(Who.model_validate(data["offer"]))
         if "none_of" in data:
             return self.bind(negation(data["none_of"]), role)
         if "unlike" in data:
             return self.bind(negation(description(Who.model_validate(data["unlike"]))), role)
+        if "like_any" in data:
+            sorts = [description(Who.model_validate(it)) for it in data["like_any"]]
+            return self.bind({"any_of": [together(sort) for sort in sorts]}, role)
         if "as_it" in data:
             return self.bind(tests(Who.model_validate(data["as_it"]))[0], role)
         if "as_attacker" in data:

@@ -4,7 +4,7 @@ from typing import cast as as_type
 
 from bot.orders.effects.phrases.sense.parts import Data, Deed, Statement, Unclear, Who, mentions
 from bot.orders.effects.phrases.writing import auras, lasting, moments, prices
-from bot.orders.effects.phrases.writing.cast import OWN, Cast, description, distinct
+from bot.orders.effects.phrases.writing.cast import OWN, Cast, description, possible
 from bot.orders.effects.phrases.writing.flow import arranged
 from bot.orders.effects.phrases.writing.sketch import Sketch
 from bot.orders.effects.phrases.writing.steps import Doing, order_for
@@ -39,6 +39,8 @@ def _add_clause(statement: Statement, at: Trigger, actor: Who, sketch: Sketch) -
     setting = sketch.setting
     statement = statement.model_copy(update={"cost": prices.whole_cost(statement, at, sketch)})
     if MOMENTS[at].public and setting.kind != "trait" and _is_the_dungeons(statement, at, actor):
+        if statement.who and statement.who.is_picked:
+            raise Unclear("whom")
         cast, own = Cast(setting, _DUNGEON, "dungeon"), list[Data]()
     elif setting.kind == "trait" and not setting.is_lord(actor):
         cast, own = auras.bearers(actor, sketch)
@@ -80,12 +82,11 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
         conditions += dones[0].guards
         dones = [done._replace(guards=[]) for done in dones]
     # A clause's `if` is asked before anybody is chosen.
-    of_chosen = [
-        it for it in distinct(conditions) if to and mentions(it, "chosen") and not mentions(it, "number")
-    ]
+    conditions = possible(conditions)
+    of_chosen = [it for it in conditions if to and mentions(it, "chosen") and not mentions(it, "number")]
     return {
         "when": doing.at,
-        "if": [it for it in distinct(conditions) if it not in of_chosen],
+        "if": [it for it in conditions if it not in of_chosen],
         "may": prices.choice(statement, doing.at, dones),
         "to": to and to | {"where": to["where"] + of_chosen},
         "do": arranged(statement, dones, cast),
@@ -104,7 +105,7 @@ def _aimed(statement: Statement, cast: Cast) -> Data | None:
     if selector.get("count") != 1:
         return None
     if first.hostile and not cast.setting.is_plainly_sided(who):
-        raise Unclear
+        raise Unclear("whom")
     cast.chosen = who
     return selector
 

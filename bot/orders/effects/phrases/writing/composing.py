@@ -19,27 +19,35 @@ from engine.refusal import Refusal
 class _Attempt(NamedTuple):
     sketch: Sketch
     read: list[Passage]
-    failed: set[Passage]
+    failed: dict[Passage, Unclear]
 
 
-def compose(passages: Sequence[Passage], blank: Sketch) -> tuple[Effect | None, list[Passage]]:
-    """The effect, and the passages that went into it."""
+class Composition(NamedTuple):
+    effect: Effect | None
+    read: list[Passage]
+    failed: dict[Passage, Unclear]
+    """Those whose phrases were all known, and made no rule."""
+
+
+def compose(passages: Sequence[Passage], blank: Sketch) -> Composition:
+    unclear: dict[Passage, Unclear] = {}
     unread = {passage for passage in passages if not passage.is_read}
     left_out = unread | dragged_down(passages, unread)
     while True:
         sketch, read, failed = _attempt(passages, left_out, blank)
-        unread |= failed
+        unclear |= failed
+        unread.update(failed)
         left_out |= unread | dragged_down(passages, unread)
         if left_out.isdisjoint(read):
             break
     try:
-        return (sketch.whole_effect(), read) if read else (None, [])
+        return Composition(sketch.whole_effect() if read else None, read, unclear)
     except Refusal:
-        return None, []
+        return Composition(None, [], unclear | dict.fromkeys(read, Unclear()))
 
 
 def _attempt(passages: Sequence[Passage], left_out: set[Passage], sketch: Sketch) -> _Attempt:
-    read, failed = [], set()
+    read, failed = [], {}
     room = sketch.setting.rules.projects.most_clauses
     antecedent: Who | None = OWN
     # What is defined comes first, wherever it was said.
@@ -51,10 +59,11 @@ def _attempt(passages: Sequence[Passage], left_out: set[Passage], sketch: Sketch
         try:
             about = _write(passage, grown, about) if room else None
             size = sum(1 for _ in grown.own_effect().every_clause()) if room else 1
-        except (Unclear, Clash, Refusal):
-            size = room + 1
+        except (Unclear, Clash, Refusal) as error:
+            failed[passage] = error if isinstance(error, Unclear) else Unclear()
+            continue
         if size > room:
-            failed.add(passage)
+            failed[passage] = Unclear("length")
         else:
             read.append(passage)
             sketch, antecedent, room = grown, about, room - size
@@ -63,6 +72,8 @@ def _attempt(passages: Sequence[Passage], left_out: set[Passage], sketch: Sketch
 
 def _write(passage: Passage, sketch: Sketch, antecedent: Who | None) -> Who:
     """Returns whom a next passage with no subject of its own would be about."""
+    if any(sentence.may_describe_attack for sentence in passage.sentences):
+        raise Unclear
     if passage.defines:
         blocks.define(sketch, passage.facts())
         antecedent = OWN

@@ -15,10 +15,13 @@ def arranged(statement: Statement, dones: Sequence[Done], cast: Cast) -> list[Da
         for row in sorted({deed.row for deed in statement.deeds if deed.row})
     }
     steps = _branched([pair for pair in pairs if not pair[0].row], cast)
-    return [*steps, {"table": statement.roll, "rows": _table(rows)}] if statement.roll else steps
+    return (
+        [*steps, {"table": statement.roll, "rows": _table(rows, statement.roll)}] if statement.roll else steps
+    )
 
 
-def _table(rows: dict[tuple[int, int], list[Data]]) -> list[Data]:
+def _table(rows: dict[tuple[int, int], list[Data]], roll: Data) -> list[Data]:
+    top = roll["roll"] * roll.get("dice", 1) if "roll" in roll else OTHER_FACES[1]
     otherwise = rows.pop(OTHER_FACES, [])
     table: list[Data] = []
     reached = 0
@@ -29,8 +32,8 @@ def _table(rows: dict[tuple[int, int], list[Data]]) -> list[Data]:
             table.append({"up_to": least - 1, "do": otherwise})
         table.append({"up_to": most, "do": steps})
         reached = most
-    if otherwise and reached < OTHER_FACES[1]:
-        table.append({"up_to": OTHER_FACES[1], "do": otherwise})
+    if otherwise and reached < top:
+        table.append({"up_to": top, "do": otherwise})
     return table
 
 

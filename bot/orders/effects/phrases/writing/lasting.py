@@ -20,8 +20,10 @@ def hold(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     who = antecedent
     for deed in statement.deeds:
         who = deed.recipient or about or antecedent
-        if deed.stacks or deed.cured or deed.free or deed.row or _may_mean_victims(deed, who, sketch.setting):
+        if deed.stacks or deed.cured or deed.free or deed.row:
             raise Unclear
+        if _may_mean_victims(deed, who, sketch.setting):
+            raise Unclear("whom")
         if deed.to and deed.who and deed.who.ref not in ("thing", "we", "me", "lord"):
             raise Unclear
         if who == OWN and sketch.setting.is_for_all and deed.stats == {"armor"} and not deed.gifts:
@@ -40,6 +42,8 @@ def _may_mean_victims(deed: Deed, who: Who, setting: Setting) -> bool:
 
 def _hold(deed: Deed, who: Who, provisos: list[Proviso], sketch: Sketch) -> None:
     setting = sketch.setting
+    if setting.is_used_up:
+        raise Unclear("when")
     if deed.otherwise:
         conditions = Cast(setting, who, "army", opponent="OPPONENT").conditions(deed.branch)
         provisos = [*provisos, Proviso(given=[negation(conditions)])]

@@ -107,7 +107,7 @@ def _at_home(statement: Statement) -> str:
         return "used"
     # A bare "+2 gold" is a gift made once.
     if statement.provisos or any(deed.per is not None or not (deed.gains or deed.calls) for deed in deeds):
-        raise Unclear
+        raise Unclear("when")
     return "started"
 
 
@@ -117,7 +117,7 @@ def _ability(statement: Statement, setting: Setting) -> str:
     reaches_out = any(deed.calls or deed.to or _is_another(deed.who) for deed in deeds)
     is_spell = setting.kind == "enchant" and reaches_out and all(map(_is_exact, deeds))
     if not (statement.is_ability or is_spell) or (not reaches_out and any(map(_simply_holds, deeds))):
-        raise Unclear
+        raise Unclear("when")
     return "action" if reaches_out else "activation"
 
 

@@ -16,7 +16,7 @@ _FROM_STORE = {"spend": STOCK}
 def whole_cost(statement: Statement, at: Trigger, sketch: Sketch) -> list[Data]:
     """With what goes without saying: supplies are used up, and "for each victim" calls for victims."""
     cost, item = list(statement.cost), sketch.whole.get("item", {})
-    if "made" in item and "engine" not in item and not any("spend" in it for it in cost):
+    if item and item.keys().isdisjoint({"engine", "weapon"}) and not any("spend" in it for it in cost):
         if at not in (*ABILITIES, "deployed", "used", "activation"):
             raise Unclear
         cost.append(_FROM_STORE)

@@ -74,7 +74,7 @@ class Sketch:
         kind, book, said = self.setting.kind, phrasebook(), list(entries(data))
         tallied = {value for key, value in said if key in ("counter", "count", "spend")}
         counters = {name: tally for name, tally in book.counters.items() if name in tallied}
-        labelled = {*counters, *(value for key, value in said if key == "cue")}
+        labelled = {*counters, *(value for key, value in said if key in ("cue", "result"))}
         clauses = [
             *(clause for tally in counters.values() for clause in tally.clauses),
             *data.get("clauses", ()),

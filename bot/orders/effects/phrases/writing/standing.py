@@ -6,7 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.orders.effects.phrases.matching.meanings import negated
 from bot.orders.effects.phrases.sense.parts import Data, Deed, Proviso, Unclear
-from bot.orders.effects.phrases.writing.cast import Cast, description, distinct, negation
+from bot.orders.effects.phrases.writing.cast import Cast, description, negation, possible
 from engine.effects.conditions import Conditions
 from engine.effects.flow import Steps
 from engine.effects.grammar import Reads, reads
@@ -65,7 +65,7 @@ def clauses(deed: Deed, cast: Cast, provisos: list[Proviso], own: list[Data]) ->
                 raise Unclear
             step["add"] = scaled(change["add"], deed)
         conditions = cast.bind(own + deed.needs, "self") + cast.conditions(provisos) + _aimed(deed, cast)
-        conditions = distinct(conditions)
+        conditions = possible(conditions)
         steps = [cast.bind(step, "self")]
         if stat == "need":
             when = "upkeep"

@@ -34,7 +34,7 @@ class Doing:
         role = cast.role(who)
         is_anybodys = who and (role is None or not (cast.setting.side(who) or who.weapons))
         if deed.hostile and who and is_anybodys and not cast.setting.is_plainly_sided(who):
-            raise Unclear
+            raise Unclear("whom")
         if self.at == "death" and role == "self":
             raise Unclear
         spared = [negation(description(deed.spares))] if deed.spares else []
@@ -48,7 +48,7 @@ class Doing:
             guards = cast.bind(named + spared + deed.needs, role)
             return Done(guards, cast.bind(steps, role), role, tuple(cast.bind(usually, role)))
         if who is None or (who.is_opponent and who.side != "theirs"):
-            raise Unclear
+            raise Unclear("whom")
         selector = cast.selector(who, order_for(deed))
         selector["where"] += cast.bind(deed.needs, "chosen")
         once, steps = (
@@ -161,6 +161,7 @@ class Doing:
             or who.where
             or who.weapons
             or who.order
+            or who.others
             or who.side == "theirs"
         ):
             raise Unclear
@@ -179,6 +180,8 @@ def order_for(deed: Deed) -> str:
 
 
 def _scaled(step: Data, deed: Deed) -> Data:
+    if deed.element:
+        step = step | {"type": step.get("type", deed.element)}
     if not deed.is_scaled:
         return step
     keyword = next(iter(step))
