@@ -33,7 +33,7 @@ def nearest(
     """Ids of stock projects and examples, the nearest first. `effect` is what was read of the text."""
     content = rules.base or rules
     projects, shelf = content.stock | content.examples, _shelf(Same(content))
-    said = {*_of_words(text, content), *(_of_rules(effect) if effect else ())}
+    said = {*_of_words(text, content), *_of_phrases(text, content), *(_of_rules(effect) if effect else ())}
 
     def likeness(id: str) -> float:
         shared = sum(weight for feature, weight in shelf[id].items() if feature in said)
@@ -56,8 +56,21 @@ def _shelf(rules: Same[Rulebook]) -> dict[str, dict[tuple[str, str], float]]:
     }
 
 
+def _chart(text: str, rules: Rulebook) -> Chart:
+    return Chart(words_of(text), glossary(Same(rules)), Namesake(""))
+
+
+def _of_phrases(text: str, rules: Rulebook) -> Iterator[tuple[str, str]]:
+    """Even an unread sentence may show when it acts, and that it leaves a lasting harm."""
+    chart = _chart(text, rules)
+    for place in range(len(chart.words)):
+        yield from (("rule", when["at"]) for when in chart.at("when", place).values())
+    if chart.has("affliction"):
+        yield from (("rule", "statuses"), ("rule", "activation"))
+
+
 def _of_words(text: str, rules: Rulebook) -> Iterator[tuple[str, str]]:
-    chart = Chart(words_of(text), glossary(Same(rules)), Namesake(""))
+    chart = _chart(text, rules)
     for place, word in enumerate(chart.words):
         yield from (("theme", theme) for theme in chart.at("theme", place).values())
         if len(word.text) >= _ROOT and not chart.at("small_word", place):

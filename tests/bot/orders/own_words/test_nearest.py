@@ -22,6 +22,8 @@ PROJECTS = RULES.stock | RULES.examples
         ("acid_bomb", "Throw flasks that rust their armour"),
         ("supermagnet", "Железная глыба притягивает чужие болты"),
         ("talking_door", "Шпион в городе узнаёт планы героев"),
+        ("saw_edges", "при попадании мечом цель горит"),
+        ("saw_edges", "стрелы отравляют врага"),
         ("goblin_flinger", "Катапульта кидается камнями"),
     ],
 )
