@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 BATCH = 100
 LANE_SECONDS = 0.05
 """One lane's share of a batch."""
+CLOCK_SECONDS = 0.2
+"""The timers' share, between two batches of updates. With less, a close would get a commit to itself."""
 
 
 class Referee:
@@ -56,7 +58,7 @@ class Referee:
             waiting = by_turns(self._anteroom.waiting(sitting.transaction))
             return chores.updates(sitting, list(islice(waiting, BATCH)))
 
-        return self._take(choose, now)
+        return self._take(choose, now, LANE_SECONDS)
 
     def fire_timers(self, now: datetime) -> int:
         """Visits one batch of the games whose wake-up has come, and returns its size.
@@ -73,14 +75,14 @@ class Referee:
             # Not read in bulk, since only a few closes fit into their share of a batch.
             return [chores.Timer(game_id) for game_id in due if game_id not in busy][:BATCH]
 
-        return self._take(choose, now)
+        return self._take(choose, now, CLOCK_SECONDS)
 
     def has_timers_due(self, now: datetime) -> bool:
         with self._database.transaction() as transaction:
             return bool(transaction.games.due(self._realm, now, 1))
 
-    def _take(self, choose: Callable[[Sitting], Sequence[Chore]], now: datetime) -> int:
-        batch = _Batch()
+    def _take(self, choose: Callable[[Sitting], Sequence[Chore]], now: datetime, share: float) -> int:
+        batch = _Batch(share)
         try:
             with self._sitting(now) as sitting:
                 for chore in batch.admit(choose(sitting)):
@@ -129,7 +131,8 @@ class Referee:
 class _Batch:
     """A lane that has had its share of time, or has failed, is shut. Its chores wait for the next batch."""
 
-    def __init__(self) -> None:
+    def __init__(self, share: float) -> None:
+        self._share = share
         self.begun: list[Chore] = []
         self._rest: Iterator[Chore] = iter(())
         self._shut: set[Lane] = set()
@@ -144,7 +147,7 @@ class _Batch:
             yield chore
             for lane in chore.lanes:
                 spent[lane] += time.perf_counter() - started
-                if spent[lane] > LANE_SECONDS:
+                if spent[lane] > self._share:
                     self._shut.add(lane)
 
     def bystanders(self) -> list[Chore]:

@@ -176,8 +176,8 @@ def _deficits(table: Table, closing: Closing) -> None:
     happenings = closing.summary.happenings
     closing.summary.projects += days.expire(table)
     happenings += filter(None, [pool.expire_boons(table.campaign), upkeep.settle(table)])
-    happenings += deficits.settle(table, closing.old_shortfalls)
-    happenings += filter(None, [upkeep.settle(table)])
+    if settled := deficits.settle(table, closing.old_shortfalls):
+        happenings += filter(None, [*settled, upkeep.settle(table)])
 
 
 def _new_day(table: Table, closing: Closing) -> None:

@@ -17,7 +17,8 @@ TALK = ["ха-ха"] * 300
 
 @pytest.fixture
 def crowd(database, monkeypatch):
-    monkeypatch.setattr(referee, "LANE_SECONDS", math.inf)  # or the machine's speed would shape the batches
+    for share in ("LANE_SECONDS", "CLOCK_SECONDS"):  # or the machine's speed would shape the batches
+        monkeypatch.setattr(referee, share, math.inf)
     crowd = Crowd(database)
     crowd.begin("noisy", "Аня")
     crowd.begin("quiet", "Борис")

@@ -31,7 +31,7 @@ def nearest(
     text: str, kind: Craft, rules: Rulebook, count: int = 3, effect: Effect | None = None
 ) -> list[str]:
     """Ids of stock projects and examples, the nearest first. `effect` is what was read of the text."""
-    content = rules.base or rules
+    content = rules.content
     projects, shelf = content.stock | content.examples, _shelf(Same(content))
     said = {*_of_words(text, content), *_of_phrases(text, content), *(_of_rules(effect) if effect else ())}
 

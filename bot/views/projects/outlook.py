@@ -50,7 +50,7 @@ def _line(scene: Scene, kind: str, plan: Plan | None) -> Line:
     }
     study = Study(
         language=scene.say.language,
-        content=battle_document(scene.rules.base or scene.rules),
+        content=battle_document(scene.rules.content),
         campaign=campaign.model_copy(update={"lords": lords, "closing": None}),
         now=scene.now,
         plan=plan,
