@@ -42,7 +42,8 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     if order.prose:
         return _doubt_about_prose(request, phrase)
     said = tokens(request.arguments if order.literal else _SLASH.sub(" or ", request.arguments))
-    if words("negation") & set(said):
+    # A setting is switched off with a closing "no".
+    if words("negation") & set(said[:-1] if order.name == "settings" and said[1:] else said):
         opposite = [offer(scene, BY_NAME[order.opposite], "")] if order.opposite else []
         return message(scene.say("doubt-negation"), rows=[opposite])
     plain = [word for word in said if word != "?" and word not in words("asking")]

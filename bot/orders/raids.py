@@ -16,6 +16,7 @@ from bot.views.raids import raid_menu
 from bot.views.scene import capital
 from bot.views.tasks import enemy_of
 from content.words import vocabulary
+from engine.campaign import threat
 from engine.campaign.raids import CallOffRaid, Raid, require_fieldable
 from engine.campaign.state import Band, Force
 from engine.campaign.table import Role
@@ -120,6 +121,10 @@ def odds(request: Request) -> Reading:
     scene, said = request.scene, request.words()
     if len(said) == 1 and said[0].startswith(("mission", "задани", "сцен", "scene")):
         return _odds_away(request)
+    if any(word.startswith(("штурм", "финал", "assault", "final")) for word in said):
+        if not threat.is_last_turn(scene.campaign):
+            return _odds_of_assault(request)
+        request = replace(request, arguments="")
     if not said and not scene.campaign.raid:
         return _odds_away(request)
     text = _phrase("odds").sub(" ", fold(request.arguments))
@@ -140,4 +145,15 @@ def _odds_away(request: Request) -> Reading:
         enemy = enemy_of(scene.campaign.outing(task))
         if enemy and enemy.seen().bands and scene.may_know(seat, task):
             return odds_view(scene, [enemy.seen()], request.archive.loose_dice().roll(10**9), away=task)
-    raise Refusal("no-odds")
+    if request.words():
+        raise Refusal("no-odds")
+    return _odds_of_assault(request)
+
+
+def _odds_of_assault(request: Request) -> Reading:
+    scene = request.scene
+    assault = threat.final_assault(scene.campaign, scene.rules)
+    if assault is None or threat.is_last_turn(scene.campaign):
+        raise Refusal("no-odds")
+    odds = odds_view(scene, [assault], request.archive.loose_dice().roll(10**9))
+    return message(scene.say("assault-today")).followed_by(odds)

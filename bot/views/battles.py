@@ -32,11 +32,12 @@ def herald_of(scene: Scene, players: Mapping[Seat, str] | None = None) -> battle
     return battle.Herald(scene.say, scene.rules, lords)
 
 
-def occasion(scene: Scene, task: Task, mission: str | None) -> str | None:
-    """None for a raid."""
+def occasion(scene: Scene, task: Task, mission: str | None) -> str:
     if mission:
         return scene.say("battle-for-mission", name=scene.text(scene.rules.missions[mission].name))
-    return scene.say("battle-for-venture", number=task.number) if task.number else None
+    return (
+        scene.say("battle-for-venture", number=task.number) if task.number else scene.say("battle-for-home")
+    )
 
 
 @tells(BattleFought, Reach.BULLETIN)

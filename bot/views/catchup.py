@@ -18,7 +18,8 @@ MOST_TURNS = 6
 def first_missed_turn(campaign: Campaign, person: int) -> int | None:
     """Missing a turn means saying nothing in the whole of it."""
     lords = [campaign.lords[seat] for seat in campaign.seats_of(person)]
-    return max(1, lords[0].last_seen) if lords and all(lord.absences for lord in lords) else None
+    away = lords and campaign.turn > 1 and all(lord.absences for lord in lords)
+    return max(1, lords[0].last_seen) if away else None
 
 
 def welcome_back(scene: Scene, first: int) -> Message:

@@ -6,6 +6,7 @@ from bot.views.projects.card import answer_button, restore_button
 from bot.views.projects.using import due_rites
 from bot.views.projects.wording import awaited_answers, craft_button, crafts_of
 from bot.views.scene import Scene
+from bot.views.season import looming_assault
 from engine.campaign.seats import open_seats
 from engine.motivation import Seat
 
@@ -41,7 +42,12 @@ def turn_buttons(scene: Scene, extra: Button | None = None) -> list[Row]:
         "ready",
         "master",
     ]
-    return grid([*(scene.button(order, order) for order in orders), extra])
+    assault = (
+        scene.button("assault", "odds assault")
+        if not scene.campaign.raid and looming_assault(scene)
+        else None
+    )
+    return grid([*(scene.button(order, order) for order in orders), assault, extra])
 
 
 def project_button(scene: Scene) -> Button:

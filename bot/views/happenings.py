@@ -94,7 +94,8 @@ def tell(scene: Scene, what: Happening) -> list[str]:
         case Edited():
             return [edit_line(scene, what)]
         case BoonsEnded():
-            return [say("summary-boons-ended", changes=scene.changes(what.amounts))]
+            undone = {currency: -amount for currency, amount in what.amounts.items()}
+            return [say("summary-boons-ended", changes=scene.changes(undone))]
         case HeartStruck():
             return [say("summary-heart", hearts=hearts(scene, what.left), left=what.left)]
         case ThreatGrew():

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from bot.views.chronicle.page import write_chronicle
 from bot.views.message import Line, Message
-from bot.views.odds import tell_odds
+from bot.views.odds import tell_chance, tell_odds
 from bot.views.projects.outlook import tell_hangover, tell_outlook
 
 _WORKERS: dict[str, Callable[[str], Message]] = {
     "odds": tell_odds,
+    "chance": tell_chance,
     "outlook": tell_outlook,
     "hangover": tell_hangover,
     "chronicle": write_chronicle,

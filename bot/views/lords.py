@@ -9,7 +9,7 @@ from bot.views.message import Button, Message, folded, grid, message, title
 from bot.views.scene import Scene, capital
 from bot.views.telling import tells
 from engine.battle.muster import FRONT, REAR
-from engine.campaign import mustering
+from engine.campaign import mustering, upkeep
 from engine.campaign.lords import Picked, TaskCancelled
 from engine.campaign.mounts import is_mount
 from engine.campaign.state import Offer, Stand, Task, tally
@@ -44,7 +44,7 @@ def body(scene: Scene, seat: Seat) -> str:
     return scene.say(
         "lord-body",
         hp=species.max_hp(lord.level) + lord.hp_bonus,
-        armor=species.armor + lord.armor_bonus,
+        armor=upkeep.armours(scene.campaign, scene.rules, ()).get(seat, species.armor) + lord.armor_bonus,
         dice=species.daily_dice(lord.level),
     )
 

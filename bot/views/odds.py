@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.views import battle
+from bot.views.battle.forecast import percent
 from bot.views.battles import herald_of
 from bot.views.message import Job, Line, Message, grid, message
 from bot.views.scene import Scene
@@ -14,11 +15,15 @@ from engine.campaign import mustering
 from engine.campaign.state import Force, Task
 from engine.data import Value
 from engine.dice import Dice
+from engine.motivation import Seat
 from engine.rulebook import Rulebook
 
 RUNS = 2000
 BUDGET = 400_000
 """Fighter-rounds for one answer. Large battles get fewer runs and a wider margin, not a longer wait."""
+GLANCE = 40_000
+
+_RISKY = 0.5
 
 
 class Trial(Value):
@@ -43,30 +48,43 @@ def rulebook_from(document: str) -> Rulebook:
     return Rulebook.model_validate_json(document)
 
 
-def odds_view(scene: Scene, waves: Sequence[Force], seed: int, away: Task | None = None) -> Message:
-    campaign, rules, say = scene.campaign, scene.rules, scene.say
-    seats = scene.known_defenders()
-    idle = [seat for seat in scene.seats if seat not in seats and not campaign.is_down(seat)]
-    troops = None
+def _trial(
+    scene: Scene, wave: Force, seed: int, budget: int, away: Task | None, joining: Sequence[Seat] = ()
+) -> str:
+    campaign, rules = scene.campaign, scene.rules
+    seats, troops = scene.known_defenders(), None
     if away and (outing := campaign.outing(away)):
         party = campaign.party(away.kind, away.number)
-        seats, idle = [seat for seat in party if scene.may_know(seat, campaign.lords[seat].task)], []
+        seats = [seat for seat in party if scene.may_know(seat, campaign.lords[seat].task)]
         troops = mustering.detachment(campaign, outing.troops)
+    return Trial(
+        language=scene.say.language,
+        rules=battle_document(rules),
+        lords=dict(herald_of(scene).lords),
+        muster=mustering.muster(campaign, rules, wave, seats, troops, at_home=away is None),
+        with_asker=mustering.muster(campaign, rules, wave, [*seats, *joining]) if joining else None,
+        seed=seed,
+        budget=budget,
+    ).model_dump_json(exclude_defaults=True)
+
+
+def chance_line(scene: Scene, enemy: Force, away: Task) -> Line:
+    """A quick look for a receipt, so that nobody sets out on a hopeless sortie unawares."""
+    return Line(
+        text=scene.say("odds-failed"), job=Job(kind="chance", data=_trial(scene, enemy, 0, GLANCE, away))
+    )
+
+
+def odds_view(scene: Scene, waves: Sequence[Force], seed: int, away: Task | None = None) -> Message:
+    campaign, say, defenders = scene.campaign, scene.say, scene.known_defenders()
+    idle = [seat for seat in scene.seats if not (away or seat in defenders or campaign.is_down(seat))]
+    budget = BUDGET // (len(waves) * (2 if idle else 1))
     lines: list[str | Line] = []
     for number, wave in enumerate(waves, start=1):
-        trial = Trial(
-            language=say.language,
-            rules=battle_document(rules),
-            lords=dict(herald_of(scene).lords),
-            muster=mustering.muster(campaign, rules, wave, seats, troops, at_home=away is None),
-            with_asker=mustering.muster(campaign, rules, wave, [*seats, *idle]) if idle else None,
-            seed=seed,
-            budget=BUDGET // (len(waves) * (2 if idle else 1)),
-        )
         against = say(
             "odds-wave" if len(waves) > 1 else "odds-against", number=number, enemy=scene.bands(wave.bands)
         )
-        job = Job(kind="odds", data=trial.model_dump_json(exclude_defaults=True))
+        job = Job(kind="odds", data=_trial(scene, wave, seed, budget, away, idle))
         lines += ["", against, Line(text=say("odds-failed"), job=job)]
     buttons = [
         scene.button("fight", "fight") if idle and campaign.raid and campaign.turn else None,
@@ -87,3 +105,14 @@ def tell_odds(data: str) -> Message:
 
     with_asker = tried(trial.with_asker).chance("dungeon") if trial.with_asker else None
     return message(*battle.odds(herald, tried(trial.muster), trial.muster, with_asker))
+
+
+def tell_chance(data: str) -> Message:
+    trial = Trial.model_validate_json(data)
+    tried = forecast(
+        rulebook_from(trial.rules), trial.muster, RUNS // 10, Dice(trial.seed), budget=trial.budget
+    )
+    chance, say = tried.chance("dungeon"), voice(trial.language)
+    return message(
+        say("odds-title", chance=percent(chance)), say("odds-risky") if chance.share < _RISKY else None
+    )

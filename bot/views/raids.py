@@ -9,6 +9,7 @@ from bot.views.scene import Scene
 from bot.views.telling import Reach, tells
 from engine.campaign.raids import RaidAnnounced, RaidCalledOff
 from engine.campaign.state import Force, tally
+from engine.campaign.threat import is_last_turn
 
 
 def raiders(scene: Scene, waves: Sequence[Force]) -> str:
@@ -26,7 +27,8 @@ def _wave(scene: Scene, wave: Force) -> str:
 
 def raid_line(scene: Scene) -> str | None:
     waves = scene.known_raid()
-    return scene.say("raid-coming", raiders=raiders(scene, waves)) if waves else None
+    key = "raid-final" if is_last_turn(scene.campaign) else "raid-coming"
+    return scene.say(key, raiders=raiders(scene, waves)) if waves else None
 
 
 def raid_menu(scene: Scene) -> Message:

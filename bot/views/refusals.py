@@ -47,6 +47,14 @@ _WAYS_OUT = {
     "no-pupils": (("hire", "hire"), ("train", "train")),
 }
 
+# An order that can be given for fewer creatures, and its button's key and order.
+_IN_PART = {
+    "hire": ("hire-these", "hire"),
+    "dismiss": ("dismiss-these", "dismiss"),
+    "troops": ("troops-these", "troops"),
+    "prisoners": ("hire-these", "prisoners enlist"),
+}
+
 
 def refusal_view(scene: Scene, refusal: Refusal, order: str = "") -> Message:
     """`order` is the refused order's name, for offering the part of it that would work."""
@@ -58,7 +66,9 @@ def refusal_view(scene: Scene, refusal: Refusal, order: str = "") -> Message:
     buttons = _ways_out(scene, refusal)
     if rest:
         lines.append(scene.say("refusal-rest", rest=facts["rest"]))
-        buttons.append(scene.button(f"{order}-these", f"{order} {spelled(rest)}", creatures=facts["rest"]))
+    if rest and order in _IN_PART:
+        key, smaller = _IN_PART[order]
+        buttons.append(scene.button(key, f"{smaller} {spelled(rest)}", creatures=facts["rest"]))
     if refusal.code == "cannot-afford":
         lines.append(scene.free())
     # A Lord who says "конец хода" or "срок" most likely means their own turn, or asks when it ends.

@@ -1,10 +1,13 @@
 """Where a season stands."""
 
+from dataclasses import replace
+
 from bot.views.message import Line, title
-from bot.views.raids import raiders
+from bot.views.raids import raid_line
 from bot.views.scene import Scene
 from engine.campaign import threat
 from engine.campaign.saga import Finale
+from engine.campaign.state import Force
 
 
 def hearts(scene: Scene, lives: int) -> str:
@@ -36,10 +39,20 @@ def dawn_lines(scene: Scene) -> list[str | None]:
     plan = threat.coming_plan(campaign, scene.rules)
     lines = [omen(scene, campaign.turn), stakes(scene), scene.deadline()]
     if campaign.raid:
-        key = "raid-final" if threat.is_last_turn(campaign) else "raid-coming"
-        lines += ["", scene.say(key, raiders=raiders(scene, [wave.seen() for wave in campaign.raid]))]
+        lines += ["", raid_line(replace(scene, reader=None))]
         lines += [f"{scene.quoted(scene.text(plan.name))}. {scene.text(plan.herald)}" if plan else None]
+    elif campaign.saga and campaign.saga.turns and (assault := looming_assault(scene)):
+        size = sum(band.count for band in assault.bands)
+        lines += ["", scene.say("assault-looms", turn=campaign.saga.turns, count=size)]
     return lines
+
+
+def looming_assault(scene: Scene) -> Force | None:
+    """From a third of the way through the season, while there is still time to grow."""
+    campaign, saga = scene.campaign, scene.campaign.saga
+    if saga and saga.turns and saga.turns < 3 * campaign.turn and not threat.is_last_turn(campaign):
+        return threat.final_assault(campaign, scene.rules)
+    return None
 
 
 def epilogue(scene: Scene, finale: Finale) -> list[str | Line | None]:

@@ -5,8 +5,9 @@ from bot.views.message import Message, message
 from bot.views.projects.proposals import ordered_receipt, unanswered
 from bot.views.scene import Scene, names_of
 from bot.views.telling import tells
+from engine.campaign import training
 from engine.campaign.closing import ReadyMarked
-from engine.campaign.state import Strategy
+from engine.campaign.state import Strategy, tally
 from engine.campaign.strategy import StrategyCancelled, StrategySet
 from engine.motivation import CURRENCY_OF, Seat
 
@@ -38,14 +39,13 @@ def strategy_line(scene: Scene, seat: Seat) -> str:
 def strategy_set(scene: Scene, event: StrategySet) -> Message:
     say, numbers = scene.say, scene.rules.campaign
     lord = scene.campaign.lords[event.seat]
-    currency = scene.currency(CURRENCY_OF[event.seat])
     if project := event.strategy.project:
         plan = scene.campaign.projects.plan(project.plan)
         # A proposal has a receipt of its own.
         is_told = plan and plan.status == "approved" and scene.may_know(event.seat, event.strategy)
         outcome = ordered_receipt(scene, plan).text if plan and is_told else None
     elif event.strategy.kind == "drill":
-        outcome = say("drill-outcome", currency=currency, die=numbers.drill_die, level=lord.level - 1)
+        outcome = _lesson(scene, event.seat)
     elif lord.xp + numbers.training_xp >= lord.level:
         gain = scene.amounts({CURRENCY_OF[event.seat]: numbers.motivation_per_level})
         outcome = say("train-outcome-level", level=lord.level + 1, gain=gain)
@@ -73,6 +73,17 @@ def strategy_set(scene: Scene, event: StrategySet) -> Message:
         note or None,
         say("strategy-kept-secret") if event.strategy.private else None,
     )
+
+
+def _lesson(scene: Scene, seat: Seat) -> str:
+    groups = zip(("all", "some", "one"), training.pupils(scene.campaign, scene.rules, seat), strict=True)
+    die = scene.rules.campaign.drill_die
+    pupils = [
+        scene.say(f"drill-{share}", creatures=scene.creatures(tally(group)), die=die)
+        for share, group in groups
+        if group
+    ]
+    return "\n".join([scene.say("drill-outcome"), *pupils])
 
 
 def cancel_menu(scene: Scene, seat: Seat) -> Message:

@@ -13,7 +13,7 @@ from bot.views.scene import Scene
 from bot.views.season import dawn_lines, epilogue, turn_number
 from bot.views.telling import Reach, tells
 from engine.campaign.closing import TurnClosed
-from engine.campaign.happenings import Fought
+from engine.campaign.happenings import Downed, Fought
 
 
 def past_summary(scene: Scene, event: TurnClosed) -> Message:
@@ -61,11 +61,17 @@ def story_lines(scene: Scene, event: TurnClosed) -> list[str | None]:
     say, summary = scene.say, event.summary
     # A project is in force from the start of the close, so it is told ahead of the battles that it serves in.
     started = [each for each in summary.projects if each.kind == "started"]
+    # After the last turn nobody misses the next.
+    happenings = [
+        each
+        for each in summary.happenings
+        if not (event.finale and isinstance(each, Downed) and not each.for_good)
+    ]
     return [
         say("summary-late") if summary.late else None,
         say("summary-by-master") if summary.cause == "master" else None,
         *news_lines(scene, started),
-        *(line for happening in summary.happenings for line in tell(scene, happening)),
+        *(line for happening in happenings for line in tell(scene, happening)),
         *news_lines(scene, (each for each in summary.projects if each not in started)),
         say("summary-hired", creatures=scene.creatures(summary.hired)) if summary.hired else None,
         say("summary-dismissed", creatures=scene.creatures(summary.dismissed)) if summary.dismissed else None,

@@ -2,13 +2,14 @@
 
 from bot.views.delving import crawl_receipt
 from bot.views.lords import armament, describe_task, fight_receipt
-from bot.views.message import Button, Message, grid, message
+from bot.views.message import Button, Line, Message, grid, message
 from bot.views.missions import approach_lines, known_party
+from bot.views.odds import chance_line
 from bot.views.scene import Scene
 from bot.views.telling import tells
 from engine.campaign import mustering
 from engine.campaign.lords import TaskSet
-from engine.campaign.state import Force, Offer, Outing, Venture, tally
+from engine.campaign.state import Force, Offer, Outing, Task, Venture, tally
 from engine.motivation import Seat
 
 
@@ -49,7 +50,7 @@ def task_set(scene: Scene, event: TaskSet) -> Message:
     say, seat, task = scene.say, event.seat, event.task
     outing, old = scene.campaign.outing(task), event.displaced
     if outing:
-        details = _outing_receipt(scene, seat, outing)
+        details = _outing_receipt(scene, seat, task, outing)
     else:
         details = fight_receipt(scene, seat) if task.kind == "fight" else crawl_receipt(scene)
     replaced = old and (old.kind, old.number) != (task.kind, task.number)
@@ -62,8 +63,8 @@ def task_set(scene: Scene, event: TaskSet) -> Message:
     )
 
 
-def _outing_receipt(scene: Scene, seat: Seat, outing: Offer | Venture) -> Message:
-    lines: list[str | None] = []
+def _outing_receipt(scene: Scene, seat: Seat, task: Task, outing: Offer | Venture) -> Message:
+    lines: list[str | Line | None] = []
     buttons: list[Button] = []
     if isinstance(outing, Offer):
         party = known_party(scene, outing)
@@ -76,10 +77,11 @@ def _outing_receipt(scene: Scene, seat: Seat, outing: Offer | Venture) -> Messag
             scene.say("already-going", lords=scene.lords(scene.campaign.names(party))) if party[1:] else None
         ]
         buttons += [scene.button("other-way", f"mission some {outing.number}")] if outing.enemies[1:] else []
-    if enemy_of(outing):
+    if enemy := enemy_of(outing):
         lines += [
             armament(scene, seat),
             troops_line(scene, outing),
+            chance_line(scene, enemy.seen(), task) if enemy.seen().bands else None,
             scene.say("troops-tire") if scene.campaign.raid and outing.troops != {} else None,
         ]
         buttons = [*battle_buttons(scene), *buttons]

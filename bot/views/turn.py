@@ -11,6 +11,7 @@ from bot.views.season import stakes, trophies, turn_number
 from bot.views.seats import setup_card
 from bot.views.settings import master_line
 from bot.views.strategy import strategy_line
+from bot.views.tasks import enemy_of, troops_line
 from engine.campaign import pool, training
 from engine.campaign.state import tally
 from engine.motivation import Seat
@@ -52,6 +53,8 @@ def turn_card(scene: Scene) -> Message:
             mine.append(say("turn-down"))
         elif campaign.turn:
             mine.append(say("turn-task", order=describe_task(scene, seat, lord.task)))
+        if (outing := campaign.outing(lord.task)) and enemy_of(outing) and scene.may_know(seat, lord.task):
+            mine.append(troops_line(scene, outing))
     hint, first = next_step(scene)
     buttons = {button.order: button for button in (*first, *_all_choices(scene))}
     return message(

@@ -24,16 +24,16 @@ def party_factor(campaign: Campaign, season: Season) -> float:
 def raid_strength(campaign: Campaign, rules: Rulebook, saga: Saga) -> float:
     """A party that has fallen behind still gets fights worth fighting, until the final assault."""
     season = season_of(rules)
-    full = _full_strength(campaign, season, saga)
+    full = _full_strength(campaign, season, campaign.turn, saga.threat)
     if season.most_per_motivation is None:
         return full
     lasting = sum(pool.lasting_capacity(campaign, rules.campaign).values())
     return min(full, season.most_per_motivation * lasting)
 
 
-def _full_strength(campaign: Campaign, season: Season, saga: Saga) -> float:
+def _full_strength(campaign: Campaign, season: Season, turn: int, threat: int) -> float:
     """Every party starts with the same pool, so only the growth depends on who is in it."""
-    growth = season.strength_per_turn * (campaign.turn - 1) + season.strength_per_threat * saga.threat
+    growth = season.strength_per_turn * (turn - 1) + season.strength_per_threat * threat
     return season.base_strength + growth * party_factor(campaign, season)
 
 
@@ -63,23 +63,31 @@ def is_last_turn(campaign: Campaign) -> bool:
     return bool(campaign.saga and campaign.saga.turns and campaign.turn >= campaign.saga.turns)
 
 
+def final_assault(campaign: Campaign, rules: Rulebook) -> Force | None:
+    """As it will come if the threat grows by time alone. None if the season has no end."""
+    saga = campaign.saga
+    if saga is None or saga.turns is None:
+        return None
+    season = season_of(rules)
+    threat = saga.threat + season.threat_per_turn * (saga.turns - max(1, campaign.turn))
+    strength = _full_strength(campaign, season, saga.turns, threat) * season.final_factor
+    return _raiders(rules, season.final, strength).model_copy(update={"to_the_death": True})
+
+
+def _raiders(rules: Rulebook, plan: RaidPlan, strength: float) -> Force:
+    return levy(rules, plan.mix, min(strength, plan.most_strength or strength), plan.leaders, plan.level)
+
+
 def announce_raid(table: Table, saga: Saga) -> None:
     """As a turn opens. A raid that the master has already set takes the place of the season's."""
-    campaign, season = table.campaign, season_of(table.rules)
+    campaign, rules, season = table.campaign, table.rules, season_of(table.rules)
     if campaign.raid:
         return
-    if is_last_turn(campaign):
-        saga.raid_plan, plan = "final", season.final
-        strength = _full_strength(campaign, season, saga) * season.final_factor
+    if is_last_turn(campaign) and (assault := final_assault(campaign, rules)):
+        saga.raid_plan, campaign.raid = "final", (assault,)
     elif campaign.settings.raids_by_threat and campaign.turn % season.raid_every == 0:
-        saga.raid_plan = _draw(table, season, saga)
-        plan, strength = season.raids[saga.raid_plan], raid_strength(campaign, table.rules, saga)
-    else:
-        return
-    force = levy(
-        table.rules, plan.mix, min(strength, plan.most_strength or strength), plan.leaders, plan.level
-    )
-    campaign.raid = (force.model_copy(update={"to_the_death": plan is season.final}),)
+        saga.raid_plan = drawn = _draw(table, season, saga)
+        campaign.raid = (_raiders(rules, season.raids[drawn], raid_strength(campaign, rules, saga)),)
 
 
 def _draw(table: Table, season: Season, saga: Saga) -> int:

@@ -11,6 +11,7 @@ from engine.campaign.mustering import realm, traits_of
 from engine.campaign.state import Campaign, Creature, Wear
 from engine.campaign.table import Table
 from engine.data import Same
+from engine.dice import Dice
 from engine.effects import roster
 from engine.effects.clause import Clause
 from engine.effects.effect import split_trait
@@ -157,6 +158,12 @@ def settle(table: Table) -> Repriced | None:
     effects = reprice_all(campaign, rules, army, purse)
     freed = pool.less(purse, before)
     return Repriced(freed=freed, effects=effects) if freed else None
+
+
+def armours(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> dict[str, int]:
+    """Of these creatures and the Lords, by their ids in a battle, with all that always applies."""
+    camp = roster.pitch_camp(rules, members(campaign, rules, army), Dice(0), realm(campaign, rules))
+    return {id: fighter.sheet.armor for id, fighter in camp.fighters.items()}
 
 
 def feuds(campaign: Campaign, rules: Rulebook) -> tuple[Feud, ...]:

@@ -197,7 +197,7 @@ def test_the_masters_close_skips_the_remaining_pauses(table):
 
 def test_an_order_given_in_mid_battle_waits_for_the_next_turn(table):
     table(LIVE)
-    assert "выполню его, как только начнётся новый ход" in table("Борис: /тренировка")
+    assert "выполню его, если после боя начнётся новый ход" in table("Борис: /тренировка")
     assert table.campaign.lords["mage"].strategy is None
     table("Мастер: /закрыть")
     assert (table.campaign.turn, table.campaign.lords["mage"].strategy.kind) == (2, "train")

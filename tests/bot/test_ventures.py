@@ -99,7 +99,7 @@ def test_a_reward_can_be_given_by_tapping(table):
 def test_motivation_for_some_turns_runs_out(table):
     table("Мастер: /награда Аня +5 золота на 2 хода\nМастер: /закрыть")
     assert table.free[3] == 20
-    assert "Вышел срок временной мотивации: +5 🪙" in table("Мастер: /закрыть")
+    assert "вышел срок, теперь −5 🪙" in table("Мастер: /закрыть")
     assert table.free[3] == 15
 
 

@@ -34,6 +34,7 @@ def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance 
     heading = say("odds-title", chance=percent(win))
     if percent(win)[0].isdigit():
         heading += f" (±{ceil(win.margin * 100)}%)"
+        lines[-1] += f" {say('odds-confidence')}"
     return [title(heading), *(Line(text=text) for text in lines)]
 
 

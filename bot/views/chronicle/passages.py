@@ -148,7 +148,7 @@ def _battle(scene: Scene, record: BattleRecorded) -> Html:
     cause = scene.quoted(scene.text(raid.name)) if raid else occasion(scene, record.task, record.mission)
     return tag(
         f"details.battle.{record.story.winner}",
-        tag("summary", tag("b", heading.text), tag("small", cause) if cause else None),
+        tag("summary", tag("b", heading.text), tag("small", cause)),
         tag("p.premise", scene.text(raid.herald)) if raid else None,
         *_stanzas(line.text for line in lines),
     )

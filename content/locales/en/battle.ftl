@@ -58,7 +58,7 @@ battle-turn-comeback = ⚖️ { $winner ->
     [dungeon] The enemy is already sharing out the loot when round { $round } turns it all over.
    *[enemy] We are already sharing out the loot when round { $round } turns it all over.
 }
-battle-turn-tipped = ⚖️ There is little in it until round { $round } settles the matter.
+battle-turn-tipped = ⚖️ Neither side gives way until round { $round } settles the matter.
 battle-turn-foregone = ⚖️ { $winner ->
     [dungeon] We lead from the start, and round { $round } takes the enemy's hope away.
    *[enemy] The enemy leads from the start, and round { $round } takes our hope away.
@@ -154,7 +154,7 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = captured: { $who }
 battle-toll-fled = fled: { $who }
-battle-toll-rose = back from the dead: { $who }
+battle-toll-rose = back from the dead along the way: { $who }
 
 battle-moral-flawless = { $variant ->
     [0] No losses. The undertaker wants compensation.
@@ -308,7 +308,8 @@ odds-lord = 😈 { $name } goes down with a chance of { $chance }
 odds-runs = From { $runs } trial { $runs ->
     [one] battle
    *[other] battles
-}; rounds on average: { $rounds }. The margin is at 95% confidence.
+}; rounds on average: { $rounds }.
+odds-confidence = The margin is at 95% confidence.
 odds-decimal = { $whole }.{ $tenths }
 odds-progress = Trial battles
 
@@ -362,3 +363,4 @@ roll-scheduled = sets a term of { $turns } { $turns ->
        *[other] turns
     }
 roll-noted = leaves the master a note
+odds-risky = ⚠️ This detachment will most likely die. Take more fighters, or another approach.

@@ -183,3 +183,4 @@ button-season-endless = Endless
 button-raids_by_threat-on = Raids: by threat
 button-raids_by_threat-off = Raids: the master's only
 button-replace-fallen = 🩹 Replace the fallen
+button-assault = 🔭 Assault odds

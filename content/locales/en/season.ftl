@@ -94,3 +94,9 @@ delving-unpaid = No experience, since the hero died: { $lords }.
 refusal-task-spent = { $seat } has done this turn's task already: a crawl.
 which-mission = The board has several such missions. Which one?
 mission-alike = The board has a ready mission, “{ $name }”. To take that: /cancel task, then /mission { $number }
+assault-looms = 🔭 The final assault comes on turn { $turn }. Scouts have counted { $count } { $count ->
+        [one] enemy
+       *[other] enemies
+    } so far, and every turn of training adds more.
+assault-today = 🔭 The final assault against today's army. Lords' levels, drilling, projects and missions' spoils will strengthen it by then.
+battle-for-home = 🔥 The Dungeon's defence

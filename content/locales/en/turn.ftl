@@ -48,14 +48,14 @@ cancel-menu = Which one do you cancel?
 train-outcome-level = At the close you reach level { $level }, and the Dungeon gains { $gain }.
 train-outcome-xp = At the close you will have { $xp } of the { $needed } XP for the next level.
 train-threat = The enemy trains too: threat grows faster in a turn when any Lord does.
-drill-outcome = At the close a level goes to all who put { $currency } first, to 1d{ $die } of those who put it second, and to one who puts it third. None goes above level { $level }.
+drill-outcome = At the close a level goes to:
 ready = ✅ { $name } is ready. Waiting for: { $waiting }.
 ready-idle = ⚠️ No order yet: { $seats }. You can still give one.
 ready-last = ✅ { $name } is ready. That is everyone, so the turn closes.
 ready-all = ✅ { $name } is ready, and so is everyone.
 ready-paused = ✅ { $name } is ready. That is everyone: the turn closes when the master resumes.
 unready = { $name } is still thinking. The orders are kept.
-order-held = A battle is on. I have kept the order, and will carry it out when the next turn opens.
+order-held = A battle is on. I have kept the order, and will carry it out if a new turn opens after it.
 order-released = { $name }, your held order: “{ $text }”
 
 ## The summary
@@ -69,7 +69,7 @@ summary-dismissed = Dismissed: { $creatures }.
 summary-trained = { $seat } ({ $name }) trains: { $result }.
 summary-drilled = { $seat } ({ $name }) drills the minions. A level up: { $creatures }.
 summary-drilled-nobody = { $seat } ({ $name }) lectures an empty hall: there was nobody to teach.
-summary-drill-roll = Places for those who put this motivation second: 🎲 { $roll }.
+summary-drill-roll = The die for the less eager: 🎲 { $roll }.
 summary-gone-dismissed = No { $species } came to the lesson: they were dismissed this turn.
 summary-gone-unknown = No { $species } came to the lesson: none was left in the army.
 summary-idled = { $seat } ({ $name }) lounges on the throne.
@@ -98,7 +98,7 @@ summary-check = (🎲 { $natural }{ $bonus }, needing { $needed })
 summary-rewarded = a reward from the master.
 summary-rewarded-venture = the scene is played out.
 summary-venturing = 🎭 { $lords }: scene { $number } goes on ({ $text }).
-summary-boons-ended = ⌛ Temporary motivation has run out: { $changes }.
+summary-boons-ended = ⌛ Temporary changes of motivation have run out, which makes { $changes }.
 summary-heart = 💔 The enemy has reached the Heart. { $left ->
         [0] It beats no more.
        *[other] Left: { $hearts }
@@ -113,3 +113,6 @@ summary-threat = 📈 Threat grows to { $threat }: +{ $time } for the day{ $trai
 welcome-back = Welcome back! It is turn { $turn }.
 catchup-quiet = Nothing of note.
 catchup-now = Now
+drill-all = • { $creatures }
+drill-some = • 1 to { $die }, as the die falls, of these: { $creatures }
+drill-one = • one of these: { $creatures }

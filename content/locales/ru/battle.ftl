@@ -65,7 +65,7 @@ battle-turn-comeback = ⚖️ { $winner ->
     [dungeon] Враг уже делит добычу, но { $round }-й раунд всё переворачивает.
    *[enemy] Мы уже делим добычу, но { $round }-й раунд всё переворачивает.
 }
-battle-turn-tipped = ⚖️ Силы почти равны, и дело решает { $round }-й раунд.
+battle-turn-tipped = ⚖️ Поначалу никто не уступает, и дело решает { $round }-й раунд.
 battle-turn-foregone = ⚖️ { $winner ->
     [dungeon] Перевес у нас с самого начала, а { $round }-й раунд отнимает у врага надежду.
    *[enemy] Враг сильнее с самого начала, а { $round }-й раунд отнимает у нас надежду.
@@ -181,10 +181,11 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = в плену — { $who }
 battle-toll-fled = в бегах — { $who }
-battle-toll-rose = { $count ->
-    [one] встаёт
-   *[other] встают
-} из мёртвых — { $who }
+battle-toll-rose = по ходу боя { $count ->
+        [one] поднимается
+        [few] поднимаются
+       *[other] поднимаются
+    } из мёртвых { $who }
 
 battle-moral-flawless = { $variant ->
     [0] Без потерь. Гробовщик требует неустойку.
@@ -338,7 +339,8 @@ odds-lord = 😈 { $name } падает с вероятностью { $chance }
 odds-runs = По итогам { $runs } { $runs ->
     [one] пробного боя
    *[other] пробных боёв
-}; раундов в среднем: { $rounds }. Погрешность указана с надёжностью 95%.
+}; раундов в среднем: { $rounds }.
+odds-confidence = Погрешность указана с надёжностью 95%.
 odds-decimal = { $whole },{ $tenths }
 odds-progress = Пробные бои
 
@@ -398,3 +400,4 @@ roll-scheduled = назначает срок: { $turns } { $turns ->
        *[other] ходов
     }
 roll-noted = оставляет записку мастеру
+odds-risky = ⚠️ Такой отряд скорее погибнет. Возьмите больше бойцов или другой способ.

@@ -187,3 +187,4 @@ button-season-endless = Без конца
 button-raids_by_threat-on = Набеги: по угрозе
 button-raids_by_threat-off = Набеги: только от мастера
 button-replace-fallen = 🩹 Восполнить потери
+button-assault = 🔭 Шансы на штурм

@@ -48,14 +48,14 @@ cancel-menu = Что отменить?
 train-outcome-level = В конце хода получите уровень { $level }, а Подземелье — ещё { $gain }.
 train-outcome-xp = В конце хода опыта будет { $xp } из { $needed } до нового уровня.
 train-threat = Враг тоже не спит: в ход с тренировкой угроза растёт быстрее.
-drill-outcome = В конце хода уровень получат все, для кого { $currency } на первом месте, 1к{ $die } тех, для кого на втором, и один — на третьем. Не выше уровня { $level }.
+drill-outcome = В конце хода получат уровень:
 ready = ✅ { $name } — готово. Ждём: { $waiting }.
 ready-idle = ⚠️ Без приказа: { $seats }. Его ещё можно отдать.
 ready-last = ✅ { $name } — готово. Все в сборе, закрываю ход.
 ready-all = ✅ { $name } — готово. Все в сборе.
 ready-paused = ✅ { $name } — готово. Все в сборе: ход закроется, как только мастер снимет паузу.
 unready = { $name } ещё думает. Приказы сохранены.
-order-held = Сейчас идёт бой. Я запомнил приказ и выполню его, как только начнётся новый ход.
+order-held = Сейчас идёт бой. Я запомнил приказ и выполню его, если после боя начнётся новый ход.
 order-released = { $name }, ваш отложенный приказ: «{ $text }»
 
 ## The summary
@@ -69,7 +69,7 @@ summary-dismissed = Уволены: { $creatures }.
 summary-trained = { $seat } ({ $name }) тренируется: { $result }.
 summary-drilled = { $seat } ({ $name }) муштрует миньонов. Новый уровень: { $creatures }.
 summary-drilled-nobody = { $seat } ({ $name }) читает лекцию пустому залу: учить оказалось некого.
-summary-drill-roll = Мест для тех, у кого эта мотивация вторая: 🎲 { $roll }.
+summary-drill-roll = Кубик для менее прилежных: 🎲 { $roll }.
 summary-gone-dismissed = На урок не пришёл никто из вида «{ $species }»: их уволили в этом ходу.
 summary-gone-unknown = На урок не пришёл никто из вида «{ $species }»: в армии их не осталось.
 summary-idled = { $seat } ({ $name }) отдыхает на троне.
@@ -98,7 +98,7 @@ summary-check = (🎲 { $natural }{ $bonus }, нужно { $needed })
 summary-rewarded = награда от мастера.
 summary-rewarded-venture = сцена сыграна.
 summary-venturing = 🎭 { $lords }: сцена { $number } продолжается ({ $text }).
-summary-boons-ended = ⌛ Вышел срок временной мотивации: { $changes }.
+summary-boons-ended = ⌛ Временным переменам мотивации вышел срок, теперь { $changes }.
 summary-heart = 💔 Враг добрался до Сердца. { $left ->
         [0] Оно больше не бьётся.
        *[other] Осталось: { $hearts }
@@ -113,3 +113,6 @@ summary-threat = 📈 Угроза растёт до { $threat }: +{ $time } з�
 welcome-back = С возвращением! Сейчас ход { $turn }.
 catchup-quiet = Ничего примечательного.
 catchup-now = Сейчас
+drill-all = • { $creatures }
+drill-some = • от 1 до { $die }, как выпадет кубик, из этих: { $creatures }
+drill-one = • кто-то один из этих: { $creatures }

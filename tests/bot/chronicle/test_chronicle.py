@@ -44,7 +44,7 @@ def test_it_tells_scenes_battles_edits_and_summaries_in_their_order(table):
         "Украсть дневник принцессы",
         "Аня\nЛезу в окно",
         "Мастер\nОкно заперто",
-        *filter(None, report.split("\n")),
+        *filter(None, report.split("\n")[1:]),
         "Маг (Борис) тренируется",
         "Наняты: 4 гоблина",
         "Ход 2",
