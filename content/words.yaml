@@ -137,7 +137,7 @@ groups:
   intent: [я, мы, хочу, хотим, хотел, хотела, бы, буду, будем, давай, давайте, надо, нужно, прошу, пусть, а,
     теперь, тогда, сейчас, потом, затем, тоже, также, уже, хочется, желаю, решил, решила, решили, мне, нам, ещё, покажи, показать, мой, мои, моя, мою,
     наш, наша, нашу, наши,
-    i, we, im, am, id, ill, want, wanna, would, like, will, lets, let, us, me, now, then, also, show, my, our]
+    i, we, im, am, id, ill, want, wanna, would, like, will, lets, let, us, me, now, then, also, too, show, my, our]
   padding: [шт, штук, штуки, штуку, штука, штучки, голов, себе, новых, нового, новую, x, х, по, всего,
     a, an, the, of, more, another, pcs, new]
   and: [и, плюс, and, plus]
@@ -166,6 +166,11 @@ groups:
   instead: [вместо, взамен, instead]
   without: [без, without]
   half: [половина, половину, half]
+  captives: [пленных, пленного, пленную, пленников, пленника, prisoner, prisoners, captive, captives]
+  recruiting: [завербовать, вербовать, вербую, завербуй, recruit, enlist]
+  purse: [на, деньги, мотивацию, остаток, остатки, сдачу, свободное, for, with, money, motivation]
+  back: [назад, обратно, back]
+  armor: [доспехи, доспех, броня, броню, латы, armor, armour]
   unescorted: [никого, без, один, одна, отряда, войска, nobody, none, alone, without, troops]
   except: [кроме, исключая, except, but]
   army: [армия, армию, войско, войска, миньонов, существ, чудищ, отряд, службу, подземелье, army, troops, minions]
@@ -173,6 +178,19 @@ groups:
   level: [уровень, уровня, уровнем, ур, лвл, level, lvl, lv]
   time_glue: [в, во, до, на, к, по, и, ход, хода, ровно, года, г, перенести, перенеси, переношу, сдвинуть, поставить,
     поставь, установить, at, "on", to, until, till, by, for, a, an, the, and, turn, per, oclock, move, set]
+  time_later: [позже, попозже, позднее, дольше, ещё, плюс, добавить, добавь, отложить, отложи, вперёд, later, longer, more,
+    plus, add, extra, postpone]
+  time_earlier: [раньше, пораньше, назад, минус, сократить, сократи, earlier, sooner, minus, shorten]
+  # With a length these put a deadline off, and with a moment they set it.
+  time_moving: [перенести, перенеси, переношу, сдвинуть, сдвинь, move]
+  adding: [добавить, добавь, добавьте, добавляю, добавим, прибавь, плюс, ещё, add, plus, more]
+  removing: [убрать, убери, уберите, убираю, уберём, удалить, удали, минус, без, remove, drop, minus, without]
+  going: [иду, идём, пойду, пойдём, пошёл, пошла, отправляюсь, отправлюсь, вместе, присоединяюсь, присоединюсь,
+    присоединиться, задание, go, going, come, coming, along, together, join]
+  accompanying: [с, со, к, ко, with]
+  helping: [помогу, помогаю, помочь, help, helping]
+  errand: [с, в, во, на, её, его, их, задание, заданием, задании, миссию, миссией, сцену, сцене, вместе,
+    with, "on", in, to, the, her, his, their, mission, quest, scene]
   rank: [ряд, ряду, ряда, эшелон, эшелоне, эшелона, линию, rank, row]
   page: [страница, стр, page]
   "yes": [да, ага, угу, давай, верно, точно, именно, конечно, подтверждаю, yep, yeah, sure, вкл, включить, согласен, согласна, разрешаю, "yes", "on"]
@@ -216,7 +234,8 @@ idioms:
   train: [иду в качалку, в качалку, поднять уровень, повысить уровень, level up]
   fight: [защищать подземелье, защищаю подземелье, оборонять подземелье, отбивать набег, отражать набег]
   leave: [ухожу из игры, уйти из игры]
-  turn: [уровень, опыт, персонаж]
+  turn: [уровень, опыт, персонаж, what do i do]
+  catchup: [проспал, проспала, всё проспал, всё проспала, меня не было, overslept]
   status: [сезон, угроза, сердце, season, threat, heart]
   hire fallen: [восполнить потери, восстановить армию, вернуть потери, нанять как было, нанять павших, нанять погибших,
     replace fallen, replace losses]
@@ -234,7 +253,7 @@ topics:
   pool: [золота, денег, страха, власти, знаний, мотивации, ресурсов, gold, fear, power, knowledge, money]
   status: [кто играет, кто мастер, кто идёт, кто нападает, набег, who playing, raid]
   turn: [дедлайн, срок, времени, конец хода, закроется, закончится, какой ход, уровень, опыта, что делать, что могу,
-    что можно, deadline, time, level, what can]
+    что можно, deadline, time, level, what can, what should, what to do]
 
 # What `/rules` takes for each topic, besides its title.
 rules:
@@ -329,7 +348,8 @@ phrases:
     wave: [потом, затем, следом, волна, вторая волна, третья волна, then, wave]
     hidden: [тайно, тайком, скрытно, засада, в засаде, hidden, secretly, ambush, in ambush]
     hunt: [по лордам, бить лордов, бьют лордов, охота на лордов, цель лорды, hunt lords, hunting lords, at lords]
-    odds: [против, какие, каковы, у нас, на победу, победу, against, vs, what are, what, are]
+    odds: [против, какие, каковы, сколько, есть, ли, у нас, на победу, победу, победить, выиграть, отбиться, выжить, набег, набега,
+      набеге, against, vs, what, are, of winning, to win, win, the raid]
     death: [насмерть, до конца, не отступают, до последнего, to the death]
   conduct:
     strike: [бить, бьют, бьём, бью, бей, бейте, ударить, удар, атаковать, атака, атакуют, атакую, цель, целиться,

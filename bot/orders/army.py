@@ -6,6 +6,7 @@ from functools import cache
 from bot.orders import arguments, creatures, names, numbers
 from bot.orders.creature_list import CreatureList, Item
 from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.prisoners import enlisting
 from bot.orders.projects.answering import answer_to_terms
 from bot.orders.text import words
 from bot.views import hiring as menus
@@ -29,6 +30,11 @@ def _recruits(request: Request) -> CreatureList:
     if any(item.level not in (None, 1) for item in found.items):
         raise Refusal("hired-at-level-one")
     return found
+
+
+def _names_only_the_purse(request: Request) -> bool:
+    """As "всех" and "на все деньги" do."""
+    return set(request.words()) <= words("all", "army", "some", "purse")
 
 
 def _fallen(request: Request) -> Counts:
@@ -56,11 +62,15 @@ def hire(request: Request) -> Reading:
         return menus.hire_menu(scene, page)
     if request.words() == ["fallen"]:
         return hiring.Hire(creatures=_fallen(request))
+    if _names_only_the_purse(request):
+        return menus.spending_view(scene)
+    if captives := enlisting(request):
+        return captives
     found = _recruits(request)
 
     @cache
     def most(species: str) -> int:
-        for_hire = species in hiring.hireable(scene.rules) and species not in scene.campaign.locked
+        for_hire = species in hiring.for_hire(scene.campaign, scene.rules)
         return hiring.affordable(scene.campaign, scene.rules, species) if for_hire else 0
 
     def ask(item: Item) -> Message:
@@ -83,6 +93,8 @@ def hire(request: Request) -> Reading:
 def price(request: Request) -> Reading:
     if page := arguments.page_of(request):
         return menus.hire_menu(request.scene, page)
+    if _names_only_the_purse(request):
+        return menus.spending_view(request.scene)
     found = _recruits(request)
     wanted: Counter[str] = Counter()
     for item in found.items:

@@ -1,10 +1,12 @@
 """The master's orders about time: deadlines, pauses and the zone."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from bot.orders import arguments, moments
 from bot.orders.master import GAME_WORDS, TURN_WORDS
 from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.text import tokens, words
 from bot.views.clock import pace_menu, zone_menu
 from bot.views.message import grid, message
 from bot.views.scene import Scene
@@ -18,8 +20,19 @@ def deadline(request: Request) -> Reading:
     scene = request.scene
     if not request.words():
         return arguments.answerable(request, pace_menu(scene))
+    if set(said := tokens(request.arguments)) & set(extend.spellings):
+        rest = " ".join(word for word in request.arguments.split() if word.lower() not in extend.spellings)
+        return extend.read(replace(request, arguments=rest))
+    if (shift := moments.read_shift(said)) is not None:
+        return _shifted(scene, shift)
     when = _when(request)
     return clock.SetDeadline(deadline=when) if isinstance(when, datetime) else clock.SetPace(pace=when)
+
+
+def _shifted(scene: Scene, by: timedelta) -> Reading:
+    if by < timedelta(0):
+        return clock.SetDeadline(deadline=(scene.campaign.clock.deadline or scene.now) + by)
+    return clock.Extend(by=by)
 
 
 def _when(request: Request) -> timedelta | time | datetime:
@@ -56,7 +69,8 @@ def extend(request: Request) -> Reading:
     said = request.words(*TURN_WORDS, "срок", "deadline")
     if not said:
         return clock.Extend(by=scene.rules.campaign.extension)
-    if (length := moments.read_length(" ".join(said))) is not None:
+    length = moments.read_length(" ".join(word for word in said if word not in words("time_later")))
+    if length is not None and not moments.UNTIL & set(said):
         return clock.Extend(by=length)
     when = _when(request)
     if not isinstance(when, datetime):

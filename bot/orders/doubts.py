@@ -7,10 +7,11 @@ from dataclasses import replace
 from bot.orders import numbers
 from bot.orders.catalogue import BY_NAME
 from bot.orders.order import Impact, Order, Request
-from bot.orders.speech import Phrase, read_message
-from bot.orders.text import tokens, words
+from bot.orders.speech import Phrase, gives_order, read_message
+from bot.orders.text import gist, tokens, words
 from bot.views.message import Button, Message, grid, message
 from bot.views.scene import Scene
+from bot.views.strategy import describe_strategy
 from engine.campaign.table import Role
 from engine.refusal import Refusal
 
@@ -18,6 +19,7 @@ _RANGE = re.compile(r"(?:\b(?:от|from|between) )?(?<!\S)(\d+) (?:-|до |to |�
 _STATEMENT = re.compile(r"(?::|[.!]\s|\n).*[^\W\d_]", re.DOTALL)
 _LONGEST_NAME = 2
 """In words. "/доктрина Злая воля?" asks about a project, and does not describe one."""
+_RATHER = re.compile(r"(?:^(?:нет|no)[,.!]|\b(?:а|but)\b|\b(?:лучше|rather)\b)\s*", re.IGNORECASE)
 _SLASH = re.compile(r"(?<=[^\W\d_]) ?/ ?(?=\w)")
 
 
@@ -45,7 +47,7 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     # A setting is switched off with a closing "no".
     if words("negation") & set(said[:-1] if order.name == "settings" and said[1:] else said):
         opposite = [offer(scene, BY_NAME[order.opposite], "")] if order.opposite else []
-        return message(scene.say("doubt-negation"), rows=[opposite])
+        return _correction(request, phrase) or message(scene.say("doubt-negation"), rows=[opposite])
     plain = [word for word in said if word != "?" and word not in words("asking")]
     if choices := _choices(order, plain):
         return message(
@@ -68,6 +70,23 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     return confirmation(scene, scene.say("doubt-question"), about, buttons=[button])
 
 
+def _correction(request: Request, phrase: Phrase) -> Message | None:
+    """Offers what "не тренировка, а муштра" asks for instead, and says what stands until then."""
+    scene, (*denied, wanted) = request.scene, _RATHER.split(phrase.text)
+    if not (denied and gist(wanted)) or words("negation") & set(tokens(wanted)):
+        return None
+    # Only a list, as in "нанять не 3, а 5 крыс", can do without a verb of its own.
+    if not (gives_order(wanted) or request.order.impact is Impact.ADDS):
+        return None
+    saved = ((seat, scene.campaign.lords[seat].strategy) for seat in scene.seats)
+    standing = [
+        scene.say("doubt-stands", seat=scene.seat(seat), order=describe_strategy(scene, seat, strategy))
+        for seat, strategy in saved
+        if strategy and request.order.impact is not Impact.ADDS
+    ]
+    return confirmation(scene, scene.say("doubt-correction"), *standing, buttons=[_option(request, wanted)])
+
+
 def _is_hearsay(said: list[str]) -> bool:
     """ "Я уже нанял" and "я бы нанял" ask for nothing."""
     return bool(words("past") & set(said) and words("hearsay") & set(said))
@@ -76,7 +95,7 @@ def _is_hearsay(said: list[str]) -> bool:
 def _doubt_about_prose(request: Request, phrase: Phrase) -> Message | None:
     scene, order, text = request.scene, request.order, request.arguments.rstrip()
     if words("negation") & set(tokens(phrase.lead)):
-        return message(scene.say("doubt-negation"))
+        return _correction(request, phrase) or message(scene.say("doubt-negation"))
     is_own = phrase.prompted or _asks_in_own_words(order, text, prefixed=phrase.prefixed and not phrase.lead)
     if not phrase.lead and (is_own or not text.endswith("?")):
         return None

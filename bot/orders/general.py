@@ -1,6 +1,8 @@
 """Orders that anyone may give."""
 
-from bot.orders import arguments
+import re
+
+from bot.orders import arguments, numbers
 from bot.orders.dice_notation import read_throw
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import ChooseGame, Impact, Reading, Request, order
@@ -14,6 +16,7 @@ from bot.views.turn import status_view, turn_card
 from engine.campaign.closing import TurnClosed
 from engine.refusal import Refusal
 
+_SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) )#?(\d+)")
 _COMMON_THROWS = ("d6", "2d6", "d20", "d100")
 
 
@@ -46,9 +49,9 @@ def summary(request: Request) -> Reading:
 )
 def catchup(request: Request) -> Reading:
     last = request.scene.campaign.last_closed
-    first = max(
-        arguments.one_number(request, "с", "хода", "from", "turn") or last - 2, last - MOST_TURNS + 1, 1
-    )
+    # Whoever is back says why they were away, which changes nothing.
+    since = _SINCE.search(" ".join(numbers.in_digits(request.words("ход", "хода", "turn"))))
+    first = max(numbers.count(since[1]) if since else last - 2, last - MOST_TURNS + 1, 1)
     closes = [
         found[-1] for turn in range(first, last + 1) if (found := request.archive.events(turn, TurnClosed))
     ]

@@ -9,11 +9,13 @@ from bot.orders.catalogue import BY_NAME, ORDERS
 from bot.orders.doubts import confirmation, offer
 from bot.orders.lexicon import Lexicon
 from bot.orders.order import Archive, Asking, Order, Reading, Request
-from bot.orders.speech import Phrase
-from bot.orders.text import gist, tokens, words
+from bot.orders.speech import Phrase, read_message
+from bot.orders.text import gist, is_back, tokens, words, words_in
 from bot.views.message import Button, Message, grid, message, shorten
 from bot.views.projects.questions import open_offers, terms_question
+from bot.views.projects.wording import samples
 from bot.views.scene import Scene
+from engine.campaign.lords import Pick
 from engine.campaign.table import Command, require_role
 from engine.refusal import Refusal
 
@@ -53,6 +55,14 @@ def as_action(scene: Scene, archive: Archive, phrase: Phrase) -> Phrase:
     )
 
 
+def as_going_back(scene: Scene, archive: Archive, phrase: Phrase) -> Phrase:
+    """A typed "назад" presses the newest such button. It only opens a menu, so there is nothing to ask."""
+    if phrase.order or not is_back(phrase.text):
+        return phrase
+    ways = (button.order for button in archive.buttons_in_sight() if button.label == scene.say("button-back"))
+    return read_message(next(ways, "turn"), addressed=True)[0]
+
+
 def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
     """People type what a button says. A label may be numbered, and of two alike the newer is meant."""
     newest = {button.label: button for button in reversed(buttons)}
@@ -76,8 +86,17 @@ class _Trial:
             orders = (BY_NAME[name] for name in _UNSPOKEN_VERBS)
             if order := next((each for each in orders if self.commands(each, rest)), None):
                 yield order, rest
+            elif self._picks_traits(rest):
+                yield BY_NAME["traits"], rest
+            elif self.scene.seats and names.lexicon_of(samples(self.scene)).exactly(words_in(rest)):
+                yield BY_NAME["project"], rest
         if names.creatures(self.scene.rules).exactly(tokens(rest)):
             yield BY_NAME["bestiary"], rest
+
+    def _picks_traits(self, text: str) -> bool:
+        """Any words at all would pass for a trait of one's own, so a stock one must lead."""
+        leads = names.lexicon_of(self.scene.rules.traits).take(words_in(text))[0].values
+        return bool(leads) and isinstance(self._reading(BY_NAME["traits"], text), Pick)
 
     def explained(self, text: str) -> Message | None:
         """A question that no order answers may be about the rules."""

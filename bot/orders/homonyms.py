@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from bot.orders import names, numbers, people
 from bot.orders.catalogue import BY_NAME
-from bot.orders.missions import offers_named
+from bot.orders.offers import offers_named
 from bot.orders.speech import Phrase, gives_order, read_message
-from bot.orders.text import gist, tokens, words
+from bot.orders.text import gist, tokens, words, words_in
 from bot.views.scene import Scene
 
 _IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
 """A crawl's orders, and their words among the arguments of a battle's action."""
+_INTO_A_RAID = ("в", "к", "из", "to", "from", "the")
 _CHANGEABLE = ("deadline", "zone", "language", "settings", "weapon", "traits", "formation", "tactics")
 
 
@@ -23,11 +24,38 @@ def in_battle(phrase: Phrase, scene: Scene) -> Phrase:
     )
 
 
+def as_joining(phrase: Phrase, scene: Scene) -> Phrase:
+    """ "Иду с Олей" is no step in a crawl, and "помогу Оле" no call for help."""
+    name = phrase.order.name if phrase.order else None
+    if not (scene.seats and (name in (None, "go", "help", "join") or (name == "mission" and phrase.lead))):
+        return phrase
+    company = people.company_in(scene, words_in(phrase.text))
+    if not company or set(company) & set(BY_NAME["crawl"].spellings):
+        return phrase
+    return Phrase(phrase.text, BY_NAME["mission"], phrase.text)
+
+
+def as_reinforcing(phrase: Phrase) -> Phrase:
+    """In "добавь 2 лучников в набег" what leads up to the verb is the order itself."""
+    lead = phrase.lead.split()
+    if phrase.order is not BY_NAME["raid"] or not set(gist(phrase.lead)[:1]) & words("adding", "removing"):
+        return phrase
+    kept = " ".join(word for word in lead if word.lower() not in _INTO_A_RAID)
+    return replace(phrase, lead="", arguments=f"{kept} {phrase.arguments}".strip())
+
+
 def as_taking(phrase: Phrase, scene: Scene) -> Phrase:
     """One "takes" a goblin, but also a mission or a stock project."""
     if not (phrase.order and phrase.order.name == "hire"):
         return phrase
     said = gist(phrase.arguments)
+    # "Завербовать" and "Всех" are the buttons of the cells.
+    if (
+        scene.campaign.prisoners
+        and set(tokens(phrase.arguments)) <= words("all")
+        and words("recruiting") & set(gist(phrase.text))
+    ):
+        return replace(phrase, arguments=f"{phrase.arguments} prisoners")
     if (
         not said
         or any(map(numbers.is_number, numbers.in_digits(said)))

@@ -1,14 +1,13 @@
 """Tactical tasks: the board's missions, and those in a Lord's own words."""
 
+import re
 from collections import Counter
 
-from bot.orders import arguments, creatures, numbers, people
-from bot.orders.lexicon import Lexicon
+from bot.orders import arguments, creatures, numbers, offers, people
 from bot.orders.order import Asking, Reading, Request, order
 from bot.orders.text import stem, words, words_in
 from bot.views import missions as views
 from bot.views.guidance import able_seats
-from bot.views.scene import Scene
 from bot.views.tasks import troops_menu
 from engine.campaign import board
 from engine.campaign.delving import GoCrawling
@@ -21,9 +20,7 @@ from engine.refusal import Refusal
 from engine.species import Counts
 
 _IDLE_WORDS = ("номер", "беру", "взять", "способ", "вариант", "пожалуйста", "number", "take", "way", "please")
-_WITH = ("с", "со", "вместе", "with", "join", "together")
-_SHORTEST_CLUE = 4
-"""In letters. A shorter word of a title is a preposition."""
+_CLAUSE_END = re.compile(r"[,.:;\n]| [-–—] ")
 _VENTURE = ("сцена", "сцену", "scene")
 
 
@@ -38,6 +35,8 @@ def mission(request: Request) -> Reading:
     """Buttons add `some` to look before choosing."""
     scene = request.scene
     named, text = people.leading_seat(request.arguments)
+    if text.startswith(views.OWN_WORDS):
+        return _venture(request, named, text.removeprefix(views.OWN_WORDS).strip())
     said = numbers.in_digits([word.lstrip("#") for word in words_in(text) if word not in _IDLE_WORDS])
     if len(said) in (2, 3) and said[0].isdigit() and not named:
         named = arguments.take_seat(said)
@@ -63,36 +62,41 @@ def mission(request: Request) -> Reading:
                 seat=people.seat_for_prose(request, named, able_seats(scene), text),
                 number=numbers.count(number),
             )
-    if meant := offers_named(scene, said):
+    if company := people.company_in(scene, words_in(text)):
+        return _go_with(request, named, text, company)
+    if meant := offers.offers_named(scene, said):
         if len(meant) > 1:
             raise Asking(views.which_mission(scene, [_offer(request, number) for number, _ in meant]))
         return _take(request, named, text, _offer(request, meant[0][0]), meant[0][1])
-    seat = people.seat_for_prose(request, named, able_seats(scene), text)
-    rest = [word for word in said if word not in _WITH]
-    if said[0] in _WITH and (companions := people.take_seats(request, rest)) and not rest:
-        return _go_with(request, seat, companions[0])
+    return _retold(request, named, text, said) or _venture(request, named, text)
+
+
+def _retold(request: Request, named: Seat | None, text: str, said: list[str]) -> Reading | None:
+    """A mission with more words after it. A scene holds up the turn, so none opens for what may be one."""
+    scene, own = request.scene, views.own_words_button(request.scene, named, text)
+    leading, rest = offers.leading_offers(scene, said)
+    meant = [_offer(request, number) for number in leading or offers.offers_retold(scene, said)]
+    if meant[1:]:
+        raise Asking(views.which_mission(scene, meant, own))
+    if meant:
+        way = offers.approach_retold(scene.rules.missions[meant[0].mission], rest) if leading else None
+        if way is None:
+            raise Asking(views.which_approach(scene, meant[0], own))
+        return _take(request, named, text, meant[0], way)
+    opening = _CLAUSE_END.split(text)[0]
+    if offers.is_off_the_board(scene, [word for word in words_in(opening) if word not in _IDLE_WORDS]):
+        raise Asking(views.not_on_the_board(scene, opening, own))
+    return None
+
+
+def _venture(request: Request, named: Seat | None, text: str) -> Reading:
+    scene, stems = request.scene, set(map(stem, words_in(text)))
+    seat = people.seat_for_prose(request, named, able_seats(scene), request.arguments)
     for offer in scene.campaign.board:
         name = scene.rules.missions[offer.mission].name
-        if any(set(map(stem, words_in(title))) <= set(map(stem, said)) for title in name.values()):
+        if any(set(map(stem, words_in(title))) <= stems for title in name.values()):
             request.notes.append(scene.say("mission-alike", name=scene.text(name), number=offer.number))
     return OpenVenture(seat=seat, text=text)
-
-
-def offers_named(scene: Scene, said: list[str]) -> list[tuple[int, int | None]]:
-    """The board's offers that these words name, by a title or a part of one, or by a whole approach."""
-    missions = {offer.number: scene.rules.missions[offer.mission] for offer in scene.campaign.board}
-    titles = Lexicon({number: mission.name.values() for number, mission in missions.items()})
-    ways = Lexicon(
-        {
-            (number, place): approach.name.values()
-            for number, mission in missions.items()
-            for place, approach in enumerate(mission.approaches)
-        }
-    )
-    if not titles.exactly(said) and (approaches := ways.exactly(said)):
-        return list(approaches)
-    telling = any(len(word) >= _SHORTEST_CLUE for word in said)
-    return [(number, None) for number in titles.match(said).values if telling]
 
 
 def _offer(request: Request, number: int) -> Offer:
@@ -116,12 +120,20 @@ def _take(request: Request, named: Seat | None, text: str, offer: Offer, approac
     )
 
 
-def _go_with(request: Request, seat: Seat, companion: Seat) -> Reading:
-    task = request.scene.campaign.lords[companion].task
-    if task is None or task.kind not in ("mission", "venture") or not request.scene.may_know(companion, task):
+def _go_with(request: Request, named: Seat | None, text: str, said: list[str]) -> Reading:
+    """The words begin with the companion, and may go on to say where to."""
+    scene = request.scene
+    companion = people.take_seats(request, said)[0]
+    rest = [word for word in said if word not in words("errand", "courtesy", "intent")]
+    task = scene.campaign.lords[companion].task
+    if task is None or task.kind not in ("mission", "venture") or not scene.may_know(companion, task):
+        if rest:
+            raise Asking(views.going_nowhere(scene, companion, views.own_words_button(scene, named, text)))
         raise Refusal("nobody-to-go-with", seat=companion)
+    if rest and not (task.kind == "mission" and (task.number, None) in offers.offers_named(scene, rest)):
+        raise Asking(views.going_elsewhere(scene, companion, views.own_words_button(scene, named, text)))
     kind = board.TakeMission if task.kind == "mission" else JoinVenture
-    return kind(seat=seat, number=task.number)
+    return kind(seat=people.seat_for_prose(request, named, able_seats(scene), text), number=task.number)
 
 
 @order("troops", "отряд", "взять с собой, беру с собой, detachment", role=Role.LORD)

@@ -11,6 +11,8 @@ from bot.orders.text import by_spelling, fold, without_courtesy, words, words_in
 from content.words import vocabulary
 from engine.refusal import Refusal
 
+UNTIL = frozenset(("до", "until", "till", "to"))
+
 _LONGEST = timedelta(days=36500)
 _MOSCOW_OFFSET = 3
 _DAILY = re.compile(r"\b(?:каждый день|каждые сутки|ежедневно|every ?day|each day|daily|каждые|every)\b")
@@ -61,6 +63,16 @@ def read_length(text: str) -> timedelta | None:
     if amount is not None or not units:
         return None
     return timedelta(seconds=round(max(-1.0, min(seconds, _LONGEST.total_seconds()))))
+
+
+def read_shift(said: list[str]) -> timedelta | None:
+    """By how much a deadline moves, as in "+1 день", "на час позже" or "-2ч"."""
+    earlier, later = words("time_earlier"), words("time_later", "time_moving")
+    sign = next((word[0] for word in said if _words(word) or word == "+"), "")
+    if UNTIL & set(said) or not (sign in ("+", "-") or (earlier | later) & set(said)):
+        return None
+    length = read_length(" ".join(word.lstrip("+-") for word in said if word not in earlier | later))
+    return -length if length and (sign == "-" or earlier & set(said)) else length
 
 
 def read_deadline(text: str, now: datetime, zone: str) -> timedelta | time | datetime:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 
 from bot.orders import names
 from bot.orders.arguments import which_seat
@@ -74,6 +75,20 @@ def take_seats(request: Request, said: list[str]) -> list[Seat]:
         else:
             break
     return list(dict.fromkeys(seats))
+
+
+def company_in(scene: Scene, said: list[str]) -> list[str]:
+    """What is left of "иду вместе с Олей на мост" from the name on; nothing, if no other Lord is joined."""
+    joining = words("going", "accompanying", "helping")
+    lead = list(takewhile((joining | words("courtesy", "intent")).__contains__, said))
+    rest = said[len(lead) :]
+    if not (rest and joining & set(lead)):
+        return []
+    seats = by_seat(scene.campaign.names(scene.campaign.seated())).exactly(rest[:1])
+    # "Join mage" asks for a seat, and "help mage" for the rules.
+    if not seats and lead[-1] in words("accompanying", "helping") - {"help"}:
+        seats = names.seats().exactly(rest[:1])
+    return rest if seats else []
 
 
 def with_picks_left(scene: Scene) -> list[Seat]:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from bot.orders import arguments, creatures, names
-from bot.orders.creature_list import CreatureList
 from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.reinforcements import Change, changes, reinforced, thinned
 from bot.orders.text import fold, words
 from bot.views.menus import how_many, paged
 from bot.views.message import Message, message
@@ -31,9 +31,10 @@ def _phrase(kind: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b")
 
 
-def read_force(request: Request, text: str) -> Force:
-    """A list of creatures, of which those after "тайно" are hidden."""
-    text, hunts = _phrase("hunt").subn(" ", fold(text))
+def read_force(request: Request, text: str, within: str = "{}") -> Force:
+    """A list of creatures, of which those after "тайно" are hidden. `within` is as for `creatures.listed`."""
+    whole = fold(text)
+    text, hunts = _phrase("hunt").subn(" ", whole)
     text, fearless = _phrase("death").subn(" ", text)
     seen, *hidden = _phrase("hidden").split(text)
     if hidden and not re.search(r"\w", "".join(hidden)):
@@ -44,29 +45,30 @@ def read_force(request: Request, text: str) -> Force:
         band
         for part, secret in ((seen, False), (",".join(hidden), True))
         if re.search(r"\w", part) or not (secret or hidden)
-        for band in _bands(request, creatures.listed(request, part), secret)
+        for band in _bands(request, part, secret, _around(part, whole, within))
     ]
     return Force(bands=tuple(bands), hunts_lords=bool(hunts), to_the_death=bool(fearless))
 
 
-def _bands(request: Request, found: CreatureList, hidden: bool) -> list[Band]:
-    bands = []
+def _around(part: str, whole: str, within: str) -> str:
+    """Narrows the `{}` that stands for the whole to a part of it."""
+    part = part.strip(" ,")
+    return within.replace("{}", whole.replace(part, "{}", 1), 1) if part and part in whole else within
+
+
+def _bands(request: Request, text: str, hidden: bool, within: str) -> list[Band]:
+    found, bands = creatures.listed(request, text, within=within), []
     for item in found.items:
         if not isinstance(item.quantity, int):
             if len(found.items) > 1 or hidden or request.order.name == "encounter":
                 raise Refusal("how-many", species=item.species)
             scene = request.scene
-            more = "more " if _adds(request) else ""
-            template = creatures.asking_for(request, found, item, more + "{}")
+            template = creatures.asking_for(request, found, item, within)
             line = scene.say("raid-how-many", name=capital(scene.species(item.species)))
             raise Asking(how_many(scene, [line], template, _COUNTS, "raid"))
         bands.append(Band(species=item.species, count=item.quantity, level=item.level or 1, hidden=hidden))
     creatures.own_up(request, found)
     return bands
-
-
-def _adds(request: Request) -> bool:
-    return bool(re.match(r"\s*(?:\+|еще\b|добавить\b|more\b|add\b)", fold(request.arguments)))
 
 
 def _enemies(request: Request, page: int) -> Message:
@@ -83,7 +85,8 @@ def _enemies(request: Request, page: int) -> Message:
         lambda key: scene.labelled(capital(scene.species(key)), f"raid more some {key}"),
         "raid",
     )
-    return message(scene.say("raid-whom"), rows=rows, menu_of=scene.reader_id)
+    question = scene.question("raid more {}")
+    return message(scene.say("raid-whom"), rows=rows, question=question, menu_of=scene.reader_id)
 
 
 @order("raid", "набег", "рейд, налёт, вторжение, наслать, invasion", role=Role.MASTER, prose=True)
@@ -97,28 +100,44 @@ def raid(request: Request) -> Reading:
         return CallOffRaid()
     if words("negation", "or") & set(_phrase("death").sub(" ", " ".join(said)).split()):
         raise Refusal("raid-doubtful")
-    text = re.sub(r"^\s*(?:\+|добавить\b|add\b)", " ", fold(request.arguments))
-    waves = [read_force(request, part) for part in _phrase("wave").split(text) if re.search(r"\w", part)]
-    if _adds(request) and coming and waves:
-        waves = [*coming[:-1], _reinforced(coming[-1], waves[0]), *waves[1:]]
-    return Raid(waves=tuple(waves))
+    if not (wanted := changes(request.arguments)):
+        return raid_menu(request.scene)
+    waves = list(coming)
+    for change in wanted:
+        waves = _changed(request, waves, change)
+    return Raid(waves=tuple(waves)) if waves else CallOffRaid()
 
 
-def _reinforced(force: Force, more: Force) -> Force:
-    bands: dict[tuple[str, int, bool], Band] = {}
-    for band in (*force.bands, *more.bands):
-        before = bands.get(key := (band.species, band.level, band.hidden))
-        bands[key] = band.model_copy(update={"count": band.count + (before.count if before else 0)})
-    return Force(
-        bands=tuple(bands.values()),
-        hunts_lords=force.hunts_lords or more.hunts_lords,
-        to_the_death=force.to_the_death or more.to_the_death,
-    )
+def _changed(request: Request, waves: list[Force], change: Change) -> list[Force]:
+    scene = request.scene
+    if change.verb == "remove":
+        if not waves:
+            raise Refusal("no-raid")
+        found = creatures.listed(request, change.text, within=change.within)
+        creatures.own_up(request, found)
+        for item in found.items:
+            waves = thinned(waves, item, hidden_too=scene.private)
+        return waves
+    parts = _phrase("wave").split(change.text)
+    new = [
+        read_force(request, part, _around(part, change.text, change.within))
+        for part in parts
+        if re.search(r"\w", part)
+    ]
+    if not new:
+        raise request.misused("no-creatures")
+    if change.verb == "send" or not waves:
+        return new
+    joins_last = re.search(r"\w", parts[0])
+    return [*waves[:-1], reinforced(waves[-1], new[0]), *new[1:]] if joins_last else [*waves, *new]
 
 
 @order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS)
 def odds(request: Request) -> Reading:
-    scene, said = request.scene, request.words()
+    request = replace(request, arguments=_phrase("odds").sub(" ", fold(request.arguments)))
+    if not request.words(*words("inquiring", "asking", "inquiry_filler", "remark")):
+        request = replace(request, arguments="")
+    scene, said = request.scene, request.words("в", "на", "for", "in")
     if len(said) == 1 and said[0].startswith(("mission", "задани", "сцен", "scene")):
         return _odds_away(request)
     if any(word.startswith(("штурм", "финал", "assault", "final")) for word in said):
@@ -127,9 +146,8 @@ def odds(request: Request) -> Reading:
         request = replace(request, arguments="")
     if not said and not scene.campaign.raid:
         return _odds_away(request)
-    text = _phrase("odds").sub(" ", fold(request.arguments))
-    if replace(request, arguments=text).words():
-        waves = [read_force(request, text)]
+    if request.words():
+        waves = [read_force(request, request.arguments)]
         require_fieldable(scene.rules, waves[0])
     else:
         waves = [wave for wave in scene.known_raid() if wave.bands]

@@ -6,9 +6,10 @@ from typing import Any
 from bot.orders import arguments, names, numbers, people
 from bot.orders.order import Asking, Impact, Reading, Request, order
 from bot.orders.raids import read_force
-from bot.orders.scanning import Mark, first, values
+from bot.orders.scanning import Mark, first, scan, values
 from bot.orders.text import is_word, tokens, words, words_in
 from bot.views import rewards as views
+from bot.views.scene import capital
 from bot.views.ventures import encounter_menu, which_venture
 from engine.battle.gear import in_stock
 from engine.campaign import ventures
@@ -18,6 +19,7 @@ from engine.campaign.table import Role
 from engine.motivation import Currency, Seat
 from engine.refusal import Refusal
 
+_COUNTED = ("xp", "currency", "every", "threat", "prisoners")
 _KEYWORDS = {
     "item": "предмет|вещь|трофей|артефакт|item|trophy",
     "desecration": r"осквернен\w*|осквернён\w*|desecrat\w*",
@@ -27,6 +29,26 @@ _NAMED = {
     for kind, words in _KEYWORDS.items()
 }
 _NARRATION = re.compile(rf"(?:\b(?:{'|'.join(_KEYWORDS.values())}):|«[^»]*»|[^:\n])*", re.IGNORECASE)
+_REASON = re.compile(
+    r"(?<=\S)\s+((?:за|for)\s+(?!good\b|\d+\s+(?:ход|дн|день)|(?:\S+\s+)?(?:turn|day)s?\b)\S.*)",
+    re.IGNORECASE,
+)
+_SPOIL = re.compile(r"(?P<joint>\s*[,;]\s*|\s+(?:и|and)\s+|\s+(?=[+−-]))?(?P<amount>[+−-]?\b\d+\s*\S+)")
+
+
+def _without_reason(request: Request, spec: str) -> tuple[str, str]:
+    """Takes "за смелость" out of a reward, wherever after the Lord's name it stands."""
+    found = _REASON.search(spec)
+    if not found or people.take_seats(request, tokens(found[1])[1:]):
+        return spec, ""
+    head, reason, tail = spec[: found.start()], found[1], ""
+    for spoil in _SPOIL.finditer(reason):
+        if values(scan(spoil["amount"], ["reward"], {"currency": names.currencies()}), *_COUNTED):
+            if not spoil["joint"] and any(map(str.isdigit, head)):
+                return spec, ""  # "1 опыт за кражу 100 золота" may or may not give the gold
+            reason, tail = reason[: spoil.start()], reason[spoil.start("amount") :]
+            break
+    return f"{head} {tail}", capital(reason.strip(" ,;"))
 
 
 def _lords(request: Request, said: list[str]) -> list[Seat]:
@@ -64,6 +86,7 @@ def reward(request: Request) -> Reading:
             spec = spec[: found.start()] + "," + spec[found.end() :]
     if item := fields.get("item"):
         fields |= _gear(request, scene.text(item))
+    spec, reason = _without_reason(request, spec)
     said = [word for word in tokens(spec) if word not in ("для", "за", "for", "to")]
     if not (seats := _lords(request, said)):
         return views.whom_to_reward(scene, text.strip())
@@ -74,7 +97,8 @@ def reward(request: Request) -> Reading:
         set(ventures.members(scene.campaign, each.number)) & set(seats) for each in scene.campaign.ventures
     )
     given = Reward(**{"xp": scene.rules.campaign.task_xp * in_venture} | fields | _spoils(request, marks))
-    command = ventures.GiveReward(seats=tuple(seats), reward=given, narration=narration)
+    story = ": ".join(filter(None, (reason, narration)))
+    command = ventures.GiveReward(seats=tuple(seats), reward=given, narration=story)
     if request.choosing or not (values(marks, "number", "species") or fields or narration):
         return views.reward_menu(scene, command)
     if first(marks, "sure") is None and (warning := views.waste_warning(scene, command)):

@@ -32,7 +32,8 @@ _NUMERALS_TAIL = re.compile(r"(?<=\d)-?(?:ух|ех|ти|ть|ми|ро|их|ы�
 _THOUSANDS_GAP = re.compile(r"(?<=\d) (?=000\b)")
 _AS_MANY_AS_POSSIBLE = re.compile(
     r"\b(?:(?:на ?)?сколько (?:хватит|влезет|получится)|по максимуму|на все деньги|на всю мотивацию"
-    r"|as many as (?:possible|i can|we can))\b"
+    r"|всех?,? (?:на )?(?:кого|что) (?:хватит|хватает|можно|можем)"
+    r"|(?:all|everyone|everything|as many as) (?:possible|(?:i|we) can(?: afford)?))\b"
 )
 _FLEETING_VOWEL = re.compile(r"(?<=\w{3})[ео]([цнк])$")
 _STEMMERS = {True: snowballstemmer.stemmer("russian"), False: snowballstemmer.stemmer("english")}
@@ -132,6 +133,11 @@ def gist(text: str) -> list[str]:
 def is_yes(text: str) -> bool:
     said = set(words_in(text))
     return bool(said & words("yes")) and said <= words("yes", "courtesy") and "?" not in text
+
+
+def is_back(text: str) -> bool:
+    said = gist(text)
+    return len(said) == 1 and said[0] in words("back")
 
 
 def is_word(token: str) -> bool:

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property, reduce
 from itertools import count
 
-from bot.orders.homonyms import as_swap, as_taking, in_battle
+from bot.orders.homonyms import as_joining, as_reinforcing, as_swap, as_taking, in_battle
 from bot.orders.order import Order
 from bot.orders.speech import Phrase
 from bot.runtime.campaigns import OpenCampaign
@@ -114,11 +114,13 @@ class Exchange:
             phrase = replace(phrase, order=stand_in)
         if not self._answers_crawl:
             phrase = self.crawling.as_said(scene, phrase)
+        if (joining := as_joining(phrase, scene)) is not phrase and not self.crawling.scene(scene).in_party:
+            return joining
         if stand_in or phrase.order is None:
             return phrase
         if scene.campaign.battle and not (self._answers_crawl or self.crawling.scene(scene).in_party):
             phrase = in_battle(phrase, scene)
-        return as_taking(as_swap(phrase, scene), scene)
+        return as_taking(as_swap(as_reinforcing(phrase), scene), scene)
 
     @property
     def has_campaign(self) -> bool:

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.orders.doubts import offer
 from bot.orders.order import Impact
 from bot.orders.speech import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
-from bot.orders.text import clean, is_word, is_yes, tokens, without_courtesy
+from bot.orders.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.chats import chat_at, note_hearing
 from bot.runtime.exchange import Exchange
 from bot.runtime.incoming import Said
@@ -93,6 +93,8 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
     question = Message.model_validate_json(post.document).question if post else None
     if post is None or question is None or question.person != exchange.person.id:
         return []
+    if is_back(text):
+        return read_message(text, addressed=True)
     answers = any(map(is_word, without_courtesy(tokens(text)))) if "{}" in question.order else is_yes(text)
     if not answers or (is_order and not question.prose):
         return []

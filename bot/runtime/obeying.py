@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.orders.catalogue import OF_CRAWL, ORDERS
 from bot.orders.doubts import doubt_about, offer
 from bot.orders.general import which_game
-from bot.orders.guessing import as_action, did_you_mean
+from bot.orders.guessing import as_action, as_going_back, did_you_mean
 from bot.orders.order import (
     Asking,
     ChooseGame,
@@ -63,7 +63,8 @@ def _attend(exchange: Exchange) -> None:
 
 def _take(exchange: Exchange, phrase: Phrase) -> None:
     if phrase.order is None:
-        phrase = as_action(exchange.scene, Archivist(exchange), phrase)
+        scene, archive = exchange.scene, Archivist(exchange)
+        phrase = as_going_back(scene, archive, as_action(scene, archive, phrase))
     order = phrase.order
     if order is None:
         exchange.stumble(_guess(exchange, phrase))

@@ -18,10 +18,11 @@ from engine.species import Counts
 def hire_menu(scene: Scene, page: int) -> Message:
     creatures = scene.rules.creatures
     keys = sorted(
-        (key for key in hiring.hireable(scene.rules) if key not in scene.campaign.locked),
+        hiring.for_hire(scene.campaign, scene.rules),
         key=lambda key: (creatures[key].tier, key != "goblin"),
     )
-    shown, rows = paged(scene, keys, page, "hire", name_button(scene, "hire some"), "turn")
+    everyone = scene.button("hire-all", "hire some all")
+    shown, rows = paged(scene, keys, page, "hire", name_button(scene, "hire some"), "turn", everyone)
     return message(
         title(scene.say("hire-menu")),
         *(
@@ -33,6 +34,24 @@ def hire_menu(scene: Scene, page: int) -> Message:
         scene.free(),
         rows=rows,
         question=scene.question("hire {}"),
+        menu_of=scene.reader_id,
+    )
+
+
+def spending_view(scene: Scene) -> Message:
+    """One hire that spends the pool, so that nobody has to divide four motivations by hand."""
+    back = scene.button("back", "hire")
+    if not (wanted := hiring.spending_all(scene.campaign, scene.rules)):
+        return message(scene.say("hire-all-none"), scene.free(), rows=[[back]], menu_of=scene.reader_id)
+    cost, order = (
+        scene.amounts(hiring.quote(scene.campaign, scene.rules, wanted).cost),
+        f"hire {spelled(wanted)}",
+    )
+    return message(
+        scene.say("hire-all", creatures=scene.creatures(wanted), cost=cost),
+        scene.free(),
+        rows=[[scene.button("hire-for", order, cost=cost)], [back]],
+        question=scene.question(order),
         menu_of=scene.reader_id,
     )
 
@@ -59,10 +78,7 @@ def take_back_menu(scene: Scene, recruits: Counts) -> Message:
 
 def how_many_to_hire(scene: Scene, key: str, order: str, most: int) -> Message:
     campaign, rules = scene.campaign, scene.rules
-    favourite = {rules.creatures[key].prefers[0]}
-    cheap = sum(
-        set(each.receipt) <= favourite for each in hiring.quote(campaign, rules, {key: most}).recruits
-    )
+    cheap = hiring.at_plain_price(campaign, rules, key)
     # The most that can be had at the plain price is the usual choice, so it always has a button.
     counts = up_to(most) if cheap in (0, *up_to(most)) else sorted({*up_to(most)[:3], cheap, most})
     prices = []

@@ -17,18 +17,25 @@ def spelled(counts: Counts) -> str:
 
 
 def paged(
-    scene: Scene, keys: Sequence[str], page: int, order: str, button: Callable[[str], Button], back: str
+    scene: Scene,
+    keys: Sequence[str],
+    page: int,
+    order: str,
+    button: Callable[[str], Button],
+    back: str,
+    *extra: Button,
 ) -> tuple[Sequence[str], list[Row]]:
     """One page of a list too long for a keyboard, with a button that turns the pages in a ring."""
-    pages = max(1, ceil(len(keys) / _PAGE))
+    size = _PAGE - len(extra) if keys[_PAGE:] else _PAGE
+    pages = max(1, ceil(len(keys) / size))
     page = (page - 1) % pages + 1
-    shown = keys[(page - 1) * _PAGE : page * _PAGE]
+    shown = keys[(page - 1) * size : page * size]
     turn = (
         scene.button("more", f"{order} page {page % pages + 1}", page=page, pages=pages)
         if pages > 1
         else None
     )
-    return shown, [*grid(map(button, shown)), *grid([turn, scene.button("back", back)])]
+    return shown, [*grid([*map(button, shown), *extra]), *grid([turn, scene.button("back", back)])]
 
 
 def how_many(scene: Scene, lines: Sequence[str | Line], order: str, counts: list[int], back: str) -> Message:

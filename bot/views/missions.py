@@ -1,5 +1,6 @@
 """The mission board, and each mission's card."""
 
+from bot.views.lords import describe_task
 from bot.views.message import MOST_BUTTONS, Button, Line, Message, grid, message, one_line, title
 from bot.views.scene import Scene, signed
 from bot.views.spoils import reward_phrase
@@ -10,6 +11,9 @@ from engine.motivation import Seat
 _MOST_OFFERS = MOST_BUTTONS - 2
 """Each that is described has its button, beside those for a venture and a crawl."""
 _TEASER = 60
+
+OWN_WORDS = "some own:"
+"""What follows it is a scene, whatever it resembles."""
 
 
 def known_party(scene: Scene, offer: Offer) -> list[Seat]:
@@ -26,12 +30,45 @@ def _offer_button(scene: Scene, offer: Offer) -> Button:
     return scene.labelled(f"{offer.number}. {name}", f"mission some {offer.number}")
 
 
-def which_mission(scene: Scene, offers: list[Offer]) -> Message:
+def own_words_button(scene: Scene, seat: Seat | None, text: str) -> Button:
+    return scene.button("as-own-mission", f"mission {f'{seat}: ' if seat else ''}{OWN_WORDS} {text}")
+
+
+def which_mission(scene: Scene, offers: list[Offer], own: Button | None = None) -> Message:
     buttons = [
         *(_offer_button(scene, offer) for offer in offers),
-        scene.button("own-mission", "mission some own"),
+        own or scene.button("own-mission", "mission some own"),
     ]
     return message(scene.say("which-mission"), rows=grid(buttons), menu_of=scene.reader_id)
+
+
+def which_approach(scene: Scene, offer: Offer, own: Button) -> Message:
+    card = mission_card(scene, offer)
+    *ways, back = card.rows
+    return message(
+        scene.say("which-approach"), "", *card.lines, rows=[*ways, [own, *back]], menu_of=scene.reader_id
+    )
+
+
+def _instead_of_a_scene(scene: Scene, line: str, other: Button, own: Button) -> Message:
+    return message(line, scene.say("scene-not-opened"), rows=grid([other, own], 1), menu_of=scene.reader_id)
+
+
+def not_on_the_board(scene: Scene, said: str, own: Button) -> Message:
+    """It echoes the player's words, since a title may be one that the season has yet to reveal."""
+    line = scene.say("not-on-the-board", text=one_line(said, _TEASER))
+    return _instead_of_a_scene(scene, line, scene.button("mission", "mission"), own)
+
+
+def going_elsewhere(scene: Scene, companion: Seat, own: Button) -> Message:
+    task = describe_task(scene, companion, scene.campaign.lords[companion].task)
+    line = scene.say("companion-task", seat=scene.seat(companion), task=task)
+    return _instead_of_a_scene(scene, line, scene.button("go-along", f"mission with {companion}"), own)
+
+
+def going_nowhere(scene: Scene, companion: Seat, own: Button) -> Message:
+    line = scene.say("refusal-nobody-to-go-with", seat=scene.seat(companion))
+    return _instead_of_a_scene(scene, line, scene.button("mission", "mission"), own)
 
 
 def board_view(scene: Scene, *, everything: bool) -> Message:

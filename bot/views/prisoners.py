@@ -30,6 +30,7 @@ def prisoners_menu(scene: Scene, verb: str) -> Message:
         rows=keyboard(
             buttons, scene.button("everyone", f"prisoners {verb} all"), scene.button("back", "prisoners")
         ),
+        question=scene.question(f"prisoners {verb} {{}}"),
         menu_of=scene.reader_id,
     )
 

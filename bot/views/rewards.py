@@ -47,6 +47,7 @@ def whom_to_reward(scene: Scene, rest: str) -> Message:
     return message(
         scene.say("reward-whom"),
         rows=grid([*buttons, scene.button("back", "queue")]),
+        question=scene.question(f"{lead} {{}} {rest}".strip()),
         menu_of=scene.reader_id,
     )
 

@@ -77,6 +77,8 @@ def _outing_receipt(scene: Scene, seat: Seat, task: Task, outing: Offer | Ventur
             scene.say("already-going", lords=scene.lords(scene.campaign.names(party))) if party[1:] else None
         ]
         buttons += [scene.button("other-way", f"mission some {outing.number}")] if outing.enemies[1:] else []
+        if not scene.private and set(scene.campaign.seated()) - {*party, *scene.seats}:
+            buttons.append(scene.button("go-along", f"mission {outing.number}"))
     if enemy := enemy_of(outing):
         lines += [
             armament(scene, seat),

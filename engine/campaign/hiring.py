@@ -1,6 +1,7 @@
 """Hiring monsters into the common army."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine.campaign import pool, upkeep
 from engine.campaign.happenings import Fought, Summary
@@ -38,6 +39,10 @@ def hireable(rules: Rulebook) -> list[str]:
     return [key for key, species in rules.creatures.items() if species.role == "minion"]
 
 
+def for_hire(campaign: Campaign, rules: Rulebook) -> list[str]:
+    return [key for key in hireable(rules) if key not in campaign.locked]
+
+
 def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat.FIGHTER) -> Quote:
     purse, army = pool.free(campaign, rules.campaign), campaign.army
     veterans, dearest = len(army), 0
@@ -73,14 +78,33 @@ def affordable(campaign: Campaign, rules: Rulebook, species: str) -> int:
     return len(quote(campaign, rules, {species: rules.campaign.largest_army}).recruits)
 
 
+def at_plain_price(campaign: Campaign, rules: Rulebook, species: str) -> int:
+    """How many their favourite motivation pays for."""
+    favourite = {rules.creatures[species].prefers[0]}
+    recruits = quote(campaign, rules, {species: rules.campaign.largest_army}).recruits
+    return len(list(takewhile(lambda each: set(each.receipt) <= favourite, recruits)))
+
+
+def spending_all(campaign: Campaign, rules: Rulebook) -> Counts:
+    """Each motivation goes on those who like it best, the dearest first, unless they would be in a feud."""
+    wanted: Counts = {}
+    for species in sorted(for_hire(campaign, rules), key=lambda key: -rules.creatures[key].cost):
+        if count := at_plain_price(campaign, rules, species):
+            offer = quote(campaign, rules, {species: count})
+            army, last = [*offer.veterans, *offer.recruits], offer.recruits[-1].id
+            after = campaign.model_copy(update={"army": army, "last_creature": last})
+            if not any(species in (feud.hater, feud.hated) for feud in upkeep.feuds(after, rules)):
+                campaign, wanted[species] = after, count
+    return wanted
+
+
 def replaceable(campaign: Campaign, rules: Rulebook, summary: Summary) -> Counts:
     """Those who fell in a turn's battles, if their like can be hired."""
-    for_hire = set(hireable(rules)) - set(campaign.locked)
     fallen: Counts = {}
     for happening in summary.happenings:
         if isinstance(happening, Fought):
             fallen = added(fallen, happening.lost)
-    return {species: count for species, count in fallen.items() if species in for_hire}
+    return {species: count for species, count in fallen.items() if species in for_hire(campaign, rules)}
 
 
 def require_hireable(rules: Rulebook, wanted: Counts) -> None:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.orders import arguments, names, numbers, people
+from bot.orders.lexicon import Lexicon
 from bot.orders.order import Asking, Order, Reading, Request, order
 from bot.orders.projects import drafting
 from bot.orders.projects.finding import numbered
-from bot.orders.text import words_in
-from bot.views.message import grid, message, shorten
+from bot.orders.text import words, words_in
+from bot.views.message import Message, grid, message, shorten
 from bot.views.projects import menus
 from bot.views.projects.forge import ARMOR, STEPS, forge_menu, forge_step, steps_menu
 from bot.views.projects.wording import crafts_of, order_of, samples
+from bot.views.scene import Scene
 from engine.campaign.projects.proposing import SEAT_OF, Continue, Propose, Restore
 from engine.campaign.projects.state import Draft
 from engine.campaign.table import Role
@@ -19,6 +21,7 @@ from engine.motivation import Seat
 
 _LONGEST_NAME = 5
 """In words. A longer text is a description."""
+_LONGEST_LABEL = 3
 _NEAR = 0.65
 
 
@@ -82,12 +85,30 @@ def _craft(request: Request, craft: Craft) -> Reading:
     if seat != SEAT_OF[craft]:
         text = request.arguments.strip()
     if not words_in(text):
-        return forge_menu(scene) if craft == "forge" else menus.craft_menu(scene, craft)
-    return (_forge_step(request, text) if craft == "forge" else None) or propose(request, craft, text)
+        return _menu(scene, craft)
+    step = _forge_step(request, text) if craft == "forge" else None
+    return step or _menu_item(request, craft, text) or propose(request, craft, text)
+
+
+def _menu(scene: Scene, craft: Craft) -> Message:
+    return forge_menu(scene) if craft == "forge" else menus.craft_menu(scene, craft)
+
+
+def _menu_item(request: Request, craft: Craft, text: str) -> Reading | None:
+    """ "Примеры" is a button of the craft's menu, and no new project's name."""
+    scene, said = request.scene, words_in(text)
+    if len(said) > _LONGEST_LABEL or ":" in text or names.lexicon_of(samples(scene)).exactly(said):
+        return None
+    labels = Lexicon({button.order: [button.label] for button in _menu(scene, craft).buttons})
+    for meant in labels.exactly(said):
+        name, _, rest = meant.partition(" ")
+        pressed = next(each for each in request.catalogue if each.name == name)
+        return pressed.read(replace(request, order=pressed, arguments=rest))
+    return None
 
 
 def _forge_step(request: Request, text: str) -> Reading | None:
-    """From the forge's buttons, or a weapon's name alone."""
+    """From the forge's buttons, or the name alone of a weapon or of armour."""
     scene = request.scene
     weapons = names.arms(scene.rules)
     match text.split():
@@ -95,6 +116,8 @@ def _forge_step(request: Request, text: str) -> Reading | None:
             return steps_menu(scene, what)
         case ["some", what, step] if (what in weapons and step in STEPS) or what == ARMOR:
             return Propose(draft=Draft(effect=forge_step(scene, what, step)))
+    if set(words_in(text)) <= words("armor"):
+        return steps_menu(scene, ARMOR)
     named = names.lexicon_of(weapons).exactly(words_in(text))
     return steps_menu(scene, named[0]) if named else None
 

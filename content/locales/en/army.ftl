@@ -20,6 +20,9 @@ grant-how-much = { $currency }: how much? You may reply with your own number.
 
 stats = ❤️ { $hp } · 🛡 { $armor } · { $weapon }
 hire-menu = 👹 Whom will you hire?
+hire-all = The free motivation can hire { $creatures }. That is { $cost }: each gets its favourite, with no overpaying and no feud.
+hire-all-none = Nobody else can be hired without overpaying or a feud.
+not-a-prisoner = Those are your minions, not prisoners. Dismiss them?
 dismiss-menu = Whom will you dismiss? Serving: { $army }.
 take-back-menu = This turn's hires can be let go, and all their motivation comes back.
 how-many-to-hire = How many?

@@ -21,6 +21,8 @@ button-earlier = ‹ Turn { $turn }
 button-later = Turn { $turn } ›
 button-take-back = ↩️ Take it back
 button-hire-these = Hire { $creatures }
+button-hire-all = 💰 All we can afford
+button-hire-for = Hire for { $cost }
 button-dismiss-these = Dismiss { $creatures }
 button-only-these = Only { $creatures }
 button-the-rest = Only the rest
@@ -137,6 +139,7 @@ button-all-at-once = Yes, all
 
 button-mission = 🗺 Mission
 button-own-mission = ✍️ My own mission
+button-as-own-mission = 🎭 Open my own scene
 button-regents-work = Regents' work
 button-join-venture = 🤝 Join scene { $number }
 button-go-along = 🤝 Go along

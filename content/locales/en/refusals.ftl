@@ -89,6 +89,7 @@ refusal-side_too_large = A side has at most { $limit } fighters, and this is { $
 refusal-level-too-high = There are only { $top } levels.
 refusal-too-many-waves = A raid has from 1 to { $most } waves.
 refusal-no-raid = There is no raid to call off.
+refusal-too-few-raiders = That is more than the raid has ({ $species }: { $present }). Nothing has changed.
 refusal-raid-doubtful = There is a “not” or an “or” here, so no raid is announced. Give the exact list.
 refusal-no-odds = No enemy is in sight. You can try any: /odds 6 militia
 refusal-picks-fixed = Picks that a Lord has fought with cannot be changed.

@@ -93,6 +93,10 @@ delving-lost = 🕯 { $lords }: nobody came back from “{ $dungeon }”. It is 
 delving-unpaid = No experience, since the hero died: { $lords }.
 refusal-task-spent = { $seat } has done this turn's task already: a crawl.
 which-mission = The board has several such missions. Which one?
+which-approach = That is a mission from the board, but I could not tell the approach, so nothing is recorded yet. Which one?
+not-on-the-board = “{ $text }” sounds like a ready mission, but it is not on the board now.
+companion-task = { $seat } has this task: { $task }.
+scene-not-opened = Nothing is recorded yet. If this is an idea of your own, open a scene, which the master runs.
 mission-alike = The board has a ready mission, “{ $name }”. To take that: /cancel task, then /mission { $number }
 assault-looms = 🔭 The final assault comes on turn { $turn }. Scouts have counted { $count } { $count ->
         [one] enemy

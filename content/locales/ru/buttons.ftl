@@ -21,6 +21,8 @@ button-earlier = ‹ Ход { $turn }
 button-later = Ход { $turn } ›
 button-take-back = ↩️ Отменить найм
 button-hire-these = Нанять: { $creatures }
+button-hire-all = 💰 На всю мотивацию
+button-hire-for = Нанять за { $cost }
 button-dismiss-these = Уволить: { $creatures }
 button-only-these = Только: { $creatures }
 button-the-rest = Только остальных
@@ -137,6 +139,7 @@ button-all-at-once = Да, все
 
 button-mission = 🗺 Задание
 button-own-mission = ✍️ Своё задание
+button-as-own-mission = 🎭 Открыть свою сцену
 button-regents-work = Работа регентов
 button-join-venture = 🤝 В сцену { $number }
 button-go-along = 🤝 Пойти вместе

@@ -89,6 +89,7 @@ refusal-side_too_large = На одной стороне не больше { $lim
 refusal-level-too-high = Уровней всего { $top }.
 refusal-too-many-waves = В набеге бывает от 1 до { $most } волн.
 refusal-no-raid = Набега и так нет.
+refusal-too-few-raiders = Столько не убрать: таких в набеге { $present } ({ $species }). Ничего не изменилось.
 refusal-raid-doubtful = Тут есть «не» или «или», поэтому набег не объявлен. Назовите точный список.
 refusal-no-odds = Врагов пока не видно. Можно примериться к любым: /шансы 6 ополченцев
 refusal-picks-fixed = Свойства, с которыми Лорд уже сражался, не меняются.

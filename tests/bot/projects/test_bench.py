@@ -204,7 +204,7 @@ def test_a_slip_in_a_traits_name_is_no_proposal(lords):
 
 def test_an_invented_species_is_hired_and_dismissed_by_buttons_and_fights_in_a_forecast(lords):
     lords("Борис: /зачаровать Грязь: вид: «слизень», 1 УС, 4 хита, броня 9, цена 2")
-    lords(f"Мастер: /одобрить 1\n{CLOSE}\nБорис: /нанять\n" + taps("Борис", "Слизень > 2"))
+    lords(f"Мастер: /одобрить 1\n{CLOSE}\nБорис: /нанять\n" + taps("Борис", "Ещё > Слизень > 2"))
     assert list(lords.army.values()) == [2]
     assert "слизень" in lords("Мастер: /набег ополченца\nБорис: /шансы")
     lords("Борис: /уволить слизня")
