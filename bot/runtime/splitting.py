@@ -14,8 +14,7 @@ def paginate(lines: Iterable[Line], longest: int, most_marks: int) -> list[Page]
     """
     pages: list[Page] = [[]]
     length = marks = 0
-    for line in (piece for whole in lines for piece in _pieces(whole, longest)):
-        size = utf16_length(line.text)
+    for line, size in _pieces(lines, longest):
         if length + size > longest or marks + _marks(line, pages[-1]) > most_marks:
             pages.append([])
             length = marks = 0
@@ -44,10 +43,16 @@ def _marks(line: Line, page: Page) -> int:
     return len(line.mentions) + (line.style != "plain" and not continues_quote)
 
 
-def _pieces(line: Line, longest: int) -> Iterator[Line]:
-    if utf16_length(line.text) <= longest:
-        yield line
-        return
+def _pieces(lines: Iterable[Line], longest: int) -> Iterator[tuple[Line, int]]:
+    """Each with its length."""
+    for line in lines:
+        if (size := utf16_length(line.text)) <= longest:
+            yield line, size
+        else:
+            yield from ((piece, utf16_length(piece.text)) for piece in _cut(line, longest))
+
+
+def _cut(line: Line, longest: int) -> Iterator[Line]:
     rest = line.text
     while rest:
         text = clip(rest, longest)

@@ -10,7 +10,7 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramNetworkError
-from aiogram.methods import EditMessageText, GetFile, Response, SendMessage, TelegramMethod
+from aiogram.methods import GetFile, Response, TelegramMethod
 from aiohttp import BytesPayload, ClientError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic_core import to_json
@@ -36,11 +36,20 @@ _SHUT_OUT = (
     "group chat was deactivated",
 )
 
+_RawResponse = Response[Any]
+
 
 class Migrated(PlatformError):
     def __init__(self, new_chat: int) -> None:
         super().__init__(f"The group is now the supergroup {new_chat}.")
         self.new_chat = new_chat
+
+
+class SendText(TelegramMethod[Any]):
+    """aiogram's `SendMessage`, for fields that are plain JSON already."""
+
+    __api_method__ = "sendMessage"
+    __returning__ = dict
 
 
 class Client:
@@ -89,12 +98,12 @@ class _RawSession(AiohttpSession):
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         """The same form as aiogram's. Its own way of making one took a tenth of an order's whole time."""
-        if not isinstance(method, SendMessage | EditMessageText):
+        if not isinstance(method, SendText):
             return super().build_form_data(bot, method)
-        fields = method.model_dump(mode="json", exclude_unset=True, exclude_none=True)
         form = {
             name: value if isinstance(value, str) else to_json(value).decode()
-            for name, value in fields.items()
+            for name, value in method
+            if value is not None
         }
         body = URL.build(query=form).raw_query_string
         return BytesPayload(body.encode(), content_type="application/x-www-form-urlencoded")
@@ -110,7 +119,7 @@ class _RawSession(AiohttpSession):
             raise foreign_answer(status_code, "the Bot API")
         if not answer["ok"]:
             raise _refusal(answer.get("error_code") or status_code, answer)
-        return Response[Any].model_construct(ok=True, result=answer.get("result"))
+        return _RawResponse(ok=True, result=answer.get("result"))
 
 
 def _refusal(status: int, answer: dict[str, Any]) -> PlatformError | Failure:

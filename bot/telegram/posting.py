@@ -4,29 +4,21 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from aiogram.methods import (
-    EditMessageMedia,
-    EditMessageText,
-    SendDocument,
-    SendMessage,
-    SendPhoto,
-    TelegramMethod,
-)
-from aiogram.types import BufferedInputFile, ForceReply, InputMediaPhoto, LinkPreviewOptions
+from aiogram.methods import EditMessageMedia, EditMessageText, SendDocument, SendPhoto, TelegramMethod
+from aiogram.types import BufferedInputFile, InputMediaPhoto
 
 from bot.runtime.incoming import Where
 from bot.runtime.platform import ChatChanged, Draw, Parcel, Part, Rejected, ShutOut
 from bot.telegram.account import Account
-from bot.telegram.client import Client, Migrated
+from bot.telegram.client import Client, Migrated, SendText
 from bot.telegram.records import finding
 from bot.telegram.rendering import Text, render
 from bot.views.message import LONGEST_CAPTION, File, Picture, utf16_length
 
 log = logging.getLogger(__name__)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 
 
@@ -53,16 +45,9 @@ class Poster:
         return parts
 
     async def _edit(self, where: Where, message: str, text: Text) -> str:
-        if isinstance(text.markup, ForceReply):  # only a new message can ask for a reply
+        if text.asks_for_reply:
             return await self._send_text(where, text)
-        edit = EditMessageText(
-            chat_id=int(where.chat),
-            message_id=int(message),
-            text=text.text,
-            entities=text.entities or None,
-            reply_markup=text.markup,
-            link_preview_options=_NO_PREVIEW,
-        )
+        edit = EditMessageText(chat_id=int(where.chat), message_id=int(message), **text.as_message())
         return message if await self._edited(where, edit) else await self._send_text(where, text)
 
     async def _edited(self, where: Where, edit: TelegramMethod[Any]) -> bool:
@@ -74,28 +59,21 @@ class Poster:
 
     async def _show_captioned(self, where: Where, message: str | None, picture: Picture, text: Text) -> str:
         photo = BufferedInputFile(await self._draw(picture), picture.name)
-        caption: dict[str, Any] = {"caption": text.text, "caption_entities": text.entities or None}
-        if message and not isinstance(text.markup, ForceReply):
+        caption, markup = text.as_caption(), cast(Any, text.markup)
+        if message and not text.asks_for_reply:
             edit = EditMessageMedia(
                 chat_id=int(where.chat),
                 message_id=int(message),
                 media=InputMediaPhoto(media=photo, **caption),
-                reply_markup=text.markup,
+                reply_markup=markup,
             )
             if await self._edited(where, edit):
                 return message
-        return await self._send(where, partial(SendPhoto, photo=photo, reply_markup=text.markup, **caption))
+        return await self._send(where, partial(SendPhoto, photo=photo, reply_markup=markup, **caption))
 
     async def _send_text(self, where: Where, text: Text) -> str:
-        request = partial(
-            SendMessage,
-            text=text.text,
-            entities=text.entities or None,
-            reply_markup=text.markup,
-            link_preview_options=_NO_PREVIEW,
-        )
         try:
-            return await self._send(where, request)
+            return await self._send(where, partial(SendText, **text.as_message()))
         except Rejected as refusal:
             if not text.entities:
                 raise

@@ -19,5 +19,5 @@ def check_limits(message, private):
             vk_chats.check_keyboard(json.loads(text.keyboard))
     if telegram := sys.modules.get("bot.telegram.rendering"):
         for text in telegram.render(parcel, "Keeper_test_bot"):
-            telegram_chats.check_text(text.text, [entity.model_dump() for entity in text.entities])
-            telegram_chats.check_markup(text.markup.model_dump(exclude_none=True) if text.markup else {})
+            telegram_chats.check_text(text.text, text.entities)
+            telegram_chats.check_markup(text.markup or {})
