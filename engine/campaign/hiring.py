@@ -25,6 +25,8 @@ class Quote:
     dearest_rate: int
     effects: tuple[str, ...]
     """Those that would give a discount."""
+    final: bool
+    """Counting the needs again after the hire would change nothing."""
 
     @property
     def counts(self) -> Counts:
@@ -45,7 +47,7 @@ def for_hire(campaign: Campaign, rules: Rulebook) -> list[str]:
 
 def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat.FIGHTER) -> Quote:
     purse, army = pool.free(campaign, rules.campaign), campaign.army
-    veterans, dearest = len(army), 0
+    veterans, dearest, repriced = len(army), 0, False
     effects: tuple[str, ...] = ()
     for species, count in wanted.items():
         first = campaign.last_creature + len(army) - veterans + 1
@@ -61,7 +63,7 @@ def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat
                 steady = upkeep.steady_need(campaign, rules, army, queue[place:])
             trial, left, behind = [*army, recruit], dict(purse), effects
             if steady is None:
-                trial = [*(each.model_copy() for each in army), recruit]
+                trial, repriced = [*(each.model_copy() for each in army), recruit], True
                 behind += upkeep.reprice_all(campaign, rules, trial, left)
             else:
                 recruit.discount, behind = steady.discount, behind + steady.effects
@@ -71,7 +73,8 @@ def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat
             recruit.receipt = payment.receipt
             army, purse, effects = trial, left, tuple(dict.fromkeys(behind))
             dearest = max([dearest, *(rates[currency] for currency in payment.receipt)])
-    return Quote(army[veterans:], army[:veterans], dearest, effects)
+    # A discount goes to whoever was paid dearest, and the recruits were counted as if at the plain rate.
+    return Quote(army[veterans:], army[:veterans], dearest, effects, final=not repriced and dearest == 1)
 
 
 def affordable(campaign: Campaign, rules: Rulebook, species: str) -> int:
@@ -159,10 +162,12 @@ def full_quote(table: Table, seat: Seat, wanted: Counts) -> Quote:
 def enlist(table: Table, seat: Seat, wanted: Counts) -> None:
     campaign, offer = table.campaign, full_quote(table, seat, wanted)
     held = pool.held_by(campaign.army)
-    feuds = upkeep.feuds(campaign, table.rules) if upkeep.may_bring_feuds(campaign, offer.recruits) else None
+    stays_settled = offer.final and upkeep.is_settled(table)
     campaign.army = [*offer.veterans, *offer.recruits]
     campaign.last_creature += len(offer.recruits)
     campaign.hired = added(campaign.hired, wanted)
+    if stays_settled:
+        table.counted_from = upkeep.basis(campaign, table.rules)
     table.tell(
         Hired(
             creatures=wanted,
@@ -172,7 +177,7 @@ def enlist(table: Table, seat: Seat, wanted: Counts) -> None:
             pool=pool.balances(campaign, table.numbers),
             discounts=offer.effects,
             freed=pool.less(held, pool.held_by(offer.veterans)),
-            feuds=() if feuds is None else upkeep.new_feuds(table, feuds),
+            feuds=upkeep.feuds_brought(campaign, table.rules, offer.veterans, offer.recruits),
         )
     )
     camp.announce(table, camp.welcome(table, offer.recruits))

@@ -30,18 +30,18 @@ def execute(table: Table, command: Command) -> None:
     if campaign.closing and not command.while_closing:
         raise Refusal("closing")
     table.rules = rules_of(campaign, table.rules)
-    basis = upkeep.basis(campaign, table.rules)
+    table.counted_from = upkeep.basis(campaign, table.rules)
     command.apply(table)
     if not campaign.closing and campaign.live:
-        _follow_up(table, basis)
+        _follow_up(table)
     closing.go_on_if_nobody_is_awaited(table)
     if campaign.live:
         notes.brief_master(table)
 
 
-def _follow_up(table: Table, basis: object) -> None:
+def _follow_up(table: Table) -> None:
     """What any command may have brought about."""
     plans.withdraw_unordered(table)
     rites.perform_answered(table)
-    if basis != upkeep.basis(table.campaign, table.rules) and (repriced := upkeep.settle(table)):
+    if not upkeep.is_settled(table) and (repriced := upkeep.settle(table)):
         table.tell(NeedsChanged(change=repriced, pool=pool.balances(table.campaign, table.numbers)))

@@ -14,6 +14,8 @@ from engine.rulebook import Rulebook
 Rates = dict[Currency, int]
 """What a point of one creature's need costs in each currency, cheapest first."""
 
+_NOTHING = dict.fromkeys(Currency, 0)
+
 
 class Balance(Value):
     capacity: int
@@ -38,7 +40,7 @@ def capacity(campaign: Campaign, numbers: Numbers) -> Amounts:
 
 
 def total(receipts: list[Amounts]) -> Amounts:
-    sums = dict.fromkeys(Currency, 0)
+    sums = dict(_NOTHING)
     for receipt in receipts:
         for currency, amount in receipt.items():
             sums[currency] += amount
@@ -58,7 +60,10 @@ def balances(campaign: Campaign, numbers: Numbers) -> Pool:
 
 
 def free(campaign: Campaign, numbers: Numbers) -> Amounts:
-    return {currency: balance.free for currency, balance in balances(campaign, numbers).items()}
+    committed = held_by(campaign.army)
+    return {
+        currency: amount - committed[currency] for currency, amount in capacity(campaign, numbers).items()
+    }
 
 
 def shortfalls(campaign: Campaign, numbers: Numbers) -> Amounts:

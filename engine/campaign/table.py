@@ -44,6 +44,8 @@ class Table:
     """If this command began a close: how many events came before it, and the document as it then stood."""
     new_content: Rulebook | None = None
     """What the campaign runs on from now, if this command changed that."""
+    counted_from: object = None
+    """The `upkeep.basis` for which the army's receipts are known to be right."""
 
     @property
     def numbers(self) -> Numbers:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from engine.battle.muster import creature_key
 from engine.campaign import pool
@@ -13,7 +14,6 @@ from engine.campaign.table import Table
 from engine.data import Same
 from engine.dice import Dice
 from engine.effects import roster
-from engine.effects.clause import Clause
 from engine.effects.effect import split_trait
 from engine.effects.grammar import entries_in
 from engine.effects.realm_steps import Discount
@@ -22,10 +22,15 @@ from engine.effects.selectors import Census
 from engine.motivation import Amounts
 from engine.rulebook import Rulebook
 
+_STANDING = attrgetter("id", "species", "level", "doctrine", "discount", "receipt")
+"""A receipt needs no copy, since it is only ever replaced whole."""
+
+_lord = lru_cache(maxsize=256)(Member)
+
 
 def members(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> list[Member]:
     lords = [
-        Member(
+        _lord(
             id=seat,
             species=rules.campaign.lord_species,
             level=lord.level,
@@ -49,7 +54,8 @@ def members(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> li
         )
         for each in army
     ]
-    return [_worn(member, campaign.wear.get(member.id)) for member in (*lords, *minions)]
+    everyone, wear = lords + minions, campaign.wear
+    return [_worn(member, wear.get(member.id)) for member in everyone] if wear else everyone
 
 
 @lru_cache(maxsize=4096)
@@ -72,21 +78,20 @@ def _dearest(rates: pool.Rates, creature: Creature) -> int:
     return max([creature.discount_rate, *map(rates.__getitem__, creature.receipt)])
 
 
-def _upkeep_clauses(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> tuple[Clause, ...]:
-    """A quick look, which spares most armies the full count."""
+def _upkeep_entries(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> frozenset[type]:
+    """What this army's upkeep clauses are made of. A quick look, which spares most armies the full count."""
     picked = frozenset(trait for lord in campaign.lords.values() for trait in traits_of(lord))
-    return _clauses_among(Same(rules), frozenset(each.species for each in army), picked)
+    return _entries_among(Same(rules), frozenset(each.species for each in army), picked)
 
 
 @lru_cache(maxsize=512)
-def _clauses_among(
-    book: Same[Rulebook], species: frozenset[str], picked: frozenset[str]
-) -> tuple[Clause, ...]:
+def _entries_among(book: Same[Rulebook], species: frozenset[str], picked: frozenset[str]) -> frozenset[type]:
     rules = book.it
     traits = {*picked, *(trait for each in species for trait in rules.creatures[each].traits)}
     traits.update(trait for it in rules.in_force.values() for giver in it.givers() for trait in giver.traits)
     effects = (*(rules.traits[split_trait(trait)[0]] for trait in traits), *rules.in_force.values())
-    return tuple(clause for effect in effects for clause in effect.every_clause() if clause.when == "upkeep")
+    clauses = tuple(each for effect in effects for each in effect.every_clause() if each.when == "upkeep")
+    return frozenset(map(type, entries_in(clauses)))
 
 
 def steady_need(
@@ -94,13 +99,12 @@ def steady_need(
 ) -> Need | None:
     """The need of each of these alike recruits, if it is the same for all and they change nobody else's."""
     first = recruits[0]
-    clauses = _upkeep_clauses(campaign, rules, [*army, first])
-    if not clauses:
+    entries = _upkeep_entries(campaign, rules, [*army, first])
+    if not entries:
         return Need(amount=rules.creatures[first.species].cost)
-    entries = list(entries_in(clauses))
-    if any(isinstance(entry, Census) for entry in entries):
+    if Census in entries:
         return None  # a head count may matter at any size between the first recruit and the last
-    if not any(isinstance(entry, Discount) for entry in entries):
+    if Discount not in entries:
         return _needs(campaign, rules, [first])[creature_key(first.id)]
     needs = _needs(campaign, rules, [*army, *recruits])
     theirs = [needs[creature_key(each.id)] for each in recruits]
@@ -136,10 +140,7 @@ def basis(campaign: Campaign, rules: Rulebook) -> object:
         Same(rules),
         campaign.turn,
         pool.capacity(campaign, rules.campaign),
-        [
-            (it.id, it.species, it.level, it.doctrine, it.discount, *it.receipt.items())
-            for it in campaign.army
-        ],
+        list(map(_STANDING, campaign.army)),
         [(it.player, it.level, it.stand, it.picks, it.consents) for it in campaign.lords.values()],
         campaign.projects.doctrine,
         dict(campaign.wear),
@@ -148,10 +149,14 @@ def basis(campaign: Campaign, rules: Rulebook) -> object:
     )
 
 
+def is_settled(table: Table) -> bool:
+    return table.counted_from == basis(table.campaign, table.rules)
+
+
 def settle(table: Table) -> Repriced | None:
     campaign, rules = table.campaign, table.rules
     army = campaign.army
-    if not any(each.discount for each in army) and not _upkeep_clauses(campaign, rules, army):
+    if not any(each.discount for each in army) and not _upkeep_entries(campaign, rules, army):
         return None
     before = pool.free(campaign, table.numbers)
     purse = dict(before)
@@ -166,18 +171,24 @@ def armours(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> di
     return {id: fighter.sheet.armor for id, fighter in camp.fighters.items()}
 
 
-def feuds(campaign: Campaign, rules: Rulebook) -> tuple[Feud, ...]:
+def feuds(campaign: Campaign, rules: Rulebook, army: Sequence[Creature] | None = None) -> tuple[Feud, ...]:
+    army = campaign.army if army is None else army
     # Two of a species are enough to show whom it hates.
-    first = {each.species: each for each in reversed(campaign.army)}
-    last = {each.species: each for each in campaign.army}
+    first = {each.species: each for each in reversed(army)}
+    last = {each.species: each for each in army}
     samples = {each.id: each for each in (*first.values(), *last.values())}
     return roster.feuds(rules, members(campaign, rules, list(samples.values())))
 
 
-def may_bring_feuds(campaign: Campaign, recruits: Sequence[Creature]) -> bool:
-    """Not if two just like each of them are serving already."""
-    serving = Counter((each.species, each.doctrine) for each in campaign.army)
-    return any(serving[each.species, each.doctrine] < 2 for each in recruits)
+def feuds_brought(
+    campaign: Campaign, rules: Rulebook, veterans: Sequence[Creature], recruits: Sequence[Creature]
+) -> tuple[Feud, ...]:
+    serving = Counter((each.species, each.doctrine) for each in veterans)
+    if all(serving[each.species, each.doctrine] >= 2 for each in recruits):
+        return ()
+    after = feuds(campaign, rules, [*veterans, *recruits])
+    before = after and feuds(campaign, rules, veterans)
+    return tuple(feud for feud in after if feud not in before)
 
 
 def new_feuds(table: Table, before: tuple[Feud, ...]) -> tuple[Feud, ...]:

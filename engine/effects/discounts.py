@@ -16,6 +16,8 @@ class Bargain(NamedTuple):
     qualifies: Callable[[Scene], bool]
     cut: int
     per: int
+    settled: bool
+    """Whether sheets alone decide who qualifies."""
 
 
 Offer = tuple[Bargain, ...]
@@ -37,8 +39,12 @@ def share_out(
     def queue_for(bargain: Bargain, holder: "Fighter") -> deque["Fighter"]:
         scene = Scene(holder)
         qualified = []
+        verdicts: dict[object, bool] = {}
         for scene.chosen in host.present():
-            if bargain.qualifies(scene):
+            alike = scene.chosen.sheet if bargain.settled else scene.chosen
+            if alike not in verdicts:
+                verdicts[alike] = bargain.qualifies(scene)
+            if verdicts[alike]:
                 qualified.append(scene.chosen)
         return deque(sorted(qualified, key=lambda fighter: -saving(fighter, bargain)))
 

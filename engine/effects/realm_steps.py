@@ -15,7 +15,7 @@ from engine.effects.conditions import Conditions, all_hold
 from engine.effects.discounts import Bargain
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Deed, Step
-from engine.effects.grammar import Reads, Role, Scope
+from engine.effects.grammar import Reads, Role, Scope, reads
 from engine.effects.quantities import Amount, reading
 from engine.effects.scene import Scene
 from engine.effects.triggers import MOMENTS
@@ -152,7 +152,13 @@ class Discount(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("upkeep", "discount")
         offer = tuple(
-            Bargain(scope.effect_id, all_hold(terms.where, scope.with_chosen()), terms.cut, terms.per)
+            Bargain(
+                scope.effect_id,
+                all_hold(terms.where, scope.with_chosen()),
+                terms.cut,
+                terms.per,
+                settled=reads(terms.where) <= Reads.SHEETS,
+            )
             for terms in self.discount
         )
         return lambda scene: scene.me.host.offers.setdefault(offer, []).append(scene.me)

@@ -65,44 +65,45 @@ def pitch_camp(
 def needs(rulebook: Rulebook, roster: Sequence[Member], realm: Realm | None = None) -> dict[str, Need]:
     """The motivation that each member but the Lords needs now, by id. It is never below 1."""
     camp = pitch_camp(rulebook, roster, Dice(0), realm)
-    amounts, effects = {}, {}
+    amounts: dict[str, int] = {}
+    effects: dict[str, list[str]] = {}
     for id, member in camp.fighters.items():
-        modifiers = weigh(member, member.sheet.rules["upkeep"]) if "upkeep" in member.sheet.rules else ()
-        amounts[id] = max(1, modified(member.kit.species.cost, "need", modifiers))
-        effects[id] = [each.effect for each in modifiers if (each.operation, each.value) != ("add", 0)]
+        need, effects[id] = member.kit.species.cost, []
+        if "upkeep" in member.sheet.rules and (modifiers := weigh(member, member.sheet.rules["upkeep"])):
+            need = modified(need, "need", modifiers)
+            effects[id] = [each.effect for each in modifiers if (each.operation, each.value) != ("add", 0)]
+        amounts[id] = max(1, need)
     rates = {each.id: 0 if camp.fighters[each.id].is_lord else each.rate for each in roster}
     for lucky, cut, effect in list(share_out(camp.dungeon, amounts, rates)):
         amounts[lucky.id] -= cut
         effects[lucky.id].append(effect)
     return {
-        id: Need(
-            amount=amounts[id],
-            discount=member.kit.species.cost - amounts[id],
-            effects=tuple(dict.fromkeys(effects[id])),
-        )
+        id: _need(amounts[id], member.kit.species.cost, *effects[id])
         for id, member in camp.fighters.items()
         if not member.is_lord
     }
 
 
+@lru_cache(maxsize=1024)
+def _need(amount: int, cost: int, *effects: str) -> Need:
+    """An army of hundreds has only a few different needs."""
+    return Need(amount=amount, discount=cost - amount, effects=tuple(dict.fromkeys(effects)))
+
+
 def feuds(rulebook: Rulebook, roster: Sequence[Member]) -> tuple[Feud, ...]:
     """Who in this army hates which of its minions."""
-    members = pitch_camp(rulebook, roster, Dice(0)).dungeon.fighters
+    codex = _codex(Same(rulebook))
+    members = [(each, codex.kit(each, "dungeon")) for each in roster]
     # Two of each kit are enough to tell whether a hater has anyone to hate but itself.
     samples = [
-        *{each.kit: each for each in reversed(members)}.values(),
-        *{each.kit: each for each in members}.values(),
+        *{kit: (each, kit) for each, kit in reversed(members)}.values(),
+        *{kit: (each, kit) for each, kit in members}.values(),
     ]
     found = (
-        Feud(
-            hater=hater.combatant.species,
-            hated=other.combatant.species,
-            effect=effect,
-            lord=hater.id if hater.is_lord else None,
-        )
-        for hater in members
-        for effect, subject in hater.kit.hatreds
-        for other in samples
-        if other is not hater and not other.is_lord and not subject.isdisjoint(other.kit.tags)
+        Feud(hater=hater.species, hated=other.species, effect=effect, lord=hater.id if kit.is_lord else None)
+        for hater, kit in members
+        for effect, subject in kit.hatreds
+        for other, theirs in samples
+        if other is not hater and not theirs.is_lord and not subject.isdisjoint(theirs.tags)
     )
     return tuple(dict.fromkeys(found))
