@@ -6,9 +6,10 @@ from typing import Literal
 
 from bot.orders import numbers
 from bot.orders.lexicon import Lexicon
-from bot.orders.names import currencies, is_plural, lexicon_of
+from bot.orders.names import creatures, currencies, is_plural
 from bot.orders.text import fold, is_word, tokens, without_courtesy, words
 from engine.refusal import Refusal
+from engine.rulebook import Rulebook
 from engine.species import Species
 
 Quantity = int | Literal["all", "some"]
@@ -55,8 +56,8 @@ class CreatureList:
         return ", ".join(map(str, items))
 
 
-def read_creatures(text: str, bestiary: dict[str, Species]) -> CreatureList:
-    lexicon = lexicon_of(bestiary)
+def read_creatures(text: str, rules: Rulebook) -> CreatureList:
+    lexicon = creatures(rules)
     if dice := _DICE.search(fold(text)):
         raise Refusal("roll-first", text=dice[0])
     said = tokens(text)
@@ -68,7 +69,7 @@ def read_creatures(text: str, bestiary: dict[str, Species]) -> CreatureList:
         numbers.in_digits([word for word in said if word in _EACH or word not in words("padding")])
     )
     for chunk in _shared_out(chunks):
-        result.items += _read_chunk(chunk, lexicon, bestiary)
+        result.items += _read_chunk(chunk, lexicon, rules.creatures)
     return result
 
 

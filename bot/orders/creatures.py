@@ -24,15 +24,15 @@ def listed(
 
     `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
     """
-    bestiary = names.bestiary(request.scene.rules)
-    found = read_creatures(request.arguments if text is None else text, bestiary)
+    found = read_creatures(request.arguments if text is None else text, request.scene.rules)
     if not found.items:
         raise request.misused("no-creatures")
     if len(found.clear) < len(found.items):
         for item in found.items:
             if not item.readings:
                 require_born(request.scene, item.said)
-        raise Asking(_unclear(request, found, list(bestiary), prefer or (lambda _: True), within))
+        bestiary = list(names.bestiary(request.scene.rules))
+        raise Asking(_unclear(request, found, bestiary, prefer or (lambda _: True), within))
     return found
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rapidfuzz.distance import OSA
@@ -41,7 +42,7 @@ class Lexicon(Generic[T]):
         for phrase, value in self._phrases:
             self._as_written.setdefault(phrase, {})[value] = None
             self._by_stems.setdefault(_stems(phrase), {})[value] = None
-        self._words = {word for phrase, _ in self._phrases for word in phrase}
+        self._words = frozenset(word for phrase, _ in self._phrases for word in phrase)
         self.longest = max((len(phrase) for phrase, _ in self._phrases), default=0)
 
     @property
@@ -84,7 +85,7 @@ class Lexicon(Generic[T]):
 
     def take(self, said: Sequence[str]) -> tuple[Match[T], int]:
         """The longest name that the words begin with, and how many words it takes."""
-        if said and not any(_resembles(said[0], known) for known in self._words):
+        if said and not _is_near(said[0], self._words):
             return Match(), 0
         for length in range(min(self.longest, len(said)), 0, -1):
             if (match := self.match(said[:length])).values:
@@ -106,8 +107,9 @@ def _covers(phrase: Sequence[str], said: Sequence[str], alike: Callable[[str, st
     return True
 
 
-def _resembles(word: str, known: str) -> bool:
-    return _same_stem(word, known) or _starts(word, known) or _mistyped(word, known)
+@lru_cache(maxsize=1024)
+def _is_near(word: str, words: frozenset[str]) -> bool:
+    return any(_same_stem(word, known) or _starts(word, known) or _mistyped(word, known) for known in words)
 
 
 def _same_stem(word: str, known: str) -> bool:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from bot.orders.lexicon import Lexicon
 from bot.orders.text import fold, tokens
 from content.words import vocabulary
+from engine.data import Same
 from engine.effects.effect import Effect
 from engine.motivation import Currency, Seat
 from engine.naming import Named, Names
@@ -68,12 +69,17 @@ def is_plural(said: Iterable[str], names: Names) -> bool:
     )
 
 
-def creatures(rules: Rulebook) -> Lexicon[str]:
-    return lexicon_of(bestiary(rules))
-
-
 def bestiary(rules: Rulebook) -> dict[str, Species]:
     return {key: each for key, each in rules.creatures.items() if each.role != "lord"}
+
+
+def creatures(rules: Rulebook) -> Lexicon[str]:
+    return _creatures(Same(rules))
+
+
+@lru_cache(maxsize=512)
+def _creatures(rules: Same[Rulebook]) -> Lexicon[str]:
+    return lexicon_of(bestiary(rules.it))
 
 
 def arms(rules: Rulebook) -> dict[str, Weapon]:

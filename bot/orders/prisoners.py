@@ -66,7 +66,7 @@ def enlisting(request: Request) -> Reading | None:
     only_held = set(tally(scene.campaign.prisoners)) - set(hiring.for_hire(scene.campaign, scene.rules))
     if not only_held:
         return None
-    items = read_creatures(request.arguments, names.bestiary(scene.rules)).items
+    items = read_creatures(request.arguments, scene.rules).items
     held = [item for item in items if item.readings and set(item.readings) <= only_held]
     if held and (others := [item for item in items if item not in held]):
         if any(len(item.readings) != 1 for item in items):

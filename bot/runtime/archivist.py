@@ -73,4 +73,5 @@ class Archivist:
         return self._exchange.crawling.scene(self._exchange.scene)
 
     def loose_dice(self) -> Dice:
-        return self._exchange.sitting.dice.fork(next(self._exchange.rolls))
+        sitting = self._exchange.sitting
+        return sitting.dice.fork(sitting.update, next(self._exchange.rolls))

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.runtime.saves import Author, Saves, read_save
@@ -31,10 +31,14 @@ class OpenCampaign:
     state: Campaign
     content: Rulebook
     changed: bool = False
+    rules: Rulebook = field(init=False)
+    """The content, with the effects in force."""
 
-    @property
-    def rules(self) -> Rulebook:
-        return rules_of(self.state, self.content)
+    def __post_init__(self) -> None:
+        self.renew_rules()
+
+    def renew_rules(self) -> None:
+        self.rules = rules_of(self.state, self.content)
 
 
 class Campaigns(Saves):
@@ -79,6 +83,7 @@ class Campaigns(Saves):
         if table.new_content:
             game.content = table.new_content
             game.row.content_hash = self._transaction.games.keep_content(game.content.model_dump_json())
+            game.renew_rules()
         told = table.checkpoint[0] if table.checkpoint else len(table.events)
         if table.events or table.checkpoint:
             self.journal(game, turn, [command, *table.events[:told]], author)
@@ -93,9 +98,11 @@ class Campaigns(Saves):
         game.row.document, game.row.version = checkpoint.document, checkpoint.version
         game.row.content_hash = checkpoint.content_hash
         game.state, game.content = read_campaign(game.row), self._shelf.rulebook(self._transaction, game.row)
+        game.renew_rules()
 
     def note_change(self, game: OpenCampaign, people: set[int]) -> None:
         game.changed = True
+        game.renew_rules()
         if game.row.live != game.state.live:
             self._transaction.games.set_live(game.row, game.state.live)
         if game.state.people() != people:

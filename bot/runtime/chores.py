@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Protocol, assert_never
 
@@ -46,7 +46,7 @@ class Update:
 
     def do(self, sitting: Sitting) -> None:
         arrival = self.arrival
-        sitting = replace(sitting, dice=sitting.dice.fork(arrival.id))
+        sitting.update = arrival.id
         match incoming := arrival.incoming:
             case Said():
                 hear(sitting, incoming, arrival.received_at)

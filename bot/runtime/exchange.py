@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import count
 
 from bot.orders.homonyms import as_joining, as_reinforcing, as_swap, as_taking, in_battle
@@ -23,6 +23,9 @@ from bot.views.telling import Reach
 from engine.campaign.table import Event
 from engine.people import Player
 from storage.tables import Chat, Person, Post
+
+_player = lru_cache(maxsize=64)(Player)
+"""One order asks who gave it a dozen times."""
 
 
 @dataclass
@@ -65,7 +68,7 @@ class Exchange:
 
     @property
     def player(self) -> Player:
-        return Player(id=self.person.id, name=self.person.name)
+        return _player(id=self.person.id, name=self.person.name)
 
     @property
     def scene(self) -> Scene:

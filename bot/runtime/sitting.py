@@ -35,6 +35,8 @@ class Sitting:
     dice: Dice
     """For rolls that belong to no game."""
     allowance: Allowance
+    update: int = 0
+    """The latest to be taken up. It tells its rolls from those of the others."""
 
     def voice(self, chat: Chat, game: OpenCampaign | OpenTavern | None = None) -> Voice:
         """A private chat speaks its campaign's language until its owner chooses another."""
