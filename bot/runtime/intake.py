@@ -18,6 +18,10 @@ from storage.transaction import Transaction
 PATIENCE = 15.0
 """For how many seconds a platform that does not answer may hold up deadlines."""
 
+FULL_PAGE = 100
+"""So many updates at once mean that more are waiting at the platform."""
+
+_NEXT_PAGE_SECONDS = 0.05
 _IDLE_PAUSE = 0.05
 
 
@@ -31,11 +35,17 @@ class Intake:
         self._patient_until = time.monotonic() + PATIENCE
         self._heard_at = time.monotonic()
         self._resumed_at: datetime | None = None
+        self._pouring_until = -math.inf
 
     @property
     def behind(self) -> bool:
         """Whether orders sent in time may still be at the platform, and are worth waiting for."""
         return not self._caught_up and time.monotonic() < self._patient_until
+
+    @property
+    def pouring(self) -> bool:
+        """Whether another page of a flood is about to be saved."""
+        return time.monotonic() < self._pouring_until
 
     def well_at(self) -> float:
         """When the platform last answered."""
@@ -49,7 +59,7 @@ class Intake:
             updates = await insist(f"fetch updates from {platform.name}", self._fetch)
             self._heard_at = time.monotonic()
             if updates or platform.bookmark != before:
-                await self.save(updates, platform.bookmark)
+                await self._save_page(updates)
             if self._caught_up:
                 if not updates:
                     # A server that ignores the request to wait must not be asked in a tight loop.
@@ -69,6 +79,15 @@ class Intake:
         """Returns only once the updates are on disk."""
         await insist(f"save updates from {self._platform.name}", partial(self._store, updates, bookmark))
         self._on_news()
+
+    async def _save_page(self, updates: Updates) -> None:
+        full = len(updates) >= FULL_PAGE
+        self._pouring_until = math.inf if full else -math.inf
+        try:
+            await self.save(updates, self._platform.bookmark)
+        finally:
+            if full:
+                self._pouring_until = time.monotonic() + _NEXT_PAGE_SECONDS
 
     def _reach_the_present(self, updates: Updates) -> bool:
         """While some group talks without a pause no fetch is empty, though the backlog is long over."""

@@ -23,7 +23,7 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-BATCH = 100
+BATCH = 200
 LANE_SECONDS = 0.05
 """One lane's share of a batch."""
 CLOCK_SECONDS = 0.2

@@ -16,8 +16,11 @@ from bot.runtime.database_thread import DatabaseThread
 log = logging.getLogger(__name__)
 
 GATHERING_SECONDS = 3.0
+FLOOD_SECONDS = 0.5
+"""The longest that a batch waits for a flood to be saved."""
 
 _TICK_SECONDS = 1
+_GLANCE_SECONDS = 0.01
 
 
 class Batches(Protocol):
@@ -33,6 +36,9 @@ class Batches(Protocol):
 class Backlog(Protocol):
     @property
     def behind(self) -> bool: ...
+
+    @property
+    def pouring(self) -> bool: ...
 
 
 class Scheduler:
@@ -83,6 +89,14 @@ class Scheduler:
         while self._behind() and (time.monotonic() < brief_until or await insist("read the deadlines", due)):
             await self._rest()
 
+    async def _let_floods_in(self) -> None:
+        """Games take turns only among saved updates. The more of those, the fewer times each is written."""
+        until = time.monotonic() + FLOOD_SECONDS
+        while time.monotonic() < until:
+            if not any(backlog.pouring for backlog in self._backlogs):
+                return
+            await asyncio.sleep(_GLANCE_SECONDS)
+
     async def _tick(self) -> None:
         # A coroutine, since APScheduler would run a plain function on another thread.
         self._timers_due = True
@@ -98,6 +112,7 @@ class Scheduler:
     async def _work(self) -> None:
         backoff = pauses()
         while True:
+            await self._let_floods_in()
             try:
                 done = await insist("run the games", partial(self._thread.call, self._run_batch))
                 self._worked_at = time.monotonic()

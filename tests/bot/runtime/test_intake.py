@@ -63,6 +63,19 @@ async def test_talk_that_never_pauses_does_not_keep_it_behind(new_intake, platfo
         await until(lambda: not taker.behind)
 
 
+async def test_only_a_full_page_promises_another(new_intake, platform, monkeypatch):
+    monkeypatch.setattr(intake, "_NEXT_PAGE_SECONDS", 3600)
+    platform.batches.put_nowait({str(key): "a" for key in range(intake.FULL_PAGE)})
+    taker = new_intake()
+    assert not taker.pouring
+    async with running(taker.run()):
+        await until(lambda: platform.fetches == 2)
+        assert taker.pouring
+        platform.batches.put_nowait({"last": "a"})
+        await until(lambda: platform.fetches == 3)
+        assert not taker.pouring
+
+
 async def test_an_outage_puts_it_behind_again(new_intake, platform):
     platform.batches.put_nowait({})
     platform.batches.put_nowait(Outage("502"))

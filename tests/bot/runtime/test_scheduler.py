@@ -68,7 +68,7 @@ async def test_a_tick_fires_a_deadline_that_nobody_announced(scheduler, referee)
 
 
 async def test_a_backlog_holds_everything_at_the_start_and_only_timers_later(scheduler, referee):
-    backlog = SimpleNamespace(behind=True)
+    backlog = SimpleNamespace(behind=True, pouring=False)
     scheduler.wait_for(backlog)
     referee.inbox = ["early"]
     async with running(scheduler.run()):
@@ -94,12 +94,32 @@ async def test_a_silent_platform_holds_the_start_only_for_a_deadline(
     scheduler, referee, monkeypatch, timers, done
 ):
     monkeypatch.setattr("bot.runtime.scheduler.GATHERING_SECONDS", 0)
-    scheduler.wait_for(SimpleNamespace(behind=True))
+    scheduler.wait_for(SimpleNamespace(behind=True, pouring=False))
     referee.inbox, referee.timers = ["orders"], timers
     async with running(scheduler.run()):
         await asyncio.sleep(0.05)
         await until(lambda: len(referee.done) >= len(done))
     assert referee.done == done
+
+
+async def test_a_batch_waits_for_a_flood_to_be_saved(scheduler, referee, monkeypatch):
+    monkeypatch.setattr("bot.runtime.scheduler.FLOOD_SECONDS", 3600)
+    backlog = SimpleNamespace(behind=False, pouring=True)
+    scheduler.wait_for(backlog)
+    referee.inbox = ["orders"]
+    async with running(scheduler.run()):
+        await asyncio.sleep(0.05)
+        assert referee.done == []
+        backlog.pouring = False
+        await until(lambda: referee.done == ["orders"])
+
+
+async def test_a_flood_that_never_ends_stops_neither_orders_nor_timers(scheduler, referee, monkeypatch):
+    monkeypatch.setattr("bot.runtime.scheduler.FLOOD_SECONDS", 0.01)
+    scheduler.wait_for(SimpleNamespace(behind=False, pouring=True))
+    referee.inbox, referee.timers = ["orders", "more orders"], ["close"]
+    async with running(scheduler.run()):
+        await until(lambda: referee.done == ["orders", "close", "more orders"])
 
 
 @pytest.mark.parametrize("fault", [StorageError("The disk is full."), KeyError("a bug")])
