@@ -66,7 +66,7 @@ class Combatant(Value):
 
 class Army(Value):
     combatants: tuple[Combatant, ...] = ()
-    orders: Orders = Orders()
+    orders: Orders = Field(default_factory=Orders)
     species_orders: dict[str, Orders] = Field(default_factory=dict)
     withdraws_at: float | None = Field(default=None, gt=0, le=1)
     """The share of losses at which everyone runs. It takes no discipline."""

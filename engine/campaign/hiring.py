@@ -47,7 +47,7 @@ def for_hire(campaign: Campaign, rules: Rulebook) -> list[str]:
 
 def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat.FIGHTER) -> Quote:
     purse, army = pool.free(campaign, rules.campaign), campaign.army
-    veterans, dearest, repriced = len(army), 0, False
+    veterans, dearest, contested = len(army), 0, False
     effects: tuple[str, ...] = ()
     for species, count in wanted.items():
         first = campaign.last_creature + len(army) - veterans + 1
@@ -63,18 +63,18 @@ def quote(campaign: Campaign, rules: Rulebook, wanted: Counts, seat: Seat = Seat
                 steady = upkeep.steady_need(campaign, rules, army, queue[place:])
             trial, left, behind = [*army, recruit], dict(purse), effects
             if steady is None:
-                trial, repriced = [*(each.model_copy() for each in army), recruit], True
+                trial = [*(each.model_copy() for each in army), recruit]
                 behind += upkeep.reprice_all(campaign, rules, trial, left)
             else:
                 recruit.discount, behind = steady.discount, behind + steady.effects
+            contested |= steady is None or steady.claimant
             payment = pool.pay(rules.creatures[species].cost - recruit.discount, rates, left)
             if payment.unmet:
                 break
             recruit.receipt = payment.receipt
             army, purse, effects = trial, left, tuple(dict.fromkeys(behind))
             dearest = max([dearest, *(rates[currency] for currency in payment.receipt)])
-    # A discount goes to whoever was paid dearest, and the recruits were counted as if at the plain rate.
-    return Quote(army[veterans:], army[:veterans], dearest, effects, final=not repriced and dearest == 1)
+    return Quote(army[veterans:], army[:veterans], dearest, effects, final=not contested)
 
 
 def affordable(campaign: Campaign, rules: Rulebook, species: str) -> int:

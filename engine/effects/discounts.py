@@ -22,10 +22,30 @@ class Bargain(NamedTuple):
 
 Offer = tuple[Bargain, ...]
 """Each of its holders strikes one of these bargains."""
+Claims = dict[Offer, dict[Bargain, list["Fighter"]]]
+"""Who qualifies for what."""
+
+
+def claims_in(host: "Host") -> Claims:
+    return {
+        offer: {bargain: list(_qualified(bargain, holders[0])) for bargain in offer}
+        for offer, holders in host.offers.items()
+    }
+
+
+def _qualified(bargain: Bargain, holder: "Fighter") -> Iterator["Fighter"]:
+    scene = Scene(holder)
+    verdicts: dict[object, bool] = {}
+    for scene.chosen in holder.host.present():
+        alike = scene.chosen.sheet if bargain.settled else scene.chosen
+        if alike not in verdicts:
+            verdicts[alike] = bargain.qualifies(scene)
+        if verdicts[alike]:
+            yield scene.chosen
 
 
 def share_out(
-    host: "Host", needs: Mapping[str, int], rates: Mapping[str, int]
+    host: "Host", claims: Claims, needs: Mapping[str, int], rates: Mapping[str, int]
 ) -> Iterator[tuple["Fighter", int, str]]:
     """Who gets what cut, from which effect. Nobody counts towards two discounts."""
     served: set[Fighter] = set()
@@ -36,20 +56,11 @@ def share_out(
     def saving(fighter: "Fighter", bargain: Bargain) -> int:
         return cut(fighter, bargain) * rates[fighter.id]
 
-    def queue_for(bargain: Bargain, holder: "Fighter") -> deque["Fighter"]:
-        scene = Scene(holder)
-        qualified = []
-        verdicts: dict[object, bool] = {}
-        for scene.chosen in host.present():
-            alike = scene.chosen.sheet if bargain.settled else scene.chosen
-            if alike not in verdicts:
-                verdicts[alike] = bargain.qualifies(scene)
-            if verdicts[alike]:
-                qualified.append(scene.chosen)
-        return deque(sorted(qualified, key=lambda fighter: -saving(fighter, bargain)))
-
     for offer, holders in host.offers.items():
-        queues = {bargain: queue_for(bargain, holders[0]) for bargain in offer}
+        queues = {
+            bargain: deque(sorted(claims[offer][bargain], key=lambda fighter: -saving(fighter, bargain)))
+            for bargain in offer
+        }
         for _ in holders:
             queues = {
                 bargain: left

@@ -11,7 +11,7 @@ from engine.battle.kit import Codex
 from engine.battle.muster import Army, Combatant, Muster, Realm
 from engine.data import Same, Value
 from engine.dice import Dice
-from engine.effects.discounts import share_out
+from engine.effects.discounts import claims_in, share_out
 from engine.effects.interpreter import weigh
 from engine.effects.modifiers import modified
 from engine.rulebook import Rulebook
@@ -30,6 +30,8 @@ class Need(Value):
     """Below 0 if it needs more than its species does."""
     effects: tuple[str, ...] = ()
     """Those behind the discount."""
+    claimant: bool = False
+    """It qualifies for a discount that is shared out, so the rate at which it is paid matters."""
 
 
 class Feud(Value):
@@ -74,20 +76,24 @@ def needs(rulebook: Rulebook, roster: Sequence[Member], realm: Realm | None = No
             effects[id] = [each.effect for each in modifiers if (each.operation, each.value) != ("add", 0)]
         amounts[id] = max(1, need)
     rates = {each.id: 0 if camp.fighters[each.id].is_lord else each.rate for each in roster}
-    for lucky, cut, effect in list(share_out(camp.dungeon, amounts, rates)):
+    claims = claims_in(camp.dungeon)
+    claimants = {each for offer in claims.values() for qualified in offer.values() for each in qualified}
+    for lucky, cut, effect in list(share_out(camp.dungeon, claims, amounts, rates)):
         amounts[lucky.id] -= cut
         effects[lucky.id].append(effect)
     return {
-        id: _need(amounts[id], member.kit.species.cost, *effects[id])
+        id: _need(amounts[id], member.kit.species.cost, member in claimants, *effects[id])
         for id, member in camp.fighters.items()
         if not member.is_lord
     }
 
 
 @lru_cache(maxsize=1024)
-def _need(amount: int, cost: int, *effects: str) -> Need:
+def _need(amount: int, cost: int, claimant: bool, *effects: str) -> Need:
     """An army of hundreds has only a few different needs."""
-    return Need(amount=amount, discount=cost - amount, effects=tuple(dict.fromkeys(effects)))
+    return Need(
+        amount=amount, discount=cost - amount, effects=tuple(dict.fromkeys(effects)), claimant=claimant
+    )
 
 
 def feuds(rulebook: Rulebook, roster: Sequence[Member]) -> tuple[Feud, ...]:

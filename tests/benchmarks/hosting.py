@@ -66,7 +66,7 @@ def _spoken(party, order):
     return lord, lord.chat if private else party.chat, text
 
 
-async def throughput(bench, rounds=7):
+async def throughput(bench, rounds=11):
     async def burst(telegram, parties):
         goal = telegram.sent[None] + len(ORDERS) * len(parties)
         for order in ORDERS:

@@ -114,3 +114,17 @@ def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monke
     sparing = list(states())
     monkeypatch.setattr(upkeep, "basis", lambda *_: object())
     assert list(states()) == sparing
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hire_at_any_rate_leaves_nothing_to_reprice(seed):
+    game, chance = Sitting(seed), random.Random(seed)
+    game.master(pool.Grant(amounts=dict.fromkeys(Currency, 40)))
+    species = ["goblin", "giant_rat", "zombie", "skeleton", "giant_skeleton", "forest_troll", "warlock_shade"]
+    for _ in range(40):
+        with suppress(Refusal):
+            game.lord(Hire(creatures={each: chance.randint(1, 2) for each in chance.sample(species, 2)}))
+        copy = game.campaign.model_copy(deep=True)
+        upkeep.reprice_all(copy, game.rules, copy.army, pool.free(copy, game.rules.campaign))
+        assert copy.army == game.campaign.army
+    assert any(each.discount for each in game.campaign.army)

@@ -34,7 +34,7 @@ def discounts(*species, druids=1, rates=None):
 
 def test_it_lowers_the_need_of_an_undead_already_hired():
     assert needs(BOOK, [Member(id="old", species="great"), DRUID]) == {
-        "old": Need(amount=16, discount=2, effects=["eco_thinking"]),
+        "old": Need(amount=16, discount=2, effects=["eco_thinking"], claimant=True),
         "druid": Need(amount=9),
     }
 
@@ -76,7 +76,7 @@ def test_a_need_never_falls_below_1():
 def test_a_lord_gives_a_discount_and_needs_none():
     boss = Member(id="boss", species="lord", traits=["eco_thinking", "undead"])
     assert needs(BOOK, [boss, Member(id="bones", species="middling")]) == {
-        "bones": Need(amount=5, discount=1, effects=["eco_thinking"])
+        "bones": Need(amount=5, discount=1, effects=["eco_thinking"], claimant=True)
     }
 
 
