@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import Field
 
-from engine.campaign import petitions, pool
+from engine.campaign import petitions, pool, upkeep
 from engine.campaign.state import Creature, added, first_of, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.motivation import Amounts, Seat
@@ -58,4 +58,4 @@ def needs_consent(table: Table, creature: Creature) -> bool:
 
 def let_go(table: Table, creatures: list[Creature]) -> Amounts:
     table.campaign.dismissed = added(table.campaign.dismissed, tally(creatures))
-    return pool.release(table.campaign, creatures)
+    return upkeep.release(table, creatures)

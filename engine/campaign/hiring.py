@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from engine.campaign import pool, upkeep
+from engine.campaign.feuds import feuds, feuds_brought
 from engine.campaign.happenings import Fought, Summary
 from engine.campaign.projects import camp
 from engine.campaign.state import Campaign, Creature, added, tally
@@ -96,7 +97,7 @@ def spending_all(campaign: Campaign, rules: Rulebook) -> Counts:
             offer = quote(campaign, rules, {species: count})
             army, last = [*offer.veterans, *offer.recruits], offer.recruits[-1].id
             after = campaign.model_copy(update={"army": army, "last_creature": last})
-            if not any(species in (feud.hater, feud.hated) for feud in upkeep.feuds(after, rules)):
+            if not any(species in (feud.hater, feud.hated) for feud in feuds(after, rules)):
                 campaign, wanted[species] = after, count
     return wanted
 
@@ -177,7 +178,7 @@ def enlist(table: Table, seat: Seat, wanted: Counts) -> None:
             pool=pool.balances(campaign, table.numbers),
             discounts=offer.effects,
             freed=pool.less(held, pool.held_by(offer.veterans)),
-            feuds=upkeep.feuds_brought(campaign, table.rules, offer.veterans, offer.recruits),
+            feuds=feuds_brought(campaign, table.rules, offer.veterans, offer.recruits),
         )
     )
     camp.announce(table, camp.welcome(table, offer.recruits))

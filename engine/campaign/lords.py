@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from engine.campaign import mounts, mustering, upkeep
+from engine.campaign import mounts, mustering
+from engine.campaign.feuds import feuds, new_feuds
 from engine.campaign.state import Lord, Stand, Task, tally
 from engine.campaign.table import Command, Event, Role, Table
 from engine.effects.effect import split_trait
@@ -51,9 +52,9 @@ class Pick(Command):
         for trait, times in Counter(split_trait(trait)[0] for trait in traits).items():
             if times > 1:
                 raise Refusal("trait-taken", trait=trait)
-        feuds = upkeep.feuds(table.campaign, table.rules)
+        before = feuds(table.campaign, table.rules)
         lord.picks = self.picks
-        table.tell(Picked(seat=self.seat, picks=self.picks, feuds=upkeep.new_feuds(table, feuds)))
+        table.tell(Picked(seat=self.seat, picks=self.picks, feuds=new_feuds(table, before)))
 
 
 class Fight(Command):

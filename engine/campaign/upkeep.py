@@ -1,6 +1,5 @@
-"""What effects do to the army's needs, and who in it hates whom."""
+"""What effects do to the army's needs."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -16,8 +15,9 @@ from engine.dice import Dice
 from engine.effects import roster
 from engine.effects.effect import split_trait
 from engine.effects.grammar import entries_in
+from engine.effects.quantities import Die
 from engine.effects.realm_steps import Discount
-from engine.effects.roster import Feud, Member, Need
+from engine.effects.roster import Member, Need
 from engine.effects.selectors import Census
 from engine.motivation import Amounts
 from engine.rulebook import Rulebook
@@ -106,10 +106,43 @@ def steady_need(
         return None  # a head count may matter at any size between the first recruit and the last
     if Discount not in entries:
         return _needs(campaign, rules, [first])[creature_key(first.id)]
+    if needs := _needs_apart(campaign, rules, army, [first]):
+        return needs[creature_key(first.id)]
     needs = _needs(campaign, rules, [*army, *recruits])
     theirs = [needs[creature_key(each.id)] for each in recruits]
     untouched = all(needs[creature_key(each.id)].discount == each.discount for each in army)
     return theirs[0] if untouched and all(need == theirs[0] for need in theirs) else None
+
+
+def _needs_apart(
+    campaign: Campaign, rules: Rulebook, others: Sequence[Creature], creatures: Sequence[Creature]
+) -> dict[str, Need] | None:
+    """The needs of creatures that neither give nor claim a discount, counted without most of the army."""
+    everyone = [*others, *creatures]
+    if not _upkeep_entries(campaign, rules, everyone).isdisjoint((Census, Die)):
+        return None
+    book, species = Same(rules), {each.species for each in everyone}
+    giving = {each for each in species if Discount in _entries_among(book, frozenset([each]), frozenset())}
+
+    def may_give(creature: Creature) -> bool:
+        return creature.species in giving or bool(
+            campaign.wear and creature_key(creature.id) in campaign.wear
+        )
+
+    if any(map(may_give, creatures)):
+        return None
+    needs = _needs(campaign, rules, [*filter(may_give, others), *creatures])
+    return None if any(needs[creature_key(each.id)].claimant for each in creatures) else needs
+
+
+def release(table: Table, creatures: list[Creature]) -> Amounts:
+    """Like `pool.release`, and spares the recount if those who stay cannot be affected."""
+    campaign, rules = table.campaign, table.rules
+    was_settled = _upkeep_entries(campaign, rules, campaign.army) and is_settled(table)
+    freed = pool.release(campaign, creatures)
+    if was_settled and _needs_apart(campaign, rules, campaign.army, creatures):
+        table.counted_from = basis(campaign, rules)
+    return freed
 
 
 def _needs(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> dict[str, Need]:
@@ -169,27 +202,3 @@ def armours(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> di
     """Of these creatures and the Lords, by their ids in a battle, with all that always applies."""
     camp = roster.pitch_camp(rules, members(campaign, rules, army), Dice(0), realm(campaign, rules))
     return {id: fighter.sheet.armor for id, fighter in camp.fighters.items()}
-
-
-def feuds(campaign: Campaign, rules: Rulebook, army: Sequence[Creature] | None = None) -> tuple[Feud, ...]:
-    army = campaign.army if army is None else army
-    # Two of a species are enough to show whom it hates.
-    first = {each.species: each for each in reversed(army)}
-    last = {each.species: each for each in army}
-    samples = {each.id: each for each in (*first.values(), *last.values())}
-    return roster.feuds(rules, members(campaign, rules, list(samples.values())))
-
-
-def feuds_brought(
-    campaign: Campaign, rules: Rulebook, veterans: Sequence[Creature], recruits: Sequence[Creature]
-) -> tuple[Feud, ...]:
-    serving = Counter((each.species, each.doctrine) for each in veterans)
-    if all(serving[each.species, each.doctrine] >= 2 for each in recruits):
-        return ()
-    after = feuds(campaign, rules, [*veterans, *recruits])
-    before = after and feuds(campaign, rules, veterans)
-    return tuple(feud for feud in after if feud not in before)
-
-
-def new_feuds(table: Table, before: tuple[Feud, ...]) -> tuple[Feud, ...]:
-    return tuple(feud for feud in feuds(table.campaign, table.rules) if feud not in before)

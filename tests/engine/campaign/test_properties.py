@@ -117,14 +117,25 @@ def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monke
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_hire_at_any_rate_leaves_nothing_to_reprice(seed):
-    game, chance = Sitting(seed), random.Random(seed)
+def test_hires_and_dismissals_that_skip_the_full_count_come_to_the_same(seed, monkeypatch):
+    game, twin, chance = Sitting(seed), Sitting(seed), random.Random(seed)
     game.master(pool.Grant(amounts=dict.fromkeys(Currency, 40)))
     species = ["goblin", "giant_rat", "zombie", "skeleton", "giant_skeleton", "forest_troll", "warlock_shade"]
-    for _ in range(40):
+    compared = 0
+    for _ in range(120):
+        some = {each: chance.randint(1, 2) for each in chance.sample(species, chance.randint(1, 2))}
+        command = chance.choice([Hire, Hire, Dismiss])(creatures=some)
+        # One who has lost a discount and paid dearly for it may win it back at any later count.
+        twin.campaign = game.campaign.model_copy(deep=True)
+        upkeep.reprice_all(twin.campaign, game.rules, twin.campaign.army, dict.fromkeys(Currency, 0))
+        at_rest = twin.campaign == game.campaign
         with suppress(Refusal):
-            game.lord(Hire(creatures={each: chance.randint(1, 2) for each in chance.sample(species, 2)}))
-        copy = game.campaign.model_copy(deep=True)
-        upkeep.reprice_all(copy, game.rules, copy.army, pool.free(copy, game.rules.campaign))
-        assert copy.army == game.campaign.army
-    assert any(each.discount for each in game.campaign.army)
+            game.lord(command)
+        with suppress(Refusal), monkeypatch.context() as slowly:
+            slowly.setattr(upkeep, "basis", lambda *_: object())
+            slowly.setattr(upkeep, "_needs_apart", lambda *_: None)
+            twin.lord(command)
+        if at_rest:
+            assert game.campaign == twin.campaign, command
+            compared += any(each.discount for each in game.campaign.army)
+    assert compared > 20

@@ -1,0 +1,35 @@
+"""Who in the army hates whom."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.campaign.state import Campaign, Creature
+from engine.campaign.table import Table
+from engine.campaign.upkeep import members
+from engine.effects import roster
+from engine.effects.roster import Feud
+from engine.rulebook import Rulebook
+
+
+def feuds(campaign: Campaign, rules: Rulebook, army: Sequence[Creature] | None = None) -> tuple[Feud, ...]:
+    army = campaign.army if army is None else army
+    # Two of a species are enough to show whom it hates.
+    first = {each.species: each for each in reversed(army)}
+    last = {each.species: each for each in army}
+    samples = {each.id: each for each in (*first.values(), *last.values())}
+    return roster.feuds(rules, members(campaign, rules, list(samples.values())))
+
+
+def feuds_brought(
+    campaign: Campaign, rules: Rulebook, veterans: Sequence[Creature], recruits: Sequence[Creature]
+) -> tuple[Feud, ...]:
+    serving = Counter((each.species, each.doctrine) for each in veterans)
+    if all(serving[each.species, each.doctrine] >= 2 for each in recruits):
+        return ()
+    after = feuds(campaign, rules, [*veterans, *recruits])
+    before = after and feuds(campaign, rules, veterans)
+    return tuple(feud for feud in after if feud not in before)
+
+
+def new_feuds(table: Table, before: tuple[Feud, ...]) -> tuple[Feud, ...]:
+    return tuple(feud for feud in feuds(table.campaign, table.rules) if feud not in before)
