@@ -75,7 +75,6 @@ class Campaigns(Saves):
         execute(table, command)
         if stage != (state.state, state.turn):
             self.milestones.append(f"Campaign {game.row.id} is {state.state}, at turn {state.turn}.")
-        self.note_change(game, people)
         if before and author:
             self._keep_checkpoint(
                 game, turn, before, closes=False, act=None if author.private else author.text
@@ -83,7 +82,7 @@ class Campaigns(Saves):
         if table.new_content:
             game.content = table.new_content
             game.row.content_hash = self._transaction.games.keep_content(game.content.model_dump_json())
-            game.renew_rules()
+        self.note_change(game, people)
         told = table.checkpoint[0] if table.checkpoint else len(table.events)
         if table.events or table.checkpoint:
             self.journal(game, turn, [command, *table.events[:told]], author)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.campaign.state import Campaign, Creature
-from engine.campaign.table import Table
 from engine.campaign.upkeep import members
 from engine.effects import roster
 from engine.effects.roster import Feud
@@ -27,9 +26,8 @@ def feuds_brought(
     if all(serving[each.species, each.doctrine] >= 2 for each in recruits):
         return ()
     after = feuds(campaign, rules, [*veterans, *recruits])
-    before = after and feuds(campaign, rules, veterans)
+    return new_feuds(feuds(campaign, rules, veterans), after) if after else ()
+
+
+def new_feuds(before: Sequence[Feud], after: Sequence[Feud]) -> tuple[Feud, ...]:
     return tuple(feud for feud in after if feud not in before)
-
-
-def new_feuds(table: Table, before: tuple[Feud, ...]) -> tuple[Feud, ...]:
-    return tuple(feud for feud in feuds(table.campaign, table.rules) if feud not in before)

@@ -54,7 +54,8 @@ class Pick(Command):
                 raise Refusal("trait-taken", trait=trait)
         before = feuds(table.campaign, table.rules)
         lord.picks = self.picks
-        table.tell(Picked(seat=self.seat, picks=self.picks, feuds=new_feuds(table, before)))
+        after = feuds(table.campaign, table.rules)
+        table.tell(Picked(seat=self.seat, picks=self.picks, feuds=new_feuds(before, after)))
 
 
 class Fight(Command):

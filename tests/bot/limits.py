@@ -1,23 +1,21 @@
 """Putting a message through the real renderers and the fake servers' checks, with no network."""
 
 import json
-import sys
 
 from bot.runtime.incoming import Where
 from bot.runtime.platform import Parcel
+from bot.telegram import rendering as telegram
 from bot.vk import rendering as vk
 from tests.fakes import telegram_chats, vk_chats
 
 
 def check_limits(message, private):
-    """Telegram's renderer takes seconds to import, so it joins in once some test has loaded it."""
     accounts = {each.person: "2000000000" for line in message.lines for each in line.mentions}
     parcel = Parcel("0123456789abcdef", Where("any", "1", private), message, accounts)
     for text in vk.render(parcel, community=220000001):
         vk_chats.check_text(text.text)
         if text.keyboard:
             vk_chats.check_keyboard(json.loads(text.keyboard))
-    if telegram := sys.modules.get("bot.telegram.rendering"):
-        for text in telegram.render(parcel, "Keeper_test_bot"):
-            telegram_chats.check_text(text.text, text.entities)
-            telegram_chats.check_markup(text.markup or {})
+    for text in telegram.render(parcel, "Keeper_test_bot"):
+        telegram_chats.check_text(text.text, text.entities)
+        telegram_chats.check_markup(text.markup or {})

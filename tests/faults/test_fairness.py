@@ -35,7 +35,7 @@ def test_an_order_behind_another_groups_flood_is_in_the_first_batch(crowd):
     crowd.say("Борис", "Борис", HIRE)
     crowd.referee.handle_waiting(crowd.now)
     assert len(crowd.campaign("quiet").army) == 2
-    assert len(crowd.campaign("noisy").army) == referee.BATCH - 2
+    assert len(crowd.campaign("noisy").army) == 198
 
 
 def test_a_group_with_slow_orders_gets_only_its_share_of_a_batch(crowd, monkeypatch):

@@ -79,8 +79,7 @@ def battle_notes(campaign: Campaign) -> list[BattleNote]:
 
 
 def _battle_is_coming(campaign: Campaign) -> bool:
-    chosen = {lord.task.number for lord in campaign.lords.values() if lord.task}
-    taken = [it for it in campaign.board if it.number in chosen and campaign.party("mission", it.number)]
+    taken = [offer for offer in campaign.board if campaign.party("mission", offer.number)]
     enemies = [*(each.enemy for each in campaign.ventures), *(each.enemies[each.approach] for each in taken)]
     return bool(campaign.raid) or any(enemies)
 

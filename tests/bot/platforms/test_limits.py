@@ -9,7 +9,6 @@ import sqlite3
 import sys
 from collections import deque
 from contextlib import closing
-from importlib import import_module
 
 import pytest
 
@@ -26,8 +25,6 @@ STAGES = [
     ],
     [(MASTER, "/close")],
 ]
-
-import_module("bot.telegram.rendering")
 
 
 def save(table):
