@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from content.pack import read_sections
+from content.rulebook import read_sections
 from engine.crawl.book import Crawlbook
 
 

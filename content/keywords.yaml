@@ -1,5 +1,5 @@
 # The words of the rule language: how each of its entries is typed (`form`) and explained (`plain`).
-# content/templates.py describes the notation. Of several templates the first that can say all of an entry is
+# content/language/templates.py describes the notation. Of several templates the first that can say all of an entry is
 # printed, and every `form` is read. Typed words match in any case and inflection, so only synonyms need listing.
 
 limits:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.battle.numbers import BattleNumbers
 from engine.campaign.numbers import Numbers
-from engine.campaign.saga import Mission, Season
+from engine.campaign.season_content import Mission, Season
 from engine.data import Value
 from engine.effects.effect import Effect, Status, split_trait
 from engine.effects.numbers import ProjectNumbers

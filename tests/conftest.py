@@ -7,10 +7,10 @@ from itertools import count
 
 import pytest
 
-from bot.views import odds
-from bot.views.projects import outlook
+from bot.views.projects import forecast
+from bot.views.war import odds
 from storage.database import Database
-from tests.bot.console import keeper as command_line
+from tests.bot.cli import keeper as command_line
 from tests.bot.table import OPENING, Table
 from tests.fakes.postgres import Cluster
 
@@ -33,7 +33,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def short_forecasts(monkeypatch):
     monkeypatch.setattr(odds, "RUNS", 100)
-    monkeypatch.setattr(outlook, "RUNS", 5)
+    monkeypatch.setattr(forecast, "RUNS", 5)
 
 
 @pytest.fixture(scope="session")

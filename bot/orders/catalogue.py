@@ -3,35 +3,17 @@
 from functools import cache
 from types import ModuleType
 
-from bot.orders import (
-    army,
-    battle,
-    clock,
-    crawl,
-    crawl_things,
-    desk,
-    erasing,
-    formation,
-    general,
-    grants,
-    helping,
-    linking,
-    lords,
-    master,
-    missions,
-    packs,
-    picks,
-    prisoners,
-    raids,
-    rewards,
-    rules,
-    swapping,
-    tactics,
-    turn,
-)
-from bot.orders.lexicon import Lexicon
+from bot.orders.army import hiring, prisoners, swapping
+from bot.orders.crawl import items, party
+from bot.orders.general import common, help, linking, rules
+from bot.orders.lords import equipment, picks
+from bot.orders.master import campaign, desk, erasing, grants, packs
 from bot.orders.order import Order
-from bot.orders.projects import answering, crafts, deciding, revising, ruling, using
+from bot.orders.projects import active, answering, crafts, deciding, editing, using
+from bot.orders.tasks import missions, rewards
+from bot.orders.turn import clock, strategy
+from bot.orders.war import actions, formation, raids, tactics
+from bot.parsing.lexicon import Lexicon
 from content.texts import voice
 
 
@@ -42,36 +24,36 @@ def _declared(*modules: ModuleType) -> dict[str, Order]:
 
 
 _OF_CAMPAIGN = _declared(
-    turn,
-    army,
+    strategy,
+    hiring,
     swapping,
     crafts,
     using,
-    revising,
+    editing,
     missions,
     packs,
     picks,
-    lords,
+    equipment,
     formation,
     tactics,
-    battle,
+    actions,
     prisoners,
-    general,
-    helping,
+    common,
+    help,
     rules,
-    master,
+    campaign,
     clock,
     grants,
     desk,
     deciding,
     answering,
-    ruling,
+    active,
     rewards,
     raids,
     linking,
     erasing,
 )
-OF_CRAWL = _declared(crawl, crawl_things)
+OF_CRAWL = _declared(party, items)
 BY_NAME = _OF_CAMPAIGN | {name: order for name, order in OF_CRAWL.items() if name not in _OF_CAMPAIGN}
 """A name that both games declare is the campaign's here, and the crawl's for a hero underground."""
 ORDERS = tuple(BY_NAME.values())

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from bot.orders.text import gist, words
-from bot.views.chronicle.annals import Annals
-from bot.views.crawl.scene import CrawlScene
-from bot.views.message import Button, Message
-from bot.views.scene import Scene
+from bot.chat.message import Button, Message
+from bot.parsing.text import gist, words
+from bot.views.chronicle.source import ChronicleSource
+from bot.views.context import ViewContext
+from bot.views.crawl.context import CrawlViewContext
 from content.texts import Voice
-from engine.campaign.table import Command, Event, Role
-from engine.crawl.table import Command as CrawlCommand
+from engine.campaign.command import Command, Event, Role
+from engine.crawl.command import Command as CrawlCommand
 from engine.dice import Dice
 from engine.refusal import Refusal
 
@@ -83,7 +83,7 @@ class Asking(Exception):
         self.question = question
 
 
-class Archive(Protocol):
+class Lookups(Protocol):
     """What an order may look up beyond the campaign's document."""
 
     def events(self, turn: int, kind: type[E]) -> Sequence[E]: ...
@@ -93,7 +93,7 @@ class Archive(Protocol):
 
     def last_turn_with(self, kind: type[Event]) -> int | None: ...
 
-    def annals(self, last_turn: int | None) -> Annals: ...
+    def chronicle(self, last_turn: int | None) -> ChronicleSource: ...
 
     def undoable(self) -> Undoable | None: ...
 
@@ -103,7 +103,7 @@ class Archive(Protocol):
     def games(self) -> dict[str, str]:
         """The asker's live campaigns: their titles by id."""
 
-    def crawl_scene(self) -> CrawlScene:
+    def crawl_context(self) -> CrawlViewContext:
         """The chat's heroes, and its crawl if there is one."""
 
     def loose_dice(self) -> Dice:
@@ -114,8 +114,8 @@ class Archive(Protocol):
 class Request:
     order: "Order"
     arguments: str
-    scene: Scene
-    archive: Archive
+    ctx: ViewContext
+    lookups: Lookups
     catalogue: Sequence["Order"]
     notes: list[str] = field(default_factory=list)
     """Remarks on how the order was read, for its receipt."""
@@ -132,7 +132,7 @@ class Request:
 
     def misused(self, code: str, **facts: str | int | None) -> Refusal:
         """A refusal that shows the order's example."""
-        return Refusal(code, usage=self.scene.say(f"usage-{self.order.name}"), **facts)
+        return Refusal(code, usage=self.ctx.say(f"usage-{self.order.name}"), **facts)
 
     def words(self, *ignored: str) -> list[str]:
         """The arguments' words, without courtesy, padding and the `ignored`."""

@@ -8,10 +8,10 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.runtime.backoff import LONGEST_PAUSE, insist
-from bot.runtime.database_thread import DatabaseThread
-from bot.runtime.incoming import Said
-from bot.runtime.platform import Platform, PlatformError, Updates
+from bot.chat.incoming import Said
+from bot.chat.platform import Platform, PlatformError, Updates
+from bot.runtime.process.backoff import LONGEST_PAUSE, retry
+from bot.runtime.process.database_thread import DatabaseThread
 from storage.errors import StorageError
 from storage.transaction import Transaction
 
@@ -53,10 +53,10 @@ class Intake:
 
     async def run(self) -> None:
         platform = self._platform
-        platform.bookmark = await insist(f"find where {platform.name} was left", self._saved_bookmark)
+        platform.bookmark = await retry(f"find where {platform.name} was left", self._saved_bookmark)
         while True:
             before = platform.bookmark
-            updates = await insist(f"fetch updates from {platform.name}", self._fetch)
+            updates = await retry(f"fetch updates from {platform.name}", self._fetch)
             self._heard_at = time.monotonic()
             if updates or platform.bookmark != before:
                 await self._save_page(updates)
@@ -77,7 +77,7 @@ class Intake:
 
     async def save(self, updates: Updates, bookmark: str | None = None) -> None:
         """Returns only once the updates are on disk."""
-        await insist(f"save updates from {self._platform.name}", partial(self._store, updates, bookmark))
+        await retry(f"save updates from {self._platform.name}", partial(self._store, updates, bookmark))
         self._on_news()
 
     async def _save_page(self, updates: Updates) -> None:

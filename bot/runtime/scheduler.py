@@ -10,8 +10,8 @@ from typing import Protocol
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.runtime.backoff import insist, pauses
-from bot.runtime.database_thread import DatabaseThread
+from bot.runtime.process.backoff import pauses, retry
+from bot.runtime.process.database_thread import DatabaseThread
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Scheduler:
         """
         due = partial(self._thread.call, lambda: self._referee.has_timers_due(datetime.now(UTC)))
         brief_until = time.monotonic() + GATHERING_SECONDS
-        while self._behind() and (time.monotonic() < brief_until or await insist("read the deadlines", due)):
+        while self._behind() and (time.monotonic() < brief_until or await retry("read the deadlines", due)):
             await self._rest()
 
     async def _let_floods_in(self) -> None:
@@ -114,7 +114,7 @@ class Scheduler:
         while True:
             await self._let_floods_in()
             try:
-                done = await insist("run the games", partial(self._thread.call, self._run_batch))
+                done = await retry("run the games", partial(self._thread.call, self._run_batch))
                 self._worked_at = time.monotonic()
                 if not done:
                     return

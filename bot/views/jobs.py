@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from bot.chat.message import Line, Message
 from bot.views.chronicle.page import write_chronicle
-from bot.views.message import Line, Message
-from bot.views.odds import tell_chance, tell_odds
-from bot.views.projects.outlook import tell_hangover, tell_outlook
+from bot.views.projects.forecast import tell_hangover, tell_outlook
+from bot.views.war.odds import tell_chance, tell_odds
 
 _WORKERS: dict[str, Callable[[str], Message]] = {
     "odds": tell_odds,

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from bot.views.message import Button, Line, Message, Row, grid, message
-from bot.views.scene import Scene
+from bot.chat.message import Button, Line, Message, Row, grid, message
+from bot.views.context import ViewContext
 from engine.species import Counts
 
 _PAGE = 8
@@ -17,7 +17,7 @@ def spelled(counts: Counts) -> str:
 
 
 def paged(
-    scene: Scene,
+    ctx: ViewContext,
     keys: Sequence[str],
     page: int,
     order: str,
@@ -31,21 +31,21 @@ def paged(
     page = (page - 1) % pages + 1
     shown = keys[(page - 1) * size : page * size]
     turn = (
-        scene.button("more", f"{order} page {page % pages + 1}", page=page, pages=pages)
-        if pages > 1
-        else None
+        ctx.button("more", f"{order} page {page % pages + 1}", page=page, pages=pages) if pages > 1 else None
     )
-    return shown, [*grid([*map(button, shown), *extra]), *grid([turn, scene.button("back", back)])]
+    return shown, [*grid([*map(button, shown), *extra]), *grid([turn, ctx.button("back", back)])]
 
 
-def how_many(scene: Scene, lines: Sequence[str | Line], order: str, counts: list[int], back: str) -> Message:
+def how_many(
+    ctx: ViewContext, lines: Sequence[str | Line], order: str, counts: list[int], back: str
+) -> Message:
     """Asks for the number that `{}` stands for in the order."""
-    buttons = [scene.labelled(str(count), order.replace("{}", str(count))) for count in counts]
+    buttons = [ctx.labelled(str(count), order.replace("{}", str(count))) for count in counts]
     return message(
         *lines,
-        rows=[*grid(buttons, 5), [scene.button("back", back)]],
-        question=scene.question(order),
-        menu_of=scene.reader_id,
+        rows=[*grid(buttons, 5), [ctx.button("back", back)]],
+        question=ctx.question(order),
+        menu_of=ctx.reader_id,
     )
 
 

@@ -3,11 +3,11 @@
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from bot.chat.message import Button, Message, grid, message, shorten
+from bot.views.context import ViewContext
 from bot.views.effects import flaw_text
-from bot.views.guidance import join_buttons
+from bot.views.general.next_step import join_buttons
 from bot.views.menus import spelled
-from bot.views.message import Button, Message, grid, message, shorten
-from bot.views.scene import Scene
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -56,72 +56,72 @@ _IN_PART = {
 }
 
 
-def refusal_view(scene: Scene, refusal: Refusal, order: str = "") -> Message:
+def refusal_view(ctx: ViewContext, refusal: Refusal, order: str = "") -> Message:
     """`order` is the refused order's name, for offering the part of it that would work."""
     if refusal.code == "bad-effect":
-        return message(flaw_text(scene.say, refusal))
-    facts = {name: _in_words(scene, name, value) for name, value in refusal.facts.items()}
+        return message(flaw_text(ctx.say, refusal))
+    facts = {name: _in_words(ctx, name, value) for name, value in refusal.facts.items()}
     rest = refusal.facts.get("rest")
-    lines = [scene.say(f"refusal-{refusal.code}", **facts)]
-    buttons = _ways_out(scene, refusal)
+    lines = [ctx.say(f"refusal-{refusal.code}", **facts)]
+    buttons = _ways_out(ctx, refusal)
     if rest:
-        lines.append(scene.say("refusal-rest", rest=facts["rest"]))
+        lines.append(ctx.say("refusal-rest", rest=facts["rest"]))
     if rest and order in _IN_PART:
         key, smaller = _IN_PART[order]
-        buttons.append(scene.button(key, f"{smaller} {spelled(rest)}", creatures=facts["rest"]))
+        buttons.append(ctx.button(key, f"{smaller} {spelled(rest)}", creatures=facts["rest"]))
     if refusal.code == "cannot-afford":
-        lines.append(scene.free())
+        lines.append(ctx.free())
     # A Lord who says "конец хода" or "срок" most likely means their own turn, or asks when it ends.
-    if refusal.code == "master-only" and order == "close" and scene.seats:
-        buttons.append(scene.button("ready", "ready"))
+    if refusal.code == "master-only" and order == "close" and ctx.seats:
+        buttons.append(ctx.button("ready", "ready"))
     if refusal.code == "master-only" and order == "deadline":
-        lines.append(scene.deadline())
+        lines.append(ctx.deadline())
     return message(*lines, rows=grid(buttons))
 
 
-def _ways_out(scene: Scene, refusal: Refusal) -> list[Button]:
+def _ways_out(ctx: ViewContext, refusal: Refusal) -> list[Button]:
     match refusal.code:
         case "lords-only" | "no-lords" | "seat-taken":
-            return join_buttons(scene)
-        case "not-begun" if scene.is_master:
-            return [scene.button("begin", "begin")]
+            return join_buttons(ctx)
+        case "not-begun" if ctx.is_master:
+            return [ctx.button("begin", "begin")]
         case "not-fighting":
             return [
-                scene.button("fight-and-use", "fight {seat}\nuse {effect} {setting}".format(**refusal.facts))
+                ctx.button("fight-and-use", "fight {seat}\nuse {effect} {setting}".format(**refusal.facts))
             ]
         case "proposal-changed":
-            return [scene.button("look-again", f"proposal {refusal.facts['number']}")]
+            return [ctx.button("look-again", f"proposal {refusal.facts['number']}")]
         case "already-in-force" | "works-by-itself":
-            return [scene.button("details", f"rules {refusal.facts['effect']}")]
+            return [ctx.button("details", f"rules {refusal.facts['effect']}")]
         case "unfit-victims" | "too-many-victims":
-            return [scene.button("choose-victims", f"use some {refusal.facts['effect']}")]
-    return [scene.button(key, order) for key, order in _WAYS_OUT.get(refusal.code, ())]
+            return [ctx.button("choose-victims", f"use some {refusal.facts['effect']}")]
+    return [ctx.button(key, order) for key, order in _WAYS_OUT.get(refusal.code, ())]
 
 
-def _in_words(scene: Scene, name: str, value: Any) -> str | int:
+def _in_words(ctx: ViewContext, name: str, value: Any) -> str | int:
     match value:
         case Seat():
-            return scene.seat(value)
+            return ctx.seat(value)
         case str() if name == "species":
-            return scene.kind(value)
+            return ctx.kind(value)
         case str() if name in ("trait", "effect"):
-            return scene.effect(value)
-        case str() if name == "weapon" and value in scene.rules.weapons:
-            return scene.weapon(value)
+            return ctx.effect(value)
+        case str() if name == "weapon" and value in ctx.rules.weapons:
+            return ctx.weapon(value)
         case str():
             return shorten(value, _LONGEST_ECHO)
         case tuple() if name == "settings":
-            return ", ".join(map(scene.setting, value)) or "—"
+            return ", ".join(map(ctx.setting, value)) or "—"
         case int():
             return value
         case dict():
-            return scene.creatures(value)
+            return ctx.creatures(value)
         case timedelta():
-            return scene.length(value)
+            return ctx.length(value)
         case datetime():
-            return scene.moment(value)
+            return ctx.moment(value)
         case date():
-            return scene.day(value)
+            return ctx.day(value)
         case time():
             return f"{value:%H:%M}"
     return str(value)

@@ -1,12 +1,12 @@
 """One fighter's turn to act."""
 
-from engine.battle import luck, movement, ranks, statuses
+from engine.battle import extra_dice, movement, ranks, statuses
 from engine.battle.attack import attack, tear
-from engine.battle.discipline import reconsider
 from engine.battle.fighter import Fighter
+from engine.battle.hit_chance import is_chance_to_kill
 from engine.battle.log import Waited
 from engine.battle.muster import REAR
-from engine.battle.odds import is_chance_to_kill
+from engine.battle.order_intake import reconsider
 from engine.battle.orders import Choice
 from engine.battle.targets import choose_target, choose_victim
 from engine.effects.interpreter import Rule, choose_action, fire
@@ -15,10 +15,10 @@ from engine.effects.interpreter import Rule, choose_action, fire
 def activate(fighter: Fighter) -> None:
     if fighter.directives:
         reconsider(fighter)
-    borne, acted = None, False
+    active, acted = None, False
     if fighter.sheet.preamble:
         if fighter.statuses:
-            borne = fighter.statuses.copy()
+            active = fighter.statuses.copy()
         if fighter.stance or "stance" in fighter.sheet.rules:
             fighter.take_stance()
         if "activation" in fighter.sheet.rules and fire(fighter, "activation") and not _can_go_on(fighter):
@@ -28,8 +28,8 @@ def activate(fighter: Fighter) -> None:
         acted = (_fight(fighter) or _advance(fighter)) if fighter.routine else _do_as_ordered(fighter)
         if not acted and fighter.field.log is not None and not fighter.kit.is_object:
             fighter.field.log.append(Waited(who=fighter.id))
-    if borne:
-        statuses.count_down(fighter, borne)
+    if active:
+        statuses.count_down(fighter, active)
 
 
 def _do_as_ordered(fighter: Fighter) -> bool:
@@ -150,9 +150,9 @@ def _strike(fighter: Fighter, made: int, buying: bool) -> bool:
 
 
 def _buy(fighter: Fighter, for_a_kill: bool = False) -> bool:
-    if not luck.buys_attack(fighter, for_a_kill):
+    if not extra_dice.buys_attack(fighter, for_a_kill):
         return False
-    luck.spend(fighter, "attack")
+    extra_dice.spend(fighter, "attack")
     fighter.attacks_to_buy -= 1
     return True
 

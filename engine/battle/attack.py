@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from engine.battle import harm, luck, statuses
+from engine.battle import extra_dice, harm, statuses
+from engine.battle.hit_chance import Odds, damage_if, is_chance_to_kill, odds, reckon
 from engine.battle.log import DamageRoll, HitRoll, Occasion, Parried, Roll, SnareStruck
-from engine.battle.odds import Odds, damage_if, is_chance_to_kill, odds, reckon
+from engine.effects.context import Blow
 from engine.effects.interpreter import fire
 from engine.effects.modifiers import modified
-from engine.effects.scene import Blow
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
@@ -109,12 +109,12 @@ def roll_to_hit(
     if (
         natural < against.needs <= sides
         and (attacker.dice or attacker.lent)
-        and luck.rerolls_miss(attacker, effect is None and is_chance_to_kill(attacker, victim))
+        and extra_dice.rerolls_miss(attacker, effect is None and is_chance_to_kill(attacker, victim))
     ):
-        luck.spend(attacker, "reroll")
+        extra_dice.spend(attacker, "reroll")
         natural, discarded = field.dice.roll(sides), natural
     elif attacker.dice < 0 and natural >= against.needs:
-        luck.suffer_curse(attacker)
+        extra_dice.suffer_curse(attacker)
         natural, discarded = field.dice.roll(sides), natural
     if field.log is not None:
         field.log.append(
@@ -139,13 +139,13 @@ def _roll_damage(attacker: "Fighter", victim: "Fighter") -> int:
     natural, discarded = field.dice.roll(sides), None
     if (
         (attacker.dice or attacker.lent)
-        and luck.rerolls_damage(attacker, natural, sides, is_chance_to_kill(attacker, victim))
+        and extra_dice.rerolls_damage(attacker, natural, sides, is_chance_to_kill(attacker, victim))
         and damage_if(attacker, victim, natural) < min(victim.hp, damage_if(attacker, victim, sides))
     ):
-        luck.spend(attacker, "reroll")
+        extra_dice.spend(attacker, "reroll")
         natural, discarded = field.dice.roll(sides), natural
     elif attacker.dice < 0 and natural == sides:
-        luck.suffer_curse(attacker)
+        extra_dice.suffer_curse(attacker)
         natural, discarded = field.dice.roll(sides), natural
     if field.log is not None:
         damage, modifiers = reckon(attacker, victim, natural)
@@ -172,7 +172,7 @@ def tear(attacker: "Fighter", captive: "Fighter", status: str) -> None:
                 roll=Roll(sides=sheet.damage_die, natural=natural),
                 damage=damage,
                 hp=left,
-                effect=field.codex.status(status).effect,
+                effect=field.compiled.status(status).effect,
             )
         )
     fire(captive, "snare_struck", Blow(attacker, captive, sheet.damage_type))

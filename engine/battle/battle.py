@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from engine.battle.activation import activate
 from engine.battle.deployment import Deployment, line_up
-from engine.battle.discipline import check_army_orders, check_setting, countermand, reconsider
+from engine.battle.ending import judge
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
-from engine.battle.judging import judge
-from engine.battle.kit import Codex
+from engine.battle.kit import CompiledRules
 from engine.battle.log import Entry, RoundBegan
 from engine.battle.movement import close_up
 from engine.battle.muster import FRONT, Muster, Side, Winner
+from engine.battle.order_intake import check_army_orders, check_setting, countermand, reconsider
 from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Alarm, BattleSnapshot, Outcome, Post
 from engine.battle.snapshot import post, record, restore_field, save_fighters
@@ -49,7 +49,7 @@ class Battle:
     @classmethod
     def resume(cls, rulebook: Rulebook, snapshot: BattleSnapshot, dice: Dice) -> "Battle":
         """Goes on with an empty log. Given the dice that it started with, it is as if it never paused."""
-        battle = cls(restore_field(Codex(rulebook), snapshot, dice), dice)
+        battle = cls(restore_field(CompiledRules(rulebook), snapshot, dice), dice)
         battle.alarms, battle._past_alarms = snapshot.alarms, snapshot.past_alarms
         return battle
 
@@ -96,7 +96,7 @@ class Battle:
         for fighter in field.instructed:
             _get_ready(fighter)
         field.round_tallies.clear()
-        if "round_start" in field.codex.triggers:
+        if "round_start" in field.compiled.triggers:
             field.announce("round_start")
         initiative = dungeon.present() + enemy.present() if dungeon.fighting and enemy.fighting else []
         field.dice.shuffle(initiative)
@@ -105,7 +105,7 @@ class Battle:
                 activate(fighter)
                 if not dungeon.fighting or not enemy.fighting:
                     break
-        if "round_end" in field.codex.triggers and dungeon.fighting and enemy.fighting:
+        if "round_end" in field.compiled.triggers and dungeon.fighting and enemy.fighting:
             field.announce("round_end")
         for fighter in field.instructed:
             if fighter.choice:
@@ -143,11 +143,11 @@ class Battle:
                 "species_orders": old.species_orders if species_orders is None else dict(species_orders),
             }
         )
-        check_army_orders(field.codex.rulebook, new)
+        check_army_orders(field.compiled.rulebook, new)
         field.muster = field.muster.model_copy(update={side: new})
         field.order_changes += 1
         field.dice = self._dice.fork("orders", field.order_changes)
-        if side == "dungeon" and field.codex.projects:
+        if side == "dungeon" and field.compiled.projects:
             field.keeper.follow(new.orders)
         summoned = (fighter.combatant for fighter in host.fighters[len(combatants) :])
         for fighter, combatant in zip(host.fighters, (*combatants, *summoned), strict=True):
@@ -171,7 +171,7 @@ class Battle:
             if choice.action == "attack" and target.host is fighter.host:
                 raise Refusal("target_is_ally", who=choice.target)
         if choice.ability is not None:
-            check_setting(field.codex.rulebook, choice.ability, choice.setting)
+            check_setting(field.compiled.rulebook, choice.ability, choice.setting)
             if all(rule.effect != choice.ability for rule in fighter.kit.rules):
                 raise Refusal("trait_not_borne", who=lord, trait=choice.ability)
             if choice.setting != "off" and choice.ability in spent_abilities(fighter):
@@ -213,7 +213,7 @@ class Battle:
         if self.winner is None:
             raise Refusal("battle_not_over")
         field = self.field
-        opening = line_up(field.codex, field.muster, self._dice, log=False)
+        opening = line_up(field.compiled, field.muster, self._dice, log=False)
         return Outcome(
             winner=self.winner,
             rounds=field.round,

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from engine.battle import log as entries
-from engine.battle.digest import MOST_CREDITS, MOST_STATUSES, Credit, Feat, Figure
 from engine.battle.log import Entry
 from engine.battle.muster import SIDES, Side
+from engine.battle.story_data import MOST_CREDITS, MOST_STATUSES, Credit, Feat, Figure
 from engine.effects.modifiers import modified
 from engine.rulebook import Rulebook
 

@@ -1,12 +1,12 @@
 """From a muster to a field that is ready for round 1."""
 
 from engine.battle import statuses
-from engine.battle.discipline import brief, check_army_orders
 from engine.battle.field import Field
-from engine.battle.fighter import NO_ORDERS, Borne, Fighter
+from engine.battle.fighter import NO_ORDERS, ActiveStatus, Fighter
 from engine.battle.formation import draw_up
-from engine.battle.kit import Codex
+from engine.battle.kit import CompiledRules
 from engine.battle.muster import KEEPER, REAR, SIDES, Army, Combatant, Muster, Side
+from engine.battle.order_intake import brief, check_army_orders
 from engine.battle.orders import Orders
 from engine.dice import Dice
 from engine.refusal import Refusal
@@ -17,7 +17,7 @@ class Deployment:
     """A muster that is checked and drawn up. It takes no dice, so one serves every run of a forecast."""
 
     def __init__(self, rulebook: Rulebook, muster: Muster) -> None:
-        self.codex = Codex(rulebook)
+        self.compiled = CompiledRules(rulebook)
         self.muster = muster.model_copy(
             update={side: self._prepare(side, muster.army(side)) for side in SIDES}
         )
@@ -32,17 +32,17 @@ class Deployment:
         self._choices = {each.id: each.choice for each in self.muster.dungeon.combatants if each.choice}
 
     def _prepare(self, side: Side, army: Army) -> Army:
-        rulebook = self.codex.rulebook
+        rulebook = self.compiled.rulebook
         try:
-            army = draw_up(self.codex, army, side)
+            army = draw_up(self.compiled, army, side)
             check_army_orders(rulebook, army)
             for each in army.combatants:
                 if each.level > rulebook.campaign.top_level:
                     raise Refusal("level_too_high", who=each.id, limit=rulebook.campaign.top_level)
-                if each.wounds and each.wounds >= max_hp(self.codex, each, side):
+                if each.wounds and each.wounds >= max_hp(self.compiled, each, side):
                     raise Refusal("too_wounded", who=each.id)
                 for status in each.statuses:
-                    self.codex.status(status)
+                    self.compiled.status(status)
         except Refusal as refusal:
             raise Refusal(refusal.code, **refusal.facts, side=side) from None
         return army
@@ -54,7 +54,7 @@ class Deployment:
 
     def form_up(self, dice: Dice, log: bool) -> Field:
         """Everyone in place and under orders, before anything has happened."""
-        field = line_up(self.codex, self.muster, dice, log)
+        field = line_up(self.compiled, self.muster, dice, log)
         for fighter in field.fighters.values():
             if fighter.id in self._orders:
                 brief(fighter, self._orders[fighter.id])
@@ -65,14 +65,14 @@ class Deployment:
         return field
 
 
-def max_hp(codex: Codex, combatant: Combatant, side: Side) -> int:
-    parade = Field.parade(codex)
+def max_hp(compiled: CompiledRules, combatant: Combatant, side: Side) -> int:
+    parade = Field.parade(compiled)
     return parade.enlist(combatant, parade.host(side)).max_hp
 
 
-def line_up(codex: Codex, muster: Muster, dice: Dice, log: bool) -> Field:
+def line_up(compiled: CompiledRules, muster: Muster, dice: Dice, log: bool) -> Field:
     """Everyone in place as the muster has them, before any order or effect."""
-    field = Field(codex, muster, dice, log)
+    field = Field(compiled, muster, dice, log)
     for host in (field.dungeon, field.enemy):
         for combatant in host.army.combatants:
             field.enlist(combatant, host)
@@ -84,8 +84,8 @@ def line_up(codex: Codex, muster: Muster, dice: Dice, log: bool) -> Field:
         if combatant.rides:
             seat(fighter, field.fighters[combatant.rides])
         for id, stacks in combatant.statuses.items():
-            status = codex.status(id).status
-            statuses.lay_on(fighter, id, Borne(fighter, stacks, status.hp, status.activations))
+            status = compiled.status(id).status
+            statuses.lay_on(fighter, id, ActiveStatus(fighter, stacks, status.hp, status.activations))
     return field
 
 

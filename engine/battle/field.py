@@ -6,32 +6,32 @@ from typing import TYPE_CHECKING
 
 from engine.battle.fighter import Fighter
 from engine.battle.log import Entry
-from engine.battle.muster import KEEPER, Army, Combatant, Muster, Realm, Side, Winner
-from engine.battle.ranks import Host
+from engine.battle.muster import KEEPER, Army, CampaignFacts, Combatant, Muster, Side, Winner
+from engine.battle.ranks import SideRanks
 from engine.dice import Dice
 from engine.effects.interpreter import Chain, fire, fire_effect
 from engine.effects.triggers import Trigger
 from engine.motivation import Amounts, Currency
 
 if TYPE_CHECKING:
-    from engine.battle.kit import Codex
+    from engine.battle.kit import CompiledRules
 
 
 class Field:
-    enemy: Host
+    enemy: SideRanks
     cue: str | None = None
     offered: Sequence[Fighter] = ()
     """These two are set at home, for a rite or an event."""
 
-    def __init__(self, codex: "Codex", muster: Muster, dice: Dice, log: bool) -> None:
+    def __init__(self, compiled: "CompiledRules", muster: Muster, dice: Dice, log: bool) -> None:
         """An empty field. Fighters come by `enlist`."""
-        self.codex = codex
-        self.numbers = codex.numbers
+        self.compiled = compiled
+        self.numbers = compiled.numbers
         self.muster = muster
         self.dice = dice
         self.log: list[Entry] | None = [] if log else None
         """None in a forecast. Every writer checks first, so that no entry is built for nothing."""
-        self.dungeon, self.enemy = Host(self, "dungeon"), Host(self, "enemy")
+        self.dungeon, self.enemy = SideRanks(self, "dungeon"), SideRanks(self, "enemy")
         self.dungeon.foe, self.enemy.foe = self.enemy, self.dungeon
         self.fighters: dict[str, Fighter] = {}
         self.objects: list[Fighter] = []
@@ -56,20 +56,22 @@ class Field:
         """Capacity that clauses have cost."""
 
     @classmethod
-    def parade(cls, codex: "Codex", realm: Realm | None = None) -> "Field":
+    def parade(cls, compiled: "CompiledRules", realm: CampaignFacts | None = None) -> "Field":
         """A field with no battle on it, where fighters' effects can speak for themselves."""
-        return cls(codex, Muster(dungeon=Army(), enemy=Army(), realm=realm or Realm()), Dice(0), log=False)
+        return cls(
+            compiled, Muster(dungeon=Army(), enemy=Army(), realm=realm or CampaignFacts()), Dice(0), log=False
+        )
 
     @cached_property
     def keeper(self) -> Fighter:
         """The Dungeon itself. It stands in no rank, so nothing can touch it."""
         combatant = Combatant(id=KEEPER, species=KEEPER)
-        keeper = Fighter(combatant, self.codex.kit(combatant, "dungeon"), self.dungeon)
+        keeper = Fighter(combatant, self.compiled.kit(combatant, "dungeon"), self.dungeon)
         keeper.fate = "fled"
         keeper.follow(self.dungeon.army.orders)
         return keeper
 
-    def host(self, side: Side) -> Host:
+    def host(self, side: Side) -> SideRanks:
         return self.dungeon if side == "dungeon" else self.enemy
 
     def find(self, id: str) -> Fighter:
@@ -78,8 +80,8 @@ class Field:
     def capacity(self, currency: Currency) -> int:
         return self.muster.realm.capacity.get(currency, 0) - self.spent.get(currency, 0)
 
-    def enlist(self, combatant: Combatant, host: Host) -> Fighter:
-        kit = self.codex.kit(combatant, host.side)
+    def enlist(self, combatant: Combatant, host: SideRanks) -> Fighter:
+        kit = self.compiled.kit(combatant, host.side)
         fighter = self.fighters[combatant.id] = Fighter(combatant, kit, host)
         host.fighters.append(fighter)
         host.tags |= kit.tags
@@ -92,10 +94,10 @@ class Field:
         self, trigger: Trigger, to: Iterable[Fighter] | None = None, effect: str | None = None
     ) -> None:
         """A moment that comes to all at once: to the Dungeon first, and then to those who are still up."""
-        if trigger not in self.codex.triggers:
+        if trigger not in self.compiled.triggers:
             return
         hear = fire if effect is None else partial(fire_effect, effect=effect)
-        if self.codex.projects:
+        if self.compiled.projects:
             hear(self.keeper, trigger)
         for fighter in list(self.fighters.values() if to is None else to):
             if trigger in fighter.sheet.rules and (fighter.is_up or (self.winner and fighter.hp)):

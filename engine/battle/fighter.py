@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from engine.battle.muster import FRONT, Combatant
 from engine.battle.orders import Aim, Choice, Conduct, Directive, FallBack, Orders, Snares
 from engine.battle.outcome import Fate
+from engine.effects.context import ClauseContext
 from engine.effects.interpreter import weigh
 from engine.effects.modifiers import Modifier
-from engine.effects.scene import Scene
 
 if TYPE_CHECKING:
     from engine.battle.kit import Kit
-    from engine.battle.ranks import Host
+    from engine.battle.ranks import SideRanks
     from engine.battle.sheet import Sheet
 
 NO_ORDERS = Orders()
@@ -20,7 +20,7 @@ _NO_ABILITIES = NO_ORDERS.abilities
 
 
 @dataclass(slots=True)
-class Borne:
+class ActiveStatus:
     """A status on its bearer."""
 
     source: "Fighter"
@@ -38,6 +38,7 @@ class Fighter:
         "choice",
         "combatant",
         "confused",
+        "ctx",
         "damage",
         "dice",
         "directives",
@@ -65,7 +66,6 @@ class Fighter:
         "room",
         "rose_in",
         "routine",
-        "scene",
         "settings",
         "sheet",
         "snares",
@@ -75,14 +75,14 @@ class Fighter:
         "tier",
     )
 
-    host: "Host"
+    host: "SideRanks"
     is_lord: bool
     kind: str
     hp: int
     max_hp: int
     rank: int
 
-    def __init__(self, combatant: Combatant, kit: "Kit", host: "Host") -> None:
+    def __init__(self, combatant: Combatant, kit: "Kit", host: "SideRanks") -> None:
         self.id = combatant.id
         self.combatant = combatant
         self.kit = kit
@@ -129,11 +129,11 @@ class Fighter:
         self.routine = not host.withdraws_at
         """Whether it has no order but to fight."""
 
-        self.statuses: dict[str, Borne] = {}
+        self.statuses: dict[str, ActiveStatus] = {}
         self.bearers: tuple[Fighter, ...] = ()
         """Those with a status that lasts only while this one stands."""
         self.stance: tuple[Modifier, ...] = ()
-        self.scene = Scene(self)
+        self.ctx = ClauseContext(self)
         self.sheet: Sheet = kit.sheet_for(self)
 
         max_hp, dice = kit.vigour(self.level)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.battle.field import Field
-from engine.battle.kit import Codex, Kit
+from engine.battle.kit import CompiledRules, Kit
 from engine.battle.muster import FRONT, LAST_LINE, REAR, Army, Combatant, Side
 from engine.battle.ranks import breaches
 from engine.refusal import Refusal
@@ -18,12 +18,12 @@ SECOND = 2
 
 def arrange(rulebook: Rulebook, army: Army) -> Army:
     """The army with everyone in a rank. It refuses only if no placing of the rest makes the pins legal."""
-    return draw_up(Codex(rulebook), army, "dungeon")
+    return draw_up(CompiledRules(rulebook), army, "dungeon")
 
 
 def rearrange(rulebook: Rulebook, army: Army) -> Army:
     """As `arrange`, but pins that cannot hold give way: riders dismount, and crowded ranks spill forward."""
-    return draw_up(Codex(rulebook), army, "dungeon", forgiving=True)
+    return draw_up(CompiledRules(rulebook), army, "dungeon", forgiving=True)
 
 
 @dataclass(eq=False)
@@ -40,10 +40,10 @@ class _Unit:
     riders: list[Combatant] = field(default_factory=list)
 
 
-def draw_up(codex: Codex, army: Army, side: Side, forgiving: bool = False) -> Army:
-    if len(army.combatants) > codex.numbers.largest_side:
-        raise Refusal("side_too_large", count=len(army.combatants), limit=codex.numbers.largest_side)
-    units = _units(codex, army, side, forgiving)
+def draw_up(compiled: CompiledRules, army: Army, side: Side, forgiving: bool = False) -> Army:
+    if len(army.combatants) > compiled.numbers.largest_side:
+        raise Refusal("side_too_large", count=len(army.combatants), limit=compiled.numbers.largest_side)
+    units = _units(compiled, army, side, forgiving)
     _honour_pins(units, forgiving)
     if army.mounts_up:
         units = _mount_up(units)
@@ -56,12 +56,12 @@ def draw_up(codex: Codex, army: Army, side: Side, forgiving: bool = False) -> Ar
     return army.model_copy(update={"combatants": placed})
 
 
-def _units(codex: Codex, army: Army, side: Side, forgiving: bool) -> list[_Unit]:
+def _units(compiled: CompiledRules, army: Army, side: Side, forgiving: bool) -> list[_Unit]:
     units: dict[str, _Unit] = {}
     for each in army.combatants:
         if each.id in units:
             raise Refusal("duplicate_combatant", who=each.id)
-        kit = codex.kit(each, side)
+        kit = compiled.kit(each, side)
         load = kit.species.size if CARRIER in kit.tags else 0
         units[each.id] = _Unit(each, kit, _room(kit, army, side, each), each.rank, load)
     seated = set()
@@ -81,7 +81,7 @@ def _room(kit: Kit, army: Army, side: Side, combatant: Combatant) -> list[int]:
     """Found by standing it in each rank of an empty field, so that its traits speak for themselves."""
     if not any(rule.trigger in ("always", "stance") for rule in kit.rules):
         return [kit.species.size] * (REAR + 1)
-    parade = Field.parade(kit.codex)
+    parade = Field.parade(kit.compiled)
     fighter = parade.enlist(combatant, parade.host(side))
     fighter.follow(army.orders_of(combatant))
     room = [0]
@@ -154,7 +154,7 @@ def _just_enough(units: list[_Unit], wanted: int) -> list[_Unit]:
 
 def _wish_for_shelter(unit: _Unit) -> tuple[int, int]:
     """Sorts first those who lose least by standing behind: the longest reach, then the frailest."""
-    reach = unit.kit.codex.numbers.reach[unit.kit.weapon.reach]
+    reach = unit.kit.compiled.numbers.reach[unit.kit.weapon.reach]
     return -reach, unit.kit.species.max_hp(unit.leader.level)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
-from engine.battle.kit import Codex
-from engine.battle.muster import Army, Combatant, Realm
+from engine.battle.kit import CompiledRules
+from engine.battle.muster import Army, CampaignFacts, Combatant
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Item
 from engine.rulebook import Rulebook
@@ -14,11 +14,11 @@ Wishes = Mapping[str, Sequence[str]]
 """For an item, the only ones who may carry it, best first: combatants' ids, species or tags."""
 
 
-def in_stock(realm: Realm, effect: str) -> int:
+def in_stock(realm: CampaignFacts, effect: str) -> int:
     return realm.lasting_tallies.get(tally_key(effect, STOCK), 0)
 
 
-def engines(rulebook: Rulebook, realm: Realm, army: Sequence[Combatant]) -> list[Combatant]:
+def engines(rulebook: Rulebook, realm: CampaignFacts, army: Sequence[Combatant]) -> list[Combatant]:
     """At home all that there is room for, and away only those that this army can haul."""
     strength = sum(rulebook.creatures[each.species].size for each in army)
     fielded = []
@@ -31,7 +31,7 @@ def engines(rulebook: Rulebook, realm: Realm, army: Sequence[Combatant]) -> list
     return fielded[: max(0, rulebook.battle.largest_side - len(army))]
 
 
-def equip(rulebook: Rulebook, realm: Realm, army: Army, wishes: Wishes | None = None) -> Army:
+def equip(rulebook: Rulebook, realm: CampaignFacts, army: Army, wishes: Wishes | None = None) -> Army:
     """Hands the dungeon's army, already in its ranks, one of an item each while the stock lasts."""
     carried = {
         id: (effect, effect.item)
@@ -40,7 +40,7 @@ def equip(rulebook: Rulebook, realm: Realm, army: Army, wishes: Wishes | None = 
     }
     if not carried:
         return army
-    parade = Field.parade(Codex(rulebook), realm)
+    parade = Field.parade(CompiledRules(rulebook), realm)
     fighters = [parade.enlist(each, parade.dungeon) for each in army.combatants]
     given: dict[str, tuple[str, ...]] = {each.id: () for each in fighters}
     for id, (effect, item) in carried.items():
@@ -48,7 +48,7 @@ def equip(rulebook: Rulebook, realm: Realm, army: Army, wishes: Wishes | None = 
         able = [
             each
             for each in _by_precedence(fighters, item, (wishes or {}).get(id))
-            if not each.kit.is_object and item.weapon in (None, each.kit.weapon_id) and fits(each.scene)
+            if not each.kit.is_object and item.weapon in (None, each.kit.weapon_id) and fits(each.ctx)
         ]
         for each in able[: in_stock(realm, id)]:
             given[each.id] += (id,)

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Literal
 
 from engine.battle import statuses
-from engine.battle.decrees import Sacrificed
+from engine.battle.campaign_entries import Sacrificed
 from engine.battle.log import Fell, Fled, Harmed, Healed, Rose
+from engine.effects.context import Blow
 from engine.effects.interpreter import fire, weigh
 from engine.effects.modifiers import modified
-from engine.effects.scene import Blow
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
@@ -151,7 +151,7 @@ def rise(fallen: "Fighter", corpse: "Fighter", level: int, effect: str) -> None:
     field.corpses.remove(corpse)
     if fallen in field.corpses:
         field.corpses.remove(fallen)
-    fallen.level = max(1, min(level, field.codex.rulebook.campaign.top_level))
+    fallen.level = max(1, min(level, field.compiled.rulebook.campaign.top_level))
     max_hp, fresh_dice = fallen.kit.vigour(fallen.level)
     fallen.hp = fallen.max_hp = max_hp + fallen.combatant.hp_bonus
     # A Lord comes back as the same person, on the same day.

@@ -40,10 +40,10 @@ class Endowment(NamedTuple):
 
 
 class Kit:
-    def __init__(self, codex: "Codex", combatant: Combatant, side: Side) -> None:
-        rulebook = codex.rulebook
-        self.codex = codex
-        self.species = species = codex.species(combatant)
+    def __init__(self, compiled: "CompiledRules", combatant: Combatant, side: Side) -> None:
+        rulebook = compiled.rulebook
+        self.compiled = compiled
+        self.species = species = compiled.species(combatant)
         self.weapon_id = combatant.weapon or species.weapon
         if self.weapon_id not in rulebook.weapons:
             raise Refusal("unknown_weapon", weapon=self.weapon_id)
@@ -52,16 +52,16 @@ class Kit:
         self.tier = species.tier
         self.is_lord, self.is_object = species.role == "lord", species.role == "object"
         self._nature = {combatant.species, *species.tags, *((HELPLESS, ROOTED) if self.is_object else ())}
-        self._traits = codex.subjects([*species.traits, *combatant.traits])
+        self._traits = compiled.subjects([*species.traits, *combatant.traits])
 
         born_tags = frozenset(self._nature.union(*(rulebook.traits[id].tags for id in self._traits)))
         who = Candidate(combatant, side, self.weapon_id, born_tags, self.is_object)
-        held = {id: it for id, it in codex.projects.items() if covers(it.held_by, id, who)}
+        held = {id: it for id, it in compiled.projects.items() if covers(it.held_by, id, who)}
         self._gifts = [(effect, _goes_with_weapon(effect, effect.held_by)) for effect in held.values()]
         self._project_rules = [
             (rule, _goes_with_weapon(effect, rule.holder))
-            for id, effect in codex.projects.items()
-            for rule in codex.rules(id, frozenset(effect.subject))
+            for id, effect in compiled.projects.items()
+            for rule in compiled.rules(id, frozenset(effect.subject))
             if covers(rule.holder, id, who)
         ]
 
@@ -78,18 +78,18 @@ class Kit:
         self._levels: dict[int, tuple[int, int]] = {}
 
     def endowment(self, statuses: Sequence[Status]) -> Endowment:
-        codex, known = self.codex, self.codex.rulebook.traits
+        compiled, known = self.compiled, self.compiled.rulebook.traits
         armed = all(UNARMED not in status.tags for status in statuses)
         given: list[Gifts] = [gift for gift, with_weapon in self._gifts if armed or not with_weapon]
         given += statuses
         givers = [*(known[id] for id in self._traits), *given]
         traits = dict(self._traits)
-        for id, subject in codex.subjects(trait for giver in givers for trait in giver.traits).items():
+        for id, subject in compiled.subjects(trait for giver in givers for trait in giver.traits).items():
             traits[id] = traits.get(id, subject) | subject
         for id in (trait for giver in givers for trait in giver.loses):
             traits.pop(id, None)
         gifts = [*(known[id] for id in traits), *given]
-        rules = [rule for id, subject in traits.items() for rule in codex.rules(id, subject)]
+        rules = [rule for id, subject in traits.items() for rule in compiled.rules(id, subject)]
         rules += [rule for rule, with_weapon in self._project_rules if armed or not with_weapon]
         return Endowment(
             frozenset(self._nature.union(*(it.tags for it in gifts))), traits, gifts, tuple(rules)
@@ -102,7 +102,7 @@ class Kit:
             modifiers = self.sheets[()].modifiers
             hp = max(1, modified(self.species.max_hp(level), "hp", modifiers))
             dice = modified(0 if self.is_object else self.species.daily_dice(level), "dice", modifiers)
-            found = self._levels[level] = hp, min(max(0, dice), self.codex.numbers.most_dice)
+            found = self._levels[level] = hp, min(max(0, dice), self.compiled.numbers.most_dice)
         return found
 
     def sheet_for(self, fighter: "Fighter") -> Sheet:
@@ -110,8 +110,8 @@ class Kit:
         key: object = fighter.stance
         if statuses or fighter.settings:
             key = (fighter.stance, fighter.settings)
-            for id, borne in statuses.items():
-                key = (key, id, borne.stacks)
+            for id, active in statuses.items():
+                key = (key, id, active.stacks)
         sheet = self.sheets.get(key)
         if sheet is None:
             sheet = self.sheets[key] = fill_in(fighter)
@@ -128,7 +128,7 @@ def _compiled(effect: Same[Effect], id: str, subject: frozenset[str]) -> tuple[R
     return effect.it.compile(id, subject)
 
 
-class Codex:
+class CompiledRules:
     """A rulebook's effects, each compiled when it is first needed. All the runs of a forecast share one."""
 
     def __init__(self, rulebook: Rulebook) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from engine.battle.decrees import Gained, Noted, Paid, Recruited, Sacrificed, Scheduled, Taught
+from engine.battle.campaign_entries import Gained, Noted, Paid, Recruited, Sacrificed, Scheduled, Taught
 from engine.battle.muster import Side, Winner
 from engine.data import Value
 from engine.effects.modifiers import Modifier

@@ -73,7 +73,7 @@ def _just_rose(fighter: "Fighter") -> bool:
     return fighter.rose_in == fighter.field.round
 
 
-def close_up(host: ranks.Host) -> None:
+def close_up(host: ranks.SideRanks) -> None:
     lines = host.ranks
     if lines[FRONT] and (lines[FRONT + 1] or not lines[LAST_LINE]):
         return

@@ -79,7 +79,7 @@ class Army(Value):
         return self.orders.under(self.species_orders.get(combatant.species)).under(combatant.orders)
 
 
-class Realm(Value):
+class CampaignFacts(Value):
     """What effects know of the campaign around a battle."""
 
     turn: int = 1
@@ -97,7 +97,7 @@ class Realm(Value):
 class Muster(Value):
     dungeon: Army
     enemy: Army
-    realm: Realm = Realm()
+    realm: CampaignFacts = CampaignFacts()
     nobody_withdraws: bool = False
     """Sets aside `withdraws_at` and every standing order to fall back. Fear still works."""
 

@@ -16,10 +16,10 @@ ROOTED = "rooted"
 """The tag of a fighter that cannot move."""
 
 
-class Host:
+class SideRanks:
     """An army on the field. Lists by rank have an unused first item, so that rank 1 is at index 1."""
 
-    foe: "Host"
+    foe: "SideRanks"
 
     def __init__(self, field: "Field", side: Side) -> None:
         self.field = field

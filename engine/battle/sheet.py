@@ -11,7 +11,7 @@ from engine.species import Weapon
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
-    from engine.battle.odds import Odds
+    from engine.battle.hit_chance import Odds
 
 UNARMED = "unarmed"
 """The tag of a fighter that has lost its weapon."""
@@ -62,11 +62,11 @@ class Sheet:
 
 def fill_in(fighter: "Fighter") -> Sheet:
     kit = fighter.kit
-    codex, numbers = kit.codex, kit.codex.numbers
-    borne = [(codex.status(id), it.stacks) for id, it in fighter.statuses.items()]
-    has = kit.endowment([each.status for each, _ in borne]) if borne else kit.own
+    compiled, numbers = kit.compiled, kit.compiled.numbers
+    active = [(compiled.status(id), it.stacks) for id, it in fighter.statuses.items()]
+    has = kit.endowment([each.status for each, _ in active]) if active else kit.own
     weapon_id = numbers.bare_hands if UNARMED in has.tags else kit.weapon_id
-    weapon, helpless = codex.rulebook.weapons[weapon_id], HELPLESS in has.tags
+    weapon, helpless = compiled.rulebook.weapons[weapon_id], HELPLESS in has.tags
     # The rules' gates ask the sheet who its fighter is, so that much is filled in before they are tried.
     fighter.sheet = sheet = Sheet.__new__(Sheet)
     sheet.tags, sheet.traits, sheet.armed = has.tags, frozenset(has.traits), not weapon.natural
@@ -74,12 +74,12 @@ def fill_in(fighter: "Fighter") -> Sheet:
     stunned = helpless and not kit.is_object
     rules = _in_force(has.rules, fighter, stunned)
     modifiers = weigh(fighter, _at("always", rules)) + fighter.stance
-    for each, stacks in borne:
+    for each, stacks in active:
         rules += (its_rules := _in_force(each.rules, fighter, stunned))
         modifiers += weigh(fighter, _at("always", its_rules)) * stacks
     triggers = {rule.trigger: _at(rule.trigger, rules) for rule in rules}
     unsettled = {rule.trigger for rule in rules if not rule.settled}
-    snared = any(each.status.hp for each, _ in borne)
+    snared = any(each.status.hp for each, _ in active)
     attacks = (
         0 if stunned else min(modified(int(not kit.is_object), "attacks", modifiers), numbers.most_attacks)
     )
@@ -107,7 +107,7 @@ def fill_in(fighter: "Fighter") -> Sheet:
         odds={},
         preamble=bool(fighter.stance)
         or not triggers.keys().isdisjoint(("stance", "activation", "compelled"))
-        or any(each.status.activations for each, _ in borne),
+        or any(each.status.activations for each, _ in active),
         plain=attacks > 0 and not snared and triggers.keys().isdisjoint(_INTERRUPTIONS),
         follows_up=not triggers.keys().isdisjoint(("instead_of_damage", "hit_landed")),
         snared=snared,
@@ -122,7 +122,7 @@ def _in_force(rules: Iterable[Rule], fighter: "Fighter", stunned: bool) -> list[
         rule
         for rule in rules
         if (rule.settings is None or (not stunned and settings.get(rule.effect, "default") in rule.settings))
-        and rule.gate(fighter.scene)
+        and rule.gate(fighter.ctx)
     ]
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from engine.battle import statuses
 from engine.battle.deployment import seat
 from engine.battle.field import Field
-from engine.battle.fighter import Borne, Fighter
-from engine.battle.kit import Codex
+from engine.battle.fighter import ActiveStatus, Fighter
+from engine.battle.kit import CompiledRules
 from engine.battle.outcome import BattleSnapshot, Post, Record, SavedFighter, SavedStatus
 from engine.dice import Dice
 
@@ -34,14 +34,14 @@ def _post(fighter: Fighter) -> dict[str, Any]:
 
 
 def _record(fighter: Fighter) -> dict[str, Any]:
-    codex = fighter.field.codex
+    compiled = fighter.field.compiled
     return _post(fighter) | {
         "fate": fighter.fate,
         "dice_spent": fighter.kit.vigour(fighter.level)[1] - fighter.dice,
         "statuses": {
-            id: borne.stacks
-            for id, borne in fighter.statuses.items()
-            if codex.status(id).status.lasts == "day"
+            id: active.stacks
+            for id, active in fighter.statuses.items()
+            if compiled.status(id).status.lasts == "day"
         },
         "kills": fighter.kills,
         "damage": fighter.damage,
@@ -72,8 +72,8 @@ def _save(fighter: Fighter) -> SavedFighter:
     )
 
 
-def restore_field(codex: Codex, snapshot: BattleSnapshot, dice: Dice) -> Field:
-    field = Field(codex, snapshot.muster, dice, log=True)
+def restore_field(compiled: CompiledRules, snapshot: BattleSnapshot, dice: Dice) -> Field:
+    field = Field(compiled, snapshot.muster, dice, log=True)
     field.round, field.attacks, field.order_changes = snapshot.round, snapshot.attacks, snapshot.order_changes
     field.blood_seen, field.tallies = snapshot.blood_seen, dict(snapshot.tallies)
     field.day_tallies, field.lasting_tallies = dict(snapshot.day_tallies), dict(snapshot.lasting_tallies)
@@ -89,7 +89,9 @@ def restore_field(codex: Codex, snapshot: BattleSnapshot, dice: Dice) -> Field:
     for saved in snapshot.fighters:
         fighter = field.fighters[saved.id]
         for it in saved.borne:
-            statuses.lay_on(fighter, it.id, Borne(field.find(it.source), it.stacks, it.hp, it.activations))
+            statuses.lay_on(
+                fighter, it.id, ActiveStatus(field.find(it.source), it.stacks, it.hp, it.activations)
+            )
     riding = {saved.id: saved.rides for saved in snapshot.fighters}
     for fighter in field.fighters.values():
         if mount := riding[fighter.id]:

@@ -18,4 +18,4 @@ def spent_abilities(lord: Fighter) -> set[str]:
 
 
 def _can_pay(lord: Fighter, rule: Rule) -> bool:
-    return max(0, lord.dice) >= rule.dice and (rule.ration is None or rule.ration(lord.scene))
+    return max(0, lord.dice) >= rule.dice and (rule.ration is None or rule.ration(lord.ctx))

@@ -1,6 +1,6 @@
 """Statuses coming and going."""
 
-from engine.battle.fighter import Borne, Fighter
+from engine.battle.fighter import ActiveStatus, Fighter
 from engine.battle.log import StatusGained, StatusLost
 from engine.battle.muster import MOST_STACKS
 
@@ -8,22 +8,22 @@ from engine.battle.muster import MOST_STACKS
 def apply(bearer: Fighter, id: str, source: Fighter, activations: int | None = None) -> None:
     if bearer.fate != "standing" or (activations is not None and activations < 1):
         return
-    effect, status, _ = bearer.field.codex.status(id)
+    effect, status, _ = bearer.field.compiled.status(id)
     if effect in bearer.sheet.immune_to:
         return
     stacks = (
         min(bearer.statuses[id].stacks + 1, MOST_STACKS) if status.stacks and id in bearer.statuses else 1
     )
-    lay_on(bearer, id, Borne(source, stacks, status.hp, activations or status.activations))
+    lay_on(bearer, id, ActiveStatus(source, stacks, status.hp, activations or status.activations))
     if (log := bearer.field.log) is not None:
         log.append(StatusGained(who=bearer.id, by=source.id, status=id, stacks=stacks, effect=effect))
 
 
-def lay_on(bearer: Fighter, id: str, borne: Borne) -> None:
+def lay_on(bearer: Fighter, id: str, active: ActiveStatus) -> None:
     """Puts it in place unannounced, as when it comes from an earlier battle or a snapshot."""
-    bearer.statuses[id] = borne
-    if bearer.field.codex.status(id).status.lasts == "while_source_stands":
-        borne.source.bearers += (bearer,)
+    bearer.statuses[id] = active
+    if bearer.field.compiled.status(id).status.lasts == "while_source_stands":
+        active.source.bearers += (bearer,)
     bearer.refresh()
 
 
@@ -32,28 +32,28 @@ def remove(bearer: Fighter, id: str) -> None:
         return
     bearer.refresh()
     if (log := bearer.field.log) is not None and bearer.fate == "standing":
-        log.append(StatusLost(who=bearer.id, status=id, effect=bearer.field.codex.status(id).effect))
+        log.append(StatusLost(who=bearer.id, status=id, effect=bearer.field.compiled.status(id).effect))
 
 
 def release_bearers(source: Fighter) -> None:
     """Ends what lasted only while this fighter stood."""
-    codex = source.field.codex
+    compiled = source.field.compiled
     # By id, since a resumed battle does not remember who came first.
     for bearer in sorted(source.bearers, key=lambda bearer: bearer.id):
-        for id, borne in list(bearer.statuses.items()):
-            if borne.source is source and codex.status(id).status.lasts == "while_source_stands":
+        for id, active in list(bearer.statuses.items()):
+            if active.source is source and compiled.status(id).status.lasts == "while_source_stands":
                 remove(bearer, id)
     source.bearers = ()
 
 
-def count_down(bearer: Fighter, at_start: dict[str, Borne]) -> None:
+def count_down(bearer: Fighter, at_start: dict[str, ActiveStatus]) -> None:
     """An activation is over. It counts only for what was borne all through it."""
-    for id, borne in at_start.items():
-        if borne.activations is not None and bearer.statuses.get(id) is borne:
-            borne.activations -= 1
-            if borne.activations <= 0:
+    for id, active in at_start.items():
+        if active.activations is not None and bearer.statuses.get(id) is active:
+            active.activations -= 1
+            if active.activations <= 0:
                 remove(bearer, id)
 
 
 def snare_on(fighter: Fighter) -> str | None:
-    return next((id for id, borne in fighter.statuses.items() if borne.hp), None)
+    return next((id for id, active in fighter.statuses.items() if active.hp), None)

@@ -7,7 +7,10 @@ from typing import Literal
 
 from engine.battle import log as entries
 from engine.battle.credits import WORTH, Deeds
-from engine.battle.digest import (
+from engine.battle.log import Entry
+from engine.battle.muster import SIDES, Side
+from engine.battle.outcome import BattleSnapshot, Outcome, Record
+from engine.battle.story_data import (
     MOST_CREDITS,
     MOST_LORDS,
     MOST_SPECIES,
@@ -22,9 +25,6 @@ from engine.battle.digest import (
     TurningPoint,
     figures,
 )
-from engine.battle.log import Entry
-from engine.battle.muster import SIDES, Side
-from engine.battle.outcome import BattleSnapshot, Outcome, Record
 from engine.rulebook import Rulebook
 
 _CLEARLY_BEHIND = 0.4

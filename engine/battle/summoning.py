@@ -8,7 +8,7 @@ from engine.battle.muster import FRONT, REAR, Combatant
 def summon(by: Fighter, species: str, number: int, effect: str) -> None:
     """They crowd into their summoner's rank, whatever the size rule says, and take only the plain orders."""
     field, host = by.field, by.host
-    if species not in field.codex.rulebook.creatures:
+    if species not in field.compiled.rulebook.creatures:
         return  # The project that it came from has been retired.
     earlier = len(field.fighters) - len(field.dungeon.army.combatants) - len(field.enemy.army.combatants)
     rank = FRONT if by.rank == REAR else by.rank

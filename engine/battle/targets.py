@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine.battle.fighter import Fighter
+from engine.battle.hit_chance import odds
 from engine.battle.muster import FRONT, REAR
-from engine.battle.odds import odds
 from engine.battle.orders import Aim
 from engine.battle.ranks import of_kinds
 from engine.effects.interpreter import fire

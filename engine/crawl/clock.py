@@ -1,76 +1,76 @@
 """Who the party is waiting for, and what happens when it stops waiting."""
 
-from engine.crawl import beasts, death, duels, ending, fighting, fleeing
+from engine.crawl import death, duels, ending, fighting, fleeing, monsters
+from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import Abandoned, Called, Dozed, PaceSet
 from engine.crawl.gathering import disband
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Hero, Pace
-from engine.crawl.table import Command, Table, Who
 from engine.crawl.walking import rush
 
 
-def awaited(table: Table) -> list[Hero]:
-    match table.crawl.phase:
+def awaited(ctx: CrawlContext) -> list[Hero]:
+    match ctx.crawl.phase:
         case "fight":
-            return fighting.awaited_fighters(table)
+            return fighting.awaited_fighters(ctx)
         case "vote":
-            return fleeing.awaited_voters(table)
+            return fleeing.awaited_voters(ctx)
         case "sharing":
-            return death.awaited_heirs(table)
+            return death.awaited_heirs(ctx)
         case "duel":
-            return [hero for hero in duels.duellists(table)[:1] if not hero.asleep]
+            return [hero for hero in duels.duellists(ctx)[:1] if not hero.asleep]
         case _:
-            return [table.tavern.heroes[table.crawl.leader]]
+            return [ctx.tavern.heroes[ctx.crawl.leader]]
 
 
-def carry_on(table: Table, *, alone: bool = False) -> None:
+def carry_on(ctx: CrawlContext, *, alone: bool = False) -> None:
     """Plays whatever needs nobody's word. A party left `alone` needs none until it is out, or dead."""
-    while table.tavern.crawl and _advance(table, alone):
+    while ctx.tavern.crawl and _advance(ctx, alone):
         pass
 
 
-def _advance(table: Table, alone: bool) -> bool:
-    crawl, living = table.crawl, table.tavern.living
+def _advance(ctx: CrawlContext, alone: bool) -> bool:
+    crawl, living = ctx.crawl, ctx.tavern.living
     match crawl.phase:
         case _ if not living:
-            ending.finish(table)
+            ending.finish(ctx)
         case "exploring" if foes := crawl.beasts_at(crawl.at, aware=True):
-            beasts.begin_fight(table, foes[0])
+            monsters.begin_fight(ctx, foes[0])
         case "exploring" if crawl.spoils:
-            death.open_sharing(table)
+            death.open_sharing(ctx)
         case "exploring" | "chase" if alone:
-            _head_home(table)
-        case _ if awaited(table):
+            _head_home(ctx)
+        case _ if awaited(ctx):
             return False
         case "vote":
-            fleeing.try_flight(table, table.tavern.heroes[fighting.fight_of(table).fleeing[0]])
+            fleeing.try_flight(ctx, ctx.tavern.heroes[fighting.fight_of(ctx).fleeing[0]])
         case "sharing":
-            death.share(table)
+            death.share(ctx)
         case "duel":
-            duels.move_for_sleeper(table)
-        case "fight" if alone and fleeing.way_back(table) == _step_home(table):
-            fleeing.try_flight(table, living[0])
+            duels.move_for_sleeper(ctx)
+        case "fight" if alone and fleeing.way_back(ctx) == _step_home(ctx):
+            fleeing.try_flight(ctx, living[0])
         case "fight" if not alone and all(hero.asleep for hero in living):
             # Sleepers fight on only so that nobody awake is kept waiting.
             for hero in living:
                 hero.asleep = False
         case _:
-            fighting.finish_round(table)
+            fighting.finish_round(ctx)
     return True
 
 
-def _step_home(table: Table) -> int | None:
-    return next(iter(routes(table.book, table.crawl)[EXIT]), None)
+def _step_home(ctx: CrawlContext) -> int | None:
+    return next(iter(routes(ctx.book, ctx.crawl)[EXIT]), None)
 
 
-def _head_home(table: Table) -> None:
-    crawl, cell = table.crawl, _step_home(table)
+def _head_home(ctx: CrawlContext) -> None:
+    crawl, cell = ctx.crawl, _step_home(ctx)
     if cell is None:
-        ending.finish(table)
+        ending.finish(ctx)
     elif crawl.phase == "chase" and cell == crawl.beast.at:
-        beasts.catch_up(table)
+        monsters.catch_up(ctx)
     else:
-        rush(table, cell)
+        rush(ctx, cell)
 
 
 class SetPace(Command):
@@ -78,16 +78,14 @@ class SetPace(Command):
 
     pace: Pace
 
-    def apply(self, table: Table) -> None:
-        crawl = table.crawl
-        table.tavern.pace = self.pace
+    def apply(self, ctx: CrawlContext) -> None:
+        crawl = ctx.crawl
+        ctx.tavern.pace = self.pace
         if crawl.deadline:
-            crawl.deadline = table.now + getattr(
-                table.waits, "round" if crawl.phase == "fight" else crawl.phase
-            )
-        if crawl.leader_busy_until > table.now:
-            crawl.leader_busy_until = table.now + table.waits.leader
-        table.tell(PaceSet(hero=table.hero.player, pace=self.pace))
+            crawl.deadline = ctx.now + getattr(ctx.waits, "round" if crawl.phase == "fight" else crawl.phase)
+        if crawl.leader_busy_until > ctx.now:
+            crawl.leader_busy_until = ctx.now + ctx.waits.leader
+        ctx.tell(PaceSet(hero=ctx.hero.player, pace=self.pace))
 
 
 class Tick(Command):
@@ -95,27 +93,27 @@ class Tick(Command):
 
     who = Who.ANYONE
 
-    def apply(self, table: Table) -> None:
-        wake_at = table.tavern.wake_at
-        if wake_at is None or table.now < wake_at:
+    def apply(self, ctx: CrawlContext) -> None:
+        wake_at = ctx.tavern.wake_at
+        if wake_at is None or ctx.now < wake_at:
             return
-        crawl = table.crawl
-        if crawl.call_at and crawl.deadline and table.now < crawl.deadline:
+        crawl = ctx.crawl
+        if crawl.call_at and crawl.deadline and ctx.now < crawl.deadline:
             crawl.call_at = None
-            table.tell(Called(heroes=tuple(hero.player for hero in awaited(table))))
+            ctx.tell(Called(heroes=tuple(hero.player for hero in awaited(ctx))))
         elif crawl.phase == "gathering":
-            disband(table)
+            disband(ctx)
         elif crawl.deadline is None:
-            table.tell(Abandoned())
-            for hero in table.tavern.living:
+            ctx.tell(Abandoned())
+            for hero in ctx.tavern.living:
                 hero.asleep = True
-            carry_on(table, alone=True)
+            carry_on(ctx, alone=True)
         elif crawl.phase == "chase":
-            beasts.catch_up(table)
+            monsters.catch_up(ctx)
         elif crawl.phase == "sharing":
-            death.share(table)
+            death.share(ctx)
         else:
-            crawl.deadline, silent = None, awaited(table)
+            crawl.deadline, silent = None, awaited(ctx)
             for hero in silent:
                 hero.asleep = True
-            table.tell(Dozed(heroes=tuple(hero.player for hero in silent)))
+            ctx.tell(Dozed(heroes=tuple(hero.player for hero in silent)))

@@ -1,90 +1,83 @@
 """Two heroes settle it between them, by turns, while the rest wait."""
 
+from engine.crawl.command import Command, CrawlContext
 from engine.crawl.death import wound
-from engine.crawl.events import (
-    Challenged,
-    Declined,
-    DuelBegan,
-    DuelCalledOff,
-    Reeled,
-    Struck,
-)
+from engine.crawl.events import Challenged, Declined, DuelBegan, DuelCalledOff, Reeled, Struck
 from engine.crawl.heroes import breaks_away, contest, damage, stats, throw
 from engine.crawl.state import Duel, Hero
-from engine.crawl.table import Command, Table
 from engine.refusal import Refusal
 
 
-def duel_of(table: Table) -> Duel:
-    assert table.crawl.duel, "only in a duel"
-    return table.crawl.duel
+def duel_of(ctx: CrawlContext) -> Duel:
+    assert ctx.crawl.duel, "only in a duel"
+    return ctx.crawl.duel
 
 
-def duellists(table: Table) -> tuple[Hero, Hero]:
+def duellists(ctx: CrawlContext) -> tuple[Hero, Hero]:
     """The one whose turn it is comes first."""
-    duel = duel_of(table)
-    return table.tavern.heroes[duel.turn], table.tavern.heroes[duel.other]
+    duel = duel_of(ctx)
+    return ctx.tavern.heroes[duel.turn], ctx.tavern.heroes[duel.other]
 
 
-def require_turn(table: Table) -> None:
-    mover, other = duellists(table)
-    if table.hero is other:
+def require_turn(ctx: CrawlContext) -> None:
+    mover, other = duellists(ctx)
+    if ctx.hero is other:
         raise Refusal("rivals-turn", name=mover.player.name)
-    if table.hero is not mover:
+    if ctx.hero is not mover:
         raise Refusal("not-now-duel")
 
 
-def pass_turn(table: Table) -> None:
-    duel = duel_of(table)
+def pass_turn(ctx: CrawlContext) -> None:
+    duel = duel_of(ctx)
     if duel.stunned[duel.other]:
         duel.stunned[duel.other] -= 1
-        table.tell(Reeled(who=duellists(table)[1].player))
+        ctx.tell(Reeled(who=duellists(ctx)[1].player))
     else:
         duel.turn, duel.other = duel.other, duel.turn
-    table.next_turn(table.waits.duel)
+    ctx.next_turn(ctx.waits.duel)
 
 
-def strike(table: Table) -> None:
-    hero, rival = duellists(table)
-    own, against = throw(table, hero, "strike"), throw(table, rival, "dodge")
-    full = damage(table.book, stats(table.book, hero).attack, stats(table.book, rival).defence)
+def strike(ctx: CrawlContext) -> None:
+    hero, rival = duellists(ctx)
+    own, against = throw(ctx, hero, "strike"), throw(ctx, rival, "dodge")
+    full = damage(ctx.book, stats(ctx.book, hero).attack, stats(ctx.book, rival).defence)
     dealt = full if own.total >= against.total else 0
-    table.tell(Struck(hero=hero.player, target=rival.player, throw=own, against=against, damage=dealt))
-    harm(table, dealt)
+    ctx.tell(Struck(hero=hero.player, target=rival.player, throw=own, against=against, damage=dealt))
+    harm(ctx, dealt)
 
 
-def harm(table: Table, amount: int) -> None:
-    rival = duellists(table)[1]
-    wound(table, [(rival, amount)])
+def harm(ctx: CrawlContext, amount: int) -> None:
+    rival = duellists(ctx)[1]
+    wound(ctx, [(rival, amount)])
     if not rival.hp:
-        _end(table)
+        _end(ctx)
 
 
-def back_out(table: Table) -> None:
+def back_out(ctx: CrawlContext) -> None:
     """The party cannot split, so fleeing a duel only ends it."""
-    hero, _ = duellists(table)
-    if breaks_away(table, hero, card=None):
-        _end(table)
+    hero, _ = duellists(ctx)
+    if breaks_away(ctx, hero, card=None):
+        _end(ctx)
     else:
-        pass_turn(table)
+        pass_turn(ctx)
 
 
-def move_for_sleeper(table: Table) -> None:
+def move_for_sleeper(ctx: CrawlContext) -> None:
     """Going silent is no way out of a lost duel, but two sleepers are parted."""
-    if all(hero.asleep for hero in duellists(table)):
-        table.tell(DuelCalledOff())
-        _end(table)
+    if all(hero.asleep for hero in duellists(ctx)):
+        ctx.tell(DuelCalledOff())
+        _end(ctx)
         return
-    strike(table)
-    if table.crawl.duel:
-        pass_turn(table)
+    strike(ctx)
+    if ctx.crawl.duel:
+        pass_turn(ctx)
 
 
-def _end(table: Table) -> None:
-    for hero in duellists(table):
+def _end(ctx: CrawlContext) -> None:
+    for hero in duellists(ctx):
         hero.attack_boost = hero.defence_boost = 0
-    table.crawl.duel = None
-    table.next_turn()
+    ctx.crawl.duel = None
+    ctx.next_turn()
 
 
 class Challenge(Command):
@@ -93,20 +86,20 @@ class Challenge(Command):
     phases = ("exploring",)
     rival: int
 
-    def check(self, table: Table) -> None:
-        if table.companion(self.rival) is table.hero:
+    def check(self, ctx: CrawlContext) -> None:
+        if ctx.companion(self.rival) is ctx.hero:
             raise Refusal("not-yourself")
 
-    def apply(self, table: Table) -> None:
-        crawl, hero, rival = table.crawl, table.hero, table.companion(self.rival)
+    def apply(self, ctx: CrawlContext) -> None:
+        crawl, hero, rival = ctx.crawl, ctx.hero, ctx.companion(self.rival)
         if crawl.challenges.get(rival.id) != hero.id:
             crawl.challenges[hero.id] = rival.id
-            table.tell(Challenged(hero=hero.player, rival=rival.player))
+            ctx.tell(Challenged(hero=hero.player, rival=rival.player))
             return
-        first, second = order = contest(table, [rival, hero])
+        first, second = order = contest(ctx, [rival, hero])
         crawl.duel, crawl.challenges = Duel(turn=first.hero.id, other=second.hero.id), {}
-        table.next_turn(table.waits.duel)
-        table.tell(DuelBegan(order=order))
+        ctx.next_turn(ctx.waits.duel)
+        ctx.tell(DuelBegan(order=order))
 
 
 class Decline(Command):
@@ -114,11 +107,11 @@ class Decline(Command):
 
     phases = ("exploring",)
 
-    def check(self, table: Table) -> None:
-        if not any(table.hero.id in pair for pair in table.crawl.challenges.items()):
+    def check(self, ctx: CrawlContext) -> None:
+        if not any(ctx.hero.id in pair for pair in ctx.crawl.challenges.items()):
             raise Refusal("no-challenge")
 
-    def apply(self, table: Table) -> None:
-        crawl = table.crawl
-        crawl.challenges = dict(pair for pair in crawl.challenges.items() if table.hero.id not in pair)
-        table.tell(Declined(hero=table.hero.player))
+    def apply(self, ctx: CrawlContext) -> None:
+        crawl = ctx.crawl
+        crawl.challenges = dict(pair for pair in crawl.challenges.items() if ctx.hero.id not in pair)
+        ctx.tell(Declined(hero=ctx.hero.player))

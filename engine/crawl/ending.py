@@ -1,9 +1,9 @@
 """Walking out, or not."""
 
+from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.death import share
 from engine.crawl.events import CrawlEnded, Fate
 from engine.crawl.state import EXIT, Grave, Hero, Outcome, Record
-from engine.crawl.table import Command, Table, Who
 from engine.refusal import Refusal
 
 
@@ -11,23 +11,23 @@ class Leave(Command):
     who = Who.LEADER
     phases = ("exploring",)
 
-    def check(self, table: Table) -> None:
-        if table.crawl.at != EXIT:
+    def check(self, ctx: CrawlContext) -> None:
+        if ctx.crawl.at != EXIT:
             raise Refusal("not-at-the-exit")
 
-    def apply(self, table: Table) -> None:
-        finish(table)
+    def apply(self, ctx: CrawlContext) -> None:
+        finish(ctx)
 
 
-def finish(table: Table) -> None:
-    tavern, crawl = table.tavern, table.crawl
+def finish(ctx: CrawlContext) -> None:
+    tavern, crawl = ctx.tavern, ctx.crawl
     party, survivors = tavern.party, tavern.living
     outcome: Outcome = "escaped" if survivors else "wiped"
     if not survivors:
-        _bury(table)
+        _bury(ctx)
     elif crawl.spoils:
-        share(table)
-    table.tell(
+        share(ctx)
+    ctx.tell(
         CrawlEnded(
             number=crawl.number,
             dungeon=crawl.dungeon,
@@ -38,7 +38,7 @@ def finish(table: Table) -> None:
             turned=sum(cell.face_up for cell in crawl.cells[1:]),
             cards=len(crawl.cells) - 1,
             slain=tuple(crawl.slain),
-            guardian_slain=table.book.dungeons[crawl.dungeon].guardian in crawl.slain,
+            guardian_slain=ctx.book.dungeons[crawl.dungeon].guardian in crawl.slain,
         )
     )
     for hero in party:
@@ -48,12 +48,12 @@ def finish(table: Table) -> None:
         tavern.heroes[hero.id] = Hero(
             player=hero.player, picks=hero.picks, bag=hero.bag, escapes=hero.escapes + 1
         )
-    tavern.heroes = dict(list(tavern.heroes.items())[-table.numbers.most_heroes :])
+    tavern.heroes = dict(list(tavern.heroes.items())[-ctx.numbers.most_heroes :])
     record = Record(
         number=crawl.number, dungeon=crawl.dungeon, outcome=outcome, went=len(party), returned=len(survivors)
     )
-    tavern.records = [*tavern.records, record][-table.numbers.most_records :]
-    table.next_turn()
+    tavern.records = [*tavern.records, record][-ctx.numbers.most_records :]
+    ctx.next_turn()
     tavern.crawl = None
 
 
@@ -66,12 +66,12 @@ def _fate(hero: Hero) -> Fate:
     )
 
 
-def _bury(table: Table) -> None:
+def _bury(ctx: CrawlContext) -> None:
     """A dungeon holds only so many graves. The oldest is swept into the next, so that nothing is lost."""
-    tavern, crawl = table.tavern, table.crawl
+    tavern, crawl = ctx.tavern, ctx.crawl
     names = tuple(hero.player.name for hero in tavern.party)
     tavern.graves.append(Grave(id=crawl.number, dungeon=crawl.dungeon, names=names, bag=crawl.spoils))
     here = [grave for grave in tavern.graves if grave.dungeon == crawl.dungeon]
-    if len(here) > table.numbers.most_graves:
+    if len(here) > ctx.numbers.most_graves:
         here[0].bag.pour_into(here[1].bag)
         tavern.graves.remove(here[0])

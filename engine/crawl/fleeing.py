@@ -1,39 +1,39 @@
 """Flight: everyone or nobody."""
 
-from engine.crawl import beasts, duels, ending
+from engine.crawl import duels, ending, monsters
+from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import FlightRefused, FlightUrged
 from engine.crawl.fighting import acts_unasked, fight_of, require_action
 from engine.crawl.heroes import breaks_away
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Hero
-from engine.crawl.table import Command, Table
 from engine.crawl.walking import rush
 from engine.refusal import Refusal
 
 
-def awaited_voters(table: Table) -> list[Hero]:
+def awaited_voters(ctx: CrawlContext) -> list[Hero]:
     """Those who have left their fighting to the referee have left this to it too, and silence consents."""
-    voted = fight_of(table).fleeing
-    return [hero for hero in table.tavern.living if hero.id not in voted and not acts_unasked(table, hero)]
+    voted = fight_of(ctx).fleeing
+    return [hero for hero in ctx.tavern.living if hero.id not in voted and not acts_unasked(ctx, hero)]
 
 
-def way_back(table: Table) -> int | None:
+def way_back(ctx: CrawlContext) -> int | None:
     """Where a flight leads. From the entrance it leads out."""
-    crawl = table.crawl
+    crawl = ctx.crawl
     if crawl.at == EXIT:
         return None
-    return routes(table.book, crawl)[EXIT][0] if crawl.came_from is None else crawl.came_from
+    return routes(ctx.book, crawl)[EXIT][0] if crawl.came_from is None else crawl.came_from
 
 
-def try_flight(table: Table, hero: Hero) -> None:
+def try_flight(ctx: CrawlContext, hero: Hero) -> None:
     """One roll for the whole party. A failure spends what is left of its round."""
-    if not breaks_away(table, hero, table.crawl.beast.card):
-        beasts.answer(table)
-    elif (cell := way_back(table)) is None:
-        ending.finish(table)
+    if not breaks_away(ctx, hero, ctx.crawl.beast.card):
+        monsters.answer(ctx)
+    elif (cell := way_back(ctx)) is None:
+        ending.finish(ctx)
     else:
-        table.crawl.fight = None
-        rush(table, cell)
+        ctx.crawl.fight = None
+        rush(ctx, cell)
 
 
 class Flee(Command):
@@ -41,25 +41,25 @@ class Flee(Command):
 
     phases = ("fight", "vote", "duel")
 
-    def check(self, table: Table) -> None:
-        if table.crawl.phase != "vote":
-            require_action(table)
-        if fight := table.crawl.fight:
+    def check(self, ctx: CrawlContext) -> None:
+        if ctx.crawl.phase != "vote":
+            require_action(ctx)
+        if fight := ctx.crawl.fight:
             if fight.flight_refused:
                 raise Refusal("flight-refused")
-            if table.hero.id in fight.fleeing:
-                raise Refusal("already-voted", names=[hero.player.name for hero in awaited_voters(table)])
+            if ctx.hero.id in fight.fleeing:
+                raise Refusal("already-voted", names=[hero.player.name for hero in awaited_voters(ctx)])
 
-    def apply(self, table: Table) -> None:
-        if table.crawl.duel:
-            duels.back_out(table)
+    def apply(self, ctx: CrawlContext) -> None:
+        if ctx.crawl.duel:
+            duels.back_out(ctx)
             return
-        fight = fight_of(table)
+        fight = fight_of(ctx)
         if not fight.fleeing:
-            table.crawl.deadline = table.now + table.waits.vote
-        fight.fleeing.append(table.hero.id)
-        if awaited_voters(table):
-            table.tell(FlightUrged(hero=table.hero.player))
+            ctx.crawl.deadline = ctx.now + ctx.waits.vote
+        fight.fleeing.append(ctx.hero.id)
+        if awaited_voters(ctx):
+            ctx.tell(FlightUrged(hero=ctx.hero.player))
 
 
 class Stand(Command):
@@ -67,8 +67,8 @@ class Stand(Command):
 
     phases = ("vote",)
 
-    def apply(self, table: Table) -> None:
-        fight = fight_of(table)
+    def apply(self, ctx: CrawlContext) -> None:
+        fight = fight_of(ctx)
         fight.fleeing, fight.flight_refused = [], True
-        table.crawl.deadline = table.now + table.waits.round if fight.acted else None
-        table.tell(FlightRefused(hero=table.hero.player))
+        ctx.crawl.deadline = ctx.now + ctx.waits.round if fight.acted else None
+        ctx.tell(FlightRefused(hero=ctx.hero.player))

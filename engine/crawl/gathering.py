@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.dealing import deal
 from engine.crawl.events import (
     Bought,
@@ -15,7 +16,6 @@ from engine.crawl.events import (
 )
 from engine.crawl.heroes import stats
 from engine.crawl.state import Crawl, Hero
-from engine.crawl.table import Command, Table, Who
 from engine.refusal import Refusal
 
 
@@ -26,64 +26,64 @@ class Join(Command):
     dungeon: str | None = None
     """Where a new gathering is bound, if not where the last one went."""
 
-    def check(self, table: Table) -> None:
-        crawl = table.tavern.crawl
+    def check(self, ctx: CrawlContext) -> None:
+        crawl = ctx.tavern.crawl
         if crawl is None:
-            _require_dungeon(table, self.dungeon)
-        elif table.player.id in crawl.party:
+            _require_dungeon(ctx, self.dungeon)
+        elif ctx.player.id in crawl.party:
             raise Refusal("already-in-party")
         elif crawl.phase != "gathering":
             raise Refusal("party-gone")
-        elif len(crawl.party) == len(table.numbers.scales):
+        elif len(crawl.party) == len(ctx.numbers.scales):
             raise Refusal("party-full", most=len(crawl.party))
 
-    def apply(self, table: Table) -> None:
-        tavern, player = table.tavern, table.player
+    def apply(self, ctx: CrawlContext) -> None:
+        tavern, player = ctx.tavern, ctx.player
         if tavern.crawl is None:
             last = tavern.records[-1] if tavern.records else None
             tavern.crawl = Crawl(
                 number=last.number + 1 if last else 1,
-                dungeon=self.dungeon or (last.dungeon if last else next(iter(table.book.dungeons))),
+                dungeon=self.dungeon or (last.dungeon if last else next(iter(ctx.book.dungeons))),
                 party=[],
                 leader=player.id,
-                leader_busy_until=table.now,
-                abandoned_at=table.now,
+                leader_busy_until=ctx.now,
+                abandoned_at=ctx.now,
             )
-            table.next_turn()
-        hero = tavern.heroes.setdefault(player.id, Hero(player=player, picks=table.numbers.usual_kit))
-        hero.hp = stats(table.book, hero).max_hp
-        table.crawl.party.append(player.id)
-        table.tell(Joined(hero=player))
+            ctx.next_turn()
+        hero = tavern.heroes.setdefault(player.id, Hero(player=player, picks=ctx.numbers.usual_kit))
+        hero.hp = stats(ctx.book, hero).max_hp
+        ctx.crawl.party.append(player.id)
+        ctx.tell(Joined(hero=player))
 
 
 class Withdraw(Command):
-    def check(self, table: Table) -> None:
-        if table.crawl.phase != "gathering":
+    def check(self, ctx: CrawlContext) -> None:
+        if ctx.crawl.phase != "gathering":
             raise Refusal("party-cannot-split")
 
-    def apply(self, table: Table) -> None:
-        crawl, hero = table.crawl, table.hero
-        table.tell(Withdrew(hero=hero.player))
+    def apply(self, ctx: CrawlContext) -> None:
+        crawl, hero = ctx.crawl, ctx.hero
+        ctx.tell(Withdrew(hero=hero.player))
         if len(crawl.party) == 1:
-            disband(table)
+            disband(ctx)
             return
-        _dismiss(table, hero)
+        _dismiss(ctx, hero)
         if crawl.leader == hero.id:
-            take_lead(table, table.tavern.party[0])
+            take_lead(ctx, ctx.tavern.party[0])
 
 
-def disband(table: Table) -> None:
-    for hero in table.tavern.party:
-        _dismiss(table, hero)
-    table.tell(Disbanded(by_clock=table.actor is None))
-    table.next_turn()
-    table.tavern.crawl = None
+def disband(ctx: CrawlContext) -> None:
+    for hero in ctx.tavern.party:
+        _dismiss(ctx, hero)
+    ctx.tell(Disbanded(by_clock=ctx.actor is None))
+    ctx.next_turn()
+    ctx.tavern.crawl = None
 
 
-def _dismiss(table: Table, hero: Hero) -> None:
-    table.crawl.party.remove(hero.id)
+def _dismiss(ctx: CrawlContext, hero: Hero) -> None:
+    ctx.crawl.party.remove(hero.id)
     if not hero.escapes:
-        del table.tavern.heroes[hero.id]
+        del ctx.tavern.heroes[hero.id]
 
 
 class ChooseDungeon(Command):
@@ -91,22 +91,22 @@ class ChooseDungeon(Command):
     phases = ("gathering",)
     dungeon: str
 
-    def check(self, table: Table) -> None:
-        _require_dungeon(table, self.dungeon)
+    def check(self, ctx: CrawlContext) -> None:
+        _require_dungeon(ctx, self.dungeon)
 
-    def apply(self, table: Table) -> None:
-        table.crawl.dungeon = self.dungeon
-        table.tell(DungeonChosen(dungeon=self.dungeon))
+    def apply(self, ctx: CrawlContext) -> None:
+        ctx.crawl.dungeon = self.dungeon
+        ctx.tell(DungeonChosen(dungeon=self.dungeon))
 
 
-def _require_dungeon(table: Table, dungeon: str | None) -> None:
-    if dungeon is not None and dungeon not in table.book.dungeons:
+def _require_dungeon(ctx: CrawlContext, dungeon: str | None) -> None:
+    if dungeon is not None and dungeon not in ctx.book.dungeons:
         raise Refusal("no-such-dungeon", text=dungeon)
 
 
-def _require_kit(table: Table, *items: str) -> None:
+def _require_kit(ctx: CrawlContext, *items: str) -> None:
     for item in items:
-        if item not in table.book.kit:
+        if item not in ctx.book.kit:
             raise Refusal("not-in-kit", item=item)
 
 
@@ -118,19 +118,19 @@ class PickKit(Command):
     instead_of: tuple[str, ...] = ()
     """These are pushed out first."""
 
-    def check(self, table: Table) -> None:
-        _require_kit(table, *self.items)
-        if len(self.items) > len(table.hero.picks):
-            raise Refusal("too-many-picks", most=len(table.hero.picks))
+    def check(self, ctx: CrawlContext) -> None:
+        _require_kit(ctx, *self.items)
+        if len(self.items) > len(ctx.hero.picks):
+            raise Refusal("too-many-picks", most=len(ctx.hero.picks))
         for item in self.instead_of:
-            if item not in table.hero.picks:
+            if item not in ctx.hero.picks:
                 raise Refusal("not-carried", item=item)
 
-    def apply(self, table: Table) -> None:
-        hero = table.hero
+    def apply(self, ctx: CrawlContext) -> None:
+        hero = ctx.hero
         next_out = sorted(hero.picks, key=lambda item: item not in self.instead_of)
         hero.picks = (*next_out, *self.items)[len(self.items) :]
-        table.tell(KitChosen(hero=hero.player, picks=hero.picks))
+        ctx.tell(KitChosen(hero=hero.player, picks=hero.picks))
 
 
 class Buy(Command):
@@ -139,30 +139,30 @@ class Buy(Command):
     phases = ("gathering",)
     item: str
 
-    def check(self, table: Table) -> None:
-        _require_kit(table, self.item)
-        if (price := table.book.kit[self.item]) > table.hero.bag.gold:
-            raise Refusal("too-poor", item=self.item, price=price, gold=table.hero.bag.gold)
+    def check(self, ctx: CrawlContext) -> None:
+        _require_kit(ctx, self.item)
+        if (price := ctx.book.kit[self.item]) > ctx.hero.bag.gold:
+            raise Refusal("too-poor", item=self.item, price=price, gold=ctx.hero.bag.gold)
 
-    def apply(self, table: Table) -> None:
-        hero, price = table.hero, table.book.kit[self.item]
+    def apply(self, ctx: CrawlContext) -> None:
+        hero, price = ctx.hero, ctx.book.kit[self.item]
         hero.bag.gold -= price
         hero.bag.things[self.item] += 1
-        table.tell(Bought(hero=hero.player, item=self.item, price=price))
+        ctx.tell(Bought(hero=hero.player, item=self.item, price=price))
 
 
 class Descend(Command):
     who = Who.LEADER
     phases = ("gathering",)
 
-    def apply(self, table: Table) -> None:
-        for hero in table.tavern.party:
+    def apply(self, ctx: CrawlContext) -> None:
+        for hero in ctx.tavern.party:
             hero.brought, hero.lent = hero.bag.model_copy(deep=True), Counter(hero.picks)
             hero.bag.things += hero.lent
-            hero.hp = stats(table.book, hero).max_hp
-        table.crawl.cells = deal(table)
-        table.next_turn()
-        table.tell(Descended(dungeon=table.crawl.dungeon))
+            hero.hp = stats(ctx.book, hero).max_hp
+        ctx.crawl.cells = deal(ctx)
+        ctx.next_turn()
+        ctx.tell(Descended(dungeon=ctx.crawl.dungeon))
 
 
 class Lead(Command):
@@ -171,16 +171,16 @@ class Lead(Command):
     who = Who.LEADER
     to: int
 
-    def check(self, table: Table) -> None:
-        if table.companion(self.to).id == table.crawl.leader == table.hero.id:
+    def check(self, ctx: CrawlContext) -> None:
+        if ctx.companion(self.to).id == ctx.crawl.leader == ctx.hero.id:
             raise Refusal("already-leading")
 
-    def apply(self, table: Table) -> None:
-        if self.to != table.crawl.leader:
-            take_lead(table, table.companion(self.to))
+    def apply(self, ctx: CrawlContext) -> None:
+        if self.to != ctx.crawl.leader:
+            take_lead(ctx, ctx.companion(self.to))
 
 
-def take_lead(table: Table, hero: Hero) -> None:
-    table.crawl.leader = hero.id
-    table.crawl.leader_busy_until = table.now + table.waits.leader
-    table.tell(LeadTaken(hero=hero.player))
+def take_lead(ctx: CrawlContext, hero: Hero) -> None:
+    ctx.crawl.leader = hero.id
+    ctx.crawl.leader_busy_until = ctx.now + ctx.waits.leader
+    ctx.tell(LeadTaken(hero=hero.player))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from engine.crawl.book import Crawlbook
+from engine.crawl.command import CrawlContext
 from engine.crawl.events import Contest, FlightTried, Throw
 from engine.crawl.items import Gear, Roll
 from engine.crawl.state import Hero
-from engine.crawl.table import Table
 
 T = TypeVar("T")
 
@@ -62,28 +62,28 @@ def part_with(hero: Hero, item: str) -> None:
     hero.lent -= Counter([item])
 
 
-def throw(table: Table, hero: Hero, purpose: Roll) -> Throw:
-    gear, face = worn(table.book, hero).values(), table.roll()
+def throw(ctx: CrawlContext, hero: Hero, purpose: Roll) -> Throw:
+    gear, face = worn(ctx.book, hero).values(), ctx.roll()
     rerolled = face == 1 and any(purpose in each.rerolls for each in gear)
-    bonus = min(table.numbers.most_luck, sum(each.luck.get(purpose, 0) for each in gear))
-    return Throw(face=table.roll() if rerolled else face, bonus=bonus, rerolled=rerolled)
+    bonus = min(ctx.numbers.most_luck, sum(each.luck.get(purpose, 0) for each in gear))
+    return Throw(face=ctx.roll() if rerolled else face, bonus=bonus, rerolled=rerolled)
 
 
-def breaks_away(table: Table, hero: Hero, card: str | None) -> bool:
+def breaks_away(ctx: CrawlContext, hero: Hero, card: str | None) -> bool:
     """One try at flight from that monster, or with no card from a duel."""
-    own, against = throw(table, hero, "flee"), Throw(face=table.roll())
+    own, against = throw(ctx, hero, "flee"), Throw(face=ctx.roll())
     escaped = own.total >= against.total
-    table.tell(FlightTried(card=card, hero=hero.player, throw=own, against=against, escaped=escaped))
+    ctx.tell(FlightTried(card=card, hero=hero.player, throw=own, against=against, escaped=escaped))
     return escaped
 
 
-def contest(table: Table, heroes: Sequence[Hero], places: int = 1) -> tuple[Contest, ...]:
+def contest(ctx: CrawlContext, heroes: Sequence[Hero], places: int = 1) -> tuple[Contest, ...]:
     """Highest die first. Those who tie for the last of the `places` throw again."""
-    rolls = {hero.id: [table.roll()] for hero in heroes}
+    rolls = {hero.id: [ctx.roll()] for hero in heroes}
     while True:
         order = sorted(heroes, key=lambda hero: rolls[hero.id], reverse=True)
         last_in, first_out = (rolls[hero.id] for hero in order[places - 1 : places + 1])
         if last_in != first_out:
             return tuple(Contest(hero=hero.player, rolls=tuple(rolls[hero.id])) for hero in order)
         for hero in [hero for hero in heroes if rolls[hero.id] == last_in]:
-            rolls[hero.id].append(table.roll())
+            rolls[hero.id].append(ctx.roll())

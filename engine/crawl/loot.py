@@ -4,35 +4,37 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engine.crawl.cards import Loot, Treasure
+from engine.crawl.command import CrawlContext
 from engine.crawl.events import Found, GraveFound, Rested, Share
 from engine.crawl.heroes import heal, worn
 from engine.crawl.items import Gear
 from engine.crawl.state import Bag, Cell, Hero
-from engine.crawl.table import Table
 
 
-def open_treasure(table: Table, cell: Cell, treasure: Treasure) -> None:
+def open_treasure(ctx: CrawlContext, cell: Cell, treasure: Treasure) -> None:
     cell.spent = True
     if treasure.heals:
-        for hero in table.tavern.living:
-            heal(table.book, hero, treasure.heals)
-        table.tell(Rested(heals=treasure.heals))
-    find(table, treasure.loot)
-    if grave := next((grave for grave in table.tavern.graves if grave.id == cell.grave), None):
-        table.tavern.graves.remove(grave)
-        table.tell(GraveFound(names=grave.names))
-        table.tell(Found(shares=hand_out(table, grave.bag)))
+        for hero in ctx.tavern.living:
+            heal(ctx.book, hero, treasure.heals)
+        ctx.tell(Rested(heals=treasure.heals))
+    find(ctx, treasure.loot)
+    if grave := next((grave for grave in ctx.tavern.graves if grave.id == cell.grave), None):
+        ctx.tavern.graves.remove(grave)
+        ctx.tell(GraveFound(names=grave.names))
+        ctx.tell(Found(shares=hand_out(ctx, grave.bag)))
 
 
-def find(table: Table, loot: Loot) -> None:
-    drawn = [table.dice.pick(loot.one_of) for _ in range(table.scale.draws if loot.one_of else 0)]
-    if bag := Bag(things=Counter([*loot.items, *drawn]), gold=loot.gold * len(table.crawl.party)):
-        table.tell(Found(shares=hand_out(table, bag)))
+def find(ctx: CrawlContext, loot: Loot) -> None:
+    drawn = [ctx.dice.pick(loot.one_of) for _ in range(ctx.scale.draws if loot.one_of else 0)]
+    if bag := Bag(things=Counter([*loot.items, *drawn]), gold=loot.gold * len(ctx.crawl.party)):
+        ctx.tell(Found(shares=hand_out(ctx, bag)))
 
 
-def hand_out(table: Table, bag: Bag, claims: Mapping[str, Sequence[Hero]] | None = None) -> tuple[Share, ...]:
+def hand_out(
+    ctx: CrawlContext, bag: Bag, claims: Mapping[str, Sequence[Hero]] | None = None
+) -> tuple[Share, ...]:
     """Gold is split evenly. An item goes round those who claim it, or else to whoever needs it most."""
-    living = table.tavern.living
+    living = ctx.tavern.living
     got: dict[int, Counter[str]] = {hero.id: Counter() for hero in living}
     for item, count in bag.things.items():
         claimants = (claims or {}).get(item)
@@ -40,7 +42,7 @@ def hand_out(table: Table, bag: Bag, claims: Mapping[str, Sequence[Hero]] | None
             if claimants:
                 taker = claimants[copy % len(claimants)]
             else:
-                taker = min(living, key=lambda hero: (_has(table, hero, item), got[hero.id].total()))
+                taker = min(living, key=lambda hero: (_has(ctx, hero, item), got[hero.id].total()))
             taker.bag.things[item] += 1
             got[taker.id][item] += 1
     each, odd = divmod(bag.gold, len(living))
@@ -53,9 +55,9 @@ def hand_out(table: Table, bag: Bag, claims: Mapping[str, Sequence[Hero]] | None
     return tuple(share for share in shares if share.things or share.gold)
 
 
-def _has(table: Table, hero: Hero, id: str) -> int:
+def _has(ctx: CrawlContext, hero: Hero, id: str) -> int:
     """How well the hero is already provided with the like."""
-    item = table.book.items[id]
+    item = ctx.book.items[id]
     if isinstance(item, Gear) and item.slot:
-        return sum(gear.merit for gear in worn(table.book, hero).values() if gear.slot == item.slot)
+        return sum(gear.merit for gear in worn(ctx.book, hero).values() if gear.slot == item.slot)
     return hero.bag.things[id]

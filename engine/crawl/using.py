@@ -1,6 +1,7 @@
 """Potions, scrolls and torches, and passing things from hand to hand."""
 
-from engine.crawl import beasts, duels
+from engine.crawl import duels, monsters
+from engine.crawl.command import Command, CrawlContext
 from engine.crawl.dealing import turn_up
 from engine.crawl.events import Cast, Gave, Glimpsed, Lit
 from engine.crawl.fighting import drink, require_action, spend_action
@@ -8,12 +9,11 @@ from engine.crawl.heroes import heal, is_hurt, part_with, stats
 from engine.crawl.items import Potion, Scroll, Torch
 from engine.crawl.routes import within
 from engine.crawl.state import Hero
-from engine.crawl.table import Command, Table
 from engine.refusal import Refusal
 
 
-def _require_carried(table: Table, item: str) -> None:
-    if not table.hero.bag.things[item]:
+def _require_carried(ctx: CrawlContext, item: str) -> None:
+    if not ctx.hero.bag.things[item]:
         raise Refusal("not-carried", item=item)
 
 
@@ -25,87 +25,87 @@ class Use(Command):
     on: int | None = None
     """A companion who is to drink the potion."""
 
-    def check(self, table: Table) -> None:
-        _require_carried(table, self.item)
-        require_action(table)
-        item = table.book.items[self.item]
+    def check(self, ctx: CrawlContext) -> None:
+        _require_carried(ctx, self.item)
+        require_action(ctx)
+        item = ctx.book.items[self.item]
         if self.on is not None and not isinstance(item, Potion):
             raise Refusal("takes-no-target", item=self.item)
         match item:
             case Potion():
-                drinker = self._drinker(table)
-                if not (item.attack or item.defence or is_hurt(table.book, drinker)):
+                drinker = self._drinker(ctx)
+                if not (item.attack or item.defence or is_hurt(ctx.book, drinker)):
                     raise Refusal("not-hurt", name=drinker.player.name)
             case Scroll():
-                _check_scroll(table, item)
+                _check_scroll(ctx, item)
             case Torch():
-                if table.crawl.phase != "exploring":
-                    raise Refusal(f"not-now-{table.crawl.phase}")
-                if not _in_the_dark(table, item):
+                if ctx.crawl.phase != "exploring":
+                    raise Refusal(f"not-now-{ctx.crawl.phase}")
+                if not _in_the_dark(ctx, item):
                     raise Refusal("nothing-to-light")
             case _:
                 raise Refusal("works-by-itself" if item.kind == "gear" else "no-obstacle", item=self.item)
 
-    def apply(self, table: Table) -> None:
-        hero = table.hero
-        match table.book.items[self.item]:
+    def apply(self, ctx: CrawlContext) -> None:
+        hero = ctx.hero
+        match ctx.book.items[self.item]:
             case Potion() as potion:
-                drink(table, hero, self._drinker(table), self.item, potion)
+                drink(ctx, hero, self._drinker(ctx), self.item, potion)
             case Scroll() as scroll:
-                _cast(table, self.item, scroll)
+                _cast(ctx, self.item, scroll)
             case Torch() as torch:
-                _light(table, self.item, torch)
-        spend_action(table, hero)
-        if table.crawl.phase == "chase":
-            beasts.catch_up(table)
+                _light(ctx, self.item, torch)
+        spend_action(ctx, hero)
+        if ctx.crawl.phase == "chase":
+            monsters.catch_up(ctx)
 
-    def _drinker(self, table: Table) -> Hero:
-        return table.hero if self.on is None else table.companion(self.on)
+    def _drinker(self, ctx: CrawlContext) -> Hero:
+        return ctx.hero if self.on is None else ctx.companion(self.on)
 
 
-def _check_scroll(table: Table, scroll: Scroll) -> None:
-    if scroll.hostile and table.crawl.phase not in ("fight", "duel"):
+def _check_scroll(ctx: CrawlContext, scroll: Scroll) -> None:
+    if scroll.hostile and ctx.crawl.phase not in ("fight", "duel"):
         raise Refusal("spell-needs-a-foe")
-    if scroll.lulls and table.crawl.duel:
+    if scroll.lulls and ctx.crawl.duel:
         raise Refusal("spell-needs-a-monster")
-    if not scroll.hostile and not any(is_hurt(table.book, hero) for hero in table.tavern.living):
+    if not scroll.hostile and not any(is_hurt(ctx.book, hero) for hero in ctx.tavern.living):
         raise Refusal("nobody-hurt")
 
 
-def _cast(table: Table, id: str, scroll: Scroll) -> None:
-    crawl = table.crawl
-    part_with(table.hero, id)
-    table.tell(Cast(hero=table.hero.player, item=id))
-    for hero in table.tavern.living:
-        heal(table.book, hero, scroll.heals)
+def _cast(ctx: CrawlContext, id: str, scroll: Scroll) -> None:
+    crawl = ctx.crawl
+    part_with(ctx.hero, id)
+    ctx.tell(Cast(hero=ctx.hero.player, item=id))
+    for hero in ctx.tavern.living:
+        heal(ctx.book, hero, scroll.heals)
     if crawl.duel:
         crawl.duel.stunned[crawl.duel.other] += scroll.stuns
-        duels.harm(table, scroll.damage)
+        duels.harm(ctx, scroll.damage)
     elif crawl.fight:
         crawl.beast.stunned += scroll.stuns
-        beasts.harm(table, scroll.damage)
+        monsters.harm(ctx, scroll.damage)
         if scroll.lulls and crawl.fight:
             crawl.beast.aware = False
-            beasts.end_fight(table)
+            monsters.end_fight(ctx)
 
 
-def _in_the_dark(table: Table, torch: Torch) -> list[int]:
-    return [cell for cell in within(table.crawl, torch.reach) if not table.crawl.cells[cell].face_up]
+def _in_the_dark(ctx: CrawlContext, torch: Torch) -> list[int]:
+    return [cell for cell in within(ctx.crawl, torch.reach) if not ctx.crawl.cells[cell].face_up]
 
 
-def _light(table: Table, id: str, torch: Torch) -> None:
-    crawl, shown = table.crawl, _in_the_dark(table, torch)
-    part_with(table.hero, id)
-    table.next_turn()
-    table.tell(Lit(hero=table.hero.player, item=id, cells=tuple(shown)))
+def _light(ctx: CrawlContext, id: str, torch: Torch) -> None:
+    crawl, shown = ctx.crawl, _in_the_dark(ctx, torch)
+    part_with(ctx.hero, id)
+    ctx.next_turn()
+    ctx.tell(Lit(hero=ctx.hero.player, item=id, cells=tuple(shown)))
     for cell in shown:
-        turn_up(table, cell)
+        turn_up(ctx, cell)
         if beast := crawl.beasts.get(cell):
-            roll = table.roll()
+            roll = ctx.roll()
             beast.aware = roll <= torch.noticed_on
             if beast.aware:
                 beast.at = crawl.at
-            table.tell(Glimpsed(card=beast.card, roll=roll, noticed=beast.aware))
+            ctx.tell(Glimpsed(card=beast.card, roll=roll, noticed=beast.aware))
 
 
 class Give(Command):
@@ -113,16 +113,16 @@ class Give(Command):
     item: str
     to: int
 
-    def check(self, table: Table) -> None:
-        _require_carried(table, self.item)
-        if table.companion(self.to) is table.hero:
+    def check(self, ctx: CrawlContext) -> None:
+        _require_carried(ctx, self.item)
+        if ctx.companion(self.to) is ctx.hero:
             raise Refusal("not-yourself")
 
-    def apply(self, table: Table) -> None:
-        giver, taker = table.hero, table.companion(self.to)
+    def apply(self, ctx: CrawlContext) -> None:
+        giver, taker = ctx.hero, ctx.companion(self.to)
         if giver.lent[self.item]:
             taker.lent[self.item] += 1
         part_with(giver, self.item)
         taker.bag.things[self.item] += 1
-        giver.hp = min(giver.hp, stats(table.book, giver).max_hp)
-        table.tell(Gave(hero=giver.player, to=taker.player, item=self.item))
+        giver.hp = min(giver.hp, stats(ctx.book, giver).max_hp)
+        ctx.tell(Gave(hero=giver.player, to=taker.player, item=self.item))

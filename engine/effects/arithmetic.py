@@ -20,7 +20,7 @@ class Arithmetic:
 
 def _folded(fold: Callable[[Iterable[int]], int], operands: Operands, scope: Scope) -> Reading:
     readings = [reading(operand, scope) for operand in operands]
-    return lambda scene: bounded(fold([read(scene) for read in readings]))
+    return lambda ctx: bounded(fold([read(ctx) for read in readings]))
 
 
 class Sum(Arithmetic, Quantity):
@@ -66,7 +66,7 @@ class Minus(Arithmetic, Quantity):
 
     def compile(self, scope: Scope) -> Reading:
         read = reading(self.minus, scope)
-        return lambda scene: -read(scene)
+        return lambda ctx: -read(ctx)
 
 
 Rounding = Literal["down", "up", "nearest"]
@@ -91,4 +91,4 @@ class Quotient(Arithmetic, Quantity):
             reading(self.by, scope),
             _DIVISIONS[self.round],
         )
-        return lambda scene: divide(dividend(scene), by) if (by := divisor(scene)) else 0
+        return lambda ctx: divide(dividend(ctx), by) if (by := divisor(ctx)) else 0

@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import attack, luck
+from engine.battle import attack, extra_dice
+from engine.battle.hit_chance import odds
 from engine.battle.log import Resisted
-from engine.battle.odds import odds
+from engine.effects.context import ClauseContext
 from engine.effects.flow import Deed, Step, Steps, in_sequence
 from engine.effects.grammar import Role, Scope
-from engine.effects.scene import Scene
 
 
 class Attack(Step):
@@ -23,8 +23,8 @@ class Attack(Step):
         victim, by = scope.role(self.attack), scope.role(self.by)
         compelled = scope.trigger == "compelled"
 
-        def strike(scene: Scene) -> None:
-            attacker, target = by(scene), victim(scene)
+        def strike(ctx: ClauseContext) -> None:
+            attacker, target = by(ctx), victim(ctx)
             if attacker.is_up and target.is_up and not attacker.sheet.helpless:
                 attack.attack(attacker, target, "compelled" if compelled else "extra")
 
@@ -41,7 +41,7 @@ class Target(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("aim", "target")
         victim, only = scope.role(self.target), self.only
-        return lambda scene: scene.me.field.marks.append((victim(scene), only))
+        return lambda ctx: ctx.me.field.marks.append((victim(ctx), only))
 
 
 class Parry(Step):
@@ -52,7 +52,7 @@ class Parry(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("parry", "parry")
         effect = scope.effect_id
-        return lambda scene: attack.parry(scene.blow, scene.me, effect)
+        return lambda ctx: attack.parry(ctx.blow, ctx.me, effect)
 
 
 class Deflect(Step):
@@ -63,7 +63,7 @@ class Deflect(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("parry", "deflect")
         victim = scope.role(self.deflect)
-        return lambda scene: attack.deflect(scene.blow, victim(scene))
+        return lambda ctx: attack.deflect(ctx.blow, victim(ctx))
 
 
 class HitAgain(Step):
@@ -75,14 +75,14 @@ class HitAgain(Step):
         scope.require("attack", "hit_again")
         then, effect = in_sequence(self.hit_again, scope.branch()), scope.effect_id
 
-        def hit_again(scene: Scene) -> None:
-            blow = scene.blow
+        def hit_again(ctx: ClauseContext) -> None:
+            blow = ctx.blow
             against = odds(blow.attacker, blow.victim)
             if (
                 attack.roll_to_hit(blow.attacker, blow.victim, blow.occasion, against, effect)
                 >= against.needs
             ):
-                then(scene)
+                then(ctx)
 
         return hit_again
 
@@ -98,13 +98,13 @@ class UnlessResisted(Step):
         then = in_sequence(self.unless_resisted, scope.branch())
         who, effect = scope.role(self.who), scope.effect_id
 
-        def contest(scene: Scene) -> None:
-            victim = who(scene)
-            if not luck.resists(victim):
-                then(scene)
+        def contest(ctx: ClauseContext) -> None:
+            victim = who(ctx)
+            if not extra_dice.resists(victim):
+                then(ctx)
                 return
-            luck.spend(victim, "resistance")
+            extra_dice.spend(victim, "resistance")
             if (log := victim.field.log) is not None:
-                log.append(Resisted(who=victim.id, by=scene.me.id, effect=effect))
+                log.append(Resisted(who=victim.id, by=ctx.me.id, effect=effect))
 
         return contest

@@ -3,15 +3,22 @@
 from pydantic import ConfigDict, Field
 
 from engine.data import Value
-from engine.effects import arithmetic, attack_steps, circumstances, qualities, realm_steps, steps  # noqa: F401
+from engine.effects import (  # noqa: F401
+    arithmetic,
+    attack_steps,
+    campaign_steps,
+    fighter_conditions,
+    moment_conditions,
+    steps,
+)
 from engine.effects.conditions import Conditions, all_hold, every
+from engine.effects.context import ClauseContext
 from engine.effects.costs import Bill, Costs, ExtraDice, Limit
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Deed, Each, Steps, in_sequence, in_turn
 from engine.effects.grammar import Reads, Scope, compiled, entries_in, reads
 from engine.effects.holders import Holder
 from engine.effects.interpreter import Rule
-from engine.effects.scene import Scene
 from engine.effects.selectors import Selector
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.naming import Word
@@ -74,7 +81,7 @@ class Clause(Value):
             return [rule(None, self.if_)]
         sensible = rule(tuple(each for each in may.under if each not in may.always), self.if_ + may.usually)
         if sensible.dice:
-            sensible.holds = every([lambda scene: scene.me.policy != "never", sensible.holds])
+            sensible.holds = every([lambda ctx: ctx.me.policy != "never", sensible.holds])
         if may.usually_to:
             if self.to is None:
                 raise Flaw("nobody-chosen").blame(may)
@@ -114,8 +121,8 @@ class Clause(Value):
         if not any(isinstance(entry, Each) and entry.fresh for entry in entries_in(self.do)):
             return deed
 
-        def afresh(scene: Scene) -> None:
-            scene.picked = {scene.chosen} if self.to else set()
-            deed(scene)
+        def afresh(ctx: ClauseContext) -> None:
+            ctx.picked = {ctx.chosen} if self.to else set()
+            deed(ctx)
 
         return afresh

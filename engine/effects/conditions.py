@@ -6,11 +6,11 @@ from operator import eq, ge, le
 
 from pydantic import Field, SerializeAsAny
 
+from engine.effects.context import ClauseContext
 from engine.effects.grammar import Node, Reads, Scope, compiled, exactly_one, reads
 from engine.effects.quantities import Amount, reading
-from engine.effects.scene import Scene
 
-Test = Callable[[Scene], bool]
+Test = Callable[[ClauseContext], bool]
 
 
 class Condition(Node):
@@ -34,9 +34,9 @@ def every(tests: list[Test]) -> Test:
         case [only]:
             return only
         case [first, second]:
-            return lambda scene: first(scene) and second(scene)
+            return lambda ctx: first(ctx) and second(ctx)
     first, second, rest = tests[0], tests[1], every(tests[2:])
-    return lambda scene: first(scene) and second(scene) and rest(scene)
+    return lambda ctx: first(ctx) and second(ctx) and rest(ctx)
 
 
 class AllOf(Condition):
@@ -63,8 +63,8 @@ class AnyOf(Condition):
         tests = [compiled(condition.compile, scope) for condition in self.any_of]
         if len(tests) == 2:
             first, second = tests
-            return lambda scene: first(scene) or second(scene)
-        return lambda scene: any(test(scene) for test in tests)
+            return lambda ctx: first(ctx) or second(ctx)
+        return lambda ctx: any(test(ctx) for test in tests)
 
 
 class Not(Condition):
@@ -77,7 +77,7 @@ class Not(Condition):
 
     def compile(self, scope: Scope) -> Test:
         test = compiled(self.not_.compile, scope)
-        return lambda scene: not test(scene)
+        return lambda ctx: not test(ctx)
 
 
 class Comparison(Condition):
@@ -98,14 +98,14 @@ class Comparison(Condition):
         if isinstance(bound, int):
             # Most comparisons are these, and are asked often enough to be worth a call less.
             direct: dict[str, Test] = {
-                "equals": lambda scene: value(scene) == bound,
-                "at_least": lambda scene: value(scene) >= bound,
-                "at_most": lambda scene: value(scene) <= bound,
+                "equals": lambda ctx: value(ctx) == bound,
+                "at_least": lambda ctx: value(ctx) >= bound,
+                "at_most": lambda ctx: value(ctx) <= bound,
             }
             if relation in direct:
                 return direct[relation]
         other = reading(bound, scope)
-        return lambda scene: holds(value(scene), other(scene))
+        return lambda ctx: holds(value(ctx), other(ctx))
 
 
 _RELATIONS: dict[str, Callable[[int, int], bool]] = {

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import Field, SerializeAsAny
 
 from engine.battle import harm
-from engine.battle.decrees import Paid
+from engine.battle.campaign_entries import Paid
 from engine.data import Value
 from engine.effects.conditions import Conditions, Test, all_hold
+from engine.effects.context import ClauseContext
 from engine.effects.counters import Counter, Owner, Period
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Deed
 from engine.effects.grammar import Node, Scope
 from engine.effects.quantities import Amount, Clock, reading
-from engine.effects.scene import Scene
 from engine.motivation import Currency
 from engine.naming import CounterName, Word
 
@@ -44,20 +44,20 @@ class Limit(Value):
         owner = "dungeon" if scope.holder == "dungeon" else self.owner
         if self.every == 1:
             used, use = Counter(per=self.per, owner=owner).tally(scope, name)
-            return Bill(lambda scene: used(scene) < times(scene), lambda scene: use(scene, used(scene) + 1))
+            return Bill(lambda ctx: used(ctx) < times(ctx), lambda ctx: use(ctx, used(ctx) + 1))
         if self.per not in ("round", "turn"):
             raise Flaw("period-not-countable", per=self.per)
         kept = Counter(per="battle" if self.per == "round" else "campaign", owner=owner)
         (used, use), (ends, end_at) = kept.tally(scope, name), kept.tally(scope, f"{name} ends")
         now, every = reading(Clock(clock=self.per), scope), self.every
 
-        def pay(scene: Scene) -> None:
-            if now(scene) >= ends(scene):
-                end_at(scene, now(scene) + every)
-                use(scene, 0)
-            use(scene, used(scene) + 1)
+        def pay(ctx: ClauseContext) -> None:
+            if now(ctx) >= ends(ctx):
+                end_at(ctx, now(ctx) + every)
+                use(ctx, 0)
+            use(ctx, used(ctx) + 1)
 
-        return Bill(lambda scene: (used(scene) if now(scene) < ends(scene) else 0) < times(scene), pay)
+        return Bill(lambda ctx: (used(ctx) if now(ctx) < ends(ctx) else 0) < times(ctx), pay)
 
 
 class Cost(Node):
@@ -89,8 +89,8 @@ class Blood(Cost):
         scope.require_creature()
         hp, effect = self.hp, scope.effect_id
         return Bill(
-            lambda scene: scene.me.hp > hp and scene.me.is_up,
-            lambda scene: harm.take_hp(scene.me, scene.me, hp, None, effect),
+            lambda ctx: ctx.me.hp > hp and ctx.me.is_up,
+            lambda ctx: harm.take_hp(ctx.me, ctx.me, hp, None, effect),
         )
 
 
@@ -102,7 +102,7 @@ class Spend(Cost):
 
     def compile(self, scope: Scope) -> Bill:
         (read, write), amount = scope.effect.counter(self.spend).tally(scope, self.spend), self.amount
-        return Bill(lambda scene: read(scene) >= amount, lambda scene: write(scene, read(scene) - amount))
+        return Bill(lambda ctx: read(ctx) >= amount, lambda ctx: write(ctx, read(ctx) - amount))
 
 
 class Motivation(Cost):
@@ -114,13 +114,13 @@ class Motivation(Cost):
     def compile(self, scope: Scope) -> Bill:
         amount, currency, effect = self.motivation, self.of, scope.effect_id
 
-        def pay(scene: Scene) -> None:
-            field = scene.me.field
+        def pay(ctx: ClauseContext) -> None:
+            field = ctx.me.field
             field.spent[currency] = field.spent.get(currency, 0) + amount
             if field.log is not None:
-                field.log.append(Paid(who=scene.me.id, amount=amount, currency=currency, effect=effect))
+                field.log.append(Paid(who=ctx.me.id, amount=amount, currency=currency, effect=effect))
 
-        return Bill(lambda scene: scene.me.field.capacity(currency) >= amount, pay)
+        return Bill(lambda ctx: ctx.me.field.capacity(currency) >= amount, pay)
 
 
 class Victims(Cost):
@@ -140,16 +140,16 @@ class Victims(Cost):
             raise Flaw("wrong-holder")
         suits, effect = self.suits(scope), scope.effect_id
 
-        def suitable(scene: Scene) -> list["Fighter"]:
+        def suitable(ctx: ClauseContext) -> list["Fighter"]:
             found = []
-            for victim in scene.me.field.offered:
-                scene.chosen = victim
-                if victim.is_up and suits(scene):
+            for victim in ctx.me.field.offered:
+                ctx.chosen = victim
+                if victim.is_up and suits(ctx):
                     found.append(victim)
             return found
 
-        def pay(scene: Scene) -> None:
-            for victim in suitable(scene)[: None if self.or_more else self.victims]:
-                harm.cast_out(victim, scene.me, effect, "sacrificed")
+        def pay(ctx: ClauseContext) -> None:
+            for victim in suitable(ctx)[: None if self.or_more else self.victims]:
+                harm.cast_out(victim, ctx.me, effect, "sacrificed")
 
-        return Bill(lambda scene: len(suitable(scene)) >= self.victims, pay)
+        return Bill(lambda ctx: len(suitable(ctx)) >= self.victims, pay)

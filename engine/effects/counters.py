@@ -5,10 +5,10 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.data import Value
+from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Role, Scope
 from engine.effects.modifiers import LARGEST
-from engine.effects.scene import Scene
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
@@ -40,8 +40,8 @@ def tally_key(effect: str, name: str, owner: str = "dungeon") -> str:
 
 
 class Tally(NamedTuple):
-    read: Callable[[Scene], int]
-    write: Callable[[Scene, int], None]
+    read: Callable[[ClauseContext], int]
+    write: Callable[[ClauseContext, int], None]
 
 
 class Counter(Value):
@@ -64,18 +64,18 @@ class Counter(Value):
         least = -LARGEST if self.least is None else self.least
         most = LARGEST if self.most is None else self.most
 
-        def key(scene: Scene) -> str:
-            owned = prefix + owner(whose(scene))
-            return f"{owned}/{other(scene).id}" if other else owned
+        def key(ctx: ClauseContext) -> str:
+            owned = prefix + owner(whose(ctx))
+            return f"{owned}/{other(ctx).id}" if other else owned
 
-        def read(scene: Scene) -> int:
-            tallies: dict[str, int] = book(scene)
-            return tallies.get(key(scene), 0) if tallies else 0
+        def read(ctx: ClauseContext) -> int:
+            tallies: dict[str, int] = book(ctx)
+            return tallies.get(key(ctx), 0) if tallies else 0
 
-        def write(scene: Scene, value: int) -> None:
+        def write(ctx: ClauseContext, value: int) -> None:
             if not least <= value <= most:
                 # A store that holds more than it should is not emptied by taking one out.
-                value = max(least, min(value, max(most, read(scene))))
-            book(scene)[key(scene)] = value
+                value = max(least, min(value, max(most, read(ctx))))
+            book(ctx)[key(ctx)] = value
 
         return Tally(read, write)

@@ -4,16 +4,16 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.effects.scene import Scene
+from engine.effects.context import ClauseContext
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
-    from engine.battle.ranks import Host
+    from engine.battle.ranks import SideRanks
 
 
 class Bargain(NamedTuple):
     effect: str
-    qualifies: Callable[[Scene], bool]
+    qualifies: Callable[[ClauseContext], bool]
     cut: int
     per: int
     settled: bool
@@ -26,7 +26,7 @@ Claims = dict[Offer, dict[Bargain, list["Fighter"]]]
 """Who qualifies for what."""
 
 
-def claims_in(host: "Host") -> Claims:
+def claims_in(host: "SideRanks") -> Claims:
     return {
         offer: {bargain: list(_qualified(bargain, holders[0])) for bargain in offer}
         for offer, holders in host.offers.items()
@@ -34,18 +34,18 @@ def claims_in(host: "Host") -> Claims:
 
 
 def _qualified(bargain: Bargain, holder: "Fighter") -> Iterator["Fighter"]:
-    scene = Scene(holder)
+    ctx = ClauseContext(holder)
     verdicts: dict[object, bool] = {}
-    for scene.chosen in holder.host.present():
-        alike = scene.chosen.sheet if bargain.settled else scene.chosen
+    for ctx.chosen in holder.host.present():
+        alike = ctx.chosen.sheet if bargain.settled else ctx.chosen
         if alike not in verdicts:
-            verdicts[alike] = bargain.qualifies(scene)
+            verdicts[alike] = bargain.qualifies(ctx)
         if verdicts[alike]:
-            yield scene.chosen
+            yield ctx.chosen
 
 
 def share_out(
-    host: "Host", claims: Claims, needs: Mapping[str, int], rates: Mapping[str, int]
+    host: "SideRanks", claims: Claims, needs: Mapping[str, int], rates: Mapping[str, int]
 ) -> Iterator[tuple["Fighter", int, str]]:
     """Who gets what cut, from which effect. Nobody counts towards two discounts."""
     served: set[Fighter] = set()

@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 
 from engine.battle.orders import DicePolicy
 from engine.data import Value
-from engine.effects.circumstances import Cue
 from engine.effects.clause import Clause
 from engine.effects.conditions import Conditions, Test, all_hold
 from engine.effects.costs import Victims
@@ -16,6 +15,7 @@ from engine.effects.flaws import Flaw, parts
 from engine.effects.grammar import Scope, entries_in
 from engine.effects.holders import Holder, Kin
 from engine.effects.interpreter import Rule
+from engine.effects.moment_conditions import Cue
 from engine.effects.quantities import Amount, Reading, reading
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.naming import Coined, DamageKind, Kind, Names, SpeciesId, Tag, TraitId, WeaponId

@@ -8,14 +8,14 @@ from pydantic import Field, SerializeAsAny
 
 from engine.data import Value
 from engine.effects.conditions import Conditions, all_hold
+from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Node, Reads, Role, Scope, compiled, exactly_one
 from engine.effects.quantities import Amount, reading
-from engine.effects.scene import Scene
 from engine.effects.selectors import Selector
 from engine.naming import CounterName, ResultName
 
-Deed = Callable[[Scene], object]
+Deed = Callable[[ClauseContext], object]
 
 
 class Step(Node):
@@ -34,9 +34,9 @@ def in_turn(deeds: list[Deed]) -> Deed:
     if len(deeds) == 1:
         return deeds[0]
 
-    def run(scene: Scene) -> None:
+    def run(ctx: ClauseContext) -> None:
         for deed in deeds:
-            deed(scene)
+            deed(ctx)
 
     return run
 
@@ -54,7 +54,7 @@ class Branch(Step):
     def compile(self, scope: Scope) -> Deed:
         holds = all_hold(self.if_, scope)
         then, otherwise = in_sequence(self.then, scope.branch()), in_sequence(self.otherwise, scope.branch())
-        return lambda scene: then(scene) if holds(scene) else otherwise(scene)
+        return lambda ctx: then(ctx) if holds(ctx) else otherwise(ctx)
 
 
 class Repeat(Step):
@@ -68,11 +68,11 @@ class Repeat(Step):
         times, body = reading(self.repeat, scope), in_sequence(self.do, scope.branch())
         effect = scope.effect_id
 
-        def repeat(scene: Scene) -> None:
-            for _ in range(times(scene)):
-                if not scene.me.field.chain.take_step(scene.me, effect):
+        def repeat(ctx: ClauseContext) -> None:
+            for _ in range(times(ctx)):
+                if not ctx.me.field.chain.take_step(ctx.me, effect):
                     return
-                body(scene)
+                body(ctx)
 
         return repeat
 
@@ -88,20 +88,20 @@ class Each(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("deeds", "each")
         fresh, effect = self.fresh, scope.effect_id
-        unpicked = (lambda scene: scene.chosen not in scene.picked) if fresh else None
+        unpicked = (lambda ctx: ctx.chosen not in ctx.picked) if fresh else None
         select = self.each.compile(scope, aimed=False, also=unpicked)
         body = in_sequence(self.do, scope.branch().with_chosen())
 
-        def each(scene: Scene) -> None:
-            outer = scene.chosen
-            for fighter in select(scene):
-                scene.chosen = fighter
-                if not scene.me.field.chain.take_step(scene.me, effect):
+        def each(ctx: ClauseContext) -> None:
+            outer = ctx.chosen
+            for fighter in select(ctx):
+                ctx.chosen = fighter
+                if not ctx.me.field.chain.take_step(ctx.me, effect):
                     break
                 if fresh:
-                    scene.picked.add(fighter)
-                body(scene)
-            scene.chosen = outer
+                    ctx.picked.add(fighter)
+                body(ctx)
+            ctx.chosen = outer
 
         return each
 
@@ -123,11 +123,11 @@ class Lookup(Step):
         number = reading(self.table, scope)
         rows = [(row.up_to, in_sequence(row.do, scope.branch())) for row in self.rows]
 
-        def look_up(scene: Scene) -> None:
-            found = number(scene)
+        def look_up(ctx: ClauseContext) -> None:
+            found = number(ctx)
             for up_to, deed in rows:
                 if found <= up_to:
-                    deed(scene)
+                    deed(ctx)
                     return
 
         return look_up
@@ -145,10 +145,10 @@ class Remember(Step):
         first = not scope.results
         scope.results.add(name)
 
-        def remember(scene: Scene) -> None:
+        def remember(ctx: ClauseContext) -> None:
             if first:
-                scene.results = {}
-            scene.results[name] = value(scene)
+                ctx.results = {}
+            ctx.results[name] = value(ctx)
 
         return remember
 
@@ -168,5 +168,5 @@ class Count(Step):
         operation = exactly_one(self, ("add", "set"))
         amount = reading(getattr(self, operation), scope)
         if operation == "set":
-            return lambda scene: write(scene, amount(scene))
-        return lambda scene: write(scene, amount(scene) + read(scene))
+            return lambda ctx: write(ctx, amount(ctx))
+        return lambda ctx: write(ctx, amount(ctx) + read(ctx))

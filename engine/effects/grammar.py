@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, model_validator
 
 from engine.data import Value
+from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
-from engine.effects.scene import Scene
 from engine.effects.triggers import MOMENTS, Offer, Trigger
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Role = Literal["self", "attacker", "victim", "chosen", "source"]
 """`source` is whoever laid the status that the clause belongs to."""
 
-Who = Callable[[Scene], "Fighter"]
+Who = Callable[[ClauseContext], "Fighter"]
 
 _ROLES: dict[Role, tuple[Offer, str]] = {
     "attacker": ("blow", "blow.attacker"),
@@ -75,10 +75,10 @@ class Scope:
     def role(self, role: Role) -> Who:
         return self._source() if role == "source" else attrgetter(self._path(role))
 
-    def attribute(self, role: Role, name: str) -> Callable[[Scene], Any]:
+    def attribute(self, role: Role, name: str) -> Callable[[ClauseContext], Any]:
         if role == "source":
             source, read = self._source(), attrgetter(name)
-            return lambda scene: read(source(scene))
+            return lambda ctx: read(source(ctx))
         return attrgetter(f"{self._path(role)}.{name}")
 
     def _path(self, role: Role) -> str:
@@ -95,14 +95,14 @@ class Scope:
         if self.within:
             return self._source()
         if self.holder in ("enemies", "everyone"):
-            return lambda scene: me if (me := scene.me).host is me.field.dungeon else me.field.keeper
+            return lambda ctx: me if (me := ctx.me).host is me.field.dungeon else me.field.keeper
         return attrgetter("me")
 
     def _source(self) -> Who:
         if self.within is None:
             raise Flaw("no-source")
         status = self.status(self.within)
-        return lambda scene: borne.source if (borne := scene.me.statuses.get(status)) else scene.me
+        return lambda ctx: active.source if (active := ctx.me.statuses.get(status)) else ctx.me
 
     def status(self, name: str) -> str:
         if name not in self.effect.statuses:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from engine.battle import luck
+from engine.battle import extra_dice
 from engine.battle.log import ChainStopped, Fired
 from engine.battle.numbers import BattleNumbers
+from engine.effects.context import Blow, ClauseContext
 from engine.effects.modifiers import Modifier
-from engine.effects.scene import Blow, Scene
 from engine.effects.triggers import Trigger
 
 if TYPE_CHECKING:
@@ -31,27 +31,27 @@ class Rule:
     holder: "Holder"
     settings: tuple[str, ...] | None
     """None if it is not its holder's choice."""
-    gate: Callable[[Scene], bool]
+    gate: Callable[[ClauseContext], bool]
     """The conditions that the holder's sheet answers. A sheet leaves out the rules that fail them."""
-    holds: Callable[[Scene], bool]
+    holds: Callable[[ClauseContext], bool]
     settled: bool
     """Whether two sheets and a natural die decide all that it does, so that the answer can be kept."""
-    ration: Callable[[Scene], bool] | None
+    ration: Callable[[ClauseContext], bool] | None
     """Whether its limit allows it once more, and its costs other than dice can be paid."""
-    use_up: Callable[[Scene], object] | None
+    use_up: Callable[[ClauseContext], object] | None
     dice: int
-    select: Callable[[Scene], list["Fighter"]] | None
-    deed: Callable[[Scene], object]
+    select: Callable[[ClauseContext], list["Fighter"]] | None
+    deed: Callable[[ClauseContext], object]
 
-    def run(self, scene: Scene, blow: Blow | None, pay: Callable[[], bool] | None = None) -> bool:
+    def run(self, ctx: ClauseContext, blow: Blow | None, pay: Callable[[], bool] | None = None) -> bool:
         """Fires, given that its conditions hold, unless it is spent or finds nobody, or `pay` says no."""
-        me, ration, use_up, select, deed = scene.me, self.ration, self.use_up, self.select, self.deed
-        if (self.dice and me.dice + len(me.lent) < self.dice) or (ration is not None and not ration(scene)):
+        me, ration, use_up, select, deed = ctx.me, self.ration, self.use_up, self.select, self.deed
+        if (self.dice and me.dice + len(me.lent) < self.dice) or (ration is not None and not ration(ctx)):
             return False
         targets: Sequence[Fighter]
         if select is None:
             targets = (me if blow is None else blow.victim if blow.attacker is me else blow.attacker,)
-        elif not (targets := select(scene)):
+        elif not (targets := select(ctx)):
             return False
         if pay is not None and not pay():
             return False
@@ -65,14 +65,14 @@ class Rule:
             return False
         if self.dice:
             for _ in range(self.dice):
-                luck.spend(me, "ability")
+                extra_dice.spend(me, "ability")
         if field.log is not None and self.trigger != "aiming":
             field.log.append(Fired(who=me.id, effect=self.effect))
         chain.depth += 1
         if use_up is not None:
-            use_up(scene)
-        for scene.chosen in targets:
-            deed(scene)
+            use_up(ctx)
+        for ctx.chosen in targets:
+            deed(ctx)
         chain.depth -= 1
         if chain.steps and not chain.depth:
             chain.fired, chain.steps, chain.stopped = None, 0, False
@@ -144,12 +144,12 @@ def fire(me: "Fighter", trigger: Trigger, blow: Blow | None = None, only_one: bo
     """
     sheet, fired = me.sheet, False
     # Further down a chain, the fighter's own scene may be in use by a clause that has not finished.
-    scene = Scene(me) if me.field.chain.depth else me.scene
+    ctx = ClauseContext(me) if me.field.chain.depth else me.ctx
     if blow is not None:
-        scene.blow = blow
+        ctx.blow = blow
     for rule in sheet.rules.get(trigger, ()):
         holds = rule.holds
-        if holds(scene) and (me.sheet is sheet or rule.gate(scene)) and rule.run(scene, blow):
+        if holds(ctx) and (me.sheet is sheet or rule.gate(ctx)) and rule.run(ctx, blow):
             if only_one:
                 return True
             fired = True
@@ -160,8 +160,8 @@ def fire_effect(me: "Fighter", trigger: Trigger, effect: str) -> None:
     """For a moment that concerns only one effect."""
     for rule in me.sheet.rules.get(trigger, ()):
         holds = rule.holds
-        if rule.effect == effect and holds(me.scene):
-            rule.run(me.scene, None)
+        if rule.effect == effect and holds(me.ctx):
+            rule.run(me.ctx, None)
 
 
 def choose_action(
@@ -172,8 +172,8 @@ def choose_action(
         holds = rule.holds
         if (
             (me.choice is None or rule.settings is None or me.choice.ability == rule.effect)
-            and holds(me.scene)
-            and rule.run(me.scene, None, price and partial(price, me, rule))
+            and holds(me.ctx)
+            and rule.run(me.ctx, None, price and partial(price, me, rule))
         ):
             return True
     return False
@@ -181,11 +181,11 @@ def choose_action(
 
 def weigh(me: "Fighter", rules: Sequence[Rule], blow: Blow | None = None) -> tuple[Modifier, ...]:
     """What these modifying clauses give just now. It changes nothing, so it can also answer "what if"."""
-    scene = Scene(me)
-    scene.modifiers = []
+    ctx = ClauseContext(me)
+    ctx.modifiers = []
     if blow is not None:
-        scene.blow = blow
+        ctx.blow = blow
     for rule in rules:
-        if rule.holds(scene):
-            rule.deed(scene)
-    return tuple(scene.modifiers)
+        if rule.holds(ctx):
+            rule.deed(ctx)
+    return tuple(ctx.modifiers)

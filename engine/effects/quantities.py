@@ -7,17 +7,17 @@ from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
-from engine.battle import luck
+from engine.battle import extra_dice
 from engine.battle.log import Roll, Rolled
+from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Node, Reads, Role, Scope, compiled, sheet_of
 from engine.effects.interpreter import DEED
-from engine.effects.scene import Scene
 from engine.effects.triggers import Offer
 from engine.motivation import Currency, Seat
 from engine.naming import CounterName, ResultName
 
-Reading = Callable[[Scene], int]
+Reading = Callable[[ClauseContext], int]
 
 
 class Quantity(Node):
@@ -86,21 +86,21 @@ class Die(Quantity):
         scope.require("deeds", "roll")
         sides, dice, may_reroll, effect = self.roll, self.dice, self.reroll, scope.effect_id
 
-        def roll(scene: Scene) -> int:
-            me = scene.me
+        def roll(ctx: ClauseContext) -> int:
+            me = ctx.me
             field = me.field
             natural, discarded = field.dice.roll(sides), None
-            if may_reroll and luck.rerolls_ability(me, natural, sides):
-                luck.spend(me, "reroll")
+            if may_reroll and extra_dice.rerolls_ability(me, natural, sides):
+                extra_dice.spend(me, "reroll")
                 natural, discarded = field.dice.roll(sides), natural
             if field.log is not None:
                 rolled = Roll(sides=sides, natural=natural, discarded=discarded)
                 field.log.append(Rolled(who=me.id, roll=rolled, effect=effect))
             return natural
 
-        def roll_all(scene: Scene) -> int:
-            rolls = dice if scene.me.field.chain.afford(scene.me, effect, DEED * dice) else 0
-            return sum(roll(scene) for _ in range(rolls))
+        def roll_all(ctx: ClauseContext) -> int:
+            rolls = dice if ctx.me.field.chain.afford(ctx.me, effect, DEED * dice) else 0
+            return sum(roll(ctx) for _ in range(rolls))
 
         return roll if dice == 1 else roll_all
 
@@ -114,7 +114,7 @@ class Result(Quantity):
         name = self.result
         if name not in scope.results:
             raise Flaw("unknown-result", found=name, known=tuple(sorted(scope.results)))
-        return lambda scene: scene.results[name]
+        return lambda ctx: ctx.results[name]
 
 
 class CounterValue(Quantity):
@@ -154,8 +154,8 @@ class PoolOf(Quantity):
             raise Flaw("wrong-moment", entry="pool", trigger=scope.trigger)
         currency = self.pool
         if self.part == "free":
-            return lambda scene: scene.me.field.muster.realm.free.get(currency, 0)
-        return lambda scene: scene.me.field.capacity(currency)
+            return lambda ctx: ctx.me.field.muster.realm.free.get(currency, 0)
+        return lambda ctx: ctx.me.field.capacity(currency)
 
 
 class LevelOf(Quantity):
@@ -165,7 +165,7 @@ class LevelOf(Quantity):
 
     def compile(self, scope: Scope) -> Reading:
         seat = self.level_of
-        return lambda scene: scene.me.field.muster.realm.levels.get(seat, 1)
+        return lambda ctx: ctx.me.field.muster.realm.levels.get(seat, 1)
 
 
 class RiteNumber(Quantity):
@@ -176,5 +176,5 @@ class RiteNumber(Quantity):
     def compile(self, scope: Scope) -> Reading:
         scope.require("rite", self.rite)
         if self.rite == "victims":
-            return lambda scene: len(scene.me.field.offered)
-        return lambda scene: sum(victim.tier for victim in scene.me.field.offered)
+            return lambda ctx: len(ctx.me.field.offered)
+        return lambda ctx: sum(victim.tier for victim in ctx.me.field.offered)

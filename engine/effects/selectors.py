@@ -8,15 +8,15 @@ from engine.battle.ranks import spare_reach
 from engine.data import Value
 from engine.dice import Dice
 from engine.effects.conditions import Conditions, Test, all_hold, every
+from engine.effects.context import ClauseContext
 from engine.effects.grammar import Reads, Scope
 from engine.effects.quantities import Amount, FighterStat, Quantity, Reading, StatOf, reading
-from engine.effects.scene import Scene
 from engine.effects.triggers import Offer
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
 
-Selection = Callable[[Scene], list["Fighter"]]
+Selection = Callable[[ClauseContext], list["Fighter"]]
 
 Group = Literal[
     "allies",  # on the field, or at home in the army; the holder too
@@ -119,21 +119,21 @@ class Selector(Value):
         count = None if self.count is None else reading(self.count, scope)
         only_one = self.count == 1
 
-        def select(scene: Scene) -> list["Fighter"]:
-            me = scene.me
+        def select(ctx: ClauseContext) -> list["Fighter"]:
+            me = ctx.me
             candidates = group(me)
             if me.choice and effect and me.choice.ability == effect and (named := me.named_target()):
                 candidates = [named] if named in candidates else []
             chosen: list[Fighter] = []
             wanted = None
-            for scene.chosen in order(candidates, me.field.dice):
-                if not fits(scene):
+            for ctx.chosen in order(candidates, me.field.dice):
+                if not fits(ctx):
                     continue
                 if only_one:
-                    return [scene.chosen]
+                    return [ctx.chosen]
                 if wanted is None:
-                    wanted = count(scene) if count else len(candidates)
-                chosen.append(scene.chosen)
+                    wanted = count(ctx) if count else len(candidates)
+                chosen.append(ctx.chosen)
                 if len(chosen) >= wanted:
                     return chosen[: max(wanted, 0)]
             return chosen
@@ -157,13 +157,13 @@ class Census(Quantity):
         fits = all_hold(self.where, inner)
         worth = reading(StatOf(stat=self.total, of="chosen") if self.total else 1, inner)
 
-        def census(scene: Scene) -> int:
-            outer, total = getattr(scene, "chosen", scene.me), 0
-            for fighter in group(scene.me):
-                scene.chosen = fighter
-                if fits(scene):
-                    total += worth(scene)
-            scene.chosen = outer
+        def census(ctx: ClauseContext) -> int:
+            outer, total = getattr(ctx, "chosen", ctx.me), 0
+            for fighter in group(ctx.me):
+                ctx.chosen = fighter
+                if fits(ctx):
+                    total += worth(ctx)
+            ctx.chosen = outer
             return total
 
         return census

@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from engine.battle import harm, luck, movement, statuses, summoning
+from engine.battle import extra_dice, harm, movement, statuses, summoning
 from engine.battle.log import Waited
 from engine.battle.ranks import Direction
+from engine.effects.context import Blow, ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Deed, Step
 from engine.effects.grammar import Reads, Role, Scope, exactly_one
 from engine.effects.modifiers import Modifier, Operation, Stat
 from engine.effects.quantities import Amount, reading
-from engine.effects.scene import Blow, Scene
 from engine.effects.triggers import MOMENTS
 from engine.naming import DamageKind, SpeciesId, StatusName
 
@@ -38,7 +38,7 @@ class Modify(Step):
             raise Flaw("not-in-status", stat=self.modify)
         effect, stat, operation = scope.effect_id, self.modify, exactly_one(self, _OPERATIONS)
         value = reading(getattr(self, operation), scope)
-        return lambda scene: scene.modifiers.append(Modifier(effect, stat, operation, value(scene)))
+        return lambda ctx: ctx.modifiers.append(Modifier(effect, stat, operation, value(ctx)))
 
 
 class Harm(Step):
@@ -54,7 +54,7 @@ class Harm(Step):
         amount, who = reading(self.harm, scope), scope.role(self.who)
         by = scope.role(self.by) if self.by else scope.agent()
         damage_type, effect = self.type, scope.effect_id
-        return lambda scene: harm.inflict(Blow(by(scene), who(scene), damage_type), amount(scene), effect)
+        return lambda ctx: harm.inflict(Blow(by(ctx), who(ctx), damage_type), amount(ctx), effect)
 
 
 class Heal(Step):
@@ -68,8 +68,8 @@ class Heal(Step):
         scope.require("battle", "heal")
         amount, who, effect = reading(self.heal, scope), scope.role(self.who), scope.effect_id
         if isinstance(fixed := self.heal, int):
-            return lambda scene: harm.heal(who(scene), fixed, scene.me, effect)
-        return lambda scene: harm.heal(who(scene), amount(scene), scene.me, effect)
+            return lambda ctx: harm.heal(who(ctx), fixed, ctx.me, effect)
+        return lambda ctx: harm.heal(who(ctx), amount(ctx), ctx.me, effect)
 
 
 class Survive(Step):
@@ -81,7 +81,7 @@ class Survive(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("damage", "survive")
         hp, who, effect = reading(self.survive, scope), scope.role(self.who), scope.effect_id
-        return lambda scene: harm.spare(who(scene), hp(scene), scene.me, effect)
+        return lambda ctx: harm.spare(who(ctx), hp(ctx), ctx.me, effect)
 
 
 class TakeOut(Step):
@@ -93,11 +93,11 @@ class TakeOut(Step):
     def compile(self, scope: Scope) -> Deed:
         who, by, fate, effect = scope.role(self.take_out), scope.agent(), self.fate, scope.effect_id
         if scope.offers("camp") and fate != "captured":
-            return lambda scene: harm.cast_out(who(scene), by(scene), effect, fate)
+            return lambda ctx: harm.cast_out(who(ctx), by(ctx), effect, fate)
         scope.require("fray", "take_out")
         if fate == "fled":
-            return lambda scene: movement.vanish(who(scene), effect)
-        return lambda scene: harm.fall(who(scene), by(scene), effect, fate == "captured")
+            return lambda ctx: movement.vanish(who(ctx), effect)
+        return lambda ctx: harm.fall(who(ctx), by(ctx), effect, fate == "captured")
 
 
 class Rise(Step):
@@ -109,7 +109,7 @@ class Rise(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("corpse", "rise")
         corpse, level, effect = scope.role(self.rise), reading(self.level, scope), scope.effect_id
-        return lambda scene: harm.rise(scene.me, corpse(scene), level(scene), effect)
+        return lambda ctx: harm.rise(ctx.me, corpse(ctx), level(ctx), effect)
 
 
 class Summon(Step):
@@ -122,7 +122,7 @@ class Summon(Step):
         scope.require("fray", "summon")
         species, number = scope.kind(self.summon), reading(self.number, scope)
         by, effect = scope.agent(), scope.effect_id
-        return lambda scene: summoning.summon(by(scene), species, number(scene), effect)
+        return lambda ctx: summoning.summon(by(ctx), species, number(ctx), effect)
 
 
 class Apply(Step):
@@ -137,12 +137,12 @@ class Apply(Step):
         scope.require("deeds", "apply")
         status, who, by = scope.status(self.apply), scope.role(self.who), scope.agent()
         if self.lasts is None:
-            return lambda scene: statuses.apply(who(scene), status, by(scene))
+            return lambda ctx: statuses.apply(who(ctx), status, by(ctx))
         scope.require("battle", "lasts")
         if not scope.effect.statuses[self.apply].activations:
             raise Flaw("status-not-timed", found=self.apply)
         lasts = reading(self.lasts, scope)
-        return lambda scene: statuses.apply(who(scene), status, by(scene), lasts(scene))
+        return lambda ctx: statuses.apply(who(ctx), status, by(ctx), lasts(ctx))
 
 
 class Remove(Step):
@@ -154,7 +154,7 @@ class Remove(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("deeds", "remove")
         status, who = scope.status(self.remove), scope.role(self.who)
-        return lambda scene: statuses.remove(who(scene), status)
+        return lambda ctx: statuses.remove(who(ctx), status)
 
 
 class Move(Step):
@@ -167,8 +167,8 @@ class Move(Step):
         scope.require("fray", "move")
         where, who, effect = self.move, scope.role(self.who), scope.effect_id
         if where == "away":
-            return lambda scene: movement.leave(who(scene), effect)
-        return lambda scene: movement.step(who(scene), where, effect)
+            return lambda ctx: movement.leave(who(ctx), effect)
+        return lambda ctx: movement.step(who(ctx), where, effect)
 
 
 class Wait(Step):
@@ -180,9 +180,9 @@ class Wait(Step):
         scope.require("action", "wait")
         effect = scope.effect_id
 
-        def wait(scene: Scene) -> None:
-            if (log := scene.me.field.log) is not None:
-                log.append(Waited(who=scene.me.id, effect=effect))
+        def wait(ctx: ClauseContext) -> None:
+            if (log := ctx.me.field.log) is not None:
+                log.append(Waited(who=ctx.me.id, effect=effect))
 
         return wait
 
@@ -197,7 +197,7 @@ class GiveDice(Step):
         scope.require("deeds", "give_dice")
         amount, who, by = reading(self.give_dice, scope), scope.role(self.who), scope.agent()
         effect = scope.effect_id
-        return lambda scene: luck.give(who(scene), amount(scene), by(scene), effect)
+        return lambda ctx: extra_dice.give(who(ctx), amount(ctx), by(ctx), effect)
 
 
 class LendDie(Step):
@@ -208,4 +208,4 @@ class LendDie(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("fray", "lend_die")
         who, effect = scope.role(self.lend_die), scope.effect_id
-        return lambda scene: luck.lend(who(scene), effect)
+        return lambda ctx: extra_dice.lend(who(ctx), effect)

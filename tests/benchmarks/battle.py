@@ -5,7 +5,7 @@ from time import process_time
 
 import d20
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.forecast import forecast
 from engine.battle.muster import Army, Combatant, Muster
 from engine.dice import Dice

@@ -4,7 +4,7 @@ import sys
 from statistics import fmean
 
 from content.crawlbook import bundled_crawlbook
-from tests.engine.crawl.careful import CAREFUL, RECKLESS, TIMID, play
+from tests.engine.crawl.simulated_party import CAREFUL, RECKLESS, TIMID, play
 
 RUNS = 1000
 LEAST, MOST = 0.6, 0.9

@@ -2,7 +2,7 @@
 
 import sys
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.forecast import forecast
 from engine.battle.muster import Army, Combatant, Muster
 from engine.dice import Dice

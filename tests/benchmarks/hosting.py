@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
-from bot.runtime.service import REALM
-from tests.benchmarks import stock
-from tests.benchmarks.rig import EchoHost, MeteredTelegram, serving
+from bot.cli.service import REALM
+from tests.benchmarks import databases
+from tests.benchmarks.metering import EchoHost, MeteredTelegram, serving
 from tests.fakes.sql import sql
 from tests.fakes.waiting import running, until
 
@@ -40,7 +40,7 @@ class Bench:
         self._folder = folder
         self._mid_season = folder / "mid-season.db"
         self.met = True
-        campaign = stock.play_to_mid_season(self._mid_season)
+        campaign = databases.play_to_mid_season(self._mid_season)
         print(f"Mid-season is turn {campaign.turn}, with an army of {len(campaign.army)}.")
 
     def folder(self):
@@ -49,7 +49,7 @@ class Bench:
     def mid_season(self, telegram, campaigns, deadline=None):
         folder = self.folder()
         shutil.copy(self._mid_season, folder / "keeper.db")
-        return folder, stock.multiply(folder / "keeper.db", telegram, campaigns, deadline)
+        return folder, databases.multiply(folder / "keeper.db", telegram, campaigns, deadline)
 
     def report(self, what, ours, base, unit, *, least=0, most=float("inf")):
         ratio = median(ours) / median(base)
@@ -101,8 +101,8 @@ async def age(bench, rounds=9, orders=100):
         sides = []
         for turn in (300, 3):
             telegram, folder = await stack.enter_async_context(MeteredTelegram()), bench.folder()
-            stock.play_sandbox(folder / "keeper.db", turn)
-            party = stock.hand_over(folder / "keeper.db", telegram)
+            databases.play_sandbox(folder / "keeper.db", turn)
+            party = databases.hand_over(folder / "keeper.db", telegram)
             sides.append((await stack.enter_async_context(serving(folder, telegram)), telegram, party))
         costs = [[await host.measure(one_by_one(*rest)) for host, *rest in sides] for _ in range(1 + rounds)]
     old, young = ([1000 * cost.cpu / orders for cost in side] for side in zip(*costs[1:], strict=True))

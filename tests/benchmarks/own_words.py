@@ -5,8 +5,8 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from bot.orders.effects.phrases import read_proposal
-from content.pack import bundled_rulebook
+from bot.parsing.prose import read_proposal
+from content.rulebook import bundled_rulebook
 
 DENSE = "Убив врага, боец лечится на 1, а все враги в первом эшелоне получают 1d6 урона огнём. " * 18
 """Just short of the length at which a text is handed back unread."""

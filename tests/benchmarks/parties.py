@@ -5,19 +5,22 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from engine.battle.forecast import forecast
-from engine.campaign import board, hiring, mustering, pool, threat, training
-from engine.campaign.board import TakeMission
-from engine.campaign.hiring import Hire
-from engine.campaign.lords import Fight, Pick
-from engine.campaign.play import execute
+from engine.campaign.army import hiring, pool
+from engine.campaign.army.hiring import Hire
+from engine.campaign.command import CommandContext
+from engine.campaign.execute import execute
+from engine.campaign.lords import training
+from engine.campaign.lords.sheet import Fight, Pick
 from engine.campaign.projects.proposing import Propose
 from engine.campaign.projects.state import Draft
 from engine.campaign.state import Stand
-from engine.campaign.strategy import Drill, Train
-from engine.campaign.table import Table
+from engine.campaign.tasks import missions
+from engine.campaign.tasks.missions import TakeMission
+from engine.campaign.turn.strategy import Drill, Train
+from engine.campaign.war import mustering, threat
 from engine.dice import Dice
 from engine.effects.effect import split_trait
-from engine.effects.vetting import read_effect
+from engine.effects.validation import read_effect
 from engine.motivation import CURRENCY_OF, Currency
 
 PICKS = ("regeneration", "hp", "hp")
@@ -101,7 +104,7 @@ class _Council:
 
     def give(self, seat, command):
         now, player = datetime.now(UTC), self.campaign.seated()[seat]
-        execute(Table(self.campaign, self.rules, self.dice, now, player), command)
+        execute(CommandContext(self.campaign, self.rules, self.dice, now, player), command)
         self.orders.append((seat, command))
 
     def hire(self):
@@ -185,15 +188,15 @@ class _Council:
     def _best_mission(self, seat, army_is_free):
         campaign, gains = self.campaign, []
         for offer in campaign.board:
-            if campaign.party("mission", offer.number) or not board.is_open_to(
+            if campaign.party("mission", offer.number) or not missions.is_open_to(
                 campaign, self.rules, offer, seat
             ):
                 continue
             mission = self.rules.missions[offer.mission]
-            bonus = board.check_bonus(campaign, self.rules, mission, [seat])
+            bonus = missions.check_bonus(campaign, self.rules, mission, [seat])
             for number, way in enumerate(mission.approaches):
                 if army_is_free or not way.enemies:
-                    chance = board.chance(self.rules, way.check, bonus) if way.check else 1
+                    chance = missions.chance(self.rules, way.check, bonus) if way.check else 1
                     gain = chance * self._worth(way.success) + (1 - chance) * self._worth(way.failure)
                     gains.append((gain + self.dice.roll(WHIM), offer, number))
         # A battle is tried out only when it is the best on offer, which saves most of the forecasts.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.motivation import Seat
 from tests.benchmarks import duels
 from tests.benchmarks.parties import SENSIBLE, Habits, plan_turn
-from tests.engine.campaign.sitting import Sitting
+from tests.engine.campaign.driver import CampaignDriver
 
 SEASONS = 96
 SIZES = range(1, len(Seat) + 1)
@@ -35,7 +35,7 @@ LONE_LORD = Party(SENSIBLE, least=0.4, most=0.85)
 
 def play(seats, habits, seed, rules=None):
     """One season through the engine's own commands. Returns the game as it ended, and each close."""
-    game, closes = Sitting(seed, sandbox=False, seats=seats, rules=rules), []
+    game, closes = CampaignDriver(seed, sandbox=False, seats=seats, rules=rules), []
     while game.campaign.live:
         for seat, command in plan_turn(game.campaign, game.rules, habits, seed):
             game.lord(command, seat)

@@ -10,13 +10,16 @@ from datetime import UTC, datetime
 from functools import partial
 from types import SimpleNamespace
 
-from bot.console.script import perform
-from bot.runtime import backoff, courier, housekeeping, intake, scheduler, service, watch, worker
-from bot.runtime.campaigns import read_campaign
-from bot.runtime.referee import Referee
-from bot.runtime.saves import Shelf
-from bot.views.message import Button, message
-from tests.bot.table import START, Heard, Table
+from bot.adapters.console.script import perform
+from bot.chat.message import Button, message
+from bot.cli import service
+from bot.runtime import intake, scheduler
+from bot.runtime.delivery import outbox_loop
+from bot.runtime.games.campaigns import read_campaign
+from bot.runtime.games.saves import GameCache
+from bot.runtime.process import backoff, housekeeping, watchdog, worker
+from bot.runtime.referee.batches import Referee
+from tests.bot.table import START, Replies, Table
 from tests.fakes.adapters import adapter_for
 from tests.fakes.outbox import column
 from tests.fakes.waiting import running, until
@@ -34,8 +37,8 @@ class Messengers(Table):
         self.homes = {}
         """By name, the messenger of someone who does not use the first."""
         self.now = START
-        self.heard = Heard()
-        self._shelf = Shelf()
+        self.heard = Replies()
+        self._cache = GameCache()
         self._first = servers[0].name
         self._users = {}
         self._seen = {}
@@ -49,13 +52,13 @@ class Messengers(Table):
             (intake, "datetime", clock),
             (intake, "_IDLE_PAUSE", 0.005),
             (housekeeping, "datetime", clock),
-            (watch, "datetime", clock),
+            (watchdog, "datetime", clock),
             (scheduler, "datetime", clock),
             (scheduler, "_TICK_SECONDS", 0.05),
             (backoff, "FIRST_PAUSE", 0.005),
             (backoff, "LONGEST_PAUSE", 0.02),
-            (courier, "_HOLD_SECONDS", 0.05),
-            (courier, "_GRACE_SECONDS", 0.1),
+            (outbox_loop, "_HOLD_SECONDS", 0.05),
+            (outbox_loop, "_GRACE_SECONDS", 0.1),
             (service, "Referee", partial(Referee, seed=seed)),
             (worker, "_new_pool", lambda *_: ThreadPoolExecutor()),
         ):
@@ -106,7 +109,7 @@ class Messengers(Table):
         while end and self.now < end:
             self.now = min(self._next_wake(), end)
             await until(self._idle)
-        answer = Heard(self._news())
+        answer = Replies(self._news())
         self.heard += answer
         return answer
 
@@ -189,7 +192,7 @@ class Messengers(Table):
         with self.database.transaction() as transaction:
             chat = transaction.directory.find_chat((server.name, server.address(self.groups[server.name])))
             game = transaction.games.get(chat.campaign_id)
-            return read_campaign(game), self._shelf.rulebook(transaction, game)
+            return read_campaign(game), self._cache.rulebook(transaction, game)
 
 
 def _shown(to, text, labels=(), post=None):

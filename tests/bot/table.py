@@ -3,11 +3,11 @@
 import logging
 from datetime import UTC, datetime
 
-from bot.console.room import CONSOLE, GROUP, Room
-from bot.console.script import perform
-from bot.runtime.campaigns import read_campaign
-from bot.runtime.saves import Shelf
-from engine.campaign import pool
+from bot.adapters.console.room import CONSOLE, GROUP, Room
+from bot.adapters.console.script import perform
+from bot.runtime.games.campaigns import read_campaign
+from bot.runtime.games.saves import GameCache
+from engine.campaign.army import pool
 from engine.campaign.state import tally
 from tests.bot.limits import check_limits
 
@@ -22,7 +22,7 @@ OPENING = """
 """
 
 
-class Heard(list):
+class Replies(list):
     """What the bot said. `in` looks for text."""
 
     @property
@@ -34,7 +34,7 @@ class Heard(list):
         return [button.label for each in self for button in each.message.buttons]
 
     def to(self, name):
-        return Heard(each for each in self if each.to == name)
+        return Replies(each for each in self if each.to == name)
 
     def __contains__(self, text):
         return text in self.text
@@ -55,9 +55,9 @@ class Table:
     def __init__(self, database, seed=1, language=None, start=START):
         self.database = database
         self.room = Room(database, seed=seed, language=language, start=start)
-        self.heard = Heard()
+        self.heard = Replies()
         """Everything so far."""
-        self._shelf = Shelf()
+        self._cache = GameCache()
 
     def __call__(self, script):
         """Plays lines as `keeper play` reads them, and returns the answer to the last."""
@@ -69,7 +69,7 @@ class Table:
         logger, faults = logging.getLogger("bot"), _Faults()
         logger.addHandler(faults)
         try:
-            answer = Heard(action(*arguments, **options))
+            answer = Replies(action(*arguments, **options))
         finally:
             logger.removeHandler(faults)
         for shown in answer:
@@ -85,7 +85,7 @@ class Table:
             game = transaction.games.get(
                 transaction.directory.chat((CONSOLE, GROUP), private=False).campaign_id
             )
-            return read_campaign(game), self._shelf.rulebook(transaction, game)
+            return read_campaign(game), self._cache.rulebook(transaction, game)
 
     @property
     def campaign(self):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from content.battle_file import read_battle
-from content.pack import bundled_rulebook
-from content.user_yaml import Mistake
+from content.rulebook import bundled_rulebook
+from content.user_files.battle_file import read_battle
+from content.user_files.yaml import Mistake
 from engine.battle.forecast import forecast
 from engine.dice import Dice
 

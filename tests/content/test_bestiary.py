@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 from pydantic import ValidationError
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.effects.effect import split_trait
 from engine.rulebook import Rulebook
 

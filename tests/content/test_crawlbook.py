@@ -3,7 +3,7 @@ import yaml
 from content.crawlbook import bundled_crawlbook
 from content.texts import LANGUAGES
 from engine.crawl.book import Expansion
-from tests.engine.crawl.careful import play
+from tests.engine.crawl.simulated_party import play
 
 BOOK = bundled_crawlbook()
 PACK = """

@@ -7,17 +7,17 @@ import pytest
 import yaml
 
 from content.crawlbook import bundled_crawlbook
-from content.pack import bundled_rulebook
-from content.pack_file import PackFile, looks_like_a_pack, sample
+from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
-from content.user_yaml import Mistake
+from content.user_files.pack_file import PackFile, looks_like_a_pack, sample
+from content.user_files.yaml import Mistake
 from engine.battle.forecast import forecast
 from engine.battle.muster import Army, Combatant, Muster
-from engine.campaign.saga import Mission, Reward
+from engine.campaign.season_content import Mission, Reward
 from engine.crawl.book import Crawlbook
 from engine.dice import Dice
 from engine.rulebook import Rulebook
-from tests.engine.crawl.careful import play
+from tests.engine.crawl.simulated_party import play
 
 ROOT = Path(__file__).parents[2]
 RULES, BOOK = bundled_rulebook(), bundled_crawlbook()

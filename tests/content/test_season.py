@@ -5,18 +5,19 @@ from typing import get_args
 
 import pytest
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.forecast import forecast
-from engine.campaign import hiring, mustering
-from engine.campaign.hiring import Hire
-from engine.campaign.saga import Finale
-from engine.campaign.strategy import Train
+from engine.campaign.army import hiring
+from engine.campaign.army.hiring import Hire
+from engine.campaign.season_content import Finale
+from engine.campaign.turn.strategy import Train
+from engine.campaign.war import mustering
 from engine.dice import Dice
 from engine.motivation import Seat
 from tests.benchmarks import duels
 from tests.benchmarks.parties import SENSIBLE
 from tests.benchmarks.season import PARTIES, play
-from tests.engine.campaign.sitting import Sitting
+from tests.engine.campaign.driver import CampaignDriver
 
 RULES = bundled_rulebook()
 SEASON, MISSIONS = RULES.season, RULES.missions
@@ -73,7 +74,9 @@ def test_a_sequel_comes_later_than_what_it_follows():
 
 
 def test_every_species_above_tier_1_waits_in_a_lair_that_any_approach_opens():
-    assert Sitting(sandbox=False).campaign.locked == [key for key, each in MINIONS.items() if each.tier > 1]
+    assert CampaignDriver(sandbox=False).campaign.locked == [
+        key for key, each in MINIONS.items() if each.tier > 1
+    ]
     for mission in MISSIONS.values():
         assert all(set(way.success.reward.unlocks) == mission.lair_of for way in mission.approaches)
 
@@ -87,7 +90,7 @@ def test_every_kind_of_enemy_is_met_in_a_raid_and_nothing_unknown_is_named():
 
 @pytest.mark.parametrize("species", [key for key, each in MINIONS.items() if each.tier == 1])
 def test_the_starting_pool_spent_on_any_one_species_beats_the_first_raid(species):
-    game = Sitting(sandbox=False)
+    game = CampaignDriver(sandbox=False)
     game.lord(Hire(creatures={species: hiring.affordable(game.campaign, RULES, species)}))
     game.lord(Train(seat="fighter"))
     game.close()

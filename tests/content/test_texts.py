@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.orders.catalogue import ORDERS
-from bot.orders.speech import read_message
+from bot.orders.routing.split import read_message
 from content.texts import LANGUAGES, voice
 
 ROOT = Path(__file__).parents[2]
@@ -62,11 +62,8 @@ def test_each_language_keeps_to_its_own_quotation_marks(language, foreign):
 
 def test_no_view_puts_in_russian_quotation_marks_of_its_own():
     views = (ROOT / "bot" / "views").rglob("*.py")
-    # The one writes orders for its buttons, and the other takes marks off.
-    assert {file.name for file in views if "«" in file.read_text(encoding="utf-8")} == {
-        "rewards.py",
-        "naming.py",
-    }
+    # It writes orders for its buttons.
+    assert {file.name for file in views if "«" in file.read_text(encoding="utf-8")} == {"reward_menus.py"}
 
 
 def test_every_text_that_the_code_names_exists():

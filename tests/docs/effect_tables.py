@@ -3,16 +3,16 @@
 import re
 from pathlib import Path
 
-from bot.orders.effects.keywords import parse_keywords
+from bot.parsing.keyword_form import parse_keywords
 from bot.views.effects import explain
 from bot.views.effects.explaining import Explainer
-from bot.views.effects.form import Scribe
+from bot.views.effects.keyword_form import KeywordPrinter
 from bot.views.effects.prose import written
-from content.keywords import keywords
-from content.templates import spelled_out
+from content.language.keywords import keywords
+from content.language.templates import spelled_out
 from content.texts import voice
 from engine.effects.triggers import MOMENTS
-from tests.bot.effects.keyboard import FAMILIES, RECORDS, RULES, SAMPLE, blank, examples
+from tests.bot.parsing.keyword_form.samples import FAMILIES, RECORDS, RULES, SAMPLE, blank, examples
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"en": DOCS / "effects.md", "ru": DOCS / "ru" / "effects.md"}
@@ -50,7 +50,7 @@ def entries(name, language):
     order = list(keywords().entries)
     models = sorted(getattr(model, "entries", {"": model}).values(), key=lambda it: order.index(it.__name__))
     explainer = Explainer(voice(language), RULES, SAMPLE)
-    scribes = {each: Scribe(voice(each), RULES, SAMPLE) for each in PAGES}
+    scribes = {each: KeywordPrinter(voice(each), RULES, SAMPLE) for each in PAGES}
     for part in (part for each in models for part in examples(each)):
         forms = {each: written(scribe.part(part, scribe.stand)) for each, scribe in scribes.items()}
         meaning = written(explainer.part(part, explainer.stand_of("army")))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.orders.speech import read_message
+from bot.orders.routing.split import read_message
 from tests.docs import command_table
 
 ROOT = Path(__file__).parents[2]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.effects.keyboard import FAMILIES
+from tests.bot.parsing.keyword_form.samples import FAMILIES
 from tests.docs.effect_tables import EXAMPLE, PAGES, TABLE, page
 
 

@@ -14,10 +14,10 @@ async def _draw(picture):
 def adapter_for(server, **settings):
     settings = server.settings(send_limits="off", **settings)
     if server.name == "vk":
-        from bot.vk import adapter, client
+        from bot.adapters.vk import adapter, client
 
         return adapter.Vk(client.Client(settings), _draw)
-    from bot.telegram import adapter, client
+    from bot.adapters.telegram import adapter, client
 
     return adapter.Telegram(client.Client(settings), _menu, _draw)
 

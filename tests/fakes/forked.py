@@ -9,18 +9,18 @@ from tests.fakes.host import Host
 from tests.fakes.waiting import until
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.fakes.warm"])
+_FORKS.set_forkserver_preload(["tests.fakes.preload"])
 
 
-async def _blank_picture(_painter, _picture):
+async def _blank_picture(_pictures, _picture):
     return b"\x89PNG"
 
 
 _HASTE = {
-    "bot.runtime.painter.Painter:paint": _blank_picture,
-    "bot.runtime.backoff:LONGEST_PAUSE": 0.25,
-    "bot.runtime.standby:RETRY_SECONDS": 0.1,
-    "bot.runtime.watch:LOOK_SECONDS": 0.1,
+    "bot.runtime.delivery.pictures.PictureWorker:paint": _blank_picture,
+    "bot.runtime.process.backoff:LONGEST_PAUSE": 0.25,
+    "bot.runtime.process.standby:RETRY_SECONDS": 0.1,
+    "bot.runtime.process.watchdog:LOOK_SECONDS": 0.1,
 }
 
 
@@ -44,7 +44,7 @@ class _Process(_FORKS.Process):
 
 
 def _run(folder, log, environment):
-    from bot.cli import main
+    from bot.cli.app import main
 
     os.chdir(folder)
     os.environ.clear()

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.views.message import message
+from bot.chat.message import message
 from tests.fakes.sql import sql
 
 

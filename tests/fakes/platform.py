@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from functools import partial
 
-from bot.runtime.platform import Part
+from bot.chat.platform import Part
 
 
 class FakePlatform:
@@ -30,9 +30,9 @@ class FakePlatform:
             raise batch
         return batch
 
-    def parts(self, parcel):
-        parts = [Part(partial(self._send, line.text)) for line in parcel.message.lines]
-        if file := parcel.message.file:
+    def parts(self, outgoing):
+        parts = [Part(partial(self._send, line.text)) for line in outgoing.message.lines]
+        if file := outgoing.message.file:
             parts.append(Part(partial(self._send, file.name), attachment=True))
         return parts
 

@@ -3,7 +3,7 @@ import pytest
 from tests.fakes.forked import ForkedHost
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
-from tests.faults.evening import Evening
+from tests.faults.workload import Workload
 
 
 @pytest.fixture
@@ -31,9 +31,9 @@ async def standby(tmp_path, telegram, vk, location):
 
 
 @pytest.fixture
-async def evening(host, telegram, vk, location):
+async def workload(host, telegram, vk, location):
     """The host is serving two campaigns in each messenger."""
     await host.start()
-    evening = Evening(location, [telegram, vk])
-    await evening.begin()
-    return evening
+    workload = Workload(location, [telegram, vk])
+    await workload.begin()
+    return workload

@@ -22,83 +22,83 @@ async def stand_by(standby):
     await until(lambda: STANDBY in standby.log)
 
 
-async def test_fifty_kills_at_random_moments_lose_no_order_and_repeat_none(evening, host, location):
-    async with evening.playing():
+async def test_fifty_kills_at_random_moments_lose_no_order_and_repeat_none(workload, host, location):
+    async with workload.playing():
         for _ in range(50):
-            before = evening.replies
-            if evening.chance.random() < 0.7:  # or else while it is still starting
-                await until(lambda: evening.replies > before)  # noqa: B023
-            evening.order(evening.chance.randint(0, 12))
-            await asyncio.sleep(evening.chance.uniform(0, 0.1))
+            before = workload.replies
+            if workload.chance.random() < 0.7:  # or else while it is still starting
+                await until(lambda: workload.replies > before)  # noqa: B023
+            workload.order(workload.chance.randint(0, 12))
+            await asyncio.sleep(workload.chance.uniform(0, 0.1))
             await host.kill()
             await host.start()
-    await evening.audit()
+    await workload.audit()
     assert sql(location, "SELECT id FROM journal WHERE kind = 'TurnClosed' AND person_id IS NULL")
     assert "ERROR" not in host.log
 
 
-async def test_a_standby_keeps_silent_and_takes_over_when_the_primary_dies_or_stops(evening, host, standby):
-    async with evening.playing():
+async def test_a_standby_keeps_silent_and_takes_over_when_the_primary_dies_or_stops(workload, host, standby):
+    async with workload.playing():
         await stand_by(standby)
-        await evening.goes_on()
+        await workload.goes_on()
         assert "Serving" not in standby.log
         await host.kill()
         await until(lambda: PRIMARY in standby.log)
-        await evening.goes_on()
+        await workload.goes_on()
 
         await stand_by(host)
         assert await standby.stop() == 0
         await until(lambda: host.log.count(PRIMARY) == 2)
-    await evening.audit()
+    await workload.audit()
     assert "ERROR" not in host.log + standby.log
 
 
 async def test_a_clean_stop_repeats_no_reply_and_a_standby_stops_cleanly_too(
-    evening, host, standby, location
+    workload, host, standby, location
 ):
     await stand_by(standby)
     assert await standby.stop() == 0
-    async with evening.playing():
+    async with workload.playing():
         for _ in range(3):
-            evening.order(30)
-            await evening.goes_on()
+            workload.order(30)
+            await workload.goes_on()
             assert await host.stop() == 0
             await host.start()
-    await evening.audit()
+    await workload.audit()
     assert await host.stop() == 0
-    assert [(evening.replies,)] == sql(location, "SELECT count(*) FROM outbox WHERE status = 'sent'")
+    assert [(workload.replies,)] == sql(location, "SELECT count(*) FROM outbox WHERE status = 'sent'")
     assert host.log.count("Stopped.") == 4
 
 
-async def test_a_primary_that_loses_its_lock_gives_way(evening, host, standby, location):
-    async with evening.playing():
-        await evening.goes_on()
+async def test_a_primary_that_loses_its_lock_gives_way(workload, host, standby, location):
+    async with workload.playing():
+        await workload.goes_on()
         # It will wake with an update in hand, believing itself the primary.
         with closing(Database(location)) as database, database.connection():
             os.kill(host.pid, signal.SIGSTOP)  # between two transactions of its own
             break_lock(location)
         await standby.launch()
         await until(lambda: PRIMARY in standby.log)
-        await evening.goes_on()
+        await workload.goes_on()
         os.kill(host.pid, signal.SIGCONT)
         await until(lambda: STANDBY in host.log)
-    await evening.audit()
+    await workload.audit()
     assert (host.log.count(PRIMARY), host.log.count(STEPPED_DOWN)) == (1, 1)
 
 
 @pytest.mark.parametrize("halt", ["stop", "crash"])
-async def test_after_postgresql_restarts_exactly_one_of_two_serves(postgres, evening, host, standby, halt):
+async def test_after_postgresql_restarts_exactly_one_of_two_serves(postgres, workload, host, standby, halt):
     await stand_by(standby)
-    async with evening.playing():
-        await evening.goes_on()
+    async with workload.playing():
+        await workload.goes_on()
         await asyncio.to_thread(getattr(postgres, halt))
         try:
             await until(lambda: STEPPED_DOWN in host.log)
-            evening.order(20)
+            workload.order(20)
         finally:
             await asyncio.to_thread(postgres.start)
-        await evening.goes_on()
-    await evening.audit()
+        await workload.goes_on()
+    await workload.audit()
     log = host.log + standby.log
     assert (log.count(PRIMARY), log.count(STEPPED_DOWN)) == (2, 1)
     assert PASSWORD not in log
@@ -106,9 +106,9 @@ async def test_after_postgresql_restarts_exactly_one_of_two_serves(postgres, eve
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux to limit another process")
-async def test_a_full_disk_confirms_nothing_that_was_not_saved(evening, host, telegram, location, request):
-    async with evening.playing():
-        await evening.goes_on()
+async def test_a_full_disk_confirms_nothing_that_was_not_saved(workload, host, telegram, location, request):
+    async with workload.playing():
+        await workload.goes_on()
         free_space = fill_disk(request, host, location)
         try:
             await until(lambda: "Cannot use the database" in host.log)
@@ -121,7 +121,7 @@ async def test_a_full_disk_confirms_nothing_that_was_not_saved(evening, host, te
         finally:
             await asyncio.to_thread(free_space)
         await until(lambda: stranger.chat.posts)
-    await evening.audit()
+    await workload.audit()
     assert "Traceback" not in host.log
 
 

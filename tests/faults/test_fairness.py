@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.runtime import anteroom, referee
-from bot.runtime.campaigns import Campaigns
-from tests.fakes.crowd import Crowd
+from bot.runtime.games.campaigns import Campaigns
+from bot.runtime.referee import batches, fair_queue
+from tests.fakes.many_chats import ManyChats
 from tests.fakes.outbox import column
 from tests.fakes.sql import sql
 
@@ -18,8 +18,8 @@ TALK = ["ха-ха"] * 300
 @pytest.fixture
 def crowd(database, monkeypatch):
     for share in ("LANE_SECONDS", "CLOCK_SECONDS"):  # or the machine's speed would shape the batches
-        monkeypatch.setattr(referee, share, math.inf)
-    crowd = Crowd(database)
+        monkeypatch.setattr(batches, share, math.inf)
+    crowd = ManyChats(database)
     crowd.begin("noisy", "Аня")
     crowd.begin("quiet", "Борис")
     return crowd
@@ -39,7 +39,7 @@ def test_an_order_behind_another_groups_flood_is_in_the_first_batch(crowd):
 
 
 def test_a_group_with_slow_orders_gets_only_its_share_of_a_batch(crowd, monkeypatch):
-    monkeypatch.setattr(referee, "LANE_SECONDS", 0)
+    monkeypatch.setattr(batches, "LANE_SECONDS", 0)
     crowd.say("noisy", "Аня", HIRE, HIRE, HIRE)
     crowd.say("quiet", "Борис", HIRE)
     assert crowd.referee.handle_waiting(crowd.now) == 2
@@ -73,7 +73,7 @@ def test_a_flood_holds_up_only_its_own_deadline(crowd):
 
 
 def test_no_deadline_fires_over_orders_that_are_too_far_down_the_queue_to_see(crowd, monkeypatch):
-    monkeypatch.setattr(anteroom, "HORIZON", 50)
+    monkeypatch.setattr(fair_queue, "HORIZON", 50)
     crowd.say("noisy", "Аня", *TALK)
     crowd.say("quiet", "Борис", "/тренировка")
     crowd.wait(hours=49)

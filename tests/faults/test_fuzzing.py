@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.table import OPENING
-from tests.faults.babble import Babble
+from tests.faults.fuzzer import Fuzzer
 
 ARMY = "Мастер: /выдать 200 всего\nАня: /нанять 5 гоблинов, 2 пауков\nМастер: /набег 12 ополченцев\n"
 SETTINGS = {
@@ -32,17 +32,17 @@ def babble_at(table, babble):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_any_order_is_answered_and_breaks_nothing(chat, setting, monkeypatch):
-    monkeypatch.setattr("bot.views.odds.RUNS", 2)
+    monkeypatch.setattr("bot.views.war.odds.RUNS", 2)
     chat(SETTINGS[setting])
-    babble = Babble(setting)
+    babble = Fuzzer(setting)
     for _ in range(60):
         text = babble_at(chat, babble)
-        for _, document, state in chat.room._referee._shelf._campaigns.values():
+        for _, document, state in chat.room._referee._cache._campaigns.values():
             assert state == type(state).model_validate_json(document), f"{text!r} left an unsaved change"
 
 
 def test_any_throw_is_refused_or_adds_up(chat):
-    babble, thrown = Babble("dice"), 0
+    babble, thrown = Fuzzer("dice"), 0
     for _ in range(25):
         lines = "\n".join(
             f"/бросок {babble.dice()}".replace("\n", " ").replace("\u2028", " ") for _ in range(20)

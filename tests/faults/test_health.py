@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.runtime import backoff, pulse, service, watch
-from bot.runtime.referee import Referee
-from bot.telegram import polling
+from bot.adapters.telegram import polling
+from bot.cli import service
+from bot.runtime.process import backoff, health, watchdog
+from bot.runtime.referee.batches import Referee
 from storage.database import Database
 from tests.fakes.adapters import connected
 from tests.fakes.server import FOREVER
@@ -19,8 +20,8 @@ from tests.fakes.waiting import running, until
 
 @pytest.fixture
 def serving(location, telegram, monkeypatch):
-    monkeypatch.setattr(watch, "LOOK_SECONDS", 0.01)
-    monkeypatch.setattr(watch, "STUCK_SECONDS", 0.3)
+    monkeypatch.setattr(watchdog, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(watchdog, "STUCK_SECONDS", 0.3)
     monkeypatch.setattr(polling, "POLL_SECONDS", 0)
     monkeypatch.setattr(backoff, "LONGEST_PAUSE", 0.05)
     monkeypatch.setattr("bot.runtime.scheduler._TICK_SECONDS", 0.05)
@@ -38,12 +39,12 @@ def serving(location, telegram, monkeypatch):
 
 
 @pytest.fixture
-def health(database):
+def reports(database):
     """Waits until the check has just this to say."""
-    return lambda *troubles: until(lambda: pulse.troubles(database) == list(troubles))
+    return lambda *troubles: until(lambda: health.troubles(database) == list(troubles))
 
 
-async def test_the_check_passes_only_while_a_bot_is_serving(keeper, serving, health, location):
+async def test_the_check_passes_only_while_a_bot_is_serving(keeper, serving, reports, location):
     assert "No bot is serving" in keeper("health", "--db", location).err
     async with serving():
         await until(lambda: keeper("health", "--db", location) == (0, "Healthy.\n", ""))
@@ -57,38 +58,38 @@ async def test_the_check_passes_only_while_a_bot_is_serving(keeper, serving, hea
         ("sendMessage", "No messages get through to telegram."),
     ],
 )
-async def test_it_fails_for_as_long_as_a_platform_does(serving, health, telegram, method, trouble, caplog):
+async def test_it_fails_for_as_long_as_a_platform_does(serving, reports, telegram, method, trouble, caplog):
     anna = telegram.user("Аня")
     async with serving():
-        await health()
+        await reports()
         outage = telegram.fail(method, "html", FOREVER)
         telegram.say(anna, anna.chat, "/помощь")
-        await health(trouble)
+        await reports(trouble)
         outage.lift()
-        await health()
+        await reports()
     assert trouble in caplog.text
 
 
-async def test_it_fails_when_the_scheduler_gets_nowhere(serving, health, monkeypatch):
+async def test_it_fails_when_the_scheduler_gets_nowhere(serving, reports, monkeypatch):
     async with serving():
-        await health()
+        await reports()
         monkeypatch.setattr(Referee, "handle_waiting", lambda *_: 1 / 0)
-        await health("The scheduler is stuck.")
+        await reports("The scheduler is stuck.")
 
 
-async def test_it_fails_when_deadlines_pass_unheeded(serving, health, table, location, monkeypatch):
+async def test_it_fails_when_deadlines_pass_unheeded(serving, reports, table, location, monkeypatch):
     monkeypatch.setattr(Referee, "fire_timers", lambda *_: 0)
     sql(location, "UPDATE game SET realm = 'live', wake_at = '2020-01-01 00:00:00'")
     async with serving():
-        await health("Deadlines are overdue.")
+        await reports("Deadlines are overdue.")
 
 
 def test_it_fails_when_the_bot_is_too_stuck_to_say_so(location):
     with closing(Database(location, primary=True)) as primary:
-        last = pulse.Pulse(at=datetime.now(UTC) - timedelta(minutes=1), troubles=[])
+        last = health.Heartbeat(at=datetime.now(UTC) - timedelta(minutes=1), troubles=[])
         with primary.transaction() as transaction:
-            transaction.set_mark(pulse.MARK, last.model_dump_json())
-        assert "has saved nothing" in pulse.troubles(primary)[0]
+            transaction.set_mark(health.MARK, last.model_dump_json())
+        assert "has saved nothing" in health.troubles(primary)[0]
 
 
 @pytest.fixture

@@ -6,14 +6,17 @@ from datetime import timedelta
 
 import pytest
 
-from bot.runtime import painter, service, sitting, worker, workshop
-from bot.runtime.allowance import MOST_A_MINUTE, Allowance
-from bot.runtime.database_thread import DatabaseThread
-from bot.runtime.platforms import open_platforms
-from bot.views.message import Picture, message
+from bot.chat.message import Picture, message
+from bot.cli import service
+from bot.cli.platforms import open_platforms
+from bot.runtime.delivery import drafts, pictures
+from bot.runtime.games import unit_of_work
+from bot.runtime.games.flood_limit import MOST_A_MINUTE, FloodLimit
+from bot.runtime.process import worker
+from bot.runtime.process.database_thread import DatabaseThread
 from content.texts import voice
 from tests.bot.table import START
-from tests.fakes.crowd import PLATFORM, Crowd
+from tests.fakes.many_chats import PLATFORM, ManyChats
 from tests.fakes.outbox import column, post
 from tests.fakes.waiting import PATIENCE, running, until
 
@@ -22,7 +25,7 @@ HIRE = "/нанять крысу"
 
 @pytest.fixture
 def crowd(database):
-    crowd = Crowd(database, rationed=True)
+    crowd = ManyChats(database, rationed=True)
     crowd.begin("group", "Аня")
     crowd.wait(minutes=5)
     return crowd
@@ -58,8 +61,10 @@ def test_a_backlog_after_downtime_is_no_flood(crowd):
 
 
 def test_a_batch_that_is_gone_through_twice_is_counted_once():
-    allowance = Allowance(enforced=True)
-    first, second = ([allowance.excess(1, 1, each, START) for each in range(MOST_A_MINUTE + 2)] for _ in "12")
+    flood_limit = FloodLimit(enforced=True)
+    first, second = (
+        [flood_limit.excess(1, 1, each, START) for each in range(MOST_A_MINUTE + 2)] for _ in "12"
+    )
     assert first == second
     assert [excess.first for excess in first if excess] == [True, False]
 
@@ -71,7 +76,7 @@ def ask_odds(crowd, chat, name, times):
 
 
 def test_forecasts_past_a_chats_or_the_queues_limit_are_refused_at_once(crowd, monkeypatch):
-    monkeypatch.setattr(sitting, "MOST_DRAFTS", 4)
+    monkeypatch.setattr(unit_of_work, "MOST_DRAFTS", 4)
     crowd.begin("other", "Борис")
     assert ask_odds(crowd, "group", "Аня", 4) == [True, True, True, False]
     assert ask_odds(crowd, "other", "Борис", 2) == [True, False]
@@ -87,7 +92,7 @@ async def finish_drafts(crowd, location):
         ]
 
     with closing(DatabaseThread(crowd.database)) as thread:
-        shop, left = workshop.Workshop(thread, [PLATFORM]), [waiting()]
+        shop, left = drafts.DraftWorker(thread, [PLATFORM]), [waiting()]
         shop.after_work(lambda: left.append(waiting()))
         async with running(shop.run()):
             await until(lambda: not left[-1])
@@ -96,7 +101,7 @@ async def finish_drafts(crowd, location):
 
 async def test_chats_take_turns_in_the_workshop(crowd, location, monkeypatch):
     monkeypatch.setattr(worker, "_new_pool", lambda *_: ThreadPoolExecutor())
-    monkeypatch.setattr("bot.views.odds.RUNS", 10)
+    monkeypatch.setattr("bot.views.war.odds.RUNS", 10)
     crowd.begin("other", "Борис")
     ask_odds(crowd, "group", "Аня", 3)
     ask_odds(crowd, "other", "Борис", 1)
@@ -121,7 +126,7 @@ async def test_a_stop_does_not_wait_for_the_job_in_hand():
 
 
 async def test_past_the_limit_of_pictures_a_message_goes_without_its_own(database, telegram, monkeypatch):
-    monkeypatch.setattr(painter, "MOST_WAITING", 0)
+    monkeypatch.setattr(pictures, "MOST_WAITING", 0)
     group = telegram.group()
     post(
         database,

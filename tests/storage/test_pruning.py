@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.runtime.database_thread import DatabaseThread
-from bot.runtime.housekeeping import prune
+from bot.runtime.process.database_thread import DatabaseThread
+from bot.runtime.process.housekeeping import prune
 from storage import pruning
 from tests.bot.table import START
 from tests.fakes.outbox import column

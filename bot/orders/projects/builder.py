@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.orders.projects.drafting import changed
-from content.builder import Answer, questions
+from content.language.builder import Answer, questions
 from engine.campaign.projects.pricing import price_of
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Effect
-from engine.effects.vetting import vet
+from engine.effects.validation import vet
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 from engine.species import Species

@@ -2,18 +2,19 @@
 
 import re
 
-from bot.orders import arguments, names, numbers
+from bot.chat.message import message
+from bot.orders.arguments import common
 from bot.orders.order import Asking, Reading, Request, order
 from bot.orders.projects.finding import leading_plan, named_plan, number_list
-from bot.orders.scanning import Mark, scan, values
-from bot.orders.text import words, words_in
-from bot.views.desk import desk_view
-from bot.views.message import message
+from bot.parsing import names, numbers
+from bot.parsing.scanner import Scanned, scan, values
+from bot.parsing.text import words, words_in
+from bot.views.master.desk import desk_view
 from bot.views.projects import card, questions
+from engine.campaign.command import Role
 from engine.campaign.projects import plans
 from engine.campaign.projects.deciding import Approve, Reject, Return
 from engine.campaign.projects.state import Plan, Terms
-from engine.campaign.table import Role
 from engine.motivation import Currency
 from engine.refusal import Refusal
 
@@ -22,11 +23,11 @@ _REVISION = re.compile(r"v(\d{1,9})\b\s*")
 
 def _several(request: Request, text: str) -> tuple[list[Plan], str] | None:
     """The proposals of "все" or of "1, 2 и 5", with the comment. In "1 2 хода" the 2 is none."""
-    campaign, (head, _, comment) = request.scene.campaign, text.partition(":")
+    campaign, (head, _, comment) = request.ctx.campaign, text.partition(":")
     said = set(words_in(head)) - words("courtesy") - {"заявки", "proposals"}
     if said and said <= words("all"):
         if not campaign.projects.pending():
-            raise Asking(desk_view(request.scene))
+            raise Asking(desk_view(request.ctx))
         return campaign.projects.pending(), comment.strip()
     listed, joints, rest = number_list(head)
     if not listed[1:] or joints & words("or"):
@@ -39,27 +40,27 @@ def _several(request: Request, text: str) -> tuple[list[Plan], str] | None:
     return [plans.proposal(campaign, number) for number in dict.fromkeys(listed)], comment.strip()
 
 
-def _marks(terms: str) -> list[Mark]:
+def _marks(terms: str) -> list[Scanned]:
     return scan(terms, ["terms"], {"currency": names.currencies()})
 
 
 def _undecided(request: Request) -> tuple[Plan, str]:
     """With the rest of the order. If it names none, the master is shown the queue."""
-    scene, text = request.scene, request.chosen
+    ctx, text = request.ctx, request.chosen
     if several := _several(request, text):
-        raise Asking(questions.several_question(scene, request.order.name, *several))
+        raise Asking(questions.several_question(ctx, request.order.name, *several))
     plan, rest = named_plan(request, text)
     if plan is None:
         plan, rest = leading_plan(request, text)
     if plan is None and text:
         raise request.misused("which-proposal")
     if plan is None:
-        raise Asking(desk_view(scene))
+        raise Asking(desk_view(ctx))
     if plan.status == "approved":
         raise Refusal("proposal-decided", number=plan.number)
     # In "1 или вернуть" the master is of two minds, and has made no comment.
     if set(words_in(rest)[:1]) & words("or") and ":" not in text.removesuffix(rest):
-        raise Asking(message(scene.say("doubt-choice")).followed_by(card.card(scene, plan)))
+        raise Asking(message(ctx.say("doubt-choice")).followed_by(card.card(ctx, plan)))
     return plan, rest
 
 
@@ -76,7 +77,7 @@ def approve(request: Request) -> Reading:
     plan, text = _undecided(request)
     assert plan.number
     if request.choosing:
-        return questions.terms_menu(request.scene, plan)
+        return questions.terms_menu(request.ctx, plan)
     stamp = _REVISION.match(text)
     text = text[stamp.end() :] if stamp else text
     spec, _, comment = text.partition(":")
@@ -85,7 +86,7 @@ def approve(request: Request) -> Reading:
     if not values(found, "number", "currency", "turns", "override", "doubt"):
         found, comment = [], text.lstrip(":")
     elif values(found, "unread", "doubt"):
-        raise Asking(questions.proviso_question(request.scene, plan, text))
+        raise Asking(questions.proviso_question(request.ctx, plan, text))
     command = Approve(
         number=plan.number,
         comment=comment.strip(),
@@ -93,24 +94,24 @@ def approve(request: Request) -> Reading:
         override=bool(values(found, "override")),
         revision=int(stamp[1]) if stamp else None,
     )
-    if not command.override and card.breaches(request.scene, plan):
+    if not command.override and card.breaches(request.ctx, plan):
         knowingly = f"{card.approval(plan, override=True)} {spec if found else ''}: {command.comment}"
-        raise Asking(questions.override_question(request.scene, plan, knowingly))
+        raise Asking(questions.override_question(request.ctx, plan, knowingly))
     return command
 
 
-def _terms(request: Request, found: list[Mark]) -> Terms:
+def _terms(request: Request, found: list[Scanned]) -> Terms:
     found = [mark for mark in found if mark.kind not in ("break", "override")]
     turns, price = 1, {}
     while found:
         pair, found = found[:2], found[2:]
         match sorted(pair, key=lambda mark: mark.kind != "number"):
-            case [Mark("number", amount), Mark("turns")]:
+            case [Scanned("number", amount), Scanned("turns")]:
                 turns = numbers.count(amount)
-            case [Mark("number", amount), Mark("currency", currency)]:
+            case [Scanned("number", amount), Scanned("currency", currency)]:
                 price[Currency(currency)] = numbers.count(amount.lstrip("-"))
             case _:
-                raise arguments.not_understood(request, [mark.said for mark in pair])
+                raise common.not_understood(request, [mark.said for mark in pair])
     return Terms(turns=turns, price=price)
 
 
@@ -141,5 +142,5 @@ def return_(request: Request) -> Reading:
     plan, comment = _undecided(request)
     assert plan.number
     if request.choosing:
-        return questions.return_prompt(request.scene, plan)
+        return questions.return_prompt(request.ctx, plan)
     return Return(number=plan.number, comment=comment)

@@ -3,18 +3,18 @@
 import re
 from typing import Any
 
-from bot.orders.effects.keywords import looks_like_keywords, parse_keywords
-from bot.orders.effects.nearest import nearest
-from bot.orders.effects.phrases import Reading, read_proposal
+from bot.chat.message import capital, grid, message, shorten
 from bot.orders.order import Asking
-from bot.views.message import grid, message, shorten
+from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.prose import Reading, read_proposal
+from bot.parsing.similar_projects import nearest
+from bot.views.context import ViewContext
 from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
-from bot.views.scene import Scene, capital
 from engine.campaign.projects.state import Draft
 from engine.effects.effect import Craft, Effect
 from engine.effects.triggers import Trigger
-from engine.effects.vetting import read_effect
+from engine.effects.validation import read_effect
 from engine.naming import Noun
 from engine.refusal import Refusal
 
@@ -33,11 +33,11 @@ def changed(effect: Effect, **fields: Any) -> Effect:
     return read_effect(dict(effect) | {"name": name} | fields)
 
 
-def named(scene: Scene, effect: Effect, name: str) -> Effect:
-    name, most = " ".join(name.split()).strip(_AROUND_A_NAME), scene.rules.projects.longest_name
+def named(ctx: ViewContext, effect: Effect, name: str) -> Effect:
+    name, most = " ".join(name.split()).strip(_AROUND_A_NAME), ctx.rules.projects.longest_name
     if not 0 < len(name) <= most:
         raise Refusal("bad-name", most=most)
-    new = {scene.say.language: Noun(one=name)}
+    new = {ctx.say.language: Noun(one=name)}
     # A creature that is called by its project's name goes on being so.
     namesakes = {
         key: each.model_copy(update={"name": new})
@@ -47,9 +47,9 @@ def named(scene: Scene, effect: Effect, name: str) -> Effect:
     return changed(effect, name=new, species=effect.species | namesakes)
 
 
-def blank(scene: Scene, craft: Craft) -> Draft:
-    name = scene.say("unnamed-project", craft=craft, number=scene.campaign.projects.last_plan + 1)
-    effect = Effect(name={scene.say.language: Noun(one=name)}, kind=craft)
+def blank(ctx: ViewContext, craft: Craft) -> Draft:
+    name = ctx.say("unnamed-project", craft=craft, number=ctx.campaign.projects.last_plan + 1)
+    effect = Effect(name={ctx.say.language: Noun(one=name)}, kind=craft)
     return Draft(effect=effect, note_at=_usual_moment(craft))
 
 
@@ -62,12 +62,12 @@ def like(effect: Effect, sample: Effect) -> Effect:
     return changed(sample, name=effect.name, kind=effect.kind)
 
 
-def _akin(scene: Scene, text: str, effect: Effect) -> tuple[str, ...]:
+def _akin(ctx: ViewContext, text: str, effect: Effect) -> tuple[str, ...]:
     """Another craft's project is offered only if its rules would work in this one."""
     found = []
-    for id in nearest(text, effect.kind, scene.rules, 3 * _AKIN, effect if effect.does_anything else None):
+    for id in nearest(text, effect.kind, ctx.rules, 3 * _AKIN, effect if effect.does_anything else None):
         try:
-            like(effect, samples(scene)[id])
+            like(effect, samples(ctx)[id])
         except Refusal:
             continue
         found.append(id)
@@ -86,51 +86,51 @@ def _split_name(text: str) -> tuple[str | None, str]:
     return None, text
 
 
-def _mistake(scene: Scene, refusal: Refusal, order: str, text: str) -> Asking:
+def _mistake(ctx: ViewContext, refusal: Refusal, order: str, text: str) -> Asking:
     """With the place and the cause, but never as homework. `order` is what came before the text."""
     mended = refusal.facts.get("mended")
     body = _split_name(text)[1]
     buttons = [
-        scene.button("mended", f"{order} {text.removesuffix(body)}{mended}", guess=refusal.facts["guess"])
+        ctx.button("mended", f"{order} {text.removesuffix(body)}{mended}", guess=refusal.facts["guess"])
         if mended and _is_keywords(body)
         else None,
-        scene.button("as-written", f"{order} {AS_WRITTEN} {text}"),
-        scene.button("language", "rules language"),
+        ctx.button("as-written", f"{order} {AS_WRITTEN} {text}"),
+        ctx.button("language", "rules language"),
     ]
-    lines = refusal_view(scene, refusal).lines
-    return Asking(message(*lines, scene.say("nothing-changed"), rows=grid(buttons, 1)))
+    lines = refusal_view(ctx, refusal).lines
+    return Asking(message(*lines, ctx.say("nothing-changed"), rows=grid(buttons, 1)))
 
 
-def _by_keywords(scene: Scene, base: Draft, text: str, order: str, *, adding: bool) -> Draft:
+def _by_keywords(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: bool) -> Draft:
     name, body = _split_name(text)
-    known = next((each for each in samples(scene).values() if name == scene.title(each.name)), None)
+    known = next((each for each in samples(ctx).values() if name == ctx.title(each.name)), None)
     # A copy of a bundled project keeps that one's words for its options and statuses, in both languages.
     start = (
         known if known and known.kind == base.effect.kind and not base.effect.does_anything else base.effect
     )
     try:
-        effect = parse_keywords(body, scene.rules, start, adding=adding)
+        effect = parse_keywords(body, ctx.rules, start, adding=adding)
     except Refusal as refusal:
-        raise _mistake(scene, refusal, order, text) from None
-    if name and name != scene.title(effect.name):
-        effect = named(scene, effect, name)
+        raise _mistake(ctx, refusal, order, text) from None
+    if name and name != ctx.title(effect.name):
+        effect = named(ctx, effect, name)
     elif effect != start:
         effect = changed(effect)
     return base.model_copy(update={"effect": effect} | ({} if adding else {"unread": "", "akin": ()}))
 
 
-def read_draft(scene: Scene, base: Draft, text: str, order: str, *, adding: bool = False) -> Draft:
+def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: bool = False) -> Draft:
     """The text in place of the base's rules, or beside them. `order` is what came before the text."""
     as_written, text = text.startswith(f"{AS_WRITTEN} "), text.removeprefix(f"{AS_WRITTEN} ").strip()
     if not as_written and _is_keywords(_split_name(text)[1]):
-        return _by_keywords(scene, base, text, order, adding=adding)
-    if len(text) > (most := scene.rules.projects.longest_text):
+        return _by_keywords(ctx, base, text, order, adding=adding)
+    if len(text) > (most := ctx.rules.projects.longest_text):
         raise Refusal("story-too-long", most=most, length=len(text))
     old = base.effect
-    reading = read_proposal(text, old.kind, scene.rules, scene.say.language)
+    reading = read_proposal(text, old.kind, ctx.rules, ctx.say.language)
     if reading.mistakes and not as_written:
-        raise _mistake(scene, reading.mistakes[0], order, text)
-    if not (reading.effect or as_written) and (fuller := _in_context(scene, base, text, adding=adding)):
+        raise _mistake(ctx, reading.mistakes[0], order, text)
+    if not (reading.effect or as_written) and (fuller := _in_context(ctx, base, text, adding=adding)):
         return fuller
     name, unread, words = reading.name, " ".join(reading.unread), text
     if name and not (reading.effect or unread):
@@ -142,18 +142,18 @@ def read_draft(scene: Scene, base: Draft, text: str, order: str, *, adding: bool
         words, unread = f"{base.words}\n{words}".strip(), f"{base.unread} {unread}".strip()
     else:
         effect = reading.effect or Effect(name=old.name, kind=old.kind)
-        effect = named(scene, effect, name or _name_for(scene, base, reading.effect, text))
-    akin = _akin(scene, words, effect) if unread else ()
+        effect = named(ctx, effect, name or _name_for(ctx, base, reading.effect, text))
+    akin = _akin(ctx, words, effect) if unread else ()
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
     return Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=base.note_at, akin=akin)
 
 
-def _in_context(scene: Scene, base: Draft, text: str, *, adding: bool) -> Draft | None:
+def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Draft | None:
     """Words that say nothing alone may narrow the last rule, or describe what the project's name names."""
-    old, title = base.effect, scene.title(base.effect.name)
+    old, title = base.effect, ctx.title(base.effect.name)
 
     def read(words: str) -> Reading:
-        return read_proposal(words, old.kind, scene.rules, scene.say.language)
+        return read_proposal(words, old.kind, ctx.rules, ctx.say.language)
 
     if not adding:
         whole = read(f"{title}: {text}") if old.does_anything or base.unread else None
@@ -176,26 +176,26 @@ def _in_context(scene: Scene, base: Draft, text: str, *, adding: bool) -> Draft 
     return None
 
 
-def without_stale_name(scene: Scene, old: Effect, new: Effect) -> Effect:
+def without_stale_name(ctx: ViewContext, old: Effect, new: Effect) -> Effect:
     """Swords that now give +1 cannot go on being called "Swords +2 damage"."""
-    name = scene.title(new.name)
+    name = ctx.title(new.name)
     stem = _A_BONUS.split(name)[0].strip(_AROUND_A_NAME + ",")
-    if name != scene.title(old.name) or old.clauses == new.clauses or not _A_BONUS.search(name):
+    if name != ctx.title(old.name) or old.clauses == new.clauses or not _A_BONUS.search(name):
         return new
-    return named(scene, new, stem or scene.title(blank(scene, new.kind).effect.name))
+    return named(ctx, new, stem or ctx.title(blank(ctx, new.kind).effect.name))
 
 
-def _name_for(scene: Scene, base: Draft, read: Effect | None, text: str) -> str:
+def _name_for(ctx: ViewContext, base: Draft, read: Effect | None, text: str) -> str:
     """A project that has been filed keeps its name. A new one is known by its first words."""
     if base.effect.does_anything or base.unread:
-        return scene.title(base.effect.name)
+        return ctx.title(base.effect.name)
     if read:
         # In "Острые мечи: +1 к урону" the name is read as a part of the rule, and is a name all the same.
-        head, colon, _ = scene.title(read.name).partition(":")
-        return head if colon and not _A_BONUS.search(head) else scene.title(read.name)
+        head, colon, _ = ctx.title(read.name).partition(":")
+        return head if colon and not _A_BONUS.search(head) else ctx.title(read.name)
     first = text.split()
     name = " ".join(first[:_NAME_WORDS]).strip(_AROUND_A_NAME + ",;") + "…" * (len(first) > _NAME_WORDS)
-    return capital(shorten(name, scene.rules.projects.longest_name)) or scene.title(base.effect.name)
+    return capital(shorten(name, ctx.rules.projects.longest_name)) or ctx.title(base.effect.name)
 
 
 def joined(base: Effect, extra: Effect) -> Effect:

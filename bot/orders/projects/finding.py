@@ -3,14 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from bot.orders import names, numbers
-from bot.orders.lexicon import Lexicon
 from bot.orders.order import Asking, Request
-from bot.orders.text import words, words_in
-from bot.views.projects.card import not_yet
+from bot.parsing import names, numbers
+from bot.parsing.lexicon import Lexicon
+from bot.parsing.text import words, words_in
 from bot.views.projects.questions import which_proposal
 from bot.views.projects.wording import may_read
-from bot.views.scene import Scene
 from engine.campaign.projects import plans
 from engine.campaign.projects.state import Plan
 from engine.effects.effect import Effect
@@ -46,55 +44,36 @@ def number_list(text: str) -> tuple[list[int], set[str], str]:
 
 
 def own_plans(request: Request) -> list[Plan]:
-    scene = request.scene
-    return [plan for plan in scene.campaign.projects.plans if plan.number and plan.seat in scene.seats]
+    ctx = request.ctx
+    return [plan for plan in ctx.campaign.projects.plans if plan.number and plan.seat in ctx.seats]
 
 
 def past_plan(request: Request, number: int | None) -> Plan | None:
     """One that has started, or was rejected or withdrawn, as it last stood."""
-    if number is None or any(plan.number == number for plan in request.scene.campaign.projects.plans):
+    if number is None or any(plan.number == number for plan in request.ctx.campaign.projects.plans):
         return None
-    moves = reversed(request.archive.history(plans.ProposalMoved))
+    moves = reversed(request.lookups.history(plans.ProposalMoved))
     return next((each.plan for each in moves if each.plan.number == number), None)
 
 
 def named_plan(request: Request, text: str) -> tuple[Plan | None, str]:
     """By its number, or by its name up to a colon."""
-    scene = request.scene
+    ctx = request.ctx
     listed, joints, rest = number_list(text)
     if joints & words("or"):
-        meant = [plan for plan in scene.campaign.projects.plans if plan.number in listed]
-        raise Asking(which_proposal(scene, meant, request.order.name, rest.strip()))
+        meant = [plan for plan in ctx.campaign.projects.plans if plan.number in listed]
+        raise Asking(which_proposal(ctx, meant, request.order.name, rest.strip()))
     number, rest = numbered(text)
     if number is not None:
-        return plans.proposal(scene.campaign, number), rest
+        return plans.proposal(ctx.campaign, number), rest
     id, rest = named_effect(_readable(request), text)
-    return scene.campaign.projects.plan(id), rest
+    return ctx.campaign.projects.plan(id), rest
 
 
 def _readable(request: Request) -> dict[str, Effect]:
-    scene = request.scene
-    proposals = (plan for plan in scene.campaign.projects.plans if plan.number and may_read(scene, plan))
+    ctx = request.ctx
+    proposals = (plan for plan in ctx.campaign.projects.plans if plan.number and may_read(ctx, plan))
     return {plan.id: plan.draft.effect for plan in proposals}
-
-
-def in_the_works(scene: Scene) -> dict[str, Effect]:
-    """The projects that have yet to come into force, as far as the reader may know them."""
-    coming = (plan for plan in scene.campaign.projects.plans if plan.id not in scene.rules.in_force)
-    return {plan.id: plan.draft.effect for plan in coming if may_read(scene, plan)}
-
-
-def too_soon(scene: Scene, id: str, species: str | None = None) -> Asking:
-    plan = scene.campaign.projects.plan(id)
-    assert plan
-    return Asking(not_yet(scene, plan, species))
-
-
-def require_born(scene: Scene, name: str) -> None:
-    """Stops an order about a species whose project has yet to come into force."""
-    for id, effect in in_the_works(scene).items():
-        if species := names.lexicon_of(effect.species).take(words_in(name))[0].only:
-            raise too_soon(scene, id, species)
 
 
 def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, str]:
@@ -118,7 +97,7 @@ def leading_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, 
 
 def leading_plan(request: Request, text: str) -> tuple[Plan | None, str]:
     id, rest = leading_effect(_readable(request), text)
-    return request.scene.campaign.projects.plan(id), rest
+    return request.ctx.campaign.projects.plan(id), rest
 
 
 def take_effect(among: Mapping[str, Effect], said: list[str], *, loosely: bool = False) -> str | None:

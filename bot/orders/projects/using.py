@@ -3,18 +3,20 @@
 from collections import Counter
 from contextlib import suppress
 
-from bot.orders import arguments, names, numbers
-from bot.orders.battle import target_among
+from bot.orders.arguments import common
+from bot.orders.arguments.projects import in_the_works, too_soon
 from bot.orders.order import Asking, Reading, Request, order
-from bot.orders.projects.finding import in_the_works, take_effect, too_soon
-from bot.orders.scanning import Mark, first, named_seat, one, scan, values
-from bot.orders.text import words_in
+from bot.orders.projects.finding import take_effect
+from bot.orders.war.actions import target_among
+from bot.parsing import names, numbers
+from bot.parsing.scanner import Scanned, first, named_seat, one, scan, values
+from bot.parsing.text import words_in
 from bot.views.projects import using as views
-from bot.views.projects.force import which_effect
+from bot.views.projects.active import which_effect
 from bot.views.projects.gear import equip_menu
-from engine.campaign.projects import outlook, rites, using
+from engine.campaign.command import Role
+from engine.campaign.projects import forecast, rites, using
 from engine.campaign.state import tally
-from engine.campaign.table import Role
 from engine.dice import Dice
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
@@ -30,62 +32,60 @@ from engine.species import Counts
 )
 def use(request: Request) -> Reading:
     """Buttons add `some` while there is still something to choose."""
-    scene, said = request.scene, words_in(request.chosen)
+    ctx, said = request.ctx, words_in(request.chosen)
     if not said:
-        return views.use_menu(scene)
+        return views.use_menu(ctx)
     id = _effect_in(request, said)
-    if id not in scene.rules.effects:
+    if id not in ctx.rules.effects:
         return _ahead(request, id, said)
-    effect = scene.rules.effects[id]
-    found = arguments.marks(
+    effect = ctx.rules.effects[id]
+    found = common.marks(
         request,
         ["use", "abilities"],
         " ".join(said),
         option=names.settings({id: effect}),
-        species=names.creatures(scene.rules),
+        species=names.creatures(ctx.rules),
         seat=names.seats(),
     )
     option = one(found, "option") or one(found, "setting")
     if (
         effect.answers("used")
         and option not in effect.settings
-        and not (scene.campaign.battle and effect.settings)
+        and not (ctx.campaign.battle and effect.settings)
     ):
         return _rite(request, id, option, found)
     if request.choosing and effect.settings:
-        return views.ability_menu(
-            scene, id, bool(using.own_holders(scene.campaign, scene.rules, id, scene.seats))
-        )
-    saved, species = scene.campaign.battle, one(found, "species")
-    arguments.only(request, found, "option", "setting", "seat", *(["species"] if saved else []))
+        return views.ability_menu(ctx, id, bool(using.own_holders(ctx.campaign, ctx.rules, id, ctx.seats)))
+    saved, species = ctx.campaign.battle, one(found, "species")
+    common.only(request, found, "option", "setting", "seat", *(["species"] if saved else []))
     target = target_among(request, saved, species, None, foes_only=False).id if saved and species else None
     return using.Use(effect=id, option=option, target=target, seat=named_seat(found))
 
 
 def _ahead(request: Request, id: str, said: list[str]) -> Reading:
     """Of all that starts at this close, only a Lord's own ability can be called on beforehand."""
-    scene, plan = request.scene, request.scene.campaign.projects.plan(id)
-    if not (plan and using.opener(scene.campaign, scene.rules, plan, scene.seats)):
-        raise too_soon(scene, id)
+    ctx, plan = request.ctx, request.ctx.campaign.projects.plan(id)
+    if not (plan and using.opener(ctx.campaign, ctx.rules, plan, ctx.seats)):
+        raise too_soon(ctx, id)
     option = names.settings({id: plan.draft.effect})
-    found = arguments.marks(request, ["use", "abilities"], " ".join(said), option=option, seat=names.seats())
-    arguments.only(request, found, "option", "setting", "seat")
+    found = common.marks(request, ["use", "abilities"], " ".join(said), option=option, seat=names.seats())
+    common.only(request, found, "option", "setting", "seat")
     return using.Use(effect=id, option=one(found, "option") or one(found, "setting"), seat=named_seat(found))
 
 
 def _effect_in(request: Request, said: list[str]) -> str:
     """Rites come first, since an option such as "fear" may be a trait's name too."""
-    scene, rules = request.scene, request.scene.rules
+    ctx, rules = request.ctx, request.ctx.rules
     performed = {id: effect for id, effect in rules.in_force.items() if effect.answers("used")}
     with_victims = [id for id, effect in performed.items() if effect.takes_victims]
     if id := take_effect(performed, said):
         return id
-    if with_victims and not scene.campaign.battle and _names_only_victims(request, said, performed):
+    if with_victims and not ctx.campaign.battle and _names_only_victims(request, said, performed):
         if with_victims[1:]:
-            raise Asking(which_effect(scene, f"use {' '.join(said)}", with_victims))
+            raise Asking(which_effect(ctx, f"use {' '.join(said)}", with_victims))
         return with_victims[0]
     for loosely in (False, True):
-        for among in (rules.in_force | in_the_works(scene), rules.traits):
+        for among in (rules.in_force | in_the_works(ctx), rules.traits):
             if id := take_effect(among, said, loosely=loosely):
                 return id
     # A word of a stock project's name in the midst of another name does not mean that project.
@@ -96,17 +96,17 @@ def _effect_in(request: Request, said: list[str]) -> str:
 
 def _names_only_victims(request: Request, said: list[str], performed: dict[str, Effect]) -> bool:
     """In "принести в жертву двух гоблинов" the verb has taken the rite's name."""
-    known = {"option": names.settings(performed), "species": names.creatures(request.scene.rules)}
+    known = {"option": names.settings(performed), "species": names.creatures(request.ctx.rules)}
     found = scan(" ".join(said), ["use"], known)
     return bool(values(found, "species", "prisoners")) and not values(found, "unread")
 
 
-def _rite(request: Request, id: str, option: str | None, found: list[Mark]) -> Reading:
-    scene, choosing = request.scene, request.choosing
-    project = scene.campaign.projects.in_force[id]
-    if not views.is_rite(scene, id):
+def _rite(request: Request, id: str, option: str | None, found: list[Scanned]) -> Reading:
+    ctx, choosing = request.ctx, request.choosing
+    project = ctx.campaign.projects.in_force[id]
+    if not views.is_rite(ctx, id):
         raise Refusal("not-your-seat", seat=project.seat)
-    if project.used_turn == scene.campaign.turn:
+    if project.used_turn == ctx.campaign.turn:
         raise Refusal("already-performed", effect=id)
     options = rites.options(project.effect)
     if option is None and len(options) == 1:
@@ -115,29 +115,29 @@ def _rite(request: Request, id: str, option: str | None, found: list[Mark]) -> R
     undecided = option not in options or (
         choosing and option is None and first(found, "plain") is None and options[1:]
     )
-    fit = views.suitable(scene, id, options[0] if undecided else option)
+    fit = views.suitable(ctx, id, options[0] if undecided else option)
     victims = _victims(request, found, fit or {})
     if undecided:
-        return views.options_menu(scene, id, victims)
+        return views.options_menu(ctx, id, victims)
     if fit is not None and not victims:
         with suppress(Refusal):  # the choice does not make itself
-            table = outlook.scratch_table(scene.campaign, scene.rules, Dice(0))
+            table = forecast.scratch_table(ctx.campaign, ctx.rules, Dice(0))
             victims = tally(rites.choose_victims(table, id, option, {}))
         choosing = True
     if choosing:
-        return views.altar(scene, id, option, victims)
+        return views.altar(ctx, id, option, victims)
     return using.Use(effect=id, option=option, victims=victims)
 
 
-def _victims(request: Request, found: list[Mark], fit: Counts) -> Counts:
+def _victims(request: Request, found: list[Scanned], fit: Counts) -> Counts:
     """A plural with no number means nothing, since nobody should die of a guess."""
-    scene, victims = request.scene, Counter[str]()
-    amount: Mark | None = None
+    ctx, victims = request.ctx, Counter[str]()
+    amount: Scanned | None = None
     for place, mark in enumerate(found):
         if mark.kind in ("number", "all") and amount is None:
             amount = mark
         elif mark.kind == "species":
-            if amount is None and names.is_plural(mark.said.split(), scene.rules.creatures[mark.value].name):
+            if amount is None and names.is_plural(mark.said.split(), ctx.rules.creatures[mark.value].name):
                 return {}
             everyone = amount and amount.kind == "all"
             victims[mark.value] += (
@@ -148,42 +148,40 @@ def _victims(request: Request, found: list[Mark], fit: Counts) -> Counts:
             count = (
                 numbers.count(amount.value) if amount and amount.kind == "number" else None if amount else 1
             )
-            if len(scene.campaign.prisoners) < (count or 1):
-                raise Refusal("too-few-prisoners-for-rite", count=len(scene.campaign.prisoners))
-            victims.update(tally(scene.campaign.prisoners[:count]))
+            if len(ctx.campaign.prisoners) < (count or 1):
+                raise Refusal("too-few-prisoners-for-rite", count=len(ctx.campaign.prisoners))
+            victims.update(tally(ctx.campaign.prisoners[:count]))
             amount = None
         elif mark.kind in ("number", "all"):
-            raise arguments.not_understood(request, [mark.said])
+            raise common.not_understood(request, [mark.said])
     if amount:
-        raise arguments.not_understood(request, [amount.said])
+        raise common.not_understood(request, [amount.said])
     return dict(victims)
 
 
 @order("equip", "снарядить", "снаряжаю, снаряди, вручить, вручаю, экипировать", role=Role.LORD, timeless=True)
 def equip(request: Request) -> Reading:
-    scene, rules, said = request.scene, request.scene.rules, words_in(request.arguments)
+    ctx, rules, said = request.ctx, request.ctx.rules, words_in(request.arguments)
     carried = {id: effect for id, effect in rules.in_force.items() if effect.is_carried}
-    if (
-        coming := take_effect(rules.in_force | in_the_works(scene), said[:])
-    ) and coming not in rules.in_force:
-        raise too_soon(scene, coming)
+    if (coming := take_effect(rules.in_force | in_the_works(ctx), said[:])) and coming not in rules.in_force:
+        raise too_soon(ctx, coming)
     if not carried:
         raise Refusal("no-gear")
     id = take_effect(rules.in_force, said) or take_effect(carried, said, loosely=True)
     if id is None and len(carried) > 1:
-        page = arguments.page_of(request)
-        return which_effect(scene, " ".join(["equip", *([] if page else said)]), list(carried), page or 1)
+        page = common.page_of(request)
+        return which_effect(ctx, " ".join(["equip", *([] if page else said)]), list(carried), page or 1)
     id = id or next(iter(carried))
-    found = arguments.marks(
+    found = common.marks(
         request, ["equip", "kinds"], " ".join(said), seat=names.seats(), species=names.creatures(rules)
     )
-    arguments.only(request, found, "auto", "nobody", "me", "seat", "species", "kind")
+    common.only(request, found, "auto", "nobody", "me", "seat", "species", "kind")
     if values(found, "auto", "nobody"):
         return using.Equip(effect=id, to=None if values(found, "auto") else ())
     to = [
         who
         for mark in found
         if mark.kind != "break"
-        for who in (scene.seats if mark.kind == "me" else [mark.value])
+        for who in (ctx.seats if mark.kind == "me" else [mark.value])
     ]
-    return using.Equip(effect=id, to=tuple(to)) if to or id not in carried else equip_menu(scene, id)
+    return using.Equip(effect=id, to=tuple(to)) if to or id not in carried else equip_menu(ctx, id)

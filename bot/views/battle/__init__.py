@@ -1,14 +1,14 @@
 """Battles in words and pictures. These views need no campaign, so a battle file is told the same way."""
 
+from bot.views.battle.context import BattleContext
 from bot.views.battle.forecast import odds
-from bot.views.battle.herald import Herald
-from bot.views.battle.portrait import formation_picture
+from bot.views.battle.picture import formation_picture
 from bot.views.battle.ranks import formation
-from bot.views.battle.tale import interlude, report
+from bot.views.battle.story import interlude, report
 from bot.views.battle.transcript import rolls
 
 __all__ = [
-    "Herald",
+    "BattleContext",
     "formation",
     "formation_picture",
     "interlude",

@@ -3,8 +3,8 @@
 from collections import Counter
 from math import ceil
 
-from bot.views.battle.herald import BANNERS, Herald
-from bot.views.message import Line, title
+from bot.chat.message import Line, title
+from bot.views.battle.context import BANNERS, BattleContext
 from content.texts import Voice
 from engine.battle.forecast import Chance, Forecast
 from engine.battle.muster import SIDES, Muster, Side
@@ -14,9 +14,11 @@ _VERDICTS = ((0.95, "sure"), (0.65, "good"), (0.35, "even"), (0.05, "poor"), (0,
 _MOST_LISTED = 8
 
 
-def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance | None = None) -> list[Line]:
+def odds(
+    ctx: BattleContext, forecast: Forecast, muster: Muster, with_asker: Chance | None = None
+) -> list[Line]:
     """`muster` is the one that was forecast. `with_asker` is the chance if whoever asks joins it."""
-    say, win = herald.say, forecast.chance("dungeon")
+    say, win = ctx.say, forecast.chance("dungeon")
     filled = round(win.share * _BAR)
     verdict = next(name for least, name in _VERDICTS if win.share >= least)
     lines = [
@@ -26,10 +28,10 @@ def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance 
         say("odds-defeat", chance=percent(forecast.chance("enemy"))),
         *([say("odds-draw", chance=percent(forecast.chance("draw")))] if forecast.wins["draw"] else []),
         "",
-        *(line for side in SIDES for line in _losses(herald, forecast, muster, side)),
-        *_lords(herald, forecast, muster),
+        *(line for side in SIDES for line in _losses(ctx, forecast, muster, side)),
+        *_lords(ctx, forecast, muster),
         "",
-        say("odds-runs", runs=forecast.runs, rounds=tenths(herald.say, forecast.rounds / forecast.runs)),
+        say("odds-runs", runs=forecast.runs, rounds=tenths(ctx.say, forecast.rounds / forecast.runs)),
     ]
     heading = say("odds-title", chance=percent(win))
     if percent(win)[0].isdigit():
@@ -38,32 +40,28 @@ def odds(herald: Herald, forecast: Forecast, muster: Muster, with_asker: Chance 
     return [title(heading), *(Line(text=text) for text in lines)]
 
 
-def _losses(herald: Herald, forecast: Forecast, muster: Muster, side: Side) -> list[str]:
+def _losses(ctx: BattleContext, forecast: Forecast, muster: Muster, side: Side) -> list[str]:
     losses = forecast.species_losses[side]
     came = Counter(each.species for each in muster.army(side).combatants if each.species in losses)
     if not came:
         return []
-    total = herald.say(
-        "odds-losses", side=side, lost=tenths(herald.say, forecast.losses(side)), of=came.total()
-    )
+    total = ctx.say("odds-losses", side=side, lost=tenths(ctx.say, forecast.losses(side)), of=came.total())
     worst = sorted(losses, key=lambda species: -losses[species])[:_MOST_LISTED]
     return [
         f"{BANNERS[side]} {total}",
         *(
-            herald.say(
-                "odds-species", name=herald.species(id), lost=tenths(herald.say, losses[id]), of=came[id]
-            )
+            ctx.say("odds-species", name=ctx.species(id), lost=tenths(ctx.say, losses[id]), of=came[id])
             for id in worst
         ),
     ]
 
 
-def _lords(herald: Herald, forecast: Forecast, muster: Muster) -> list[str]:
+def _lords(ctx: BattleContext, forecast: Forecast, muster: Muster) -> list[str]:
     everyone = (each for side in SIDES for each in muster.army(side).combatants)
     return [
-        herald.say(
+        ctx.say(
             "odds-lord",
-            name=herald.player(lord.id) or herald.species(lord.species),
+            name=ctx.player(lord.id) or ctx.species(lord.species),
             chance=percent(forecast.lords_down[lord.id]),
         )
         for lord in everyone

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from bot.views.battle.herald import Herald
-from bot.views.message import Line
+from bot.chat.message import Line
+from bot.views.battle.context import BattleContext
 from engine.battle.deployment import Deployment
 from engine.battle.muster import FRONT, REAR, Army, Muster
 from engine.battle.outcome import Post
@@ -12,10 +12,10 @@ from engine.battle.snapshot import post
 from engine.dice import Dice
 
 
-def _parade(herald: Herald, army: Army) -> tuple[list[Post], list[int]]:
+def _parade(ctx: BattleContext, army: Army) -> tuple[list[Post], list[int]]:
     """The army as it would take the field, and each rank's size, which traits may change."""
     alone = Muster(dungeon=army, enemy=Army())
-    host = Deployment(herald.rules, alone).form_up(Dice(0), log=False).host("dungeon")
+    host = Deployment(ctx.rules, alone).form_up(Dice(0), log=False).host("dungeon")
     return [post(fighter) for fighter in host.fighters], host.sizes
 
 
@@ -27,29 +27,27 @@ def riders_by_mount(posts: Sequence[Post]) -> defaultdict[str, list[Post]]:
     return riders
 
 
-def formation(herald: Herald, army: Army) -> list[Line]:
+def formation(ctx: BattleContext, army: Army) -> list[Line]:
     """A line for each occupied rank. Whoever has no rank is placed, and an illegal formation is refused."""
-    posts, sizes = _parade(herald, army)
+    posts, sizes = _parade(ctx, army)
     riders = riders_by_mount(posts)
     lines = []
     for rank in range(FRONT, REAR + 1):
         if standing := [each for each in posts if each.rank == rank and not each.rides]:
-            who = _listed(herald, standing, riders)
-            lines.append(herald.say("battle-rank", rank=rank, size=sizes[rank], who=who))
-    return [Line(text=text) for text in lines or [herald.say("battle-no-ranks")]]
+            who = _listed(ctx, standing, riders)
+            lines.append(ctx.say("battle-rank", rank=rank, size=sizes[rank], who=who))
+    return [Line(text=text) for text in lines or [ctx.say("battle-no-ranks")]]
 
 
-def _listed(herald: Herald, posts: Sequence[Post], riders: dict[str, list[Post]]) -> str:
+def _listed(ctx: BattleContext, posts: Sequence[Post], riders: dict[str, list[Post]]) -> str:
     groups = Counter(
-        (herald.player(each.id), each.species, each.level, _listed(herald, riders.get(each.id, []), {}))
-        for each in sorted(posts, key=lambda each: not herald.is_lord(each.species))
+        (ctx.player(each.id), each.species, each.level, _listed(ctx, riders.get(each.id, []), {}))
+        for each in sorted(posts, key=lambda each: not ctx.is_lord(each.species))
     )
     named = []
     for (player, species, level, carried), count in groups.items():
-        text = ", ".join([f"😈 {player}"] * count) if player else herald.counted(species, count)
+        text = ", ".join([f"😈 {player}"] * count) if player else ctx.counted(species, count)
         if level > 1 and not player:
-            text = herald.say("battle-of-level", who=text, level=level)
-        named.append(
-            herald.say("battle-carrying", mount=text, riders=carried, count=count) if carried else text
-        )
+            text = ctx.say("battle-of-level", who=text, level=level)
+        named.append(ctx.say("battle-carrying", mount=text, riders=carried, count=count) if carried else text)
     return ", ".join(named)

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.views.battle.herald import BANNERS, Herald
-from bot.views.message import Line, title
-from bot.views.scene import SIGNS, plain, signed
-from engine.battle.decrees import Gained
-from engine.battle.digest import Figure, figures
+from bot.chat.message import Line, title
+from bot.views.battle.context import BANNERS, BattleContext
+from bot.views.context import SIGNS, plain, signed
+from engine.battle.campaign_entries import Gained
 from engine.battle.log import DamageRoll, DiceGiven, DieSpent, Ended, Entry, Fired, HitRoll, Roll, RoundBegan
 from engine.battle.outcome import Post
+from engine.battle.story_data import Figure, figures
 from engine.effects.modifiers import Modifier, Stat
 from engine.motivation import Currency
 
@@ -22,13 +22,13 @@ _MOST_PHRASES = 8
 """On one line. An effect that strikes a whole army goes on to the next."""
 
 
-def rolls(herald: Herald, posts: Iterable[Post], log: Sequence[Entry]) -> list[Line]:
+def rolls(ctx: BattleContext, posts: Iterable[Post], log: Sequence[Entry]) -> list[Line]:
     """`posts` has everyone who came, fallen or not: an outcome's `opening` or a snapshot's `fighters`."""
-    transcript = _Transcript(herald, figures(posts, log))
+    transcript = _Transcript(ctx, figures(posts, log))
     for entry in log:
         transcript.add(entry)
     transcript.end_line()
-    return [Line(text=herald.say("roll-legend")), *transcript.lines]
+    return [Line(text=ctx.say("roll-legend")), *transcript.lines]
 
 
 @dataclass
@@ -44,11 +44,11 @@ class _Deed:
 
 
 class _Transcript:
-    def __init__(self, herald: Herald, cast: Mapping[str, Figure]) -> None:
+    def __init__(self, ctx: BattleContext, cast: Mapping[str, Figure]) -> None:
         self.lines: list[Line] = []
-        self._herald, self._say = herald, herald.say
+        self._herald, self._say = ctx, ctx.say
         self._figures = cast
-        self._names = {id: herald.numbered(figure) for id, figure in self._figures.items()}
+        self._names = {id: ctx.numbered(figure) for id, figure in self._figures.items()}
         self._deed: _Deed | None = None
         self._unexplained: list[DieSpent] = []
 

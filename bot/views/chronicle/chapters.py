@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.views.chronicle.annals import KINDS, Annals, BattleRecorded
-from engine.campaign.closing import TurnClosed
-from engine.campaign.happenings import Rewarded
-from engine.campaign.seats import Begun
-from engine.campaign.table import Event
-from engine.campaign.ventures import Remarked, RewardGiven, VentureOpened
+from bot.views.chronicle.source import KINDS, BattleRecorded, ChronicleSource
+from engine.campaign.command import Event
+from engine.campaign.lords.seats import Begun
+from engine.campaign.state.summary import Rewarded
+from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
+from engine.campaign.turn.closing import TurnClosed
 
 
 @dataclass
@@ -40,11 +40,11 @@ class Chapter:
     close: TurnClosed | None = None
 
 
-def chapters_of(annals: Annals) -> list[Chapter]:
-    binder = _Binder(annals.leaves[0][0] if annals.leaves else 0)
-    for turn, at, kind, document, stands in annals.leaves:
+def chapters_of(source: ChronicleSource) -> list[Chapter]:
+    binder = _Binder(source.leaves[0][0] if source.leaves else 0)
+    for turn, at, kind, document, stands in source.leaves:
         binder.add(turn, at, KINDS[kind].model_validate_json(document), stands)
-    return [chapter for turn, chapter in sorted(binder.chapters.items()) if turn >= annals.first_turn]
+    return [chapter for turn, chapter in sorted(binder.chapters.items()) if turn >= source.first_turn]
 
 
 class _Binder:

@@ -7,25 +7,25 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.views.chronicle.markup import Html, joined, tag
-from bot.views.scene import Scene
-from engine.campaign.closing import TurnClosed
-from engine.campaign.happenings import Fought, HeartStruck
+from bot.views.context import ViewContext
+from engine.campaign.state.summary import Fought, HeartStruck
+from engine.campaign.turn.closing import TurnClosed
 from engine.motivation import CURRENCY_OF, Currency, Seat
 
 _HEIGHT = 100
 _MOST_COLUMNS_APART = 40
 
 
-def charts(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
+def charts(ctx: ViewContext, closes: Sequence[TurnClosed]) -> Html:
     return joined(
-        _motivation(scene, closes),
-        _army(scene, closes),
-        _levels(scene, closes),
-        _threat(scene, closes) if closes[-1].threat is not None else None,
+        _motivation(ctx, closes),
+        _army(ctx, closes),
+        _levels(ctx, closes),
+        _threat(ctx, closes) if closes[-1].threat is not None else None,
     )
 
 
-def _motivation(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
+def _motivation(ctx: ViewContext, closes: Sequence[TurnClosed]) -> Html:
     capacities = {each: [close.pool[each].capacity for close in closes] for each in Currency}
     held = {
         each: [close.pool[each].capacity - close.pool[each].free for close in closes] for each in Currency
@@ -33,10 +33,10 @@ def _motivation(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
     top = max(max(series) for series in (*capacities.values(), *held.values()))
     panels = [
         _panel(
-            scene,
+            ctx,
             closes,
             each,
-            scene.currency(each),
+            ctx.currency(each),
             f"{held[each][-1]} / {capacities[each][-1]}",
             top,
             _columns("pale", capacities[each], top),
@@ -44,58 +44,62 @@ def _motivation(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
         )
         for each in Currency
     ]
-    return _figure(scene, "motivation", *panels)
+    return _figure(ctx, "motivation", *panels)
 
 
-def _army(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
+def _army(ctx: ViewContext, closes: Sequence[TurnClosed]) -> Html:
     sizes = [sum(close.army.values()) for close in closes]
     with_fallen = [
         size + sum(sum(each.lost.values()) for each in close.summary.happenings if isinstance(each, Fought))
         for size, close in zip(sizes, closes, strict=True)
     ]
-    top, name = max(with_fallen), scene.say("chart-army-size")
+    top, name = max(with_fallen), ctx.say("chart-army-size")
     layers = _columns("pale", with_fallen, top), _columns("solid", sizes, top)
-    return _figure(scene, "army", _panel(scene, closes, "army.wide", name, str(sizes[-1]), top, *layers))
+    return _figure(ctx, "army", _panel(ctx, closes, "army.wide", name, str(sizes[-1]), top, *layers))
 
 
-def _levels(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
+def _levels(ctx: ViewContext, closes: Sequence[TurnClosed]) -> Html:
     levels = {seat: [close.levels[seat] for close in closes] for seat in Seat}
     top = max(map(max, levels.values()))
     panels = [
         _panel(
-            scene,
+            ctx,
             closes,
             CURRENCY_OF[seat],
-            scene.seat(seat),
+            ctx.seat(seat),
             str(series[-1]),
             top,
             _columns("solid", series, top),
         )
         for seat, series in levels.items()
     ]
-    return _figure(scene, "levels", *panels)
+    return _figure(ctx, "levels", *panels)
 
 
-def _threat(scene: Scene, closes: Sequence[TurnClosed]) -> Html:
+def _threat(ctx: ViewContext, closes: Sequence[TurnClosed]) -> Html:
     threats = [close.threat or 0 for close in closes]
     top = max(1, *threats)
     struck = [
         top * any(isinstance(each, HeartStruck) for each in close.summary.happenings) for close in closes
     ]
     layers = _columns("solid", threats, top), _columns("wound", struck, top)
-    name = scene.say("chart-threat-size")
-    return _figure(
-        scene, "threat", _panel(scene, closes, "threat.wide", name, str(threats[-1]), top, *layers)
-    )
+    name = ctx.say("chart-threat-size")
+    return _figure(ctx, "threat", _panel(ctx, closes, "threat.wide", name, str(threats[-1]), top, *layers))
 
 
-def _figure(scene: Scene, name: str, *panels: Html) -> Html:
-    caption = tag("figcaption", tag("h3", scene.say(f"chart-{name}")), scene.say(f"chart-{name}-key"))
+def _figure(ctx: ViewContext, name: str, *panels: Html) -> Html:
+    caption = tag("figcaption", tag("h3", ctx.say(f"chart-{name}")), ctx.say(f"chart-{name}-key"))
     return tag("figure", caption, tag("div.panels", *panels))
 
 
 def _panel(
-    scene: Scene, closes: Sequence[TurnClosed], classes: str, name: str, latest: str, top: int, *layers: Html
+    ctx: ViewContext,
+    closes: Sequence[TurnClosed],
+    classes: str,
+    name: str,
+    latest: str,
+    top: int,
+    *layers: Html,
 ) -> Html:
     first, last = closes[0].summary.turn, closes[-1].summary.turn
     drawing = tag(
@@ -106,7 +110,7 @@ def _panel(
         role="img",
         aria_label=f"{name}: {latest}",
     )
-    turns = (tag("span", scene.say("chart-turn", turn=turn)) for turn in dict.fromkeys((first, last)))
+    turns = (tag("span", ctx.say("chart-turn", turn=turn)) for turn in dict.fromkeys((first, last)))
     return tag(
         f"div.panel.{classes}",
         tag("div.ends", tag("span", name), tag("b", latest)),

@@ -6,54 +6,54 @@ from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from bot.views import battle
-from bot.views.battles import herald_of, occasion
-from bot.views.chronicle.annals import BattleRecorded
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
-from bot.views.edits import edit_line
-from bot.views.happenings import tell
+from bot.views.chronicle.source import BattleRecorded
+from bot.views.context import ViewContext
+from bot.views.master.edits import edit_line
+from bot.views.master.undo import reversed_act
 from bot.views.projects.news import news_lines
-from bot.views.scene import Scene
-from bot.views.season import omen
-from bot.views.spoils import spoils_lines
-from bot.views.summary import story_lines
-from bot.views.undoing import reversed_act
-from engine.campaign.edits import EditMade
-from engine.campaign.happenings import Edited, Rewarded
-from engine.campaign.pool import Granted
-from engine.campaign.projects.camp import EffectsWorked
-from engine.campaign.projects.force import RULING, EffectChanged
+from bot.views.tasks.rewards import spoils_lines
+from bot.views.turn.season import omen
+from bot.views.turn.summary import story_lines
+from bot.views.turn.summary_lines import tell
+from bot.views.war.reports import battle_context, occasion
+from engine.campaign.army.pool import Granted
+from engine.campaign.command import Event
+from engine.campaign.lords.roles import DeputySet, HandedOver
+from engine.campaign.lords.seats import Ended, Joined, Left
+from engine.campaign.master.edits import EditMade
+from engine.campaign.master.undo import Undone
+from engine.campaign.projects.lifecycle import RULING, EffectChanged
 from engine.campaign.projects.marks import Marked
+from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
-from engine.campaign.seats import Ended, Joined, Left
-from engine.campaign.stewardship import DeputySet, HandedOver
-from engine.campaign.table import Event
-from engine.campaign.undo import Undone
-from engine.campaign.ventures import RewardGiven
+from engine.campaign.state.summary import Edited, Rewarded
+from engine.campaign.tasks.ventures import RewardGiven
 
 
-def chapter_html(scene: Scene, chapter: Chapter) -> Html:
-    say, turn = scene.say, chapter.turn
+def chapter_html(ctx: ViewContext, chapter: Chapter) -> Html:
+    say, turn = ctx.say, chapter.turn
     heading = say("chronicle-turn", turn=turn) if turn else say("chronicle-setup")
-    epigraph = omen(scene, turn)
-    going_on = turn and turn == scene.campaign.turn and scene.campaign.live
+    epigraph = omen(ctx, turn)
+    going_on = turn and turn == ctx.campaign.turn and ctx.campaign.live
     return tag(
         "section.chapter",
-        tag("h2", heading, " ", tag("small", dated(scene, chapter.day))),
+        tag("h2", heading, " ", tag("small", dated(ctx, chapter.day))),
         tag("p.epigraph", epigraph) if epigraph else None,
-        *(_passage(scene, each) for each in chapter.passages),
-        *(_battle(scene, each) for each in chapter.battles),
-        _summary(scene, chapter),
+        *(_passage(ctx, each) for each in chapter.passages),
+        *(_battle(ctx, each) for each in chapter.battles),
+        _summary(ctx, chapter),
         tag("p.epigraph", say("chronicle-going-on")) if going_on else None,
         id=f"turn-{turn}",
     )
 
 
-def dated(scene: Scene, moment: datetime) -> str:
+def dated(ctx: ViewContext, moment: datetime) -> str:
     """Always with the year, since the page is kept."""
-    day = moment.astimezone(ZoneInfo(scene.campaign.settings.zone))
-    return f"{scene.say('date', day=day.day, month=day.month)} {day.year}"
+    day = moment.astimezone(ZoneInfo(ctx.campaign.settings.zone))
+    return f"{ctx.say('date', day=day.day, month=day.month)} {day.year}"
 
 
 def paragraphs(lines: Iterable[str | None]) -> Html:
@@ -66,46 +66,46 @@ def _stanzas(lines: Iterable[str | None]) -> list[Html]:
     return [tag("div.stanza", paragraphs(run)) for written, run in runs if written]
 
 
-def _passage(scene: Scene, passage: Event | Episode) -> Part:
+def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
     match passage:
         case Episode():
-            return _episode(scene, passage)
+            return _episode(ctx, passage)
         case RewardGiven():
-            return tag("div.narration", paragraphs(tell(scene, passage.given)))
+            return tag("div.narration", paragraphs(tell(ctx, passage.given)))
         case EffectsWorked() | Performed() | Marked():
-            return joined(*(tag("p.note", line) for line in news_lines(scene, passage.news)))
+            return joined(*(tag("p.note", line) for line in news_lines(ctx, passage.news)))
         case EffectChanged():
-            return _project(scene, passage)
-    return tag("p.note", _note(scene, passage))
+            return _project(ctx, passage)
+    return tag("p.note", _note(ctx, passage))
 
 
-def _project(scene: Scene, event: EffectChanged) -> Part:
+def _project(ctx: ViewContext, event: EffectChanged) -> Part:
     """A summary says that it has started or faded, but not what its author wrote."""
-    name = scene.title(event.effect.name)
+    name = ctx.title(event.effect.name)
     if event.change == "started" and event.words:
-        return tag("p.premise", scene.say("note-line", name=name, words=event.words))
+        return tag("p.premise", ctx.say("note-line", name=name, words=event.words))
     if event.change in ("amended", "retired") and event.id != RULING:
-        return tag("p.note", scene.say(f"effect-{event.change}", name=name, version=event.version))
+        return tag("p.note", ctx.say(f"effect-{event.change}", name=name, version=event.version))
     return None
 
 
-def _note(scene: Scene, event: Event) -> str:
-    say = scene.say
+def _note(ctx: ViewContext, event: Event) -> str:
+    say = ctx.say
     match event:
         case Joined():
-            return say("chronicle-joined", name=event.player.name, seat=scene.seat(event.seat))
+            return say("chronicle-joined", name=event.player.name, seat=ctx.seat(event.seat))
         case Left():
-            return say("chronicle-left", name=event.player.name, seat=scene.seat(event.seat))
+            return say("chronicle-left", name=event.player.name, seat=ctx.seat(event.seat))
         case DeputySet():
             return say("deputy-on" if event.serving else "deputy-off", name=event.player.name)
         case HandedOver():
             return say("handed-over", name=event.master.name)
         case Granted():
-            return say("granted", changes=scene.changes(event.amounts))
+            return say("granted", changes=ctx.changes(event.amounts))
         case EditMade():
-            return edit_line(scene, event.edit)
+            return edit_line(ctx, event.edit)
         case Undone():
-            return say("undone", what=reversed_act(scene, event.closed_turn, event.act))
+            return say("undone", what=reversed_act(ctx, event.closed_turn, event.act))
         case CultNamed():
             return say("cult-named", name=event.name)
         case Ended():
@@ -113,8 +113,8 @@ def _note(scene: Scene, event: Event) -> str:
     raise TypeError(f"the chronicle has no words for {type(event).__name__}")
 
 
-def _episode(scene: Scene, episode: Episode) -> Html:
-    say, tale, ending = scene.say, episode.tale, episode.ending
+def _episode(ctx: ViewContext, episode: Episode) -> Html:
+    say, tale, ending = ctx.say, episode.tale, episode.ending
     venture, opens = tale.opened.venture, episode is next(iter(tale.parts.values()))
     state = "secret" if venture.private else "undone" if not tale.stands else "opens" if opens else "goes-on"
     speeches = (
@@ -125,41 +125,41 @@ def _episode(scene: Scene, episode: Episode) -> Html:
         "article.scene",
         tag(
             "h3",
-            say("chronicle-scene", number=venture.number, seat=scene.seat(tale.opened.seat), state=state),
+            say("chronicle-scene", number=venture.number, seat=ctx.seat(tale.opened.seat), state=state),
         ),
         tag("p.premise", venture.text) if opens and not venture.private else None,
         *speeches,
-        _ending(scene, ending) if ending else None,
+        _ending(ctx, ending) if ending else None,
     )
 
 
-def _ending(scene: Scene, given: Rewarded) -> Html:
-    heading = scene.say("reward-ends", number=given.venture or 0, lords=scene.lords(given.players))
+def _ending(ctx: ViewContext, given: Rewarded) -> Html:
+    heading = ctx.say("reward-ends", number=given.venture or 0, lords=ctx.lords(given.players))
     return tag(
         "div.ending",
         tag("p.premise", given.narration) if given.narration else None,
-        paragraphs([heading, *spoils_lines(scene, given.spoils)]),
+        paragraphs([heading, *spoils_lines(ctx, given.spoils)]),
     )
 
 
-def _battle(scene: Scene, record: BattleRecorded) -> Html:
-    heading, *lines = battle.report(herald_of(scene, record.players), record.story)
+def _battle(ctx: ViewContext, record: BattleRecorded) -> Html:
+    heading, *lines = battle.report(battle_context(ctx, record.players), record.story)
     raid = record.raid
-    cause = scene.quoted(scene.text(raid.name)) if raid else occasion(scene, record.task, record.mission)
+    cause = ctx.quoted(ctx.text(raid.name)) if raid else occasion(ctx, record.task, record.mission)
     return tag(
         f"details.battle.{record.story.winner}",
         tag("summary", tag("b", heading.text), tag("small", cause)),
-        tag("p.premise", scene.text(raid.herald)) if raid else None,
+        tag("p.premise", ctx.text(raid.herald)) if raid else None,
         *_stanzas(line.text for line in lines),
     )
 
 
-def _summary(scene: Scene, chapter: Chapter) -> Part:
+def _summary(ctx: ViewContext, chapter: Chapter) -> Part:
     """Without the rewards and edits, which have been told in their places, or how the turn came to close."""
     if chapter.close is None:
         return None
     summary = chapter.close.summary
     untold = [each for each in summary.happenings if not isinstance(each, Rewarded | Edited)]
     summary = summary.model_copy(update={"happenings": untold, "cause": "clock", "late": False})
-    lines = story_lines(scene, chapter.close.model_copy(update={"summary": summary}))
+    lines = story_lines(ctx, chapter.close.model_copy(update={"summary": summary}))
     return tag("div.summary", *_stanzas(lines))

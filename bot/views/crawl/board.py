@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.chat.message import LONGEST_CAPTION, Button, Message, message
 from bot.views.crawl import gathering
 from bot.views.crawl.cards import beast_line
 from bot.views.crawl.chart import map_picture
 from bot.views.crawl.choices import choices
+from bot.views.crawl.context import CrawlViewContext
 from bot.views.crawl.narration import length, story
-from bot.views.crawl.scene import CrawlScene
-from bot.views.message import LONGEST_CAPTION, Button, Message, message
 from engine.crawl.events import AutoSet, Bought, Claimed, Descended, Event, KitChosen, PaceSet
 from engine.crawl.heroes import stats
 from engine.crawl.state import Hero
@@ -17,28 +17,28 @@ _SPARE = 40
 """Of a caption, for blank lines and for the invisible signs that a platform's adapter may add."""
 
 
-def board(scene: CrawlScene, events: Sequence[Event]) -> Message:
+def board(ctx: CrawlViewContext, events: Sequence[Event]) -> Message:
     """`events` are the latest, which led to what it shows."""
-    crawl = scene.crawl
+    crawl = ctx.crawl
     if crawl.phase == "gathering":
-        return gathering.card(scene)
-    prompt, rows = choices(scene)
-    below = [*_foes(scene), *(hero_line(scene, hero) for hero in scene.tavern.party), "", *prompt]
-    above = story(scene, _still_true(events), LONGEST_CAPTION - _SPARE - length(below))
+        return gathering.card(ctx)
+    prompt, rows = choices(ctx)
+    below = [*_foes(ctx), *(hero_line(ctx, hero) for hero in ctx.tavern.party), "", *prompt]
+    above = story(ctx, _still_true(events), LONGEST_CAPTION - _SPARE - length(below))
     return message(
         *above,
         "" if above else None,
         *below,
         rows=rows,
-        picture=map_picture(scene),
+        picture=map_picture(ctx),
         captioned=True,
     )
 
 
-def buttons_on(scene: CrawlScene) -> list[Button]:
-    if scene.crawl.phase == "gathering":
-        return gathering.card(scene).buttons
-    return [button for row in choices(scene)[1] for button in row]
+def buttons_on(ctx: CrawlViewContext) -> list[Button]:
+    if ctx.crawl.phase == "gathering":
+        return gathering.card(ctx).buttons
+    return [button for row in choices(ctx)[1] for button in row]
 
 
 def _still_true(events: Sequence[Event]) -> list[Event]:
@@ -52,44 +52,46 @@ def _still_true(events: Sequence[Event]) -> list[Event]:
     return [event for place, event in enumerate(events) if keys[place] not in keys[place + 1 :]]
 
 
-def last_board(scene: CrawlScene, events: Sequence[Event]) -> Message:
+def last_board(ctx: CrawlViewContext, events: Sequence[Event]) -> Message:
     """What is left in the chat once the crawl is over."""
-    lines = story(scene, events, LONGEST_CAPTION - _SPARE)
-    if scene.crawl.phase == "gathering":
-        return message(*lines, rows=[[scene.button("crawl-gather", "crawl")]])
-    return message(*lines, scene.say("crawl-over"), picture=map_picture(scene), captioned=True)
+    lines = story(ctx, events, LONGEST_CAPTION - _SPARE)
+    if ctx.crawl.phase == "gathering":
+        return message(*lines, rows=[[ctx.button("crawl-gather", "crawl")]])
+    return message(*lines, ctx.say("crawl-over"), picture=map_picture(ctx), captioned=True)
 
 
-def _foes(scene: CrawlScene) -> list[str]:
-    crawl = scene.crawl
+def _foes(ctx: CrawlViewContext) -> list[str]:
+    crawl = ctx.crawl
     if crawl.foe is None:
         return []
-    queue = [scene.card(beast.card) for beast in crawl.queue]
+    queue = [ctx.card(beast.card) for beast in crawl.queue]
     return [
-        beast_line(scene, crawl.beast),
-        *([scene.say("crawl-next-foes", monsters=", ".join(queue))] if queue else []),
+        beast_line(ctx, crawl.beast),
+        *([ctx.say("crawl-next-foes", monsters=", ".join(queue))] if queue else []),
     ]
 
 
-def hero_line(scene: CrawlScene, hero: Hero) -> str:
+def hero_line(ctx: CrawlViewContext, hero: Hero) -> str:
     name = hero.player.name
     if not hero.hp:
         return f"💀 {name}"
-    most, attack, defence = stats(scene.book, hero)
+    most, attack, defence = stats(ctx.book, hero)
     mark = "  💤" if hero.asleep else "" if hero.auto is None else "  🤖"
     return f"{name}  ❤️ {hero.hp}/{most}  ⚔️ {attack}  🛡 {defence}{mark}"
 
 
-def receipt(scene: CrawlScene, events: Sequence[Event], *, new_turn: bool, in_menu: bool) -> Message | None:
+def receipt(
+    ctx: CrawlViewContext, events: Sequence[Event], *, new_turn: bool, in_menu: bool
+) -> Message | None:
     """Enough to play by without looking at the board."""
     match events:
         case [KitChosen()]:
-            return gathering.kit_menu(scene) if in_menu else message(gathering.kit_line(scene))
+            return gathering.kit_menu(ctx) if in_menu else message(gathering.kit_line(ctx))
         case [Bought() as bought]:
-            return gathering.shop_menu(scene, bought)
+            return gathering.shop_menu(ctx, bought)
         case [*_, Descended()]:
-            return message(scene.say("crawl-set-out"))
-    lines = story(scene, events, LONGEST_CAPTION)
-    if new_turn and scene.tavern.crawl and scene.crawl.phase != "gathering":
-        lines += [*_foes(scene), *choices(scene)[0]]
+            return message(ctx.say("crawl-set-out"))
+    lines = story(ctx, events, LONGEST_CAPTION)
+    if new_turn and ctx.tavern.crawl and ctx.crawl.phase != "gathering":
+        lines += [*_foes(ctx), *choices(ctx)[0]]
     return message(*lines) if lines else None

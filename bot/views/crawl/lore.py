@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 
+from bot.chat.message import Message, message
 from bot.views.crawl.cards import beast_line, either, harm, introduce
-from bot.views.crawl.scene import CrawlScene
-from bot.views.message import Message, message
+from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.cards import Loot, Monster, Obstacle, Trap, Treasure
 from engine.crawl.dealing import grown
 
 
-def card_lore(scene: CrawlScene, id: str) -> Message:
-    return message(introduce(scene, id), *_facts(scene, id))
+def card_lore(ctx: CrawlViewContext, id: str) -> Message:
+    return message(introduce(ctx, id), *_facts(ctx, id))
 
 
-def _facts(scene: CrawlScene, id: str) -> Iterator[str]:
-    say, numbers = scene.say, scene.book.numbers
-    match scene.book.cards[id]:
+def _facts(ctx: CrawlViewContext, id: str) -> Iterator[str]:
+    say, numbers = ctx.say, ctx.book.numbers
+    match ctx.book.cards[id]:
         case _ if id == numbers.entrance_card:
             yield say("crawl-lore-entrance")
         case _ if id == numbers.grave_card:
             yield say("crawl-lore-grave")
         case Monster() as monster:
-            heroes = len(scene.tavern.party) or 1
+            heroes = len(ctx.tavern.party) or 1
             yield say("crawl-lore-monster", count=heroes)
-            yield beast_line(scene, grown(id, monster, numbers.scales[heroes - 1]))
-            yield from _loot(scene, monster.loot)
+            yield beast_line(ctx, grown(id, monster, numbers.scales[heroes - 1]))
+            yield from _loot(ctx, monster.loot)
         case Trap() as trap:
             yield say("crawl-lore-trap", needed=trap.save or numbers.save, harm=harm(trap))
             if trap.weakens:
@@ -33,21 +33,21 @@ def _facts(scene: CrawlScene, id: str) -> Iterator[str]:
         case Obstacle() as obstacle:
             yield say("crawl-lore-obstacle", damage=obstacle.damage)
             if obstacle.tools:
-                yield say("crawl-tool-at-hand", tools=either(scene, obstacle.tools))
+                yield say("crawl-tool-at-hand", tools=either(ctx, obstacle.tools))
         case Treasure() as treasure:
             yield say("crawl-lore-treasure")
             if treasure.heals:
                 yield say("crawl-rested", count=treasure.heals)
-            yield from _loot(scene, treasure.loot)
+            yield from _loot(ctx, treasure.loot)
         case _:
             yield say("crawl-lore-corridor")
 
 
-def _loot(scene: CrawlScene, loot: Loot) -> Iterator[str]:
-    parts = [scene.say("crawl-lore-gold", count=loot.gold)] if loot.gold else []
+def _loot(ctx: CrawlViewContext, loot: Loot) -> Iterator[str]:
+    parts = [ctx.say("crawl-lore-gold", count=loot.gold)] if loot.gold else []
     if loot.items:
-        parts.append(scene.things(loot.items))
+        parts.append(ctx.things(loot.items))
     if loot.one_of:
-        parts.append(scene.say("crawl-lore-by-luck", things=either(scene, dict.fromkeys(loot.one_of))))
+        parts.append(ctx.say("crawl-lore-by-luck", things=either(ctx, dict.fromkeys(loot.one_of))))
     if parts:
-        yield scene.say("crawl-lore-loot", loot="; ".join(parts))
+        yield ctx.say("crawl-lore-loot", loot="; ".join(parts))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.chat.message import capital
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.narrator import Narrator, flattened
 from bot.views.effects.prose import Phrase, joined, written
-from bot.views.effects.shapes import shapes
-from bot.views.scene import capital
-from content.keywords import Word
+from content.language.keywords import Word
+from content.language.shapes import shapes
 from content.texts import Voice
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect, Gifts

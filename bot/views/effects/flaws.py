@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.views.effects.naming import spaced
+from bot.chat.message import capital, shorten
+from bot.views.context import plain
 from bot.views.effects.prose import written
-from bot.views.effects.shapes import entry_of, shapes
-from bot.views.message import shorten
-from bot.views.scene import capital, plain
-from content.keywords import Key, keywords
-from content.templates import Agreement, Guard, Slot, Template, Text, spelled_out
+from content.language.keywords import Key, keywords
+from content.language.naming import spaced
+from content.language.shapes import entry_of, shapes
+from content.language.templates import Agreement, Guard, Slot, Template, Text, spelled_out
 from content.texts import Voice
 from engine.effects.conditions import Condition
 from engine.effects.costs import Cost

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from bot.views.effects.shapes import Shape, shapes
-from content.keywords import Word
-from content.templates import Path
+from content.language.keywords import Word
+from content.language.shapes import Shape, shapes
+from content.language.templates import Path
 from engine.effects.arithmetic import Minus, Sum
 from engine.effects.quantities import Die
 from engine.effects.triggers import MOMENTS, Trigger

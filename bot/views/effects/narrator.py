@@ -6,14 +6,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.views.effects.aids import aids_for
+from bot.views.context import in_language
+from bot.views.effects.derived_fields import aids_for
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Mention, Phrase, Verbatim, joined, seamless, written
-from bot.views.effects.shapes import has_parts_inside
-from bot.views.effects.speaker import GENDERS, Speaker
-from bot.views.scene import in_language
-from content.keywords import Word
-from content.templates import Template, nth
+from bot.views.effects.template_filler import GENDERS, TemplateFiller
+from content.language.keywords import Word
+from content.language.shapes import has_parts_inside
+from content.language.templates import Template, nth
 from engine.effects.conditions import AllOf, Condition
 from engine.effects.effect import split_trait
 from engine.effects.flow import Each, Remember, Step
@@ -27,7 +27,7 @@ _LONGEST_RUN = 4
 """More steps than this are too many for one breath."""
 
 
-class Narrator(Speaker):
+class Narrator(TemplateFiller):
     def noun(self, name: str) -> Word:
         return self.words.nouns[name][self.language]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from content.templates import Seam
+from content.language.templates import Seam
 
 
 @dataclass(frozen=True)

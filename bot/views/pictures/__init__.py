@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from bot.views.message import Picture
+from bot.chat.message import Picture
 
 
 def draw(picture: Picture) -> bytes:

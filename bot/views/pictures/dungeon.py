@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from bot.views.pictures.canvas import Box, Canvas, Point
-from bot.views.pictures.chart import Chart, Gauge, Sign, Tile
+from bot.views.pictures.dungeon_data import DungeonData, Gauge, Sign, Tile
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.medallion import BONE, NIGHT
 from bot.views.pictures.signs import SIGNS, Stylus, torch
+from bot.views.pictures.token import BONE, NIGHT
 
 WIDTH = 1080
 _MARGIN = 30
@@ -60,7 +60,7 @@ class _Grid:
 
 
 def draw_dungeon(data: dict[str, Any]) -> Image.Image:
-    chart = Chart.model_validate(data)
+    chart = DungeonData.model_validate(data)
     columns, rows = (max(getattr(tile, axis) for tile in chart.tiles) + 1 for axis in "xy")
     step = min(_LARGEST_STEP, (WIDTH - 2 * _MARGIN) / columns)
     grid = _Grid(((WIDTH - columns * step) / 2, _HEADING), step)
@@ -91,7 +91,7 @@ def _paint_heading(canvas: Canvas, heading: str) -> None:
         canvas.polygon([(x - 12, y), (x, y - 9), (x + 12, y), (x, y + 9)], _GOLD)
 
 
-def _paint_floor(canvas: Canvas, grid: _Grid, chart: Chart) -> None:
+def _paint_floor(canvas: Canvas, grid: _Grid, chart: DungeonData) -> None:
     """The cave that the cards lie in, and the light around the party."""
     joined = [(a, b) for a, b in product(chart.tiles, repeat=2) if (b.x - a.x, b.y - a.y) in ((1, 0), (0, 1))]
     for grown, colour in ((0.105, "#3b3346"), (0.085, "#08060a")):

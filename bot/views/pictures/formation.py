@@ -8,9 +8,9 @@ from typing import Any, Protocol
 from PIL import Image
 
 from bot.views.pictures.canvas import Canvas, Point
+from bot.views.pictures.formation_data import Face, FormationData, SideData, Squad, Token
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.medallion import BONE, NIGHT, Livery, draw_medallion
-from bot.views.pictures.plan import Face, Host, Plan, Squad, Token
+from bot.views.pictures.token import BONE, NIGHT, Livery, draw_medallion
 from engine.battle.muster import Side
 from engine.battle.outcome import Fate
 
@@ -44,7 +44,7 @@ _Strip = tuple[float, _Painter]
 
 
 def draw_formation(data: dict[str, Any]) -> Image.Image:
-    strips = list(_strips(Plan.model_validate(data)))
+    strips = list(_strips(FormationData.model_validate(data)))
     canvas = Canvas(WIDTH, round(sum(height for height, _ in strips)) + _MARGIN, NIGHT)
     top = 0.0
     for height, paint in strips:
@@ -55,7 +55,7 @@ def draw_formation(data: dict[str, Any]) -> Image.Image:
     return image
 
 
-def _strips(plan: Plan) -> Iterator[_Strip]:
+def _strips(plan: FormationData) -> Iterator[_Strip]:
     yield (
         104,
         lambda canvas, top: canvas.text((WIDTH / 2, top + 60), plan.heading, 52, BONE, _ROOM, bold=True),
@@ -70,7 +70,7 @@ def _strips(plan: Plan) -> Iterator[_Strip]:
         yield 72, partial(_paint_legend, plan.legend)
 
 
-def _paint_banner(host: Host, canvas: Canvas, top: float) -> None:
+def _paint_banner(host: SideData, canvas: Canvas, top: float) -> None:
     colour = LIVERIES[host.side].rim
     canvas.text((_MARGIN + 8, top + 30), host.name.upper(), 36, colour, WIDTH / 2, "lm", bold=True)
     canvas.text((WIDTH - _MARGIN - 8, top + 30), host.strength, 32, DUST, WIDTH / 2 - 72, "rm")
@@ -154,7 +154,7 @@ def _even_rows(blocks: Sequence[_Block]) -> list[list[_Block]]:
     return min((_rows(blocks, room) for room in range(_ROOM % 20, _ROOM + 1, 20)), key=len)
 
 
-def _ranks(host: Host) -> list[_Strip]:
+def _ranks(host: SideData) -> list[_Strip]:
     strips: list[_Strip] = []
     for rank, squads in sorted(host.ranks.items()):
         rows = _even_rows([block for squad in squads for block in _blocks(squad)])

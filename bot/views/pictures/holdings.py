@@ -7,10 +7,10 @@ from PIL import Image
 
 from bot.views.pictures.canvas import Canvas, Point
 from bot.views.pictures.formation import DUST, GROUNDS, LIVERIES, WIDTH
-from bot.views.pictures.ledger import Company, Ledger, Purse, Stakes
+from bot.views.pictures.formation_data import Face
+from bot.views.pictures.holdings_data import Company, HoldingsData, Purse, Stakes
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.medallion import BLOOD, BONE, NIGHT, draw_medallion
-from bot.views.pictures.plan import Face
+from bot.views.pictures.token import BLOOD, BONE, NIGHT, draw_medallion
 from engine.motivation import Currency
 
 _MARGIN = 24
@@ -32,7 +32,7 @@ _COLOURS = {
 
 
 def draw_holdings(data: dict[str, Any]) -> Image.Image:
-    ledger = Ledger.model_validate(data)
+    ledger = HoldingsData.model_validate(data)
     pool_top = _HEADING + (_STAKES if ledger.stakes else 0)
     army_top = pool_top + _PURSE * len(ledger.purses) + 2 * _PADDING
     rows = ceil(len(ledger.companies) / _COLUMNS)

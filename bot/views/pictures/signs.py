@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.views.pictures.canvas import Canvas, Point
-from bot.views.pictures.chart import Badge, Sign
+from bot.views.pictures.dungeon_data import Badge, Sign
 
 
 @dataclass(frozen=True)

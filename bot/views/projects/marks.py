@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.views.message import Message, keyboard, message
-from bot.views.scene import Scene
+from bot.chat.message import Message, keyboard, message
+from bot.views.context import ViewContext
 from content.texts import LANGUAGES, voice
 from engine.campaign.projects.marks import DESECRATION
+from engine.effects.campaign_steps import Schedule
 from engine.effects.grammar import entries_in
-from engine.effects.realm_steps import Schedule
 from engine.naming import Names, Noun
 
 
@@ -16,10 +16,10 @@ class Cue(NamedTuple):
     name: Names
 
 
-def awaited_events(scene: Scene) -> dict[str, Cue]:
+def awaited_events(ctx: ViewContext) -> dict[str, Cue]:
     """What the master may mark. The events that an effect schedules come by themselves."""
     cues = {DESECRATION: Cue({each: Noun(one=voice(each)("cue-desecration")) for each in LANGUAGES})}
-    for effect in scene.rules.in_force.values():
+    for effect in ctx.rules.in_force.values():
         own = {it.schedule for it in entries_in(effect) if isinstance(it, Schedule)}
         for cue in effect.cues("event"):
             if cue not in own:
@@ -27,19 +27,19 @@ def awaited_events(scene: Scene) -> dict[str, Cue]:
     return cues
 
 
-def events_menu(scene: Scene, cues: Mapping[str, Cue]) -> Message:
-    buttons = [scene.labelled(scene.title(each.name), f"mark some {cue}") for cue, each in cues.items()]
+def events_menu(ctx: ViewContext, cues: Mapping[str, Cue]) -> Message:
+    buttons = [ctx.labelled(ctx.title(each.name), f"mark some {cue}") for cue, each in cues.items()]
     return message(
-        scene.say("mark-menu"),
-        rows=keyboard(buttons, scene.button("back", "master")),
-        menu_of=scene.reader_id,
+        ctx.say("mark-menu"),
+        rows=keyboard(buttons, ctx.button("back", "master")),
+        menu_of=ctx.reader_id,
     )
 
 
-def object_prompt(scene: Scene, cue: str) -> Message:
+def object_prompt(ctx: ViewContext, cue: str) -> Message:
     return message(
-        scene.say("mark-object"),
-        rows=[[scene.button("mark-as-is", f"mark {cue}"), scene.button("back", "mark")]],
-        question=scene.question(f"mark {cue} {{}}", prose=True),
-        menu_of=scene.reader_id,
+        ctx.say("mark-object"),
+        rows=[[ctx.button("mark-as-is", f"mark {cue}"), ctx.button("back", "mark")]],
+        question=ctx.question(f"mark {cue} {{}}", prose=True),
+        menu_of=ctx.reader_id,
     )

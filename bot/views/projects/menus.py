@@ -1,7 +1,8 @@
 """Choosing a project by tapping: a craft's stock and its examples."""
 
+from bot.chat.message import Button, Line, Message, capital, folded, grid, message, shorten, title
+from bot.views.context import ViewContext
 from bot.views.menus import paged
-from bot.views.message import Button, Line, Message, folded, grid, message, shorten, title
 from bot.views.projects.wording import (
     SIGNS,
     about,
@@ -12,56 +13,53 @@ from bot.views.projects.wording import (
     samples,
     sentences,
 )
-from bot.views.scene import Scene, capital
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Craft, Effect
 
 
-def crafts_menu(scene: Scene, crafts: list[Craft], text: str = "") -> Message:
+def crafts_menu(ctx: ViewContext, crafts: list[Craft], text: str = "") -> Message:
     """With the `text` of a project whose craft is not known."""
     buttons = [
-        craft_button(scene, craft).model_copy(update={"order": f"{craft} {text}".strip()}) for craft in crafts
+        craft_button(ctx, craft).model_copy(update={"order": f"{craft} {text}".strip()}) for craft in crafts
     ]
     return message(
-        scene.say("which-craft"),
-        *(f"{SIGNS[craft]} {scene.say(f'craft-about-{craft}')}" for craft in crafts),
-        rows=grid([*buttons, scene.button("back", "turn")]),
-        menu_of=scene.reader_id,
+        ctx.say("which-craft"),
+        *(f"{SIGNS[craft]} {ctx.say(f'craft-about-{craft}')}" for craft in crafts),
+        rows=grid([*buttons, ctx.button("back", "turn")]),
+        menu_of=ctx.reader_id,
     )
 
 
-def not_your_craft(scene: Scene, craft: Craft) -> Message:
+def not_your_craft(ctx: ViewContext, craft: Craft) -> Message:
     return message(
-        scene.say(
-            "not-your-craft", craft=scene.say("craft-menu", craft=craft), seat=scene.seat(SEAT_OF[craft])
-        ),
-        rows=grid(craft_button(scene, each) for each in crafts_of(scene.seats)),
+        ctx.say("not-your-craft", craft=ctx.say("craft-menu", craft=craft), seat=ctx.seat(SEAT_OF[craft])),
+        rows=grid(craft_button(ctx, each) for each in crafts_of(ctx.seats)),
     )
 
 
-def other_craft(scene: Scene, id: str) -> Message:
+def other_craft(ctx: ViewContext, id: str) -> Message:
     """A bundled project that was asked for under the wrong order."""
-    return message(scene.say("other-craft")).followed_by(sample_card(scene, id))
+    return message(ctx.say("other-craft")).followed_by(sample_card(ctx, id))
 
 
-def description_prompt(scene: Scene, name: str, order: str, as_written: str) -> Message:
+def description_prompt(ctx: ViewContext, name: str, order: str, as_written: str) -> Message:
     """For a name that comes with no description."""
     return message(
-        scene.say("describe-it", name=capital(shorten(name, scene.rules.projects.longest_name))),
-        rows=[[scene.button("as-written", as_written)], [scene.button("back", "project")]],
-        question=scene.question(order, prose=True),
-        menu_of=scene.reader_id,
+        ctx.say("describe-it", name=capital(shorten(name, ctx.rules.projects.longest_name))),
+        rows=[[ctx.button("as-written", as_written)], [ctx.button("back", "project")]],
+        question=ctx.question(order, prose=True),
+        menu_of=ctx.reader_id,
     )
 
 
-def sample_button(scene: Scene, id: str) -> Button:
-    return scene.labelled(scene.title(samples(scene)[id].name), f"project some {id}")
+def sample_button(ctx: ViewContext, id: str) -> Button:
+    return ctx.labelled(ctx.title(samples(ctx)[id].name), f"project some {id}")
 
 
-def _sample_line(scene: Scene, id: str) -> str:
-    effect, projects = samples(scene)[id], scene.campaign.projects
+def _sample_line(ctx: ViewContext, id: str) -> str:
+    effect, projects = samples(ctx)[id], ctx.campaign.projects
     active = id == projects.doctrine if effect.kind == "doctrine" else id in projects.in_force
-    noun = scene.noun(effect.name)
+    noun = ctx.noun(effect.name)
     return f"{'✅' if active else '▫️'} {capital(noun.one)} — {noun.about}."
 
 
@@ -69,75 +67,75 @@ def _of_craft(effects: dict[str, Effect], craft: Craft) -> list[str]:
     return [id for id, effect in effects.items() if effect.kind == craft]
 
 
-def own_idea_buttons(scene: Scene, craft: Craft) -> list[Button]:
+def own_idea_buttons(ctx: ViewContext, craft: Craft) -> list[Button]:
     return [
-        scene.button("own-idea", f"revise new.{craft} write"),
-        scene.button("examples", f"project some {craft}"),
+        ctx.button("own-idea", f"revise new.{craft} write"),
+        ctx.button("examples", f"project some {craft}"),
     ]
 
 
-def cult_name(scene: Scene) -> str:
-    return scene.campaign.projects.cult or scene.title(scene.rules.projects.cult)
+def cult_name(ctx: ViewContext) -> str:
+    return ctx.campaign.projects.cult or ctx.title(ctx.rules.projects.cult)
 
 
-def craft_menu(scene: Scene, craft: Craft) -> Message:
-    stock, say = _of_craft(scene.rules.stock, craft)[:6], scene.say
-    name = cult_name(scene) if craft == "ritual" else say("craft-menu", craft=craft)
+def craft_menu(ctx: ViewContext, craft: Craft) -> Message:
+    stock, say = _of_craft(ctx.rules.stock, craft)[:6], ctx.say
+    name = cult_name(ctx) if craft == "ritual" else say("craft-menu", craft=craft)
     return message(
         title(f"{SIGNS[craft]} {name}"),
         say(f"craft-about-{craft}"),
-        *(line for id in stock for line in ("", _sample_line(scene, id))),
+        *(line for id in stock for line in ("", _sample_line(ctx, id))),
         "",
         say("craft-how"),
         rows=grid(
             [
-                *(sample_button(scene, id) for id in stock),
-                *own_idea_buttons(scene, craft),
-                scene.button("bench-breed", "revise new.enchant breed") if craft == "enchant" else None,
-                scene.button("cult", "cult") if craft == "ritual" else None,
-                scene.button("back", "turn"),
+                *(sample_button(ctx, id) for id in stock),
+                *own_idea_buttons(ctx, craft),
+                ctx.button("bench-breed", "revise new.enchant breed") if craft == "enchant" else None,
+                ctx.button("cult", "cult") if craft == "ritual" else None,
+                ctx.button("back", "turn"),
             ]
         ),
-        question=scene.question(f"{craft} {{}}", prose=True),
-        menu_of=scene.reader_id,
+        question=ctx.question(f"{craft} {{}}", prose=True),
+        menu_of=ctx.reader_id,
     )
 
 
-def examples_menu(scene: Scene, craft: Craft, page: int) -> Message:
+def examples_menu(ctx: ViewContext, craft: Craft, page: int) -> Message:
     shown, rows = paged(
-        scene,
-        _of_craft(scene.rules.examples, craft),
+        ctx,
+        _of_craft(ctx.rules.examples, craft),
         page,
         f"project some {craft}",
-        lambda id: sample_button(scene, id),
+        lambda id: sample_button(ctx, id),
         order_of(craft),
     )
     return message(
-        title(scene.say("examples-title")),
-        *(line for id in shown for line in (_sample_line(scene, id), "")),
-        scene.say("examples-how"),
+        title(ctx.say("examples-title")),
+        *(line for id in shown for line in (_sample_line(ctx, id), "")),
+        ctx.say("examples-how"),
         rows=rows,
-        menu_of=scene.reader_id,
+        menu_of=ctx.reader_id,
     )
 
 
-def sample_lines(scene: Scene, effect: Effect) -> list[str | Line | None]:
-    return [title(heading(scene, effect)), about(scene, effect), *map(folded, sentences(scene, effect))]
+def sample_lines(ctx: ViewContext, effect: Effect) -> list[str | Line | None]:
+    return [title(heading(ctx, effect)), about(ctx, effect), *map(folded, sentences(ctx, effect))]
 
 
-def sample_card(scene: Scene, id: str) -> Message:
-    effect, button = samples(scene)[id], scene.button
-    craft, is_stock = effect.kind, id in scene.rules.stock
-    may_order = bool(scene.seats) and (craft == "trait" or craft in crafts_of(scene.seats))
+def sample_card(ctx: ViewContext, id: str) -> Message:
+    effect, button = samples(ctx)[id], ctx.button
+    craft, is_stock = effect.kind, id in ctx.rules.stock
+    may_order = bool(ctx.seats) and (craft == "trait" or craft in crafts_of(ctx.seats))
     choices = [
         button("take-stock" if is_stock else "take-example", f"{order_of(craft)} {id}"),
         button("change-sample", f"revise from.{id}"),
         button("back", craft if is_stock else f"project some {craft}"),
     ]
     return message(
-        *sample_lines(scene, effect),
-        scene.say("sample-stock" if is_stock else "sample-example"),
-        None if may_order or craft == "trait" else scene.say("sample-owner", seat=scene.seat(SEAT_OF[craft])),
+        *sample_lines(ctx, effect),
+        ctx.say("sample-stock" if is_stock else "sample-example"),
+        None if may_order or craft == "trait" else ctx.say("sample-owner", seat=ctx.seat(SEAT_OF[craft])),
         rows=grid(choices if may_order else [button("back", "rules")]),
-        menu_of=scene.reader_id,
+        menu_of=ctx.reader_id,
     )

@@ -2,33 +2,33 @@
 
 from collections.abc import Iterable
 
-from bot.views.message import Button, Message, grid, message, title
-from bot.views.scene import Scene, capital, signed
-from bot.views.telling import Reach, tells, whispers
+from bot.chat.message import Button, Message, capital, grid, message, title
+from bot.views.audience import Audience, event_view, private_view
+from bot.views.context import ViewContext, signed
 from engine.campaign.projects.deciding import Adjusted
-from engine.campaign.projects.force import RULING
+from engine.campaign.projects.lifecycle import RULING
 from engine.campaign.projects.notes import BattleNote, BattleNoted, MasterNoted, battle_notes
 from engine.effects.holders import Kin, Particular, TheLord
 
 _ONE_OFFS = [(side, stat) for stat in ("hit", "damage", "armor") for side in ("army", "enemies")]
 
 
-def note_line(scene: Scene, note: BattleNote | MasterNoted) -> str:
-    return scene.say("note-line", name=scene.title(note.name), words=scene.text(note.words))
+def note_line(ctx: ViewContext, note: BattleNote | MasterNoted) -> str:
+    return ctx.say("note-line", name=ctx.title(note.name), words=ctx.text(note.words))
 
 
-def coming_notes(scene: Scene) -> list[BattleNote]:
+def coming_notes(ctx: ViewContext) -> list[BattleNote]:
     """Of this turn's battles. A secret project's are shown only in private."""
-    projects = scene.campaign.projects
-    secret = {plan.id for plan in projects.plans if plan.private and not (scene.private and scene.is_master)}
-    return [note for note in battle_notes(scene.campaign) if note.effect in set(projects.briefed) - secret]
+    projects = ctx.campaign.projects
+    secret = {plan.id for plan in projects.plans if plan.private and not (ctx.private and ctx.is_master)}
+    return [note for note in battle_notes(ctx.campaign) if note.effect in set(projects.briefed) - secret]
 
 
-def _one_offs(scene: Scene, sign: int) -> list[Button]:
+def _one_offs(ctx: ViewContext, sign: int) -> list[Button]:
     """A `sign` of 1 is in the Dungeon's favour."""
     amounts = {"army": sign, "enemies": -sign}
     return [
-        scene.button(
+        ctx.button(
             "adjust-by",
             f"adjust {side} {amounts[side]:+} {stat}",
             side=side,
@@ -39,53 +39,51 @@ def _one_offs(scene: Scene, sign: int) -> list[Button]:
     ]
 
 
-def adjust_menu(scene: Scene, notes: Iterable[BattleNote], sign: int = 1) -> Message:
-    lines = [note_line(scene, note) for note in notes]
+def adjust_menu(ctx: ViewContext, notes: Iterable[BattleNote], sign: int = 1) -> Message:
+    lines = [note_line(ctx, note) for note in notes]
     return message(
-        title(scene.say("battle-notes-title")) if lines else None,
+        title(ctx.say("battle-notes-title")) if lines else None,
         *lines,
         "" if lines else None,
-        scene.say("adjust-how"),
+        ctx.say("adjust-how"),
         rows=grid(
             [
-                *_one_offs(scene, sign),
-                scene.button("adjust-against" if sign > 0 else "adjust-for", f"adjust some {-sign}"),
-                scene.button("raid", "raid"),
-                scene.button("turn", "turn"),
+                *_one_offs(ctx, sign),
+                ctx.button("adjust-against" if sign > 0 else "adjust-for", f"adjust some {-sign}"),
+                ctx.button("raid", "raid"),
+                ctx.button("turn", "turn"),
             ]
         ),
-        menu_of=scene.reader_id,
+        menu_of=ctx.reader_id,
     )
 
 
-@whispers(BattleNoted, to=lambda campaign, _: campaign.masters)
-def battle_noted(scene: Scene, event: BattleNoted) -> Message:
-    return adjust_menu(scene, event.notes).model_copy(update={"menu_of": None})
+@private_view(BattleNoted, to=lambda campaign, _: campaign.masters)
+def battle_noted(ctx: ViewContext, event: BattleNoted) -> Message:
+    return adjust_menu(ctx, event.notes).model_copy(update={"menu_of": None})
 
 
-@whispers(MasterNoted, to=lambda campaign, _: campaign.masters)
-def master_noted(scene: Scene, event: MasterNoted) -> Message:
+@private_view(MasterNoted, to=lambda campaign, _: campaign.masters)
+def master_noted(ctx: ViewContext, event: MasterNoted) -> Message:
     return message(
-        title(scene.say("note-title")),
-        note_line(scene, event),
-        rows=grid(
-            [scene.button("grant", "grant"), scene.button("edit", "edit"), scene.button("master", "master")]
-        ),
+        title(ctx.say("note-title")),
+        note_line(ctx, event),
+        rows=grid([ctx.button("grant", "grant"), ctx.button("edit", "edit"), ctx.button("master", "master")]),
     )
 
 
-@tells(Adjusted, Reach.PUBLIC)
-def adjusted(scene: Scene, event: Adjusted) -> Message:
+@event_view(Adjusted, Audience.PUBLIC)
+def adjusted(ctx: ViewContext, event: Adjusted) -> Message:
     holder = event.holder
-    whom = scene.say(f"adjust-{holder}") if isinstance(holder, str) else _particular(scene, holder)
+    whom = ctx.say(f"adjust-{holder}") if isinstance(holder, str) else _particular(ctx, holder)
     return message(
-        scene.say("adjusted", whom=capital(whom), amount=signed(event.amount), stat=event.stat),
-        rows=[[scene.button("adjust-more", "adjust"), scene.button("adjust-off", f"retire {RULING}")]],
+        ctx.say("adjusted", whom=capital(whom), amount=signed(event.amount), stat=event.stat),
+        rows=[[ctx.button("adjust-more", "adjust"), ctx.button("adjust-off", f"retire {RULING}")]],
     )
 
 
-def _particular(scene: Scene, holder: Particular) -> str:
+def _particular(ctx: ViewContext, holder: Particular) -> str:
     if isinstance(holder, TheLord):
-        return scene.seat(holder.lord)
+        return ctx.seat(holder.lord)
     assert isinstance(holder, Kin)
-    return scene.kind(holder.species)
+    return ctx.kind(holder.species)

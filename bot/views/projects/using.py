@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from bot.chat.message import Button, Message, capital, grid, keyboard, message, title
+from bot.views.audience import event_view
+from bot.views.context import ViewContext
 from bot.views.menus import spelled
-from bot.views.message import Button, Message, grid, keyboard, message, title
 from bot.views.projects.wording import about, heading, sentences
-from bot.views.scene import Scene, capital
-from bot.views.tactics import abilities, setting_buttons
-from bot.views.telling import tells
-from engine.campaign.projects import outlook, rites
+from bot.views.war.tactics import abilities, setting_buttons
+from engine.campaign.projects import forecast, rites
 from engine.campaign.projects.using import OpeningSet
 from engine.campaign.state import tally
 from engine.dice import Dice
@@ -17,126 +17,124 @@ from engine.species import Counts
 _MOST_KINDS = 3
 
 
-def is_rite(scene: Scene, id: str) -> bool:
+def is_rite(ctx: ViewContext, id: str) -> bool:
     """One that the reader may perform."""
-    project = scene.campaign.projects.in_force.get(id)
+    project = ctx.campaign.projects.in_force.get(id)
     return bool(
-        project and project.effect.answers("used") and scene.seats and project.seat in (None, *scene.seats)
+        project and project.effect.answers("used") and ctx.seats and project.seat in (None, *ctx.seats)
     )
 
 
-def is_usable(scene: Scene, id: str) -> bool:
-    return is_rite(scene, id) or (bool(scene.seats) and id in abilities(scene))
+def is_usable(ctx: ViewContext, id: str) -> bool:
+    return is_rite(ctx, id) or (bool(ctx.seats) and id in abilities(ctx))
 
 
-def due_rites(scene: Scene) -> list[str]:
-    in_force = scene.campaign.projects.in_force
-    return [
-        id for id, each in in_force.items() if is_rite(scene, id) and each.used_turn != scene.campaign.turn
-    ]
+def due_rites(ctx: ViewContext) -> list[str]:
+    in_force = ctx.campaign.projects.in_force
+    return [id for id, each in in_force.items() if is_rite(ctx, id) and each.used_turn != ctx.campaign.turn]
 
 
-def use_menu(scene: Scene) -> Message:
-    usable = [id for id in scene.rules.effects if is_usable(scene, id)]
-    usable.sort(key=lambda id: not is_rite(scene, id))
+def use_menu(ctx: ViewContext) -> Message:
+    usable = [id for id in ctx.rules.effects if is_usable(ctx, id)]
+    usable.sort(key=lambda id: not is_rite(ctx, id))
     buttons = [
-        scene.labelled(f"{'🕯' if is_rite(scene, id) else '✨'} {capital(scene.effect(id))}", f"use some {id}")
+        ctx.labelled(f"{'🕯' if is_rite(ctx, id) else '✨'} {capital(ctx.effect(id))}", f"use some {id}")
         for id in usable
     ]
     return message(
-        scene.say("use-menu" if usable else "use-nothing"),
-        rows=keyboard(buttons, scene.button("effects", "effects"), scene.button("back", "turn")),
-        menu_of=scene.reader_id,
+        ctx.say("use-menu" if usable else "use-nothing"),
+        rows=keyboard(buttons, ctx.button("effects", "effects"), ctx.button("back", "turn")),
+        menu_of=ctx.reader_id,
     )
 
 
-def _introduction(scene: Scene, id: str) -> Message:
-    effect = scene.rules.effects[id]
-    described = about(scene, effect)
-    return message(title(heading(scene, effect)), *([described] if described else sentences(scene, effect)))
+def _introduction(ctx: ViewContext, id: str) -> Message:
+    effect = ctx.rules.effects[id]
+    described = about(ctx, effect)
+    return message(title(heading(ctx, effect)), *([described] if described else sentences(ctx, effect)))
 
 
-def ability_menu(scene: Scene, id: str, in_person: bool) -> Message:
+def ability_menu(ctx: ViewContext, id: str, in_person: bool) -> Message:
     """A Lord's own ability is their next action. The army's is a standing order."""
-    settings = [each for each in scene.rules.effects[id].settings if each not in ("default", "off")]
+    settings = [each for each in ctx.rules.effects[id].settings if each not in ("default", "off")]
     own = [
-        scene.button("use-now", f"use {id} on")
+        ctx.button("use-now", f"use {id} on")
         if each == "on"
-        else scene.labelled(capital(scene.label(id, each)), f"use {id} {each}")
+        else ctx.labelled(capital(ctx.label(id, each)), f"use {id} {each}")
         for each in settings
     ]
-    back = scene.button("back", "use")
+    back = ctx.button("back", "use")
     return message(
-        *_introduction(scene, id).lines,
+        *_introduction(ctx, id).lines,
         "",
-        scene.say("ability-own" if in_person else "ability-armys"),
-        rows=keyboard(own, scene.button("tactics", f"tactics some {id}"), back)
+        ctx.say("ability-own" if in_person else "ability-armys"),
+        rows=keyboard(own, ctx.button("tactics", f"tactics some {id}"), back)
         if in_person
-        else keyboard(setting_buttons(scene, id), back),
-        menu_of=scene.reader_id,
+        else keyboard(setting_buttons(ctx, id), back),
+        menu_of=ctx.reader_id,
     )
 
 
-def options_menu(scene: Scene, id: str, victims: Counts) -> Message:
+def options_menu(ctx: ViewContext, id: str, victims: Counts) -> Message:
     buttons = [
-        scene.labelled(capital(scene.label(id, option)), f"use some {id} {option} {spelled(victims)}")
+        ctx.labelled(capital(ctx.label(id, option)), f"use some {id} {option} {spelled(victims)}")
         if option
-        else scene.button("perform", f"use some {id} plain {spelled(victims)}")
-        for option in rites.options(scene.rules.in_force[id])
+        else ctx.button("perform", f"use some {id} plain {spelled(victims)}")
+        for option in rites.options(ctx.rules.in_force[id])
     ]
     return message(
-        *_introduction(scene, id).lines,
+        *_introduction(ctx, id).lines,
         "",
-        scene.say("rite-which"),
-        rows=keyboard(buttons, scene.button("back", "use")),
-        menu_of=scene.reader_id,
+        ctx.say("rite-which"),
+        rows=keyboard(buttons, ctx.button("back", "use")),
+        menu_of=ctx.reader_id,
     )
 
 
-def _calls(scene: Scene, id: str, option: str | None) -> rites.Calls:
-    return rites.candidates(outlook.scratch_table(scene.campaign, scene.rules, Dice(0)), id, option)
+def _calls(ctx: ViewContext, id: str, option: str | None) -> rites.Calls:
+    return rites.candidates(forecast.scratch_table(ctx.campaign, ctx.rules, Dice(0)), id, option)
 
 
-def suitable(scene: Scene, id: str, option: str | None) -> Counts | None:
+def suitable(ctx: ViewContext, id: str, option: str | None) -> Counts | None:
     """Who may be sacrificed. None if the rite asks for nobody."""
-    calls = _calls(scene, id, option)
+    calls = _calls(ctx, id, option)
     return tally(rites.suitable(calls)) if calls else None
 
 
-def altar(scene: Scene, id: str, option: str | None, victims: Counts) -> Message:
+def altar(ctx: ViewContext, id: str, option: str | None, victims: Counts) -> Message:
     """Each press adds to the victims, and nobody dies until the last."""
-    say, calls, order = scene.say, _calls(scene, id, option), f"{id} {option or 'plain'}"
+    say, calls, order = ctx.say, _calls(ctx, id, option), f"{id} {option or 'plain'}"
     fit = tally(rites.suitable(calls))
     lines: list[str] = []
     buttons: list[Button] = []
     if sum(victims.values()) >= min((cost.victims for cost, _ in calls), default=0):
-        buttons.append(scene.button("perform", f"use {order} {spelled(victims)}".strip()))
+        buttons.append(ctx.button("perform", f"use {order} {spelled(victims)}".strip()))
     if calls:
         lines = [
-            say("altar-fit", creatures=scene.creatures(fit)) if fit else say("altar-nobody"),
-            *([say("altar-chosen", creatures=scene.creatures(victims))] if victims else []),
+            say("altar-fit", creatures=ctx.creatures(fit)) if fit else say("altar-nobody"),
+            *([say("altar-chosen", creatures=ctx.creatures(victims))] if victims else []),
         ]
         for key, left in list(rites.room_for(calls, victims).items())[:_MOST_KINDS]:
             buttons += [
-                scene.labelled(
-                    f"+ {scene.creatures({key: count})}",
+                ctx.labelled(
+                    f"+ {ctx.creatures({key: count})}",
                     f"use some {order} {spelled(Counter(victims) + Counter({key: count}))}",
                 )
                 for count in dict.fromkeys((1, left))
             ]
     return message(
-        *_introduction(scene, id).lines,
+        *_introduction(ctx, id).lines,
         "",
-        say("rite-option", option=scene.label(id, option)) if option else None,
+        say("rite-option", option=ctx.label(id, option)) if option else None,
         *(lines or [say("rite-sure")]),
-        rows=grid([*buttons, scene.button("back", f"use some {order}" if victims else "use")]),
-        question=scene.question(f"use {order} {{}}") if fit else None,
-        menu_of=scene.reader_id,
+        rows=grid([*buttons, ctx.button("back", f"use some {order}" if victims else "use")]),
+        question=ctx.question(f"use {order} {{}}") if fit else None,
+        menu_of=ctx.reader_id,
     )
 
 
-@tells(OpeningSet)
-def opening_set(scene: Scene, event: OpeningSet) -> Message:
-    name = capital(scene.effect(event.effect))
-    how = "" if event.setting == "on" else f" ({scene.label(event.effect, event.setting)})"
-    return message(scene.say("opening-set", seat=scene.seat(event.seat), name=name, how=how))
+@event_view(OpeningSet)
+def opening_set(ctx: ViewContext, event: OpeningSet) -> Message:
+    name = capital(ctx.effect(event.effect))
+    how = "" if event.setting == "on" else f" ({ctx.label(event.effect, event.setting)})"
+    return message(ctx.say("opening-set", seat=ctx.seat(event.seat), name=name, how=how))

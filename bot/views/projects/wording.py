@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.chat.message import Button, capital
+from bot.views.context import ViewContext, signed
 from bot.views.effects import explain, snag_lines
-from bot.views.message import Button
-from bot.views.scene import Scene, capital, signed
-from engine.campaign.projects.cautions import Caution
 from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.campaign.projects.review import glance
 from engine.campaign.projects.state import Draft, Plan, Terms
+from engine.campaign.projects.warnings import Caution
 from engine.dice import Dice
 from engine.effects.effect import Craft, Effect
 from engine.motivation import Seat
@@ -33,57 +33,57 @@ def order_of(craft: Craft) -> str:
     return "traits" if craft == "trait" else craft
 
 
-def craft_button(scene: Scene, craft: Craft) -> Button:
-    return scene.labelled(f"{SIGNS[craft]} {scene.say('craft-menu', craft=craft)}", order_of(craft))
+def craft_button(ctx: ViewContext, craft: Craft) -> Button:
+    return ctx.labelled(f"{SIGNS[craft]} {ctx.say('craft-menu', craft=craft)}", order_of(craft))
 
 
-def samples(scene: Scene) -> dict[str, Effect]:
+def samples(ctx: ViewContext) -> dict[str, Effect]:
     """The bundled projects: the stock ones, and then those that need approval."""
-    return scene.rules.stock | scene.rules.examples
+    return ctx.rules.stock | ctx.rules.examples
 
 
-def heading(scene: Scene, effect: Effect) -> str:
-    text = scene.say("project", craft=effect.kind, name=scene.title(effect.name))
+def heading(ctx: ViewContext, effect: Effect) -> str:
+    text = ctx.say("project", craft=effect.kind, name=ctx.title(effect.name))
     return f"{SIGNS[effect.kind]} {capital(text)}"
 
 
-def about(scene: Scene, effect: Effect) -> str | None:
-    text = scene.noun(effect.name).about
+def about(ctx: ViewContext, effect: Effect) -> str | None:
+    text = ctx.noun(effect.name).about
     return f"{capital(text)}." if text else None
 
 
-def may_read(scene: Scene, plan: Plan) -> bool:
-    return not plan.private or (scene.private and (plan.seat in scene.seats or scene.is_master))
+def may_read(ctx: ViewContext, plan: Plan) -> bool:
+    return not plan.private or (ctx.private and (plan.seat in ctx.seats or ctx.is_master))
 
 
-def proposal(scene: Scene, plan: Plan) -> str:
+def proposal(ctx: ViewContext, plan: Plan) -> str:
     """Its number, with its name if that is no secret here."""
-    if not may_read(scene, plan):
-        return scene.say("proposal-secret", number=plan.number or 0)
-    return scene.say("proposal", number=plan.number or 0, name=scene.title(plan.draft.effect.name))
+    if not may_read(ctx, plan):
+        return ctx.say("proposal-secret", number=plan.number or 0)
+    return ctx.say("proposal", number=plan.number or 0, name=ctx.title(plan.draft.effect.name))
 
 
-def awaited_answers(scene: Scene) -> list[Plan]:
+def awaited_answers(ctx: ViewContext) -> list[Plan]:
     """The reader's proposals that the master has sent back, with terms or without."""
-    return [plan for plan in scene.campaign.projects.returned() if plan.seat in scene.seats]
+    return [plan for plan in ctx.campaign.projects.returned() if plan.seat in ctx.seats]
 
 
-def sentences(scene: Scene, effect: Effect) -> list[str]:
-    return [f"• {each}" for each in explain(scene.say, scene.rules, effect)] if effect.does_anything else []
+def sentences(ctx: ViewContext, effect: Effect) -> list[str]:
+    return [f"• {each}" for each in explain(ctx.say, ctx.rules, effect)] if effect.does_anything else []
 
 
-def reading_lines(scene: Scene, draft: Draft) -> Iterator[str]:
+def reading_lines(ctx: ViewContext, draft: Draft) -> Iterator[str]:
     """What will run by itself, and what is left to the master."""
-    say, read = scene.say, sentences(scene, draft.effect)
+    say, read = ctx.say, sentences(ctx, draft.effect)
     if read:
         yield from (say("reading"), *read)
     if read and draft.unread:
         yield ""
-    yield from note_lines(scene, draft)
+    yield from note_lines(ctx, draft)
 
 
-def note_lines(scene: Scene, draft: Draft) -> list[str]:
-    say = scene.say
+def note_lines(ctx: ViewContext, draft: Draft) -> list[str]:
+    say = ctx.say
     if not draft.unread:
         return []
     is_whole = not draft.effect.does_anything and draft.unread.split() == draft.words.split()
@@ -94,54 +94,54 @@ def note_lines(scene: Scene, draft: Draft) -> list[str]:
     ]
 
 
-def difference(scene: Scene, old: Effect, new: Effect) -> list[str]:
-    before, after = (sentences(scene, each) for each in (old, new))
-    renamed = scene.title(old.name) != scene.title(new.name)
+def difference(ctx: ViewContext, old: Effect, new: Effect) -> list[str]:
+    before, after = (sentences(ctx, each) for each in (old, new))
+    renamed = ctx.title(old.name) != ctx.title(new.name)
     return [
-        *([scene.say("renamed", old=scene.title(old.name))] if renamed else []),
+        *([ctx.say("renamed", old=ctx.title(old.name))] if renamed else []),
         *(f"➖{line[1:]}" for line in before if line not in after),
         *(f"➕{line[1:]}" for line in after if line not in before),
     ]
 
 
-def terms_phrase(scene: Scene, terms: Terms) -> str:
+def terms_phrase(ctx: ViewContext, terms: Terms) -> str:
     parts = [
-        terms.turns > 1 and scene.say("terms-turns", turns=terms.turns),
-        terms.price and scene.say("terms-price", price=scene.amounts(terms.price)),
+        terms.turns > 1 and ctx.say("terms-turns", turns=terms.turns),
+        terms.price and ctx.say("terms-price", price=ctx.amounts(terms.price)),
     ]
     return "; ".join(str(part) for part in parts if part)
 
 
-def breach_lines(scene: Scene, breaches: Iterable[Breach]) -> list[str]:
+def breach_lines(ctx: ViewContext, breaches: Iterable[Breach]) -> list[str]:
     return [
-        scene.say(f"breach-{each.limit}", value=each.value, most=each.most, stat=each.stat or "")
+        ctx.say(f"breach-{each.limit}", value=each.value, most=each.most, stat=each.stat or "")
         for each in breaches
     ]
 
 
-def _caution(scene: Scene, effect: Effect, caution: Caution) -> str:
-    name = scene.noun(effect.species[caution.species].name).one if caution.species else ""
-    return scene.say(f"caution-{caution.about}", limit=caution.limit, stat=caution.stat or "", name=name)
+def _caution(ctx: ViewContext, effect: Effect, caution: Caution) -> str:
+    name = ctx.noun(effect.species[caution.species].name).one if caution.species else ""
+    return ctx.say(f"caution-{caution.about}", limit=caution.limit, stat=caution.stat or "", name=name)
 
 
-def consequences(scene: Scene, plan: Plan) -> list[str]:
+def consequences(ctx: ViewContext, plan: Plan) -> list[str]:
     """The limits that it breaks, the warnings, and whom it touches."""
-    effect, seen = plan.draft.effect, glance(scene.campaign, scene.rules, plan, Dice(0))
-    lines = [*breach_lines(scene, seen.breaches), *(_caution(scene, effect, each) for each in seen.cautions)]
+    effect, seen = plan.draft.effect, glance(ctx.campaign, ctx.rules, plan, Dice(0))
+    lines = [*breach_lines(ctx, seen.breaches), *(_caution(ctx, effect, each) for each in seen.cautions)]
     own = {f"{plan.id}.{key}": species.name for key, species in effect.species.items()}
     touched = [
         *(
-            scene.counted(own.get(key) or scene.rules.creatures[key].name, count)
+            ctx.counted(own.get(key) or ctx.rules.creatures[key].name, count)
             for key, count in seen.creatures.items()
         ),
-        *map(scene.seat, seen.lords),
+        *map(ctx.seat, seen.lords),
     ]
     if not effect.does_anything:
         return lines
     if touched:
-        lines.append(scene.say("touches", craft=effect.kind, whom=", ".join(touched)))
+        lines.append(ctx.say("touches", craft=effect.kind, whom=", ".join(touched)))
     elif _is_for_the_army(effect):
-        lines.append(scene.say("touches-nobody"))
+        lines.append(ctx.say("touches-nobody"))
     return lines
 
 
@@ -152,9 +152,7 @@ def _is_for_the_army(effect: Effect) -> bool:
     return not reaches_others and any(holder != "dungeon" for holder in holders)
 
 
-def bonuses(scene: Scene, hit: int, damage: int, armor: int = 0) -> str:
+def bonuses(ctx: ViewContext, hit: int, damage: int, armor: int = 0) -> str:
     """The gain comes first, and then what it costs."""
     amounts = sorted({"damage": damage, "hit": hit, "armor": armor}.items(), key=lambda pair: -pair[1])
-    return ", ".join(
-        scene.say("bonus", stat=stat, amount=signed(amount)) for stat, amount in amounts if amount
-    )
+    return ", ".join(ctx.say("bonus", stat=stat, amount=signed(amount)) for stat, amount in amounts if amount)

@@ -1,35 +1,35 @@
 """The master's say over proposals and over the effects in force."""
 
-from engine.campaign import pool
-from engine.campaign.projects import force, limits, plans, proposing
+from engine.campaign.army import pool
+from engine.campaign.command import Command, CommandContext, Event, Role, require_short
+from engine.campaign.projects import lifecycle, limits, plans, proposing
 from engine.campaign.projects.state import Kept, Plan, Project, Terms
-from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect
 from engine.effects.holders import Holder
 from engine.effects.modifiers import Stat
 from engine.effects.steps import Modify
-from engine.effects.vetting import read_effect, vet
+from engine.effects.validation import read_effect, vet
 from engine.refusal import Refusal
 
 
-def _undecided(table: Table, number: int, comment: str) -> Plan:
-    plan = plans.proposal(table.campaign, number)
+def _undecided(ctx: CommandContext, number: int, comment: str) -> Plan:
+    plan = plans.proposal(ctx.campaign, number)
     if plan.status == "approved":
         raise Refusal("proposal-decided", number=number)
-    require_short(table.rules.projects.longest_text, comment)
+    require_short(ctx.rules.projects.longest_text, comment)
     return plan
 
 
-def _require_lawful(table: Table, effect: Effect, id: str, override: bool) -> None:
-    if not override and (broken := limits.breaches(table.campaign, table.rules, effect, id)):
+def _require_lawful(ctx: CommandContext, effect: Effect, id: str, override: bool) -> None:
+    if not override and (broken := limits.breaches(ctx.campaign, ctx.rules, effect, id)):
         raise Refusal("breaks-limits", breaches=tuple(broken))
 
 
-def project(table: Table, id: str) -> Project:
-    if id not in table.campaign.projects.in_force:
+def project(ctx: CommandContext, id: str) -> Project:
+    if id not in ctx.campaign.projects.in_force:
         raise Refusal("not-in-force", effect=id)
-    return table.campaign.projects.in_force[id]
+    return ctx.campaign.projects.in_force[id]
 
 
 class Approve(Command):
@@ -44,25 +44,25 @@ class Approve(Command):
     revision: int | None = None
     """The draft that a button was made for, so that it cannot approve a later one unseen."""
 
-    def apply(self, table: Table) -> None:
-        plan = _undecided(table, self.number, self.comment)
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _undecided(ctx, self.number, self.comment)
         if self.revision not in (None, plan.revision):
             raise Refusal("proposal-changed", number=self.number)
         is_trait = plan.draft.effect.kind == "trait"
-        if self.terms.turns > (most := 1 if is_trait else table.rules.projects.most_turns):
+        if self.terms.turns > (most := 1 if is_trait else ctx.rules.projects.most_turns):
             raise Refusal("too-many-turns", most=most)
-        pool.require_grantable(table.numbers, self.terms.price)
-        _require_lawful(table, plan.draft.effect, plan.id, self.override)
+        pool.require_grantable(ctx.numbers, self.terms.price)
+        _require_lawful(ctx, plan.draft.effect, plan.id, self.override)
         if is_trait:
-            proposing.require_free_pick(table, plan.seat)
+            proposing.require_free_pick(ctx, plan.seat)
         plan.comment = self.comment
-        if self.terms != Terms() and plan.seat not in table.seats:
-            plan.offer, table.campaign.lords[plan.seat].ready = self.terms, False
-            plans.move(table, plan, "offered", "returned")
+        if self.terms != Terms() and plan.seat not in ctx.seats:
+            plan.offer, ctx.campaign.lords[plan.seat].ready = self.terms, False
+            plans.move(ctx, plan, "offered", "returned")
         else:
             plan.terms, plan.offer = self.terms, None
-            plans.move(table, plan, "approved", "approved")
-            proposing.go_on(table, plan)
+            plans.move(ctx, plan, "approved", "approved")
+            proposing.go_on(ctx, plan)
 
 
 class Return(Command):
@@ -72,12 +72,12 @@ class Return(Command):
     number: int
     comment: str = ""
 
-    def apply(self, table: Table) -> None:
-        plan = _undecided(table, self.number, self.comment)
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _undecided(ctx, self.number, self.comment)
         if plan.status == "returned" and plan.offer is None:
             raise Refusal("already-returned", number=self.number)
-        plan.comment, plan.offer, table.campaign.lords[plan.seat].ready = self.comment, None, False
-        plans.move(table, plan, "returned", "returned")
+        plan.comment, plan.offer, ctx.campaign.lords[plan.seat].ready = self.comment, None, False
+        plans.move(ctx, plan, "returned", "returned")
 
 
 class Reject(Command):
@@ -85,13 +85,13 @@ class Reject(Command):
     number: int
     comment: str = ""
 
-    def apply(self, table: Table) -> None:
-        plan = _undecided(table, self.number, self.comment)
-        lord, too_late = table.campaign.lords[plan.seat], plan.turns_done > 0
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _undecided(ctx, self.number, self.comment)
+        lord, too_late = ctx.campaign.lords[plan.seat], plan.turns_done > 0
         plan.comment, plan.offer = self.comment, None
         if too_late:
             lord.spare_orders, lord.ready = lord.spare_orders + 1, False
-        plans.move(table, plan, "rejected", "rejected", spare_order=too_late)
+        plans.move(ctx, plan, "rejected", "rejected", spare_order=too_late)
 
 
 class Amend(Command):
@@ -103,13 +103,13 @@ class Amend(Command):
     reason: str = ""
     override: bool = False
 
-    def apply(self, table: Table) -> None:
-        if self.effect.kind != project(table, self.id).effect.kind:
+    def apply(self, ctx: CommandContext) -> None:
+        if self.effect.kind != project(ctx, self.id).effect.kind:
             raise Refusal("craft-is-fixed")
-        require_short(table.rules.projects.longest_text, self.reason)
-        proposing.check_effect(table.rules, self.effect)
-        _require_lawful(table, self.effect, self.id, self.override)
-        force.amend(table, self.id, self.effect, self.reason)
+        require_short(ctx.rules.projects.longest_text, self.reason)
+        proposing.check_effect(ctx.rules, self.effect)
+        _require_lawful(ctx, self.effect, self.id, self.override)
+        lifecycle.amend(ctx, self.id, self.effect, self.reason)
 
 
 class Retire(Command):
@@ -117,10 +117,10 @@ class Retire(Command):
     id: str
     reason: str = ""
 
-    def apply(self, table: Table) -> None:
-        project(table, self.id)
-        require_short(table.rules.projects.longest_text, self.reason)
-        force.retire(table, self.id, "retired", self.reason)
+    def apply(self, ctx: CommandContext) -> None:
+        project(ctx, self.id)
+        require_short(ctx.rules.projects.longest_text, self.reason)
+        lifecycle.retire(ctx, self.id, "retired", self.reason)
 
 
 class Adjusted(Event):
@@ -137,14 +137,14 @@ class Adjust(Command):
     stat: Stat
     amount: int
 
-    def apply(self, table: Table) -> None:
-        table.require_begun()
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.require_begun()
         if not self.amount:
             raise Refusal("grant-nothing")
-        earlier = table.rules.in_force.get(force.RULING)
+        earlier = ctx.rules.in_force.get(lifecycle.RULING)
         clause = Clause(when="always", holder=self.holder, do=(Modify(modify=self.stat, add=self.amount),))
         clauses = (*(earlier.clauses if earlier else ()), clause)
-        ruling = read_effect({"name": table.rules.projects.ruling, "kind": "ruling", "clauses": clauses})
-        vet(table.rules, ruling)
-        force.enact(table, force.RULING, Project(effect=ruling, seat=None, since=table.campaign.turn))
-        table.tell(Adjusted(holder=self.holder, stat=self.stat, amount=self.amount))
+        ruling = read_effect({"name": ctx.rules.projects.ruling, "kind": "ruling", "clauses": clauses})
+        vet(ctx.rules, ruling)
+        lifecycle.enact(ctx, lifecycle.RULING, Project(effect=ruling, seat=None, since=ctx.campaign.turn))
+        ctx.tell(Adjusted(holder=self.holder, stat=self.stat, amount=self.amount))

@@ -6,11 +6,11 @@ from typing import Literal
 
 from engine.campaign.state import Campaign
 from engine.data import Value
+from engine.effects.campaign_steps import Note
 from engine.effects.effect import Effect
 from engine.effects.grammar import entries_in
 from engine.effects.holders import Holder, Wielders
 from engine.effects.modifiers import Stat
-from engine.effects.realm_steps import Note
 from engine.effects.steps import Modify
 from engine.rulebook import Rulebook
 

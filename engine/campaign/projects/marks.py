@@ -2,10 +2,10 @@
 
 from hashlib import blake2s
 
-from engine.campaign import pool
-from engine.campaign.projects import camp
+from engine.campaign.army import pool
+from engine.campaign.command import Command, CommandContext, Event, Role, require_short
+from engine.campaign.projects import outside_battle
 from engine.campaign.projects.news import Worked
-from engine.campaign.table import Command, Event, Role, Table, require_short
 from engine.naming import Word
 from engine.refusal import Refusal
 
@@ -27,29 +27,29 @@ class Mark(Command):
     object: str = ""
     """What it happened to. That can be so only once."""
 
-    def apply(self, table: Table) -> None:
-        table.require_begun()
-        require_short(table.rules.projects.longest_text, self.object)
-        if is_marked(table, self.cue, self.object):
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.require_begun()
+        require_short(ctx.rules.projects.longest_text, self.object)
+        if is_marked(ctx, self.cue, self.object):
             raise Refusal("already-marked", object=self.object)
-        news = mark(table, self.cue, self.object)
-        balances = pool.balances(table.campaign, table.numbers)
-        table.tell(Marked(cue=self.cue, object=self.object, news=tuple(news), pool=balances))
+        news = mark(ctx, self.cue, self.object)
+        balances = pool.balances(ctx.campaign, ctx.numbers)
+        ctx.tell(Marked(cue=self.cue, object=self.object, news=tuple(news), pool=balances))
 
 
-def is_marked(table: Table, cue: str, object: str) -> bool:
-    return _digest(cue, object) in table.campaign.projects.marked
+def is_marked(ctx: CommandContext, cue: str, object: str) -> bool:
+    return _digest(cue, object) in ctx.campaign.projects.marked
 
 
-def mark(table: Table, cue: str, object: str = "") -> list[Worked]:
+def mark(ctx: CommandContext, cue: str, object: str = "") -> list[Worked]:
     """Does nothing for an object that is already marked."""
-    projects = table.campaign.projects
-    if is_marked(table, cue, object):
+    projects = ctx.campaign.projects
+    if is_marked(ctx, cue, object):
         return []
     if object.strip():
-        projects.marked = [*projects.marked, _digest(cue, object)][-table.rules.projects.remembered :]
+        projects.marked = [*projects.marked, _digest(cue, object)][-ctx.rules.projects.remembered :]
     projects.marks += 1
-    return camp.sound(table, "event", projects.marks, cue=cue)
+    return outside_battle.fire(ctx, "event", projects.marks, cue=cue)
 
 
 def _digest(cue: str, object: str) -> str:

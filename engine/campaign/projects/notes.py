@@ -1,15 +1,15 @@
 """Notes to the master, who rules by hand on whatever the language cannot say."""
 
+from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects.state import Draft
 from engine.campaign.state import Campaign
-from engine.campaign.table import Event, Table
 from engine.data import Value
+from engine.effects.campaign_steps import Note
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect
 from engine.effects.grammar import entries_in
-from engine.effects.realm_steps import Note
 from engine.effects.triggers import MOMENTS, Trigger
-from engine.effects.vetting import read_effect
+from engine.effects.validation import read_effect
 from engine.naming import Names, Words
 
 
@@ -84,11 +84,11 @@ def _battle_is_coming(campaign: Campaign) -> bool:
     return bool(campaign.raid) or any(enemies)
 
 
-def brief_master(table: Table) -> None:
+def brief_master(ctx: CommandContext) -> None:
     """Once a turn for each effect, as soon as a battle is on its way."""
-    campaign, briefed = table.campaign, table.campaign.projects.briefed
+    campaign, briefed = ctx.campaign, ctx.campaign.projects.briefed
     if campaign.closing or not _battle_is_coming(campaign):
         return
     if fresh := [note for note in battle_notes(campaign) if note.effect not in briefed]:
         briefed += dict.fromkeys(note.effect for note in fresh)
-        table.tell(BattleNoted(notes=tuple(fresh)))
+        ctx.tell(BattleNoted(notes=tuple(fresh)))

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.campaign.projects import camp, force
+from engine.campaign.command import CommandContext, Event
+from engine.campaign.projects import lifecycle, outside_battle
 from engine.campaign.projects.news import Awaited, News, Waiting
 from engine.campaign.projects.state import Draft, Plan, Status
 from engine.campaign.state import Campaign, Lord, Strategy, Undertaking
-from engine.campaign.table import Event, Table
 from engine.people import Player
 from engine.refusal import Refusal
 
@@ -57,7 +57,7 @@ def proposal(campaign: Campaign, number: int) -> Plan:
 
 
 def move(
-    table: Table,
+    ctx: CommandContext,
     plan: Plan,
     how: Move,
     status: Status,
@@ -66,32 +66,32 @@ def move(
     replaced: Draft | None = None,
 ) -> None:
     if status == "withdrawn" and plan.number:
-        _shelve(table, plan)
+        _shelve(ctx, plan)
     plan.status = status
-    for lord in table.campaign.lords.values():
-        if lord.opening and lord.opening.ability == plan.id and plan.id not in table.rules.effects:
+    for lord in ctx.campaign.lords.values():
+        if lord.opening and lord.opening.ability == plan.id and plan.id not in ctx.rules.effects:
             lord.opening = None  # it was chosen for a draft that no longer stands
     if status in ("rejected", "withdrawn"):
-        table.campaign.projects.plans.remove(plan)
-        _free_order(table.campaign.lords[plan.seat], plan)
+        ctx.campaign.projects.plans.remove(plan)
+        _free_order(ctx.campaign.lords[plan.seat], plan)
     if plan.number is not None:
-        own = table.actor is not None and plan.seat in table.seats
+        own = ctx.actor is not None and plan.seat in ctx.seats
         moved = ProposalMoved(
             move=how,
             plan=plan.model_copy(),
-            by=table.actor,
+            by=ctx.actor,
             by_author=own,
             spare_order=spare_order,
             replaced=replaced,
         )
-        table.tell(moved)
+        ctx.tell(moved)
 
 
-def _shelve(table: Table, plan: Plan) -> None:
-    shelved = table.campaign.projects.shelved
+def _shelve(ctx: CommandContext, plan: Plan) -> None:
+    shelved = ctx.campaign.projects.shelved
     shelved.append(plan.model_copy())
     own = [each for each in shelved if each.seat == plan.seat]
-    if len(own) > table.rules.projects.most_waiting:
+    if len(own) > ctx.rules.projects.most_waiting:
         shelved.remove(own[0])
 
 
@@ -126,42 +126,42 @@ def starts_at_close(campaign: Campaign, plan: Plan) -> bool:
     return plan.status == "approved" and is_last_turn and is_ordered(campaign.lords[plan.seat], plan)
 
 
-def withdraw_unordered(table: Table) -> None:
+def withdraw_unordered(ctx: CommandContext) -> None:
     """Replacing or cancelling an order withdraws its proposal, unless a close has already gone into it."""
-    for plan in list(table.campaign.projects.plans):
-        if needs_order(plan) and not is_ordered(table.campaign.lords[plan.seat], plan):
-            move(table, plan, "withdrawn", "withdrawn")
+    for plan in list(ctx.campaign.projects.plans):
+        if needs_order(plan) and not is_ordered(ctx.campaign.lords[plan.seat], plan):
+            move(ctx, plan, "withdrawn", "withdrawn")
 
 
-def start_if_due(table: Table, plan: Plan) -> None:
+def start_if_due(ctx: CommandContext, plan: Plan) -> None:
     """A Lord's own trait takes a pick, and no order."""
     paid = plan.draft.effect.kind == "trait" or plan.turns_done >= plan.terms.turns
     if plan.status == "approved" and paid:
-        table.campaign.projects.plans.remove(plan)
-        if not table.campaign.closing:  # in a close, the order has just been spent on it
-            _free_order(table.campaign.lords[plan.seat], plan)
-        camp.announce(table, force.start(table, plan))
+        ctx.campaign.projects.plans.remove(plan)
+        if not ctx.campaign.closing:  # in a close, the order has just been spent on it
+            _free_order(ctx.campaign.lords[plan.seat], plan)
+        outside_battle.announce(ctx, lifecycle.start(ctx, plan))
 
 
-def work(table: Table) -> None:
+def work(ctx: CommandContext) -> None:
     """At the close, each order goes into its project. A regent does nothing."""
-    campaign = table.campaign
+    campaign = ctx.campaign
     for plan in list(campaign.projects.plans):
         lord = campaign.lords[plan.seat]
         if lord.player and is_ordered(lord, plan):
             lord.spare_orders -= plan_of(lord.extra) == plan.id
             plan.turns_done += 1
-            start_if_due(table, plan)
+            start_if_due(ctx, plan)
 
 
-def carry_over(table: Table) -> list[News]:
+def carry_over(ctx: CommandContext) -> list[News]:
     """Into the new turn. Work that the master has asked more turns for is its Lord's order until replaced."""
-    withdraw_unordered(table)
-    table.campaign.projects.shelved.clear()
-    remind(table)
+    withdraw_unordered(ctx)
+    ctx.campaign.projects.shelved.clear()
+    remind(ctx)
     news: list[News] = []
-    for plan in table.campaign.projects.plans:
-        lord = table.campaign.lords[plan.seat]
+    for plan in ctx.campaign.projects.plans:
+        lord = ctx.campaign.lords[plan.seat]
         if plan.status == "approved" and lord.strategy is None:
             lord.strategy = order_for(plan)
         news.append(
@@ -176,8 +176,8 @@ def carry_over(table: Table) -> list[News]:
     return news
 
 
-def remind(table: Table) -> None:
-    if fresh := [plan for plan in table.campaign.projects.pending() if not plan.reminded]:
+def remind(ctx: CommandContext) -> None:
+    if fresh := [plan for plan in ctx.campaign.projects.pending() if not plan.reminded]:
         for plan in fresh:
             plan.reminded = True
-        table.tell(ProposalsWaiting(numbers=tuple(plan.number for plan in fresh if plan.number)))
+        ctx.tell(ProposalsWaiting(numbers=tuple(plan.number for plan in fresh if plan.number)))

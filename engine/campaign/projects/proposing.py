@@ -1,13 +1,13 @@
 """What a Lord does with a project: order it, mend it, go on with it, give it up, or take it back."""
 
+from engine.campaign.command import Command, CommandContext, Role, require_short
 from engine.campaign.projects import limits, plans
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Draft, Plan
-from engine.campaign.strategy import StrategySet
-from engine.campaign.table import Command, Role, Table, require_short
+from engine.campaign.turn.strategy import StrategySet
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Craft, Effect
-from engine.effects.vetting import vet
+from engine.effects.validation import vet
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -21,9 +21,9 @@ SEAT_OF: dict[Craft, Seat] = {
 }
 
 
-def check_draft(table: Table, draft: Draft) -> None:
-    require_short(table.rules.projects.longest_text, draft.words, draft.unread)
-    check_effect(table.rules, finished(draft))
+def check_draft(ctx: CommandContext, draft: Draft) -> None:
+    require_short(ctx.rules.projects.longest_text, draft.words, draft.unread)
+    check_effect(ctx.rules, finished(draft))
 
 
 def check_effect(rules: Rulebook, effect: Effect) -> None:
@@ -32,9 +32,9 @@ def check_effect(rules: Rulebook, effect: Effect) -> None:
         raise Refusal("project-is-empty")
 
 
-def require_free_pick(table: Table, seat: Seat, reserved: int = 0) -> None:
-    if len(table.campaign.lords[seat].picks) + reserved >= table.numbers.lord_picks:
-        raise Refusal("no-free-pick", seat=seat, most=table.numbers.lord_picks)
+def require_free_pick(ctx: CommandContext, seat: Seat, reserved: int = 0) -> None:
+    if len(ctx.campaign.lords[seat].picks) + reserved >= ctx.numbers.lord_picks:
+        raise Refusal("no-free-pick", seat=seat, most=ctx.numbers.lord_picks)
 
 
 class Propose(Command):
@@ -48,19 +48,19 @@ class Propose(Command):
     seat: Seat | None = None
     """For a trait, if the player has several."""
 
-    def apply(self, table: Table) -> None:
-        effect, projects = self.draft.effect, table.campaign.projects
-        seat = self._seat(table)
-        check_draft(table, self.draft)
+    def apply(self, ctx: CommandContext) -> None:
+        effect, projects = self.draft.effect, ctx.campaign.projects
+        seat = self._seat(ctx)
+        check_draft(ctx, self.draft)
         as_read = not self.draft.unread.strip()
-        stock = next((id for id, each in table.rules.stock.items() if as_read and each == effect), None)
+        stock = next((id for id, each in ctx.rules.stock.items() if as_read and each == effect), None)
         if stock and (again := projects.plan(stock)):
-            _give_order(table, again)
+            _give_order(ctx, again)
             return
-        displaced = None if effect.kind == "trait" else _displaced(table, seat)
-        _require_room(table, seat, effect, stock, displaced)
+        displaced = None if effect.kind == "trait" else _displaced(ctx, seat)
+        _require_room(ctx, seat, effect, stock, displaced)
         plain = as_read and limits.is_plain_step(effect)
-        free = stock or (plain and not limits.breaches(table.campaign, table.rules, effect, displaced))
+        free = stock or (plain and not limits.breaches(ctx.campaign, ctx.rules, effect, displaced))
         projects.last_plan += 1
         projects.last_proposal += not free
         plan = Plan(
@@ -69,55 +69,57 @@ class Propose(Command):
             seat=seat,
             draft=self.draft,
             status="approved" if free else "pending",
-            private=table.private,
+            private=ctx.private,
         )
         if effect.kind != "trait":
-            _give_order(table, plan)
-            plans.withdraw_unordered(table)
+            _give_order(ctx, plan)
+            plans.withdraw_unordered(ctx)
         projects.plans.append(plan)
-        plans.move(table, plan, "filed", plan.status)
+        plans.move(ctx, plan, "filed", plan.status)
 
-    def _seat(self, table: Table) -> Seat:
+    def _seat(self, ctx: CommandContext) -> Seat:
         craft = self.draft.effect.kind
         if craft == "ruling":
             raise Refusal("masters-word")
-        seat = self.seat or table.seats[0]
+        seat = self.seat or ctx.seats[0]
         if craft != "trait":
-            table.require_begun()
+            ctx.require_begun()
             seat = SEAT_OF[craft]
-        table.own_lord(seat)
+        ctx.own_lord(seat)
         return seat
 
 
-def _takes_spare_order(table: Table, seat: Seat) -> bool:
-    lord = table.campaign.lords[seat]
+def _takes_spare_order(ctx: CommandContext, seat: Seat) -> bool:
+    lord = ctx.campaign.lords[seat]
     return lord.spare_orders > 0 and lord.extra is None
 
 
-def _displaced(table: Table, seat: Seat) -> str | None:
+def _displaced(ctx: CommandContext, seat: Seat) -> str | None:
     """The plan that a new project would withdraw."""
-    order = None if _takes_spare_order(table, seat) else table.campaign.lords[seat].strategy
-    plan = table.campaign.projects.plan(plans.plan_of(order))
+    order = None if _takes_spare_order(ctx, seat) else ctx.campaign.lords[seat].strategy
+    plan = ctx.campaign.projects.plan(plans.plan_of(order))
     return plan.id if plan and not plan.turns_done else None
 
 
-def _require_room(table: Table, seat: Seat, effect: Effect, stock: str | None, displaced: str | None) -> None:
-    projects, numbers = table.campaign.projects, table.rules.projects
+def _require_room(
+    ctx: CommandContext, seat: Seat, effect: Effect, stock: str | None, displaced: str | None
+) -> None:
+    projects, numbers = ctx.campaign.projects, ctx.rules.projects
     others = [plan for plan in projects.plans if plan.id != displaced]
     own = [plan for plan in others if plan.seat == seat]
     if effect.kind == "trait":
-        require_free_pick(table, seat, sum(plan.draft.effect.kind == "trait" for plan in own))
+        require_free_pick(ctx, seat, sum(plan.draft.effect.kind == "trait" for plan in own))
     if len(own) >= numbers.most_waiting:
         raise Refusal("too-many-plans", seat=seat, most=numbers.most_waiting)
     if stock in projects.in_force:
-        if not _can_be_renewed(table, stock):
+        if not _can_be_renewed(ctx, stock):
             raise Refusal("already-in-force", effect=stock)
     elif len(projects.in_force) + len(others) >= numbers.most_in_force:
         raise Refusal("too-many-effects", most=numbers.most_in_force)
 
 
-def _can_be_renewed(table: Table, id: str) -> bool:
-    projects = table.campaign.projects
+def _can_be_renewed(ctx: CommandContext, id: str) -> bool:
+    projects = ctx.campaign.projects
     effect, stock = projects.in_force[id].effect, projects.lasting_tallies.get(tally_key(id, STOCK), 0)
     if effect.kind == "doctrine":
         return projects.doctrine != id
@@ -127,11 +129,11 @@ def _can_be_renewed(table: Table, id: str) -> bool:
     )
 
 
-def _give_order(table: Table, plan: Plan) -> None:
-    lord, order = table.campaign.lords[plan.seat], plans.order_for(plan)
-    extra = lord.extra == order or (lord.strategy != order and _takes_spare_order(table, plan.seat))
+def _give_order(ctx: CommandContext, plan: Plan) -> None:
+    lord, order = ctx.campaign.lords[plan.seat], plans.order_for(plan)
+    extra = lord.extra == order or (lord.strategy != order and _takes_spare_order(ctx, plan.seat))
     displaced = lord.extra if extra else lord.strategy
-    table.tell(StrategySet(seat=plan.seat, strategy=order, displaced=displaced, extra=extra))
+    ctx.tell(StrategySet(seat=plan.seat, strategy=order, displaced=displaced, extra=extra))
     if extra:
         lord.extra = order
     else:
@@ -145,30 +147,30 @@ class Revise(Command):
     number: int
     draft: Draft
 
-    def apply(self, table: Table) -> None:
-        plan = plans.proposal(table.campaign, self.number)
-        if not table.campaign.is_master(table.player.id):
-            table.own_lord(plan.seat)
+    def apply(self, ctx: CommandContext) -> None:
+        plan = plans.proposal(ctx.campaign, self.number)
+        if not ctx.campaign.is_master(ctx.player.id):
+            ctx.own_lord(plan.seat)
         if self.draft.effect.kind != plan.draft.effect.kind:
             raise Refusal("craft-is-fixed")
-        is_author = plan.seat in table.seats
+        is_author = plan.seat in ctx.seats
         words = self.draft.words if is_author and self.draft.words else plan.draft.words
         draft = self.draft.model_copy(update={"words": words})
-        check_draft(table, draft)
+        check_draft(ctx, draft)
         replaced, plan.draft, plan.revision = plan.draft, draft, plan.revision + 1
-        lord, order = table.campaign.lords[plan.seat], plans.order_for(plan)
+        lord, order = ctx.campaign.lords[plan.seat], plans.order_for(plan)
         lord.strategy, lord.extra = (
             order if plans.plan_of(old) == plan.id else old for old in (lord.strategy, lord.extra)
         )
         if is_author:
             plan.offer, plan.reminded = None, False
         move: plans.Move = "refiled" if is_author and plan.status != "pending" else "edited"
-        plans.move(table, plan, move, "pending" if is_author else plan.status, replaced=replaced)
+        plans.move(ctx, plan, move, "pending" if is_author else plan.status, replaced=replaced)
 
 
-def _own_proposal(table: Table, number: int) -> Plan:
-    plan = plans.proposal(table.campaign, number)
-    table.own_lord(plan.seat)
+def _own_proposal(ctx: CommandContext, number: int) -> Plan:
+    plan = plans.proposal(ctx.campaign, number)
+    ctx.own_lord(plan.seat)
     return plan
 
 
@@ -176,22 +178,22 @@ class AcceptTerms(Command):
     role = Role.LORD
     number: int
 
-    def apply(self, table: Table) -> None:
-        plan = _own_proposal(table, self.number)
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _own_proposal(ctx, self.number)
         if plan.offer is None:
             raise Refusal("no-terms", number=self.number)
         if plan.draft.effect.kind == "trait":
-            require_free_pick(table, plan.seat)
+            require_free_pick(ctx, plan.seat)
         plan.terms, plan.offer = plan.offer, None
-        plans.move(table, plan, "accepted", "approved")
-        go_on(table, plan)
+        plans.move(ctx, plan, "accepted", "approved")
+        go_on(ctx, plan)
 
 
-def go_on(table: Table, plan: Plan) -> None:
+def go_on(ctx: CommandContext, plan: Plan) -> None:
     """With an approved plan: it starts if it has had its turns, or else takes an idle Lord's order."""
-    plans.start_if_due(table, plan)
-    lord = table.campaign.lords[plan.seat]
-    if plan in table.campaign.projects.plans and lord.strategy is None and not plans.is_ordered(lord, plan):
+    plans.start_if_due(ctx, plan)
+    lord = ctx.campaign.lords[plan.seat]
+    if plan in ctx.campaign.projects.plans and lord.strategy is None and not plans.is_ordered(lord, plan):
         lord.strategy = plans.order_for(plan)
 
 
@@ -201,11 +203,11 @@ class Continue(Command):
     role = Role.LORD
     number: int
 
-    def apply(self, table: Table) -> None:
-        plan = _own_proposal(table, self.number)
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _own_proposal(ctx, self.number)
         if plan.status != "approved":
             raise Refusal("not-approved", number=self.number)
-        _give_order(table, plan)
+        _give_order(ctx, plan)
 
 
 class Withdraw(Command):
@@ -214,9 +216,9 @@ class Withdraw(Command):
     role = Role.LORD
     number: int
 
-    def apply(self, table: Table) -> None:
-        plan = _own_proposal(table, self.number)
-        plans.move(table, plan, "withdrawn", "withdrawn")
+    def apply(self, ctx: CommandContext) -> None:
+        plan = _own_proposal(ctx, self.number)
+        plans.move(ctx, plan, "withdrawn", "withdrawn")
 
 
 class Restore(Command):
@@ -225,20 +227,20 @@ class Restore(Command):
     role = Role.LORD
     number: int
 
-    def apply(self, table: Table) -> None:
-        projects = table.campaign.projects
+    def apply(self, ctx: CommandContext) -> None:
+        projects = ctx.campaign.projects
         plan = next((each for each in projects.shelved if each.number == self.number), None)
         if plan is None:
             raise Refusal("proposal-decided", number=self.number)
-        table.own_lord(plan.seat)
+        ctx.own_lord(plan.seat)
         takes_order = plans.needs_order(plan)
-        displaced = _displaced(table, plan.seat) if takes_order else None
-        _require_room(table, plan.seat, plan.draft.effect, None, displaced)
+        displaced = _displaced(ctx, plan.seat) if takes_order else None
+        _require_room(ctx, plan.seat, plan.draft.effect, None, displaced)
         projects.shelved.remove(plan)
         if takes_order:
-            _give_order(table, plan)
-            plans.withdraw_unordered(table)
+            _give_order(ctx, plan)
+            plans.withdraw_unordered(ctx)
         projects.plans.append(plan)
-        plans.move(table, plan, "restored", plan.status)
+        plans.move(ctx, plan, "restored", plan.status)
         if plan.status == "approved":
-            go_on(table, plan)
+            go_on(ctx, plan)

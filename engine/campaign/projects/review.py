@@ -6,17 +6,18 @@ from dataclasses import dataclass
 
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
-from engine.battle.kit import Codex
+from engine.battle.kit import CompiledRules
 from engine.battle.muster import Muster
 from engine.battle.orders import Choice
-from engine.campaign import mustering, pool
-from engine.campaign.projects import camp, force, limits, outlook, rites
-from engine.campaign.projects.cautions import Caution, cautions
+from engine.campaign.army import pool
+from engine.campaign.command import CommandContext
+from engine.campaign.projects import forecast, lifecycle, limits, outside_battle, rites
 from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Plan
+from engine.campaign.projects.warnings import Caution, cautions
 from engine.campaign.state import Campaign, Creature, Force
-from engine.campaign.table import Table
+from engine.campaign.war import mustering
 from engine.data import Value
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
@@ -70,19 +71,19 @@ class Review(Glance):
     """None if it does nothing in a battle. An empty army is played by the sample one."""
 
 
-def _adopted(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Table:
-    table = outlook.scratch_table(campaign, rules, dice)
+def _adopted(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> CommandContext:
+    ctx = forecast.scratch_table(campaign, rules, dice)
     if plan.id in campaign.projects.in_force:
-        force.amend(table, plan.id, finished(plan.draft))
+        lifecycle.amend(ctx, plan.id, finished(plan.draft))
     else:
-        force.start(table, plan.model_copy(update={"terms": plan.offer or plan.terms}))
-    return table
+        lifecycle.start(ctx, plan.model_copy(update={"terms": plan.offer or plan.terms}))
+    return ctx
 
 
 def glance(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Glance:
-    effect, table = finished(plan.draft), _adopted(campaign, rules, plan, dice)
-    _come_into_its_own(table, plan.id, effect)
-    holders = _holders(table, plan.id, effect)
+    effect, ctx = finished(plan.draft), _adopted(campaign, rules, plan, dice)
+    _come_into_its_own(ctx, plan.id, effect)
+    holders = _holders(ctx, plan.id, effect)
     return Glance(
         breaches=tuple(limits.breaches(campaign, rules, effect, plan.id)),
         cautions=tuple(cautions(rules, plan.id, effect, holders)),
@@ -94,24 +95,24 @@ def glance(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Glanc
 def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Review:
     """For an amendment, give a plan with the id of the effect in force."""
 
-    def tables() -> tuple[Table, Table]:
-        return outlook.scratch_table(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
+    def tables() -> tuple[CommandContext, CommandContext]:
+        return forecast.scratch_table(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
 
     without, with_it = tables()
-    enemy = outlook.sparring_force(without.campaign, without.rules)
-    at_once = PoolChange(without=outlook.balances(without), with_it=outlook.balances(with_it))
+    enemy = forecast.sparring_force(without.campaign, without.rules)
+    at_once = PoolChange(without=forecast.balances(without), with_it=forecast.balances(with_it))
     after_use = dict(_uses(with_it, plan.id))
     for _ in range(rules.projects.outlook_turns):
-        in_peace = PoolChange(without=outlook.pass_turn(without), with_it=outlook.pass_turn(with_it))
+        in_peace = PoolChange(without=forecast.pass_turn(without), with_it=forecast.pass_turn(with_it))
     after_battle = PoolChange(
-        without=outlook.pass_turn(without, enemy), with_it=outlook.pass_turn(with_it, enemy)
+        without=forecast.pass_turn(without, enemy), with_it=forecast.pass_turn(with_it, enemy)
     )
 
     without, with_it = tables()
     if not campaign.army:
-        for table in (without, with_it):
-            _muster(table, rules.projects.sample_army, plan.seat)
-        enemy = outlook.sparring_force(without.campaign, without.rules)
+        for ctx in (without, with_it):
+            _muster(ctx, rules.projects.sample_army, plan.seat)
+        enemy = forecast.sparring_force(without.campaign, without.rules)
     _come_into_its_own(with_it, plan.id, finished(plan.draft))
     return Review(
         **vars(glance(campaign, rules, plan, dice)),
@@ -123,42 +124,42 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Revie
     )
 
 
-def _uses(start: Table, id: str) -> Iterator[tuple[str | None, pool.Pool]]:
+def _uses(start: CommandContext, id: str) -> Iterator[tuple[str | None, pool.Pool]]:
     effect = start.rules.in_force[id]
     for option in (None, *effect.cues("used")) if effect.answers("used") else ():
-        table = outlook.scratch_table(start.campaign, start.rules, start.dice)
-        calls = rites.candidates(table, id, option)
+        ctx = forecast.scratch_table(start.campaign, start.rules, start.dice)
+        calls = rites.candidates(ctx, id, option)
         victims = [victim.id for cost, fit in calls for victim in fit[: cost.victims]]
-        if field := rites.rehearse(table, id, option, list(dict.fromkeys(victims))):
-            camp.strike(table, field)
-            yield option, outlook.balances(table)
+        if field := rites.rehearse(ctx, id, option, list(dict.fromkeys(victims))):
+            outside_battle.commit(ctx, field)
+            yield option, forecast.balances(ctx)
 
 
-def _come_into_its_own(table: Table, id: str, effect: Effect) -> None:
-    campaign = table.campaign
+def _come_into_its_own(ctx: CommandContext, id: str, effect: Effect) -> None:
+    campaign = ctx.campaign
     if effect.kind == "doctrine":
         for creature in campaign.army:
             creature.doctrine = id
     if item := effect.item:
-        batches = table.rules.projects.outlook_turns // item.every or 1
-        scene = camp.pitch(table, "trial").keeper.scene
-        made = sum(effect.compile_output(id, item)(scene) for _ in range(batches))
+        batches = ctx.rules.projects.outlook_turns // item.every or 1
+        clause_ctx = outside_battle.open_field(ctx, "trial").keeper.ctx
+        made = sum(effect.compile_output(id, item)(clause_ctx) for _ in range(batches))
         campaign.projects.lasting_tallies[tally_key(id, STOCK)] = max(1, min(item.at_once + made, item.most))
 
 
-def _holders(table: Table, id: str, effect: Effect) -> list[Fighter]:
-    army = mustering.drawn_up(table.campaign, table.rules, list(table.campaign.seated()))
-    parade = Field.parade(Codex(table.rules))
+def _holders(ctx: CommandContext, id: str, effect: Effect) -> list[Fighter]:
+    army = mustering.drawn_up(ctx.campaign, ctx.rules, list(ctx.campaign.seated()))
+    parade = Field.parade(CompiledRules(ctx.rules))
     return [
         fighter
         for fighter in [parade.enlist(each, parade.dungeon) for each in army.combatants]
         if (effect.gives and id in fighter.kit.effects)
         or fighter.combatant.species.startswith(f"{id}.")
-        or any(rule.effect == id and rule.gate(fighter.scene) for rule in fighter.kit.rules)
+        or any(rule.effect == id and rule.gate(fighter.ctx) for rule in fighter.kit.rules)
     ]
 
 
-def _trial(without: Table, with_it: Table, plan: Plan, enemy: Force) -> Trial | None:
+def _trial(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> Trial | None:
     effect, campaign = with_it.rules.in_force[plan.id], with_it.campaign
     if not (
         effect.gives or effect.species or any(MOMENTS[it.when].in_battle for it in effect.every_clause())
@@ -182,18 +183,18 @@ def _trial(without: Table, with_it: Table, plan: Plan, enemy: Force) -> Trial | 
     return Trial(before, after, enemy, stand_ins)
 
 
-def _stand_in(table: Table, plan: Plan, effect: Effect) -> Counts:
-    campaign, name = table.campaign, next(iter(effect.species), "")
+def _stand_in(ctx: CommandContext, plan: Plan, effect: Effect) -> Counts:
+    campaign, name = ctx.campaign, next(iter(effect.species), "")
     if effect.held_by != Kin(species=name) or effect.species[name].role == "object":
         return {}
-    worth = sum(table.rules.creatures[each.species].cost for each in campaign.army)
-    count = max(1, min(round(worth / effect.species[name].cost), table.numbers.largest_army))
-    _muster(table, {f"{plan.id}.{name}": count}, plan.seat)
+    worth = sum(ctx.rules.creatures[each.species].cost for each in campaign.army)
+    count = max(1, min(round(worth / effect.species[name].cost), ctx.numbers.largest_army))
+    _muster(ctx, {f"{plan.id}.{name}": count}, plan.seat)
     return {name: count}
 
 
-def _muster(table: Table, army: Counts, seat: Seat) -> None:
+def _muster(ctx: CommandContext, army: Counts, seat: Seat) -> None:
     """In place of the real army, fresh and for nothing."""
-    table.campaign.army, table.campaign.wear = [], {}
+    ctx.campaign.army, ctx.campaign.wear = [], {}
     for id, species in enumerate(Counter(army).elements(), start=1):
-        table.campaign.army.append(Creature(id=id, species=species, hired_by=seat, hired_turn=0, receipt={}))
+        ctx.campaign.army.append(Creature(id=id, species=species, hired_by=seat, hired_turn=0, receipt={}))

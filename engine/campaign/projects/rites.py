@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from engine.battle.field import Field
 from engine.battle.log import Fired
 from engine.battle.muster import creature_key
-from engine.campaign import petitions, pool
-from engine.campaign.dismissal import needs_consent
-from engine.campaign.projects import camp
+from engine.campaign.army import petitions, pool
+from engine.campaign.army.dismissal import needs_consent
+from engine.campaign.command import CommandContext, Event
+from engine.campaign.projects import outside_battle
 from engine.campaign.projects.news import News, RiteFailed, Worked
 from engine.campaign.projects.state import Rite
 from engine.campaign.state import Creature, Petition, Prisoner, first_of, tally
-from engine.campaign.table import Event, Table
-from engine.effects.circumstances import Cue
 from engine.effects.clause import Clause
 from engine.effects.conditions import Not
+from engine.effects.context import ClauseContext
 from engine.effects.costs import Victims
 from engine.effects.effect import Effect
-from engine.effects.scene import Scene
+from engine.effects.moment_conditions import Cue
 from engine.motivation import Seat
 from engine.naming import Names
 from engine.refusal import Refusal
@@ -36,26 +36,26 @@ class Performed(Event):
     pool: pool.Pool
 
 
-def begin(table: Table, id: str, option: str | None, named: Counts) -> None:
+def begin(ctx: CommandContext, id: str, option: str | None, named: Counts) -> None:
     """Free, and once a turn. If any victim is another Lord's, it waits until those Lords have answered."""
-    campaign, project = table.campaign, table.campaign.projects.in_force[id]
+    campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
     if project.used_turn == campaign.turn:
         raise Refusal("already-performed", effect=id)
     option = _option(id, project.effect, option)
-    victims = choose_victims(table, id, option, named)
-    trial = rehearse(table, id, option, [victim.id for victim in victims])
+    victims = choose_victims(ctx, id, option, named)
+    trial = rehearse(ctx, id, option, [victim.id for victim in victims])
     if trial is None:
         raise Refusal("rite-impossible", effect=id)
     for earlier in [rite for rite in campaign.projects.rites if rite.effect == id]:
         campaign.call_off(earlier)
-    others = [it for it in victims if isinstance(it, Creature) and needs_consent(table, it)]
+    others = [it for it in victims if isinstance(it, Creature) and needs_consent(ctx, it)]
     if not others:
-        _perform(table, id, option, trial)
+        _perform(ctx, id, option, trial)
         return
     rite = Rite(effect=id, option=option, victims=[it.id for it in victims if it not in others], petitions=[])
     for seat in Seat:
         if theirs := [creature for creature in others if creature.hired_by == seat]:
-            petitions.ask(table, "sacrifice", seat, theirs, effect=id)
+            petitions.ask(ctx, "sacrifice", seat, theirs, effect=id)
             rite.petitions.append(campaign.last_petition)
     campaign.projects.rites.append(rite)
 
@@ -83,30 +83,30 @@ def _clauses(effect: Effect, option: str | None) -> Iterator[Clause]:
             yield clause
 
 
-def candidates(table: Table, id: str, option: str | None) -> Calls:
+def candidates(ctx: CommandContext, id: str, option: str | None) -> Calls:
     """For each of the rite's calls for victims, who will do: prisoners first, then its Lord's lowliest."""
-    campaign, effect = table.campaign, table.rules.in_force[id]
+    campaign, effect = ctx.campaign, ctx.rules.in_force[id]
     seat = campaign.projects.in_force[id].seat
     minions = sorted(
         campaign.army,
         key=lambda it: (
             it.hired_by != seat,
-            bool(table.actor) and needs_consent(table, it),
+            bool(ctx.actor) and needs_consent(ctx, it),
             it.level,
             -it.id,
         ),
     )
     everyone: list[Victim] = [*campaign.prisoners, *minions]
-    field, found = camp.pitch(table, "victims"), []
+    field, found = outside_battle.open_field(ctx, "victims"), []
     field.cue = option
     for clause in _clauses(effect, option):
         in_person = effect.holder_of(clause) != "dungeon" and seat in field.fighters
-        scene = Scene(field.fighters[seat] if in_person and seat else field.keeper)
+        clause_ctx = ClauseContext(field.fighters[seat] if in_person and seat else field.keeper)
         for cost, suits in effect.compile_victims(id, clause):
             fit = []
             for victim in everyone:
-                scene.chosen = field.fighters[creature_key(victim.id)]
-                if suits(scene):
+                clause_ctx.chosen = field.fighters[creature_key(victim.id)]
+                if suits(clause_ctx):
                     fit.append(victim)
             found.append((cost, fit))
     return found
@@ -127,9 +127,9 @@ def room_for(calls: Calls, chosen: Counts) -> Counts:
     return {species: left for species, left in room.items() if left > 0}
 
 
-def choose_victims(table: Table, id: str, option: str | None, named: Counts) -> list[Victim]:
+def choose_victims(ctx: CommandContext, id: str, option: str | None, named: Counts) -> list[Victim]:
     """Those named. With none named, only a choice that makes itself is made."""
-    calls = candidates(table, id, option)
+    calls = candidates(ctx, id, option)
     anyone = suitable(calls)
     if any(count < 1 for count in named.values()):
         raise Refusal("count-not-positive")
@@ -148,44 +148,44 @@ def choose_victims(table: Table, id: str, option: str | None, named: Counts) -> 
     return chosen
 
 
-def rehearse(table: Table, id: str, option: str | None, victims: list[int]) -> Field | None:
+def rehearse(ctx: CommandContext, id: str, option: str | None, victims: list[int]) -> Field | None:
     """The camp as the rite would leave it, or None if none of its clauses would fire."""
-    field = camp.pitch(table, "rite", id)
+    field = outside_battle.open_field(ctx, "rite", id)
     field.cue = option
     field.offered = [field.fighters[key] for key in map(creature_key, victims) if key in field.fighters]
     field.announce("used", field.dungeon.fighters, id)
     return field if any(isinstance(entry, Fired) for entry in field.log or ()) else None
 
 
-def _perform(table: Table, id: str, option: str | None, field: Field) -> None:
-    campaign, project = table.campaign, table.campaign.projects.in_force[id]
+def _perform(ctx: CommandContext, id: str, option: str | None, field: Field) -> None:
+    campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
     project.used_turn = campaign.turn
-    news = camp.strike(table, field, first_turn=campaign.turn).news()
+    news = outside_battle.commit(ctx, field, first_turn=campaign.turn).news()
     if campaign.closing:
-        camp.announce(table, news)
+        outside_battle.announce(ctx, news)
     else:
-        balances = pool.balances(campaign, table.numbers)
-        table.tell(
+        balances = pool.balances(campaign, ctx.numbers)
+        ctx.tell(
             Performed(effect=id, name=project.effect.name, option=option, news=tuple(news), pool=balances)
         )
 
 
-def answer(table: Table, petition: Petition, *, agreed: bool, withdrawn: bool = False) -> None:
+def answer(ctx: CommandContext, petition: Petition, *, agreed: bool, withdrawn: bool = False) -> None:
     """A Lord who refuses keeps their creatures. If the one who asked withdraws, there is no rite."""
-    for rite in [rite for rite in table.campaign.projects.rites if petition.id in rite.petitions]:
+    for rite in [rite for rite in ctx.campaign.projects.rites if petition.id in rite.petitions]:
         if withdrawn:
-            table.campaign.call_off(rite)
+            ctx.campaign.call_off(rite)
         elif agreed:
             rite.victims += petition.creatures
 
 
-def perform_answered(table: Table) -> None:
-    campaign = table.campaign
+def perform_answered(ctx: CommandContext) -> None:
+    campaign = ctx.campaign
     for rite in list(campaign.projects.rites):
         if all(petition.id not in rite.petitions for petition in campaign.petitions):
             campaign.call_off(rite)
-            if field := rehearse(table, rite.effect, rite.option, rite.victims):
-                _perform(table, rite.effect, rite.option, field)
+            if field := rehearse(ctx, rite.effect, rite.option, rite.victims):
+                _perform(ctx, rite.effect, rite.option, field)
             else:
-                failed: News = RiteFailed(effect=rite.effect, name=table.rules.in_force[rite.effect].name)
-                camp.announce(table, [failed])
+                failed: News = RiteFailed(effect=rite.effect, name=ctx.rules.in_force[rite.effect].name)
+                outside_battle.announce(ctx, [failed])

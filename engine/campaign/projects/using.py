@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from engine.battle.discipline import check_setting
-from engine.battle.kit import Codex
+from engine.battle.kit import CompiledRules
 from engine.battle.muster import creature_key
+from engine.battle.order_intake import check_setting
 from engine.battle.orders import Choice, Orders
-from engine.campaign import battles, mustering
-from engine.campaign.projects import force, outlook, plans, rites
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.projects import forecast, lifecycle, plans, rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign
-from engine.campaign.table import Command, Event, Role, Table
-from engine.campaign.tactics import Briefing, SetTactics
+from engine.campaign.war import battles, mustering
+from engine.campaign.war.tactics import Briefing, SetTactics
 from engine.dice import Dice
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -35,11 +35,11 @@ def _holders(campaign: Campaign, rules: Rulebook, effect: str, seats: Sequence[S
         army = campaign.battle.snapshot.muster.dungeon
     else:
         army = mustering.drawn_up(campaign, rules, list(dict.fromkeys([*campaign.defenders(), *seats])))
-    codex = Codex(rules)
+    compiled = CompiledRules(rules)
     return {
         each.id
         for each in army.combatants
-        if any(it.effect == effect and it.settings is not None for it in codex.kit(each, "dungeon").rules)
+        if any(it.effect == effect and it.settings is not None for it in compiled.kit(each, "dungeon").rules)
     }
 
 
@@ -53,8 +53,8 @@ def opener(campaign: Campaign, rules: Rulebook, plan: Plan, seats: Sequence[Seat
     """The Lord who could open this turn's battle with a project that starts just before it."""
     if campaign.closing or not (plan.draft.effect.settings and plans.starts_at_close(campaign, plan)):
         return None
-    ahead = outlook.scratch_table(campaign, rules, Dice(0))
-    force.start(ahead, plan)
+    ahead = forecast.scratch_table(campaign, rules, Dice(0))
+    lifecycle.start(ahead, plan)
     return next(iter(own_holders(ahead.campaign, ahead.rules, plan.id, seats)), None)
 
 
@@ -76,63 +76,63 @@ class Use(Command):
     """A combatant's id, in a pause."""
     seat: Seat | None = None
 
-    def apply(self, table: Table) -> None:
-        table.require_begun()
-        effect = table.rules.effects.get(self.effect)
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.require_begun()
+        effect = ctx.rules.effects.get(self.effect)
         if self.seat:
-            table.own_lord(self.seat)
+            ctx.own_lord(self.seat)
         if effect is None:
-            self._call_ahead(table, self.option or "on")
+            self._call_ahead(ctx, self.option or "on")
             return
-        is_ability = self.option in effect.settings or (table.campaign.battle and effect.settings)
+        is_ability = self.option in effect.settings or (ctx.campaign.battle and effect.settings)
         if effect.answers("used") and not is_ability:
-            self._perform(table)
+            self._perform(ctx)
         elif effect.settings:
-            self._call_on(table, self.option or "on")
+            self._call_on(ctx, self.option or "on")
         else:
             raise Refusal("works-by-itself", effect=self.effect)
 
-    def _perform(self, table: Table) -> None:
-        if table.campaign.closing:
+    def _perform(self, ctx: CommandContext) -> None:
+        if ctx.campaign.closing:
             raise Refusal("closing")
-        if seat := project(table, self.effect).seat:
-            table.own_lord(seat)
-        rites.begin(table, self.effect, self.option, self.victims)
+        if seat := project(ctx, self.effect).seat:
+            ctx.own_lord(seat)
+        rites.begin(ctx, self.effect, self.option, self.victims)
 
-    def _call_on(self, table: Table, setting: str) -> None:
-        campaign = table.campaign
-        check_setting(table.rules, self.effect, setting)
+    def _call_on(self, ctx: CommandContext, setting: str) -> None:
+        campaign = ctx.campaign
+        check_setting(ctx.rules, self.effect, setting)
         choice = Choice(action="ability", ability=self.effect, setting=setting, target=self.target)
-        seats = [self.seat] if self.seat else table.seats
-        seat = next(iter(own_holders(campaign, table.rules, self.effect, seats)), None)
+        seats = [self.seat] if self.seat else ctx.seats
+        seat = next(iter(own_holders(campaign, ctx.rules, self.effect, seats)), None)
         if seat is None:
-            holders = _holders(campaign, table.rules, self.effect, seats)
-            if not holders - set(Seat) and not self._is_the_dungeons(table):
+            holders = _holders(campaign, ctx.rules, self.effect, seats)
+            if not holders - set(Seat) and not self._is_the_dungeons(ctx):
                 raise Refusal("ability-not-held", effect=self.effect)
-            SetTactics(briefings=(Briefing(orders=Orders(abilities={self.effect: setting})),)).apply(table)
+            SetTactics(briefings=(Briefing(orders=Orders(abilities={self.effect: setting})),)).apply(ctx)
         elif campaign.battle:
-            battles.Act(seat=seat, choice=choice).apply(table)
+            battles.Act(seat=seat, choice=choice).apply(ctx)
         else:
-            self._open_with(table, seat, setting)
+            self._open_with(ctx, seat, setting)
 
-    def _call_ahead(self, table: Table, setting: str) -> None:
-        plan = table.campaign.projects.plan(self.effect)
-        seat = plan and opener(table.campaign, table.rules, plan, [self.seat] if self.seat else table.seats)
+    def _call_ahead(self, ctx: CommandContext, setting: str) -> None:
+        plan = ctx.campaign.projects.plan(self.effect)
+        seat = plan and opener(ctx.campaign, ctx.rules, plan, [self.seat] if self.seat else ctx.seats)
         if not (plan and seat):
             raise Refusal("not-in-force", effect=self.effect)
         if setting not in (settings := plan.draft.effect.settings):
             raise Refusal("unknown_setting", trait=self.effect, setting=setting, settings=settings)
-        self._open_with(table, seat, setting)
+        self._open_with(ctx, seat, setting)
 
-    def _open_with(self, table: Table, seat: Seat, setting: str) -> None:
-        lord = table.campaign.lords[seat]
+    def _open_with(self, ctx: CommandContext, seat: Seat, setting: str) -> None:
+        lord = ctx.campaign.lords[seat]
         if not lord.task:
             raise Refusal("not-fighting", seat=seat, effect=self.effect, setting=setting)
         lord.opening = Choice(action="ability", ability=self.effect, setting=setting)
-        table.tell(OpeningSet(seat=seat, effect=self.effect, setting=setting))
+        ctx.tell(OpeningSet(seat=seat, effect=self.effect, setting=setting))
 
-    def _is_the_dungeons(self, table: Table) -> bool:
-        effect = table.rules.effects[self.effect]
+    def _is_the_dungeons(self, ctx: CommandContext) -> bool:
+        effect = ctx.rules.effects[self.effect]
         return any(clause.may and effect.holder_of(clause) == "dungeon" for clause in effect.clauses)
 
 
@@ -152,8 +152,8 @@ class Equip(Command):
     to: tuple[str, ...] | None
     """Seats, species, tags or combatants' ids, best first. Empty keeps it in store, and None is automatic."""
 
-    def apply(self, table: Table) -> None:
-        campaign, rules, found = table.campaign, table.rules, project(table, self.effect)
+    def apply(self, ctx: CommandContext) -> None:
+        campaign, rules, found = ctx.campaign, ctx.rules, project(ctx, self.effect)
         if not found.effect.is_carried:
             raise Refusal("nothing-to-carry", effect=self.effect)
         known = {*Seat, *rules.creatures, *rules.groups, *(creature_key(each.id) for each in campaign.army)}
@@ -165,7 +165,7 @@ class Equip(Command):
         carriers = {each.id: each.species for each in army.combatants if self.effect in each.items}
         lords = tuple(seat for seat in Seat if carriers.pop(seat, None))
         creatures = dict(Counter(carriers.values()))
-        table.tell(Equipped(effect=self.effect, to=found.carriers, lords=lords, creatures=creatures))
+        ctx.tell(Equipped(effect=self.effect, to=found.carriers, lords=lords, creatures=creatures))
 
 
 class CultNamed(Event):
@@ -176,10 +176,10 @@ class NameCult(Command):
     role = Role.LORD
     name: str
 
-    def apply(self, table: Table) -> None:
-        table.own_lord(Seat.CLERIC)
-        name, most = " ".join(self.name.split()), table.rules.projects.longest_name
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.own_lord(Seat.CLERIC)
+        name, most = " ".join(self.name.split()), ctx.rules.projects.longest_name
         if not 0 < len(name) <= most:
             raise Refusal("bad-name", most=most)
-        table.campaign.projects.cult = name
-        table.tell(CultNamed(name=name))
+        ctx.campaign.projects.cult = name
+        ctx.tell(CultNamed(name=name))

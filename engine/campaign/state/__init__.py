@@ -24,7 +24,7 @@ from engine.campaign.state.campaign import (
 )
 from engine.campaign.state.close import Closing, Encounter, Engagement
 from engine.campaign.state.lord import Lord, Stand, Strategy, Task, Undertaking
-from engine.campaign.state.world import Band, Force, Offer, Outing, Saga, Venture
+from engine.campaign.state.world import Band, Force, Offer, Outing, SeasonState, Venture
 
 __all__ = [
     "FORMAT_VERSION",
@@ -46,7 +46,7 @@ __all__ = [
     "PetitionKind",
     "Pin",
     "Prisoner",
-    "Saga",
+    "SeasonState",
     "Settings",
     "Stand",
     "Strategy",

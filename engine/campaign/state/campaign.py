@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from engine.campaign.happenings import Happening
 from engine.campaign.projects.state import Projects, Rite
-from engine.campaign.saga import Text
+from engine.campaign.season_content import Text
 from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
 from engine.campaign.state.close import Closing, Engagement
 from engine.campaign.state.lord import Lord, Task
-from engine.campaign.state.world import Force, Offer, Saga, Venture
+from engine.campaign.state.summary import Happening
+from engine.campaign.state.world import Force, Offer, SeasonState, Venture
 from engine.data import State, Value
 from engine.motivation import Amounts, Currency, Seat
 from engine.people import Player
@@ -84,7 +84,7 @@ class Campaign(State):
     guests: list[Player] = Field(default_factory=list)
     """The latest to have spoken without a seat, so that the master can name them."""
     settings: Settings
-    saga: Saga | None = None
+    saga: SeasonState | None = None
     """None in a sandbox."""
     clock: Clock = Field(default_factory=Clock)
     lords: dict[Seat, Lord] = Field(default_factory=lambda: {seat: Lord() for seat in Seat})

@@ -5,8 +5,8 @@ from pydantic import Field
 from engine.battle.log import Entry
 from engine.battle.muster import Winner
 from engine.battle.outcome import BattleSnapshot
-from engine.campaign.happenings import Summary
 from engine.campaign.state.lord import Task
+from engine.campaign.state.summary import Summary
 from engine.campaign.state.world import Force
 from engine.data import State, Value
 from engine.motivation import Amounts, Seat

@@ -55,7 +55,7 @@ class Venture(Outing):
     """Met at the coming close."""
 
 
-class Saga(State):
+class SeasonState(State):
     """A season in play."""
 
     turns: int | None

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from bot.chat.message import Message
 from bot.orders.catalogue import ORDERS
-from bot.orders.doubts import doubt_about
-from bot.orders.guessing import did_you_mean
 from bot.orders.order import Asking, Request
-from bot.orders.speech import read_message
-from bot.views.crawl.scene import CrawlScene
-from bot.views.message import Message
+from bot.orders.routing.doubts import doubt_about
+from bot.orders.routing.split import read_message
+from bot.orders.routing.suggestions import did_you_mean
+from bot.views.context import ViewContext
+from bot.views.crawl.context import CrawlViewContext
 from bot.views.refusals import refusal_view
-from bot.views.scene import Scene
 from content.crawlbook import bundled_crawlbook
 from content.texts import voice
 from engine.crawl.state import Tavern
@@ -21,10 +21,10 @@ from tests.bot.table import START
 
 @dataclass(frozen=True)
 class _NoHistory:
-    scene: Scene
+    ctx: ViewContext
 
-    def crawl_scene(self):
-        return CrawlScene(**vars(self.scene), book=bundled_crawlbook(), tavern=Tavern())
+    def crawl_context(self):
+        return CrawlViewContext(**vars(self.ctx), book=bundled_crawlbook(), tavern=Tavern())
 
     def buttons_in_sight(self):
         return []
@@ -38,27 +38,27 @@ class _NoHistory:
 
 @dataclass(frozen=True)
 class Reader:
-    scene: Scene
+    ctx: ViewContext
 
     @classmethod
     def at(cls, table, name):
         campaign, rules = table.load()
         people = [campaign.master, *(lord.player for lord in campaign.lords.values())]
         player = next(each for each in people if each and each.name == name)
-        return cls(Scene(voice("ru"), rules, campaign, START, player))
+        return cls(ViewContext(voice("ru"), rules, campaign, START, player))
 
     def __call__(self, text):
         """The command that the text gives in private, or else the bot's answer."""
         (phrase,) = read_message(text, addressed=True)
         if phrase.order is None:
-            return did_you_mean(self.scene, _NoHistory(self.scene), phrase)
-        request = Request(phrase.order, phrase.arguments, self.scene, _NoHistory(self.scene), ORDERS)
+            return did_you_mean(self.ctx, _NoHistory(self.ctx), phrase)
+        request = Request(phrase.order, phrase.arguments, self.ctx, _NoHistory(self.ctx), ORDERS)
         try:
             return doubt_about(request, phrase) or phrase.order.read(request)
         except Asking as asking:
             return asking.question
         except Refusal as refusal:
-            return refusal_view(self.scene, refusal, phrase.order.name)
+            return refusal_view(self.ctx, refusal, phrase.order.name)
 
     def answer(self, text):
         answer = self(text)

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.bot.chat_games.war.test_battles import LIVE
 from tests.bot.orders.reader import Reader
-from tests.bot.test_battles import LIVE
 
 UNSURE = "Не уверен, что это приказ"
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.orders.speech import read_message
-from engine.campaign.table import Command
+from bot.orders.routing.split import read_message
+from engine.campaign.command import Command
 from storage.database import Database
 from tests.bot.orders.reader import Reader
 from tests.bot.table import Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.runtime.incoming import Said, Where, Who
+from bot.chat.incoming import Said, Where, Who
 
 GOBLINS = {"goblin": 3}
 

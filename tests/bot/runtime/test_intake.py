@@ -3,10 +3,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.runtime import backoff, intake
-from bot.runtime.database_thread import DatabaseThread
-from bot.runtime.incoming import Said, Where
-from bot.runtime.platform import Outage
+from bot.chat.incoming import Said, Where
+from bot.chat.platform import Outage
+from bot.runtime import intake
+from bot.runtime.process import backoff
+from bot.runtime.process.database_thread import DatabaseThread
 from storage.database import Database
 from storage.errors import StorageError
 from storage.inbox import Inbox

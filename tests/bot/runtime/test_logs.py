@@ -1,6 +1,6 @@
 import logging
 
-from bot.runtime.logs import RedactingFormatter
+from bot.runtime.process.logs import RedactingFormatter
 from bot.settings import Settings
 
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.runtime import backoff
-from bot.runtime.database_thread import DatabaseThread
+from bot.runtime.process import backoff
+from bot.runtime.process.database_thread import DatabaseThread
 from bot.runtime.scheduler import Scheduler
 from storage.errors import StorageError
 from tests.fakes.waiting import running, until

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import pytest
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
-from engine.battle.muster import Army, Combatant, Muster, Realm
+from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
 from engine.battle.orders import Aim, Choice, Orders
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
@@ -104,7 +104,7 @@ def muster(ours, theirs, dungeon=None, enemy=None, projects=None, **settings):
 
 
 def stocked(**stock):
-    return Realm(lasting_tallies={tally_key(id, STOCK): count for id, count in stock.items()})
+    return CampaignFacts(lasting_tallies={tally_key(id, STOCK): count for id, count in stock.items()})
 
 
 def invented(id, species, rank=1):

@@ -5,7 +5,7 @@ from math import sqrt
 
 import pytest
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
 from engine.battle.forecast import Chance, forecast
 from engine.battle.muster import Army, Combatant, Muster

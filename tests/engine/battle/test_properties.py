@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
 from engine.battle.formation import rearrange
 from engine.battle.log import LOG

@@ -1,9 +1,9 @@
 """A season with round numbers, so that no rule's test depends on how the bundled one is balanced."""
 
-from content.pack import bundled_rulebook
-from engine.campaign.saga import Mission, Season
+from content.rulebook import bundled_rulebook
+from engine.campaign.season_content import Mission, Season
 from engine.motivation import Seat
-from tests.engine.campaign.sitting import Sitting
+from tests.engine.campaign.driver import CampaignDriver
 
 TEXT = {"en": "text"}
 SURE_TO_PASS, SURE_TO_FAIL = 2, 40
@@ -48,7 +48,9 @@ def mission(*ways, seat="fighter", **details):
 
 def season(missions=None, seats=Seat, seed=1, **numbers):
     content = {"season": Season(**SEASON | numbers), "missions": missions or {}}
-    return Sitting(seed, sandbox=False, seats=seats, rules=bundled_rulebook().model_copy(update=content))
+    return CampaignDriver(
+        seed, sandbox=False, seats=seats, rules=bundled_rulebook().model_copy(update=content)
+    )
 
 
 def happened(closed, kind):

@@ -8,23 +8,23 @@ from datetime import timedelta
 import pytest
 
 from engine.battle.orders import Choice
-from engine.campaign import pool, upkeep
-from engine.campaign.battles import Act
-from engine.campaign.clock import Extend, Pause, Resume
-from engine.campaign.closing import Close, MarkReady, Tick
-from engine.campaign.consent import AnswerPetition
-from engine.campaign.dismissal import Dismiss
-from engine.campaign.hiring import Hire
-from engine.campaign.lords import Fight, Pick
-from engine.campaign.prisoners import Enlist, Release
-from engine.campaign.raids import Raid
-from engine.campaign.seats import Join, Leave
+from engine.campaign.army import pool, upkeep
+from engine.campaign.army.consent import AnswerPetition
+from engine.campaign.army.dismissal import Dismiss
+from engine.campaign.army.hiring import Hire
+from engine.campaign.army.prisoners import Enlist, Release
+from engine.campaign.lords.seats import Join, Leave
+from engine.campaign.lords.sheet import Fight, Pick
 from engine.campaign.state import Band, Campaign, Force, Pin, Stand
-from engine.campaign.strategy import CancelStrategy, Drill, Train
-from engine.campaign.tactics import SetFormation
+from engine.campaign.turn.clock import Extend, Pause, Resume
+from engine.campaign.turn.closing import Close, MarkReady, Tick
+from engine.campaign.turn.strategy import CancelStrategy, Drill, Train
+from engine.campaign.war.battles import Act
+from engine.campaign.war.raids import Raid
+from engine.campaign.war.tactics import SetFormation
 from engine.motivation import Currency, Seat
 from engine.refusal import Refusal
-from tests.engine.campaign.sitting import MASTER, PLAYERS, Sitting
+from tests.engine.campaign.driver import MASTER, PLAYERS, CampaignDriver
 
 
 def random_command(chance, game, seat):
@@ -63,7 +63,7 @@ def random_command(chance, game, seat):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_books_balance_and_a_refusal_changes_nothing(seed):
-    game, chance, outcomes = Sitting(seed), random.Random(seed), Counter()
+    game, chance, outcomes = CampaignDriver(seed), random.Random(seed), Counter()
     for _ in range(400):
         seat = chance.choice(list(Seat))
         command = random_command(chance, game, seat)
@@ -100,7 +100,7 @@ def test_the_books_balance_and_a_refusal_changes_nothing(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monkeypatch):
     def states():
-        game, chance = Sitting(seed), random.Random(seed)
+        game, chance = CampaignDriver(seed), random.Random(seed)
         game.master(pool.Grant(amounts=dict.fromkeys(Currency, 200)))
         game.lord(Hire(creatures={"zombie": 6, "skeleton": 4, "warlock_shade": 2, "forest_troll": 2}))
         assert any(each.discount for each in game.campaign.army)
@@ -118,7 +118,7 @@ def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monke
 
 @pytest.mark.parametrize("seed", range(4))
 def test_hires_and_dismissals_that_skip_the_full_count_come_to_the_same(seed, monkeypatch):
-    game, twin, chance = Sitting(seed), Sitting(seed), random.Random(seed)
+    game, twin, chance = CampaignDriver(seed), CampaignDriver(seed), random.Random(seed)
     game.master(pool.Grant(amounts=dict.fromkeys(Currency, 40)))
     species = ["goblin", "giant_rat", "zombie", "skeleton", "giant_skeleton", "forest_troll", "warlock_shade"]
     compared = 0

@@ -6,39 +6,39 @@ from statistics import fmean
 import pytest
 
 from content.crawlbook import bundled_crawlbook
+from engine.crawl.command import CrawlContext
 from engine.crawl.events import Crossed, Glimpsed, Mauled, Struck
+from engine.crawl.execute import execute
 from engine.crawl.fighting import SetAuto
 from engine.crawl.gathering import Descend
-from engine.crawl.play import execute
 from engine.crawl.state import Tavern
-from engine.crawl.table import Table
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go
 from engine.dice import Dice
-from tests.engine.crawl.careful import play
-from tests.engine.crawl.delve import ANYA, PLAYERS, Delve
+from tests.engine.crawl.driver import ANYA, PLAYERS, CrawlDriver
+from tests.engine.crawl.simulated_party import play
 
 
 def tables(delve, command, runs):
     saved = delve.tavern.model_dump_json()
     for run in range(runs):
-        table = Table(Tavern.model_validate_json(saved), delve.book, Dice(run), delve.now, ANYA)
-        execute(table, command)
-        yield table
+        ctx = CrawlContext(Tavern.model_validate_json(saved), delve.book, Dice(run), delve.now, ANYA)
+        execute(ctx, command)
+        yield ctx
 
 
 def told(kind, delve, command, runs):
-    return [event for table in tables(delve, command, runs) for event in table.events if type(event) is kind]
+    return [event for ctx in tables(delve, command, runs) for event in ctx.events if type(event) is kind]
 
 
 def test_a_strike_lands_21_times_in_36():
-    strikes = told(Struck, Delve("E golem").do(Go(to=1)), SetAuto(floor=0), 400)
+    strikes = told(Struck, CrawlDriver("E golem").do(Go(to=1)), SetAuto(floor=0), 400)
     assert len(strikes) > 5000
     assert fmean(bool(each.damage) for each in strikes) == pytest.approx(21 / 36, abs=0.021)
 
 
 def test_the_monster_picks_any_hero_alike():
-    delve = Delve("E golem", heroes=3).do(Go(to=1))
+    delve = CrawlDriver("E golem", heroes=3).do(Go(to=1))
     for player in PLAYERS[1:3]:
         delve.do(SetAuto(floor=0), by=player)
     targets = Counter(each.hero for each in told(Mauled, delve, SetAuto(floor=0), 120))
@@ -46,19 +46,19 @@ def test_the_monster_picks_any_hero_alike():
 
 
 def test_a_rope_breaks_half_the_time():
-    crossings = told(Crossed, Delve("E pit", carrying=["rope"]).do(Go(to=1)), Cross(tool="rope"), 2000)
+    crossings = told(Crossed, CrawlDriver("E pit", carrying=["rope"]).do(Go(to=1)), Cross(tool="rope"), 2000)
     assert fmean(each.lost for each in crossings) == pytest.approx(0.5, abs=0.035)
 
 
 def test_a_torch_draws_a_monster_half_the_time():
-    glimpses = told(Glimpsed, Delve("E rat rat rat", carrying=["torch"]), Use(item="torch"), 700)
+    glimpses = told(Glimpsed, CrawlDriver("E rat rat rat", carrying=["torch"]), Use(item="torch"), 700)
     assert fmean(each.noticed for each in glimpses) == pytest.approx(0.5, abs=0.035)
 
 
 def test_the_deck_is_as_its_dungeon_says_shuffled_and_face_down_with_the_guardian_in_the_far_half():
     book, first_cards = bundled_crawlbook(), set()
-    for table in tables(Delve(book=book), Descend(), 150):
-        entrance, *cells = table.crawl.cells
+    for ctx in tables(CrawlDriver(book=book), Descend(), 150):
+        entrance, *cells = ctx.crawl.cells
         cards = [cell.card for cell in cells]
         kinds = Counter(book.cards[card].kind for card in cards if card != "rat_king")
         assert kinds.pop("corridor")

@@ -7,11 +7,11 @@ from engine.crawl.fighting import Strike
 from engine.crawl.fleeing import Flee
 from engine.crawl.gathering import Descend, Join
 from engine.crawl.walking import Go
-from tests.engine.crawl.delve import ANYA, BORYA, HIT, MISS, VERA, Delve
+from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
 
 
 def bereaved(heroes=3, carrying=("rope", "rune_axe")):
-    delve = Delve("E spikes", heroes, carrying)
+    delve = CrawlDriver("E spikes", heroes, carrying)
     delve.hero().hp, delve.hero().bag.gold = 1, 5
     return delve.do(Go(to=1), 1, *[6] * (heroes - 1))
 
@@ -67,7 +67,7 @@ def test_what_nobody_claims_in_time_is_dealt_round():
 
 
 def test_sharing_waits_until_the_chase_is_over():
-    delve = Delve("E hall ogre", heroes=3, carrying=["rope"]).do(Go(to=1)).do(Go(to=2))
+    delve = CrawlDriver("E hall ogre", heroes=3, carrying=["rope"]).do(Go(to=1)).do(Go(to=2))
     delve.hero().hp = 1
     delve.do(Strike(), *MISS).do(Strike(), *MISS, by=BORYA).do(Strike(), *MISS, *HIT, by=VERA)
     assert delve.do(Flee(), by=BORYA).do(Flee(), *HIT, by=VERA).crawl.phase == "chase"
@@ -75,7 +75,7 @@ def test_sharing_waits_until_the_chase_is_over():
 
 
 def test_the_end_says_who_went_who_survived_how_deep_they_got_and_what_they_carried_out():
-    delve = Delve("E rat spikes hall", heroes=2, carrying=["rope"]).do(Go(to=1)).do(Strike(), *HIT)
+    delve = CrawlDriver("E rat spikes hall", heroes=2, carrying=["rope"]).do(Go(to=1)).do(Strike(), *HIT)
     delve.hero().hp = 1
     delve.do(Go(to=2), 1, 6).do(Go(to=0), by=BORYA).do(Leave(), by=BORYA)
     (end,) = delve.told(CrawlEnded)
@@ -88,12 +88,12 @@ def test_the_end_says_who_went_who_survived_how_deep_they_got_and_what_they_carr
 
 
 def test_a_wipe_leaves_a_place_of_death_in_that_dungeon_only():
-    assert graves_dealt(wipe(Delve(heroes=0)), "crypt") == []
-    assert len(graves_dealt(wipe(Delve(heroes=0)), "cellars")) == 1
+    assert graves_dealt(wipe(CrawlDriver(heroes=0)), "crypt") == []
+    assert len(graves_dealt(wipe(CrawlDriver(heroes=0)), "cellars")) == 1
 
 
 def test_a_place_of_death_is_dealt_again_until_somebody_takes_it():
-    delve = wipe(Delve(heroes=0))
+    delve = wipe(CrawlDriver(heroes=0))
     graves_dealt(delve, "cellars")
     delve.do(Leave(), by=BORYA)
     (grave,) = graves_dealt(delve, "cellars")
@@ -109,7 +109,7 @@ def test_a_place_of_death_is_dealt_again_until_somebody_takes_it():
 
 
 def test_many_wipes_lose_nothing_and_do_not_grow_the_document():
-    delve, sizes = Delve(heroes=0), []
+    delve, sizes = CrawlDriver(heroes=0), []
     for _ in range(60):
         sizes.append(len(wipe(delve).tavern.model_dump_json()))
     graves = delve.tavern.graves
@@ -121,7 +121,7 @@ def test_many_wipes_lose_nothing_and_do_not_grow_the_document():
 
 
 def test_whoever_has_been_away_longest_is_forgotten():
-    delve = Delve(heroes=0)
+    delve = CrawlDriver(heroes=0)
     delve.book = delve.book.model_copy(
         update={"numbers": delve.book.numbers.model_copy(update={"most_heroes": 2})}
     )

@@ -4,24 +4,24 @@ from engine.crawl.fighting import Strike
 from engine.crawl.fleeing import Flee
 from engine.crawl.using import Use
 from engine.crawl.walking import Go
-from tests.engine.crawl.delve import ANYA, BORYA, HIT, MISS, VERA, Delve
+from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
 
 CALL_BORYA, CALL_ANYA = Challenge(rival=BORYA.id), Challenge(rival=ANYA.id)
 
 
 def duel(*rolls, heroes=2, **party):
-    return Delve("E hall", heroes, **party).do(CALL_BORYA).do(CALL_ANYA, *(rolls or HIT), by=BORYA)
+    return CrawlDriver("E hall", heroes, **party).do(CALL_BORYA).do(CALL_ANYA, *(rolls or HIT), by=BORYA)
 
 
 def test_a_duel_needs_both_heroes_consent():
-    delve = Delve("E hall", heroes=2).do(CALL_BORYA)
+    delve = CrawlDriver("E hall", heroes=2).do(CALL_BORYA)
     assert delve.refusal(Strike()) == "not-now-exploring"
     assert delve.do(Decline(), by=BORYA).do(CALL_ANYA, by=BORYA).crawl.duel is None
     assert delve.refusal(CALL_ANYA) == "not-yourself"
 
 
 def test_a_challenge_lapses_when_the_party_moves():
-    delve = Delve("E hall", heroes=2).do(CALL_BORYA).do(Go(to=1))
+    delve = CrawlDriver("E hall", heroes=2).do(CALL_BORYA).do(Go(to=1))
     assert delve.refusal(Decline(), by=BORYA) == "no-challenge"
 
 

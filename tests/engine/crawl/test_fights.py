@@ -7,13 +7,13 @@ from engine.crawl.fighting import SetAuto, Strike
 from engine.crawl.heroes import stats
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Go
-from tests.engine.crawl.delve import BOOK, BORYA, HIT, MISS, SCALED, VERA, Delve
+from tests.engine.crawl.driver import BOOK, BORYA, HIT, MISS, SCALED, VERA, CrawlDriver
 
 POTION = Use(item="healing_potion")
 
 
 def fight(monster="ogre", **party):
-    return Delve(f"E {monster} hall", **party).do(Go(to=1))
+    return CrawlDriver(f"E {monster} hall", **party).do(Go(to=1))
 
 
 def test_stepping_on_a_monster_forces_a_fight_in_which_heroes_go_first():
@@ -66,11 +66,11 @@ def test_a_monster_does_what_its_card_says(monster, heroes_hp, own_hp):
 
 def test_only_the_best_weapon_and_armour_count_and_a_charm_counts_once():
     gear = ["rune_axe", "short_sword", "padded_jack", "chainmail", "buckler", "dragon_heart", "dragon_heart"]
-    assert stats(BOOK, Delve("E hall", carrying=gear).hero()) == (17, 6, 3)
+    assert stats(BOOK, CrawlDriver("E hall", carrying=gear).hero()) == (17, 6, 3)
 
 
 def test_armour_given_away_takes_its_hit_points_along():
-    delve = Delve("E hall", heroes=2, carrying=["padded_jack"])
+    delve = CrawlDriver("E hall", heroes=2, carrying=["padded_jack"])
     delve.hero().hp = 13
     assert delve.do(Give(item="padded_jack", to=BORYA.id)).hp == [10, 10]
 
@@ -78,7 +78,7 @@ def test_armour_given_away_takes_its_hit_points_along():
 def test_unique_items_add_to_the_die():
     delve = fight(carrying=["rat_crown", "auditors_monocle"]).do(Strike(), 3, 4, 4, 4)
     assert (delve.crawl.beast.hp, delve.hp) == (27, [10])
-    assert Delve("E spikes", carrying=["rabbit_foot"]).do(Go(to=1), 3).hp == [10]
+    assert CrawlDriver("E spikes", carrying=["rabbit_foot"]).do(Go(to=1), 3).hp == [10]
 
 
 def test_the_loaded_die_throws_a_1_again_but_only_once():
@@ -92,14 +92,14 @@ def test_a_potion_takes_the_place_of_a_strike_and_is_gone():
 
 
 def test_a_potion_works_outside_a_fight_and_on_a_companion_but_is_never_wasted():
-    delve = Delve("E spikes", heroes=2, carrying=["healing_potion"]).do(Go(to=1), 6, 1)
+    delve = CrawlDriver("E spikes", heroes=2, carrying=["healing_potion"]).do(Go(to=1), 6, 1)
     assert delve.refusal(POTION) == "not-hurt"
     assert delve.refusal(POTION, by=BORYA) == "not-carried"
     assert delve.do(Use(item="healing_potion", on=BORYA.id)).hp == [10, 10]
 
 
 def test_a_potions_boost_lasts_one_fight():
-    delve = Delve("E rat", carrying=["rage_potion", "stone_potion"])
+    delve = CrawlDriver("E rat", carrying=["rage_potion", "stone_potion"])
     delve.do(Use(item="rage_potion")).do(Use(item="stone_potion")).do(Go(to=1))
     assert stats(BOOK, delve.hero()) == (10, 5, 3)
     assert stats(BOOK, delve.do(Strike(), *HIT).hero()) == (10, 3, 1)
@@ -111,7 +111,10 @@ def test_a_scroll_needs_no_roll_ignores_defence_and_is_gone():
 
 
 def test_a_hostile_scroll_needs_a_foe_and_a_torch_needs_peace():
-    assert Delve("E hall", carrying=["spark_scroll"]).refusal(Use(item="spark_scroll")) == "spell-needs-a-foe"
+    assert (
+        CrawlDriver("E hall", carrying=["spark_scroll"]).refusal(Use(item="spark_scroll"))
+        == "spell-needs-a-foe"
+    )
     assert fight(carrying=["torch"]).refusal(Use(item="torch")) == "not-now-fight"
 
 
@@ -128,7 +131,7 @@ def test_sleep_ends_the_fight_and_lets_the_party_pass():
 
 
 def test_mending_heals_the_whole_party():
-    delve = Delve("E spikes", heroes=2, carrying=["mending_scroll"])
+    delve = CrawlDriver("E spikes", heroes=2, carrying=["mending_scroll"])
     assert delve.refusal(Use(item="mending_scroll")) == "nobody-hurt"
     assert delve.do(Go(to=1), 1, 1).do(Use(item="mending_scroll")).hp == [10, 10]
 

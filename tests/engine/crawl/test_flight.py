@@ -3,12 +3,12 @@ from engine.crawl.fighting import Engage, SetAuto, Strike
 from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go
-from tests.engine.crawl.delve import BORYA, HIT, MISS, VERA, Delve
+from tests.engine.crawl.driver import BORYA, HIT, MISS, VERA, CrawlDriver
 
 
 def walked(plan, *saves, **party):
     """To the end of a straight passage, across whatever lies in it."""
-    delve = Delve(plan, **party)
+    delve = CrawlDriver(plan, **party)
     for cell, card in enumerate(plan.split()[1:], 1):
         delve.do(Go(to=cell), *(saves if card == "blade" else ()))
         if delve.crawl.facing:
@@ -69,7 +69,7 @@ def test_a_trap_may_kill_the_pursuer():
 
 
 def test_a_sprung_trap_is_no_danger_to_the_pursuer():
-    delve = Delve("E spikes ogre").do(Go(to=1), 6).do(Go(to=2)).do(Flee(), *HIT).do(Go(to=0))
+    delve = CrawlDriver("E spikes ogre").do(Go(to=1), 6).do(Go(to=2)).do(Flee(), *HIT).do(Go(to=0))
     assert (delve.crawl.at, delve.told(PursuerTrapped)) == (0, [])
 
 
@@ -91,7 +91,7 @@ def test_there_is_no_time_to_dig_in_a_chase():
 
 def test_the_pursuer_catches_a_party_that_turns_back_or_aside():
     for turn in (Engage(), Go(to=2), Go(to=3)):
-        delve = Delve("E hall ogre / . hall .").do(Go(to=1)).do(Go(to=2)).do(Flee(), *HIT).do(turn)
+        delve = CrawlDriver("E hall ogre / . hall .").do(Go(to=1)).do(Go(to=2)).do(Flee(), *HIT).do(turn)
         assert (delve.crawl.phase, delve.crawl.at, delve.crawl.cells[3].face_up) == ("fight", 1, False)
 
 
@@ -110,7 +110,7 @@ def test_a_second_flight_goes_on_towards_the_exit():
 
 
 def test_flight_from_the_entrance_leads_out():
-    delve = Delve("E ogre", carrying=["torch"]).do(Use(item="torch"), 1).do(Flee(), *HIT)
+    delve = CrawlDriver("E ogre", carrying=["torch"]).do(Use(item="torch"), 1).do(Flee(), *HIT)
     assert delve.told(CrawlEnded)[0].outcome == "escaped"
 
 

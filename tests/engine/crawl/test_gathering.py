@@ -4,43 +4,43 @@ from engine.crawl.gathering import Buy, ChooseDungeon, Descend, Join, Lead, Pick
 from engine.crawl.heroes import stats
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Go
-from tests.engine.crawl.delve import ANYA, BOOK, BORYA, EGOR, VERA, Delve
+from tests.engine.crawl.driver import ANYA, BOOK, BORYA, EGOR, VERA, CrawlDriver
 
 
 def test_a_newcomer_sets_out_with_10_hp_attack_3_defence_1_and_the_usual_kit():
-    delve = Delve().do(Descend())
+    delve = CrawlDriver().do(Descend())
     assert (delve.hero().hp, stats(BOOK, delve.hero())) == (10, (10, 3, 1))
     assert delve.things() == {"healing_potion": 1, "torch": 1, "rope": 1}
     assert (delve.crawl.dungeon, delve.crawl.at, delve.crawl.phase) == ("cellars", 0, "exploring")
 
 
 def test_a_sixth_player_is_refused():
-    assert Delve(heroes=5).refusal(Join(), by=EGOR) == "party-full"
+    assert CrawlDriver(heroes=5).refusal(Join(), by=EGOR) == "party-full"
 
 
 def test_nobody_joins_twice_or_after_the_party_has_gone():
-    assert Delve().refusal(Join()) == "already-in-party"
-    assert Delve("E hall").refusal(Join(), by=BORYA) == "party-gone"
+    assert CrawlDriver().refusal(Join()) == "already-in-party"
+    assert CrawlDriver("E hall").refusal(Join(), by=BORYA) == "party-gone"
 
 
 def test_an_outsider_gives_no_orders():
-    assert Delve(heroes=0).refusal(Go(to=1)) == "no-crawl"
-    assert Delve().refusal(Descend(), by=BORYA) == "join-first"
-    assert Delve("E hall").refusal(Go(to=1), by=BORYA) == "not-in-party"
+    assert CrawlDriver(heroes=0).refusal(Go(to=1)) == "no-crawl"
+    assert CrawlDriver().refusal(Descend(), by=BORYA) == "join-first"
+    assert CrawlDriver("E hall").refusal(Go(to=1), by=BORYA) == "not-in-party"
 
 
 def test_a_pick_pushes_out_the_oldest_and_may_repeat():
-    delve = Delve().do(PickKit(items=("pick",))).do(PickKit(items=("pick",)))
+    delve = CrawlDriver().do(PickKit(items=("pick",))).do(PickKit(items=("pick",)))
     assert delve.hero().picks == ("healing_potion", "pick", "pick")
 
 
 def test_only_three_picks_and_only_from_the_kit():
-    assert Delve().refusal(PickKit(items=("torch",) * 4)) == "too-many-picks"
-    assert Delve().refusal(PickKit(items=("rune_axe",))) == "not-in-kit"
+    assert CrawlDriver().refusal(PickKit(items=("torch",) * 4)) == "too-many-picks"
+    assert CrawlDriver().refusal(PickKit(items=("rune_axe",))) == "not-in-kit"
 
 
 def test_only_the_leader_chooses_the_dungeon_and_the_next_party_heads_there_too():
-    delve = Delve(heroes=2)
+    delve = CrawlDriver(heroes=2)
     assert delve.refusal(ChooseDungeon(dungeon="mine"), by=BORYA) == "leader-only"
     assert delve.refusal(ChooseDungeon(dungeon="moon")) == "no-such-dungeon"
     delve.do(ChooseDungeon(dungeon="mine")).do(Descend()).do(Leave()).do(Join())
@@ -48,25 +48,25 @@ def test_only_the_leader_chooses_the_dungeon_and_the_next_party_heads_there_too(
 
 
 def test_a_withdrawing_leader_is_replaced_and_the_last_one_out_disbands_the_party():
-    delve = Delve(heroes=2).do(Withdraw())
+    delve = CrawlDriver(heroes=2).do(Withdraw())
     assert (delve.crawl.party, delve.crawl.leader) == ([BORYA.id], BORYA.id)
     delve.do(Withdraw(), by=BORYA)
     assert (delve.crawl, delve.tavern.heroes, delve.tavern.records) == (None, {}, [])
 
 
 def test_the_party_cannot_split_underground():
-    assert Delve("E hall", heroes=2).refusal(Withdraw(), by=BORYA) == "party-cannot-split"
+    assert CrawlDriver("E hall", heroes=2).refusal(Withdraw(), by=BORYA) == "party-cannot-split"
 
 
 def test_a_gathering_that_is_silent_for_a_day_disbands():
-    delve = Delve()
+    delve = CrawlDriver()
     assert delve.wait(hours=23).crawl
     assert delve.wait(hours=1).events == [Disbanded(by_clock=True)]
     assert delve.tavern.wake_at is None
 
 
 def test_survivors_keep_their_loot_and_hand_back_the_kit():
-    delve = Delve()
+    delve = CrawlDriver()
     delve.descend("E chest shelf")
     delve.do(Go(to=1)).do(Go(to=2)).do(Go(to=0)).do(Leave())
     assert (delve.things(), delve.hero().bag.gold) == ({"chainmail": 1, "torch": 1}, 7)
@@ -75,7 +75,7 @@ def test_survivors_keep_their_loot_and_hand_back_the_kit():
 
 
 def test_kit_is_spent_before_a_heros_own_and_stays_kit_in_other_hands():
-    delve = Delve(heroes=2)
+    delve = CrawlDriver(heroes=2)
     delve.hero().bag.things["torch"] = 1
     delve.descend("E hall")
     delve.do(Use(item="torch")).do(Give(item="rope", to=BORYA.id)).do(Leave())
@@ -83,7 +83,7 @@ def test_kit_is_spent_before_a_heros_own_and_stays_kit_in_other_hands():
 
 
 def test_gold_buys_kit_for_keeps():
-    delve = Delve()
+    delve = CrawlDriver()
     delve.hero().bag.gold = 20
     delve.do(Buy(item="healing_potion"))
     assert delve.refusal(Buy(item="torch")) == "too-poor"
@@ -93,7 +93,7 @@ def test_gold_buys_kit_for_keeps():
 
 
 def test_anyone_takes_the_lead_once_the_leader_has_been_silent_for_ten_minutes():
-    delve = Delve("E hall hall", heroes=2)
+    delve = CrawlDriver("E hall hall", heroes=2)
     assert delve.wait(minutes=9).refusal(Go(to=1), by=BORYA) == "leader-only"
     delve.wait(minutes=1).do(Go(to=1), by=BORYA)
     assert (delve.crawl.at, delve.crawl.leader) == (1, BORYA.id)
@@ -101,7 +101,7 @@ def test_anyone_takes_the_lead_once_the_leader_has_been_silent_for_ten_minutes()
 
 
 def test_the_leader_may_hand_over():
-    delve = Delve("E hall", heroes=2)
+    delve = CrawlDriver("E hall", heroes=2)
     assert delve.refusal(Lead(to=ANYA.id)) == "already-leading"
     assert delve.refusal(Lead(to=VERA.id)) == "no-such-companion"
     assert delve.do(Lead(to=BORYA.id)).crawl.leader == BORYA.id

@@ -7,22 +7,22 @@ from typing import get_args
 
 from content.crawlbook import bundled_crawlbook
 from engine.crawl import clock, events
+from engine.crawl.command import CrawlContext
 from engine.crawl.death import Claim
 from engine.crawl.duels import Challenge, Decline
 from engine.crawl.ending import Leave
+from engine.crawl.execute import allows, execute
 from engine.crawl.fighting import Engage, SetAuto, Strike
 from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
 from engine.crawl.heroes import stats
-from engine.crawl.play import allows, execute
 from engine.crawl.state import Phase, Tavern
-from engine.crawl.table import Table
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Cross, Go
 from engine.dice import Dice
 from engine.refusal import Refusal
-from tests.engine.crawl.careful import NOW
-from tests.engine.crawl.delve import EGOR, PLAYERS
+from tests.engine.crawl.driver import EGOR, PLAYERS
+from tests.engine.crawl.simulated_party import NOW
 
 BOOK = bundled_crawlbook()
 
@@ -105,12 +105,12 @@ class Ledger:
         self.kit[player.id] -= Counter([item])
 
 
-def has_a_move(table):
+def has_a_move(ctx):
     """Whoever is awaited can do something that moves the game on."""
-    crawl = table.crawl
+    crawl = ctx.crawl
     steps = [Go(to=cell) for cell in crawl.ways(crawl.at).values()] if crawl.cells else []
     moves = [*steps, Descend(), Strike(), Stand(), Cross(), Claim(done=True)]
-    seats = [Table(table.tavern, BOOK, table.dice, table.now, hero.player) for hero in clock.awaited(table)]
+    seats = [CrawlContext(ctx.tavern, BOOK, ctx.dice, ctx.now, hero.player) for hero in clock.awaited(ctx)]
     return seats and all(any(allows(seat, move) for move in moves) for seat in seats)
 
 
@@ -127,23 +127,23 @@ def phases_played(seed):
         now += timedelta(seconds=random.randrange(120))
         if tavern.wake_at and (tavern.wake_at <= now or random.random() < 0.004):
             player, command, now = None, clock.Tick(), max(now, tavern.wake_at)
-        table = Table(tavern, BOOK, Dice(seed), now, player)
+        ctx = CrawlContext(tavern, BOOK, Dice(seed), now, player)
         try:
-            execute(table, command)
+            execute(ctx, command)
         except Refusal:
             assert tavern.model_dump_json() == saved
             continue
         if isinstance(command, Descend):
             ledger.lend(tavern.party)
-        ledger.note(table.events)
+        ledger.note(ctx.events)
         assert everything(tavern) == +ledger.stock
         saved = tavern.model_dump_json()
         assert Tavern.model_validate_json(saved) == tavern
         if crawl := tavern.crawl:
             phases.add(crawl.phase)
-            assert has_a_move(table)
+            assert has_a_move(ctx)
             assert all(0 <= hero.hp <= stats(BOOK, hero).max_hp for hero in tavern.party)
-            assert not any(_names_a_hidden_card(event, crawl) for event in table.events)
+            assert not any(_names_a_hidden_card(event, crawl) for event in ctx.events)
     assert len(tavern.records) > 3
     return phases
 

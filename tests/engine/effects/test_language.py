@@ -2,15 +2,15 @@
 
 import pytest
 
-from content.pack import bundled_rulebook
+from content.rulebook import bundled_rulebook
 from engine.effects.conditions import Condition
 from engine.effects.costs import Cost
 from engine.effects.flow import Step
 from engine.effects.holders import Particular
 from engine.effects.quantities import Quantity
-from engine.effects.vetting import references, vet
+from engine.effects.validation import references, vet
 from tests.engine.battle.arena import HIT, MISS, Arena, dummy, refused, unit
-from tests.engine.campaign.projects.workshop import BUNDLED, invention
+from tests.engine.campaign.projects.driver import BUNDLED, invention
 
 RULEBOOK = bundled_rulebook()
 HEAL = {"heal": 1}

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.views.battle import Herald, report, rolls
-from content.pack import bundled_rulebook
+from bot.views.battle import BattleContext, report, rolls
+from content.rulebook import bundled_rulebook
 from content.texts import voice
 from engine.battle import gear
 from engine.battle.battle import Battle
 from engine.battle.forecast import forecast
 from engine.battle.formation import rearrange
-from engine.battle.muster import Army, Combatant, Muster, Realm
+from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
 from engine.battle.orders import Orders
 from engine.battle.outcome import BattleSnapshot
 from engine.battle.story import story
@@ -28,7 +28,7 @@ from engine.effects.holders import Particular
 from engine.effects.quantities import Quantity
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Currency
-from tests.engine.effects.inventor import random_effect
+from tests.engine.effects.random_effects import random_effect
 
 CONTENT = bundled_rulebook()
 FAMILIES = (Step, Condition, Quantity, Cost, Particular)
@@ -45,7 +45,7 @@ def random_battle(seed):
     doctrines = [id for id, effect in in_force.items() if effect.kind == "doctrine"] or [None]
     own_traits = [id for id, effect in in_force.items() if effect.kind == "trait"]
     species = [id for id, each in rules.creatures.items() if each.role not in ("lord", "object")]
-    realm = Realm(
+    realm = CampaignFacts(
         capacity=dict.fromkeys(Currency, 5), lasting_tallies={tally_key(id, STOCK): 2 for id in in_force}
     )
     ours = [Combatant(id="mage", species="lord", level=2, traits=own_traits)] + [
@@ -128,9 +128,9 @@ def test_a_forecast_runs_on_a_pickled_rulebook_and_muster():
 def test_every_battle_can_be_told(language):
     for seed in SEEDS[language == "ru" :: 2]:
         battle, (rules, _) = fought(seed), random_battle(seed)
-        herald, outcome = Herald(voice(language), rules), battle.outcome()
+        battle_ctx, outcome = BattleContext(voice(language), rules), battle.outcome()
         lines = [
-            *report(herald, story(rules, outcome, battle.log)),
-            *rolls(herald, outcome.opening, battle.log[:400]),
+            *report(battle_ctx, story(rules, outcome, battle.log)),
+            *rolls(battle_ctx, outcome.opening, battle.log[:400]),
         ]
         assert not [line.text for line in lines if "{" in line.text or "roll-" in line.text], seed

@@ -1,6 +1,6 @@
 """What the example proposals do in a battle."""
 
-from engine.battle.muster import Realm
+from engine.battle.muster import CampaignFacts
 from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, invented, lord, stocked, unit
 
 
@@ -111,7 +111,7 @@ def test_oil_costs_a_barrel_and_hinders_those_on_foot_in_a_defence_only():
     arena = oiled([dummy("a")]).play(MISS, MISS)
     assert [roll.bonus for roll in arena.entries("hit_roll")] == [-1, 0]
     assert arena.battle.snapshot().lasting_tallies == stocked(slick_floor=1).lasting_tallies
-    away = Realm(at_home=False, lasting_tallies=stocked(slick_floor=2).lasting_tallies)
+    away = CampaignFacts(at_home=False, lasting_tallies=stocked(slick_floor=2).lasting_tallies)
     assert oiled([dummy("a")], away).play(MISS, MISS).entries("hit_roll")[0].bonus == 0
 
 

@@ -1,6 +1,6 @@
 """What the stock projects do in a battle."""
 
-from engine.battle.muster import Realm
+from engine.battle.muster import CampaignFacts
 from engine.battle.orders import Directive
 from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, invented, lord, stocked, unit
 
@@ -89,7 +89,10 @@ def test_ice_does_not_hold_the_field_and_is_taken_prisoner():
 def poisoner(knowledge):
     theirs = [dummy("x", armor=30), dummy("y"), dummy("z", rank=4)]
     return Arena(
-        [lord("mage")], theirs, projects=["poisoned_air"], realm=Realm(capacity={"knowledge": knowledge})
+        [lord("mage")],
+        theirs,
+        projects=["poisoned_air"],
+        realm=CampaignFacts(capacity={"knowledge": knowledge}),
     )
 
 

@@ -1,12 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    dummy,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, dummy, unit
 
 
 def bleeding():

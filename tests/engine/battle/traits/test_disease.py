@@ -1,12 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    dummy,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, dummy, unit
 
 
 def test_a_6_gives_a_penalty_to_damage_instead_of_a_wound():

@@ -1,13 +1,7 @@
 import pytest
 
-from engine.effects.roster import Member, Need, needs
-from tests.engine.battle.arena import (
-    HIT,
-    Arena,
-    dummy,
-    rulebook_for,
-    unit,
-)
+from engine.campaign.army.needs import Member, Need, count_needs
+from tests.engine.battle.arena import HIT, Arena, dummy, rulebook_for, unit
 
 BOOK = rulebook_for(
     [
@@ -28,12 +22,12 @@ def discounts(*species, druids=1, rates=None):
     members = [
         Member(id=str(n), species=each, rate=rates[n] if rates else 1) for n, each in enumerate(species)
     ]
-    found = needs(BOOK, members + [Member(id=f"druid{n}", species="druid") for n in range(druids)])
+    found = count_needs(BOOK, members + [Member(id=f"druid{n}", species="druid") for n in range(druids)])
     return [found[member.id].discount for member in members]
 
 
 def test_it_lowers_the_need_of_an_undead_already_hired():
-    assert needs(BOOK, [Member(id="old", species="great"), DRUID]) == {
+    assert count_needs(BOOK, [Member(id="old", species="great"), DRUID]) == {
         "old": Need(amount=16, discount=2, effects=["eco_thinking"], claimant=True),
         "druid": Need(amount=9),
     }
@@ -75,7 +69,7 @@ def test_a_need_never_falls_below_1():
 
 def test_a_lord_gives_a_discount_and_needs_none():
     boss = Member(id="boss", species="lord", traits=["eco_thinking", "undead"])
-    assert needs(BOOK, [boss, Member(id="bones", species="middling")]) == {
+    assert count_needs(BOOK, [boss, Member(id="bones", species="middling")]) == {
         "bones": Need(amount=5, discount=1, effects=["eco_thinking"], claimant=True)
     }
 

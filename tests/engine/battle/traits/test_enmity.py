@@ -1,15 +1,7 @@
+from engine.campaign.army.needs import Feud, Member, feuds, scratch_field
 from engine.dice import Dice
-from engine.effects.roster import Feud, Member, feuds, pitch_camp
 from tests.dice import ScriptedDice
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    aim_at,
-    dummy,
-    rulebook_for,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, rulebook_for, unit
 
 
 def hater(*, dice="steady", tier=1, **details):
@@ -60,9 +52,9 @@ def roster(*species):
 
 
 def night_victims(members, dice):
-    camp = pitch_camp(BOOK, members, dice)
-    camp.announce("turn_end")
-    return [(entry.who, entry.by, entry.effect) for entry in camp.log if entry.kind == "fell"]
+    field = scratch_field(BOOK, members, dice)
+    field.announce("turn_end")
+    return [(entry.who, entry.by, entry.effect) for entry in field.log if entry.kind == "fell"]
 
 
 def victims(members):

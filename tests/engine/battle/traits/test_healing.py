@@ -1,13 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    dummy,
-    lord,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, dummy, lord, unit
 
 
 def test_it_heals_a_rank_mate_for_a_d6_instead_of_attacking():

@@ -1,11 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    Arena,
-    dummy,
-    unit,
-)
+from tests.engine.battle.arena import HIT, Arena, dummy, unit
 
 
 @pytest.mark.parametrize("weapon", ["bow", "spear"])

@@ -1,11 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    MISS,
-    Arena,
-    dummy,
-    unit,
-)
+from tests.engine.battle.arena import MISS, Arena, dummy, unit
 
 
 @pytest.mark.parametrize("armor", [9, 10, 16, 25])

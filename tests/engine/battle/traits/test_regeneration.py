@@ -1,12 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    dummy,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, dummy, unit
 
 
 def test_it_regains_1_a_round_up_to_its_maximum():

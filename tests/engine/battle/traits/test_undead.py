@@ -1,14 +1,6 @@
 import pytest
 
-from tests.engine.battle.arena import (
-    HIT,
-    MISS,
-    Arena,
-    aim_at,
-    dummy,
-    lord,
-    unit,
-)
+from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, lord, unit
 
 
 def zombie_after(corpse, *traits, **details):

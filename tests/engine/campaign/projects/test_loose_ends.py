@@ -2,19 +2,19 @@
 
 import pytest
 
-from engine.campaign import mustering
-from engine.campaign.edits import Edit
-from engine.campaign.hiring import Hire
-from engine.campaign.lords import Fight
+from engine.campaign.army.hiring import Hire
+from engine.campaign.lords.sheet import Fight
+from engine.campaign.master.edits import Edit
 from engine.campaign.projects.deciding import Amend, Approve, Retire
 from engine.campaign.projects.proposing import AcceptTerms, Revise
 from engine.campaign.projects.state import Draft, Terms
-from engine.campaign.saga import Reward
+from engine.campaign.season_content import Reward
 from engine.campaign.state import Pin, Stand
-from engine.campaign.tactics import SetFormation
-from engine.campaign.ventures import GiveReward
+from engine.campaign.tasks.ventures import GiveReward
+from engine.campaign.war import mustering
+from engine.campaign.war.tactics import SetFormation
 from engine.refusal import Refusal
-from tests.engine.campaign.projects.workshop import Workshop, invention
+from tests.engine.campaign.projects.driver import ProjectDriver, invention
 
 
 def beast(**fields):
@@ -33,11 +33,11 @@ def riders(game):
 
 def test_a_lord_cannot_ride_what_is_no_mount():
     with pytest.raises(Refusal, match="not-a-mount"):
-        ride(Workshop(goblin=1), "goblin")
+        ride(ProjectDriver(goblin=1), "goblin")
 
 
 def test_riders_walk_once_an_amendment_makes_their_mount_unfit_to_ride():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     id = game.adopt(beast(traits=["mount"]))
     game.lord(Hire(creatures={f"{id}.beast": 2}))
     ride(game, f"{id}.beast")
@@ -49,7 +49,7 @@ def test_riders_walk_once_an_amendment_makes_their_mount_unfit_to_ride():
 
 
 def test_a_mount_that_a_project_has_spoilt_keeps_nobody_out_of_battle():
-    game = Workshop(werewolf=1)
+    game = ProjectDriver(werewolf=1)
     game.adopt(invention("enchant", loses=["mount"]))
     ride(game, "werewolf")
     game.fight("mage")
@@ -57,7 +57,7 @@ def test_a_mount_that_a_project_has_spoilt_keeps_nobody_out_of_battle():
 
 
 def with_one_who_cannot_serve(why):
-    game = Workshop()
+    game = ProjectDriver()
     id = game.adopt(beast(role="object" if why == "object" else "minion"))
     if why == "retired":
         game.master(Retire(id=id))
@@ -81,7 +81,7 @@ def test_a_reward_takes_no_prisoner_who_cannot_serve(why):
 
 
 def test_a_project_that_starts_in_mid_turn_frees_the_order_that_was_set_aside_for_it():
-    game = Workshop()
+    game = ProjectDriver()
     game.propose(beast())
     game.master(Approve(number=1, terms=Terms(turns=3)))
     game.lord(AcceptTerms(number=1), "thief")

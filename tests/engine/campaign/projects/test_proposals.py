@@ -5,12 +5,11 @@ from datetime import timedelta
 import pytest
 
 from engine.battle.orders import Aim, Orders
-from engine.campaign.closing import MarkReady, MasterAwaited, Tick, TurnClosed
-from engine.campaign.hiring import Hire
-from engine.campaign.lords import Pick
+from engine.campaign.army.hiring import Hire
+from engine.campaign.lords.sheet import Pick
 from engine.campaign.projects import limits
 from engine.campaign.projects.deciding import Adjust, Amend, Approve, Reject, Retire, Return
-from engine.campaign.projects.force import EffectChanged
+from engine.campaign.projects.lifecycle import EffectChanged
 from engine.campaign.projects.notes import BattleNoted, MasterNoted
 from engine.campaign.projects.plans import ProposalMoved, ProposalsWaiting
 from engine.campaign.projects.proposing import AcceptTerms, Continue, Propose, Revise, Withdraw
@@ -18,12 +17,13 @@ from engine.campaign.projects.rules import rules_of
 from engine.campaign.projects.state import Draft, Terms
 from engine.campaign.projects.using import NameCult, Use
 from engine.campaign.state import Campaign
-from engine.campaign.strategy import CancelStrategy, Train
-from engine.campaign.tactics import Briefing, SetTactics
+from engine.campaign.turn.closing import MarkReady, MasterAwaited, Tick, TurnClosed
+from engine.campaign.turn.strategy import CancelStrategy, Train
+from engine.campaign.war.tactics import Briefing, SetTactics
 from engine.motivation import Seat
 from tests.dice import ScriptedDice
 from tests.engine.battle.arena import refused
-from tests.engine.campaign.projects.workshop import BUNDLED, Workshop, forged, invention, only
+from tests.engine.campaign.projects.driver import BUNDLED, ProjectDriver, forged, invention, only
 
 
 def tithe(amount=2):
@@ -31,7 +31,7 @@ def tithe(amount=2):
 
 
 def with_a_proposal(**draft):
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     game.propose(tithe(), **draft)
     return game
 
@@ -172,7 +172,7 @@ def test_the_master_is_reminded_of_a_proposal_once():
 
 
 def test_the_summary_does_not_name_a_private_proposal():
-    game = Workshop()
+    game = ProjectDriver()
     events = game.run(
         Propose(draft=Draft(effect=tithe())), game.campaign.lords["cleric"].player, private=True
     )
@@ -182,7 +182,7 @@ def test_the_summary_does_not_name_a_private_proposal():
 
 
 def test_a_craft_belongs_to_its_lord_and_so_does_the_cults_name():
-    game = Workshop()
+    game = ProjectDriver()
     with refused("not-your-seat", seat="cleric"):
         game.propose("sacrifice", "mage")
     with refused("not-your-seat", seat="cleric"):
@@ -192,12 +192,12 @@ def test_a_craft_belongs_to_its_lord_and_so_does_the_cults_name():
 
 
 def test_a_changed_stock_project_is_a_proposal():
-    game = Workshop()
+    game = ProjectDriver()
     assert status(game.propose("sacrifice", unread="и ещё пляски")) == "pending"
 
 
 def test_what_could_not_be_read_comes_to_the_master_as_a_note_at_the_chosen_moment():
-    game = Workshop(goblin=3)
+    game = ProjectDriver(goblin=3)
     game.adopt(invention("ritual"), unread="все поют", note_at="hired")
     assert only(game.lord(Hire(creatures={"goblin": 2})), MasterNoted).words == {"ru": "все поют"}
     with refused("project-is-empty"):
@@ -205,7 +205,7 @@ def test_what_could_not_be_read_comes_to_the_master_as_a_note_at_the_chosen_mome
 
 
 def test_a_note_about_a_battle_comes_before_it_and_the_master_answers_with_a_one_off_modifier():
-    game = Workshop(goblin=5, bugbear=2)
+    game = ProjectDriver(goblin=5, bugbear=2)
     game.raid(militia=3)
     game.propose(invention("invent"), unread="слепит врагов", note_at="attacking")
     assert only(game.master(Approve(number=1)), BattleNoted).notes[0].when == "attacking"
@@ -219,7 +219,7 @@ def test_a_note_about_a_battle_comes_before_it_and_the_master_answers_with_a_one
     "step", [forged(damage=1), forged("club", damage=2, hit=-1), forged("army", armor=1)]
 )
 def test_a_plain_forge_step_needs_no_approval(step):
-    game = Workshop()
+    game = ProjectDriver()
     game.propose(step)
     game.end_turn()
     assert (len(game.in_force), game.campaign.projects.last_proposal) == (1, 0)
@@ -232,7 +232,7 @@ def breaches(game, effect):
 
 
 def test_an_upgrade_serves_present_and_future_users_of_its_weapon_up_to_a_total_of_2():
-    game = Workshop(goblin=1, bugbear=1)
+    game = ProjectDriver(goblin=1, bugbear=1)
     game.adopt(forged(damage=1))
     game.adopt(forged(damage=1))
     assert breaches(game, forged(damage=1)) == [("forge_total", "damage", 3)]
@@ -243,7 +243,7 @@ def test_an_upgrade_serves_present_and_future_users_of_its_weapon_up_to_a_total_
 
 
 def test_a_side_effect_is_a_step_and_each_broken_limit_is_named():
-    game = Workshop()
+    game = ProjectDriver()
     assert breaches(game, "saw_edges") == breaches(game, "goblin_flinger") == []
     assert breaches(game, forged(damage=1, hit=1)) == [("forge_step", None, 2)]
     assert breaches(game, "star_iron_clubs") == [
@@ -257,7 +257,7 @@ def test_a_side_effect_is_a_step_and_each_broken_limit_is_named():
 
 
 def test_a_lords_own_trait_takes_a_pick_and_no_order_and_is_nobody_elses():
-    game = Workshop()
+    game = ProjectDriver()
     game.lord(Pick(seat="thief", picks=["hp", "hp"]), "thief")
     game.propose("delegation", "thief")
     with refused("no-free-pick"):
@@ -284,7 +284,7 @@ def ogres(cost=6, prefers=("fear", "gold", "power", "knowledge")):
 
 
 def test_amending_a_species_rewrites_its_receipts_and_tells_the_new_version():
-    game = Workshop()
+    game = ProjectDriver()
     id = game.adopt(ogres())
     game.lord(Hire(creatures={f"{id}.ogre": 2}))
     changed = only(
@@ -294,7 +294,7 @@ def test_amending_a_species_rewrites_its_receipts_and_tells_the_new_version():
 
 
 def test_retiring_a_species_refunds_it_and_clears_every_order_that_names_it():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     ogre = f"{game.adopt(ogres())}.ogre"
     game.lord(Hire(creatures={ogre: 2}))
     game.lord(SetTactics(briefings=[Briefing(orders=Orders(targets=[Aim(at="kind", kind=ogre)]))]))
@@ -313,7 +313,7 @@ def test_a_blessing_laid_at_home_is_borne_into_the_days_battle():
         "clauses": [{"when": "always", "do": [{"modify": "hit", "add": 2}]}],
     }
     rite = {"when": "used", "to": {"among": "allies"}, "do": [{"apply": "blessed", "who": "chosen"}]}
-    game = Workshop(goblin=4)
+    game = ProjectDriver(goblin=4)
     game.lord(Use(effect=game.adopt(invention("ritual", rite, statuses={"blessed": blessed}))), "cleric")
     for bonus in (2, 0):
         assert {
@@ -322,7 +322,7 @@ def test_a_blessing_laid_at_home_is_borne_into_the_days_battle():
 
 
 def test_a_lord_may_have_only_so_many_projects_waiting_and_a_campaign_so_many_in_all():
-    game = Workshop()
+    game = ProjectDriver()
     for _ in range(3):
         game.propose(tithe())
         game.end_turn()
@@ -335,7 +335,7 @@ def test_a_lord_may_have_only_so_many_projects_waiting_and_a_campaign_so_many_in
 
 
 def test_the_document_does_not_grow_with_age():
-    game, sizes = Workshop(goblin=2), []
+    game, sizes = ProjectDriver(goblin=2), []
     game.adopt("debauchery")
     for _ in range(40):
         game.master(Retire(id=game.adopt(tithe(0))))
@@ -346,7 +346,7 @@ def test_the_document_does_not_grow_with_age():
 
 
 def test_a_reloaded_campaign_gets_the_very_same_rulebook():
-    game = Workshop()
+    game = ProjectDriver()
     game.adopt("supermagnet")
     reloaded = Campaign.model_validate_json(game.campaign.model_dump_json())
     assert rules_of(reloaded, game.content) is game.rules is rules_of(reloaded, game.rules)

@@ -5,9 +5,8 @@ from collections import Counter
 
 import pytest
 
-from engine.campaign import pool
-from engine.campaign.closing import Close
-from engine.campaign.hiring import Hire
+from engine.campaign.army import pool
+from engine.campaign.army.hiring import Hire
 from engine.campaign.projects.deciding import Adjust, Amend, Approve, Reject, Retire, Return
 from engine.campaign.projects.marks import Mark
 from engine.campaign.projects.plans import ProposalMoved
@@ -16,13 +15,14 @@ from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Terms
 from engine.campaign.projects.using import Equip, Use
 from engine.campaign.state import Campaign, tally
+from engine.campaign.turn.closing import Close
 from engine.dice import Dice
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Seat
 from engine.refusal import Refusal
-from tests.engine.campaign.sitting import MASTER, PLAYERS, Sitting
+from tests.engine.campaign.driver import MASTER, PLAYERS, CampaignDriver
 from tests.engine.campaign.test_properties import random_command
-from tests.engine.effects.inventor import random_effect
+from tests.engine.effects.random_effects import random_effect
 
 
 def random_project_command(chance, game):
@@ -80,7 +80,7 @@ def check_books(game):
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 5])
 def test_the_books_balance_a_refusal_changes_nothing_and_each_proposal_is_decided_once(seed):
-    game, chance, outcomes, statuses = Sitting(seed), random.Random(seed), Counter(), {}
+    game, chance, outcomes, statuses = CampaignDriver(seed), random.Random(seed), Counter(), {}
     game.master(pool.Grant(amounts={"gold": 20, "fear": 20}))
     game.lord(Hire(creatures={"goblin": 4, "giant_rat": 2}))
     for step in range(300):

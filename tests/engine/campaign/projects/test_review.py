@@ -8,11 +8,11 @@ from engine.battle.forecast import forecast
 from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Plan
 from engine.dice import Dice
-from tests.engine.campaign.projects.workshop import BUNDLED, Workshop, forged
+from tests.engine.campaign.projects.driver import BUNDLED, ProjectDriver, forged
 
 
 def reviewed(effect, game=None):
-    game = game or Workshop(goblin=4, giant_rat=2, giant_spider=1)
+    game = game or ProjectDriver(goblin=4, giant_rat=2, giant_spider=1)
     effect = BUNDLED[effect] if isinstance(effect, str) else effect
     plan = Plan(id="draft", number=None, seat="mage", draft=Draft(effect=effect), status="pending")
     return review(game.campaign, game.content, plan, Dice(0))
@@ -31,7 +31,7 @@ def test_only_the_bundled_projects_that_deserve_it_are_warned_of(id):
 
 
 def test_the_cap_is_warned_of_when_other_effects_have_used_it_up():
-    game = Workshop(goblin=2)
+    game = ProjectDriver(goblin=2)
     game.adopt(forged(damage=2, hit=-1))
     assert [(it.about, it.stat) for it in reviewed("wolf_law", game).cautions] == [("bonus_cap", "damage")]
 
@@ -61,7 +61,7 @@ def test_it_shows_what_a_rite_would_give_and_has_no_battle_to_try():
 
 @pytest.mark.parametrize("effect", [forged(damage=2, hit=2), "poisoned_air", "spike_trap"])
 def test_its_two_musters_show_the_change_in_the_odds(effect):
-    game = Workshop(goblin=4)
+    game = ProjectDriver(goblin=4)
     game.raid(militia=10)
     trial = pickle.loads(pickle.dumps(reviewed(effect, game).trial))
     without, with_it = (forecast(*sides, 150, Dice(0)) for sides in (trial.without, trial.with_it))
@@ -69,7 +69,7 @@ def test_its_two_musters_show_the_change_in_the_odds(effect):
 
 
 def test_a_review_changes_nothing():
-    game = Workshop(giant_rat=1, giant_spider=1)
+    game = ProjectDriver(giant_rat=1, giant_spider=1)
     game.propose("stitchling")
     before = game.campaign.model_dump_json()
     card = review(game.campaign, game.content, game.campaign.projects.plans[0], Dice(0))

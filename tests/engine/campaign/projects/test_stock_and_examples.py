@@ -3,26 +3,27 @@
 import pytest
 
 from engine.battle.orders import Orders
-from engine.campaign import mustering, prisoners
-from engine.campaign.closing import Close
-from engine.campaign.consent import AnswerPetition
-from engine.campaign.hiring import Hire
-from engine.campaign.petitions import ConsentAsked
-from engine.campaign.pool import Grant
-from engine.campaign.projects import outlook
+from engine.campaign.army import prisoners
+from engine.campaign.army.consent import AnswerPetition
+from engine.campaign.army.hiring import Hire
+from engine.campaign.army.petitions import ConsentAsked
+from engine.campaign.army.pool import Grant
+from engine.campaign.command import CommandContext
+from engine.campaign.projects import forecast
 from engine.campaign.projects.marks import Mark
 from engine.campaign.projects.notes import BattleNoted
 from engine.campaign.projects.using import Equip, Use
-from engine.campaign.saga import Reward
+from engine.campaign.season_content import Reward
 from engine.campaign.state import Band, Force, Pin
-from engine.campaign.table import Table
-from engine.campaign.tactics import Briefing, SetFormation, SetTactics
-from engine.campaign.ventures import GiveReward
+from engine.campaign.tasks.ventures import GiveReward
+from engine.campaign.turn.closing import Close
+from engine.campaign.war import mustering
+from engine.campaign.war.tactics import Briefing, SetFormation, SetTactics
 from engine.dice import Dice
 from engine.motivation import Seat
 from tests.dice import ScriptedDice
 from tests.engine.battle.arena import refused
-from tests.engine.campaign.projects.workshop import BUNDLED, Workshop, only
+from tests.engine.campaign.projects.driver import BUNDLED, ProjectDriver, only
 
 
 def rigged(game, *rolls):
@@ -38,9 +39,9 @@ def following(game, doctrine):
     return game
 
 
-@pytest.mark.parametrize("id", Workshop().content.stock)
+@pytest.mark.parametrize("id", ProjectDriver().content.stock)
 def test_a_stock_project_needs_no_approval_and_is_in_force_from_the_close(id):
-    game = Workshop(goblin=2)
+    game = ProjectDriver(goblin=2)
     game.propose(id)
     assert (game.in_force, game.campaign.projects.last_proposal) == ([], 0)
     started = game.end_turn()[0]
@@ -48,7 +49,7 @@ def test_a_stock_project_needs_no_approval_and_is_in_force_from_the_close(id):
 
 
 def test_a_doctrine_wins_one_recruit_a_turn_oldest_first_and_all_who_fight_beside_the_fighter():
-    game = Workshop(goblin=4)
+    game = ProjectDriver(goblin=4)
     game.adopt("tactics")
     rigged(game).battle(militia=1)
     assert [each.doctrine for each in game.campaign.army] == ["tactics", "tactics", None, None]
@@ -59,7 +60,7 @@ def test_a_doctrine_wins_one_recruit_a_turn_oldest_first_and_all_who_fight_besid
 
 
 def test_an_old_doctrine_lasts_until_its_last_follower_is_converted():
-    game = following(Workshop(goblin=2), "tactics")
+    game = following(ProjectDriver(goblin=2), "tactics")
     game.adopt("merriment")
     assert game.in_force == ["tactics", "merriment"]
     assert [news.kind for news in game.end_turn()] == ["converted", "faded"]
@@ -67,7 +68,7 @@ def test_an_old_doctrine_lasts_until_its_last_follower_is_converted():
 
 
 def test_an_individualist_who_kills_and_survives_levels_but_stays_below_the_fighter():
-    game = rigged(following(Workshop(goblin=2), "individuality"))
+    game = rigged(following(ProjectDriver(goblin=2), "individuality"))
     game.campaign.lords["fighter"].level = 2
     game.battle(militia=1)
     assert [each.level for each in game.campaign.army] == [1, 1]
@@ -78,21 +79,21 @@ def test_an_individualist_who_kills_and_survives_levels_but_stays_below_the_figh
 
 @pytest.mark.parametrize(("victors", "defeated", "gain"), [(4, 1, 0), (4, 2, 1), (2, 3, 2), (2, 1, 1)])
 def test_merriment_adds_the_defeated_over_the_victors_with_halves_rounded_up(victors, defeated, gain):
-    game = rigged(following(Workshop(goblin=victors), "merriment"))
+    game = rigged(following(ProjectDriver(goblin=victors), "merriment"))
     assert game.battle(militia=defeated).outcome.winner == "dungeon"
     game.end_turn(2)
     assert game.capacity == (15 + gain,) * 4
 
 
 def test_a_merry_army_loses_as_much_in_a_defeat():
-    game = rigged(following(Workshop(goblin=3), "merriment"))
+    game = rigged(following(ProjectDriver(goblin=3), "merriment"))
     game.lord(SetTactics(briefings=[Briefing(orders=Orders(fall_back="leave"))]))
     assert game.battle(militia=2).outcome.winner == "enemy"
     assert game.capacity == (13,) * 4
 
 
 def test_merriment_moves_the_pool_only_if_half_of_those_who_fight_follow_it():
-    game = Workshop(goblin=4)
+    game = ProjectDriver(goblin=4)
     game.adopt("merriment")
     rigged(game).battle(militia=4)
     assert (game.capacity, game.summary.projects[0].curbs) == ((15,) * 4, ["pool_quorum"])
@@ -101,9 +102,9 @@ def test_merriment_moves_the_pool_only_if_half_of_those_who_fight_follow_it():
 
 
 def altar():
-    game = Workshop(goblin=3)
+    game = ProjectDriver(goblin=3)
     game.adopt("sacrifice")
-    prisoners.take_in(Table(game.campaign, game.rules, game.dice, game.now), [("knight", 1)] * 2)
+    prisoners.take_in(CommandContext(game.campaign, game.rules, game.dice, game.now), [("knight", 1)] * 2)
     return game
 
 
@@ -154,7 +155,7 @@ def test_silence_until_the_close_consents_to_a_sacrifice():
 
 
 def test_idle_days_lower_every_need_to_no_less_than_1_and_blunt_the_day_of_battle():
-    game = Workshop(goblin=2, bugbear=1)
+    game = ProjectDriver(goblin=2, bugbear=1)
     game.adopt("debauchery")
     assert game.free == (15, 11, 15, 11)
     game.end_turn(2)
@@ -167,18 +168,18 @@ def test_idle_days_lower_every_need_to_no_less_than_1_and_blunt_the_day_of_battl
 
 
 def test_the_deficit_after_a_debauch_is_forecast_and_gets_a_turn_of_grace():
-    game = Workshop()
+    game = ProjectDriver()
     game.adopt("debauchery")
     game.end_turn()
     game.master(Grant(amounts={"fear": -15, "power": -15, "knowledge": -15}))
     game.lord(Hire(creatures={"goblin": 10}))
-    assert outlook.after_battle(game.campaign, game.content, Dice(0))["gold"].free == -15
+    assert forecast.pool_after_battle(game.campaign, game.content, Dice(0))["gold"].free == -15
     rigged(game).battle(militia=1)
     assert (game.army, game.free[3]) == ({"goblin": 10}, -15)
 
 
 def test_each_desecration_gives_knowledge_for_good_once_for_an_object():
-    game = Workshop()
+    game = ProjectDriver()
     game.adopt("unholy_chants")
     game.master(Mark(object="Алтарь Зари"))
     with refused("already-marked"):
@@ -190,7 +191,7 @@ def test_each_desecration_gives_knowledge_for_good_once_for_an_object():
 
 
 def test_cursed_arrows_serve_in_the_battle_of_the_very_close_that_makes_them():
-    game = Workshop(skeleton=1, goblin=2)
+    game = ProjectDriver(skeleton=1, goblin=2)
     game.propose("cursed_arrows")
     assert {it.by for it in rigged(game).battle(militia=3).log if it.kind == "dice_given"} == {"c1"}
 
@@ -201,7 +202,7 @@ def carriers(game, item):
 
 
 def test_there_is_one_frost_sword_for_the_best_swordsman_unless_the_lords_say_otherwise():
-    game = Workshop(goblin=2, bugbear=1)
+    game = ProjectDriver(goblin=2, bugbear=1)
     game.adopt("frost_sorrow")
     game.end_turn()
     assert carriers(game, "frost_sorrow") == ["c1"]
@@ -214,7 +215,7 @@ def test_there_is_one_frost_sword_for_the_best_swordsman_unless_the_lords_say_ot
 
 
 def test_the_mage_poisons_the_air_once_in_person_and_pays_for_good():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     game.adopt("poisoned_air")
     with refused("not-fighting"):
         game.lord(Use(effect="poisoned_air"), "mage")
@@ -227,7 +228,7 @@ def test_the_mage_poisons_the_air_once_in_person_and_pays_for_good():
 
 
 def test_one_trap_is_made_a_day_and_one_that_springs_is_gone():
-    game = Workshop(goblin=2)
+    game = ProjectDriver(goblin=2)
     game.adopt("spike_trap")
     assert (game.stock("spike_trap"), game.end_turn()[0].made) == (1, 1)
     assert rigged(game).battle(paladin=1).outcome.winner == "dungeon"
@@ -235,13 +236,13 @@ def test_one_trap_is_made_a_day_and_one_that_springs_is_gone():
 
 
 def test_a_d6_of_bombs_is_made_a_day_for_those_who_can_throw():
-    game = Workshop(goblin=2, giant_rat=1, imp=1)
+    game = ProjectDriver(goblin=2, giant_rat=1, imp=1)
     rigged(game, 4).adopt("acid_bomb")
     assert (game.stock("acid_bomb"), carriers(game, "acid_bomb")) == (4, ["c1", "c2", "c4"])
 
 
 def test_a_magnet_stands_at_home_needs_haulers_away_and_can_be_rebuilt_when_broken():
-    game = Workshop(goblin=3)
+    game = ProjectDriver(goblin=3)
     game.adopt("supermagnet")
 
     def fielded(at_home):
@@ -260,7 +261,7 @@ def test_a_magnet_stands_at_home_needs_haulers_away_and_can_be_rebuilt_when_brok
 
 
 def vigil(roll):
-    game = Workshop(goblin=1, werewolf=1)
+    game = ProjectDriver(goblin=1, werewolf=1)
     game.adopt("moonless_vigil")
     assert game.end_turn() == []
     return game, rigged(game, roll).end_turn()[0]
@@ -288,7 +289,7 @@ def test_a_6_at_the_vigil_brings_a_zombie_for_three_turns_for_free():
 
 
 def pawned():
-    game = Workshop(goblin=1, skeleton=1)
+    game = ProjectDriver(goblin=1, skeleton=1)
     id = game.adopt("pawned_soul")
     game.lord(Use(effect=id), "cleric")
     game.end_turn(2)
@@ -314,7 +315,7 @@ def test_a_victim_of_tier_2_redeems_the_soul():
 
 
 def test_rats_pay_dividends_until_the_limits_stop_them():
-    game = Workshop(giant_rat=1)
+    game = ProjectDriver(giant_rat=1)
     id = game.adopt("rat_dividends")
     game.lord(Use(effect=id, victims={"giant_rat": 1}), "cleric")
     assert (game.army, game.free) == ({"giant_rat": 2}, (15, 15, 15, 16))
@@ -326,13 +327,13 @@ def test_rats_pay_dividends_until_the_limits_stop_them():
 
 
 def test_a_flinger_takes_two_turns_to_build():
-    game = Workshop()
+    game = ProjectDriver()
     id = game.adopt("goblin_flinger")
     assert (game.stock(id), game.end_turn()[0].made, game.end_turn(2), game.stock(id)) == (0, 1, [], 1)
 
 
 def test_a_rat_and_a_spider_become_a_stitchling_that_holds_motivation_and_cannot_be_hired():
-    game = Workshop(giant_rat=2, giant_spider=2)
+    game = ProjectDriver(giant_rat=2, giant_spider=2)
     id = game.adopt("stitchling")
     assert game.army == {"giant_rat": 1, "giant_spider": 1, f"{id}.stitchling": 1}
     game.lord(Use(effect=id), "mage")
@@ -343,21 +344,21 @@ def test_a_rat_and_a_spider_become_a_stitchling_that_holds_motivation_and_cannot
 
 
 def test_spiderlings_do_not_outlive_their_battle():
-    game = Workshop(giant_rat=1, giant_spider=1)
+    game = ProjectDriver(giant_rat=1, giant_spider=1)
     game.adopt("stitchling")
     assert any(entry.kind == "summoned" for entry in game.battle(knight=9).log)
     assert (game.army, game.free) == ({}, (15,) * 4)
 
 
 def test_the_store_holds_three_barrels_of_oil():
-    game = Workshop()
+    game = ProjectDriver()
     id = game.adopt("slick_floor")
     game.end_turn(5)
     assert game.stock(id) == 3
 
 
 def test_the_doors_note_reaches_the_master_once_before_each_raid():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     game.adopt("talking_door")
     for _ in range(2):
         assert "riddle" in only(game.raid(militia=1), BattleNoted).notes[0].words["en"]
@@ -365,7 +366,7 @@ def test_the_doors_note_reaches_the_master_once_before_each_raid():
 
 
 def test_fear_from_a_delegated_death_lasts_through_the_next_turn():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     game.adopt("delegation", "thief")
     game.fight("thief")
     rigged(game).battle(knight=2)
@@ -375,7 +376,7 @@ def test_fear_from_a_delegated_death_lasts_through_the_next_turn():
 
 
 def test_a_swarm_gives_no_orders():
-    game = Workshop(goblin=1)
+    game = ProjectDriver(goblin=1)
     id = game.adopt("mouse_tide", "thief")
     game.campaign.settings.battle_mode = "live"
     game.fight("thief")

@@ -1,0 +1,61 @@
+"""Telegram as the runtime sees a platform."""
+
+from aiogram.methods import AnswerCallbackQuery, GetChatMember
+from pydantic import ValidationError
+
+from bot.adapters.telegram.account import Account, Menu
+from bot.adapters.telegram.client import Client
+from bot.adapters.telegram.decoding import decode
+from bot.adapters.telegram.polling import Poller
+from bot.adapters.telegram.posting import Poster
+from bot.adapters.telegram.records import PLATFORM, Member, finding
+from bot.chat.incoming import Incoming, Where
+from bot.chat.pacing import Limits, Rate
+from bot.chat.platform import Draw, Outgoing, Part, Rejected, Updates
+from bot.chat.splitting import abridge
+
+_LONGEST_TOAST = 200
+
+
+class Telegram:
+    name = PLATFORM
+    limits = Limits(private=(Rate(1, 1),), group=(Rate(1, 1), Rate(20, 60)), overall=Rate(30, 1))
+    bookmark: str | None = None
+
+    def __init__(self, client: Client, menu: Menu, draw: Draw) -> None:
+        self._client = client
+        self._menu = menu
+        self._account = Account(client)
+        self._poller = Poller(client, self._account)
+        self._poster = Poster(client, self._account, draw)
+
+    def decode(self, raw: str) -> Incoming | None:
+        return decode(raw)
+
+    async def connect(self) -> None:
+        await self._account.sign_in()
+
+    async def publish_menu(self) -> None:
+        await self._account.publish_menu(self._menu)
+
+    async def fetch(self, *, wait: bool) -> Updates:
+        return await self._poller.fetch(wait=wait)
+
+    def parts(self, parcel: Outgoing) -> list[Part]:
+        return self._poster.parts(parcel)
+
+    async def toast(self, press: str, text: str) -> None:
+        shown = abridge(text, _LONGEST_TOAST)
+        await self._client.call(AnswerCallbackQuery(callback_query_id=press, text=shown or None))
+
+    async def survey(self, where: Where) -> Updates:
+        await self._account.refresh()
+        me = self._account.me
+        answer = await self._client.call(GetChatMember(chat_id=int(where.chat), user_id=me.id))
+        try:
+            return finding(me, where, standing=Member.model_validate(answer))
+        except ValidationError:
+            raise Rejected("The answer to getChatMember does not describe a member.") from None
+
+    async def close(self) -> None:
+        await self._client.close()

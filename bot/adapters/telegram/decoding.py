@@ -1,0 +1,192 @@
+"""From a record in the inbox to what happened in the chat."""
+
+import json
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.adapters.telegram.records import (
+    PLATFORM,
+    START_PAYLOAD,
+    CallbackQuery,
+    Chat,
+    Finding,
+    Identity,
+    Member,
+    Membership,
+    Message,
+    Quoted,
+    Record,
+    Shown,
+    User,
+)
+from bot.chat.downloads import Download
+from bot.chat.incoming import (
+    Arrived,
+    Hearing,
+    HearingKnown,
+    Incoming,
+    Moved,
+    Pressed,
+    Reachable,
+    Said,
+    Where,
+    Who,
+)
+
+_ADDRESSED_COMMAND = re.compile(r"(\s*/\w+)@([A-Za-z0-9_]+)")
+
+
+def decode(raw: str) -> Incoming | None:
+    """None if the record holds nothing for the referee. A malformed one raises."""
+    record = Record.model_validate(json.loads(raw))
+    if record.finding:
+        return _found(record.finding, record.me)
+    if record.my_chat_member:
+        return _membership(record.my_chat_member, record.me, record.arrival)
+    if record.callback_query:
+        return _pressed(record.callback_query)
+    if record.edited_message:
+        return _said(record.edited_message, record.me, edited=True)
+    if record.message is None:
+        return None
+    if record.arrival:
+        return Arrived(_where(record.message.chat), _hearing_on_arrival(record.me, admin=False))
+    return _moved(record.message) or _said(record.message, record.me, file=record.file)
+
+
+def _found(finding: Finding, me: Identity) -> Incoming:
+    where = _where(finding.chat)
+    if finding.moved_to:
+        return Moved(replace(where, chat=str(finding.moved_to)), old_chat=where.chat)
+    if finding.standing:
+        return HearingKnown(where, _hearing(finding.standing, me))
+    return Reachable(where, reachable=not finding.shut_out)
+
+
+def _membership(change: Membership, me: Identity, arrival: bool) -> Incoming | None:
+    if change.chat.type == "channel":
+        return None
+    where, old, new = _where(change.chat), change.old_chat_member, change.new_chat_member
+    if arrival:
+        return Arrived(where, _hearing_on_arrival(me, admin=new.admin))
+    if not (new.present and new.can_send_messages):
+        return Reachable(where, reachable=False)
+    if where.private or not old.can_send_messages:
+        return Reachable(where, reachable=True)
+    if new.admin != old.admin:
+        return HearingKnown(where, _hearing(new, me))
+    return None
+
+
+def _hearing(standing: Member, me: Identity) -> Hearing:
+    if standing.admin:
+        return "all"
+    # Privacy mode applies as it stood when the bot joined, which may not be as it stands now.
+    return "commands" if me.can_read_all_group_messages is False else "unsure"
+
+
+def _hearing_on_arrival(me: Identity, *, admin: bool) -> Hearing:
+    if admin or me.can_read_all_group_messages:
+        return "all"
+    return _hearing(Member(status="member"), me)
+
+
+def _moved(message: Message) -> Moved | None:
+    where = _where(message.chat)
+    if message.migrate_to_chat_id:
+        return Moved(replace(where, chat=str(message.migrate_to_chat_id)), old_chat=where.chat)
+    if message.migrate_from_chat_id:
+        return Moved(where, old_chat=str(message.migrate_from_chat_id))
+    return None
+
+
+def _pressed(query: CallbackQuery) -> Pressed | None:
+    if query.message is None:
+        return None
+    return Pressed(
+        where=_place(query.message),
+        who=_who(query.sender),
+        press=query.id,
+        message=str(query.message.message_id),
+        payload=query.data or "",
+    )
+
+
+def _said(
+    message: Message, me: Identity, *, edited: bool = False, file: Download | None = None
+) -> Said | None:
+    written = message.text or message.caption or ""
+    if not (written or file) or not speaks_for_itself(message):
+        return None
+    lines = _lines_for_us(written, me)
+    if not lines:
+        return None
+    text, mentioned = _without_handle("\n".join(lines), me)
+    where, quoted = _place(message), _quoted(message)
+    answers_us = quoted and quoted.sender and quoted.sender.id == me.id
+    # In doubt, say no: taking a deaf bot for a hearing one would leave its group without advice.
+    privacy_may_pass = written.startswith("/") or text != written.strip() or quoted or message.via_bot
+    return Said(
+        where=where,
+        who=_who(message.sender) if message.sender and not message.sender_chat else None,
+        text="/start" if text == f"/start {START_PAYLOAD}" else text,
+        message=str(message.message_id),
+        sent_at=datetime.fromtimestamp(message.edit_date or message.date, UTC),
+        mentioned=mentioned,
+        reply_to=str(quoted.message_id) if quoted and answers_us else None,
+        edited=edited,
+        overheard=not (where.private or edited or privacy_may_pass),
+        attachment=file.attachment() if file else None,
+    )
+
+
+def speaks_for_itself(message: Message) -> bool:
+    """A bot's words are no order, and nor are somebody's old words forwarded to a group."""
+    if message.is_automatic_forward or message.chat.type == "channel":
+        return False
+    if (message.forward_origin or message.forward_date) and message.chat.type != "private":
+        return False
+    # Anonymous admins and channels write through stand-ins that are marked as bots.
+    return bool(message.sender_chat) or not (message.sender and message.sender.is_bot)
+
+
+def _lines_for_us(text: str, me: Identity) -> list[str]:
+    """Drops other bots' commands, and takes the handle off ours."""
+    lines = []
+    for line in text.split("\n"):
+        command = _ADDRESSED_COMMAND.match(line)
+        if command is None:
+            lines.append(line)
+        elif command[2].lower() == me.username.lower():
+            lines.append(command[1] + line[command.end() :])
+    return lines
+
+
+def _without_handle(text: str, me: Identity) -> tuple[str, bool]:
+    """The text, and whether it mentioned the bot."""
+    handle = rf"(?<![A-Za-z0-9_])@{re.escape(me.username)}(?![A-Za-z0-9_])[,:]? *"
+    text, mentions = re.subn(handle, "", text, flags=re.IGNORECASE) if me.username else (text, 0)
+    return text.strip(), mentions > 0
+
+
+def _quoted(message: Message) -> Quoted | None:
+    """Every message in a forum topic comes as a reply to the topic's opening, which is no reply."""
+    quoted = message.reply_to_message
+    if quoted is None or quoted.forum_topic_created is not None:
+        return None
+    return None if message.is_topic_message and quoted.message_id == message.message_thread_id else quoted
+
+
+def _place(message: Shown) -> Where:
+    # Reply threads of ordinary supergroups have a thread id too, but nothing can be sent to it.
+    topic = message.message_thread_id if message.is_topic_message else None
+    return _where(message.chat, str(topic) if topic else None)
+
+
+def _where(chat: Chat, thread: str | None = None) -> Where:
+    return Where(PLATFORM, str(chat.id), chat.type == "private", chat.title or "", thread)
+
+
+def _who(user: User) -> Who:
+    return Who(str(user.id), " ".join(filter(None, (user.first_name, user.last_name))))

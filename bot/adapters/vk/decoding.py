@@ -1,0 +1,131 @@
+"""From a record in the inbox to what happened in the chat."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.adapters.vk.records import (
+    PLATFORM,
+    Identity,
+    Message,
+    Notes,
+    Press,
+    Record,
+    chat_id,
+    is_conversation,
+    peer_of,
+    read_event,
+)
+from bot.chat.incoming import Arrived, HearingKnown, Incoming, Missed, Pressed, Reachable, Said, Where, Who
+
+_MENTION = re.compile(r"\[(?:id|club|public)\d+\|([^\]\n]*)\]")
+_TO_A_COMMUNITY = re.compile(r"\s*\[(?:club|public)(\d+)\|")
+
+
+def decode(raw: str) -> Incoming | None:
+    """None if the record holds nothing for the referee. A malformed one raises."""
+    record = Record.model_validate(json.loads(raw))
+    match read_event(record.type, record.object):
+        case Press() as press:
+            return _pressed(press, record.notes)
+        case Message() as message if message.action:
+            return _membership(message, record.notes)
+        case Message() as message:
+            return _said(message, record.notes, edited=record.type == "message_edit")
+    return _standing(record)
+
+
+def _standing(record: Record) -> Incoming | None:
+    match record.type:
+        case "message_allow" | "message_deny":
+            where = _where(str(int(record.object["user_id"])))
+            return Reachable(where, reachable=record.type == "message_allow")
+        case "shut_out":
+            return Reachable(_where(record.object["chat"]), reachable=False)
+        case "admin":
+            return HearingKnown(_where(record.object["chat"]), "all")
+        case "not_admin":
+            # It may have been given access to the whole conversation, which no method shows.
+            return HearingKnown(_where(record.object["chat"]), "unsure")
+        case "missed":
+            return Missed(PLATFORM)
+    return None
+
+
+def _membership(message: Message, notes: Notes) -> Incoming | None:
+    if message.action is None or message.action.member_id != -notes.me.id:
+        return None
+    where = _place(message, notes)
+    if message.action.type == "chat_invite_user":
+        return Arrived(where, "commands")
+    return Reachable(where, reachable=False) if message.action.type == "chat_kick_user" else None
+
+
+def _pressed(press: Press, notes: Notes) -> Pressed:
+    return Pressed(
+        where=_place(press, notes),
+        who=Who(str(press.user_id), notes.name),
+        press=f"{press.peer_id}:{press.user_id}:{press.event_id}",
+        message=str(press.conversation_message_id or ""),
+        payload=_payload_field(press.payload, "button"),
+        undated=notes.backlog,
+    )
+
+
+def _said(message: Message, notes: Notes, *, edited: bool) -> Said | None:
+    me = notes.me
+    addressee = _TO_A_COMMUNITY.match(message.text)
+    if message.from_id == -me.id or (addressee and addressee[1] != str(me.id)):
+        return None
+    text, mentioned = _without_handle(message.text, me)
+    # VK's own Start button types «Начать», which here would open the first turn.
+    if _payload_field(message.payload, "command") == "start":
+        text = "/start"
+    if not (text or mentioned or notes.file):
+        return None
+    where, quoted = _place(message, notes), message.reply_message
+    answered = quoted.conversation_message_id if quoted and quoted.from_id == -me.id else None
+    return Said(
+        where=where,
+        who=Who(str(message.from_id), notes.name) if message.from_id > 0 else None,
+        text=_MENTION.sub(r"\1", text),
+        message=str(message.conversation_message_id),
+        sent_at=datetime.fromtimestamp(message.update_time or message.date, UTC),
+        mentioned=mentioned,
+        reply_to=str(answered) if answered else None,
+        edited=edited,
+        overheard=not (where.private or edited or mentioned or quoted),
+        attachment=notes.file.attachment() if notes.file else None,
+    )
+
+
+def _without_handle(text: str, me: Identity) -> tuple[str, bool]:
+    """The text, and whether it mentioned the bot."""
+    names = "|".join(map(re.escape, filter(None, (f"club{me.id}", f"public{me.id}", me.screen_name))))
+    handle = rf"(?:\[(?:{names})\|[^\]\n]*\]|[@*](?:{names})(?![\w.]))[,:]?( *)"
+
+    def remove(found: re.Match[str]) -> str:
+        # In "/hire@bot 3 imps" the space after the handle is the only one.
+        return found[1] if text[: found.start()][-1:].strip() else ""
+
+    cleared, mentions = re.subn(handle, remove, text, flags=re.IGNORECASE)
+    return cleared.strip(), mentions > 0
+
+
+def _payload_field(payload: Any, name: str) -> str:
+    """A payload comes as an object or as its JSON, and a person can put anything in it."""
+    if isinstance(payload, str):
+        with suppress(ValueError):
+            payload = json.loads(payload)
+    value = payload.get(name) if isinstance(payload, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _place(event: Message | Press, notes: Notes) -> Where:
+    return _where(chat_id(notes.me, event.peer_id), notes.title)
+
+
+def _where(chat: str, title: str = "") -> Where:
+    return Where(PLATFORM, chat, not is_conversation(peer_of(chat)), title)

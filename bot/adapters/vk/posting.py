@@ -1,0 +1,143 @@
+"""Putting a parcel's texts and attachments into a chat."""
+
+import hashlib
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from bot.adapters.vk.client import Client
+from bot.adapters.vk.community import BOT_FEATURES, Community
+from bot.adapters.vk.faults import NoKeyboards, TooLong, fault_for
+from bot.adapters.vk.records import chat_id, finding, peer_of
+from bot.adapters.vk.rendering import Text, halved, render
+from bot.chat.incoming import Where
+from bot.chat.message import File, Picture
+from bot.chat.platform import ChatChanged, Draw, Outage, Outgoing, Part, Rejected, ShutOut, Throttled
+
+log = logging.getLogger(__name__)
+
+_LARGEST_RANDOM_ID = 2**31 - 1
+
+Values = dict[str, str | int | None]
+
+
+class Poster:
+    """Every message has a `seed` that is the same on each attempt, by which VK drops a repeat."""
+
+    def __init__(self, client: Client, community: Community, draw: Draw) -> None:
+        self._client = client
+        self._community = community
+        self._draw = draw
+
+    def parts(self, parcel: Outgoing) -> list[Part]:
+        """Texts go first and on their own, so that no trouble with an upload can touch them."""
+        where, message, key = parcel.where, parcel.message, parcel.key
+        parts, texts = [], render(parcel, self._community.me.id)
+        for place, text in enumerate(texts):
+            edited = parcel.replaces if place == 0 else None
+            parts.append(Part(partial(self._show, where, f"{key}/{place}", text, edited)))
+        if message.picture and message.captioned:
+            show = partial(
+                self._show_captioned, where, f"{key}/0", texts[0], parcel.replaces, message.picture
+            )
+            parts[0] = Part(show, attachment=True, stand_in=parts[0])
+        elif message.picture:
+            upload = partial(self._upload_picture, message.picture)
+            parts.append(Part(partial(self._attach, where, f"{key}/picture", upload), attachment=True))
+        if message.file:
+            upload = partial(self._upload_file, message.file)
+            parts.append(Part(partial(self._attach, where, f"{key}/file", upload), attachment=True))
+        return parts
+
+    async def _show(self, where: Where, seed: str, text: Text, edited: str | None) -> str:
+        try:
+            if edited and await self._edit(where, edited, _values(text)):
+                return edited
+            return await self._send_text(where, seed, text)
+        except ShutOut as refusal:
+            raise ChatChanged(str(refusal), finding(self._community.me, "shut_out", where)) from None
+
+    async def _show_captioned(
+        self, where: Where, seed: str, text: Text, edited: str | None, picture: Picture
+    ) -> str:
+        with _never_waiting():
+            values = _values(text) | {"attachment": await self._upload_picture(picture, self._peer(where))}
+        if edited and await self._edit(where, edited, values):
+            return edited
+        return await self._send(where, seed, values)
+
+    async def _edit(self, where: Where, message: str, values: Values) -> bool:
+        # The schema calls the id `cmid`, and VK's SDKs `conversation_message_id`.
+        ids: Values = {"peer_id": self._peer(where), "cmid": message, "conversation_message_id": message}
+        try:
+            await self._client.call("messages.edit", **(values | ids))
+        except (Rejected, Throttled):  # edits have a flood control of their own
+            return False
+        return True
+
+    async def _send_text(self, where: Where, seed: str, text: Text) -> str:
+        try:
+            return await self._send(where, seed, _values(text))
+        except NoKeyboards:
+            if text.keyboard is None:
+                raise
+            log.error("VK refuses buttons, so messages go without them. %s", BOT_FEATURES)
+            return await self._send_text(where, seed, replace(text, keyboard=None))
+        except TooLong:
+            if len(halves := halved(text)) == 1:
+                raise
+            sent = [await self._send_text(where, f"{seed}/{n}", half) for n, half in enumerate(halves)]
+            return sent[-1]
+
+    async def _attach(self, where: Where, seed: str, upload: Callable[[int], Awaitable[str]]) -> str:
+        with _never_waiting():
+            return await self._send(where, seed, {"attachment": await upload(self._peer(where))})
+
+    async def _upload_picture(self, picture: Picture, peer: int) -> str:
+        image = await self._draw(picture)
+        try:
+            return await self._client.upload_photo(picture.name, image, peer)
+        except (Outage, Rejected):
+            # An upload for a conversation that a community created is known to fail.
+            return await self._client.upload_photo(picture.name, image, None)
+
+    async def _upload_file(self, file: File, peer: int) -> str:
+        return await self._client.upload_document(file.name, file.text.encode(), peer)
+
+    async def _send(self, where: Where, seed: str, values: Values) -> str:
+        random_id = int.from_bytes(hashlib.sha256(seed.encode()).digest()) % _LARGEST_RANDOM_ID + 1
+        # Only with `peer_ids` does VK tell a message's id in a conversation.
+        answer = await self._client.call(
+            "messages.send", peer_ids=self._peer(where), random_id=random_id, **values
+        )
+        match answer:
+            case [{"error": {"code": int(code)} as error}]:
+                raise fault_for("messages.send", code, error.get("description"))
+            case [{"conversation_message_id": int(message)}]:
+                return str(message)
+        return ""  # it did go, and only cannot be replied to
+
+    def _peer(self, where: Where) -> int:
+        peer = peer_of(where.chat)
+        if chat_id(self._community.me, peer) != where.chat:
+            raise ShutOut("The conversation belongs to another community than the key does.")
+        return peer
+
+
+@contextmanager
+def _never_waiting() -> Iterator[None]:
+    try:
+        yield
+    except Throttled as pause:
+        raise Rejected(f"It is not worth holding the chat up for: VK {pause}.") from None
+
+
+def _values(text: Text) -> Values:
+    return {
+        "message": text.text,
+        "keyboard": text.keyboard,
+        "dont_parse_links": 1,
+        "disable_mentions": int(not text.notifies),
+    }

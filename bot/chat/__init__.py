@@ -1,0 +1,1 @@
+"""What a platform adapter sees: messages, incoming updates, and the interface that it implements."""

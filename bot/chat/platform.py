@@ -1,0 +1,125 @@
+"""What the service needs from a messenger's adapter, and the ways in which a request can fail.
+
+An adapter makes single attempts and names what went wrong. Saving, ordering, pacing and retrying
+are the runtime's, so that every messenger gets the same guarantees.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Protocol
+
+from bot.chat.incoming import Incoming, Where
+from bot.chat.message import Message, Picture
+from bot.chat.pacing import Limits
+
+Updates = Mapping[str, str]
+"""Raw updates in order of arrival, by keys that stay the same when one is delivered again."""
+
+Draw = Callable[[Picture], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """A post from the outbox, with all that is needed to send it."""
+
+    key: str
+    where: Where
+    message: Message
+    accounts: Mapping[int, str]
+    """The platform's ids for the people whom the message mentions."""
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One of the chat messages that a parcel becomes."""
+
+    send: Callable[[], Awaitable[str]]
+    """Makes one attempt, and returns the platform's id of the message."""
+    attachment: bool = False
+    """The parcel counts as delivered without it."""
+    stand_in: "Part | None" = None
+    """For an attachment that carries the text too: the text alone, in case it does not get through."""
+
+
+class PlatformError(Exception):
+    """A request failed. The text is meant for the operator's log."""
+
+
+class Outage(PlatformError):
+    """No proper answer came. The same request may well work later."""
+
+
+class WrongAddress(Outage):
+    """Whatever answered is a web server, but has no such API."""
+
+
+class Throttled(PlatformError):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"asked to wait {seconds:g} s")
+        self.seconds = seconds
+
+
+class Rejected(PlatformError):
+    """The platform will never accept this request."""
+
+
+class ShutOut(PlatformError):
+    """The bot may not write to the chat: it is blocked, removed, muted, or was never let in."""
+
+
+class Overloaded(Exception):
+    """An attachment would take so long to make that its message is better off without it."""
+
+
+class ChatChanged(PlatformError):
+    """The chat has moved or shut the bot out. `updates` tell the referee so."""
+
+    def __init__(self, reason: str, updates: Updates) -> None:
+        super().__init__(reason)
+        self.updates = updates
+
+
+def foreign_answer(status: int, api: str) -> PlatformError:
+    """An error page from a proxy or a gateway says nothing about the token or the chat."""
+    text = f"The server answered HTTP {status}, and not as {api} does."
+    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return Rejected(text)
+    return WrongAddress(text) if status == HTTPStatus.NOT_FOUND else Outage(text)
+
+
+class Platform(Protocol):
+    """Any request may raise a `PlatformError`, or a `Failure` that only the operator can mend."""
+
+    name: str
+    limits: Limits
+    bookmark: str | None
+    """How far `fetch` has read, where the platform does not remember that itself.
+
+    It is saved together with the updates, and put back before the first `fetch` after a restart.
+    """
+
+    def decode(self, raw: str) -> Incoming | None:
+        """Reads a saved update. Runs on the database's thread, and must work without `connect`."""
+
+    async def connect(self) -> None:
+        """Checks the token. It has succeeded before any other request is made."""
+
+    async def publish_menu(self) -> None:
+        """Shows the commands wherever the platform lists them."""
+
+    async def fetch(self, *, wait: bool) -> Updates:
+        """The next updates. Confirms those returned before, so they must be on disk by now."""
+
+    def parts(self, parcel: Outgoing) -> Sequence[Part]:
+        """The same parts each time. The last with any text carries the buttons or the question."""
+
+    async def toast(self, press: str, text: str) -> None:
+        """Answers a press of a button."""
+
+    async def survey(self, where: Where) -> Updates:
+        """Finds out how much of a group's talk reaches the bot."""
+
+    async def close(self) -> None:
+        """Frees the connections."""

@@ -1,0 +1,1 @@
+"""The `keeper` command, and the wiring of the service that it starts."""

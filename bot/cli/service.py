@@ -1,0 +1,147 @@
+"""`keeper run`: the one place where the database, the referee and the platforms are wired together."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Sequence
+from contextlib import closing, suppress
+
+from bot.chat.pacing import Limits, Pacer
+from bot.chat.platform import Platform
+from bot.cli.platforms import open_platforms, require_token
+from bot.failure import Failure
+from bot.runtime.delivery.drafts import DraftWorker
+from bot.runtime.delivery.outbox_cursor import OutboxCursor
+from bot.runtime.delivery.outbox_loop import OutboxLoop
+from bot.runtime.delivery.sender import Sender
+from bot.runtime.intake import Intake
+from bot.runtime.process.backoff import retry
+from bot.runtime.process.database_thread import DatabaseThread
+from bot.runtime.process.housekeeping import keep_house
+from bot.runtime.process.logs import start_logging
+from bot.runtime.process.standby import take_over
+from bot.runtime.process.watchdog import Watchdog
+from bot.runtime.referee.batches import Referee
+from bot.runtime.scheduler import Scheduler
+from bot.settings import Settings
+from storage.database import Database
+from storage.errors import LockLost, Occupied, StorageError
+
+log = logging.getLogger(__name__)
+
+REALM = "live"
+
+
+async def serve(settings: Settings) -> None:
+    """Runs until SIGTERM or SIGINT."""
+    require_token(settings)
+    start_logging(settings.secrets())
+    stopping = asyncio.Event()
+    work = asyncio.create_task(_serve_terms(settings, stopping))
+
+    def stop() -> None:
+        stopping.set()
+        work.cancel()
+
+    for sign in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, asyncio itself cancels us on Ctrl+C
+            asyncio.get_running_loop().add_signal_handler(sign, stop)
+    try:
+        await work
+    except asyncio.CancelledError:
+        log.info("Stopped.")
+    except Exception as error:
+        raise _explained(error) from None
+
+
+async def run(database: Database, platforms: Sequence[Platform], *, paced: bool) -> None:
+    """Serves the platforms until cancelled, or until the lock or the last of them is lost."""
+    served = [platform.name for platform in platforms]
+    referee = Referee(database, REALM, {each.name: each.decode for each in platforms}, rationed=paced)
+    with closing(DatabaseThread(database)) as thread:
+        scheduler = Scheduler(referee, thread)
+        draft_worker = DraftWorker(thread, [each.name for each in platforms])
+        scheduler.after_work(draft_worker.wake)
+        watch = Watchdog(thread, REALM)
+        watch.expect("The scheduler is stuck.", scheduler.well_at)
+        async with asyncio.TaskGroup() as jobs:
+            for platform in platforms:
+                intake = Intake(platform, thread, on_news=scheduler.wake)
+                sender = Sender(Pacer(platform.limits if paced else Limits()))
+                outbox_loop = OutboxLoop(
+                    platform, OutboxCursor(platform.name, thread), sender, report=intake.save
+                )
+                scheduler.wait_for(intake)
+                scheduler.after_work(outbox_loop.wake)
+                draft_worker.after_work(outbox_loop.wake)
+                watch.expect(f"No updates come from {platform.name}.", intake.well_at)
+                watch.expect(f"No messages get through to {platform.name}.", sender.well_at)
+                jobs.create_task(_serve_platform(platform, intake, outbox_loop, served))
+            jobs.create_task(scheduler.run())
+            jobs.create_task(draft_worker.run())
+            jobs.create_task(watch.run())
+            jobs.create_task(keep_house(thread))
+
+
+async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
+    """Serves whenever this process holds the lock."""
+    try:
+        # A database that is out of reach from the first is most likely a mistake in its URL.
+        database = Database(settings.db, primary=True)
+    except Occupied:
+        # Neither a slow import nor a wrong setting should wait for the takeover to show itself.
+        async with open_platforms(settings):
+            database = await take_over(settings.db)
+    while True:
+        log.info("This process is the primary for %s.", database.name)
+        try:
+            # New adapters each term: the old would confirm updates that they fetched and never saved.
+            async with open_platforms(settings) as platforms:
+                _spare_the_collector()
+                await run(database, platforms, paced=settings.send_limits == "on")
+        except* LockLost as lost:
+            log.warning("%s It has stopped serving.", lost.exceptions[0])
+        finally:
+            database.close()
+        if stopping.is_set():  # the loss has swallowed the cancellation
+            raise asyncio.CancelledError
+        database = await take_over(settings.db)
+
+
+async def _serve_platform(
+    platform: Platform, intake: Intake, outbox_loop: OutboxLoop, served: list[str]
+) -> None:
+    """A platform that only the operator can mend drops out of `served`. The last to go stops the bot."""
+    try:
+        await retry(f"reach {platform.name}", platform.connect)
+        async with asyncio.TaskGroup() as jobs:
+            jobs.create_task(intake.run())
+            jobs.create_task(outbox_loop.run())
+            jobs.create_task(platform.publish_menu())
+    except* Failure as failures:
+        served.remove(platform.name)
+        if not served:
+            raise
+        intake.give_up()
+        log.error(
+            "%s\nUntil you mend that and start the bot again, it serves only %s.",
+            failures.exceptions[0],
+            ", ".join(served),
+        )
+
+
+def _spare_the_collector() -> None:
+    """It would comb through the libraries' objects again and again, for nothing."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _explained(error: Exception) -> Failure | StorageError:
+    while isinstance(error, ExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, Failure | StorageError):
+        return error
+    # Through the log, since Python's own traceback could quote a URL with the token in it.
+    log.critical("Unexpected fault.", exc_info=error)
+    return Failure("The bot stopped on a fault of its own, logged above. No order is lost: start it again.")

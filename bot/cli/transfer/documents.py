@@ -1,0 +1,91 @@
+"""The documents in a bundle, each with the model that reads it."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from bot.chat.message import Message, shorten
+from bot.cli.transfer.bundle import Bundle, EntryRow, MessageRow, Save
+from bot.orders.routing.split import read_message
+from bot.runtime.games.campaigns import MARK
+from bot.runtime.games.history import kinds_of
+from engine.campaign.command import Command, Event
+from engine.campaign.state import Campaign
+from engine.people import Renumbering
+
+_ORDERS_THAT_NUMBER_PEOPLE = ("replace", "comaster", "handover")
+_MOST_ERRORS_LISTED = 1000
+
+
+class Flaw(Exception):
+    """What is wrong with a bundle, and where."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        # Both may quote the file, which must not get to write to the terminal.
+        said = f"{shorten(place, 120)}: {shorten(cause, 200)}"
+        super().__init__("".join(char if char.isprintable() else "?" for char in said))
+
+    @classmethod
+    def of(cls, place: str, error: ValidationError) -> "Flaw":
+        if error.error_count() > _MOST_ERRORS_LISTED:
+            return cls(place or "all of it", "nothing is as it should be")
+        first = error.errors(include_input=False)[0]
+        return cls(".".join(map(str, [place, *first["loc"]])).lstrip("."), first["msg"])
+
+
+class Paper(NamedTuple):
+    place: str
+    row: Save | EntryRow | MessageRow
+    model: type[BaseModel]
+
+    def renumber(self, new_id: Callable[[int], int]) -> None:
+        """Checks the document, and writes it anew with each person's id put through the function."""
+        try:
+            read = self.model.model_validate_json(self.row.document, context=Renumbering(new_id))
+        except ValidationError as error:
+            raise Flaw.of(f"{self.place}.document", error) from None
+        if isinstance(read, Message):
+            read = _with_orders_renumbered(read, new_id)
+        self.row.document = read.model_dump_json(exclude_defaults=isinstance(read, Message))
+
+    def people(self) -> set[int]:
+        found: set[int] = set()
+
+        def note(id: int) -> int:
+            found.add(id)
+            return id
+
+        self.renumber(note)
+        return found
+
+
+def papers(bundle: Bundle) -> Iterator[Paper]:
+    kinds: dict[str, type[BaseModel]] = {**kinds_of(Command), **kinds_of(Event)}
+    yield Paper("campaign", bundle.campaign, Campaign)
+    yield from (Paper(f"checkpoints.{at}", row, Campaign) for at, row in enumerate(bundle.checkpoints))
+    yield from (Paper(f"messages.{at}", row, Message) for at, row in enumerate(bundle.messages))
+    for at, entry in enumerate(bundle.journal):
+        if entry.kind in kinds:
+            yield Paper(f"journal.{at}", entry, kinds[entry.kind])
+        elif entry.kind != MARK:
+            raise Flaw(f"journal.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
+
+
+def renumbered_order(text: str, new_id: Callable[[int], int]) -> str:
+    """A button names a person as `#id`, and so does an order that was held after its press."""
+    orders = (
+        (each.order.name for each in read_message(text, addressed=True) if each.order) if "#" in text else ()
+    )
+    if not any(name in _ORDERS_THAT_NUMBER_PEOPLE for name in orders):
+        return text
+    return re.sub(r"#([0-9]{1,9})\b", lambda found: f"#{new_id(int(found[1]))}", text)
+
+
+def _with_orders_renumbered(message: Message, new_id: Callable[[int], int]) -> Message:
+    rows = tuple(
+        tuple(each.model_copy(update={"order": renumbered_order(each.order, new_id)}) for each in row)
+        for row in message.rows
+    )
+    return message.model_copy(update={"rows": rows})

@@ -1,0 +1,177 @@
+"""`keeper import`. It writes in one transaction: all or nothing, and safe while the bot runs."""
+
+import json
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from bot.adapters.console.room import CLOCK, CONSOLE
+from bot.cli.service import REALM
+from bot.cli.transfer.bundle import Bundle, ChatRow, PersonRow, Save
+from bot.cli.transfer.checking import check
+from bot.cli.transfer.documents import Flaw, Paper, renumbered_order
+from bot.cli.transfer.reading import read_bundle
+from bot.failure import Failure
+from bot.parsing.text import clean_name
+from engine.campaign.state import Campaign
+from storage.database import Database
+from storage.tables import Account, Checkpoint, Game, HeldOrder, Post
+from storage.transaction import Transaction
+
+
+def run(file: Path, location: str) -> None:
+    try:
+        bundle = read_bundle(file)
+        written, personal = bundle.campaign.document, check(bundle)
+    except Flaw as flaw:
+        raise Failure(f"{file} is damaged, and nothing was imported. Look at {flaw}.") from None
+    with closing(Database(location)) as database, database.transaction() as transaction:
+        arrival = _Arrival(transaction, bundle)
+        arrival.require_room(database.name)
+        campaign = arrival.settle(personal)
+    game = bundle.campaign
+    print(f"Imported campaign {game.id}, {clean_name(game.title)}: {campaign.state}, turn {campaign.turn}.")
+    # Dice pick from the content by its order, which a tool that sorts keys does not keep.
+    if (keys := list(json.loads(written))) == sorted(keys):
+        print("The file's keys have been sorted, so its dice may fall otherwise than in the original.")
+    for note in arrival.notes:
+        print(note)
+
+
+class _Arrival:
+    def __init__(self, transaction: Transaction, bundle: Bundle) -> None:
+        self._transaction, self._bundle, self._id = transaction, bundle, bundle.campaign.id
+        self.notes: list[str] = []
+
+    def require_room(self, database: str) -> None:
+        transaction = self._transaction
+        if transaction.transfers.game(self._id):
+            raise Failure(f"{database} already has campaign {self._id}. Nothing was imported.")
+        tables = [each.address for each in self._bundle.chats if each.table]
+        for chat in transaction.directory.load_chats(tables):
+            if chat.campaign_id and transaction.games.get(chat.campaign_id).live:
+                raise Failure(
+                    f"The {chat.platform} chat {chat.title or chat.external_id} is playing campaign "
+                    f"{chat.campaign_id}. Nothing was imported: /end that one, or choose another database."
+                )
+
+    def settle(self, personal: list[Paper]) -> Campaign:
+        bundle = self._bundle
+        people = {each.id: self._person(each) for each in bundle.people}
+        for paper in personal:
+            paper.renumber(people.__getitem__)
+        if ahead := self._agree_clocks():
+            for save in (bundle.campaign, *bundle.checkpoints):
+                _shift(save, ahead)
+        campaign = self._game()
+        chats = {each.id: self._chat(each) for each in bundle.chats}
+        self._journal(people, chats)
+        self._transaction.transfers.add(
+            HeldOrder(
+                game_id=self._id,
+                chat_id=chats[each.chat],
+                person_id=people[each.person],
+                text=renumbered_order(each.text, lambda id: people.get(id, 0)),
+            )
+            for each in bundle.held_orders
+        )
+        self._messages(chats)
+        return campaign
+
+    def _person(self, row: PersonRow) -> int:
+        """Somebody who is known here gains no account: a file must not be a way into their other games."""
+        transfers, name = self._transaction.transfers, clean_name(row.name)
+        owners = [transfers.owner(*each.address) for each in row.accounts]
+        if known := next(filter(None, owners), None):
+            if set(owners) != {known}:
+                self.notes.append(f"{name} is known here by one account only, and can /link the other again.")
+            return known
+        id = transfers.add_person(name)
+        transfers.add(Account(person_id=id, **each.model_dump()) for each in row.accounts)
+        return id
+
+    def _agree_clocks(self) -> timedelta:
+        """A database has one console clock. Returns how far ahead it is, if other games keep it as it is."""
+        ours, theirs = self._transaction.mark(CLOCK), self._bundle.campaign.console_clock
+        if theirs and ours and self._transaction.games.next_wake(CONSOLE):
+            return datetime.fromisoformat(ours) - theirs
+        if theirs:
+            self._transaction.set_mark(CLOCK, theirs.isoformat())
+        return timedelta(0)
+
+    def _game(self) -> Campaign:
+        games, row = self._transaction.games, self._bundle.campaign
+        hashes = [games.keep_content(each) for each in self._bundle.contents]
+        campaign = Campaign.model_validate_json(row.document)
+        games.add(
+            Game(
+                id=row.id,
+                kind="campaign",
+                realm=CONSOLE if row.console_clock else REALM,
+                title=clean_name(row.title),
+                created_at=row.created_at,
+                secret=row.seed,
+                content_hash=hashes[row.content],
+                version=row.version,
+                document=row.document,
+                live=campaign.live,
+                wake_at=campaign.wake_at,
+            )
+        )
+        games.set_members(row.id, campaign.people())
+        self._transaction.transfers.add(
+            Checkpoint(**dict(each), game_id=row.id, content_hash=hashes[each.content])
+            for each in self._bundle.checkpoints
+        )
+        return campaign
+
+    def _chat(self, row: ChatRow) -> int:
+        """What is already known of a chat is newer than the file."""
+        directory = self._transaction.directory
+        chat = directory.chat(row.address, private=row.private)
+        chat.title = chat.title or (row.title and clean_name(row.title))
+        chat.language, chat.hearing = chat.language or row.language, chat.hearing or row.hearing
+        if row.table:
+            directory.link(chat, self._id, row.thread)
+        return chat.id
+
+    def _journal(self, people: dict[int, int], chats: dict[int, int]) -> None:
+        for entry in self._bundle.journal:
+            self._transaction.journal.add(
+                self._id,
+                entry.turn,
+                entry.at,
+                entry.kind,
+                entry.document,
+                person_id=None if entry.person is None else people[entry.person],
+                private=entry.private,
+                text=entry.text,
+                source=f"{chats[entry.source[0]]}:{entry.source[1]}" if entry.source else None,
+            )
+
+    def _messages(self, chats: dict[int, int]) -> None:
+        fresh = [each for each in self._bundle.messages if not self._transaction.outbox.by_key(each.key)]
+        self._transaction.transfers.add(
+            Post(
+                key=each.key,
+                chat_id=chats[each.chat],
+                game_id=self._id,
+                turn=each.turn,
+                document=each.document,
+                replaces=each.external_id,
+                created_at=each.at,
+                status="sent",
+                external_id=each.external_id,
+                spent=each.spent,
+            )
+            for each in fresh
+        )
+
+
+def _shift(save: Save, by: timedelta) -> None:
+    """So that the turn keeps the time that it had left."""
+    campaign = Campaign.model_validate_json(save.document)
+    for name, moment in campaign.clock:
+        if isinstance(moment, datetime):
+            setattr(campaign.clock, name, moment + by)
+    save.document = campaign.model_dump_json()

@@ -1,0 +1,91 @@
+"""From a file's bytes to a bundle, however the file was saved and whoever made it."""
+
+import json
+import math
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.cli.transfer.bundle import FORMAT, LARGEST_FILE, VERSION, Bundle
+from bot.cli.transfer.documents import Flaw
+from bot.failure import Failure
+from content.user_files.yaml import encoding_of
+from engine.campaign.state import FORMAT_VERSION
+
+MOST_CONTAINERS = 8_000_000
+"""Lists and objects. An empty one takes three bytes of a file, and twenty times that of memory."""
+_LARGEST_NUMBER = 10**15
+_SAMPLE = 2**16
+"""Enough bytes to tell an encoding by: the title and the players' names come first."""
+_UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*+\\u0000")
+
+
+def read_bundle(file: Path) -> Bundle:
+    """Raises `Failure` for what is no export of ours, and `Flaw` for a damaged one."""
+    data = _parsed(_decoded(_bytes(file)))
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Failure(f"{file} is not a campaign from `keeper export`.")
+    campaign = data.get("campaign")
+    for part, ours in ((data, VERSION), (campaign, FORMAT_VERSION)):
+        version = part.get("version") if isinstance(part, dict) else None
+        if type(version) is int and version > ours:
+            raise Failure(f"{file} comes from a newer version of the bot. Upgrade this one to import it.")
+    if data.get("version") != VERSION:
+        raise Flaw("version", f"it must be {VERSION}")
+    try:
+        return Bundle.model_validate(data)
+    except ValidationError as error:
+        raise Flaw.of("", error) from None
+    except RecursionError:
+        raise Flaw("its JSON", "it is nested too deeply") from None
+
+
+def _bytes(file: Path) -> bytes:
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Failure(f"Cannot read {file}: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise Failure(f"{file} is over {LARGEST_FILE // 2**20} MiB, which is more than can be imported.")
+    if not data:
+        raise Failure(f"{file} is empty. Perhaps the export failed.")
+    return data
+
+
+def _decoded(data: bytes) -> str:
+    encoding = encoding_of(data[:_SAMPLE])
+    try:
+        return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+    except UnicodeDecodeError as error:
+        raise Flaw(f"byte {error.start}", f"it is not text in {encoding}") from None
+
+
+def _parsed(text: str) -> Any:
+    if text.count("[") + text.count("{") > MOST_CONTAINERS:
+        raise Flaw("its JSON", "it has too many lists and objects")
+    if "\\u0000" in text and (found := _UNSTORABLE.search(text)):
+        line = text.count("\n", 0, found.start()) + 1
+        raise Flaw(f"line {line}", "a text holds the character NUL")
+    try:
+        return json.loads(text, parse_int=_integer, parse_float=_fraction, parse_constant=_fraction)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "it ends too soon" if cut else f"this is not JSON: {error.msg}"
+        raise Flaw(f"line {error.lineno}, column {error.colno}", cause) from None
+    except RecursionError:
+        raise Flaw("its JSON", "it is nested too deeply") from None
+
+
+def _integer(text: str) -> int:
+    return int(_fraction(text))
+
+
+def _fraction(text: str) -> float:
+    number = float(text)
+    if math.isnan(number) or abs(number) > _LARGEST_NUMBER:
+        raise Flaw(f"the number {text}", "no campaign has such a one")
+    return number

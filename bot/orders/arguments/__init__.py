@@ -1,0 +1,1 @@
+"""Readers for the arguments that many orders share: creatures, people and missions."""

@@ -1,0 +1,128 @@
+"""The creatures that an order names: asking which are meant, and how many."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat.message import Message, capital, grid, message, shorten
+from bot.orders.arguments.projects import require_born
+from bot.orders.order import Asking, Request
+from bot.parsing import names, numbers
+from bot.parsing.creature_list import CreatureList, Item, read_creatures
+from bot.views.menus import how_many, up_to
+from engine.species import Counts
+
+
+def listed(
+    request: Request,
+    text: str | None = None,
+    prefer: Callable[[str], bool] | None = None,
+    within: str = "{}",
+) -> CreatureList:
+    """A list in which every name has one meaning. `prefer` drops readings that the order cannot have.
+
+    `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
+    """
+    found = read_creatures(request.arguments if text is None else text, request.ctx.rules)
+    if not found.items:
+        raise request.misused("no-creatures")
+    if len(found.clear) < len(found.items):
+        for item in found.items:
+            if not item.readings:
+                require_born(request.ctx, item.said)
+        bestiary = list(names.bestiary(request.ctx.rules))
+        raise Asking(_unclear(request, found, bestiary, prefer or (lambda _: True), within))
+    return found
+
+
+def _filled(request: Request, within: str, creatures: str) -> str:
+    return f"{request.order.name} {within.replace('{}', creatures, 1)}"
+
+
+def _unclear(
+    request: Request, found: CreatureList, known: list[str], prefer: Callable[[str], bool], within: str
+) -> Message:
+    ctx, order = request.ctx, partial(_filled, request, within)
+    item = next(item for item in found.items if len(item.readings) != 1)
+    lexicon, name = names.lexicon_of(ctx.rules.creatures), item.said.split()
+    within_name = [key for word in name for key in lexicon.exactly([word])]
+    guesses = [
+        key for key in dict.fromkeys(item.readings or within_name or lexicon.nearest(name)) if key in known
+    ]
+    level = f" level {item.level}" if item.level else ""
+    buttons = [
+        ctx.labelled(capital(ctx.species(key)), order(found.spelled(item, f"{item.quantity} {key}{level}")))
+        for key in ([key for key in guesses if prefer(key)] or guesses)[:6]
+    ]
+    said = shorten(item.said, 40)
+    if item.readings:
+        question = ctx.question(order(found.spelled(item, f"{item.quantity} {{}}{level}")))
+        return message(ctx.say("which-creature", text=said), rows=grid(buttons), question=question)
+    counts = {each.species: each.quantity for each in found.clear if isinstance(each.quantity, int)}
+    if found.clear and len(counts) == len(found.clear):
+        buttons.insert(0, ctx.button("only-these", order(found.spelled()), creatures=ctx.creatures(counts)))
+    elif found.clear:
+        buttons.insert(0, ctx.button("the-rest", order(found.spelled())))
+    return message(
+        ctx.say("unknown-creature", text=said),
+        rows=[*grid(buttons, 1), [ctx.button("bestiary", "bestiary")]],
+    )
+
+
+def own_up(request: Request, found: CreatureList) -> None:
+    """Tells the author how loosely spelled names were read, and which words were passed over."""
+    say = request.ctx.say
+    for item in found.items:
+        if not item.exact:
+            request.notes.append(say("read-as", text=item.said, name=request.ctx.species(item.species)))
+    if found.remark:
+        request.notes.append(say("passed-over", text=shorten(found.remark, 60)))
+
+
+def counted(
+    request: Request, found: CreatureList, most: Callable[[str], int], ask: Callable[[Item], Message]
+) -> Counts:
+    """Settles "all" by `most`, and asks about a plural with no number."""
+    counts: Counter[str] = Counter()
+    for item in found.items:
+        if item.quantity == "some" and most(item.species):
+            raise Asking(ask(item))
+        # Where there are none to be had, asking for one lets the engine say why.
+        counts[item.species] += item.quantity if isinstance(item.quantity, int) else most(item.species) or 1
+    own_up(request, found)
+    return dict(counts)
+
+
+def counted_among(
+    request: Request, found: CreatureList, present: Counts, question: str, within: str = "{}"
+) -> Counts:
+    """Out of those who are there. `question` is the text that asks how many."""
+    ctx = request.ctx
+
+    def ask(item: Item) -> Message:
+        count = present[item.species]
+        line = ctx.say(question, creatures=ctx.creatures({item.species: count}))
+        return how_many(
+            ctx, [line], asking_for(request, found, item, within), up_to(count), request.order.name
+        )
+
+    return counted(request, found, lambda species: present.get(species, 0), ask)
+
+
+def asking_for(request: Request, found: CreatureList, item: Item, within: str = "{}") -> str:
+    """The order with `{}` for this item's number."""
+    return _filled(request, within, found.spelled(item, f"{{}} {item.species}"))
+
+
+def all_but(request: Request, army: Counts, spared: list[str]) -> Counts:
+    rest = Counter(army)
+    if spared:
+        found = listed(request, " ".join(spared), prefer=army.__contains__)
+        for item in found.items:
+            # "кроме гоблина" names the species; only a number leaves some of it over.
+            has_number = isinstance(item.quantity, int) and any(
+                map(numbers.is_number, numbers.in_digits(spared))
+            )
+            rest[item.species] -= int(item.quantity) if has_number else rest[item.species]
+        own_up(request, found)
+    return dict(+rest)

@@ -1,0 +1,1 @@
+"""Orders for hiring, dismissing, the pool of motivation and prisoners."""

@@ -1,0 +1,193 @@
+"""Orders about the army and the pool."""
+
+from collections import Counter
+from functools import cache
+
+from bot.chat.message import Message, message
+from bot.orders.arguments import common, creatures
+from bot.orders.army.prisoners import enlisting
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.projects.answering import answer_to_terms
+from bot.parsing import names, numbers
+from bot.parsing.creature_list import CreatureList, Item
+from bot.parsing.text import words
+from bot.views.army import hiring as menus
+from bot.views.army.bestiary import bestiary_view, species_card, trait_line
+from bot.views.army.pool import pool_view
+from bot.views.army.roster import army_view
+from bot.views.projects.forecast import with_hangover
+from engine.campaign.army import hiring
+from engine.campaign.army.consent import AnswerPetition
+from engine.campaign.army.dismissal import Dismiss
+from engine.campaign.command import Role
+from engine.campaign.state import tally
+from engine.campaign.turn.closing import TurnClosed
+from engine.refusal import Refusal
+from engine.species import Counts
+
+
+def _recruits(request: Request) -> CreatureList:
+    found = creatures.listed(request, prefer=hiring.hireable(request.ctx.rules).__contains__)
+    if any(item.level not in (None, 1) for item in found.items):
+        raise Refusal("hired-at-level-one")
+    return found
+
+
+def _names_only_the_purse(request: Request) -> bool:
+    """As "всех" and "на все деньги" do."""
+    return set(request.words()) <= words("all", "army", "some", "purse")
+
+
+def _fallen(request: Request) -> Counts:
+    campaign = request.ctx.campaign
+    closes = request.lookups.events(campaign.last_closed, TurnClosed)
+    if fallen := closes and hiring.replaceable(campaign, request.ctx.rules, closes[-1].summary):
+        return fallen
+    raise Refusal("nobody-fell")
+
+
+@order(
+    "hire",
+    "нанять",
+    "найм, наём, найми, наймите, наймём, найму, нанимаю, нанимаем, нанимать, нанимай, нанял, наняла, наняли, "
+    "купить, куплю, покупаю, завербовать, вербовать, вербую, завербуй, рекрутировать, призвать, призови, "
+    "призываю, взять, беру, берём, возьми, возьму, возьмём, купи, купил, купила, взял, взяла, докупить, "
+    "донанять, recruit, buy, enlist, summon",
+    role=Role.LORD,
+    impact=Impact.ADDS,
+    answer="price",
+)
+def hire(request: Request) -> Reading:
+    ctx = request.ctx
+    if page := common.page_of(request):
+        return menus.hire_menu(ctx, page)
+    if request.words() == ["fallen"]:
+        return hiring.Hire(creatures=_fallen(request))
+    if _names_only_the_purse(request):
+        return menus.spending_view(ctx)
+    if captives := enlisting(request):
+        return captives
+    found = _recruits(request)
+
+    @cache
+    def most(species: str) -> int:
+        for_hire = species in hiring.for_hire(ctx.campaign, ctx.rules)
+        return hiring.affordable(ctx.campaign, ctx.rules, species) if for_hire else 0
+
+    def ask(item: Item) -> Message:
+        template = creatures.asking_for(request, found, item)
+        return menus.how_many_to_hire(ctx, item.species, template, most(item.species))
+
+    wanted = creatures.counted(request, found, most, ask)
+    hiring.require_hireable(ctx.rules, wanted)
+    return hiring.Hire(creatures=wanted)
+
+
+@order(
+    "price",
+    "цена",
+    "цену, цены, стоимость, почём, сколько стоит, сколько стоят, сколько будет стоить, cost, "
+    "how much is, how much are, how much",
+    impact=Impact.LOOKS,
+    needs_campaign=False,
+)
+def price(request: Request) -> Reading:
+    if page := common.page_of(request):
+        return menus.hire_menu(request.ctx, page)
+    if _names_only_the_purse(request):
+        return menus.spending_view(request.ctx)
+    found = _recruits(request)
+    wanted: Counter[str] = Counter()
+    for item in found.items:
+        wanted[item.species] += item.quantity if isinstance(item.quantity, int) else 1
+    for species in wanted.keys() - hiring.hireable(request.ctx.rules):
+        raise Refusal("not-for-hire", species=species)
+    return menus.price_view(request.ctx, dict(wanted))
+
+
+@order(
+    "dismiss",
+    "уволить",
+    "увольняю, увольнять, увольняй, уволь, уволю, выгнать, выгони, выгоняю, прогнать, прогони, распустить, "
+    "распусти, уволил, уволила, продать, продаю, fire, sack, disband",
+    role=Role.LORD,
+    impact=Impact.ADDS,
+    answer="army",
+)
+def dismiss(request: Request) -> Reading:
+    ctx, said = request.ctx, request.words()
+    army = tally(ctx.campaign.army)
+    if said and all(word.startswith("#") for word in said):
+        # The take-back button names a hire by its first and last creature.
+        first, last = numbers.count(said[0][1:]), numbers.count(said[-1][1:])
+        return Dismiss(ids=tuple(range(first, max(first, last) + 1)))
+    page = common.page_of(request)
+    cut = next((place for place, word in enumerate(said) if word in words("except")), len(said))
+    everyone = bool(said[:cut]) and set(said[:cut]) <= words("all", "army")
+    if not army and (page or everyone):
+        raise Refusal("army-empty")
+    if page:
+        return menus.dismiss_menu(ctx, page)
+    if everyone:
+        if not (going := creatures.all_but(request, army, said[cut + 1 :])):
+            raise Refusal("nobody-to-dismiss")
+        return Dismiss(creatures=going)
+    found = creatures.listed(request, prefer=army.__contains__)
+    if not any(item.species in army for item in found.items):
+        raise Refusal("none-in-army", species=found.items[0].species)
+    if any(item.level for item in found.items):
+        raise Refusal("dismissed-lowest-first")
+    return Dismiss(creatures=creatures.counted_among(request, found, army, "how-many-to-dismiss"))
+
+
+def _trait_named(request: Request) -> str | None:
+    rules, said = request.ctx.rules, request.words()
+    return None if names.creatures(rules).exactly(said) else names.lexicon_of(rules.traits).match(said).only
+
+
+def _petition(request: Request, *, agreed: bool) -> Reading:
+    if answer := answer_to_terms(request, agreed=agreed):
+        return answer
+    number = common.one_number(request)
+    if number is None:
+        ctx = request.ctx
+        mine = [p for p in ctx.campaign.petitions if p.owner in ctx.seats] or ctx.campaign.petitions
+        if len(mine) > 1:
+            raise Refusal("which-petition", numbers=", ".join(str(petition.id) for petition in mine))
+        number = mine[0].id if mine else 0
+    return AnswerPetition(petition=number, agreed=agreed)
+
+
+@order("agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS, opposite="object")
+def agree(request: Request) -> Reading:
+    return _petition(request, agreed=True)
+
+
+@order("object", "возразить", "возражаю, запрещаю, запретить", impact=Impact.ADDS)
+def object_(request: Request) -> Reading:
+    return _petition(request, agreed=False)
+
+
+@order("army", "армия", "войско, войска, миньоны, minions", impact=Impact.LOOKS)
+def army(request: Request) -> Reading:
+    return army_view(request.ctx)
+
+
+@order("pool", "мотивация", "пул, котёл, баланс, казна, ресурсы, motivation, balance", impact=Impact.LOOKS)
+def pool(request: Request) -> Reading:
+    return with_hangover(request.ctx, pool_view(request.ctx))
+
+
+@order(
+    "bestiary",
+    "бестиарий",
+    "монстры, существа, monsters, creatures",
+    impact=Impact.LOOKS,
+    needs_campaign=False,
+)
+def bestiary(request: Request) -> Reading:
+    if page := common.page_of(request):
+        return bestiary_view(request.ctx, page)
+    if trait := _trait_named(request):
+        return message(trait_line(request.ctx, trait))
+    return species_card(request.ctx, creatures.listed(request).items[0].species)

@@ -1,0 +1,1 @@
+"""The dungeon crawl's orders."""

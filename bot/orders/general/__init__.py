@@ -1,0 +1,1 @@
+"""Orders that anyone may give: help, rules, dice and linking."""

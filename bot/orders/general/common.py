@@ -1,0 +1,126 @@
+"""Orders that anyone may give."""
+
+import re
+
+from bot.chat.message import Message, grid, message, shorten, title
+from bot.orders.arguments import common
+from bot.orders.order import ChooseGame, Impact, Reading, Request, order
+from bot.parsing import numbers
+from bot.parsing.dice import read_throw
+from bot.parsing.lexicon import Lexicon
+from bot.views.chronicle.source import chronicle_view
+from bot.views.context import ViewContext, plain
+from bot.views.lords.seats import setup_card
+from bot.views.turn.catchup import MOST_TURNS, catchup_view
+from bot.views.turn.status import status_view, turn_card
+from bot.views.turn.summary import past_summary
+from engine.campaign.turn.closing import TurnClosed
+from engine.refusal import Refusal
+
+_SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) )#?(\d+)")
+_COMMON_THROWS = ("d6", "2d6", "d20", "d100")
+
+
+@order("status", "статус", "состояние, обстановка, state", impact=Impact.LOOKS)
+def status(request: Request) -> Reading:
+    return status_view(request.ctx)
+
+
+def _no_summary(last: int) -> Refusal:
+    return Refusal("no-such-summary", last=last) if last > 0 else Refusal("no-summary-yet")
+
+
+@order("summary", "итоги", "сводка, отчёт, результаты, results, recap", impact=Impact.LOOKS)
+def summary(request: Request) -> Reading:
+    last = request.ctx.campaign.last_closed
+    turn = common.one_number(request, "ход", "хода", "за", "прошлого", "последнего", "turn", "last") or last
+    closed = request.lookups.events(turn, TurnClosed)
+    if not closed or turn > last:
+        raise _no_summary(last)
+    return past_summary(request.ctx, closed[-1])
+
+
+@order(
+    "catchup",
+    "пропущенное",
+    "что я пропустил, что я пропустила, что было, catch up, what did i miss",
+    impact=Impact.LOOKS,
+)
+def catchup(request: Request) -> Reading:
+    last = request.ctx.campaign.last_closed
+    # Whoever is back says why they were away, which changes nothing.
+    since = _SINCE.search(" ".join(numbers.in_digits(request.words("ход", "хода", "turn"))))
+    first = max(numbers.count(since[1]) if since else last - 2, last - MOST_TURNS + 1, 1)
+    closes = [
+        found[-1] for turn in range(first, last + 1) if (found := request.lookups.events(turn, TurnClosed))
+    ]
+    if not closes:
+        raise _no_summary(last)
+    return catchup_view(request.ctx, closes)
+
+
+@order("chronicle", "хроника", "летопись, история, history", impact=Impact.LOOKS)
+def chronicle(request: Request) -> Reading:
+    last = common.one_number(request, "до", "по", "ход", "хода", "игры", "кампании", "to", "up", "turn")
+    if not request.ctx.campaign.turn:
+        raise Refusal("no-chronicle-yet")
+    return chronicle_view(request.ctx, request.lookups.chronicle(last))
+
+
+@order(
+    "roll",
+    "бросок",
+    "бросить, брось, бросаю, кинуть, кинь, кидаю, кубик, ролл, r, dice",
+    impact=Impact.LOOKS,
+    needs_campaign=False,
+)
+def roll(request: Request) -> Reading:
+    ctx = request.ctx
+    letter = ctx.say("die-letter")
+    if not request.words():
+        buttons = [
+            ctx.labelled(f"🎲 {throw.replace('d', letter)}", f"roll {throw}") for throw in _COMMON_THROWS
+        ]
+        return message(ctx.say("roll-menu"), rows=[buttons], menu_of=ctx.reader_id)
+    throw, dice = read_throw(request.arguments), request.lookups.loose_dice()
+    written, shown, total = "", "", 0
+    for term in throw.terms:
+        sign = "" if not written else " + " if term.sign > 0 else " − "
+        faces = [dice.roll(term.sides) for _ in range(term.count)] if term.sides else [term.count]
+        written += sign.strip() + (f"{term.count}{letter}{term.sides}" if term.sides else str(term.count))
+        shown += sign + (f"[{', '.join(map(str, faces))}]" if term.sides else str(term.count))
+        total += term.sign * sum(faces)
+    comment = f" ({shorten(throw.comment, 100)})" if throw.comment else ""
+    result = plain(total) if shown == f"[{total}]" else f"{shown} = {plain(total)}"
+    assert ctx.reader
+    return message(f"🎲 {ctx.reader.name}, {written}{comment}: {result}")
+
+
+@order("game", "игра", "игры, кампания, games, campaign", needs_campaign=False, timeless=True)
+def game(request: Request) -> Reading:
+    ctx, games = request.ctx, request.lookups.games()
+    if not ctx.private:
+        raise Refusal("private-only")
+    if not games:
+        raise Refusal("no-games")
+    chosen = request.arguments if request.arguments in games else None
+    chosen = chosen or Lexicon({key: [name] for key, name in games.items()}).match(request.words()).only
+    return ChooseGame(chosen) if chosen else which_game(ctx, games)
+
+
+def which_game(ctx: ViewContext, games: dict[str, str], then: str = "") -> Message:
+    """`then` is an order that waits for the choice, and is given with it."""
+    buttons = [ctx.labelled(name, f"game {key}\n{then}".strip()) for key, name in games.items()]
+    return message(ctx.say("which-game-first" if then else "which-game"), rows=grid(buttons))
+
+
+@order("start", "старт", impact=Impact.LOOKS, needs_campaign=False)
+def start(request: Request) -> Reading:
+    ctx = request.ctx
+    if ctx.private and not ctx.campaign.people():
+        buttons = [ctx.button("solo", "new"), ctx.button("other-language", ctx.say("other-language"))]
+        rows = [buttons, [ctx.button("crawl-alone", "crawl")]]
+        return message(title(ctx.say("card-title")), ctx.say("start-private"), rows=rows)
+    if ctx.private:
+        return message(ctx.say("start-secret")).followed_by(turn_card(ctx))
+    return setup_card(ctx) if ctx.campaign.state == "setup" else turn_card(ctx)

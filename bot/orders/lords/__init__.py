@@ -1,0 +1,1 @@
+"""Orders for seats, roles and each Lord in person."""

@@ -1,0 +1,1 @@
+"""Orders for what only the master does: settings, edits, packs and undo."""

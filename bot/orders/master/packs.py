@@ -1,0 +1,19 @@
+"""The master's own content. A pack itself comes as a file, with no order."""
+
+from bot.orders.arguments import common
+from bot.orders.order import Impact, Reading, Request, order
+from bot.views.master.packs import how_to
+from content.rulebook import bundled_rulebook
+from engine.campaign.command import Role
+from engine.campaign.master.packs import Renew
+
+
+@order("pack", "пак", "паки, дополнение, packs, homebrew", impact=Impact.LOOKS, needs_campaign=False)
+def pack(request: Request) -> Reading:
+    return how_to(request.ctx)
+
+
+@order("renew", "обновить", role=Role.MASTER, timeless=True)
+def renew(request: Request) -> Reading:
+    common.nothing_more(request, "правила", "контент", "содержимое", "rules", "content")
+    return Renew(bundled=bundled_rulebook())

@@ -1,0 +1,180 @@
+"""Changing a project: in words, in the keyword form, or by buttons."""
+
+from bot.chat.message import Message
+from bot.orders.arguments import people
+from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.projects import builder, drafting, editable_numbers
+from bot.orders.projects.edit_target import bench_of
+from bot.orders.projects.finding import named_effect
+from bot.parsing import numbers
+from bot.parsing.text import tokens
+from bot.views.projects import building
+from bot.views.projects import editor as views
+from bot.views.projects.editor import NOTE_MOMENTS, Editor
+from bot.views.projects.wording import samples
+from engine.campaign.projects.deciding import Amend
+from engine.campaign.projects.notes import finished
+from engine.campaign.projects.proposing import Propose, Revise, check_effect
+from engine.campaign.projects.state import Draft
+from engine.effects.effect import Effect
+
+
+def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
+    ctx = request.ctx
+    draft = draft.model_copy(
+        update={"effect": drafting.without_stale_name(ctx, editor.draft.effect, draft.effect)}
+    )
+    if editor.origin == "proposal":
+        return Revise(number=int(editor.id), draft=draft)
+    if editor.origin in ("from", "new"):
+        seat = next(iter(people.with_picks_left(ctx)), None)
+        return Propose(draft=draft, seat=seat if draft.effect.kind == "trait" else None)
+    if editor.origin == "sure":
+        return Amend(id=editor.id, effect=finished(draft), override=True)
+    check_effect(ctx.rules, finished(draft))
+    return views.amendment(ctx, editor, draft, f"{request.order.name} sure.{editor.id} {rest}")
+
+
+def _by_text(request: Request, *, adding: bool) -> Reading:
+    ctx, (editor, text) = request.ctx, bench_of(request)
+    if not text:
+        return views.writing_prompt(ctx, editor) if adding else views.as_text(ctx, editor)
+    lead = f"{request.order.name} {editor.key}"
+    if not adding and editor.origin == "proposal" and _renames(request, editor):
+        text = request.arguments
+    draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=adding)
+    is_emptied = editor.draft.effect.does_anything and not draft.effect.does_anything
+    if editor.origin == "force" and is_emptied and not text.startswith(drafting.AS_WRITTEN):
+        return views.nothing_read(ctx, _menu(request, editor), text, f"{lead} {drafting.AS_WRITTEN} {text}")
+    return _save(request, editor, draft, text)
+
+
+def _renames(request: Request, editor: Editor) -> bool:
+    """A proposal known only by its first words takes the name by which it has just been found."""
+    title = request.ctx.title(editor.draft.effect.name)
+    is_makeshift = editor.draft.words.casefold().startswith(title.rstrip("…").casefold())
+    is_found_by_name = named_effect({"proposal": editor.draft.effect}, request.arguments)[0] is not None
+    return is_makeshift and is_found_by_name
+
+
+@order("add", "дополнить", "дополняю, дописать", impact=Impact.ADDS, timeless=True, own_words="all")
+def add(request: Request) -> Reading:
+    return _by_text(request, adding=True)
+
+
+@order("rewrite", "переписать", "переписываю, amend", timeless=True, own_words="all")
+def rewrite(request: Request) -> Reading:
+    return _by_text(request, adding=False)
+
+
+@order(
+    "revise",
+    "доработать",
+    "конструктор, builder",
+    impact=Impact.ADDS,
+    timeless=True,
+    own_words="all",
+    listed=False,
+)
+def revise(request: Request) -> Reading:
+    """Buttons add the name of a tool, and whatever has been chosen in it."""
+    ctx, (editor, rest) = request.ctx, bench_of(request)
+    tool, choices = [*rest.split(), ""][0], rest.split()[1:]
+    result: Reading | Draft | Effect
+    match tool, choices:
+        case "", _:
+            result = _menu(request, editor)
+        case "write", []:
+            result = views.writing_prompt(ctx, editor)
+        case "text", []:
+            result = views.as_text(ctx, editor)
+        case "name", _:
+            name = " ".join(choices)
+            result = (
+                drafting.named(ctx, editor.draft.effect, name) if name else views.naming_prompt(ctx, editor)
+            )
+        case "build", _:
+            result = _build(request, editor, tool, choices)
+        case "breed", _ if views.can_breed(editor.draft.effect):
+            result = _build(request, editor, tool, choices)
+        case "drop", _:
+            result = _drop(request, editor, choices)
+        case "numbers", _:
+            result = _renumber(request, editor, choices)
+        case "note", _ if editor.draft.unread:
+            result = _note(request, editor, choices)
+        case "breed" | "note", _:  # an old button, for which the draft has no more use
+            result = _menu(request, editor)
+        case "like", [id] if id in samples(ctx):
+            result = views.akin_card(ctx, editor, id)
+        case "take", [id] if id in samples(ctx):
+            effect = drafting.like(editor.draft.effect, samples(ctx)[id])
+            result = editor.draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
+        case _:
+            result = drafting.read_draft(ctx, editor.draft, rest, f"add {editor.key}", adding=True)
+    if isinstance(result, Effect):
+        result = editor.draft.model_copy(update={"effect": result})
+    return _save(request, editor, result, rest) if isinstance(result, Draft) else result
+
+
+def _menu(request: Request, editor: Editor) -> Message:
+    return views.bench_menu(
+        request.ctx, editor, any(editable_numbers.figures(request.ctx, editor.draft.effect))
+    )
+
+
+def _build(request: Request, editor: Editor, tool: str, choices: list[str]) -> Reading | Draft | Effect:
+    """After the builder's own questions, a new project is named and an old note is kept or dropped."""
+    ctx, draft = request.ctx, editor.draft
+    build = builder.follow(ctx.rules, draft.effect, tool, choices)
+    if build.waiting:
+        return building.builder_menu(ctx, editor, tool, build.given, build.waiting[0], build.answers())
+    effect = build.effect()
+    match choices[len(build.given) :]:
+        case [building.NAMED, *name]:
+            return drafting.named(ctx, effect, " ".join(name))
+        case [building.NOTE_GOES]:
+            return draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
+        case [] if editor.origin == "new":
+            return building.name_step(ctx, editor, tool, build.given, effect)
+        case [] if draft.unread:
+            return building.note_step(ctx, editor, tool, build.given)
+    return effect
+
+
+def _page(choices: list[str]) -> int:
+    return numbers.count(choices[1]) if choices[:1] == ["page"] and choices[1:] else 1
+
+
+def _chosen(choices: list[str], among: int) -> int | None:
+    """Counted from 0."""
+    number = numbers.count(choices[0]) if choices and choices[0].isdecimal() else 0
+    return number - 1 if 1 <= number <= among else None
+
+
+def _drop(request: Request, editor: Editor, choices: list[str]) -> Reading | Effect:
+    ctx, effect = request.ctx, editor.draft.effect
+    if (chosen := _chosen(choices, len(effect.clauses))) is not None:
+        return drafting.changed(effect, clauses=effect.clauses[:chosen] + effect.clauses[chosen + 1 :])
+    return views.choice_menu(ctx, editor, "drop", views.clause_lines(ctx, effect), _page(choices))
+
+
+def _renumber(request: Request, editor: Editor, choices: list[str]) -> Reading | Effect:
+    ctx, effect = request.ctx, editor.draft.effect
+    found = list(editable_numbers.figures(ctx, effect))
+    if (chosen := _chosen(choices, len(found))) is None:
+        lines = [each.context for each in found]
+        return views.choice_menu(ctx, editor, "numbers", lines, _page(choices))
+    figure = found[chosen]
+    if not choices[1:]:
+        return views.number_menu(ctx, editor, chosen + 1, figure.context, figure.value)
+    value = numbers.whole("".join(numbers.in_digits(tokens(" ".join(choices[1:])))))
+    return editable_numbers.with_figure(effect, figure.place, value)
+
+
+def _note(request: Request, editor: Editor, choices: list[str]) -> Reading | Draft:
+    if choices == ["done"]:
+        return editor.draft.model_copy(update={"unread": "", "akin": ()})
+    if moment := next((each for each in NOTE_MOMENTS if [each] == choices), None):
+        return editor.draft.model_copy(update={"note_at": moment})
+    return views.note_menu(request.ctx, editor)

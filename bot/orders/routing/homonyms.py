@@ -1,0 +1,94 @@
+"""Verbs that mean another order here and now than the one that they are declared for."""
+
+from dataclasses import replace
+
+from bot.orders.arguments import people
+from bot.orders.arguments.missions import offers_named
+from bot.orders.catalogue import BY_NAME
+from bot.orders.routing.split import Phrase, gives_order, read_message
+from bot.parsing import names, numbers
+from bot.parsing.text import gist, tokens, words, words_in
+from bot.views.context import ViewContext
+
+_IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
+"""A crawl's orders, and their words among the arguments of a battle's action."""
+_INTO_A_RAID = ("в", "к", "из", "to", "from", "the")
+_CHANGEABLE = ("deadline", "zone", "language", "settings", "weapon", "traits", "formation", "tactics")
+
+
+def in_battle(phrase: Phrase, ctx: ViewContext) -> Phrase:
+    """While a battle waits, a Lord's "/атака" is an action in it."""
+    if not (phrase.order and phrase.order.name in _IN_BATTLE and ctx.seats):
+        return phrase
+    return replace(
+        phrase, order=BY_NAME["act"], arguments=f"{_IN_BATTLE[phrase.order.name]} {phrase.arguments}"
+    )
+
+
+def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:
+    """ "Иду с Олей" is no step in a crawl, and "помогу Оле" no call for help."""
+    name = phrase.order.name if phrase.order else None
+    if not (ctx.seats and (name in (None, "go", "help", "join") or (name == "mission" and phrase.lead))):
+        return phrase
+    company = people.company_in(ctx, words_in(phrase.text))
+    if not company or set(company) & set(BY_NAME["crawl"].spellings):
+        return phrase
+    return Phrase(phrase.text, BY_NAME["mission"], phrase.text)
+
+
+def as_reinforcing(phrase: Phrase) -> Phrase:
+    """In "добавь 2 лучников в набег" what leads up to the verb is the order itself."""
+    lead = phrase.lead.split()
+    if phrase.order is not BY_NAME["raid"] or not set(gist(phrase.lead)[:1]) & words("adding", "removing"):
+        return phrase
+    kept = " ".join(word for word in lead if word.lower() not in _INTO_A_RAID)
+    return replace(phrase, lead="", arguments=f"{kept} {phrase.arguments}".strip())
+
+
+def as_taking(phrase: Phrase, ctx: ViewContext) -> Phrase:
+    """One "takes" a goblin, but also a mission or a stock project."""
+    if not (phrase.order and phrase.order.name == "hire"):
+        return phrase
+    said = gist(phrase.arguments)
+    # "Завербовать" and "Всех" are the buttons of the cells.
+    if (
+        ctx.campaign.prisoners
+        and set(tokens(phrase.arguments)) <= words("all")
+        and words("recruiting") & set(gist(phrase.text))
+    ):
+        return replace(phrase, arguments=f"{phrase.arguments} prisoners")
+    if (
+        not said
+        or any(map(numbers.is_number, numbers.in_digits(said)))
+        or names.creatures(ctx.rules).take(said)[1]
+    ):
+        return phrase
+    if names.lexicon_of(ctx.rules.stock).exactly(said):
+        return replace(phrase, order=BY_NAME["project"])
+    return replace(phrase, order=BY_NAME["mission"]) if offers_named(ctx, said) else phrase
+
+
+def as_swap(phrase: Phrase, ctx: ViewContext) -> Phrase:
+    """What is changed decides the order: a player, a rat, or the deadline."""
+    name = phrase.order.name if phrase.order else None
+    if name == "hire" and words("instead") & set(tokens(phrase.arguments)):
+        return replace(phrase, order=BY_NAME["swap"])
+    if name not in ("replace", "swap"):
+        return phrase
+    match read_message(phrase.arguments, addressed=True):
+        case [inner] if inner.order and inner.order.name in _CHANGEABLE and gives_order(phrase.arguments):
+            return replace(inner, text=phrase.text)
+    return replace(phrase, order=BY_NAME["swap"]) if _replaces_a_thing(phrase, ctx) else phrase
+
+
+def _replaces_a_thing(phrase: Phrase, ctx: ViewContext) -> bool:
+    """A player may well be called Goblin, so people come first."""
+    idle = words("padding", "all", "asking", "negation")
+    said = numbers.in_digits(gist(phrase.arguments))
+    said = [word for word in said if word not in idle and not numbers.is_number(word)]
+    players = people.lexicon(ctx.campaign.seated().values())
+    if names.seats().exactly(said[:1]) or players.exactly(said[:1]):
+        return False
+    rules = ctx.rules
+    things = (names.creatures(rules), names.lexicon_of(rules.weapons), names.lexicon_of(rules.traits))
+    return any(lexicon.take(said)[0].values for lexicon in things)

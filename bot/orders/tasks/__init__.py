@@ -1,0 +1,1 @@
+"""Orders for missions, scenes, crawls as a task, and rewards."""

@@ -1,0 +1,1 @@
+"""Orders for strategic orders, the clock, the close and the season."""

@@ -1,0 +1,1 @@
+"""Orders for raids, battles, the formation and standing orders."""

@@ -1,0 +1,177 @@
+"""The master's raid, and the odds against it."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from bot.chat.message import Message, capital, message
+from bot.orders.arguments import common, creatures
+from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.parsing import names
+from bot.parsing.reinforcements import Change, changes, reinforced, thinned
+from bot.parsing.text import fold, words
+from bot.views.menus import how_many, paged
+from bot.views.projects.forecast import with_hangover
+from bot.views.tasks.receipts import enemy_of
+from bot.views.war.odds import odds_view
+from bot.views.war.raids import raid_menu
+from content.vocabulary import vocabulary
+from engine.campaign.command import Role
+from engine.campaign.state import Band, Force
+from engine.campaign.war import threat
+from engine.campaign.war.raids import CallOffRaid, Raid, require_fieldable
+from engine.refusal import Refusal
+
+_COUNTS = [1, 2, 3, 5, 10]
+
+
+@cache
+def _phrase(kind: str) -> re.Pattern[str]:
+    spellings = sorted(map(fold, vocabulary().phrases["raid"][kind]), key=len, reverse=True)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b")
+
+
+def read_force(request: Request, text: str, within: str = "{}") -> Force:
+    """A list of creatures, of which those after "тайно" are hidden. `within` is as for `creatures.listed`."""
+    whole = fold(text)
+    text, hunts = _phrase("hunt").subn(" ", whole)
+    text, fearless = _phrase("death").subn(" ", text)
+    seen, *hidden = _phrase("hidden").split(text)
+    if hidden and not re.search(r"\w", "".join(hidden)):
+        # "2 рыцаря в засаде": with nothing after it, the word is about the last of the list.
+        seen, _, last = seen.strip(" ,").rpartition(",")
+        hidden = [last]
+    bands = [
+        band
+        for part, secret in ((seen, False), (",".join(hidden), True))
+        if re.search(r"\w", part) or not (secret or hidden)
+        for band in _bands(request, part, secret, _around(part, whole, within))
+    ]
+    return Force(bands=tuple(bands), hunts_lords=bool(hunts), to_the_death=bool(fearless))
+
+
+def _around(part: str, whole: str, within: str) -> str:
+    """Narrows the `{}` that stands for the whole to a part of it."""
+    part = part.strip(" ,")
+    return within.replace("{}", whole.replace(part, "{}", 1), 1) if part and part in whole else within
+
+
+def _bands(request: Request, text: str, hidden: bool, within: str) -> list[Band]:
+    found, bands = creatures.listed(request, text, within=within), []
+    for item in found.items:
+        if not isinstance(item.quantity, int):
+            if len(found.items) > 1 or hidden or request.order.name == "encounter":
+                raise Refusal("how-many", species=item.species)
+            ctx = request.ctx
+            template = creatures.asking_for(request, found, item, within)
+            line = ctx.say("raid-how-many", name=capital(ctx.species(item.species)))
+            raise Asking(how_many(ctx, [line], template, _COUNTS, "raid"))
+        bands.append(Band(species=item.species, count=item.quantity, level=item.level or 1, hidden=hidden))
+    creatures.own_up(request, found)
+    return bands
+
+
+def _enemies(request: Request, page: int) -> Message:
+    ctx = request.ctx
+    keys = sorted(
+        names.bestiary(ctx.rules),
+        key=lambda key: ctx.rules.creatures[key].role != "enemy",
+    )
+    _, rows = paged(
+        ctx,
+        keys,
+        page,
+        "raid",
+        lambda key: ctx.labelled(capital(ctx.species(key)), f"raid more some {key}"),
+        "raid",
+    )
+    question = ctx.question("raid more {}")
+    return message(ctx.say("raid-whom"), rows=rows, question=question, menu_of=ctx.reader_id)
+
+
+@order("raid", "набег", "рейд, налёт, вторжение, наслать, invasion", role=Role.MASTER, prose=True)
+def raid(request: Request) -> Reading:
+    said, coming = request.words(), request.ctx.campaign.raid
+    if not said:
+        return raid_menu(request.ctx)
+    if page := common.page_of(request):
+        return _enemies(request, page)
+    if set(said) <= words("no"):
+        return CallOffRaid()
+    if words("negation", "or") & set(_phrase("death").sub(" ", " ".join(said)).split()):
+        raise Refusal("raid-doubtful")
+    if not (wanted := changes(request.arguments)):
+        return raid_menu(request.ctx)
+    waves = list(coming)
+    for change in wanted:
+        waves = _changed(request, waves, change)
+    return Raid(waves=tuple(waves)) if waves else CallOffRaid()
+
+
+def _changed(request: Request, waves: list[Force], change: Change) -> list[Force]:
+    ctx = request.ctx
+    if change.verb == "remove":
+        if not waves:
+            raise Refusal("no-raid")
+        found = creatures.listed(request, change.text, within=change.within)
+        creatures.own_up(request, found)
+        for item in found.items:
+            waves = thinned(waves, item, hidden_too=ctx.private)
+        return waves
+    parts = _phrase("wave").split(change.text)
+    new = [
+        read_force(request, part, _around(part, change.text, change.within))
+        for part in parts
+        if re.search(r"\w", part)
+    ]
+    if not new:
+        raise request.misused("no-creatures")
+    if change.verb == "send" or not waves:
+        return new
+    joins_last = re.search(r"\w", parts[0])
+    return [*waves[:-1], reinforced(waves[-1], new[0]), *new[1:]] if joins_last else [*waves, *new]
+
+
+@order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS)
+def odds(request: Request) -> Reading:
+    request = replace(request, arguments=_phrase("odds").sub(" ", fold(request.arguments)))
+    if not request.words(*words("inquiring", "asking", "inquiry_filler", "remark")):
+        request = replace(request, arguments="")
+    ctx, said = request.ctx, request.words("в", "на", "for", "in")
+    if len(said) == 1 and said[0].startswith(("mission", "задани", "сцен", "scene")):
+        return _odds_away(request)
+    if any(word.startswith(("штурм", "финал", "assault", "final")) for word in said):
+        if not threat.is_last_turn(ctx.campaign):
+            return _odds_of_assault(request)
+        request = replace(request, arguments="")
+    if not said and not ctx.campaign.raid:
+        return _odds_away(request)
+    if request.words():
+        waves = [read_force(request, request.arguments)]
+        require_fieldable(ctx.rules, waves[0])
+    else:
+        waves = [wave for wave in ctx.known_raid() if wave.bands]
+    if not waves:
+        raise Refusal("no-odds")
+    return with_hangover(ctx, odds_view(ctx, waves, request.lookups.loose_dice().roll(10**9)))
+
+
+def _odds_away(request: Request) -> Reading:
+    ctx, lords = request.ctx, request.ctx.campaign.lords
+    for seat in ctx.seats:
+        task = lords[seat].task
+        enemy = enemy_of(ctx.campaign.outing(task))
+        if enemy and enemy.seen().bands and ctx.may_know(seat, task):
+            return odds_view(ctx, [enemy.seen()], request.lookups.loose_dice().roll(10**9), away=task)
+    if request.words():
+        raise Refusal("no-odds")
+    return _odds_of_assault(request)
+
+
+def _odds_of_assault(request: Request) -> Reading:
+    ctx = request.ctx
+    assault = threat.final_assault(ctx.campaign, ctx.rules)
+    if assault is None or threat.is_last_turn(ctx.campaign):
+        raise Refusal("no-odds")
+    odds = odds_view(ctx, [assault], request.lookups.loose_dice().roll(10**9))
+    return message(ctx.say("assault-today")).followed_by(odds)

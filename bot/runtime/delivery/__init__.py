@@ -1,0 +1,1 @@
+"""Emptying the outbox: finishing drafts, drawing pictures and sending messages."""

@@ -1,0 +1,143 @@
+"""A courier's dealings with the outbox: what to send next, and what became of the rest."""
+
+import json
+import logging
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from bot.chat.incoming import Where
+from bot.chat.message import Message
+from bot.chat.platform import Outgoing
+from bot.runtime.process.database_thread import DatabaseThread
+from storage.errors import StorageError
+from storage.tables import Chat, Post
+from storage.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+BATCH = 200
+
+
+class Progress(NamedTuple):
+    """How far a post of several parts has got."""
+
+    parts: int = 0
+    message: str | None = None
+    """The platform's id of the latest text among them."""
+
+
+@dataclass(frozen=True, slots=True)
+class QueuedPost:
+    post: int
+    chat: int
+    outgoing: Outgoing
+    press: str | None
+    hearing_known: bool
+
+
+@dataclass(slots=True)
+class _Marks:
+    sent: dict[int, str | None] = field(default_factory=dict)
+    failed: set[int] = field(default_factory=set)
+    progress: str | None = None
+    """Every half-sent post's progress as JSON, if it has changed."""
+
+
+class OutboxCursor:
+    """Gathers results in memory and writes them in one transaction with the next read."""
+
+    def __init__(self, platform: str, thread: DatabaseThread) -> None:
+        self._platform = platform
+        self._thread = thread
+        self._progress_mark = f"{platform}.half_sent"
+        self._progress: dict[str, Progress] = {}
+        self._marks = _Marks()
+
+    async def open(self) -> None:
+        saved = await self._thread.transact(lambda transaction: transaction.mark(self._progress_mark))
+        self._progress = {key: Progress(*progress) for key, progress in json.loads(saved or "{}").items()}
+
+    def progress(self, queued: QueuedPost) -> Progress:
+        return self._progress.get(queued.outgoing.key, Progress())
+
+    def advance(self, queued: QueuedPost, progress: Progress) -> None:
+        self._progress[queued.outgoing.key] = progress
+        self._marks.progress = json.dumps(self._progress)
+
+    def mark_sent(self, queued: QueuedPost, message: str | None) -> None:
+        self._marks.sent[queued.post] = message
+        self._forget_progress(queued)
+
+    def mark_failed(self, queued: QueuedPost) -> None:
+        self._marks.failed.add(queued.post)
+        self._forget_progress(queued)
+
+    async def exchange(
+        self, busy_chats: Collection[int], busy_toasts: Collection[int], *, toasts_only: bool = False
+    ) -> list[QueuedPost]:
+        """Saves the results so far, and returns the oldest waiting posts that nobody has in hand."""
+        read = partial(self._read, list(busy_chats), list(busy_toasts), 0 if toasts_only else BATCH)
+        marks, self._marks = self._marks, _Marks()
+
+        def write_and_read(transaction: Transaction) -> list[QueuedPost]:
+            self._write(marks, transaction)
+            return read(transaction)
+
+        try:
+            return await self._thread.transact(write_and_read)
+        except BaseException:
+            self._marks.sent |= marks.sent
+            self._marks.failed |= marks.failed
+            self._marks.progress = self._marks.progress or marks.progress
+            raise
+
+    async def close(self) -> None:
+        try:
+            await self._thread.transact(partial(self._write, self._marks))
+        except StorageError as fault:
+            if sent := len(self._marks.sent):
+                log.warning("Messages that will be sent again, as they cannot be marked: %d. %s", sent, fault)
+
+    def _forget_progress(self, queued: QueuedPost) -> None:
+        if self._progress.pop(queued.outgoing.key, None):
+            self._marks.progress = json.dumps(self._progress)
+
+    def _write(self, marks: _Marks, transaction: Transaction) -> None:
+        transaction.outbox.mark_sent(marks.sent)
+        if marks.failed:
+            transaction.outbox.mark_failed(marks.failed)
+        if marks.progress:
+            transaction.set_mark(self._progress_mark, marks.progress)
+
+    def _read(
+        self, busy_chats: Sequence[int], busy_toasts: Sequence[int], limit: int, transaction: Transaction
+    ) -> list[QueuedPost]:
+        outbox = transaction.outbox
+        queued_posts = []
+        for post, chat in (
+            *outbox.waiting_toasts(self._platform, BATCH, busy_toasts),
+            *outbox.waiting_messages(self._platform, limit, busy_chats),
+        ):
+            try:
+                queued_posts.append(_errand(post, chat, transaction))
+            except ValidationError:
+                log.exception("Post %d cannot be read, and is set aside.", post.id)
+                outbox.mark_failed([post.id])
+        return queued_posts
+
+
+def _errand(post: Post, chat: Chat, transaction: Transaction) -> QueuedPost:
+    message = Message.model_validate_json(post.document)
+    people = {mention.person for line in message.lines for mention in line.mentions}
+    outgoing = Outgoing(
+        key=post.key,
+        where=Where(chat.platform, chat.external_id, chat.private, chat.title, post.thread),
+        message=message,
+        accounts=transaction.directory.accounts_of(chat.platform, people) if people else {},
+        replaces=post.replaces,
+    )
+    return QueuedPost(post.id, chat.id, outgoing, post.press, chat.private or chat.hearing is not None)

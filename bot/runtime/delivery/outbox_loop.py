@@ -1,0 +1,176 @@
+"""Emptying one platform's outbox: each chat in order, and no chat waiting for another."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.chat.incoming import Where
+from bot.chat.platform import ChatChanged, Overloaded, Part, Platform, PlatformError, Updates
+from bot.failure import Failure
+from bot.runtime.delivery.outbox_cursor import BATCH, OutboxCursor, Progress, QueuedPost
+from bot.runtime.delivery.sender import Sender, Stopped
+from bot.runtime.process.backoff import retry
+
+log = logging.getLogger(__name__)
+
+_MOST_CHATS = 500
+"""Served at once. Far more than any platform's overall rate can keep busy."""
+_HOLD_SECONDS = 1.0
+_GRACE_SECONDS = 5.0
+
+_Tasks = dict[int, asyncio.Task[None]]
+
+
+class OutboxLoop:
+    def __init__(
+        self,
+        platform: Platform,
+        cursor: OutboxCursor,
+        sender: Sender,
+        report: Callable[[Updates], Awaitable[None]],
+    ) -> None:
+        """`report` puts what the courier learns about a chat into the inbox."""
+        self._platform = platform
+        self._cursor = cursor
+        self._sender = sender
+        self._report = report
+        self._woken = asyncio.Event()
+        self._chats: _Tasks = {}
+        self._toasts: _Tasks = {}
+        self._surveyed: set[int] = set()
+        self._fatal: BaseException | None = None
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def run(self) -> None:
+        """Runs until cancelled; then lets the requests under way end, and saves what was sent."""
+        await retry("read the outbox", self._cursor.open)
+        try:
+            while self._fatal is None:
+                self._woken.clear()
+                queued_posts = await retry("read the outbox", self._exchange)
+                self._dispatch(queued_posts)
+                if len(queued_posts) < BATCH:
+                    await self._woken.wait()
+            raise self._fatal
+        finally:
+            await self._finish()
+
+    async def _exchange(self) -> list[QueuedPost]:
+        full = len(self._chats) >= _MOST_CHATS
+        return await self._cursor.exchange(self._chats, self._toasts, toasts_only=full)
+
+    def _dispatch(self, queued_posts: Sequence[QueuedPost]) -> None:
+        queues: defaultdict[int, list[QueuedPost]] = defaultdict(list)
+        for queued in queued_posts:
+            if queued.press is None:
+                queues[queued.chat].append(queued)
+            else:
+                self._start(self._toasts, queued.post, self._toast(queued, queued.press))
+        for chat, queue in queues.items():
+            self._start(self._chats, chat, self._serve_chat(queue))
+
+    def _start(self, tasks: _Tasks, key: int, work: Coroutine[None, None, None]) -> None:
+        tasks[key] = asyncio.create_task(work)
+        tasks[key].add_done_callback(partial(self._end, tasks, key))
+
+    def _end(self, tasks: _Tasks, key: int, task: asyncio.Task[None]) -> None:
+        del tasks[key]
+        if not task.cancelled() and (error := task.exception()):
+            self._fatal = error
+        self.wake()
+
+    async def _finish(self) -> None:
+        self._sender.stop()
+        if tasks := [*self._chats.values(), *self._toasts.values()]:
+            await asyncio.wait(tasks, timeout=_GRACE_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+        await self._cursor.close()
+
+    async def _toast(self, queued: QueuedPost, press: str) -> None:
+        # One attempt: by the time of a second, the press would be too old to answer.
+        try:
+            await self._platform.toast(press, queued.outgoing.message.text)
+        except PlatformError as fault:
+            log.info("A press in %s went unanswered. %s", self._platform.name, fault)
+            self._cursor.mark_failed(queued)
+        else:
+            self._cursor.mark_sent(queued, None)
+
+    async def _serve_chat(self, queue: Sequence[QueuedPost]) -> None:
+        first = queue[0]
+        with suppress(Stopped):
+            try:
+                for queued in queue:
+                    await self._deliver(queued)
+                    self.wake()
+            except ChatChanged as change:
+                log.info("Posts for %s wait. %s", _name(first.outgoing.where), change)
+                await self._report(change.updates)
+                # Time for the referee to park or readdress them before they are read again.
+                await self._sender.pause(_HOLD_SECONDS)
+            else:
+                await self._survey(first)
+
+    async def _deliver(self, queued: QueuedPost) -> None:
+        try:
+            self._cursor.mark_sent(queued, await self._send_parts(queued))
+        except (ChatChanged, Stopped, Failure):
+            raise
+        except Exception as fault:
+            _log_loss(f"Post {queued.post}", queued.outgoing.where, fault)
+            self._cursor.mark_failed(queued)
+
+    async def _send_parts(self, queued: QueuedPost) -> str | None:
+        """Sends those that have not gone yet. Returns the id of the message with the buttons."""
+        parts = self._platform.parts(queued.outgoing)
+        done, message = self._cursor.progress(queued)
+        for number, part in enumerate(parts[done:], start=done + 1):
+            if part.stand_in:
+                message = await self._attach(part, queued)
+                if message is None:
+                    message = await self._sender.send(part.stand_in, queued.outgoing.where)
+            elif part.attachment:
+                await self._attach(part, queued)
+            else:
+                message = await self._sender.send(part, queued.outgoing.where)
+            if number < len(parts):
+                self._cursor.advance(queued, Progress(number, message))
+                self.wake()
+        return message
+
+    async def _attach(self, part: Part, queued: QueuedPost) -> str | None:
+        try:
+            return await self._sender.send(part, queued.outgoing.where)
+        except (Stopped, Failure):
+            raise
+        except Overloaded as reason:
+            log.info("Post %d goes without its picture. %s", queued.post, reason)
+            return None
+        except Exception as fault:
+            _log_loss(f"An attachment of post {queued.post}", queued.outgoing.where, fault)
+            return None
+
+    async def _survey(self, queued: QueuedPost) -> None:
+        if queued.hearing_known or queued.chat in self._surveyed:
+            return
+        self._surveyed.add(queued.chat)
+        try:
+            await self._report(await self._platform.survey(queued.outgoing.where))
+        except PlatformError as fault:
+            log.info("Cannot tell what the bot hears in %s. %s", _name(queued.outgoing.where), fault)
+
+
+def _name(where: Where) -> str:
+    return f"{where.platform} chat {where.chat}"
+
+
+def _log_loss(what: str, where: Where, fault: Exception) -> None:
+    bug = None if isinstance(fault, PlatformError) else fault
+    log.error("%s cannot be sent to %s, and is set aside. %s", what, _name(where), fault, exc_info=bug)

@@ -1,0 +1,143 @@
+"""Campaigns loaded for one transaction: the one place where a command is run and saved."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.runtime.games.saves import Author, Saves, read_save
+from bot.views.chronicle.source import battle_records
+from content.rulebook import bundled_rulebook
+from engine.campaign.command import Command, CommandContext, Event
+from engine.campaign.execute import execute, new_campaign
+from engine.campaign.master.undo import is_undoable
+from engine.campaign.projects.rules import rules_of
+from engine.campaign.state import FORMAT_VERSION, Campaign
+from engine.dice import Dice
+from engine.rulebook import Rulebook
+from storage.tables import Checkpoint, Game
+
+MARK = "Checkpoint"
+"""The kind of journal entry that shows where a checkpoint was taken."""
+
+
+def read_campaign(game: Game) -> Campaign:
+    return read_save(game, Campaign, FORMAT_VERSION)
+
+
+@dataclass
+class OpenCampaign:
+    row: Game
+    state: Campaign
+    content: Rulebook
+    changed: bool = False
+    rules: Rulebook = field(init=False)
+    """The content, with the effects in force."""
+
+    def __post_init__(self) -> None:
+        self.renew_rules()
+
+    def renew_rules(self) -> None:
+        self.rules = rules_of(self.state, self.content)
+
+
+class Campaigns(Saves):
+    @cached_property
+    def _open(self) -> dict[str, OpenCampaign]:
+        return {}
+
+    def open(self, game_id: str) -> OpenCampaign:
+        if game_id not in self._open:
+            row = self._transaction.games.get(game_id)
+            state = self._cache.take_campaign(row) or read_campaign(row)
+            self._open[game_id] = OpenCampaign(row, state, self._cache.rulebook(self._transaction, row))
+        return self._open[game_id]
+
+    def create(self, title: str) -> OpenCampaign:
+        rules = bundled_rulebook()
+        state = new_campaign(rules)
+        row = self._add("campaign", title, rules, state, FORMAT_VERSION)
+        self._open[row.id] = OpenCampaign(row, state, rules)
+        return self._open[row.id]
+
+    def ctx(self, game: OpenCampaign, author: Author | None) -> CommandContext:
+        ctx = CommandContext(game.state, game.rules, Dice(game.row.secret), self._now)
+        if author:
+            ctx.actor, ctx.private = author.player, author.private
+        return ctx
+
+    def run(self, game: OpenCampaign, command: Command, author: Author | None = None) -> list[Event]:
+        """Runs a command and journals it. With no author it is the clock's."""
+        state, ctx = game.state, self.ctx(game, author)
+        turn, people = state.turn, state.people()
+        before = state.model_dump_json() if author and is_undoable(state, command) else None
+        stage = state.state, turn
+        execute(ctx, command)
+        if stage != (state.state, state.turn):
+            self.milestones.append(f"Campaign {game.row.id} is {state.state}, at turn {state.turn}.")
+        if before and author:
+            self._keep_checkpoint(
+                game, turn, before, closes=False, act=None if author.private else author.text
+            )
+        if ctx.new_content:
+            game.content = ctx.new_content
+            game.row.content_hash = self._transaction.games.keep_content(game.content.model_dump_json())
+        self.note_change(game, people)
+        told = ctx.checkpoint[0] if ctx.checkpoint else len(ctx.events)
+        if ctx.events or ctx.checkpoint:
+            self.journal(game, turn, [command, *ctx.events[:told]], author)
+        if ctx.checkpoint:
+            self._keep_checkpoint(game, turn, ctx.checkpoint[1], closes=True, act=None)
+            self.journal(game, turn, ctx.events[told:], None)
+        self.journal(game, turn, battle_records(game.rules, ctx.events), None)
+        return ctx.events
+
+    def restore(self, game: OpenCampaign, checkpoint: Checkpoint) -> None:
+        """The caller goes on to change the restored state, and then says so with `note_change`."""
+        game.row.document, game.row.version = checkpoint.document, checkpoint.version
+        game.row.content_hash = checkpoint.content_hash
+        game.state, game.content = read_campaign(game.row), self._cache.rulebook(self._transaction, game.row)
+        game.renew_rules()
+
+    def note_change(self, game: OpenCampaign, people: set[int]) -> None:
+        game.changed = True
+        game.renew_rules()
+        if game.row.live != game.state.live:
+            self._transaction.games.set_live(game.row, game.state.live)
+        if game.state.people() != people:
+            self._transaction.games.set_members(game.row.id, game.state.people())
+
+    def _keep_checkpoint(
+        self, game: OpenCampaign, turn: int, document: str, *, closes: bool, act: str | None
+    ) -> None:
+        row, mark = game.row, secrets.token_hex(8)
+        self._transaction.journal.add(row.id, turn, self._now, MARK, mark)
+        self._transaction.games.keep_checkpoint(
+            Checkpoint(
+                game_id=row.id,
+                turn=turn,
+                mark=mark,
+                closes=closes,
+                act=act,
+                content_hash=row.content_hash,
+                version=FORMAT_VERSION,
+                document=document,
+            )
+        )
+
+    def journal(
+        self, game: OpenCampaign, turn: int, entries: Sequence[Command | Event], author: Author | None
+    ) -> None:
+        self._journal(game.row.id, turn, entries, author, Command)
+
+    def erase(self, game: OpenCampaign) -> None:
+        self.milestones.append(f"Campaign {game.row.id} is erased at its master's request.")
+        del self._open[game.row.id]
+        self._transaction.erase_game(game.row.id)
+
+    def save(self) -> None:
+        for game in self._open.values():
+            if game.changed:
+                game.row.document = game.state.model_dump_json()
+                game.row.wake_at = game.state.wake_at
+            self._cache.put_campaign(game.row, game.state)

@@ -1,0 +1,94 @@
+"""A campaign's journal as it stands after undoing, and the undoing itself."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, TypeVar
+
+from bot.runtime.games.campaigns import MARK, OpenCampaign
+from bot.runtime.games.saves import Author
+from bot.runtime.games.unit_of_work import UnitOfWork
+from engine.campaign.command import Command, Event, Role
+from engine.campaign.master.undo import Given, Undone, carry_over, reopen
+from engine.campaign.tasks.ventures import Remark, Remarked
+from engine.people import Player
+from engine.refusal import Refusal
+from storage.journal import Excerpt, Journal
+from storage.tables import Entry
+
+E = TypeVar("E", Entry, Excerpt)
+Told = TypeVar("Told", bound=Event)
+
+
+def standing(entries: Iterable[E]) -> list[E]:
+    """Without what has been undone. What people said in a venture is never unsaid."""
+    kept: list[E] = []
+    for entry in entries:
+        if entry.kind == Undone.__name__:
+            mark = Undone.model_validate_json(entry.document).mark
+            places = reversed(range(len(kept)))
+            start = next((at for at in places if (kept[at].kind, kept[at].document) == (MARK, mark)), 0)
+            kept[start:] = [
+                each for each in kept[start:] if each.kind in (Remarked.__name__, Undone.__name__)
+            ]
+        kept.append(entry)
+    return kept
+
+
+def standing_events(journal: Journal, game_id: str, kind: type[Told]) -> list[Told]:
+    entries = standing(journal.of_kinds(game_id, (kind.__name__, MARK, Undone.__name__)))
+    return [kind.model_validate_json(each.document) for each in entries if each.kind == kind.__name__]
+
+
+def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
+    campaigns, games = uow.campaigns, uow.transaction.games
+    checkpoint = games.last_checkpoint(game.row.id)
+    if checkpoint is None:
+        raise Refusal("nothing-to-undo")
+    present = game.state
+    entries = standing(uow.transaction.journal.after(game.row.id, checkpoint.turn, MARK, checkpoint.mark))
+    campaigns.restore(game, checkpoint)
+    games.drop_checkpoint(checkpoint)
+    ctx = campaigns.ctx(game, author)
+    kept: list[tuple[Given, list[Event]]] = []
+    if checkpoint.closes:
+        later = _orders(uow, (entry for entry in entries if entry.turn > checkpoint.turn))
+        dropped = reopen(ctx, list(later))
+    else:
+        dropped, kept = carry_over(ctx, present, list(_orders(uow, entries)))
+    # No number is used twice, so that an old card's buttons cannot decide a proposal that it never showed.
+    game.state.projects.last_proposal = present.projects.last_proposal
+    campaigns.note_change(game, present.people())
+    undone = Undone(
+        mark=checkpoint.mark,
+        act=checkpoint.act,
+        closed_turn=checkpoint.turn if checkpoint.closes else None,
+        dropped=dropped,
+    )
+    campaigns.journal(game, game.state.turn, [undone], author)
+    for order, events in kept:
+        campaigns.journal(
+            game, game.state.turn, [order.command, *events], Author(order.by, order.private, order.text)
+        )
+    return undone
+
+
+def _orders(uow: UnitOfWork, entries: Iterable[Entry]) -> Iterator[Given]:
+    """The players' own. Of the master's there is only the one being undone: the later ones went before it."""
+    for entry in entries:
+        kind = _commands().get(entry.kind)
+        if kind and kind is not Remark and kind.role is not Role.MASTER and entry.person_id:
+            by = Player(id=entry.person_id, name=uow.transaction.directory.person_by_id(entry.person_id).name)
+            yield Given(kind.model_validate_json(entry.document), by, entry.private, entry.text or "")
+
+
+@cache
+def _commands() -> dict[str, type[Command]]:
+    return kinds_of(Command)
+
+
+def kinds_of(base: type) -> dict[str, Any]:
+    """By the names that the journal knows them by."""
+    kinds: list[type] = base.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__: kind for kind in kinds}

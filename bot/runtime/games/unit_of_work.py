@@ -1,0 +1,122 @@
+"""One transaction's work: its campaigns, its scenes, and what it posts."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.chat.incoming import Who
+from bot.chat.message import Message
+from bot.parsing.text import clean_name
+from bot.runtime.games.campaigns import Campaigns, OpenCampaign
+from bot.runtime.games.crawls import Crawls, OpenCrawl
+from bot.runtime.games.flood_limit import FloodLimit
+from bot.views import jobs
+from bot.views.audience import Audience
+from bot.views.context import ViewContext
+from bot.views.registry import EVENT_VIEWS, PRIVATE_VIEWS, audience_of
+from content.rulebook import bundled_rulebook
+from content.texts import Voice, voice
+from engine.campaign.command import Event
+from engine.campaign.execute import new_campaign
+from engine.dice import Dice
+from engine.people import Player
+from storage.tables import Chat, Person
+from storage.transaction import Transaction
+
+MOST_DRAFTS = 100
+MOST_DRAFTS_A_CHAT = 3
+
+
+@dataclass
+class UnitOfWork:
+    transaction: Transaction
+    campaigns: Campaigns
+    crawls: Crawls
+    now: datetime
+    dice: Dice
+    """For rolls that belong to no game."""
+    flood_limit: FloodLimit
+    update: int = 0
+    """The latest to be taken up. It tells its rolls from those of the others."""
+
+    def voice(self, chat: Chat, game: OpenCampaign | OpenCrawl | None = None) -> Voice:
+        """A private chat speaks its campaign's language until its owner chooses another."""
+        language = chat.language
+        if language is None and isinstance(game, OpenCampaign) and chat.campaign_id != game.row.id:
+            language = next((table.language for table in self.tables(game)), None)
+        return voice(language)
+
+    def person(self, chat: Chat, who: Who) -> Person:
+        """Someone whose name the platform would not give keeps the one that they had."""
+        address = (chat.platform, who.user)
+        return self.transaction.directory.person(address, clean_name(who.name), rename=bool(who.name))
+
+    def tables(self, game: OpenCampaign) -> list[Chat]:
+        return list(self.transaction.directory.chats_of(game.row.id))
+
+    def ctx(self, chat: Chat, game: OpenCampaign | None, reader: Player | None = None) -> ViewContext:
+        rules = game.rules if game else bundled_rulebook()
+        campaign = game.state if game else new_campaign(rules)
+        return ViewContext(self.voice(chat, game), rules, campaign, self.now, reader, chat.private)
+
+    def post(
+        self,
+        chat: Chat,
+        message: Message,
+        game: OpenCampaign | OpenCrawl | None = None,
+        *,
+        thread: str | None = None,
+        replaces: str | None = None,
+        press: str | None = None,
+        board: str | None = None,
+    ) -> None:
+        if message.unfinished and not self.has_room_for_draft(chat):
+            message = jobs.declined(message, self.voice(chat, game)("too-many-forecasts"))
+        self.transaction.outbox.add(
+            chat.id,
+            message.model_dump_json(exclude_defaults=True),
+            self.now,
+            thread=thread,
+            game_id=game.row.id if game else None,
+            turn=game.state.turn if game else None,
+            replaces=replaces,
+            press=press,
+            board=board,
+            draft=message.unfinished,
+        )
+
+    def has_room_for_draft(self, chat: Chat) -> bool:
+        drafts = self.transaction.outbox.drafts_by_chat()
+        return drafts[chat.id] < MOST_DRAFTS_A_CHAT and drafts.total() < MOST_DRAFTS
+
+    def news(
+        self,
+        game: OpenCampaign,
+        events: list[Event],
+        author: Player | None = None,
+        origin: Chat | None = None,
+    ) -> list[tuple[Chat, Message]]:
+        """What each of the game's chats is told. The `origin` has had its receipts already."""
+        told = []
+        for event in events:
+            if (audience := audience_of(event)) in (Audience.PUBLIC, Audience.BULLETIN):
+                chats = [
+                    chat for chat in self.tables(game) if audience is Audience.BULLETIN or chat is not origin
+                ]
+                told += [
+                    (chat, EVENT_VIEWS[type(event)].view(self.ctx(chat, game, author), event))
+                    for chat in chats
+                ]
+            told += self.private_messages(game, event, None if audience is Audience.NOBODY else origin)
+        return told
+
+    def private_messages(
+        self, game: OpenCampaign, event: Event, origin: Chat | None
+    ) -> list[tuple[Chat, Message]]:
+        return [
+            (chat, private.view(self.ctx(chat, game, hearer), event))
+            for private in PRIVATE_VIEWS
+            if isinstance(event, private.event)
+            for hearer in private.hearers(game.state, event)
+            for chat in self.transaction.directory.private_chats(hearer.id)
+            if chat is not origin
+        ]

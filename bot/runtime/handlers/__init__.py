@@ -1,0 +1,1 @@
+"""What the bot does with one message, button press or timer."""

@@ -1,0 +1,110 @@
+"""A button's press. It carries the same order as typed text, and the same rights are checked."""
+
+from datetime import datetime
+
+from bot.chat.incoming import Pressed, read_payload
+from bot.chat.message import Button, Message, message, shorten
+from bot.orders.order import Impact
+from bot.orders.routing.split import Phrase, read_message
+from bot.runtime.games.campaigns import OpenCampaign
+from bot.runtime.games.crawls import OpenCrawl
+from bot.runtime.games.unit_of_work import UnitOfWork
+from bot.runtime.handlers.chats import chat_at, with_advice
+from bot.runtime.handlers.dispatch import carry_out, close_if_overdue, send_replies
+from bot.runtime.handlers.exchange import Exchange
+from bot.views.lords.seats import setup_card
+from storage.tables import Post
+
+LONGEST_TOAST = 190
+
+
+def handle_press(uow: UnitOfWork, pressed: Pressed, received_at: datetime) -> None:
+    chat = chat_at(uow, pressed.where)
+    person = uow.person(chat, pressed.who)
+    exchange = Exchange(uow, chat, person, received_at, received_at, pressed.where.thread)
+    excess = uow.flood_limit.excess(person.id, chat.id, pressed.press, received_at)
+    if excess and not pressed.undated:
+        toast = uow.voice(chat)("too-fast-toast", seconds=excess.seconds)
+    else:
+        toast = _handle(exchange, pressed)
+    uow.post(chat, message(shorten(toast, LONGEST_TOAST) or None), press=pressed.press)
+
+
+def _handle(exchange: Exchange, pressed: Pressed) -> str:
+    """Returns the toast, which may be empty."""
+    key, index = read_payload(pressed.payload)
+    post = exchange.uow.transaction.outbox.by_key(key)
+    shown = Message.model_validate_json(post.document) if post and post.chat_id == exchange.chat.id else None
+    if post is None or shown is None or index >= len(shown.buttons):
+        return exchange.ctx.say("button-unknown-toast")
+    button = shown.buttons[index]
+    phrases = read_message(button.order, addressed=True)
+    if any(phrase.order and phrase.order.name == "new" for phrase in phrases):
+        exchange.find_game()
+        game: OpenCampaign | OpenCrawl | None = exchange.game
+    else:
+        game = exchange.turn_to(post)
+    phrases = [exchange.as_meant(phrase) for phrase in phrases]
+    if not pressed.undated:
+        close_if_overdue(exchange)
+    if objection := _objection(exchange, game, post, button, phrases):
+        return exchange.ctx.say(objection)
+    exchange.label = button.label if len(phrases) == 1 else None
+    exchange.from_card = shown.card and exchange.ctx.campaign.state == "setup"
+    exchange.crawling.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
+    carry_out(exchange, phrases)
+    if any(order.impact is Impact.ADDS for order in exchange.done):
+        post.spent = True
+    return _answer(exchange, shown, pressed.message)
+
+
+def _objection(
+    exchange: Exchange,
+    game: OpenCampaign | OpenCrawl | None,
+    post: Post,
+    button: Button,
+    phrases: list[Phrase],
+) -> str | None:
+    orders = [phrase.order for phrase in phrases if phrase.order]
+    if button.owner not in (None, exchange.person.id):
+        return "button-foreign-toast"
+    if game and post.turn not in (None, game.state.turn) and not all(order.timeless for order in orders):
+        return "button-old-toast" if game is exchange.game else "crawl-button-old-toast"
+    if post.spent and any(phrase.order and phrase.order.adds(phrase.arguments) for phrase in phrases):
+        return "button-spent-toast"
+    return None
+
+
+def _answer(exchange: Exchange, shown: Message, message_id: str) -> str:
+    own_menu = shown.menu_of == exchange.person.id and not shown.card
+    if exchange.refused and not exchange.done:
+        refusal = exchange.replies[-1]
+        # A refusal is a toast, unless it has a way out to offer and somewhere quiet to offer it.
+        if not (refusal.rows and (own_menu or exchange.chat.private)):
+            return " ".join(refusal.text.split())
+    if exchange.from_card and (exchange.done or _leads_back(exchange.replies[-1])):
+        return _redraw_card(exchange, message_id)
+    send_replies(exchange, replaces=message_id if own_menu else None)
+    return ""
+
+
+def _leads_back(reply: Message) -> bool:
+    """Only a menu may take the card's place. Anything else, such as a link code, is posted under it."""
+    return reply.card or reply.menu_of is not None
+
+
+def _redraw_card(exchange: Exchange, message_id: str) -> str:
+    uow, chat = exchange.uow, exchange.chat
+    toast = ""
+    if exchange.done:
+        card = setup_card(exchange.ctx)
+        toast = exchange.replies[0].lines[0].text if exchange.replies else ""
+        exchange.news = [(where, told) for where, told in exchange.news if not (told.card and where is chat)]
+    else:
+        card = exchange.replies[-1].model_copy(update={"card": True})
+    if exchange.ctx.campaign.state == "setup":
+        uow.post(
+            chat, with_advice(uow, chat, card), exchange.game, thread=exchange.thread, replaces=message_id
+        )
+    exchange.send_news()
+    return toast

@@ -1,0 +1,182 @@
+"""One campaign in several chats, and one person behind several accounts.
+
+Anyone may see a code, so no code alone gives a right over anything. A chat that joins is announced,
+and the master can cut it off. An account joins only once the code's author has said that it is theirs.
+"""
+
+from typing import assert_never
+
+from bot.chat.message import Message, message
+from bot.orders.general.linking import new_code
+from bot.orders.order import Linking
+from bot.runtime.handlers.chats import with_advice
+from bot.runtime.handlers.exchange import Exchange
+from bot.views.general import linking as views
+from engine.campaign.command import Role, require_role
+from engine.campaign.lords.seats import End
+from engine.people import Player
+from engine.refusal import Refusal
+from storage.tables import Chat, Invitation
+
+
+def carry_out_linking(exchange: Exchange, linking: Linking) -> Message:
+    match linking.step:
+        case "invite-chat":
+            return _invite_chat(exchange)
+        case "invite-account":
+            return views.code(exchange.ctx, "account", _invite(exchange, "account", exchange.person.id))
+        case "redeem":
+            return _redeem(exchange, linking.argument)
+        case "unlink-chat":
+            return _unlink_chat(exchange, linking.argument)
+        case "unlink-account":
+            return _unlink_account(exchange)
+        case _:
+            assert_never(linking.step)
+
+
+def _invite(
+    exchange: Exchange, kind: str, person_id: int, *, game_id: str | None = None, guest_id: int | None = None
+) -> str:
+    invitation = Invitation(
+        code=new_code(),
+        kind=kind,
+        person_id=person_id,
+        chat_id=exchange.chat.id,
+        game_id=game_id,
+        guest_id=guest_id,
+        expires_at=exchange.uow.now + exchange.ctx.rules.campaign.link_life,
+    )
+    exchange.uow.transaction.invitations.add(invitation)
+    return invitation.code
+
+
+def _invite_chat(exchange: Exchange) -> Message:
+    game = exchange.game
+    if not (game and game.state.live and game.state.is_master(exchange.person.id)):
+        return views.only_accounts(exchange.ctx)
+    return views.code(
+        exchange.ctx, "chat", _invite(exchange, "chat", exchange.person.id, game_id=game.row.id)
+    )
+
+
+def _redeem(exchange: Exchange, code: str) -> Message:
+    """A refusal leaves the code good for its rightful use."""
+    invitations = exchange.uow.transaction.invitations
+    invitation = invitations.find(code, exchange.sent_at)
+    if invitation is None:
+        raise Refusal("link-bad-code")
+    redeem = {"chat": _join_chat, "account": _claim_account, "claim": _confirm_account}[invitation.kind]
+    reply = redeem(exchange, invitation)
+    invitations.spend(code)
+    return reply
+
+
+def _join_chat(exchange: Exchange, invitation: Invitation) -> Message:
+    uow, chat, person = exchange.uow, exchange.chat, exchange.person
+    directory = uow.transaction.directory
+    assert invitation.game_id
+    game = uow.campaigns.open(invitation.game_id)
+    if not (game.state.live and game.state.is_master(invitation.person_id)):
+        raise Refusal("link-bad-code")
+    if chat.private or chat.campaign_id == game.row.id:
+        raise Refusal("link-another-group")
+    stranger = person.id != invitation.person_id
+    if stranger and chat.platform in directory.platforms_of(invitation.person_id):
+        raise Refusal("link-not-yours")
+    _clear_table(exchange)
+
+    for table in uow.tables(game):
+        chat.language = chat.language or table.language
+        notice = views.chat_joined(uow.ctx(table, game), _label(chat))
+        uow.post(table, notice, game, thread=table.thread)
+    directory.link(chat, game.row.id, exchange.thread)
+    exchange.game = game
+    if stranger and _obstacle(exchange, invitation.person_id, person.id) is None:
+        _ask_owner(exchange, invitation)
+    return with_advice(uow, chat, views.welcome(exchange.ctx, game.row.title))
+
+
+def _clear_table(exchange: Exchange) -> None:
+    """A tap on the card that greets a new group opens a campaign. If nobody else is in it, it gives way."""
+    game = exchange.game
+    if game and game.state.live:
+        alone = game.state.people() <= {exchange.person.id} and len(exchange.uow.tables(game)) == 1
+        if not (game.state.state == "setup" and alone):
+            raise Refusal("link-chat-busy")
+        exchange.uow.campaigns.run(game, End())
+        exchange.uow.transaction.outbox.detach(exchange.chat.id, game.row.id)
+
+
+def _claim_account(exchange: Exchange, invitation: Invitation) -> Message:
+    if obstacle := _obstacle(exchange, invitation.person_id, exchange.person.id):
+        raise Refusal(obstacle)
+    _ask_owner(exchange, invitation)
+    return message(exchange.ctx.say("link-claimed"))
+
+
+def _ask_owner(exchange: Exchange, invitation: Invitation) -> None:
+    """Asks the code's author, where they took the code, whether the speaker is they."""
+    uow, directory = exchange.uow, exchange.uow.transaction.directory
+    owner, asked_in = directory.person_by_id(invitation.person_id), directory.chat_by_id(invitation.chat_id)
+    code = _invite(exchange, "claim", owner.id, guest_id=exchange.person.id)
+    ctx = uow.ctx(asked_in, None, Player(id=owner.id, name=owner.name))
+    question = views.is_it_you(ctx, exchange.person.name, exchange.chat.platform, code)
+    uow.post(asked_in, question, thread=asked_in.thread)
+
+
+def _confirm_account(exchange: Exchange, invitation: Invitation) -> Message:
+    transaction = exchange.uow.transaction
+    if exchange.person.id != invitation.person_id:
+        raise Refusal("link-not-yours")
+    assert invitation.guest_id
+    owner, guest = exchange.person, transaction.directory.person_by_id(invitation.guest_id)
+    if obstacle := _obstacle(exchange, owner.id, guest.id):
+        raise Refusal(obstacle)
+    # Games know their players by id, so the one who is playing stays and the other's account moves.
+    stays, goes = (guest, owner) if transaction.games.played_by(guest.id) else (owner, guest)
+    claimed_in = transaction.directory.chat_by_id(invitation.chat_id)
+    transaction.directory.merge(goes, into=stays)
+    transaction.invitations.withdraw_all(goes.id)
+    exchange.person = stays
+    exchange.news.append((claimed_in, views.accounts_linked(exchange.uow.ctx(claimed_in, None), stays.name)))
+    return views.accounts_linked(exchange.ctx, stays.name)
+
+
+def _obstacle(exchange: Exchange, first: int, second: int) -> str | None:
+    """Why two people cannot be made one, as a refusal's code."""
+    directory, games = exchange.uow.transaction.directory, exchange.uow.transaction.games
+    if directory.platforms_of(first) & directory.platforms_of(second):
+        return "link-same-platform"
+    return "link-both-playing" if games.played_by(first) and games.played_by(second) else None
+
+
+def _unlink_account(exchange: Exchange) -> Message:
+    if not exchange.uow.transaction.directory.split(exchange.person):
+        raise Refusal("unlink-no-accounts")
+    return message(exchange.ctx.say("accounts-unlinked", name=exchange.person.name))
+
+
+def _unlink_chat(exchange: Exchange, chosen: str) -> Message:
+    uow, game = exchange.uow, exchange.game
+    if game is None:
+        raise Refusal("unlink-no-chats")
+    require_role(game.state, exchange.person.id, Role.MASTER)
+    tables = {str(table.id): table for table in uow.tables(game)}
+    if len(tables) < 2:
+        raise Refusal("unlink-no-chats")
+    if chosen not in tables:
+        return views.which_chat(exchange.ctx, [_label(table) for table in tables.values()])
+    label = _label(tables[chosen])
+    for table in tables.values():
+        if table is not exchange.chat:
+            uow.post(table, views.chat_left(uow.ctx(table, game), label), thread=table.thread)
+    uow.transaction.directory.link(tables[chosen], None, None)
+    uow.transaction.outbox.detach(tables[chosen].id, game.row.id)
+    if tables[chosen] is exchange.chat:
+        exchange.game = None
+    return views.chat_left(exchange.ctx, label)
+
+
+def _label(chat: Chat) -> views.ChatLabel:
+    return views.ChatLabel(chat.id, chat.platform, chat.title)

@@ -1,0 +1,77 @@
+"""What an order may look up beyond its campaign's document."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import TypeVar
+
+from bot.chat.message import Button, Message
+from bot.orders.order import Undoable
+from bot.runtime.games.campaigns import OpenCampaign
+from bot.runtime.games.chronicle import read_source
+from bot.runtime.games.history import standing_events
+from bot.runtime.handlers.exchange import Exchange
+from bot.views.chronicle.source import ChronicleSource
+from bot.views.crawl.context import CrawlViewContext
+from engine.campaign.command import Event
+from engine.dice import Dice
+from engine.refusal import Refusal
+
+E = TypeVar("E", bound=Event)
+
+_POSTS_IN_SIGHT = 5
+
+
+class StoredLookups:
+    def __init__(self, exchange: Exchange) -> None:
+        self._exchange = exchange
+        self._transaction = exchange.uow.transaction
+
+    @property
+    def _game(self) -> OpenCampaign:
+        assert self._exchange.game
+        return self._exchange.game
+
+    def events(self, turn: int, kind: type[E]) -> Sequence[E]:
+        documents = self._transaction.journal.documents(self._game.row.id, turn, kind.__name__)
+        return [kind.model_validate_json(document) for document in documents]
+
+    def history(self, kind: type[E]) -> Sequence[E]:
+        return standing_events(self._transaction.journal, self._game.row.id, kind)
+
+    def last_turn_with(self, kind: type[Event]) -> int | None:
+        return self._transaction.journal.last_turn_with(self._game.row.id, kind.__name__)
+
+    def chronicle(self, last_turn: int | None) -> ChronicleSource:
+        exchange = self._exchange
+        # Reading is the dear part, and a reply has room for only one file.
+        if any(each.unfinished for each in exchange.replies) or not exchange.uow.has_room_for_draft(
+            exchange.chat
+        ):
+            raise Refusal("chronicler-busy")
+        return read_source(self._transaction.journal, self._game, last_turn)
+
+    def undoable(self) -> Undoable | None:
+        last = self._transaction.games.last_checkpoint(self._game.row.id)
+        return Undoable(last.turn, last.closes, last.act) if last else None
+
+    def buttons_in_sight(self) -> Sequence[Button]:
+        exchange = self._exchange
+        latest = islice(self._transaction.outbox.newest_first([exchange.chat.id]), _POSTS_IN_SIGHT)
+        current = (exchange.game.row.id, exchange.game.state.turn) if exchange.game else (None, None)
+        return [
+            button
+            for post in latest
+            if (post.game_id, post.turn) == current and not post.spent
+            for button in Message.model_validate_json(post.document).buttons
+            if button.owner in (None, exchange.person.id)
+        ]
+
+    def games(self) -> dict[str, str]:
+        return self._exchange.games()
+
+    def crawl_context(self) -> CrawlViewContext:
+        return self._exchange.crawling.ctx(self._exchange.ctx)
+
+    def loose_dice(self) -> Dice:
+        uow = self._exchange.uow
+        return uow.dice.fork(uow.update, next(self._exchange.rolls))

@@ -1,0 +1,175 @@
+"""A message from a person: orders, an answer to the bot's question, an edit, or talk."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from bot.chat.incoming import Said
+from bot.chat.message import Message, grid, message, shorten
+from bot.orders.order import Impact
+from bot.orders.routing.doubts import offer
+from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
+from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
+from bot.runtime.games.saves import Author
+from bot.runtime.games.unit_of_work import UnitOfWork
+from bot.runtime.handlers.chats import chat_at, note_hearing
+from bot.runtime.handlers.dispatch import carry_out, close_if_overdue, send_replies
+from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.packs import is_meant_for_us, take_pack
+from bot.views.general.next_step import next_step
+from engine.campaign.tasks.ventures import Remark
+from engine.refusal import Refusal
+from storage.tables import Chat, Post
+
+LONGEST_MESSAGE = 4096
+_LONGEST_PLAIN_ORDER = 7
+"""In words."""
+
+
+def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
+    chat = chat_at(uow, said.where)
+    if said.overheard:
+        note_hearing(uow, chat, "all")
+    text = clean(said.text)
+    addressed = chat.private or said.mentioned
+    phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
+    if not (phrases or addressed or said.reply_to or said.attachment):
+        return
+    if said.who is None:
+        if phrases and not said.edited:
+            uow.post(chat, message(uow.voice(chat)("anonymous")), thread=said.where.thread)
+        return
+    person = uow.person(chat, said.who)
+    if excess := uow.flood_limit.excess(
+        person.id, chat.id, (chat.id, said.message, said.sent_at), said.sent_at
+    ):
+        if excess.first:
+            warning = uow.voice(chat)("too-fast", name=person.name, seconds=excess.seconds)
+            uow.post(chat, message(warning), thread=said.where.thread)
+        return
+    source = f"{chat.id}:{said.message}"
+    exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source)
+    exchange.find_game()
+    if said.edited:
+        _notice_edit(exchange, phrases)
+    elif len(text) > LONGEST_MESSAGE or len(phrases) > MOST_ORDERS:
+        exchange.replies.append(
+            message(exchange.ctx.say("too-much", length=LONGEST_MESSAGE, orders=MOST_ORDERS))
+        )
+    elif said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
+        take_pack(exchange, said.attachment)
+        orders = read_message(text, addressed=False)
+        carry_out(exchange, [each for each in orders if not _says_pack([each])])
+    else:
+        if venture := _venture_answered(exchange, said):
+            phrases = read_message(text, addressed=False)
+        else:
+            phrases = (
+                _as_answer(exchange, said, text, phrases) or phrases or _to_the_map(exchange, said, text)
+            )
+        if phrases:
+            close_if_overdue(exchange)
+            carry_out(exchange, phrases)
+        if venture:
+            _keep_remark(exchange, venture, text, phrases)
+        elif addressed and not phrases:
+            hint, buttons = next_step(exchange.ctx)
+            exchange.replies.append(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))
+    send_replies(exchange)
+
+
+def _says_pack(phrases: list[Phrase]) -> bool:
+    return any(phrase.order and phrase.order.name == "pack" for phrase in phrases)
+
+
+def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -> list[Phrase]:
+    """The order that this text completes, if it answers a question put to its author.
+
+    `alone` is how it reads by itself.
+    """
+    is_order = any(phrase.order for phrase in alone)
+    if text.lstrip().startswith("/") or (is_order and not (said.reply_to or _describes(text))):
+        return []
+    post = _post_answered(exchange, said, exchange.chat)
+    question = Message.model_validate_json(post.document).question if post else None
+    if post is None or question is None or question.person != exchange.person.id:
+        return []
+    if is_back(text):
+        return read_message(text, addressed=True)
+    answers = any(map(is_word, without_courtesy(tokens(text)))) if "{}" in question.order else is_yes(text)
+    if not answers or (is_order and not question.prose):
+        return []
+    if post.game_id:
+        exchange.turn_to(post)
+    return read_answer(question, text)
+
+
+def _to_the_map(exchange: Exchange, said: Said, text: str) -> list[Phrase]:
+    """A hero's reply to a crawl's map needs no prefix. Unless it is plainly a move, it is talk."""
+    post = _post_answered(exchange, said, exchange.chat) if said.reply_to else None
+    if not (post and post.board and exchange.crawling.ctx(exchange.ctx).in_party):
+        return []
+    phrases = read_message(text, addressed=True)
+    are_moves = (
+        each.order and each.order.game == "crawl" and (each.reworded or gives_order(each.text))
+        for each in map(exchange.as_meant, phrases)
+    )
+    return phrases if all(are_moves) else []
+
+
+def _describes(text: str) -> bool:
+    if text.lstrip().startswith("!"):
+        return False
+    return not gives_order(text) or ":" in text or len(text.split()) > _LONGEST_PLAIN_ORDER
+
+
+def _venture_answered(exchange: Exchange, said: Said) -> int | None:
+    post = _post_answered(exchange, said, exchange.chat) if said.reply_to and exchange.game else None
+    if post is None or exchange.game is None or post.game_id != exchange.game.row.id:
+        return None
+    return Message.model_validate_json(post.document).venture
+
+
+def _keep_remark(exchange: Exchange, venture: int, text: str, phrases: list[Phrase]) -> None:
+    """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
+    assert exchange.game
+    if phrases:
+        rolled = (
+            all(phrase.order and phrase.order.name == "roll" for phrase in phrases) and not exchange.stumbled
+        )
+        text = "\n".join(reply.text for reply in exchange.replies) if rolled else ""
+    if text.strip():
+        with suppress(Refusal):  # the venture is over, and this is talk
+            author = Author(exchange.player, exchange.in_secret)
+            remarked, *_ = exchange.uow.campaigns.run(
+                exchange.game, Remark(number=venture, text=text), author
+            )
+            exchange.news += exchange.uow.private_messages(exchange.game, remarked, exchange.chat)
+
+
+def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:
+    outbox = exchange.uow.transaction.outbox
+    if said.reply_to:
+        return outbox.shown_as(chat.id, said.reply_to)
+    return next(outbox.newest_first([chat.id]), None) if chat.private else None
+
+
+def _notice_edit(exchange: Exchange, phrases: list[Phrase]) -> None:
+    """An edit is never carried out. Its author is told what stands, and is offered the new order."""
+    assert exchange.source
+    ctx = exchange.ctx
+    stands = exchange.uow.transaction.journal.texts_from(exchange.source)
+    changing = [each for each in phrases if each.order and each.order.impact is not Impact.LOOKS]
+    if [phrase.text for phrase in changing] == stands:
+        return
+    fresh = [
+        offer(ctx, each.order, each.arguments) for each in changing if each.order and each.text not in stands
+    ]
+    exchange.replies.append(
+        message(
+            ctx.say("edit-stands", text=shorten("; ".join(stands), 200))
+            if stands
+            else ctx.say("edit-nothing"),
+            ctx.say("edit-offer") if fresh else None,
+            rows=grid((button.model_copy(update={"owner": exchange.person.id}) for button in fresh), 1),
+        )
+    )

@@ -1,0 +1,1 @@
+"""The serving process: its threads, workers, retries, logs and health."""

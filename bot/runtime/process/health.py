@@ -1,0 +1,29 @@
+"""What the serving bot writes into its database about itself, and what a health check makes of it."""
+
+from datetime import UTC, datetime
+
+from pydantic import BaseModel
+
+from storage.database import Database
+
+MARK = "pulse"
+BEAT_SECONDS = 10
+_SILENT_SECONDS = 45
+
+
+class Heartbeat(BaseModel):
+    at: datetime
+    troubles: list[str]
+
+
+def troubles(database: Database) -> list[str]:
+    """What is wrong with the bot that serves the database, from whichever process or machine."""
+    with database.transaction() as transaction:
+        saved = transaction.mark(MARK)
+    if saved is None or not database.has_primary():
+        return [f"No bot is serving {database.name}."]
+    pulse = Heartbeat.model_validate_json(saved)
+    silence = (datetime.now(UTC) - pulse.at).total_seconds()
+    if silence > _SILENT_SECONDS:
+        return [f"The bot has saved nothing for {silence:.0f} s: it is stuck, or its disk is full."]
+    return pulse.troubles

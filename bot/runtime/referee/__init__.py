@@ -1,0 +1,1 @@
+"""Taking updates and timers from the database in fair batches, one transaction each."""

@@ -1,0 +1,120 @@
+"""The two things that the referee does, each with what to do instead if it fails."""
+
+import logging
+from collections.abc import Callable, Sequence
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Protocol, assert_never
+
+from bot.chat.incoming import Arrived, HearingKnown, Missed, Moved, Pressed, Reachable, Said
+from bot.chat.message import message
+from bot.runtime.games.saves import DamagedSave
+from bot.runtime.games.unit_of_work import UnitOfWork
+from bot.runtime.handlers import chats
+from bot.runtime.handlers.buttons import handle_press
+from bot.runtime.handlers.crawl import run_crawl_timer
+from bot.runtime.handlers.dispatch import run_timer
+from bot.runtime.handlers.messages import handle_message
+from bot.runtime.referee.fair_queue import Arrival, Lane, speaker
+
+log = logging.getLogger(__name__)
+
+_RETRY_FAILED_TIMER = timedelta(minutes=10)
+_TIMERS: dict[str, Callable[[UnitOfWork, str], None]] = {
+    "campaign": lambda uow, game_id: run_timer(uow, uow.campaigns.open(game_id)),
+    "tavern": run_crawl_timer,
+}
+
+
+class WorkItem(Protocol):
+    @property
+    def lanes(self) -> AbstractSet[Lane]: ...
+
+    def do(self, uow: UnitOfWork) -> None: ...
+
+    def give_up(self, uow: UnitOfWork, error: Exception) -> None: ...
+
+
+@dataclass(slots=True)
+class UpdateItem:
+    arrival: Arrival
+
+    @property
+    def lanes(self) -> AbstractSet[Lane]:
+        return self.arrival.lanes
+
+    def do(self, uow: UnitOfWork) -> None:
+        arrival = self.arrival
+        uow.update = arrival.id
+        match incoming := arrival.incoming:
+            case Said():
+                handle_message(uow, incoming, arrival.received_at)
+            case Pressed():
+                handle_press(uow, incoming, arrival.received_at)
+            case Arrived():
+                chats.arrive(uow, incoming)
+            case HearingKnown():
+                chats.learn_hearing(uow, incoming)
+            case Moved():
+                chats.move(uow, incoming)
+            case Reachable():
+                chats.chat_at(uow, incoming.where).reachable = incoming.reachable
+            case Missed():
+                chats.warn_of_loss(uow, incoming)
+            case None:
+                pass
+            case _:
+                assert_never(incoming)
+        uow.transaction.inbox.mark_done(arrival.id)
+
+    def give_up(self, uow: UnitOfWork, error: Exception) -> None:
+        _log_fault(f"Update {self.arrival.id}", error)
+        incoming = self.arrival.incoming
+        if not isinstance(incoming, Said | Pressed):
+            uow.transaction.inbox.mark_failed(self.arrival.id)
+            return
+        chat = chats.chat_at(uow, incoming.where)
+        uow.transaction.inbox.mark_failed(self.arrival.id, chat.id)
+        apology = uow.voice(chat)("damaged-save" if isinstance(error, DamagedSave) else "our-fault")
+        toast = incoming.press if isinstance(incoming, Pressed) else None
+        uow.post(chat, message(apology), thread=incoming.where.thread, press=toast)
+
+
+@dataclass(slots=True)
+class TimerItem:
+    game_id: str
+
+    lanes = frozenset({"clock"})
+    """All timers share one lane, so that a thousand closes at once leave room for replies."""
+
+    def do(self, uow: UnitOfWork) -> None:
+        _TIMERS[uow.transaction.games.get(self.game_id).kind](uow, self.game_id)
+
+    def give_up(self, uow: UnitOfWork, error: Exception) -> None:
+        _log_fault(f"The timer of game {self.game_id}", error)
+        uow.transaction.games.get(self.game_id).wake_at = uow.now + _RETRY_FAILED_TIMER
+
+
+def updates(uow: UnitOfWork, arrivals: Sequence[Arrival]) -> list[WorkItem]:
+    """Reads in bulk the rows that they will ask for one by one."""
+    transaction, lanes = uow.transaction, {lane for arrival in arrivals for lane in arrival.lanes}
+    transaction.directory.load_people({who for each in arrivals if (who := speaker(each.incoming))})
+    transaction.directory.load_chats({lane for lane in lanes if isinstance(lane, tuple)})
+    transaction.games.load(lane for lane in lanes if isinstance(lane, str))
+    if private := [each for each in arrivals if speaker(each.incoming, only_private=True)]:
+        authors = transaction.directory.load_people(
+            {who for each in private if (who := speaker(each.incoming))}
+        )
+        transaction.games.load_played(person.id for person in authors)
+        transaction.directory.load_tables(
+            lane for each in private for lane in each.lanes if isinstance(lane, str)
+        )
+    return [UpdateItem(arrival) for arrival in arrivals]
+
+
+def _log_fault(what: str, error: Exception) -> None:
+    if isinstance(error, DamagedSave):
+        log.error("%s failed: %s", what, error)
+    else:
+        log.error("%s failed, and changed nothing", what, exc_info=error)

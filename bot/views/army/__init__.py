@@ -1,0 +1,1 @@
+"""Views of hiring, dismissing, the pool of motivation and prisoners."""

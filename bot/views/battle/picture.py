@@ -1,0 +1,159 @@
+"""What a picture of formations shows: who is grouped with whom, and under which words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from bot.chat.message import Picture
+from bot.views.battle.context import BattleContext
+from bot.views.battle.ranks import riders_by_mount
+from bot.views.pictures.formation_data import Emblem, Face, FormationData, SideData, Squad, Token
+from engine.battle.formation import CARRIER
+from engine.battle.muster import FRONT, REAR, Side
+from engine.battle.outcome import Fate, Outcome, Post, Record
+from engine.effects.effect import split_trait
+from engine.rulebook import Rulebook
+
+_LONGEST_RANK_APART = 14
+_WIDEST_SQUAD_APART = 8
+"""Beyond either, alike fighters share a counted token."""
+_MOST_TOKENS = 6
+_MOST_SQUADS_IN_FRONT, _MOST_SQUADS_BEHIND = 15, 6
+_MOST_RIDERS = 3
+_FATES: tuple[Fate, ...] = get_args(Fate)
+_EMBLEMS: dict[str, Emblem] = {"slashing": "sword", "piercing": "sword", "blunt": "club"}
+
+
+def formation_picture(ctx: BattleContext, posts: Sequence[Post], outcome: Outcome | None = None) -> Picture:
+    """Both sides as `posts` has them: at an outcome's `opening`, or as they stand in a pause."""
+    portrait = _PictureBuilder(ctx, posts, outcome.records if outcome else ())
+    if outcome:
+        heading = ctx.say("picture-outcome", winner=outcome.winner, rounds=outcome.rounds)
+    else:
+        heading = ctx.say("picture-formations")
+    return portrait.picture(heading)
+
+
+class _PictureBuilder:
+    def __init__(self, ctx: BattleContext, posts: Sequence[Post], records: Sequence[Record]) -> None:
+        self._herald, self._posts = ctx, posts
+        self._riders = riders_by_mount(posts)
+        self._at_end = {each.id: each for each in (*posts, *records)}
+        self._fates = {
+            id: it.fate if isinstance(it, Record) else "standing" for id, it in self._at_end.items()
+        }
+
+    def picture(self, heading: str) -> Picture:
+        met = set(self._fates.values())
+        legend = {fate: self._herald.say(f"picture-{fate}") for fate in _FATES if fate in met}
+        plan = FormationData(
+            heading=heading,
+            hosts=(self._host("enemy"), self._host("dungeon")),
+            legend=legend if met - {"standing"} else {},
+        )
+        return Picture(
+            name="battle.png", kind="formation", data=plan.model_dump(mode="json", exclude_defaults=True)
+        )
+
+    def _host(self, side: Side) -> SideData:
+        say = self._herald.say
+        posts = [each for each in self._posts if each.side == side]
+        left = sum(self._fates[each.id] == "standing" for each in posts)
+        ranks = {
+            rank: [each for each in posts if each.rank == rank and not each.rides]
+            for rank in range(FRONT, REAR + 1)
+        }
+        return SideData(
+            side=side,
+            name=say("battle-side", side=side),
+            strength=say(
+                "picture-strength" if left == len(posts) else "picture-left", left=left, count=len(posts)
+            ),
+            ranks={rank: self._squads(standing) for rank, standing in ranks.items() if standing},
+        )
+
+    def _squads(self, rank: Sequence[Post]) -> tuple[Squad, ...]:
+        most = _MOST_SQUADS_IN_FRONT if rank[0].rank == FRONT else _MOST_SQUADS_BEHIND
+        with_levels = len(self._groups(rank, with_levels=True)) <= most
+        groups = self._groups(rank, with_levels)
+        named = groups if len(groups) <= most else groups[: most - 1]
+        squads = [
+            Squad(caption=self._caption(alike, with_levels), tokens=self._tokens(alike, len(rank)))
+            for alike in named
+        ]
+        if rest := [each for alike in groups[len(named) :] for each in alike]:
+            everyone = [*rest, *self._carried_by(rest)]
+            tokens = _counted(Token(face=Face(emblem="crowd", fate=self._fates[it.id])) for it in everyone)
+            squads.append(Squad(caption=self._herald.say("picture-others"), tokens=tokens))
+        return tuple(squads)
+
+    def _groups(self, rank: Sequence[Post], with_levels: bool) -> list[list[Post]]:
+        """Lords first and then the most numerous, so that they are the last to be left out."""
+        groups = defaultdict(list)
+        for each in rank:
+            groups[each.species, self._caption([each], with_levels)].append(each)
+
+        def precedence(alike: list[Post]) -> tuple[bool, int]:
+            lordly = any(self._herald.is_lord(it.species) for it in (alike[0], *self._riders[alike[0].id]))
+            return not lordly, -len(alike)
+
+        return sorted(groups.values(), key=precedence)
+
+    def _caption(self, alike: Sequence[Post], with_levels: bool) -> str:
+        ctx, first = self._herald, alike[0]
+        name = ctx.player(first.id) or ctx.counted(first.species, len(alike))
+        if with_levels and first.level > 1 and not ctx.player(first.id):
+            name = ctx.say("battle-of-level", who=name, level=first.level)
+        riders = Counter((ctx.player(it.id), it.species) for it in self._carried_by(alike))
+        carried = (player or ctx.counted(species, count) for (player, species), count in riders.items())
+        return " + ".join([name, *carried])
+
+    def _carried_by(self, mounts: Sequence[Post]) -> list[Post]:
+        return [rider for mount in mounts for rider in self._riders[mount.id]]
+
+    def _tokens(self, alike: Sequence[Post], in_rank: int) -> tuple[Token, ...]:
+        width = len(alike) * self._herald.rules.creatures[alike[0].species].size
+        if len(alike) == 1 or (in_rank <= _LONGEST_RANK_APART and width <= _WIDEST_SQUAD_APART):
+            return _by_fate(self._token(each, self._riders[each.id], with_health=True) for each in alike)
+        tokens = _counted(self._token(each, self._riders[each.id]) for each in alike)
+        if len(tokens) <= _MOST_TOKENS:
+            return tokens
+        # Mounts and riders have met too many pairs of fates, so each is counted alone.
+        return tuple(
+            token
+            for part in (alike, self._carried_by(alike))
+            for token in _counted(self._token(each, []) for each in part)
+        )
+
+    def _token(self, post: Post, riders: Sequence[Post], with_health: bool = False) -> Token:
+        faces = [self._face(rider, with_health) for rider in riders]
+        faces.sort(key=lambda face: (face.emblem != "crown", _FATES.index(face.fate)))
+        size = self._herald.rules.creatures[post.species].size
+        return Token(face=self._face(post, with_health), size=size, riders=tuple(faces[:_MOST_RIDERS]))
+
+    def _face(self, post: Post, with_health: bool) -> Face:
+        at_end, fate = self._at_end[post.id], self._fates[post.id]
+        health = round(at_end.hp / at_end.max_hp, 2) if with_health and fate == "standing" else 1
+        return Face(emblem=emblem_of(self._herald.rules, post.species), fate=fate, health=health)
+
+
+def emblem_of(rules: Rulebook, id: str) -> Emblem:
+    species = rules.creatures[id]
+    weapon = rules.weapons[species.weapon]
+    if species.role == "lord":
+        return "crown"
+    if any(CARRIER in rules.traits[split_trait(trait)[0]].tags for trait in species.traits):
+        return "horseshoe"
+    if weapon.damage_type not in _EMBLEMS:
+        return "spark"
+    if weapon.reach != "melee":
+        return "bow" if weapon.reach == "shooting" else "spear"
+    return "claws" if weapon.natural else _EMBLEMS[weapon.damage_type]
+
+
+def _by_fate(tokens: Iterable[Token]) -> tuple[Token, ...]:
+    return tuple(sorted(tokens, key=lambda token: _FATES.index(token.face.fate)))
+
+
+def _counted(tokens: Iterable[Token]) -> tuple[Token, ...]:
+    return _by_fate(token.model_copy(update={"count": count}) for token, count in Counter(tokens).items())

@@ -1,0 +1,1 @@
+"""Views of seats, roles and each Lord in person."""

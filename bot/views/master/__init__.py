@@ -1,0 +1,1 @@
+"""Views of what only the master does: settings, edits, packs and undo."""

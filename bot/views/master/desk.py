@@ -1,0 +1,105 @@
+"""The master's desk: all that waits for them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.chat.message import MOST_BUTTONS, Button, Message, calling, grid, message, one_line, title
+from bot.views.audience import Audience, event_view
+from bot.views.context import ViewContext, names_of
+from bot.views.projects.card import card, open_button
+from bot.views.projects.notes import coming_notes, note_line
+from bot.views.projects.proposals import waiting_line
+from bot.views.projects.wording import may_read
+from bot.views.tasks.ventures import masters_buttons
+from bot.views.war.raids import raid_line
+from engine.campaign.lords.seats import open_seats
+from engine.campaign.projects.notes import MasterNoted
+from engine.campaign.state import tally
+from engine.campaign.tasks import ventures
+from engine.campaign.turn.closing import MasterAwaited
+
+_TEASER = 120
+_OF_A_CARD = 5
+"""Buttons: those that decide it."""
+
+
+class Matter(NamedTuple):
+    text: str
+    buttons: list[Button]
+
+
+def matters(ctx: ViewContext) -> Iterator[Matter]:
+    campaign, say = ctx.campaign, ctx.say
+    for plan in campaign.projects.pending():
+        yield Matter(waiting_line(ctx, plan), [open_button(ctx, plan)])
+    for note in coming_notes(ctx):
+        yield Matter(f"📝 {note_line(ctx, note)}", [ctx.button("adjust", "adjust")])
+    for venture in campaign.ventures:
+        secret = venture.private and not (ctx.private and ctx.is_master)
+        text = say("strategy-secret") if secret else one_line(venture.text, _TEASER)
+        lords = ctx.lords(campaign.names(ventures.members(campaign, venture.number)))
+        key = "matter-venture-battle" if venture.enemy else "matter-venture"
+        yield Matter(
+            say(key, number=venture.number, lords=lords, turn=venture.opened, text=text),
+            masters_buttons(ctx, venture.number),
+        )
+    for petition in campaign.petitions:
+        if petition.owner is None:
+            captives = ctx.creatures(
+                tally(each for each in campaign.prisoners if each.id in petition.creatures)
+            )
+            answers = [ctx.button(verb, f"{verb} {petition.id}") for verb in ("agree", "object")]
+            yield Matter(say("matter-enlist", seat=ctx.seat(petition.asker), creatures=captives), answers)
+    for seat in open_seats(campaign, ctx.rules):
+        if player := campaign.lords[seat].player:
+            text = say(
+                "matter-absent", lords=ctx.lords({seat: player.name}), turns=campaign.lords[seat].absences
+            )
+            yield Matter(text, [ctx.button("replace-seat", f"replace some {seat}", name=player.name)])
+
+
+def _fitted(waiting: list[Matter], room: int) -> list[Button]:
+    """Every matter's first button before any one's second."""
+    if len(every := dict.fromkeys(button for each in waiting for button in each.buttons)) <= room:
+        return list(every)
+    return list(dict.fromkeys(each.buttons[0] for each in waiting))[:room]
+
+
+def desk_view(ctx: ViewContext, notes: Sequence[MasterNoted] = ()) -> Message:
+    """With the card of the proposal that has waited longest. `notes` are the latest that were whispered."""
+    waiting, say = list(matters(ctx)), ctx.say
+    late = names_of(ctx.campaign.unready())
+    first = next((plan for plan in ctx.campaign.projects.pending() if may_read(ctx, plan)), None)
+    shown = card(ctx, first) if first else message()
+    others = [each for each in waiting if not first or each.buttons != [open_button(ctx, first)]]
+    return message(
+        title(say("desk-title", count=len(waiting))),
+        *([*shown.lines, "" if others else None] if first else []),
+        *(each.text for each in others),
+        *(f"📝 {note_line(ctx, note)}" for note in notes),
+        "" if waiting else None,
+        raid_line(ctx),
+        say("master-waiting", names=late) if late and ctx.campaign.turn else None,
+        ctx.deadline(),
+        rows=grid(
+            [
+                *(own := shown.buttons[:_OF_A_CARD]),
+                *_fitted(others, MOST_BUTTONS - 1 - len(own)),
+                ctx.button("master", "master"),
+            ]
+        ),
+        menu_of=ctx.reader_id,
+    )
+
+
+@event_view(MasterAwaited, Audience.BULLETIN)
+def master_awaited(ctx: ViewContext, _: MasterAwaited) -> Message:
+    ctx = replace(ctx, reader=None)
+    masters, waiting = ctx.campaign.masters, list(matters(ctx))
+    return message(
+        calling(ctx.say("master-awaited", names=names_of(masters)), masters),
+        *(each.text for each in waiting),
+        ctx.deadline(),
+        rows=grid([*_fitted(waiting, MOST_BUTTONS - 1), ctx.button("close-anyway", "close")]),
+    )

@@ -1,0 +1,86 @@
+"""Packs: how to make one, and what one has changed."""
+
+from collections.abc import Iterable
+
+from bot.chat.message import File, Message, grid, message, title
+from bot.views.army.pool import deficit_lines
+from bot.views.audience import Audience, event_view
+from bot.views.context import ViewContext, in_language
+from content.rulebook import bundled_rulebook
+from content.texts import Voice
+from content.user_files.pack_file import sample
+from content.user_files.yaml import Mistake
+from engine.campaign.master.packs import ContentChanged
+from engine.crawl.book import Expansion
+from engine.data import Changes, Value
+
+_MOST_NAMED = 12
+
+
+def how_to(ctx: ViewContext) -> Message:
+    content = ctx.rules.content
+    is_behind = ctx.is_master and ctx.campaign.live and content.renewed(bundled_rulebook()) != content
+    own = {section: dict.fromkeys(entries, True) for section, entries in content.pack if entries}
+    return message(
+        title(ctx.say("pack-title")),
+        ctx.say("pack-how"),
+        *(["", ctx.say("pack-so-far"), *change_lines(ctx.say, content, own, marked=False)] if own else []),
+        ctx.say("pack-newer") if is_behind else None,
+        rows=grid([ctx.button("renew", "renew") if is_behind else None]),
+        file=File(name="pack.yaml", text=sample(ctx.say.language)),
+    )
+
+
+def mistaken(ctx: ViewContext, file: str, mistake: Mistake) -> Message:
+    return message(mistake.told(ctx.say, file), ctx.say("pack-not-taken"))
+
+
+def change_lines(say: Voice, book: Value, entries: Changes, *, marked: bool = True) -> list[str]:
+    """A line for each section's new entries, and one for its replaced ones."""
+    lines = []
+    for section, changed in entries.items():
+        for is_new, sign in ((True, "➕"), (False, "♻️")):
+            if ids := [id for id in changed if changed[id] == is_new]:
+                line = say(
+                    "pack-added" if is_new else "pack-replaced",
+                    section=say(f"pack-{section}"),
+                    names=_named(say, book, section, ids),
+                )
+                lines.append(f"{sign} {line}" if marked else line)
+    return lines
+
+
+def _named(say: Voice, book: Value, section: str, ids: Iterable[str]) -> str:
+    every = [getattr(book, section)[id].name for id in ids]
+    shown = [in_language(say, name) for name in every[:_MOST_NAMED]]
+    listed = ", ".join(say("quoted", text=each) if isinstance(each, str) else each.one for each in shown)
+    return (
+        say("battle-and-others", listed=listed, count=rest) if (rest := len(every) - len(shown)) else listed
+    )
+
+
+@event_view(ContentChanged, Audience.PUBLIC)
+def content_changed(ctx: ViewContext, event: ContentChanged) -> Message:
+    say, rules = ctx.say, ctx.rules
+    notes = {
+        "pack-locked": _named(say, rules, "creatures", event.locked),
+        "pack-empty-lairs": _named(say, rules, "missions", event.empty_lairs),
+    }
+    has_missions = event.file and event.entries.get("missions", {}).keys() - set(event.empty_lairs)
+    return message(
+        title(say("pack-taken", file=event.file) if event.file else say("content-renewed")),
+        *change_lines(say, rules, event.entries),
+        *(say(key, names=names) for key, names in notes.items() if names),
+        say("pack-missions-wait" if ctx.campaign.saga else "pack-no-board") if has_missions else None,
+        say("repriced", changes=ctx.changes(event.freed)) if event.freed else None,
+        ctx.free(event.pool) if event.freed else None,
+        *deficit_lines(ctx, event.pool),
+    )
+
+
+def dealt_in(ctx: ViewContext, file: str, expansion: Expansion, entries: Changes) -> Message:
+    return message(
+        title(ctx.say("pack-dealt-in", file=file)),
+        *change_lines(ctx.say, expansion, entries),
+        ctx.say("pack-cards-stay") if ctx.campaign.master else None,
+    )

@@ -1,0 +1,43 @@
+"""The data of a `formation` picture. Every word in it is already in the reader's language."""
+
+from typing import Literal
+
+from engine.battle.muster import Side
+from engine.battle.outcome import Fate
+from engine.data import Value
+
+Emblem = Literal["sword", "club", "spear", "bow", "claws", "spark", "horseshoe", "crown", "crowd"]
+
+
+class Face(Value):
+    emblem: Emblem
+    fate: Fate = "standing"
+    health: float = 1
+    """The share of its HP that it has left."""
+
+
+class Token(Value):
+    face: Face
+    size: int = 1
+    riders: tuple[Face, ...] = ()
+    count: int = 1
+    """How many alike fighters it stands for."""
+
+
+class Squad(Value):
+    caption: str
+    tokens: tuple[Token, ...]
+
+
+class SideData(Value):
+    side: Side
+    name: str
+    strength: str
+    ranks: dict[int, tuple[Squad, ...]]
+
+
+class FormationData(Value):
+    heading: str
+    hosts: tuple[SideData, SideData]
+    """The far one, at the top, and the near one that faces it."""
+    legend: dict[Fate, str]

@@ -1,0 +1,1 @@
+"""Views of missions, scenes, crawls as a task, and rewards."""

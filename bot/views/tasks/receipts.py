@@ -1,0 +1,88 @@
+"""The receipt for a Lord's task, and the troops that go with them."""
+
+from bot.chat.message import Button, Line, Message, grid, message
+from bot.views.audience import event_view
+from bot.views.context import ViewContext
+from bot.views.lords.sheet import armament, describe_task, fight_receipt
+from bot.views.tasks.crawl_task import crawl_receipt
+from bot.views.tasks.missions import approach_lines, known_party
+from bot.views.war.odds import chance_line
+from engine.campaign.lords.sheet import TaskSet
+from engine.campaign.state import Force, Offer, Outing, Task, Venture, tally
+from engine.campaign.war import mustering
+from engine.motivation import Seat
+
+
+def enemy_of(outing: Outing | None) -> Force | None:
+    if isinstance(outing, Offer):
+        return outing.enemies[outing.approach]
+    return outing.enemy if isinstance(outing, Venture) else None
+
+
+def troops_line(ctx: ViewContext, outing: Outing) -> str:
+    going = tally(mustering.detachment(ctx.campaign, outing.troops))
+    return ctx.say("troops-all" if outing.troops is None else "troops", creatures=ctx.creatures(going))
+
+
+def battle_buttons(ctx: ViewContext) -> list[Button]:
+    return [
+        ctx.button("troops", "troops"),
+        ctx.button("odds", "odds mission"),
+        ctx.button("stand", "weapon"),
+    ]
+
+
+def troops_menu(ctx: ViewContext, seat: Seat) -> Message:
+    outing = ctx.campaign.outing(ctx.campaign.lords[seat].task)
+    assert outing
+    buttons = [ctx.button(f"troops-{size}", f"troops {size} {seat}") for size in ("all", "half", "none")]
+    return message(
+        troops_line(ctx, outing),
+        ctx.say("troops-menu"),
+        rows=[buttons, [ctx.button("back", "turn")]],
+        question=ctx.question(f"troops {{}} {seat}"),
+        menu_of=ctx.reader_id,
+    )
+
+
+@event_view(TaskSet)
+def task_set(ctx: ViewContext, event: TaskSet) -> Message:
+    say, seat, task = ctx.say, event.seat, event.task
+    outing, old = ctx.campaign.outing(task), event.displaced
+    if outing:
+        details = _outing_receipt(ctx, seat, task, outing)
+    else:
+        details = fight_receipt(ctx, seat) if task.kind == "fight" else crawl_receipt(ctx)
+    replaced = old and (old.kind, old.number) != (task.kind, task.number)
+    return message(
+        say("task-set", seat=ctx.seat(seat), task=describe_task(ctx, seat, task)),
+        *details.lines,
+        say("task-displaced", task=describe_task(ctx, seat, old)) if replaced else None,
+        say("strategy-kept-secret") if task.private else None,
+        rows=details.rows,
+    )
+
+
+def _outing_receipt(ctx: ViewContext, seat: Seat, task: Task, outing: Offer | Venture) -> Message:
+    lines: list[str | Line | None] = []
+    buttons: list[Button] = []
+    if isinstance(outing, Offer):
+        party = known_party(ctx, outing)
+        name = ctx.text(ctx.rules.missions[outing.mission].approaches[outing.approach].name)
+        lines += [
+            ctx.say("approach-chosen", name=name),
+            *approach_lines(ctx, outing, outing.approach, party),
+        ]
+        lines += [ctx.say("already-going", lords=ctx.lords(ctx.campaign.names(party))) if party[1:] else None]
+        buttons += [ctx.button("other-way", f"mission some {outing.number}")] if outing.enemies[1:] else []
+        if not ctx.private and set(ctx.campaign.seated()) - {*party, *ctx.seats}:
+            buttons.append(ctx.button("go-along", f"mission {outing.number}"))
+    if enemy := enemy_of(outing):
+        lines += [
+            armament(ctx, seat),
+            troops_line(ctx, outing),
+            chance_line(ctx, enemy.seen(), task) if enemy.seen().bands else None,
+            ctx.say("troops-tire") if ctx.campaign.raid and outing.troops != {} else None,
+        ]
+        buttons = [*battle_buttons(ctx), *buttons]
+    return message(*lines, rows=grid(buttons))

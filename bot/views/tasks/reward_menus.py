@@ -1,0 +1,133 @@
+"""A master's reward: putting it together, and announcing it."""
+
+from bot.chat.message import Message, calling, capital, folded, grid, message, title
+from bot.views.army.pool import pool_lines
+from bot.views.audience import Audience, event_view
+from bot.views.context import ViewContext
+from bot.views.menus import spelled
+from bot.views.tasks.rewards import reward_phrase, spoils_lines
+from engine.campaign.army import pool
+from engine.campaign.season_content import MOST_XP
+from engine.campaign.tasks import ventures
+from engine.campaign.tasks.ventures import GiveReward, RewardGiven
+from engine.motivation import Currency
+
+_STEP = 1
+
+
+def _spelled(command: GiveReward, *, sure: bool = False, **changes: object) -> str:
+    """In the form that buttons use."""
+    reward = command.reward.model_copy(update=changes)
+    parts = [
+        f"{' '.join(command.seats)} {reward.xp} xp",
+        *(f"{amount:+d} {currency}" for currency, amount in reward.motivation.items()),
+        reward.turns and f"{reward.turns} turns",
+        reward.threat and f"{reward.threat:+d} threat",
+        reward.unlocks and f"unlock {', '.join(reward.unlocks)}",
+        reward.prisoners and f"prisoners {spelled(reward.prisoners)}",
+        *(
+            f"{kind} «{next(iter(text.values()))}»"
+            for kind in ("item", "desecration")
+            if (text := getattr(reward, kind))
+        ),
+        reward.gear and f"item «{reward.gear}»",
+        sure and "sure",
+    ]
+    return ", ".join(str(part) for part in parts if part) + (
+        f": {command.narration}" if command.narration else ""
+    )
+
+
+def whom_to_reward(ctx: ViewContext, rest: str) -> Message:
+    names = ctx.campaign.names(ctx.campaign.seated())
+    lead = "reward" if rest else "reward some"
+    buttons = [
+        ctx.labelled(ctx.lords({seat: name}), f"{lead} {seat} {rest}".strip()) for seat, name in names.items()
+    ]
+    return message(
+        ctx.say("reward-whom"),
+        rows=grid([*buttons, ctx.button("back", "queue")]),
+        question=ctx.question(f"{lead} {{}} {rest}".strip()),
+        menu_of=ctx.reader_id,
+    )
+
+
+def _wasted(ctx: ViewContext, command: GiveReward) -> dict[str, int]:
+    """Experience beyond what each Lord's next level takes."""
+    lords = {seat: ctx.campaign.lords[seat] for seat in ventures.rewarded_with(ctx.campaign, command.seats)}
+    return {
+        ctx.seat(seat): lost
+        for seat, lord in lords.items()
+        if (lost := lord.xp + command.reward.xp - lord.level) > 0
+    }
+
+
+def _waste_lines(ctx: ViewContext, command: GiveReward) -> list[str]:
+    return [ctx.say("xp-wasted", seat=seat, lost=lost) for seat, lost in _wasted(ctx, command).items()]
+
+
+def waste_warning(ctx: ViewContext, command: GiveReward) -> Message | None:
+    if not (wasted := _wasted(ctx, command)):
+        return None
+    enough = command.reward.xp - max(wasted.values())
+    return message(
+        *_waste_lines(ctx, command),
+        ctx.say("xp-wasted-ask"),
+        rows=[
+            [ctx.button("reward-anyway", f"reward {_spelled(command, sure=True)}", xp=command.reward.xp)],
+            [ctx.button("reward-less", f"reward {_spelled(command, xp=enough)}", xp=enough)],
+        ],
+        menu_of=ctx.reader_id,
+    )
+
+
+def reward_menu(ctx: ViewContext, command: GiveReward) -> Message:
+    reward, campaign = command.reward, ctx.campaign
+    experience = [
+        ctx.button("reward-xp", f"reward some {_spelled(command, xp=xp)}", xp=xp)
+        for xp in range(MOST_XP + 1)
+        if xp != reward.xp
+    ]
+    richer = {each: pool.nonzero(pool.total([reward.motivation, {each: _STEP}])) for each in Currency}
+    motivation = [
+        ctx.labelled(
+            f"+{_STEP} {ctx.currency(each)}",
+            f"reward some {_spelled(command, motivation=richer[each])}",
+        )
+        for each in Currency
+    ]
+    final = f"reward {_spelled(command, sure=True)}"
+    return message(
+        title(
+            ctx.say(
+                "reward-title",
+                lords=ctx.lords(campaign.names(ventures.rewarded_with(campaign, command.seats))),
+            )
+        ),
+        f"{capital(reward_phrase(ctx, reward) or ctx.say('spoil-nothing'))}.",
+        *_waste_lines(ctx, command),
+        "",
+        ctx.say("reward-how"),
+        folded(ctx.say("reward-typed")),
+        rows=[
+            [ctx.button("reward-give", final)],
+            experience,
+            *grid(motivation),
+            [ctx.button("back", "queue")],
+        ],
+        question=ctx.question(f"{final}: {{}}"),
+        menu_of=ctx.reader_id,
+    )
+
+
+@event_view(RewardGiven, Audience.PUBLIC)
+def reward_given(ctx: ViewContext, event: RewardGiven) -> Message:
+    given, seated = event.given, ctx.campaign.seated()
+    key = "reward-ends" if given.venture else "reward-given"
+    heading = ctx.say(key, number=given.venture or 0, lords=ctx.lords(given.players))
+    return message(
+        calling(heading, dict.fromkeys(seated[seat] for seat in given.players if seat in seated)),
+        given.narration or None,
+        *spoils_lines(ctx, given.spoils),
+        *pool_lines(ctx, event.pool),
+    )

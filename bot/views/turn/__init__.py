@@ -1,0 +1,1 @@
+"""Views of strategic orders, the clock, the close and the season."""

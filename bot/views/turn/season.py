@@ -1,0 +1,74 @@
+"""Where a season stands."""
+
+from dataclasses import replace
+
+from bot.chat.message import Line, title
+from bot.views.context import ViewContext
+from bot.views.war.raids import raid_line
+from engine.campaign.season_content import Finale
+from engine.campaign.state import Force
+from engine.campaign.war import threat
+
+
+def hearts(ctx: ViewContext, lives: int) -> str:
+    lost = max(0, threat.season_of(ctx.rules).heart - lives)
+    return "❤️" * lives + "🖤" * lost if lives <= 5 else f"❤️×{lives}"
+
+
+def stakes(ctx: ViewContext) -> str | None:
+    saga = ctx.campaign.saga
+    return ctx.say("stakes", hearts=hearts(ctx, saga.heart), threat=saga.threat) if saga else None
+
+
+def turn_number(ctx: ViewContext) -> str:
+    turn, saga = ctx.campaign.turn, ctx.campaign.saga
+    return ctx.say("turn-of", turn=turn, turns=saga.turns) if saga and saga.turns else str(turn)
+
+
+def omen(ctx: ViewContext, turn: int) -> str | None:
+    saga, season = ctx.campaign.saga, ctx.rules.season
+    # The story's omens count down to its own last turn.
+    if saga and season and saga.turns == season.turns and turn in season.omens:
+        return ctx.text(season.omens[turn])
+    return None
+
+
+def dawn_lines(ctx: ViewContext) -> list[str | None]:
+    """What the table learns as a turn opens."""
+    campaign = ctx.campaign
+    plan = threat.coming_plan(campaign, ctx.rules)
+    lines = [omen(ctx, campaign.turn), stakes(ctx), ctx.deadline()]
+    if campaign.raid:
+        lines += ["", raid_line(replace(ctx, reader=None))]
+        lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]
+    elif campaign.saga and campaign.saga.turns and (assault := looming_assault(ctx)):
+        size = sum(band.count for band in assault.bands)
+        lines += ["", ctx.say("assault-looms", turn=campaign.saga.turns, count=size)]
+    return lines
+
+
+def looming_assault(ctx: ViewContext) -> Force | None:
+    """From a third of the way through the season, while there is still time to grow."""
+    campaign, saga = ctx.campaign, ctx.campaign.saga
+    if saga and saga.turns and saga.turns < 3 * campaign.turn and not threat.is_last_turn(campaign):
+        return threat.final_assault(campaign, ctx.rules)
+    return None
+
+
+def epilogue(ctx: ViewContext, finale: Finale) -> list[str | Line | None]:
+    campaign, say = ctx.campaign, ctx.say
+    lords = [
+        say("epilogue-lord", seat=ctx.seat(seat), name=player.name, level=campaign.lords[seat].level)
+        for seat, player in campaign.seated().items()
+    ]
+    return [
+        title(say(f"finale-{campaign.state}")),
+        ctx.text(threat.season_of(ctx.rules).epilogues[finale]),
+        *lords,
+        trophies(ctx),
+    ]
+
+
+def trophies(ctx: ViewContext) -> str | None:
+    held = ctx.campaign.trophies
+    return ctx.say("trophies", names=", ".join(map(ctx.text, held))) if held else None

@@ -1,0 +1,81 @@
+"""A closed turn, told to the table."""
+
+from dataclasses import replace
+
+from bot.chat.message import Line, Message, message, title
+from bot.views.army.hiring import replacing_button
+from bot.views.army.pool import pool_lines
+from bot.views.audience import Audience, event_view
+from bot.views.context import ViewContext
+from bot.views.general.next_step import turn_buttons
+from bot.views.projects.news import news_lines
+from bot.views.turn.holdings import holdings_picture
+from bot.views.turn.season import dawn_lines, epilogue, turn_number
+from bot.views.turn.summary_lines import tell
+from engine.campaign.state.summary import Downed, Fought
+from engine.campaign.turn.closing import TurnClosed
+
+
+def past_summary(ctx: ViewContext, event: TurnClosed) -> Message:
+    turn = event.summary.turn
+    return message(
+        title(ctx.say("summary-title", turn=turn)),
+        *story_lines(ctx, event),
+        rows=[
+            [
+                ctx.button("earlier", f"summary {turn - 1}", turn=turn - 1) if turn > 1 else None,
+                ctx.button("later", f"summary {turn + 1}", turn=turn + 1)
+                if turn < ctx.campaign.last_closed
+                else None,
+                ctx.button("rolls", f"rolls {turn}")
+                if any(isinstance(each, Fought) for each in event.summary.happenings)
+                else None,
+                ctx.button("turn", "turn"),
+            ]
+        ],
+        menu_of=ctx.reader_id,
+    )
+
+
+@event_view(TurnClosed, Audience.BULLETIN)
+def turn_closed(ctx: ViewContext, event: TurnClosed) -> Message:
+    told: list[str | Line | None] = [
+        title(ctx.say("summary-title", turn=event.summary.turn)),
+        *story_lines(ctx, event),
+        "",
+    ]
+    picture = holdings_picture(ctx, event)
+    if event.finale:
+        rows = [[ctx.button("chronicle", "chronicle"), ctx.button("new", "new")]]
+        return message(*told, *epilogue(ctx, event.finale), rows=rows, picture=picture)
+    return message(
+        *told,
+        title(ctx.say("summary-next", turn=turn_number(ctx))),
+        *dawn_lines(ctx),
+        rows=turn_buttons(replace(ctx, reader=None), replacing_button(ctx, event.summary)),
+        picture=picture,
+    )
+
+
+def story_lines(ctx: ViewContext, event: TurnClosed) -> list[str | None]:
+    say, summary = ctx.say, event.summary
+    # A project is in force from the start of the close, so it is told ahead of the battles that it serves in.
+    started = [each for each in summary.projects if each.kind == "started"]
+    # After the last turn nobody misses the next.
+    happenings = [
+        each
+        for each in summary.happenings
+        if not (event.finale and isinstance(each, Downed) and not each.for_good)
+    ]
+    return [
+        say("summary-late") if summary.late else None,
+        say("summary-by-master") if summary.cause == "master" else None,
+        *news_lines(ctx, started),
+        *(line for happening in happenings for line in tell(ctx, happening)),
+        *news_lines(ctx, (each for each in summary.projects if each not in started)),
+        say("summary-hired", creatures=ctx.creatures(summary.hired)) if summary.hired else None,
+        say("summary-dismissed", creatures=ctx.creatures(summary.dismissed)) if summary.dismissed else None,
+        "",
+        say("army-brief", army=ctx.creatures(event.army)),
+        *pool_lines(ctx, event.pool),
+    ]

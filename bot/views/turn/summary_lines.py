@@ -1,0 +1,130 @@
+"""Each thing that happened in a turn, in a line or three."""
+
+from typing import assert_never
+
+from bot.chat.message import capital, one_line
+from bot.views.army.pool import repriced_line
+from bot.views.context import ViewContext, signed
+from bot.views.master.edits import edit_line
+from bot.views.tasks.crawl_task import delved_lines
+from bot.views.tasks.rewards import advance_phrase, spoils_lines
+from bot.views.turn.season import hearts
+from engine.campaign.state.summary import (
+    BoonsEnded,
+    Delved,
+    Deserted,
+    Downed,
+    Drilled,
+    Edited,
+    Fought,
+    Happening,
+    HeartStruck,
+    Idled,
+    Murdered,
+    Repaid,
+    Repriced,
+    Rewarded,
+    StoodGuard,
+    ThreatGrew,
+    Trained,
+    Triumphed,
+    Undertaken,
+    Venturing,
+)
+
+_TEASER = 80
+
+
+def tell(ctx: ViewContext, what: Happening) -> list[str]:
+    say = ctx.say
+    match what:
+        case Trained():
+            seat, result = ctx.seat(what.advance.seat), advance_phrase(ctx, what.advance)
+            return [say("summary-trained", seat=seat, name=what.player, result=result)]
+        case Drilled():
+            key = "summary-drilled" if what.taught else "summary-drilled-nobody"
+            line = say(key, seat=ctx.seat(what.seat), name=what.player, creatures=ctx.creatures(what.taught))
+            roll = f" {say('summary-drill-roll', roll=what.roll)}" if what.roll else ""
+            gone = [say(f"summary-gone-{why}", species=ctx.species(key)) for key, why in what.gone.items()]
+            return [line + roll, *gone]
+        case Idled():
+            key = "summary-seat-offered" if what.seat_offered else "summary-idled"
+            return [
+                say(key, seat=ctx.seat(what.seat), name=what.player, plain=say(f"seat-{what.seat}").lower())
+            ]
+        case Repaid():
+            currency, creatures = ctx.currency(what.currency), ctx.creatures(what.creatures)
+            return [say("summary-repaid", currency=currency, creatures=creatures)]
+        case Deserted():
+            currency, creatures = ctx.currency(what.currency), ctx.creatures(what.creatures)
+            return [say("summary-deserted", currency=currency, creatures=creatures)]
+        case Fought():
+            return _fought(ctx, what)
+        case Downed():
+            return [
+                say(
+                    "summary-died" if what.for_good else "summary-downed",
+                    seat=ctx.seat(what.seat),
+                    name=what.player,
+                )
+            ]
+        case Triumphed():
+            seat, result = ctx.seat(what.advance.seat), advance_phrase(ctx, what.advance)
+            return [say("summary-triumphed", seat=seat, name=what.player, result=result)]
+        case StoodGuard():
+            return [say("summary-stood-guard", seat=ctx.seat(what.seat), name=what.player)]
+        case Murdered():
+            killer, victim = ctx.species(what.killer), ctx.species(what.victim)
+            effect, refund = capital(ctx.effect(what.effect)), ctx.amounts(what.refund)
+            return [say("summary-murdered", effect=effect, killer=killer, victim=victim, refund=refund)]
+        case Repriced():
+            return [repriced_line(ctx, what)]
+        case Undertaken():
+            return _undertaken(ctx, what)
+        case Rewarded():
+            story = what.narration or say("summary-rewarded-venture" if what.venture else "summary-rewarded")
+            return [f"🎭 {ctx.lords(what.players)}: {story}", *spoils_lines(ctx, what.spoils)]
+        case Delved():
+            return delved_lines(ctx, what)
+        case Venturing():
+            text = one_line(what.text, _TEASER) if what.text else say("strategy-secret")
+            return [say("summary-venturing", lords=ctx.lords(what.players), number=what.venture, text=text)]
+        case Edited():
+            return [edit_line(ctx, what)]
+        case BoonsEnded():
+            undone = {currency: -amount for currency, amount in what.amounts.items()}
+            return [say("summary-boons-ended", changes=ctx.changes(undone))]
+        case HeartStruck():
+            return [say("summary-heart", hearts=hearts(ctx, what.left), left=what.left)]
+        case ThreatGrew():
+            return [say("summary-threat", threat=what.threat, time=what.by_time, training=what.by_training)]
+        case _:
+            assert_never(what)
+
+
+def _fought(ctx: ViewContext, what: Fought) -> list[str]:
+    say = ctx.say
+    sentences = [
+        say(f"summary-{'away' if what.away else 'fought'}-{what.winner}", enemy=ctx.creatures(what.enemy))
+    ]
+    if what.lost:
+        sentences.append(
+            say("summary-lost", creatures=ctx.creatures(what.lost), refund=ctx.amounts(what.refund))
+        )
+    if what.prisoners:
+        sentences.append(say("summary-prisoners", creatures=ctx.creatures(what.prisoners)))
+    return [" ".join(sentences)]
+
+
+def _undertaken(ctx: ViewContext, what: Undertaken) -> list[str]:
+    mission, check = ctx.rules.missions[what.mission], what.check
+    roll = (
+        ctx.say("summary-check", natural=check.natural, bonus=signed(check.bonus), needed=check.needed)
+        if check
+        else ""
+    )
+    key = "summary-mission-done" if what.succeeded else "summary-mission-failed"
+    heading = ctx.say(
+        key, lords=ctx.lords(what.players), name=ctx.text(mission.name), roll=f" {roll}".rstrip()
+    )
+    return [f"{heading} {ctx.text(what.text)}", *spoils_lines(ctx, what.spoils)]

@@ -1,0 +1,1 @@
+"""Views of raids, battles, the formation and standing orders."""

@@ -1,0 +1,170 @@
+"""Standing orders in words, and menus for the common ones."""
+
+from collections.abc import Iterator
+
+from bot.chat.message import Button, Message, capital, folded, grid, keyboard, message, title
+from bot.views.army.bestiary import trait_line
+from bot.views.audience import Audience, event_view
+from bot.views.context import ViewContext
+from engine.battle.field import Field
+from engine.battle.kit import CompiledRules
+from engine.battle.order_intake import can_hold
+from engine.battle.orders import Aim, Circumstances, Conduct, Orders
+from engine.campaign.state import tally
+from engine.campaign.war import mustering
+from engine.campaign.war.tactics import TacticsSet
+from engine.effects.effect import split_trait
+from engine.effects.holders import TheLord
+from engine.motivation import Seat
+
+MENUS = {
+    "targets": {aim: f"attack {aim}" for aim in ("weakest", "strongest", "shooters", "healers", "anyone")},
+    "dice": {"burn": "burn", "steady": "steady", "thrifty": "thrifty", "never": "no dice"},
+    "retreat": {
+        "hold": "hold",
+        "hurt": "if badly hurt step back",
+        "losses": "if losses half retreat",
+        "me": "me: if badly hurt step back",
+    },
+    "abilities": {},
+}
+"""Each button's text, and what it orders."""
+
+
+def _aim(ctx: ViewContext, aim: Aim) -> str:
+    return ctx.say(f"aim-{aim.at}", kind=ctx.kind(aim.kind or ""), rank=aim.rank or 0)
+
+
+def _conduct(ctx: ViewContext, conduct: Conduct) -> str:
+    say, parts = ctx.say, []
+    if conduct.targets is not None:
+        parts.append(
+            say(
+                "conduct-targets",
+                aims=", ".join(_aim(ctx, aim) for aim in conduct.targets) or say("aim-any"),
+            )
+        )
+    parts += [
+        say(f"conduct-{name}-{value}")
+        for name in ("dice", "fall_back", "snares")
+        if (value := getattr(conduct, name))
+    ]
+    parts += [f"{ctx.effect(id)} — {ctx.label(id, use)}" for id, use in conduct.abilities.items()]
+    return "; ".join(parts)
+
+
+def _circumstances(ctx: ViewContext, when: Circumstances) -> str:
+    say = ctx.say
+    parts = [
+        when.hp_below
+        and say("when-hurt" if when.hp_below == 1 else "when-hp", percent=round(when.hp_below * 100)),
+        when.losses_reach and say("when-losses", percent=round(when.losses_reach * 100)),
+        when.from_round and say("when-round", round=when.from_round),
+        when.enemy_has and say("when-present", kind=ctx.kind(when.enemy_has)),
+    ]
+    return say("when-and").join(str(part) for part in parts if part)
+
+
+def _orders(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
+    if orders != Orders():
+        yield f"{to}: {_conduct(ctx, orders)}".rstrip()
+    for directive in orders.directives:
+        yield ctx.say("directive", when=_circumstances(ctx, directive.when), conduct=_conduct(ctx, directive))
+
+
+def _standing_orders(ctx: ViewContext) -> list[str]:
+    campaign, say = ctx.campaign, ctx.say
+    tactics = campaign.tactics
+    lines = list(_orders(ctx, say("to-army"), tactics.orders))
+    for species, orders in tactics.species_orders.items():
+        lines += _orders(ctx, capital(ctx.species(species)), orders)
+    for seat in campaign.seated():
+        lord = campaign.lords[seat]
+        lines += _orders(ctx, ctx.seat(seat), lord.orders)
+        lines += [say("consents", seat=ctx.seat(seat), effect=ctx.effect(each)) for each in lord.consents]
+    if not tactics.takes_prisoners:
+        lines.append(say("no-quarter"))
+    return [*(lines or [say("tactics-none")]), *_discipline(ctx)]
+
+
+def _discipline(ctx: ViewContext) -> list[str]:
+    army = mustering.pinned_army(ctx.campaign, ctx.rules, [], ctx.campaign.army)
+    parade = Field.parade(CompiledRules(ctx.rules))
+    unlike = {(each.species, each.doctrine): each for each in army.combatants}.values()
+    slow = {
+        each.species
+        for each in unlike
+        if not can_hold(parade.enlist(each, parade.dungeon), army.orders_of(each))
+    }
+    return [ctx.say("too-complex", species=", ".join(sorted(map(ctx.species, slow))))] if slow else []
+
+
+def tactics_view(ctx: ViewContext) -> Message:
+    menus = [menu for menu in MENUS if menu != "abilities" or abilities(ctx)]
+    buttons = [ctx.button(f"tactics-{menu}", f"tactics some {menu}") for menu in menus]
+    return message(
+        title(ctx.say("tactics-title")),
+        *_standing_orders(ctx),
+        "",
+        *map(folded, ctx.say("tactics-how").split("\n")),
+        rows=grid(
+            [
+                *buttons,
+                ctx.button("tactics-reset", "tactics reset; me: reset"),
+                ctx.button("back", "turn"),
+            ]
+        ),
+        question=ctx.question("tactics {}"),
+        menu_of=ctx.reader_id,
+    )
+
+
+def abilities(ctx: ViewContext) -> list[str]:
+    """The projects, and the traits of the army and the reader, about which orders have something to say."""
+    campaign, rules = ctx.campaign, ctx.rules
+    borne = [trait for species in tally(campaign.army) for trait in rules.creatures[species].traits]
+    borne += [trait for seat in ctx.seats for trait in mustering.traits_of(campaign.lords[seat])]
+    others = [TheLord(lord=seat) for seat in Seat if seat not in ctx.seats]
+    projects = [id for id, it in rules.in_force.items() if it.kind != "trait" and it.held_by not in others]
+    ids = dict.fromkeys([*projects, *(split_trait(trait)[0] for trait in borne)])
+    return [id for id in ids if rules.effects[id].settings]
+
+
+def tactics_menu(ctx: ViewContext, menu: str) -> Message:
+    buttons = [ctx.button(f"tactics-{menu}-{key}", f"tactics {text}") for key, text in MENUS[menu].items()]
+    if menu == "abilities":
+        buttons = [ctx.labelled(capital(ctx.effect(id)), f"tactics some {id}") for id in abilities(ctx)]
+    back = ctx.button("back", "tactics")
+    return message(
+        ctx.say(f"tactics-menu-{menu}"),
+        rows=grid([*buttons, back], 1) if menu == "retreat" else keyboard(buttons, back),
+        menu_of=ctx.reader_id,
+    )
+
+
+def setting_buttons(ctx: ViewContext, id: str) -> list[Button]:
+    settings = ctx.rules.effects[id].settings
+    return [ctx.labelled(capital(ctx.label(id, use)), f"tactics {id} {use}") for use in settings]
+
+
+def ability_menu(ctx: ViewContext, id: str) -> Message:
+    return message(
+        trait_line(ctx, id),
+        rows=keyboard(setting_buttons(ctx, id), ctx.button("back", "tactics")),
+        menu_of=ctx.reader_id,
+    )
+
+
+@event_view(TacticsSet, Audience.PUBLIC)
+def tactics_set(ctx: ViewContext, event: TacticsSet) -> Message:
+    return message(
+        ctx.say("tactics-set", name=ctx.reader.name if ctx.reader else ""),
+        *_standing_orders(ctx),
+        ctx.say("tactics-in-battle") if event.in_battle else None,
+        rows=[
+            [
+                ctx.button("tactics", "tactics"),
+                ctx.button("odds", "odds") if ctx.campaign.raid and not event.in_battle else None,
+            ]
+        ],
+    )

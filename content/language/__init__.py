@@ -1,0 +1,1 @@
+"""Loaders for the rule language's words: keywords, templates and phrasings."""

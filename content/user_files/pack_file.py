@@ -1,0 +1,233 @@
+"""A master's pack: their own species, weapons, missions and crawl cards. docs/packs.md describes it."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import PydanticCustomError
+
+from content.crawlbook import bundled_crawlbook
+from content.rulebook import bundled_rulebook
+from content.user_files import stat_blocks
+from content.user_files.models import Form, broken_rule
+from content.user_files.stat_blocks import Block
+from content.user_files.yaml import Node, as_id, load
+from content.vocabulary import vocabulary
+from engine.campaign.season_content import Mission
+from engine.crawl.book import Crawlbook, Dungeon, Expansion
+from engine.crawl.cards import Card, Monster
+from engine.crawl.items import Item, Tool
+from engine.crawl.layout import ENTRANCE, read_layout
+from engine.naming import Named
+from engine.rulebook import Pack, Rulebook
+from engine.species import Weapon
+
+OF_CAMPAIGN = ("weapons", "creatures", "enemies", "missions")
+OF_CRAWL = {"items": Item, "cards": Card, "dungeons": Dungeon}
+
+MOST_ENTRIES = 200
+"""In one section, with those of earlier packs."""
+MOST_HP = 1000
+
+Entries = dict[str, tuple[Node, Node]]
+"""Each one's key and block, by its id."""
+
+_SECTION = re.compile(rf"^\W*({'|'.join([*OF_CAMPAIGN, *OF_CRAWL])})\s*:".encode(), re.I | re.M)
+
+
+def sample(language: str) -> str:
+    return (files("content") / "samples" / f"pack.{language}.yaml").read_text(encoding="utf-8")
+
+
+def looks_like_a_pack(data: bytes) -> bool:
+    """Whatever its encoding, and however broken it is."""
+    return bool(_SECTION.search(b"\n".join(line[:40] for line in data.replace(b"\0", b"").splitlines())))
+
+
+class PackFile:
+    """Every step raises `Mistake`. What a pack may name depends on the book that it is added to."""
+
+    def __init__(self, data: bytes) -> None:
+        root = load(data)
+        sections = root.fields(optional=[*OF_CAMPAIGN, *OF_CRAWL])
+        self._sections = {name: node for name, node in sections.items() if node.pairs()}
+        if not self._sections:
+            raise root.mistake("no-entries")
+        self.for_campaign = not self._sections.keys().isdisjoint(OF_CAMPAIGN)
+        self.for_crawl = not self._sections.keys().isdisjoint(OF_CRAWL)
+
+    def pack(self, rules: Rulebook) -> Pack:
+        weapons = self._weapons(rules)
+        rules = rules.model_copy(update={"weapons": rules.weapons | weapons})
+        entries = self._entries(("creatures", "enemies"), rules.creatures, rules.pack.creatures)
+        blocks = {id: self._stat_block(rules, id, *entry) for id, entry in entries.items()}
+        rules = stat_blocks.with_species(rules, blocks, MOST_HP)
+        _require_distinct_names(entries, rules.creatures)
+        creatures = {id: rules.creatures[id] for id in entries}
+        return Pack(weapons=weapons, creatures=creatures, missions=self._missions(rules))
+
+    def expansion(self, book: Crawlbook) -> Expansion:
+        entries = {name: self._crawl_entries(name, book) for name in OF_CRAWL}
+        items, cards, dungeons = ({**getattr(book, name), **entries[name]} for name in OF_CRAWL)
+        item, dungeon = _one_of("item", items), _one_of("dungeon", dungeons)
+        tool = _one_of("tool", [id for id, each in items.items() if _may_be(each, Tool)])
+        monster = _one_of("monster", [id for id, each in cards.items() if _may_be(each, Monster)])
+        form = Form(
+            {"items": item, "one_of": item, "tools": tool, "serves_as": tool, "guardian": monster}
+            | {"dungeons": dungeon, "borrows": dungeon, "maps": _floor_plan}
+        )
+        read = {
+            name: {id: form.entry(*entry, kind) for id, entry in entries[name].items()}
+            for name, kind in OF_CRAWL.items()
+        }
+        for name in ("items", "dungeons"):
+            _require_distinct_names(entries[name], getattr(book, name) | read[name])
+        expansion = Expansion(**read)
+        try:
+            book.extended(expansion)
+        except ValidationError as error:
+            mistake = broken_rule(error, None)
+            lines = {id: key.line for section in entries.values() for id, (key, _) in section.items()}
+            mistake.line = lines.get(str(mistake.facts.get("found"))) or lines.get(
+                str(mistake.facts["owner"])
+            )
+            raise mistake from None
+        return expansion
+
+    def _entries(self, sections: Collection[str], known: Mapping[str, Any], own: Collection[str]) -> Entries:
+        """A key that is the name of something known stands for its id."""
+        named = {id: each for id, each in known.items() if not isinstance(each, Mission)}
+        ids = {as_id(name): id for name, id in stat_blocks.by_name(named).items()} | {id: id for id in known}
+        entries: Entries = {}
+        count = len(own)
+        for key, block in (
+            pair for it in sections if it in self._sections for pair in self._sections[it].pairs()
+        ):
+            id = ids.get(as_id(key.as_key().text())) or _new_id(key, typed="missions" not in sections)
+            if id in entries:
+                raise key.mistake("duplicate-key", found=key.quoted, first=str(entries[id][0].line))
+            count += id not in own
+            if count > MOST_ENTRIES:
+                raise key.mistake("too-many-entries", limit=MOST_ENTRIES)
+            entries[id] = key, block
+        return entries
+
+    def _crawl_entries(self, section: str, book: Crawlbook) -> Entries:
+        """Bundled entries are renewed whenever a party gathers, so a change to one would not last."""
+        bundled = getattr(bundled_crawlbook(), section)
+        own = {id: each for id, each in getattr(book, section).items() if id not in bundled}
+        entries = self._entries([section], own, own)
+        for id, (key, _) in entries.items():
+            if id in bundled:
+                raise key.mistake("id-taken", found=key.quoted)
+        return entries
+
+    def _weapons(self, rules: Rulebook) -> dict[str, Weapon]:
+        entries = self._entries(["weapons"], rules.weapons, rules.pack.weapons)
+        form = Form({"damage_type": _one_of("damage", rules.battle.damage_types), "tags": stat_blocks.tag})
+        weapons = {id: form.entry(*entry, Weapon) for id, entry in entries.items()}
+        _require_distinct_names(entries, rules.weapons | weapons)
+        return weapons
+
+    def _stat_block(self, rules: Rulebook, id: str, key: Node, node: Node) -> Block:
+        """A bundled species keeps whatever the block does not mention."""
+        if id == rules.campaign.lord_species:
+            raise key.mistake("id-taken", found=key.quoted)
+        bundled = id in bundled_rulebook().creatures and id in rules.creatures
+        unchanged = bundled_rulebook() if id in rules.pack.creatures else rules
+        defaults = dict(unchanged.creatures[id]) if bundled else {}
+        required = () if bundled else ("hp", "armor", "cost")
+        fields = Node(node.value, key.line).fields(required, [*stat_blocks.KEYS, "role"])
+        if "role" in fields:
+            defaults["role"] = fields["role"].choice("word", ("minion", "enemy"))
+        elif "enemies" in self._sections and any(key is it for it, _ in self._sections["enemies"].pairs()):
+            defaults["role"] = "enemy"
+        return Block(key, fields, defaults)
+
+    def _missions(self, rules: Rulebook) -> dict[str, Mission]:
+        entries = self._entries(["missions"], rules.missions, rules.pack.missions)
+        fighters = {id: each for id, each in rules.creatures.items() if each.role != "lord"}
+        minions = {id: each for id, each in fighters.items() if each.role == "minion"}
+        gear = {id: each for id, each in rules.stock.items() if each.item}
+        fighter = _one_of("species", fighters, stat_blocks.by_name(fighters))
+        form = Form(
+            {
+                "after": _one_of("mission", [*rules.missions, *entries]),
+                "unlocks": _one_of("minion", minions, stat_blocks.by_name(minions)),
+                "enemies": fighter,
+                "prisoners": fighter,
+                "gear": _one_of("project", gear, stat_blocks.by_name(gear)),
+            }
+        )
+        missions: dict[str, Mission] = {id: form.entry(*entry, Mission) for id, entry in entries.items()}
+        for id, (key, _) in entries.items():
+            if _waits_for_itself(id, rules.missions | missions):
+                raise key.mistake("mission-circle", found=key.quoted)
+            crowds = (
+                sum((way.enemies or {}).values()) for way in missions[id].approaches if not way.strength
+            )
+            if (count := max(crowds, default=0)) > (limit := rules.battle.largest_side):
+                raise key.mistake("side-too-large", side="enemy", count=str(count), limit=limit)
+        return missions
+
+
+def _floor_plan(node: Node) -> str:
+    drawing = node.text().upper().replace("Е", ENTRANCE)  # the Russian letter looks the same
+    try:
+        read_layout(drawing)
+    except PydanticCustomError as error:
+        raise node.mistake(error.type, **error.context or {}) from None
+    return drawing
+
+
+def _may_be(entry: object, kind: type) -> bool:
+    """The pack's own entries have not been read yet. The book checks their kinds when it takes them."""
+    return isinstance(entry, kind | tuple)
+
+
+def _one_of(what: str, ids: Collection[str], names: Mapping[str, str] | None = None) -> Callable[[Node], str]:
+    spellings = {as_id(name): id for name, id in (names or {}).items()} | {id: id for id in ids}
+    return lambda node: spellings.get(as_id(node.text())) or node.choice(what, ids, names)
+
+
+@cache
+def _words_of_orders() -> frozenset[str]:
+    words = vocabulary()
+    groups = (
+        words.groups[name] for name in ("all", "except", "some", "page", "and", "or", "negation", "level")
+    )
+    return frozenset(as_id(word) for group in (*groups, *words.numbers.values()) for word in group)
+
+
+def _new_id(key: Node, *, typed: bool) -> str:
+    """Buttons put an id into an order, where a digit or a word like "all" would be read as a number."""
+    id = as_id(key.text())
+    letter = r"[^\W\d_]"
+    if len(id) > 40 or not re.fullmatch(rf"{letter}+(_{letter}+)*" if typed else r"\w+", id):
+        raise key.mistake("bad-id", found=key.quoted)
+    if typed and (taken := _words_of_orders().intersection(id.split("_"))):
+        raise key.mistake("id-has-order-word", found=key.quoted, word=min(taken))
+    return id
+
+
+def _require_distinct_names(entries: Entries, things: Mapping[str, Named]) -> None:
+    """Otherwise the bot would have to ask which is meant, with two buttons that read the same."""
+    owners: dict[str, str] = {}
+    for id in sorted(things, key=entries.__contains__):
+        nouns = things[id].name.values()
+        for spelling in filter(None, (id, *(it for n in nouns for it in (n.one, n.few, n.many, *n.aliases)))):
+            owner = owners.setdefault(as_id(spelling), id)
+            if owner != id and id in entries:
+                raise entries[id][0].mistake("name-taken", found=spelling, owner=owner)
+
+
+def _waits_for_itself(id: str, missions: Mapping[str, Mission]) -> bool:
+    before = missions[id].after
+    for _ in missions:
+        if before is None or before == id:
+            break
+        before = missions[before].after
+    return before == id

@@ -1,0 +1,34 @@
+"""The parser's vocabulary."""
+
+from functools import cache
+from importlib.resources import files
+
+from content.rulebook import read_bundled
+from engine.data import Value
+from engine.motivation import Currency, Seat
+
+Spellings = tuple[str, ...]
+
+
+class Vocabulary(Value):
+    seats: dict[Seat, Spellings]
+    currencies: dict[Currency, Spellings]
+    languages: dict[str, Spellings]
+    zones: dict[str, Spellings]
+    numbers: dict[int, Spellings]
+    fractions: dict[float, Spellings]
+    ordinals: dict[int, Spellings]
+    seconds: dict[int, Spellings]
+    days_ahead: dict[int, Spellings]
+    weekdays: dict[int, Spellings]
+    months: dict[int, Spellings]
+    groups: dict[str, Spellings]
+    idioms: dict[str, Spellings]
+    topics: dict[str, Spellings]
+    rules: dict[str, Spellings]
+    phrases: dict[str, dict[str, Spellings]]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary.model_validate(read_bundled(files("content") / "words.yaml"))

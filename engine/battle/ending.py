@@ -1,0 +1,41 @@
+"""How a battle ends."""
+
+from engine.battle import harm
+from engine.battle.field import Field
+from engine.battle.log import Ended, Fled
+from engine.battle.ranks import SideRanks
+from engine.battle.sheet import HELPLESS
+
+
+def judge(field: Field) -> None:
+    """A side with nobody able to fight in ranks 1–3 loses."""
+    holding = [host for host in (field.dungeon, field.enemy) if host.fighting]
+    out_of_time = len(holding) == 2
+    if out_of_time and field.round < field.numbers.last_round:
+        return
+    field.winner = holding[0].side if len(holding) == 1 else "draw"
+    for host in (field.dungeon, field.enemy):
+        if host not in holding:
+            _give_way(host, beaten=bool(holding))
+    if field.log is not None:
+        field.log.append(Ended(winner=field.winner, out_of_time=out_of_time))
+    field.announce("battle_over")
+
+
+def _give_way(host: SideRanks, beaten: bool) -> None:
+    """Its rank 4 escapes, its objects stay where they are, and the helpless are at the winner's mercy."""
+    field = host.field
+    for fighter in host.present():
+        if fighter.kit.is_object:
+            continue
+        if beaten and fighter.sheet.helpless:
+            holds = (
+                it for id, it in fighter.statuses.items() if HELPLESS in field.compiled.status(id).status.tags
+            )
+            captor = next((active.source for active in holds), host.foe.fighters[0])
+            harm.strike_down(fighter, captor, None, host.foe.army.takes_prisoners)
+        else:
+            fighter.fate = "fled"
+            host.remove(fighter)
+            if field.log is not None:
+                field.log.append(Fled(who=fighter.id, rank=fighter.rank))

@@ -1,0 +1,79 @@
+"""What one fighter needs to hit another, and what each face of its damage die would deal."""
+
+from typing import TYPE_CHECKING
+
+from engine.effects.context import Blow
+from engine.effects.interpreter import weigh
+from engine.effects.modifiers import Modifier, modified
+
+if TYPE_CHECKING:
+    from engine.battle.fighter import Fighter
+
+_ON_ROLLING = frozenset(("hit_rolled", "missed"))
+_ON_BEING_ROLLED_AT = frozenset(("dodged", "hit_taken"))
+
+
+class Odds:
+    """Kept on the attacker's sheet when the two sheets alone decide it, which is nearly always."""
+
+    __slots__ = ("armor", "bonus", "can_hurt", "damage", "eventful", "modifiers", "needs")
+
+    def __init__(self, attacker: "Fighter", victim: "Fighter") -> None:
+        mine, theirs = attacker.sheet, victim.sheet
+        blow = Blow(attacker, victim, mine.damage_type)
+        situational = weigh(attacker, mine.rules.get("attacking", ()), blow)
+        situational += weigh(victim, theirs.rules.get("attacked", ()), blow)
+        self.modifiers = mine.hit_modifiers + theirs.armor_modifiers + situational
+        self.bonus = modified(0, "hit", mine.hit_modifiers + situational, attacker.field.numbers.bonus_cap)
+        # These go on top of the victim's finished armour, so that "its armour counts as 10" means exactly 10.
+        self.armor = modified(theirs.armor, "armor", situational)
+        self.needs = self.armor - self.bonus
+        """The least natural roll that hits."""
+        self.eventful = bool(mine.rules.keys() & _ON_ROLLING or theirs.rules.keys() & _ON_BEING_ROLLED_AT)
+        """Whether any clause answers the roll to hit."""
+        self.damage: dict[int, int] = {}
+        """By natural roll, as far as it has been worked out."""
+        best = self.damage[mine.damage_die] = reckon(attacker, victim, mine.damage_die)[0]
+        self.can_hurt = self.needs <= mine.hit_die and best > 0
+        """Whether its best rolls would hit and do damage."""
+
+
+def odds(attacker: "Fighter", victim: "Fighter") -> Odds:
+    mine, theirs = attacker.sheet, victim.sheet
+    found = mine.odds.get(theirs)
+    if found is None:
+        found = Odds(attacker, victim)
+        if mine.settled_attack and theirs.settled_defence:
+            mine.odds[theirs] = found
+    return found
+
+
+def damage_if(attacker: "Fighter", victim: "Fighter", natural: int) -> int:
+    known = attacker.sheet.odds.get(victim.sheet)
+    if known is None:
+        return reckon(attacker, victim, natural)[0]
+    damage = known.damage.get(natural)
+    if damage is None:
+        damage = known.damage[natural] = reckon(attacker, victim, natural)[0]
+    return damage
+
+
+def reckon(attacker: "Fighter", victim: "Fighter", natural: int) -> tuple[int, tuple[Modifier, ...]]:
+    """The damage for this natural roll, and the modifiers behind it."""
+    mine, theirs = attacker.sheet, victim.sheet
+    blow = Blow(attacker, victim, mine.damage_type)
+    blow.natural = natural
+    modifiers = mine.damage_modifiers
+    if "dealing_damage" in mine.rules:
+        modifiers += weigh(attacker, mine.rules["dealing_damage"], blow)
+    if "taking_damage" in theirs.rules:
+        modifiers += weigh(victim, theirs.rules["taking_damage"], blow)
+    return max(0, modified(natural, "damage", modifiers, attacker.field.numbers.bonus_cap)), modifiers
+
+
+def is_chance_to_kill(attacker: "Fighter", victim: "Fighter") -> bool:
+    """Whether a thrifty attacker sees a kill here: a middling roll, 4 on a d6, would do it."""
+    return (
+        attacker.policy == "thrifty"
+        and damage_if(attacker, victim, attacker.sheet.damage_die // 2 + 1) >= victim.hp
+    )

@@ -1,0 +1,1 @@
+"""Rules for hiring, dismissing, the pool of motivation and prisoners."""

@@ -1,0 +1,72 @@
+"""Answering petitions."""
+
+from engine.campaign.army import dismissal, prisoners
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.projects import rites
+from engine.campaign.state import Creature, Petition, PetitionKind, tally
+from engine.motivation import Amounts
+from engine.people import Player
+from engine.refusal import Refusal
+from engine.species import Counts
+
+
+class ConsentAnswered(Event):
+    kind: PetitionKind
+    by: Player
+    agreed: bool
+    creatures: Counts
+    refund: Amounts
+
+
+class AnswerPetition(Command):
+    role = Role.ANYONE
+    petition: int
+    agreed: bool
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign = ctx.campaign
+        petition = next((p for p in campaign.petitions if p.id == self.petition), None)
+        if petition is None:
+            raise Refusal("petition-settled")
+        withdrawing = petition.asker in ctx.seats and not self.agreed
+        if not (petition.owner in ctx.seats or campaign.is_master(ctx.player.id) or withdrawing):
+            raise (
+                Refusal("not-your-petition", seat=petition.owner)
+                if petition.owner
+                else Refusal("masters-word")
+            )
+        captives = [each for each in campaign.prisoners if each.id in petition.creatures]
+        minions, refund = _minions(ctx, petition), {}
+        if petition.kind == "sacrifice":
+            rites.answer(ctx, petition, agreed=self.agreed, withdrawn=withdrawing)
+        elif self.agreed and petition.kind == "enlist":
+            prisoners.enlist(ctx, petition.asker, captives)
+        elif self.agreed:
+            refund = dismissal.let_go(ctx, minions)
+        campaign.petitions = [each for each in campaign.petitions if each.id != petition.id]
+        ctx.tell(
+            ConsentAnswered(
+                kind=petition.kind,
+                by=ctx.player,
+                agreed=self.agreed,
+                creatures=tally([*captives, *minions]),
+                refund=refund,
+            )
+        )
+
+
+def grant_unanswered(ctx: CommandContext) -> None:
+    """A Lord's silence until the close consents. The master's never does."""
+    campaign = ctx.campaign
+    granted = [petition for petition in campaign.petitions if petition.owner]
+    campaign.petitions = [petition for petition in campaign.petitions if not petition.owner]
+    for petition in granted:
+        if petition.kind == "sacrifice":
+            rites.answer(ctx, petition, agreed=True)
+        else:
+            dismissal.let_go(ctx, _minions(ctx, petition))
+    rites.perform_answered(ctx)
+
+
+def _minions(ctx: CommandContext, petition: Petition) -> list[Creature]:
+    return [creature for creature in ctx.campaign.army if creature.id in petition.creatures]

@@ -1,0 +1,61 @@
+"""Letting monsters go, with their hirer's consent."""
+
+from collections import Counter
+
+from pydantic import Field
+
+from engine.campaign.army import petitions, pool, upkeep
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.state import Creature, added, first_of, tally
+from engine.motivation import Amounts, Seat
+from engine.refusal import Refusal
+from engine.species import Counts
+
+
+class Dismissed(Event):
+    creatures: Counts
+    refund: Amounts
+    pool: pool.Pool
+
+
+class Dismiss(Command):
+    """Takes one's own hires first, lowest level first; another Lord's wait for that Lord's word."""
+
+    role = Role.LORD
+    creatures: Counts = Field(default_factory=dict)
+    ids: tuple[int, ...] = ()
+
+    def apply(self, ctx: CommandContext) -> None:
+        chosen = self._choose(ctx)
+        if own := [creature for creature in chosen if not needs_consent(ctx, creature)]:
+            refund = let_go(ctx, own)
+            balances = pool.balances(ctx.campaign, ctx.numbers)
+            ctx.tell(Dismissed(creatures=tally(own), refund=refund, pool=balances))
+        for seat in Seat:
+            theirs = [c for c in chosen if c.hired_by == seat and needs_consent(ctx, c)]
+            if theirs:
+                petitions.ask(ctx, "dismiss", seat, theirs)
+
+    def _choose(self, ctx: CommandContext) -> list[Creature]:
+        army = ctx.campaign.army
+        if any(count < 1 for count in self.creatures.values()) or not (self.creatures or self.ids):
+            raise Refusal("count-not-positive")
+        chosen = [creature for creature in army if creature.id in self.ids]
+        if len(chosen) < len(set(self.ids)):
+            raise Refusal("creatures-gone")
+        rest = [each for each in army if each.species in self.creatures and each.id not in self.ids]
+        present = Counter(tally(rest))
+        if not Counter(self.creatures) <= present:
+            possible = dict(Counter(self.creatures) & present)
+            raise Refusal("too-few-to-dismiss", wanted=self.creatures, rest=possible)
+        rest.sort(key=lambda c: (c.hired_by not in ctx.seats, needs_consent(ctx, c), c.level, -c.id))
+        return chosen + first_of(rest, self.creatures)
+
+
+def needs_consent(ctx: CommandContext, creature: Creature) -> bool:
+    return ctx.campaign.lords[creature.hired_by].player is not None and creature.hired_by not in ctx.seats
+
+
+def let_go(ctx: CommandContext, creatures: list[Creature]) -> Amounts:
+    ctx.campaign.dismissed = added(ctx.campaign.dismissed, tally(creatures))
+    return upkeep.release(ctx, creatures)

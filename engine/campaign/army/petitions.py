@@ -1,0 +1,53 @@
+"""Requests that wait for somebody's word."""
+
+from collections.abc import Sequence
+
+from engine.campaign.command import CommandContext, Event
+from engine.campaign.state import Creature, Petition, PetitionKind, Prisoner, tally
+from engine.motivation import Seat
+from engine.people import Player
+from engine.species import Counts
+
+
+class ConsentAsked(Event):
+    petition: int
+    kind: PetitionKind
+    asker: Player
+    owner: Player
+    creatures: Counts
+    effect: str | None = None
+    """The rite that they are wanted for."""
+
+
+def ask(
+    ctx: CommandContext,
+    kind: PetitionKind,
+    owner: Seat | None,
+    creatures: Sequence[Creature | Prisoner],
+    effect: str | None = None,
+) -> None:
+    campaign = ctx.campaign
+    # Asking again about the same creatures replaces the question, so the list cannot grow without end.
+    campaign.drop_from_petitions(creatures)
+    campaign.last_petition += 1
+    campaign.petitions.append(
+        Petition(
+            id=campaign.last_petition,
+            kind=kind,
+            asker=ctx.seats[0],
+            owner=owner,
+            creatures=tuple(sorted(creature.id for creature in creatures)),
+        )
+    )
+    asked = campaign.seated()[owner] if owner else campaign.master
+    assert asked
+    ctx.tell(
+        ConsentAsked(
+            petition=campaign.last_petition,
+            kind=kind,
+            asker=ctx.player,
+            owner=asked,
+            creatures=tally(creatures),
+            effect=effect,
+        )
+    )

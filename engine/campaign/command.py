@@ -1,0 +1,110 @@
+"""What a command is, and what it has to hand."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from typing import ClassVar
+
+from engine.campaign.numbers import Numbers
+from engine.campaign.state import Campaign, Lord
+from engine.campaign.state.summary import Happening
+from engine.data import Value
+from engine.dice import Dice
+from engine.motivation import Seat
+from engine.people import Player
+from engine.refusal import Refusal
+from engine.rulebook import Rulebook
+
+
+class Role(Enum):
+    ANYONE = auto()
+    LORD = auto()
+    MASTER = auto()
+
+
+class Event(Value):
+    """Something that happened, with all that is needed to tell it."""
+
+
+@dataclass
+class CommandContext:
+    """One command's sitting."""
+
+    campaign: Campaign
+    rules: Rulebook
+    """Give the content. While a command runs, this is the content as the campaign's effects extend it."""
+    dice: Dice
+    now: datetime
+    actor: Player | None = None
+    """None for the clock."""
+    private: bool = False
+    events: list[Event] = field(default_factory=list)
+    checkpoint: tuple[int, str] | None = None
+    """If this command began a close: how many events came before it, and the document as it then stood."""
+    new_content: Rulebook | None = None
+    """What the campaign runs on from now, if this command changed that."""
+    counted_from: object = None
+    """The `upkeep.basis` for which the army's receipts are known to be right."""
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.rules.campaign
+
+    @property
+    def player(self) -> Player:
+        assert self.actor, "only people give this command"
+        return self.actor
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.campaign.seats_of(self.player.id)
+
+    def own_lord(self, seat: Seat) -> Lord:
+        if seat not in self.seats:
+            raise Refusal("not-your-seat", seat=seat)
+        return self.campaign.lords[seat]
+
+    def require_begun(self) -> None:
+        if self.campaign.state == "setup":
+            raise Refusal("not-begun")
+
+    def roll_for(self, *purpose: str | int) -> Dice:
+        """This turn's dice for one purpose: the same however often the turn is closed."""
+        return self.dice.fork(self.campaign.turn, *purpose)
+
+    def report(self, happening: Happening) -> None:
+        """Keeps something for the summary of the turn in which it was done."""
+        if self.campaign.closing:
+            self.campaign.closing.summary.happenings.append(happening)
+        else:
+            self.campaign.news = [*self.campaign.news, happening][-self.numbers.most_news :]
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+
+class Command(Value):
+    role: ClassVar[Role]
+    while_closing: ClassVar[bool] = False
+    """Whether it applies while a battle holds up the close."""
+    sets_the_table: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, ctx: CommandContext) -> None:
+        """Checks, then changes the campaign and tells what happened."""
+
+
+def require_role(campaign: Campaign, person: int, role: Role) -> None:
+    if role is Role.MASTER and not campaign.is_master(person):
+        if campaign.master is None:
+            raise Refusal("no-master")
+        raise Refusal("master-only", master=campaign.master.name)
+    if role is Role.LORD and not campaign.seats_of(person):
+        raise Refusal("lords-only")
+
+
+def require_short(most: int, *texts: str) -> None:
+    for text in texts:
+        if len(text) > most:
+            raise Refusal("story-too-long", most=most, length=len(text))

@@ -1,0 +1,1 @@
+"""Rules for seats, roles and each Lord in person."""

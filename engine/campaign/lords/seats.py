@@ -1,0 +1,152 @@
+"""Who sits where."""
+
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.projects import outside_battle, turn_triggers
+from engine.campaign.state import Campaign, Strategy, Task
+from engine.campaign.turn import clock, season
+from engine.motivation import Seat
+from engine.people import Player
+from engine.refusal import Refusal
+from engine.rulebook import Rulebook
+
+
+class MasterSeated(Event):
+    master: Player
+
+
+class Joined(Event):
+    seat: Seat
+    player: Player
+    replaced: Player | None
+    inherited: Strategy | None
+    task: Task | None
+
+
+class Left(Event):
+    seat: Seat
+    player: Player
+
+
+class Begun(Event):
+    pass
+
+
+class Ended(Event):
+    pass
+
+
+def open_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
+    """Regents' seats, and those whose players have been silent too long."""
+    return [
+        seat
+        for seat, lord in campaign.lords.items()
+        if lord.player is None or lord.absences >= rules.campaign.absences_to_offer_seat
+    ]
+
+
+class BecomeMaster(Command):
+    """Until the first turn, the master may give it again to choose the other kind of game."""
+
+    role = Role.ANYONE
+    while_closing = True
+    sandbox: bool = False
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign = ctx.campaign
+        switching = campaign.state == "setup" and self.sandbox == bool(campaign.saga)
+        if campaign.master and not (switching and campaign.master.id == ctx.player.id):
+            raise Refusal("campaign-exists", master=campaign.master.name)
+        campaign.master = ctx.player
+        season.choose_mode(ctx, sandbox=self.sandbox)
+        ctx.tell(MasterSeated(master=ctx.player))
+
+
+class Join(Command):
+    role = Role.ANYONE
+    seat: Seat
+
+    def apply(self, ctx: CommandContext) -> None:
+        lord = ctx.campaign.lords[self.seat]
+        if self.seat in ctx.seats:
+            raise Refusal("already-seated", seat=self.seat)
+        if lord.player and self.seat not in open_seats(ctx.campaign, ctx.rules):
+            raise Refusal("seat-taken", seat=self.seat, holder=lord.player.name)
+        enthrone(ctx, self.seat, ctx.player)
+
+
+def enthrone(ctx: CommandContext, seat: Seat, player: Player) -> None:
+    lord = ctx.campaign.lords[seat]
+    ctx.tell(Joined(seat=seat, player=player, replaced=lord.player, inherited=lord.strategy, task=lord.task))
+    lord.player, lord.ready, lord.heard, lord.absences = player, False, True, 0
+    lord.last_seen = ctx.campaign.turn
+
+
+def vacate(ctx: CommandContext, seat: Seat) -> None:
+    """The seat keeps its level and its orders for whoever comes next."""
+    lord = ctx.campaign.lords[seat]
+    assert lord.player
+    ctx.tell(Left(seat=seat, player=lord.player))
+    lord.player, lord.ready, lord.absences = None, False, 0
+
+
+class Leave(Command):
+    role = Role.LORD
+    seat: Seat
+
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.own_lord(self.seat)
+        vacate(ctx, self.seat)
+
+
+class Attend(Command):
+    """A player spoke to the bot, under this name. Even a refused order shows that they are not absent."""
+
+    role = Role.ANYONE
+    while_closing = True
+
+    @staticmethod
+    def is_news(campaign: Campaign, player: Player) -> bool:
+        lords = [campaign.lords[seat] for seat in campaign.seats_of(player.id)]
+        known = [each for each in campaign.known() if each.id == player.id]
+        return set(known) != {player} or any(not lord.heard for lord in lords)
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign, player = ctx.campaign, ctx.player
+        if campaign.master and campaign.master.id == player.id:
+            campaign.master = player
+        campaign.deputies = [player if each.id == player.id else each for each in campaign.deputies]
+        speakers = [*(each for each in campaign.guests if each.id != player.id), player]
+        guests = [each for each in speakers if each.id not in campaign.people()]
+        campaign.guests = guests[-ctx.numbers.most_guests :]
+        for seat in ctx.seats:
+            lord = campaign.lords[seat]
+            lord.player, lord.heard, lord.absences, lord.last_seen = player, True, 0, campaign.turn
+
+
+class Begin(Command):
+    role = Role.MASTER
+    while_closing = True
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign = ctx.campaign
+        if campaign.state != "setup":
+            raise Refusal("already-begun", turn=campaign.turn)
+        if not campaign.seated():
+            raise Refusal("no-lords")
+        campaign.state, campaign.turn = "running", 1
+        for lord in campaign.lords.values():
+            lord.heard = False
+        clock.open_turn(ctx, after=None)
+        season.open_turn(ctx)
+        ctx.tell(Begun())
+        outside_battle.announce(ctx, turn_triggers.dawn(ctx))
+
+
+class End(Command):
+    role = Role.MASTER
+    while_closing = True
+
+    def apply(self, ctx: CommandContext) -> None:
+        ctx.campaign.state, ctx.campaign.closing = "ended", None
+        clock.stop(ctx.campaign)
+        ctx.tell(Ended())

@@ -1,0 +1,156 @@
+"""A Lord in person: their picks, and going to battle."""
+
+from collections import Counter
+
+from engine.campaign.army import mounts
+from engine.campaign.army.feuds import feuds, new_feuds
+from engine.campaign.army.needs import Feud
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.state import Lord, Stand, Task, tally
+from engine.campaign.war import mustering
+from engine.effects.effect import split_trait
+from engine.motivation import Seat
+from engine.refusal import Refusal
+from engine.species import Counts
+
+
+class Picked(Event):
+    seat: Seat
+    picks: tuple[str, ...]
+    feuds: tuple[Feud, ...]
+
+
+class TaskSet(Event):
+    seat: Seat
+    task: Task
+    displaced: Task | None
+
+
+class TaskCancelled(Event):
+    seat: Seat
+    task: Task
+
+
+class Pick(Command):
+    """Sets all of a Lord's picks. Those that have been to battle stay."""
+
+    role = Role.LORD
+    seat: Seat
+    picks: tuple[str, ...]
+
+    def apply(self, ctx: CommandContext) -> None:
+        lord = ctx.own_lord(self.seat)
+        if lord.has_fought and not Counter(lord.picks) <= Counter(self.picks):
+            raise Refusal("picks-fixed")
+        if len(self.picks) > ctx.numbers.lord_picks:
+            raise Refusal("too-many-picks", most=ctx.numbers.lord_picks)
+        traits = [pick for pick in self.picks if pick not in (mustering.HP, mustering.ARMOR)]
+        for trait in traits:
+            ctx.rules.check_trait(trait)
+            invented = ctx.campaign.projects.in_force.get(split_trait(trait)[0])
+            if invented and invented.seat != self.seat:
+                raise Refusal("trait-of-another", effect=split_trait(trait)[0])
+        for trait, times in Counter(split_trait(trait)[0] for trait in traits).items():
+            if times > 1:
+                raise Refusal("trait-taken", trait=trait)
+        before = feuds(ctx.campaign, ctx.rules)
+        lord.picks = self.picks
+        after = feuds(ctx.campaign, ctx.rules)
+        ctx.tell(Picked(seat=self.seat, picks=self.picks, feuds=new_feuds(before, after)))
+
+
+class Fight(Command):
+    """Joins the coming battle, as this turn's tactical task."""
+
+    role = Role.LORD
+    seat: Seat
+    stand: Stand
+    keeps_task: bool = False
+    """Only chooses the weapon and place, for the battle of a mission."""
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign, rules = ctx.campaign, ctx.rules
+        lord = ctx.own_lord(self.seat)
+        if not (self.keeps_task and lord.task):
+            require_free(ctx, self.seat)
+        if self.stand.weapon not in rules.weapons:
+            raise Refusal("no-longer-in-game", name=self.stand.weapon)
+        if rules.weapons[self.stand.weapon].natural:
+            raise Refusal("natural-weapon", weapon=self.stand.weapon)
+        if self.stand.rides and self.stand.rides not in tally(campaign.army):
+            raise Refusal("none-in-army", species=self.stand.rides)
+        mounts.require_mount(rules, self.stand.rides)
+        # The Lords' pins on the army may give way later, but a Lord's own place must be possible.
+        trial = campaign.model_copy(
+            update={
+                "lords": campaign.lords | {self.seat: lord.model_copy(update={"stand": self.stand})},
+                "tactics": campaign.tactics.model_copy(update={"pins": ()}),
+            }
+        )
+        seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
+        mustering.require_legal_pins(trial, rules, seats)
+        lord.stand = self.stand
+        set_task(
+            ctx,
+            self.seat,
+            lord.task if self.keeps_task and lord.task else Task(kind="fight", private=ctx.private),
+        )
+
+
+class CancelTask(Command):
+    role = Role.LORD
+    seat: Seat
+
+    def apply(self, ctx: CommandContext) -> None:
+        lord = ctx.own_lord(self.seat)
+        if lord.task is None:
+            raise Refusal("nothing-to-cancel")
+        _require_unspent(lord, self.seat)
+        ctx.tell(TaskCancelled(seat=self.seat, task=lord.task))
+        lord.task, lord.opening, lord.ready = None, None, False
+        tasks = [each.task for each in ctx.campaign.lords.values() if each.task]
+        still_on = {task.number for task in tasks if task.kind == "venture"}
+        ctx.campaign.ventures = [each for each in ctx.campaign.ventures if each.number in still_on]
+
+
+class TakeTroops(Command):
+    """Chooses the detachment for the battle of a Lord's mission."""
+
+    role = Role.LORD
+    seat: Seat
+    troops: Counts | None
+
+    def apply(self, ctx: CommandContext) -> None:
+        task = ctx.own_lord(self.seat).task
+        outing, army = ctx.campaign.outing(task), tally(ctx.campaign.army)
+        if task is None or outing is None:
+            raise Refusal("no-outing")
+        if self.troops and not Counter(self.troops) <= Counter(army):
+            raise Refusal(
+                "too-few-to-take", wanted=self.troops, rest=dict(Counter(self.troops) & Counter(army))
+            )
+        outing.troops = self.troops
+        set_task(ctx, self.seat, task)
+
+
+def require_free(ctx: CommandContext, seat: Seat) -> Lord:
+    """Any task replaces any other, but for a venture, which has to be ended or abandoned."""
+    ctx.require_begun()
+    lord = ctx.own_lord(seat)
+    if ctx.campaign.is_down(seat):
+        raise Refusal("lord-down", seat=seat, turn=lord.down_through + 1)
+    if lord.task and lord.task.kind == "venture":
+        raise Refusal("in-a-venture", seat=seat, number=lord.task.number)
+    _require_unspent(lord, seat)
+    return lord
+
+
+def _require_unspent(lord: Lord, seat: Seat) -> None:
+    if lord.task and lord.task.kind == "crawled":
+        raise Refusal("task-spent", seat=seat)
+
+
+def set_task(ctx: CommandContext, seat: Seat, task: Task) -> None:
+    lord = ctx.campaign.lords[seat]
+    ctx.tell(TaskSet(seat=seat, task=task, displaced=lord.task))
+    lord.task = task

@@ -1,0 +1,1 @@
+"""Rules for what only the master does: settings, edits, packs and undo."""

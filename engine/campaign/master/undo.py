@@ -1,0 +1,92 @@
+"""Taking back the last close or master's act. The history keeps both it and its undoing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.execute import execute
+from engine.campaign.state import Campaign
+from engine.campaign.turn import clock
+from engine.campaign.turn.closing import Close, MarkReady
+from engine.data import Value
+from engine.people import Player
+from engine.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Given:
+    """An order that came after what is being undone."""
+
+    command: Command
+    by: Player
+    private: bool
+    text: str
+
+
+class Dropped(Value):
+    by: Player
+    text: str
+    private: bool
+
+
+class Undone(Event):
+    mark: str
+    """Where in the history the reversed part begins."""
+    act: str | None
+    """The master's order as it was given. None for a close, or for an order given in private."""
+    closed_turn: int | None
+    dropped: tuple[Dropped, ...]
+    """Later orders that no longer stand."""
+
+
+def is_undoable(campaign: Campaign, command: Command) -> bool:
+    """As a master's act. A close is undone as a whole, with whatever the master did in the course of it."""
+    return (
+        command.role is Role.MASTER
+        and bool(campaign.master)
+        and not (campaign.closing or isinstance(command, Close))
+    )
+
+
+def reopen(ctx: CommandContext, later: Sequence[Given]) -> tuple[Dropped, ...]:
+    """The table holds the campaign as it stood just before a close."""
+    for lord in ctx.campaign.lords.values():
+        lord.ready = False
+    ctx.campaign.master_asked = False
+    clock.open_turn(ctx, after=None)
+    return tuple(_dropped(order) for order in later if not isinstance(order.command, MarkReady))
+
+
+def carry_over(
+    ctx: CommandContext, present: Campaign, later: Sequence[Given]
+) -> tuple[tuple[Dropped, ...], list[tuple[Given, list[Event]]]]:
+    """The table holds the campaign as it stood before a master's act. Later orders are given again.
+
+    Returns those that cannot be, and what the others caused.
+    """
+    campaign, dropped, kept = ctx.campaign, [], []
+    for lord in campaign.lords.values():
+        lord.ready = False
+    for order in later:
+        if not isinstance(order.command, MarkReady):
+            sitting = replace(ctx, actor=order.by, private=order.private, events=[])
+            try:
+                execute(sitting, order.command)
+                kept.append((order, sitting.events))
+            except Refusal:
+                dropped.append(_dropped(order))
+    for seat, lord in campaign.lords.items():
+        now = present.lords[seat]
+        if lord.player == now.player:
+            lord.heard, lord.absences, lord.last_seen = now.heard, now.absences, now.last_seen
+            lord.ready = now.ready and all(each.by != lord.player for each in dropped)
+    campaign.clock.reminded = present.clock.reminded
+    if deadline := campaign.clock.deadline:
+        clock.set_deadline(
+            ctx, deadline if deadline > ctx.now else clock.next_deadline(campaign.settings, ctx.now)
+        )
+    return tuple(dropped), kept
+
+
+def _dropped(order: Given) -> Dropped:
+    return Dropped(by=order.by, text=order.text, private=order.private)

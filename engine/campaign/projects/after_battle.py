@@ -1,0 +1,39 @@
+"""What a battle means for the projects."""
+
+from collections.abc import Collection, Sequence
+
+from engine.battle.log import Entry
+from engine.battle.muster import creature_key
+from engine.battle.outcome import Outcome
+from engine.campaign.command import CommandContext
+from engine.campaign.projects import doctrines
+from engine.campaign.projects.news import News
+from engine.campaign.projects.outcomes import Ledger
+from engine.campaign.state import Campaign
+from engine.effects.counters import STOCK, tally_key
+from engine.motivation import Seat
+
+
+def doctrines_among(campaign: Campaign, combatants: Collection[str]) -> list[str | None]:
+    """One item for each Lord and minion who fought."""
+    lords = [campaign.doctrine_of(seat) for seat in Seat if seat in combatants]
+    return lords + [each.doctrine for each in campaign.army if creature_key(each.id) in combatants]
+
+
+def after_battle(
+    ctx: CommandContext, outcome: Outcome, log: Sequence[Entry], held: Sequence[str | None]
+) -> list[News]:
+    """`held` is what `doctrines_among` said before the dead were struck off."""
+    ours = {
+        record.id: record for record in outcome.records if record.side == "dungeon" and not record.summoned
+    }
+    lasting = dict(outcome.lasting_tallies)
+    for record in ours.values():
+        if not record.hp and ctx.rules.creatures[record.species].role == "object":
+            stock = tally_key(record.species.partition(".")[0], STOCK)
+            lasting[stock] = max(0, lasting.get(stock, 0) - 1)
+    ledger = Ledger(ctx, held)
+    ledger.keep_tallies(outcome.day_tallies, lasting)
+    ledger.carry_out(log)
+    comrades = [each for each in ctx.campaign.army if Seat.FIGHTER in ours and creature_key(each.id) in ours]
+    return [*ledger.news(), *doctrines.convert(ctx, comrades, in_battle=True)]

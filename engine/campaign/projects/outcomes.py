@@ -1,0 +1,161 @@
+"""Carrying out what effects have decreed in a battle or at home, within the campaign's limits."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.battle import campaign_entries
+from engine.battle.log import ChainStopped, Entry
+from engine.battle.muster import creature_key
+from engine.campaign.army import pool
+from engine.campaign.command import CommandContext
+from engine.campaign.lords import experience
+from engine.campaign.projects.news import Curb, Worked, Yield
+from engine.campaign.projects.notes import MasterNoted
+from engine.campaign.projects.rules import can_serve
+from engine.campaign.projects.state import Timer
+from engine.campaign.state import Creature, added
+from engine.effects.counters import STOCK, tally_key
+from engine.motivation import Amounts, Seat
+
+
+class Ledger:
+    def __init__(
+        self, ctx: CommandContext, doctrines: Sequence[str | None], first_turn: int | None = None
+    ) -> None:
+        """`doctrines` has one item for each who took part. Terms in turns count from `first_turn`."""
+        self._table, self._campaign, self._projects = ctx, ctx.campaign, ctx.campaign.projects
+        self._limits = ctx.rules.projects
+        self._doctrines = doctrines
+        self._first_turn = first_turn or ctx.campaign.turn + bool(ctx.campaign.closing)
+        self._worked: dict[str, Worked] = {}
+        self._noted: list[MasterNoted] = []
+
+    def of(self, effect: str) -> Worked:
+        if effect not in self._worked:
+            self._worked[effect] = Worked(effect=effect, name=self._table.rules.effects[effect].name)
+        return self._worked[effect]
+
+    def news(self) -> list[Worked]:
+        return [it for it in self._worked.values() if it != Worked(effect=it.effect, name=it.name)]
+
+    def keep_tallies(self, day: Mapping[str, int], lasting: Mapping[str, int]) -> None:
+        projects = self._projects
+        before, after = projects.day_tallies | projects.lasting_tallies, {**day, **lasting}
+        for id, effect in self._table.rules.in_force.items():
+            for name in (*effect.counters, STOCK):
+                if (value := after.get(tally_key(id, name), 0)) != before.get(tally_key(id, name), 0):
+                    self.of(id).counters[name] = value
+        # An enemy's id means somebody else in the next battle, so only what is ours is kept.
+        ours = {"dungeon", "enemy", *Seat, *self._table.rules.creatures}
+        ours.update(creature_key(creature.id) for creature in self._campaign.army)
+        projects.day_tallies, projects.lasting_tallies = (
+            {key: value for key, value in tallies.items() if value and key.rpartition("/")[2] in ours}
+            for tallies in (day, lasting)
+        )
+
+    def carry_out(self, log: Sequence[Entry]) -> None:
+        for entry in log:
+            match entry:
+                case campaign_entries.Gained():
+                    self._gain(entry)
+                case campaign_entries.Paid():
+                    self._grant(entry.effect, {entry.currency: -entry.amount}, None)
+                case campaign_entries.Recruited():
+                    self._recruit(entry)
+                case campaign_entries.Taught():
+                    self._teach(entry)
+                case campaign_entries.Scheduled():
+                    self._schedule(entry)
+                case campaign_entries.Noted():
+                    self._note(entry)
+                case ChainStopped():
+                    self._curb(entry.effect, "chain")
+
+    def _curb(self, effect: str, limit: Curb) -> None:
+        if limit not in self.of(effect).curbs:
+            self.of(effect).curbs.append(limit)
+
+    def _last_turn(self, turns: int) -> int:
+        return self._first_turn + turns - 1
+
+    def _gain(self, entry: campaign_entries.Gained) -> None:
+        id, projects = entry.effect, self._projects
+        is_doctrine = self._table.rules.effects[id].kind == "doctrine"
+        if is_doctrine and self._doctrines.count(id) < len(self._doctrines) * self._limits.pool_quorum:
+            self._curb(id, "pool_quorum")
+            return
+        timed = [boon.amounts for boon in self._campaign.boons if boon.effect == id]
+        given, most = pool.total([projects.gained.get(id, {}), *timed]), self._limits.most_yield
+        amounts = {it: max(-most, min(entry.amount, max(0, most - given[it]))) for it in entry.currencies}
+        if any(amount != entry.amount for amount in amounts.values()):
+            self._curb(id, "most_yield")
+        self._grant(id, amounts, entry.turns and self._last_turn(entry.turns))
+
+    def _grant(self, effect: str, wanted: Amounts, through: int | None) -> None:
+        amounts, gained = pool.grant(self._table, wanted, through, effect), self._projects.gained
+        if through is None:
+            gained[effect] = pool.nonzero(pool.total([gained.get(effect, {}), amounts]))
+        worked = self.of(effect)
+        earlier = [each.amounts for each in worked.yields if each.through == through]
+        worked.yields = [each for each in worked.yields if each.through != through]
+        if amounts := pool.nonzero(pool.total([*earlier, amounts])):
+            worked.yields.append(Yield(amounts=amounts, through=through))
+
+    def _recruit(self, entry: campaign_entries.Recruited) -> None:
+        """One who is not free comes even if the pool cannot pay: what it lacks is a deficit."""
+        campaign, rules, id = self._campaign, self._table.rules, entry.effect
+        if not can_serve(rules, entry.species):
+            return
+        room: dict[Curb, int] = {"largest_army": rules.campaign.largest_army - len(campaign.army)}
+        if entry.free:
+            unpaid = sum(each.sent_by == id and not each.receipt for each in campaign.army)
+            room["most_unpaid"] = self._limits.most_unpaid - unpaid
+        for limit, left in room.items():
+            if left < entry.number:
+                self._curb(id, limit)
+        worked, project = self.of(id), self._projects.in_force.get(id)
+        for _ in range(min(entry.number, *room.values())):
+            campaign.last_creature += 1
+            recruit = Creature(
+                id=campaign.last_creature,
+                species=entry.species,
+                hired_by=(project and project.seat) or Seat.FIGHTER,
+                hired_turn=campaign.turn,
+                receipt={},
+                sent_by=id,
+                serves_through=entry.turns and self._last_turn(entry.turns),
+            )
+            if not entry.free:
+                pool.charge(campaign, rules, recruit)
+            campaign.army.append(recruit)
+            worked.came = added(worked.came, {entry.species: 1})
+            worked.cost = pool.nonzero(pool.total([worked.cost, recruit.receipt]))
+
+    def _teach(self, entry: campaign_entries.Taught) -> None:
+        top = self._table.numbers.top_level
+        ceiling, worked = top if entry.below is None else min(top, entry.below - 1), self.of(entry.effect)
+        if entry.xp and entry.who in tuple(Seat):
+            seat = Seat(entry.who)
+            if self._campaign.lords[seat].level < ceiling:
+                worked.lords_taught[seat] = experience.award(self._table, seat, entry.xp).level
+        for pupil in self._campaign.army if entry.xp else ():
+            if creature_key(pupil.id) == entry.who:
+                pupil.xp = min(pupil.xp + entry.xp, pupil.level)
+                worked.taught = added(worked.taught, {pupil.species: 1})
+                if pupil.xp == pupil.level < ceiling:
+                    pupil.level, pupil.xp = pupil.level + 1, 0
+                    worked.levelled = added(worked.levelled, {pupil.species: 1})
+
+    def _schedule(self, entry: campaign_entries.Scheduled) -> None:
+        timers, turn = self._projects.timers, self._last_turn(entry.turns)
+        if sum(timer.effect == entry.effect for timer in timers) >= self._limits.most_timers:
+            self._curb(entry.effect, "most_timers")
+        else:
+            timers.append(Timer(effect=entry.effect, cue=entry.cue, turn=turn))
+            self.of(entry.effect).scheduled[entry.cue] = turn
+
+    def _note(self, entry: campaign_entries.Noted) -> None:
+        """Once, however many holders raise it."""
+        note = MasterNoted(effect=entry.effect, name=self.of(entry.effect).name, words=entry.words)
+        if note not in self._noted:
+            self._noted.append(note)
+            self._table.tell(note)

@@ -1,0 +1,1 @@
+"""Rules for missions, scenes, crawls as a task, and rewards."""

@@ -1,0 +1,1 @@
+"""Rules for strategic orders, the clock, the close and the season."""

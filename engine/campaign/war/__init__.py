@@ -1,0 +1,1 @@
+"""Rules for raids, battles, the formation and standing orders."""

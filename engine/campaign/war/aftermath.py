@@ -1,0 +1,85 @@
+"""What a battle costs and brings."""
+
+from collections import Counter
+
+from engine.battle.log import Entry
+from engine.battle.muster import creature_key
+from engine.battle.outcome import Outcome, Record
+from engine.campaign.army import pool, prisoners
+from engine.campaign.command import CommandContext
+from engine.campaign.lords import experience
+from engine.campaign.projects import after_battle
+from engine.campaign.state import Closing, Wear, tally
+from engine.campaign.state.summary import Downed, Fought, Happening, StoodGuard, Triumphed
+from engine.motivation import Seat
+
+_LOST = ("dead", "captured")
+
+
+def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[Entry]) -> None:
+    campaign, task = ctx.campaign, closing.encounters[0].task
+    if task.kind == "fight":
+        closing.defence = outcome.winner
+    elif task.kind == "mission" and outcome.winner == "dungeon":
+        closing.missions_won.append(task.number)
+    mustered = [record for record in outcome.records if not record.summoned]
+    ours = {record.id: record for record in mustered if record.side == "dungeon"}
+    theirs = [record for record in mustered if record.side == "enemy"]
+    for key, record in ours.items():
+        wear = Wear(wounds=record.wounds, dice_spent=record.dice_spent, statuses=record.statuses)
+        campaign.wear[key] = wear if record.hp else Wear()
+    # Counted before the dead are struck off.
+    doctrines = after_battle.doctrines_among(campaign, ours)
+    lost = []
+    for creature in campaign.army:
+        if fared := ours.get(creature_key(creature.id)):
+            if fared.rose:  # a new creature on the old receipt
+                creature.level, creature.xp = fared.level, 0
+            if fared.fate in _LOST:
+                lost.append(creature)
+    captives = [(it.species, it.level) for it in theirs if it.fate == "captured"]
+    closing.summary.happenings.append(
+        Fought(
+            number=closing.fought,
+            away=task.kind != "fight",
+            enemy=dict(Counter(record.species for record in theirs)),
+            winner=outcome.winner,
+            lost=tally(lost),
+            refund=pool.release(campaign, lost),
+            prisoners=tally(prisoners.take_in(ctx, captives) if outcome.winner != "enemy" else []),
+        )
+    )
+    closing.summary.projects += after_battle.after_battle(ctx, outcome, log, doctrines)
+    for seat in Seat:
+        if seat in ours:
+            _lord_returns(
+                ctx, closing, seat, ours[seat], won=task.kind == "fight" and outcome.winner == "dungeon"
+            )
+
+
+def _lord_returns(ctx: CommandContext, closing: Closing, seat: Seat, record: Record, *, won: bool) -> None:
+    campaign = ctx.campaign
+    lord = campaign.lords[seat]
+    lord.has_fought, lord.opening = True, None
+    if won and seat not in closing.victors:
+        closing.victors.append(seat)
+    if record.fate not in _LOST:
+        return
+    dies = campaign.settings.lords_die
+    closing.summary.happenings.append(Downed(seat=seat, player=campaign.seated()[seat].name, for_good=dies))
+    lord.down_through = campaign.turn + (not dies)
+    if dies:
+        lord.level, lord.xp, lord.picks, lord.has_fought = 1, 0, (), False
+        closing.victors = [victor for victor in closing.victors if victor != seat]
+
+
+def reward_victors(ctx: CommandContext, closing: Closing) -> list[Happening]:
+    """Fighting is one task, however many battles it took."""
+    campaign = ctx.campaign
+    names = campaign.names(Seat)
+    if closing.defence is None:
+        return [StoodGuard(seat=seat, player=names[seat]) for seat in campaign.defenders()]
+    return [
+        Triumphed(player=names[seat], advance=experience.award(ctx, seat, ctx.numbers.victory_xp))
+        for seat in closing.victors
+    ]

@@ -1,0 +1,193 @@
+"""The close's battles, and the pauses in which the Lords present take a hand."""
+
+from engine.battle.battle import Battle
+from engine.battle.log import Entry
+from engine.battle.orders import Choice
+from engine.battle.outcome import Outcome, Post
+from engine.battle.story import pause
+from engine.battle.story_data import Pause
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.season_content import RaidPlan
+from engine.campaign.state import Closing, Engagement, Offer, Task
+from engine.campaign.turn import clock
+from engine.campaign.war import aftermath, mustering, threat
+from engine.dice import Dice
+from engine.motivation import Seat
+from engine.people import Player
+from engine.refusal import Refusal
+
+MUTE = "mute"
+"""The tag of a Lord who can give no orders."""
+
+
+class BattleFought(Event):
+    turn: int
+    number: int
+    outcome: Outcome
+    log: list[Entry]
+    players: dict[Seat, str]
+    task: Task
+    mission: str | None
+    """The board's mission that it was fought for."""
+    raid: RaidPlan | None
+    """The season's raid that it met."""
+
+
+class BattlePaused(Event):
+    news: Pause
+    """Since the last pause."""
+    posts: tuple[Post, ...]
+    awaited: dict[Seat, Player]
+
+
+class Acted(Event):
+    seats: tuple[Seat, ...]
+    choice: Choice | None
+    target: str | None
+    """The species of the choice's target."""
+    waiting_for: tuple[Player, ...]
+
+
+def fight_all(ctx: CommandContext, closing: Closing) -> None:
+    """Stops early if a battle pauses. That one is then saved in the close."""
+    while closing.encounters and _fight(ctx, closing):
+        closing.encounters.pop(0)
+        if closing.defence == "enemy":
+            closing.encounters.clear()  # raids come last, and the later waves find nobody to fight
+
+
+def _dice(ctx: CommandContext, closing: Closing) -> Dice:
+    return ctx.roll_for("battle", closing.fought)
+
+
+def _fight(ctx: CommandContext, closing: Closing) -> bool:
+    campaign, rules, saved = ctx.campaign, ctx.rules, closing.battle
+    if saved:
+        battle, earlier, pauses = resumed(ctx), saved.log, saved.pauses
+    else:
+        encounter = closing.encounters[0]
+        party = campaign.party(encounter.task.kind, encounter.task.number)
+        troops, at_home = mustering.detachment(campaign, encounter.troops), encounter.task.kind == "fight"
+        sides = mustering.muster(campaign, rules, encounter.enemy, party, troops, at_home)
+        battle, earlier, pauses = Battle.start(rules, sides, _dice(ctx, closing)), [], 0
+    while not battle.over:
+        battle.fight_round()
+        if _should_pause(ctx, closing, battle, pauses):
+            _pause(ctx, closing, battle, [*earlier, *battle.log], pauses + 1)
+            return False
+    closing.battle = None
+    closing.fought += 1
+    outcome = battle.outcome()
+    log, task = [*earlier, *battle.log], closing.encounters[0].task
+    offer = campaign.outing(task)
+    ctx.tell(
+        BattleFought(
+            turn=campaign.turn,
+            number=closing.fought,
+            outcome=outcome,
+            log=log,
+            players=campaign.names(Seat),
+            task=task,
+            mission=offer.mission if isinstance(offer, Offer) else None,
+            raid=threat.coming_plan(campaign, rules) if task.kind == "fight" else None,
+        )
+    )
+    aftermath.settle(ctx, closing, outcome, log)
+    return True
+
+
+def _should_pause(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int) -> bool:
+    if battle.over or closing.hurried or not battle.lords_present:
+        return False
+    match ctx.campaign.settings.battle_mode:
+        case "live":
+            return True
+        case "checkpoints":
+            return bool(battle.alarms) and pauses < ctx.numbers.checkpoint_pauses
+    return False
+
+
+def _pause(ctx: CommandContext, closing: Closing, battle: Battle, log: list[Entry], pauses: int) -> None:
+    campaign, numbers = ctx.campaign, ctx.numbers
+    news = log[closing.battle.told if closing.battle else 0 :]
+    present = [Seat(lord) for lord in battle.lords_present]
+    closing.battle = Engagement(
+        snapshot=battle.snapshot(), log=log, told=len(log), pauses=pauses, awaited=present
+    )
+    wait = numbers.live_wait if campaign.settings.battle_mode == "live" else numbers.checkpoint_wait
+    clock.set_deadline(ctx, ctx.now + wait)
+    awaited = {seat: campaign.seated()[seat] for seat in present}
+    told = pause(ctx.rules, closing.battle.snapshot, news)
+    ctx.tell(BattlePaused(news=told, posts=battle.posts(), awaited=awaited))
+
+
+def resumed(ctx: CommandContext) -> Battle:
+    closing = ctx.campaign.closing
+    assert closing
+    assert closing.battle
+    return Battle.resume(ctx.rules, closing.battle.snapshot, _dice(ctx, closing))
+
+
+def _keep(saved: Engagement, battle: Battle) -> None:
+    saved.snapshot, saved.log = battle.snapshot(), [*saved.log, *battle.log]
+
+
+def present(saved: Engagement) -> list[Seat]:
+    standing = {fighter.id for fighter in saved.snapshot.fighters if fighter.fate == "standing"}
+    return [seat for seat in Seat if seat in standing]
+
+
+def require_present(ctx: CommandContext) -> Engagement:
+    saved = ctx.campaign.battle
+    if saved is None:
+        raise Refusal("no-battle")
+    if not set(ctx.seats) & set(present(saved)):
+        raise Refusal("not-in-battle")
+    return saved
+
+
+def require_voice(ctx: CommandContext) -> None:
+    saved, fighters = require_present(ctx), resumed(ctx).field.fighters
+    if all(MUTE in fighters[seat].sheet.tags for seat in ctx.seats if seat in present(saved)):
+        raise Refusal("lord-is-mute")
+
+
+def pass_on_orders(ctx: CommandContext) -> None:
+    """Gives the paused battle the standing orders as they now are."""
+    campaign, saved, battle = ctx.campaign, require_present(ctx), resumed(ctx)
+    personal = {str(seat): campaign.lords[seat].orders for seat in present(saved)}
+    battle.change_orders("dungeon", campaign.tactics.orders, campaign.tactics.species_orders, personal)
+    _keep(saved, battle)
+
+
+class Act(Command):
+    """A Lord's answer in a pause. With no choice, the player's Lords keep to their standing orders."""
+
+    role = Role.LORD
+    while_closing = True
+    seat: Seat | None = None
+    choice: Choice | None = None
+    round: int | None = None
+    """The pause that a button was made for, so that a second press does not answer the next one."""
+
+    def apply(self, ctx: CommandContext) -> None:
+        saved = require_present(ctx)
+        if self.round not in (None, saved.snapshot.round):
+            raise Refusal("pause-over")
+        seats = [self.seat] if self.seat else [seat for seat in ctx.seats if seat in present(saved)]
+        if self.seat:
+            ctx.own_lord(self.seat)
+        if self.seat and self.choice:
+            battle = resumed(ctx)
+            battle.choose(self.seat, self.choice)
+            _keep(saved, battle)
+        saved.awaited = [seat for seat in saved.awaited if seat not in seats]
+        species = {fighter.id: fighter.species for fighter in saved.snapshot.fighters}
+        ctx.tell(
+            Acted(
+                seats=tuple(seats),
+                choice=self.choice,
+                target=species.get(self.choice.target or "") if self.choice else None,
+                waiting_for=tuple(dict.fromkeys(ctx.campaign.seated()[seat] for seat in saved.awaited)),
+            )
+        )

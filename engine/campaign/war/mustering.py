@@ -1,0 +1,180 @@
+"""From the campaign's army and Lords to the two sides of a battle."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.battle import gear
+from engine.battle.deployment import max_hp
+from engine.battle.formation import arrange, rearrange
+from engine.battle.kit import CompiledRules
+from engine.battle.muster import Army, CampaignFacts, Combatant, Muster, creature_key
+from engine.battle.orders import Aim, Orders
+from engine.campaign.army import pool
+from engine.campaign.army.mounts import seat_riders
+from engine.campaign.state import (
+    Campaign,
+    Creature,
+    Force,
+    Lord,
+    Stand,
+    Wear,
+    added,
+    by_seniority,
+    first_of,
+    tally,
+)
+from engine.motivation import Seat
+from engine.rulebook import Rulebook
+from engine.species import Counts
+
+HP, ARMOR = "hp", "armor"
+"""The picks that are not traits."""
+
+
+def traits_of(lord: Lord) -> tuple[str, ...]:
+    return tuple(pick for pick in lord.picks if pick not in (HP, ARMOR))
+
+
+def stand_of(lord: Lord, rules: Rulebook) -> Stand:
+    return lord.stand or Stand(weapon=rules.creatures[rules.campaign.lord_species].weapon)
+
+
+def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant:
+    lord, numbers = campaign.lords[seat], rules.campaign
+    stand = stand_of(lord, rules)
+    return Combatant(
+        id=seat,
+        species=numbers.lord_species,
+        level=lord.level,
+        rank=stand.rank,
+        weapon=stand.weapon,
+        traits=traits_of(lord),
+        hp_bonus=numbers.pick_hp * lord.picks.count(HP),
+        armor_bonus=numbers.pick_armor * lord.picks.count(ARMOR),
+        orders=lord.orders,
+        consents=lord.consents,
+        # It may be of a project that starts only at the close.
+        choice=lord.opening if lord.opening and lord.opening.ability in rules.effects else None,
+        doctrine=campaign.doctrine_of(seat),
+    )
+
+
+def realm(campaign: Campaign, rules: Rulebook, at_home: bool = True) -> CampaignFacts:
+    return CampaignFacts(
+        turn=campaign.turn,
+        battles=campaign.closing.fought if campaign.closing else 0,
+        at_home=at_home,
+        capacity=pool.capacity(campaign, rules.campaign),
+        free=pool.free(campaign, rules.campaign),
+        levels={seat: lord.level for seat, lord in campaign.lords.items()},
+        day_tallies=campaign.projects.day_tallies,
+        lasting_tallies=campaign.projects.lasting_tallies,
+    )
+
+
+def fielded(campaign: Campaign, rules: Rulebook) -> Counts:
+    """The minions and the engines."""
+    engines = gear.engines(rules, realm(campaign, rules), ())
+    return added(tally(campaign.army), dict(Counter(engine.species for engine in engines)))
+
+
+def require_legal_pins(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat]) -> None:
+    arrange(rules, pinned_army(campaign, rules, seats, campaign.army))
+
+
+def pinned_army(
+    campaign: Campaign,
+    rules: Rulebook,
+    seats: Sequence[Seat],
+    creatures: Sequence[Creature],
+    at_home: bool = True,
+) -> Army:
+    """Everyone where the Lords have asked, whether or not that is legal."""
+    tactics = campaign.tactics
+    fighters = {str(seat): lord_combatant(campaign, rules, seat) for seat in seats}
+    mounts: dict[str, str | None] = {seat: stand_of(campaign.lords[seat], rules).rides for seat in seats}
+    unpinned = by_seniority(creatures)
+    ranks: dict[int, int | None] = {}
+    for pin in tactics.pins:
+        for creature in [each for each in unpinned if each.species == pin.species][: pin.count]:
+            unpinned.remove(creature)
+            ranks[creature.id] = pin.rank
+            mounts[creature_key(creature.id)] = pin.rides
+    for each in creatures:
+        key = creature_key(each.id)
+        fighters[key] = Combatant(
+            id=key,
+            species=each.species,
+            level=each.level,
+            rank=ranks.get(each.id),
+            doctrine=each.doctrine,
+            served=campaign.turn - each.hired_turn,
+        )
+    seat_riders(rules, fighters, mounts)
+    for engine in gear.engines(rules, realm(campaign, rules, at_home), list(fighters.values())):
+        rank = next((pin.rank for pin in tactics.pins if pin.species == engine.species), None)
+        fighters[engine.id] = engine.model_copy(update={"rank": rank})
+    return Army(
+        combatants=tuple(fighters.values()),
+        orders=tactics.orders,
+        species_orders=tactics.species_orders,
+        takes_prisoners=tactics.takes_prisoners,
+    )
+
+
+def drawn_up(
+    campaign: Campaign,
+    rules: Rulebook,
+    seats: Sequence[Seat],
+    creatures: Sequence[Creature] | None = None,
+    at_home: bool = True,
+) -> Army:
+    """The army as it will stand, with its gear. Pins that losses or hires have made illegal give way."""
+    minions = campaign.army if creatures is None else creatures
+    army = rearrange(rules, pinned_army(campaign, rules, seats, minions, at_home))
+    wishes = {id: it.carriers for id, it in campaign.projects.in_force.items() if it.carriers is not None}
+    equipped = gear.equip(rules, realm(campaign, rules, at_home), army, wishes)
+    # Gear can change how much room its carrier takes.
+    return army if equipped is army else rearrange(rules, equipped)
+
+
+def enemy_army(rules: Rulebook, force: Force) -> Army:
+    species = [(band.species, band.level) for band in force.bands for _ in range(band.count)]
+    return Army(
+        combatants=tuple(
+            Combatant(id=f"e{number}", species=key, level=level)
+            for number, (key, level) in enumerate(species, start=1)
+        ),
+        orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None),
+        withdraws_at=None if force.to_the_death else rules.campaign.raiders_withdraw_at,
+    )
+
+
+def muster(
+    campaign: Campaign,
+    rules: Rulebook,
+    force: Force,
+    seats: Sequence[Seat],
+    creatures: Sequence[Creature] | None = None,
+    at_home: bool = True,
+) -> Muster:
+    army, compiled = drawn_up(campaign, rules, seats, creatures, at_home), CompiledRules(rules)
+    worn = tuple(_worn(compiled, each, campaign.wear.get(each.id)) for each in army.combatants)
+    return Muster(
+        dungeon=army.model_copy(update={"combatants": worn}),
+        enemy=enemy_army(rules, force),
+        realm=realm(campaign, rules, at_home),
+    )
+
+
+def _worn(compiled: CompiledRules, combatant: Combatant, wear: Wear | None) -> Combatant:
+    if wear is None:
+        return combatant
+    # Gear that gave it HP in the last battle may be in other hands now.
+    wounds = wear.wounds and min(wear.wounds, max_hp(compiled, combatant, "dungeon") - 1)
+    return combatant.model_copy(update=dict(wear) | {"wounds": wounds})
+
+
+def detachment(campaign: Campaign, troops: Counts | None) -> list[Creature]:
+    """The most seasoned of each species, as far as they are still there."""
+    return campaign.army if troops is None else first_of(by_seniority(campaign.army), troops)

@@ -1,0 +1,134 @@
+"""The formation and the standing orders. Both are free, and hold until changed."""
+
+from typing import Literal
+
+from engine.battle.order_intake import check_orders
+from engine.battle.orders import Orders
+from engine.campaign.army import mounts
+from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.state import Campaign, Pin
+from engine.campaign.war import battles, mustering
+from engine.data import Value
+from engine.motivation import Seat
+from engine.refusal import Refusal
+from engine.rulebook import Rulebook
+
+MOST_DIRECTIVES = 6
+
+
+class FormationSet(Event):
+    pins: tuple[Pin, ...]
+
+
+class TacticsSet(Event):
+    in_battle: bool
+
+
+class SetFormation(Command):
+    """Pins for a species replace its earlier ones. With no pins, the formation is automatic again."""
+
+    role = Role.LORD
+    pins: tuple[Pin, ...] = ()
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign, rules = ctx.campaign, ctx.rules
+        army = mustering.fielded(campaign, rules)
+        for pin in self.pins:
+            self._require_possible(rules, army, pin)
+        named = {pin.species for pin in self.pins}
+        kept = [pin for pin in campaign.tactics.pins if named and pin.species in army.keys() - named]
+        # "All" takes what the numbers leave.
+        pins = (*kept, *sorted(self.pins, key=lambda pin: pin.count is None))
+        trial = campaign.model_copy(update={"tactics": campaign.tactics.model_copy(update={"pins": pins})})
+        if pins:
+            mustering.require_legal_pins(trial, rules, campaign.defenders())
+        campaign.tactics.pins = pins
+        ctx.tell(FormationSet(pins=pins))
+
+    def _require_possible(self, rules: Rulebook, army: dict[str, int], pin: Pin) -> None:
+        for species in filter(None, (pin.species, pin.rides)):
+            if species not in army:
+                raise Refusal("none-in-army", species=species)
+        same = [each for each in self.pins if each.species == pin.species]
+        if sum(each.count or 1 for each in same) > army[pin.species]:
+            raise Refusal("too-few-to-place", present={pin.species: army[pin.species]})
+        if sum(each.count is None for each in same) > 1:
+            raise Refusal("placed-twice", species=pin.species)
+        mounts.require_mount(rules, pin.rides)
+        if pin.rides and rules.creatures[pin.species].size > rules.creatures[pin.rides].size:
+            raise Refusal("rider-too-large", species=pin.species)
+
+
+class Briefing(Value):
+    """One addressee's part of an order."""
+
+    to: Literal["army", "species", "lord"] = "army"
+    who: str = ""
+    """A species or a seat."""
+    orders: Orders = Orders()
+    forget: bool = False
+    """Drops the earlier orders first. For the army, it drops every species' too."""
+
+
+class SetTactics(Command):
+    """Adds to the standing orders. In a battle's pause the minions must roll to take the change in."""
+
+    role = Role.LORD
+    while_closing = True
+    briefings: tuple[Briefing, ...] = ()
+    takes_prisoners: bool | None = None
+    consents: dict[str, bool] = {}  # noqa: RUF012 (pydantic copies defaults)
+
+    def apply(self, ctx: CommandContext) -> None:
+        campaign = ctx.campaign
+        if campaign.battle:
+            battles.require_voice(ctx)
+        trial = campaign.model_copy(
+            update={
+                "tactics": campaign.tactics.model_copy(deep=True),
+                "lords": {seat: lord.model_copy() for seat, lord in campaign.lords.items()},
+            }
+        )
+        for briefing in self.briefings:
+            check_orders(ctx.rules, briefing.orders)
+            if briefing.to == "species" and briefing.who not in ctx.rules.creatures:
+                raise Refusal("no-longer-in-game", name=briefing.who)
+            if briefing.to == "lord":
+                ctx.own_lord(Seat(briefing.who))
+            _brief(trial, briefing)
+        if self.takes_prisoners is not None:
+            trial.tactics.takes_prisoners = self.takes_prisoners
+        for seat in ctx.seats:
+            agreed = dict.fromkeys(trial.lords[seat].consents, True) | self.consents
+            trial.lords[seat].consents = tuple(trait for trait, yes in agreed.items() if yes)
+        campaign.tactics, campaign.lords = trial.tactics, trial.lords
+        if campaign.battle:
+            battles.pass_on_orders(ctx)
+        ctx.tell(TacticsSet(in_battle=campaign.battle is not None))
+
+
+def _brief(campaign: Campaign, briefing: Briefing) -> None:
+    tactics = campaign.tactics
+    match briefing.to:
+        case "army":
+            tactics.orders = _amended(tactics.orders, briefing)
+            if briefing.forget:
+                tactics.species_orders, tactics.takes_prisoners = {}, True
+        case "species":
+            orders = _amended(tactics.species_orders.pop(briefing.who, Orders()), briefing)
+            if orders != Orders():
+                tactics.species_orders[briefing.who] = orders
+        case "lord":
+            lord = campaign.lords[Seat(briefing.who)]
+            lord.orders = _amended(lord.orders, briefing)
+
+
+def _amended(old: Orders, briefing: Briefing) -> Orders:
+    """Directives with the same circumstances merge, so that saying a thing twice costs no discipline."""
+    old = Orders() if briefing.forget else old
+    directives = {directive.when: directive for directive in old.directives}
+    for new in briefing.orders.directives:
+        directives[new.when] = directives.pop(new.when, new).overridden_by(new)
+    if len(directives) > MOST_DIRECTIVES:
+        raise Refusal("too-many-directives", most=MOST_DIRECTIVES)
+    return old.overridden_by(briefing.orders).model_copy(update={"directives": tuple(directives.values())})

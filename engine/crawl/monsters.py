@@ -1,0 +1,126 @@
+"""A monster's side of a fight, and its pursuit of those who flee."""
+
+from engine.crawl import loot
+from engine.crawl.book import Crawlbook
+from engine.crawl.cards import Monster
+from engine.crawl.command import CrawlContext
+from engine.crawl.death import wound
+from engine.crawl.events import (
+    CaughtUp,
+    FightBegan,
+    Mauled,
+    Mended,
+    PursuerTrapped,
+    Reeled,
+    ShakenOff,
+    Slain,
+    Throw,
+    Wound,
+)
+from engine.crawl.heroes import damage, stats, throw
+from engine.crawl.routes import armed_trap, standing_obstacle
+from engine.crawl.state import EXIT, Beast, Fight, Hero
+
+
+def blow(book: Crawlbook, beast: Beast, hero: Hero) -> int:
+    """What the hero loses if it lands."""
+    pierces = book.card(beast.card, Monster).pierces
+    return damage(book, beast.attack, 0 if pierces else stats(book, hero).defence)
+
+
+def begin_fight(ctx: CrawlContext, foe: int) -> None:
+    crawl = ctx.crawl
+    crawl.foe, crawl.fight, crawl.facing, crawl.challenges = foe, Fight(), None, {}
+    crawl.beast.aware = True
+    ctx.next_turn()
+    ctx.tell(FightBegan(card=crawl.beast.card))
+
+
+def end_fight(ctx: CrawlContext) -> None:
+    """For good: a fight that turns into a chase is not over."""
+    crawl = ctx.crawl
+    crawl.foe = crawl.fight = None
+    for hero in ctx.tavern.party:
+        hero.attack_boost = hero.defence_boost = 0
+    # The leader is at the table anyway, and should see the next monster before fighting it.
+    ctx.tavern.heroes[crawl.leader].auto = None
+    ctx.next_turn()
+
+
+def harm(ctx: CrawlContext, amount: int) -> None:
+    crawl, beast = ctx.crawl, ctx.crawl.beast
+    beast.hp = max(0, beast.hp - amount)
+    if not beast.hp:
+        crawl.beasts = {id: other for id, other in crawl.beasts.items() if other.hp}
+        crawl.slain.append(beast.card)
+        ctx.tell(Slain(card=beast.card))
+        end_fight(ctx)
+        loot.find(ctx, ctx.book.card(beast.card, Monster).loot)
+
+
+def answer(ctx: CrawlContext) -> None:
+    """The monster's turn, which ends the round."""
+    crawl, beast = ctx.crawl, ctx.crawl.beast
+    assert crawl.fight
+    monster = ctx.book.card(beast.card, Monster)
+    regained = monster.regenerates
+    if beast.stunned:
+        beast.stunned -= 1
+        ctx.tell(Reeled(who=beast.card))
+    elif _strike(ctx, beast, monster):
+        regained += monster.drains
+    if ctx.tavern.living and (regained := min(regained, beast.max_hp - beast.hp)):
+        beast.hp += regained
+        ctx.tell(Mended(card=beast.card, hp=regained))
+    crawl.fight = Fight(round=crawl.fight.round + 1)
+    ctx.next_turn()
+
+
+def _strike(ctx: CrawlContext, beast: Beast, monster: Monster) -> bool:
+    living = ctx.tavern.living
+    target = ctx.dice.pick(living)
+    own, against = Throw(face=ctx.roll()), throw(ctx, target, "dodge")
+    victims = [] if own.total < against.total else living if monster.sweeps else [target]
+    blows = [(hero, blow(ctx.book, beast, hero)) for hero in victims]
+    wounds = tuple(Wound(hero=hero.player, damage=amount) for hero, amount in blows)
+    ctx.tell(Mauled(card=beast.card, hero=target.player, throw=own, against=against, wounds=wounds))
+    wound(ctx, blows)
+    return bool(victims)
+
+
+def follow(ctx: CrawlContext, behind: int) -> None:
+    """The pursuer takes the cell that the party has just left, and gives up if it can go no farther."""
+    crawl = ctx.crawl
+    _pursue_to(ctx, behind)
+    if crawl.foe is None:
+        return
+    if crawl.at == EXIT or standing_obstacle(ctx.book, crawl, crawl.at):
+        ctx.tell(ShakenOff(card=crawl.beast.card, at="exit" if crawl.at == EXIT else "obstacle"))
+        end_fight(ctx)
+    elif crawl.beasts_at(crawl.at, aware=True):
+        catch_up(ctx)
+
+
+def catch_up(ctx: CrawlContext) -> None:
+    crawl = ctx.crawl
+    # The way back now leads to where the monster came from, so another flight heads for the exit.
+    crawl.came_from = None
+    _pursue_to(ctx, crawl.at)
+    if crawl.foe is not None:
+        ctx.tell(CaughtUp(card=crawl.beast.card))
+        crawl.fight, crawl.facing = Fight(), None
+        ctx.next_turn()
+
+
+def _pursue_to(ctx: CrawlContext, cell: int) -> None:
+    beast = ctx.crawl.beast
+    if beast.at == cell:
+        return
+    beast.at = cell
+    if trap := armed_trap(ctx.book, ctx.crawl, cell):
+        roll = ctx.roll()
+        saved = roll >= (trap.save or ctx.numbers.save)
+        ctx.tell(PursuerTrapped(card=beast.card, trap=ctx.crawl.cells[cell].card, roll=roll, saved=saved))
+        if not saved:
+            beast.attack = max(0, beast.attack - trap.weakens)
+            harm(ctx, trap.damage)

@@ -1,0 +1,187 @@
+"""What must not be read: anything that could come out stronger than it was meant, or simply different."""
+
+import re
+from random import Random
+
+import pytest
+
+from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.prose.matching.patterns import starts
+from bot.views.effects import explain, keyword_form
+from content.language.phrasebook import phrasebook
+from content.texts import voice
+from engine.effects.validation import vet
+from tests.bot.parsing.prose.random_sentences import NUMBERS, babble
+from tests.bot.parsing.prose.test_reading import READINGS, RULES, read
+
+KINDS = ("trait", "forge", "doctrine", "ritual", "enchant", "invent")
+
+UNCLEAR = {
+    "forge": [
+        "мечи +1",
+        "+1 к урону",
+        "мечи - 1 к урону",
+        "мечи +1,5 к урону",
+        "мечи +10% к урону",
+        "мечи +1 к урону?",
+        "мечи не получают +1 к урону",
+        "мечи +1 к урону, если повезёт",
+        "мечи +1 к урону. Стоит 5 золота.",
+        "мечи +2 к урону, -1 к попаданию по летающим",
+        "мечи наносят 1d8 урона",
+        "мечи +1 к урону, если цель ранена и горит",
+        "копья отравляют врага и получают 1 урон за раунд",
+        "+1 к урону нежити",
+        "Мечи для гоблинов: +1 к урону",
+        "Шлемы для храбрецов: +1 к броне",
+        "Серебряные мечи. Нежить получает -1 к броне.",
+        "Мечи: если на кубике урона выпало 3 или 5, цель теряет 1 хит",
+    ],
+    "doctrine": [
+        "Оборона: +2 к броне. Работает только по пятницам.",
+        "Лунатики. В полнолуние. Бойцы получают +2 к урону.",
+        "Натиск. Бойцы получают +2 к урону. Потом устают.",
+        "Panzer. Followers get +2 armour. They never hurry.",
+        "Гоблины получают +1 к урону. Орки получают +1 к броне. Только в обороне.",
+        "Бойцы получают +1 к урону или +1 к броне",
+        "Раз в бой боец получает +2 к урону",
+        "Каждый раунд бойцы получают +1 к урону",
+        "Нежити наносят двойной урон",
+        "Когда боец попадает по врагу, он получает -1 к броне",
+        "Когда союзник погибает, +1 к урону",
+        "Убив врага, боец лечится на 1. +1 к броне.",
+        "When attacking goblins get +1 to hit",
+        "Паника: враги бегут!",
+        "+1 к броне, потом -1 к урону",
+        "в обороне +1 к броне, потом -1 к урону",
+        "в обороне в первом раунде +1 к броне, потом -1 к урону",
+        "в первом раунде +1 к урону по нежити, затем +2 к урону",
+        "в первом раунде +1 к урону, потом ещё +1 к урону",
+        "в первом раунде +2 к урону, но всегда -1 к броне",
+        "В первом раунде +1 к броне. А дальше хуже.",
+        "в начале боя бойцы получают +2 к урону, потом -1 к броне",
+        "при попадании цель теряет 2 хита, потом цель теряет 1 хит",
+        "While unhurt, a follower has +1 armour, then -1 damage",
+        "в первом раунде +1 к броне, во втором раунде +1 к урону, иначе -1 к попаданию",
+        "В первом раунде +1 к броне; во втором раунде +1 к урону; иначе -1 к попаданию",
+        "в обороне +1 к урону по раненым, иначе -1 к урону",
+        "в обороне +1 к броне, иначе при попадании цель теряет 1 хит",
+        "в обороне +1 к броне, иначе, если боец ранен, +1 к урону",
+        "остальные получают +1 к урону",
+        "раненые гоблины получают +1 к урону, остальные -1 к урону",
+        "рыцари получают -1 к попаданию, остальные +1 к попаданию",
+        "Гоблины получают +1 к урону. Орки получают +2 к урону. Остальные получают -1 к урону.",
+        "когда умирает гоблин, остальные получают +1 к урону",
+        "гоблины в первом эшелоне получают +1 к броне, во втором эшелоне +1 к попаданию",
+        "в обороне в первом эшелоне +1 к броне, во втором эшелоне +1 к попаданию",
+        "пока в первом эшелоне стоят трое рыцарей, каждый получает +1 к броне",
+    ],
+    "ritual": [
+        "Pact: we get 5 power now, and lose 1 power every turn after that",
+        "Каждый гоблин приносит 1 золото каждый ход",
+        "Жертвуем крысу, и приходят зомби",
+        "получаем +5 власти, потом теряем 2 власти",
+        "кидаем д6, на 6 получаем 3 золота, потом теряем 1 золото",
+        "три гоблина жертвуют крысу, и мы получаем +1 страха",
+        "Бросаем 1d6: на 1 и 3 — теряем 1 золото",
+    ],
+    "enchant": [
+        "Туман. Маг читает древний свиток. Все враги получают -2 к попаданию.",
+        "Стена. Вместо атаки, 2 кубика. Враги получают 1d4 урона огнём.",
+        "Маг наносит 1d6 урона всем",
+        "раз за бой 2д6 урона врагу, потом пропускает ход",
+        "Жаба: 8 хитов, броня 11, урон 2д6",
+        "Жаба: 8 хитов, броня 11, кусается и плюётся ядом",
+        "Жаба: 8 хитов, броня 11, плюётся огнём: 1д6 урона случайному врагу раз за бой",
+        "Маг даёт врагу «Страх» на 2 раунда",
+        "As an action the Mage gives an ally +2 damage for 3 rounds, then the ally skips a turn",
+        "Оса: броня 13, летает. При попадании цель получает 1 урон ядом.",
+    ],
+    "invent": [
+        "Бомба. Делаем одну в полнолуние. В начале боя враги получают 1d6 урона.",
+        "Зелье: одноразовое. Боец получает +2 к урону.",
+        "Обвал: в начале боя все получают 1d4 урона",
+    ],
+    "trait": ["По Лорду -1 к попаданию", "Шкура. Броня +2. Двигается медленно."],
+}
+
+
+def letters(text):
+    return re.sub(r"[\W\d_]", "", text)
+
+
+@pytest.mark.parametrize(("kind", "text"), [(kind, text) for kind in UNCLEAR for text in UNCLEAR[kind]])
+def test_what_could_be_misread_is_handed_back_whole(kind, text):
+    reading = read(text, kind)
+    assert (reading.effect, reading.read) == (None, ())
+    assert letters((reading.name or "") + "".join(reading.unread)) == letters(text)
+    assert reading.snags
+
+
+def test_a_word_that_is_not_known_leaves_its_sentence_unread():
+    chance = Random(1)
+    for kind, text, _ in READINGS:
+        words = text.split(" ")
+        words.insert(chance.randrange(1, len(words)), chance.choice(["зимой", "rarely"]))
+        reading = read(" ".join(words), kind)
+        # A new species may be called anything.
+        coined = str(reading.effect.species.keys()) if reading.effect else ""
+        assert not re.search("зимой|rarely", " ".join(reading.read)) or re.search("зимой|rarely", coined)
+
+
+def test_an_unread_restriction_takes_the_rules_before_it_along():
+    for kind, text, _ in READINGS[::3]:
+        assert read(f"{text.rstrip('.')}. Но только в полнолуние.", kind).effect is None
+
+
+def test_no_number_is_dropped_from_what_is_read_and_the_result_can_be_shown_and_edited():
+    effects = 0
+    for seed in range(1200):
+        reading = read(babble(seed), KINDS[seed % len(KINDS)])
+        if effect := reading.effect:
+            effects += 1
+            vet(RULES, effect)
+            kept = set(map(int, re.findall(r"\d+", effect.model_dump_json(exclude={"name"}))))
+            said = set(map(int, re.findall(r"\d+", " ".join(reading.read)))).intersection(NUMBERS)
+            # "More than 13" is "at least 14".
+            assert [number for number in said if kept.isdisjoint(range(number - 1, number + 2))] == [], seed
+            if effects % 4 == 0:
+                assert explain(voice("ru"), RULES, effect)
+                assert parse_keywords(keyword_form(voice("ru"), RULES, effect), RULES, effect) == effect, seed
+    assert effects > 40
+
+
+def test_odd_input_is_never_an_error_and_no_word_is_lost():
+    chance = Random(2)
+    scraps = [word for _, text, _ in READINGS for word in text.split()]
+    odd = [*"\n\n.,;:!?()«»*—-+%\0\u202e\ud800", "", "9" * 5000, "0d0", "٣", "²", "+0", "**", "то:", "🗞️"]
+    for _ in range(600):
+        kind, text, _ = chance.choice(READINGS)
+        words = text.split(" ")
+        for _ in range(chance.randint(1, 3)):
+            place = chance.randrange(len(words))
+            words[place : place + chance.randint(0, 1)] = [chance.choice(chance.choice([scraps, odd]))]
+        text = " ".join(words)
+        reading = read(text, chance.choice([kind, *KINDS]))
+        assert sorted(letters("".join([reading.name or "", *reading.read, *reading.unread]))) == sorted(
+            letters(text)
+        )
+        assert all(sentence in text for sentence in reading.unread)
+        assert bool(reading.effect) == bool(reading.read)
+        assert all(word in text for snag in reading.snags for word in snag.words.split())
+
+
+@pytest.mark.parametrize("text", ["", " \n ", "…", ":", "**", "«»", "(", "1.", "\0", "🗞️", "то:", "Имя: …"])
+def test_next_to_nothing_is_read_as_nothing(text):
+    assert read(text).effect is None
+
+
+def test_a_text_too_long_to_be_a_rule_is_handed_back():
+    reading = read("Гоблины получают +1 к урону. " * 140)
+    assert (reading.effect, len(reading.unread)) == (None, 140)
+
+
+def test_every_slot_in_the_phrasebook_is_a_phrase_or_a_class_of_words():
+    patterns = " ".join(f"{it.ru} {it.en} {it.both}" for each in phrasebook().phrases.values() for it in each)
+    classes = "n signed nth span dice signed_dice word breed weapon trait namesake namesake_in_any_case"
+    assert set(re.findall(r"<(\w+)", patterns)) - starts().keys() == set(classes.split())
