@@ -1,9 +1,8 @@
-"""The parser's vocabulary."""
+"""The words that orders are made of, as the files of `content/words/` give them."""
 
 from functools import cache
-from importlib.resources import files
 
-from content.rulebook import read_bundled
+from content.rulebook import read_sections
 from engine.data import Value
 from engine.motivation import Currency, Seat
 
@@ -31,4 +30,4 @@ class Vocabulary(Value):
 
 @cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary.model_validate(read_bundled(files("content") / "words.yaml"))
+    return Vocabulary.model_validate(read_sections("words"))

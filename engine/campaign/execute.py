@@ -1,4 +1,7 @@
-"""The way into the campaign's rules."""
+"""Running a campaign's commands, for good or as a dry run."""
+
+from collections.abc import Iterable
+from datetime import datetime
 
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, require_role
@@ -7,6 +10,8 @@ from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign, Settings
 from engine.campaign.state.summary import Repriced
 from engine.campaign.turn import closing
+from engine.dice import Dice
+from engine.people import Player
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
@@ -38,6 +43,23 @@ def execute(ctx: CommandContext, command: Command) -> None:
     closing.go_on_if_nobody_is_awaited(ctx)
     if campaign.live:
         notes.brief_master(ctx)
+
+
+def dry_run(
+    campaign: Campaign,
+    rules: Rulebook,
+    commands: Iterable[Command],
+    actor: Player | None,
+    now: datetime,
+    *,
+    private: bool = False,
+) -> CommandContext:
+    """Runs commands on a copy, with dice that are not the game's. It refuses what `execute` would."""
+    copy = Campaign.model_validate_json(campaign.model_dump_json())
+    ctx = CommandContext(copy, rules, Dice(0), now, actor, private)
+    for command in commands:
+        execute(ctx, command)
+    return ctx
 
 
 def _follow_up(ctx: CommandContext) -> None:
