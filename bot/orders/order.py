@@ -5,71 +5,28 @@ the texts `help-<name>` and `usage-<name>`.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal
 
-from bot.chat.message import Button, Message
+from bot.chat.message import Message
+from bot.orders.lookups import Lookups
+from bot.orders.readings import Reading
 from bot.parsing.text import gist, words
-from bot.views.chronicle.source import ChronicleSource
 from bot.views.context import ViewContext
-from bot.views.crawl.context import CrawlViewContext
 from content.texts import Voice
-from engine.campaign.command import Command, Event, Role
-from engine.crawl.command import Command as CrawlCommand
-from engine.dice import Dice
+from engine.campaign.command import Role
 from engine.refusal import Refusal
-
-E = TypeVar("E", bound=Event)
 
 
 class Impact(Enum):
+    """What carrying an order out does to the game."""
+
     LOOKS = auto()
     """Changes nothing, so a question mark does not stop it."""
     CHANGES = auto()
     ADDS = auto()
     """Doing it twice does twice as much, so its button works once."""
-
-
-@dataclass(frozen=True)
-class SetLanguage:
-    language: str
-
-
-@dataclass(frozen=True)
-class ChooseGame:
-    game_id: str
-
-
-@dataclass(frozen=True)
-class Linking:
-    step: Literal["invite-chat", "invite-account", "redeem", "unlink-chat", "unlink-account"]
-    argument: str = ""
-
-
-class Undo:
-    pass
-
-
-class Undoable(NamedTuple):
-    turn: int
-    closes: bool
-    act: str | None
-
-
-@dataclass(frozen=True)
-class ShowBoard:
-    """Brings the crawl's board down to the end of the chat."""
-
-
-@dataclass(frozen=True)
-class Erasing:
-    game_id: str | None = None
-    sure: bool = False
-
-
-Reading = Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | Erasing | ShowBoard | Message
-"""What to do, or else the answer itself: a view, a menu, a question."""
 
 
 OwnWords = Literal["none", "all", "after colon"]
@@ -83,35 +40,10 @@ class Asking(Exception):
         self.question = question
 
 
-class Lookups(Protocol):
-    """What an order may look up beyond the campaign's document."""
-
-    def events(self, turn: int, kind: type[E]) -> Sequence[E]: ...
-
-    def history(self, kind: type[E]) -> Sequence[E]:
-        """Of all turns, without what has been undone."""
-
-    def last_turn_with(self, kind: type[Event]) -> int | None: ...
-
-    def chronicle(self, last_turn: int | None) -> ChronicleSource: ...
-
-    def undoable(self) -> Undoable | None: ...
-
-    def buttons_in_sight(self) -> Sequence[Button]:
-        """Those that the asker may press under the chat's latest messages, the newest first."""
-
-    def games(self) -> dict[str, str]:
-        """The asker's live campaigns: their titles by id."""
-
-    def crawl_context(self) -> CrawlViewContext:
-        """The chat's heroes, and its crawl if there is one."""
-
-    def loose_dice(self) -> Dice:
-        """Dice that have nothing to do with any campaign's."""
-
-
 @dataclass(frozen=True)
 class Request:
+    """One order as it was given: its arguments, and all that its reader may look at."""
+
     order: "Order"
     arguments: str
     ctx: ViewContext
@@ -141,38 +73,49 @@ class Request:
 
 @dataclass(frozen=True)
 class Order:
+    """A chat command: its spellings, who may give it, how it is treated, and the reader of its arguments."""
+
     name: str
     russian: str
     read: Callable[[Request], Reading]
     also: tuple[str, ...]
-    role: Role
-    impact: Impact
-    needs_campaign: bool
-    timeless: bool
+    role: Role = Role.ANYONE
+    impact: Impact = Impact.CHANGES
+    needs_campaign: bool = True
+    timeless: bool = False
     """Its buttons still work in later turns."""
-    literal: bool
+    literal: bool = False
     """Its arguments have numbers side by side, as dates do, that are no range."""
-    prose: bool
+    prose: bool = False
     """Its arguments are sentences, whose "not", "if" and "or" cast no doubt on the order itself."""
-    own_words: OwnWords
-    answer: str | None
+    own_words: OwnWords = "none"
+    answer: str | None = None
     """The order that answers it when it is put as a question."""
-    opposite: str | None
+    opposite: str | None = None
     """The order to offer when it is negated."""
     listed: bool = True
     """In a platform's own menu, which has room for a hundred. Buttons lead to the others."""
+    guided: bool = True
+    """A Lord's receipt ends with the next step."""
+    acts_bare: bool = False
+    """With no arguments it acts, where the others open a menu."""
+    starts_afresh: bool = False
+    """Its button is about the chat's present campaign, and not the one that it was posted for."""
+    needs_master: bool = False
+    """Even on the set-up card, where anyone may press the rest until there is a master."""
+    outlives_campaign: bool = False
+    """In private, with no live campaign, it is about the last one played."""
+    describes_file: bool = False
+    """As a file's caption it says what the file is, and orders nothing more."""
+    in_story: bool = False
+    """Given in reply to a scene, its result is kept as a part of that scene."""
     game: Literal["campaign", "crawl"] = "campaign"
     stands_in_for: tuple[str, ...] = ()
     """The campaign's orders whose words mean this one in a chat that has a crawl and no campaign."""
 
-    @property
-    def guided(self) -> bool:
-        """Whether its receipt ends with the next step. The master's routine acts need no such hint."""
-        return self.role is not Role.MASTER and self.name not in ("ready", "leave", "agree", "object", "act")
-
     def adds(self, arguments: str) -> bool:
         """Whether a second press would do it again. Bare, or with "some", it only opens a menu."""
-        opens_menu = self.name != "extend" and (not arguments or {"some", "page"} & set(arguments.split()))
+        opens_menu = not self.acts_bare and (not arguments or {"some", "page"} & set(arguments.split()))
         return self.impact is Impact.ADDS and not opens_menu
 
     @property
@@ -190,36 +133,18 @@ class Order:
 
 
 def order(
-    name: str,
-    russian: str,
-    also: str = "",
-    *,
-    role: Role = Role.ANYONE,
-    impact: Impact = Impact.CHANGES,
-    needs_campaign: bool = True,
-    timeless: bool = False,
-    literal: bool = False,
-    prose: bool = False,
-    own_words: OwnWords = "none",
-    answer: str | None = None,
-    opposite: str | None = None,
-    listed: bool = True,
+    name: str, russian: str, also: str = "", **flags: Any
 ) -> Callable[[Callable[[Request], Reading]], Order]:
+    """Declares an order. `also` lists its other spellings, and the `flags` are `Order`'s fields."""
     synonyms = tuple(filter(None, map(str.strip, also.split(","))))
-    timeless = timeless or impact is Impact.LOOKS
-    return lambda read: Order(
-        name,
-        russian,
-        read,
-        synonyms,
-        role,
-        impact,
-        needs_campaign,
-        timeless,
-        literal,
-        prose or own_words != "none",
-        own_words,
-        answer,
-        opposite,
-        listed,
-    )
+
+    def declare(read: Callable[[Request], Reading]) -> Order:
+        stated = Order(name, russian, read, synonyms, **flags)
+        return replace(
+            stated,
+            timeless=stated.timeless or stated.impact is Impact.LOOKS,
+            prose=stated.prose or stated.own_words != "none",
+            guided=stated.guided and stated.role is not Role.MASTER,
+        )
+
+    return declare

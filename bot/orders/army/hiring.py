@@ -6,8 +6,9 @@ from functools import cache
 from bot.chat.message import Message, message
 from bot.orders.arguments import common, creatures
 from bot.orders.army.prisoners import enlisting
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
 from bot.orders.projects.answering import answer_to_terms
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.creature_list import CreatureList, Item
 from bot.parsing.text import words
@@ -158,12 +159,14 @@ def _petition(request: Request, *, agreed: bool) -> Reading:
     return AnswerPetition(petition=number, agreed=agreed)
 
 
-@order("agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS, opposite="object")
+@order(
+    "agree", "разрешить", "разрешаю, согласен, согласна", impact=Impact.ADDS, opposite="object", guided=False
+)
 def agree(request: Request) -> Reading:
     return _petition(request, agreed=True)
 
 
-@order("object", "возразить", "возражаю, запрещаю, запретить", impact=Impact.ADDS)
+@order("object", "возразить", "возражаю, запрещаю, запретить", impact=Impact.ADDS, guided=False)
 def object_(request: Request) -> Reading:
     return _petition(request, agreed=False)
 

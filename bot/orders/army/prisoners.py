@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.chat.message import message
 from bot.orders.arguments import common, creatures
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.creature_list import read_creatures
 from bot.parsing.scanner import scan

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.chat.message import Message, message
 from bot.orders.arguments import creatures
 from bot.orders.lords import equipment, picks
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.creature_list import CreatureList
 from bot.parsing.text import tokens, words

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.orders.arguments.common import not_understood
-from bot.orders.order import Asking, Impact, Order, Reading, Request, order
+from bot.orders.order import Asking, Impact, Order, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.text import fold, words

@@ -3,7 +3,8 @@
 from bot.chat.message import message
 from bot.orders.crawl import arguments as read
 from bot.orders.crawl.arguments import crawl_order, says
-from bot.orders.order import Impact, Reading, Request
+from bot.orders.order import Impact, Request
+from bot.orders.readings import Reading
 from bot.views.crawl import gathering, hero
 from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.death import Claim

@@ -5,7 +5,8 @@ from typing import get_args
 from bot.orders.arguments.common import not_understood, nothing_more
 from bot.orders.crawl import arguments as read
 from bot.orders.crawl.arguments import crawl_order, says
-from bot.orders.order import Impact, Reading, Request, ShowBoard
+from bot.orders.order import Impact, Request
+from bot.orders.readings import Reading, ShowBoard
 from bot.parsing import names, numbers
 from bot.parsing.text import words
 from bot.views.crawl import gathering, hero, notices

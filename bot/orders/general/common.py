@@ -4,7 +4,8 @@ import re
 
 from bot.chat.message import Message, grid, message, shorten, title
 from bot.orders.arguments import common
-from bot.orders.order import ChooseGame, Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import ChooseGame, Reading
 from bot.parsing import numbers
 from bot.parsing.dice import read_throw
 from bot.parsing.lexicon import Lexicon
@@ -59,7 +60,7 @@ def catchup(request: Request) -> Reading:
     return catchup_view(request.ctx, closes)
 
 
-@order("chronicle", "хроника", "летопись, история, history", impact=Impact.LOOKS)
+@order("chronicle", "хроника", "летопись, история, history", impact=Impact.LOOKS, outlives_campaign=True)
 def chronicle(request: Request) -> Reading:
     last = common.one_number(request, "до", "по", "ход", "хода", "игры", "кампании", "to", "up", "turn")
     if not request.ctx.campaign.turn:
@@ -73,6 +74,7 @@ def chronicle(request: Request) -> Reading:
     "бросить, брось, бросаю, кинуть, кинь, кидаю, кубик, ролл, r, dice",
     impact=Impact.LOOKS,
     needs_campaign=False,
+    in_story=True,
 )
 def roll(request: Request) -> Reading:
     ctx = request.ctx

@@ -2,7 +2,8 @@
 
 from bot.chat.message import Button, Message, folded, grid, message, title
 from bot.orders.crawl import party
-from bot.orders.order import Impact, Order, Reading, Request, order
+from bot.orders.order import Impact, Order, Request, order
+from bot.orders.readings import Reading
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.text import words
 from bot.views.context import ViewContext

@@ -3,7 +3,8 @@
 import secrets
 
 from bot.orders.arguments import common
-from bot.orders.order import Linking, Reading, Request, order
+from bot.orders.order import Request, order
+from bot.orders.readings import Linking, Reading
 
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels and no digits, so that a code is never read as a word or a number."""

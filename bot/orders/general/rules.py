@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from bot.orders.crawl import party
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.text import without_courtesy, words, words_in

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.orders.arguments import common
-from bot.orders.order import Reading, Request, order
+from bot.orders.order import Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.scanner import Scanned, first, named_seat, one, rank_in
 from bot.views.lords.sheet import stand_menu

@@ -3,9 +3,10 @@
 from typing import Any
 
 from bot.orders.arguments import common, people
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.projects.crafts import propose
 from bot.orders.projects.drafting import AS_WRITTEN
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, first, named_seat, scan, values

@@ -2,7 +2,8 @@
 
 from bot.chat.message import message
 from bot.orders.arguments import common
-from bot.orders.order import Impact, Reading, Request, SetLanguage, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading, SetLanguage
 from bot.parsing import names, numbers
 from bot.parsing.text import words
 from bot.views.master.settings import SUBMENUS, settings_menu
@@ -18,13 +19,26 @@ TURN_WORDS = ("ход", "хода", "этот", "turn", "this")
 _SANDBOX = ("песочница", "песочницу", "sandbox")
 
 
-@order("new", "новая", "новую, создать, я мастер, create", needs_campaign=False, timeless=True)
+@order(
+    "new",
+    "новая",
+    "новую, создать, я мастер, create",
+    needs_campaign=False,
+    timeless=True,
+    starts_afresh=True,
+)
 def new(request: Request) -> Reading:
     common.nothing_more(request, *GAME_WORDS, *_SANDBOX, "сезон", "season")
     return BecomeMaster(sandbox=bool(set(request.words()) & set(_SANDBOX)))
 
 
-@order("begin", "начать", "начинаем, начнём, начинай, начни, поехали, погнали", role=Role.MASTER)
+@order(
+    "begin",
+    "начать",
+    "начинаем, начнём, начинай, начни, поехали, погнали",
+    role=Role.MASTER,
+    needs_master=True,
+)
 def begin(request: Request) -> Reading:
     common.nothing_more(request, *GAME_WORDS)
     return Begin()

@@ -1,7 +1,8 @@
 """The master's desk: what waits, edits, undoing, and who plays."""
 
 from bot.orders.arguments import common, people
-from bot.orders.order import Impact, Reading, Request, Undo, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading, Undo
 from bot.parsing import names, numbers
 from bot.parsing.scanner import first, one
 from bot.parsing.text import words

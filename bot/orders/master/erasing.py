@@ -3,7 +3,8 @@
 import re
 
 from bot.chat.message import message
-from bot.orders.order import Erasing, Reading, Request, order
+from bot.orders.order import Request, order
+from bot.orders.readings import Erasing, Reading
 from bot.parsing.text import tokens, words
 
 _GAME_ID = re.compile(r"\b[0-9a-f]{10}\b")

@@ -2,7 +2,8 @@
 
 from bot.chat.message import grid, message
 from bot.orders.arguments import common
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.text import words
 from bot.views.menus import how_many

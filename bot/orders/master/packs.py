@@ -1,14 +1,22 @@
 """The master's own content. A pack itself comes as a file, with no order."""
 
 from bot.orders.arguments import common
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.views.master.packs import how_to
 from content.rulebook import bundled_rulebook
 from engine.campaign.command import Role
 from engine.campaign.master.packs import Renew
 
 
-@order("pack", "пак", "паки, дополнение, packs, homebrew", impact=Impact.LOOKS, needs_campaign=False)
+@order(
+    "pack",
+    "пак",
+    "паки, дополнение, packs, homebrew",
+    impact=Impact.LOOKS,
+    needs_campaign=False,
+    describes_file=True,
+)
 def pack(request: Request) -> Reading:
     return how_to(request.ctx)
 

@@ -2,8 +2,9 @@
 
 from bot.orders.arguments import common
 from bot.orders.arguments.projects import in_the_works, too_soon
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
 from bot.orders.projects.finding import named_effect
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.scanner import first, one
 from bot.parsing.text import words_in

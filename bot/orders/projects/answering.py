@@ -2,8 +2,9 @@
 
 from bot.chat.message import Message
 from bot.orders.arguments import common
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.projects.finding import named_plan, numbered, own_plans, past_plan
+from bot.orders.readings import Reading
 from bot.views.context import ViewContext
 from bot.views.master.desk import desk_view
 from bot.views.projects import card as views

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from bot.chat.message import Message, grid, message, shorten
 from bot.orders.arguments import common, people
-from bot.orders.order import Asking, Order, Reading, Request, order
+from bot.orders.order import Asking, Order, Request, order
 from bot.orders.projects import drafting
 from bot.orders.projects.finding import numbered
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.text import words, words_in

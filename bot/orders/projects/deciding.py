@@ -4,8 +4,9 @@ import re
 
 from bot.chat.message import message
 from bot.orders.arguments import common
-from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.order import Asking, Request, order
 from bot.orders.projects.finding import leading_plan, named_plan, number_list
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, scan, values
 from bot.parsing.text import words, words_in

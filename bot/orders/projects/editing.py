@@ -2,10 +2,11 @@
 
 from bot.chat.message import Message
 from bot.orders.arguments import people
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
 from bot.orders.projects import builder, drafting, editable_numbers
 from bot.orders.projects.edit_target import bench_of
 from bot.orders.projects.finding import named_effect
+from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.text import tokens
 from bot.views.projects import building

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from bot.orders.arguments import common
 from bot.orders.arguments.projects import in_the_works, too_soon
-from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.order import Asking, Request, order
 from bot.orders.projects.finding import take_effect
+from bot.orders.readings import Reading
 from bot.orders.war.actions import target_among
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, scan, values

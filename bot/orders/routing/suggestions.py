@@ -6,7 +6,9 @@ from itertools import dropwhile
 
 from bot.chat.message import Button, Message, grid, message, shorten
 from bot.orders.catalogue import BY_NAME, ORDERS
-from bot.orders.order import Asking, Lookups, Order, Reading, Request
+from bot.orders.lookups import Lookups
+from bot.orders.order import Asking, Order, Request
+from bot.orders.readings import Reading
 from bot.orders.routing.doubts import confirmation, offer
 from bot.orders.routing.split import Phrase, read_message
 from bot.parsing import names

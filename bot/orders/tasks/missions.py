@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from bot.orders.arguments import common, creatures, missions, people
-from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.order import Asking, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.text import stem, words, words_in
 from bot.views.general.next_step import able_seats

@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.chat.message import capital
 from bot.orders.arguments import common, people
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
+from bot.orders.readings import Reading
 from bot.orders.war.raids import read_force
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, scan, values

@@ -6,7 +6,8 @@ from datetime import date, datetime, time, timedelta
 from bot.chat.message import grid, message
 from bot.orders.arguments import common
 from bot.orders.master.campaign import GAME_WORDS, TURN_WORDS
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import times
 from bot.parsing.text import tokens, words
 from bot.views.context import ViewContext
@@ -64,6 +65,7 @@ def _about_the_time(ctx: ViewContext, day: date, clock_time: time | None) -> Ask
     role=Role.MASTER,
     impact=Impact.ADDS,
     literal=True,
+    acts_bare=True,
 )
 def extend(request: Request) -> Reading:
     ctx = request.ctx

@@ -2,7 +2,8 @@
 
 from bot.chat.message import grid, message
 from bot.orders.arguments import common, creatures
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.scanner import named_seat, one, values
 from bot.parsing.text import stem
@@ -56,7 +57,7 @@ def join(request: Request) -> Reading:
     )
 
 
-@order("leave", "выйти", "выхожу, покинуть игру, quit", role=Role.LORD)
+@order("leave", "выйти", "выхожу, покинуть игру, quit", role=Role.LORD, guided=False)
 def leave(request: Request) -> Reading:
     said = request.words("из", "игры", "игру", "за", "место", "game", "seat")
     seat = common.take_seat(said)
@@ -159,6 +160,7 @@ def _take_back_hire(request: Request, species: list[str]) -> Reading:
     role=Role.LORD,
     answer="orders",
     opposite="unready",
+    guided=False,
 )
 def ready(request: Request) -> Reading:
     said = request.words(*_TURN_WORDS)

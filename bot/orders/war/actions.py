@@ -3,7 +3,8 @@
 from typing import Any
 
 from bot.orders.arguments import common
-from bot.orders.order import Impact, Reading, Request, order
+from bot.orders.order import Impact, Request, order
+from bot.orders.readings import Reading
 from bot.orders.war.tactics import with_own_settings
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, values
@@ -18,7 +19,7 @@ from engine.refusal import Refusal
 _STEPS = ("forward", "back")
 
 
-@order("act", "действие", "действую, действовать, action", role=Role.LORD)
+@order("act", "действие", "действую, действовать, action", role=Role.LORD, guided=False)
 def act(request: Request) -> Reading:
     """Buttons add `#round`, and `some` while the choice of dice is still to come."""
     ctx, rules = request.ctx, request.ctx.rules

@@ -4,7 +4,8 @@ import re
 
 from bot.chat.message import Message, message
 from bot.orders.arguments import common
-from bot.orders.order import Asking, Reading, Request, order
+from bot.orders.order import Asking, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, rank_in, rank_number, values
 from bot.views.war.formation import formation_view, place_menu

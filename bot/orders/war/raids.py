@@ -6,7 +6,8 @@ from functools import cache
 
 from bot.chat.message import Message, capital, message
 from bot.orders.arguments import common, creatures
-from bot.orders.order import Asking, Impact, Reading, Request, order
+from bot.orders.order import Asking, Impact, Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.reinforcements import Change, changes, reinforced, thinned
 from bot.parsing.text import fold, words

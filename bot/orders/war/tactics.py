@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from bot.orders.arguments import common
-from bot.orders.order import Reading, Request, order
+from bot.orders.order import Request, order
+from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, one, rank_number, values
 from bot.views.war.tactics import MENUS, ability_menu, tactics_menu, tactics_view

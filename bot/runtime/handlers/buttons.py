@@ -39,7 +39,7 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         return exchange.ctx.say("button-unknown-toast")
     button = shown.buttons[index]
     phrases = read_message(button.order, addressed=True)
-    if any(phrase.order and phrase.order.name == "new" for phrase in phrases):
+    if any(phrase.order and phrase.order.starts_afresh for phrase in phrases):
         exchange.find_game()
         game: OpenCampaign | OpenCrawl | None = exchange.game
     else:

@@ -5,19 +5,8 @@ from dataclasses import replace
 from bot.chat.message import Message, message
 from bot.orders.catalogue import OF_CRAWL, ORDERS
 from bot.orders.general.common import which_game
-from bot.orders.order import (
-    Asking,
-    ChooseGame,
-    Erasing,
-    Impact,
-    Linking,
-    Order,
-    Reading,
-    Request,
-    SetLanguage,
-    ShowBoard,
-    Undo,
-)
+from bot.orders.order import Asking, Impact, Order, Request
+from bot.orders.readings import ChooseGame, Erasing, Linking, Reading, SetLanguage, ShowBoard, Undo
 from bot.orders.routing.doubts import doubt_about, offer
 from bot.orders.routing.split import Phrase, read_message
 from bot.orders.routing.suggestions import as_action, as_going_back, did_you_mean
@@ -47,7 +36,7 @@ def carry_out(exchange: Exchange, phrases: list[Phrase]) -> None:
             waiting = "\n".join(each.for_later for each in phrases[place:])
             exchange.stumble(which_game(exchange.ctx, exchange.games(), waiting))
             return
-        if phrase.order and phrase.order.name == "chronicle" and exchange.chat.private and not exchange.game:
+        if phrase.order and phrase.order.outlives_campaign and exchange.chat.private and not exchange.game:
             exchange.recall_last_campaign()
         if not (phrase.order and phrase.order.game == "crawl"):
             _attend(exchange)
@@ -114,7 +103,7 @@ def _require_rights(exchange: Exchange, order: Order) -> None:
 def _sets_the_table(exchange: Exchange, order: Order) -> bool:
     return (
         exchange.from_card
-        and order.name != "begin"
+        and not order.needs_master
         and (exchange.game is None or exchange.game.state.master is None)
     )
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.chat.message import Message
-from bot.orders.order import Erasing
+from bot.orders.readings import Erasing
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.saves import DamagedSave
 from bot.runtime.handlers.exchange import Exchange

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from bot.chat.message import Message, message
 from bot.orders.general.linking import new_code
-from bot.orders.order import Linking
+from bot.orders.readings import Linking
 from bot.runtime.handlers.chats import with_advice
 from bot.runtime.handlers.exchange import Exchange
 from bot.views.general import linking as views

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from bot.chat.message import Button, Message
-from bot.orders.order import Undoable
+from bot.orders.lookups import Undoable
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.chronicle import read_source
 from bot.runtime.games.history import standing_events

@@ -78,7 +78,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
 
 
 def _says_pack(phrases: list[Phrase]) -> bool:
-    return any(phrase.order and phrase.order.name == "pack" for phrase in phrases)
+    return any(phrase.order and phrase.order.describes_file for phrase in phrases)
 
 
 def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -> list[Phrase]:
@@ -133,9 +133,7 @@ def _keep_remark(exchange: Exchange, venture: int, text: str, phrases: list[Phra
     """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
     assert exchange.game
     if phrases:
-        rolled = (
-            all(phrase.order and phrase.order.name == "roll" for phrase in phrases) and not exchange.stumbled
-        )
+        rolled = all(phrase.order and phrase.order.in_story for phrase in phrases) and not exchange.stumbled
         text = "\n".join(reply.text for reply in exchange.replies) if rolled else ""
     if text.strip():
         with suppress(Refusal):  # the venture is over, and this is talk

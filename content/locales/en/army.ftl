@@ -68,3 +68,78 @@ prisoners-enlist = Whom do you enlist? In the cells: { $creatures }.
 prisoners-release = Whom do you release? In the cells: { $creatures }.
 how-many-prisoners = The cells hold { $creatures }. How many?
 released = 🕊 Released: { $creatures }. Let them tell the others.
+
+## Replies
+
+which-creature = Which do you mean by “{ $text }”?
+unknown-creature = I know no creature called “{ $text }”. Nothing has changed.
+passed-over = The words “{ $text }” do not affect the order.
+swap-offer = Dismiss { $going } and hire { $coming }?
+swap-for-whom = Whom shall I hire in place of { $going }?
+
+## Buttons
+
+button-dismiss = 🚪 Dismiss
+button-pool = ⚖️ Motivation
+button-take-back = ↩️ Take it back
+button-hire-these = Hire { $creatures }
+button-hire-all = 💰 All we can afford
+button-hire-for = Hire for { $cost }
+button-dismiss-these = Dismiss { $creatures }
+button-only-these = Only { $creatures }
+button-the-rest = Only the rest
+button-agree = 👍 Agree
+button-object = ✋ Object
+button-prisoners = ⛓ Prisoners
+button-enlist = 🤝 Enlist
+button-release = 🕊 Release
+button-everyone = All of them
+button-swap = Yes, swap
+button-replace-fallen = 🩹 Replace the fallen
+
+## Refusals
+
+refusal-cannot-afford = There is not enough motivation for { $wanted }, so nobody was hired.
+refusal-army-full = The Dungeon holds { $largest } creatures at most, so nobody was hired.
+refusal-hired-at-level-one = Everyone is hired at level 1. /drill raises it.
+refusal-dismissed-lowest-first = No need to name a level: the lowest go first. Give only the species and the number.
+refusal-too-few-to-dismiss = The army does not have { $wanted }, so nobody was dismissed.
+refusal-creatures-gone = Those creatures are no longer in the army.
+refusal-army-empty = There is nobody in the army.
+refusal-petition-settled = Nobody is waiting for an answer: that is settled.
+refusal-not-your-petition = That is for the { $seat } or the master to decide.
+refusal-which-petition = There are several questions ({ $numbers }). Press the button under the right one, or add its number.
+refusal-grant-too-large = You can grant or take { $largest } at most at a time.
+refusal-two-numbers = Two numbers in a row: { $first } and { $second }. Please keep one.
+refusal-number-without-name = { $number } of what? Please name the creature.
+refusal-list-too-long = The list is too long. Please split it into several orders.
+refusal-too-few-prisoners = The cells do not hold { $wanted }. They hold: { $held }.
+refusal-roll-first = I need an exact number. Roll first: /roll { $text }
+refusal-nobody-to-dismiss = The army has nobody else, so nobody is dismissed.
+refusal-species-locked = “{ $species }” has not heard of the Dungeon yet, so nobody is hired. The Cleric can find its lair: /mission
+refusal-nobody-fell = There is nobody to replace: none who can be hired fell last turn.
+
+## Help
+
+help-hire = take monsters into service
+usage-hire = /hire 3 goblins and a rat
+help-price = see the price without hiring
+usage-price = /price 2 skeletons
+help-dismiss = let monsters go and get the motivation back
+usage-dismiss = /dismiss 2 goblins
+help-swap = dismiss some monsters and hire others, or change a weapon or a trait
+usage-swap = /swap rat for goblin
+help-agree = let another Lord dismiss your monsters
+usage-agree = /agree
+help-object = keep your monsters
+usage-object = /object
+help-army = who serves the Dungeon
+usage-army = /army
+help-pool = how much motivation is free
+usage-pool = /pool
+help-bestiary = every creature and its traits
+usage-bestiary = /bestiary troll
+help-prisoners = release or enlist prisoners
+usage-prisoners = /prisoners release 2 archers
+help-release = let prisoners go
+usage-release = /release 2 archers

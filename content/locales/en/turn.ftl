@@ -116,3 +116,48 @@ catchup-now = Now
 drill-all = • { $creatures }
 drill-some = • 1 to { $die }, as the die falls, of these: { $creatures }
 drill-one = • one of these: { $creatures }
+
+## Buttons
+
+button-drill = 🎓 Drill minions
+button-unready = ↩️ Not ready
+button-cancel = ✖️ Cancel order
+button-summary = 📖 Summary
+button-earlier = ‹ Turn { $turn }
+button-later = Turn { $turn } ›
+button-close = 🔔 Close the turn
+button-pause = ⏸ Pause
+button-settings = ⚙️ Settings
+button-catchup = 📚 What I missed
+button-reward-any = 🏆 Reward
+button-undo = ⏪ Undo
+
+## Refusals
+
+refusal-no-free-seats = All four seats are taken.
+refusal-battle-in-progress = A battle is on. The next turn opens after it.
+refusal-already-ready = You are marked ready already. We are waiting for the others.
+refusal-top-level = Level { $level } is the highest, so training gives nothing more.
+refusal-no-recruits = You have hired none of those this turn. For earlier hires: /dismiss
+refusal-season-length = The last turn can be from { $least } to { $most }.
+
+## Help
+
+help-turn = my orders, the deadline and what to do next
+usage-turn = /turn
+help-join = take a Lord's seat
+usage-join = /join mage
+help-leave = hand your seat to a regent
+usage-leave = /leave
+help-train = spend the turn on your own experience
+usage-train = /train
+help-drill = spend the turn raising the minions' level
+usage-drill = /drill goblins
+help-orders = who has ordered what, and who is late
+usage-orders = /orders
+help-cancel = cancel your order
+usage-cancel = /cancel
+help-ready = finish your turn
+usage-ready = /ready
+help-unready = take back your ready mark
+usage-unready = /unready

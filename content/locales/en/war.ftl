@@ -136,3 +136,65 @@ act-target = target: { $name }
 act-dice = dice for attacks: { $attacks }, for rerolls: { $rerolls }
 rolls-title = 🎲 Every roll of the battle, turn { $turn }
 rolls-in-file = There are many, so they are in a file.
+
+## Buttons
+
+button-formation-auto = 🔄 Automatic
+button-raid-more = Add enemies
+button-raid-off = Call it off
+button-carry-on = ▶️ Carry on
+button-act = 🗡 My action
+button-act-strike = 🗡 { $name }
+button-act-forward = Step forward
+button-act-back = Step back
+button-act-leave = 🏃 Flee
+button-act-dice = 🗡 { $attacks } · 🔁 { $rerolls }
+button-act-usual-dice = As usual
+button-tactics-reset = 🔄 Reset
+
+## Refusals
+
+refusal-how-many = { $species }: how many? Add a number.
+refusal-side_too_large = A side has at most { $limit } fighters, and this is { $count }.
+refusal-level-too-high = There are only { $top } levels.
+refusal-too-many-waves = A raid has from 1 to { $most } waves.
+refusal-no-raid = There is no raid to call off.
+refusal-raid-doubtful = There is a “not” or an “or” here, so no raid is announced. Give the exact list.
+refusal-no-odds = No enemy is in sight. You can try any: /odds 6 militia
+refusal-which-rank = { $species }: in which rank? The formation is unchanged.
+refusal-rank-without-creatures = Rank { $rank } is named, but not who stands in it. For example: { $usage }
+refusal-rank_too_wide = That cannot stand: rank { $rank } (size { $size }) would be wider than the one ahead of it (size { $size_ahead }), which has to screen it. Nothing has changed.
+refusal-too-few-to-place = The army has only { $present }. The formation is unchanged.
+refusal-placed-twice = “{ $species }” is named twice with no number. Say how many go where.
+refusal-rider-too-large = “{ $species }” is too large for that mount.
+refusal-mount_cannot_ride = One that is ridden cannot ride.
+refusal-rider_apart = A rider and its mount share a rank, but these would be in ranks { $rider_rank } and { $mount_rank }.
+refusal-too-many-directives = Nobody can remember more than { $most } conditional orders. To drop the old ones: /tactics reset
+refusal-unclear-condition = I did not understand the condition. These work: “if hurt”, “if HP below half”, “if losses 30%”, “from round 3”, “if there are archers”.
+refusal-condition-without-order = There is a condition, but nothing to do on it. For example: /tactics if hurt, retreat
+refusal-no-battle = No battle is on. To join the coming one: /fight
+refusal-not-in-battle = In mid-battle only the Lords on the field give orders.
+refusal-lord_not_present = That Lord is not on the field.
+refusal-pause-over = That pause is over.
+refusal-target_not_present = There is no such target on the field.
+refusal-target_is_ally = That is one of ours.
+refusal-trait_not_borne = Your Lord does not have “{ $trait }”.
+refusal-ability_spent = “{ $trait }” cannot be used now: it is spent, or there is nothing to pay with. Choose another action.
+refusal-too_many_attacks = There are at most { $limit } attacks a round, the first included.
+refusal-not_enough_dice = Dice needed: { $asked }; dice left: { $left }.
+refusal-no-such-battle = There was no such battle.
+
+## Help
+
+help-raid = send enemies at the end of the turn
+usage-raid = /raid 6 militia, 3 archers
+help-odds = the chance to win, and expected losses
+usage-odds = /odds
+help-formation = who stands in which rank
+usage-formation = /formation 1: zombies, 2: 3 goblins
+help-tactics = whom to strike, and when to fall back
+usage-tactics = /tactics attack archers; if hurt, retreat
+help-act = a Lord's action in a battle's pause
+usage-act = /act attack archer, 1 attacks
+help-rolls = every roll of the last battle
+usage-rolls = /rolls

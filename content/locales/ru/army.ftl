@@ -68,3 +68,78 @@ prisoners-enlist = Кого завербовать? В темнице: { $creatu
 prisoners-release = Кого отпустить? В темнице: { $creatures }.
 how-many-prisoners = В темнице { $creatures }. Сколько?
 released = 🕊 Отпущены: { $creatures }. Пусть расскажут остальным.
+
+## Replies
+
+which-creature = «{ $text }» — это кто именно?
+unknown-creature = Не знаю существа «{ $text }». Ничего не изменилось.
+passed-over = Слова «{ $text }» на приказ не влияют.
+swap-offer = Уволить: { $going }. Нанять: { $coming }. Выполнить?
+swap-for-whom = Уволить: { $going }. Кого нанять взамен?
+
+## Buttons
+
+button-dismiss = 🚪 Уволить
+button-pool = ⚖️ Мотивация
+button-take-back = ↩️ Отменить найм
+button-hire-these = Нанять: { $creatures }
+button-hire-all = 💰 На всю мотивацию
+button-hire-for = Нанять за { $cost }
+button-dismiss-these = Уволить: { $creatures }
+button-only-these = Только: { $creatures }
+button-the-rest = Только остальных
+button-agree = 👍 Разрешить
+button-object = ✋ Возразить
+button-prisoners = ⛓ Пленные
+button-enlist = 🤝 Завербовать
+button-release = 🕊 Отпустить
+button-everyone = Всех
+button-swap = Да, поменять
+button-replace-fallen = 🩹 Восполнить потери
+
+## Refusals
+
+refusal-cannot-afford = На всех ({ $wanted }) не хватает мотивации, никто не нанят.
+refusal-army-full = В Подземелье помещается не больше { $largest } существ, никто не нанят.
+refusal-hired-at-level-one = У новобранцев всегда первый уровень. Поднять его можно обучением: /обучить
+refusal-dismissed-lowest-first = Уровень выбирать не нужно: первыми уходят самые слабые. Назовите только вид и число.
+refusal-too-few-to-dismiss = Столько ({ $wanted }) в армии нет, никто не уволен.
+refusal-creatures-gone = Этих существ в армии уже нет.
+refusal-army-empty = В армии никого нет.
+refusal-petition-settled = Сейчас никто не ждёт ответа: вопрос уже решён.
+refusal-not-your-petition = Решать будет { $seat } или мастер.
+refusal-which-petition = Вопросов несколько ({ $numbers }). Нажмите кнопку под нужным или добавьте номер.
+refusal-grant-too-large = За раз можно выдать или отнять не больше { $largest }.
+refusal-two-numbers = Два числа подряд: { $first } и { $second }. Оставьте одно.
+refusal-number-without-name = { $number } — а кого? Назовите существо.
+refusal-list-too-long = Список слишком длинный. Разбейте его на несколько приказов.
+refusal-too-few-prisoners = Столько ({ $wanted }) в темнице нет. Там: { $held }.
+refusal-roll-first = Число нужно точное. Сначала бросьте: /бросок { $text }
+refusal-nobody-to-dismiss = Кроме них, в армии никого нет, никто не уволен.
+refusal-species-locked = Вид «{ $species }» ещё не знает о Подземелье, никто не нанят. Его логово найдёт Клирик: /задание
+refusal-nobody-fell = Восполнять некого: в прошлом ходу никто не погиб из тех, кого можно нанять.
+
+## Help
+
+help-hire = взять чудищ на службу
+usage-hire = /нанять 3 гоблинов и крысу
+help-price = узнать цену, не нанимая
+usage-price = /цена 2 скелетов
+help-dismiss = отпустить чудищ и вернуть мотивацию
+usage-dismiss = /уволить 2 гоблинов
+help-swap = уволить одних чудищ и нанять других, сменить оружие или свойство
+usage-swap = /поменять крысу на гоблина
+help-agree = разрешить уволить своих чудищ
+usage-agree = /разрешить
+help-object = не отдавать своих чудищ
+usage-object = /возразить
+help-army = кто служит Подземелью
+usage-army = /армия
+help-pool = сколько мотивации свободно
+usage-pool = /мотивация
+help-bestiary = все существа и их свойства
+usage-bestiary = /бестиарий тролль
+help-prisoners = отпустить или завербовать пленных
+usage-prisoners = /пленные отпустить 2 лучников
+help-release = отпустить пленных
+usage-release = /отпустить 2 лучников

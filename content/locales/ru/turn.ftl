@@ -116,3 +116,48 @@ catchup-now = Сейчас
 drill-all = • { $creatures }
 drill-some = • от 1 до { $die }, как выпадет кубик, из этих: { $creatures }
 drill-one = • кто-то один из этих: { $creatures }
+
+## Buttons
+
+button-drill = 🎓 Обучить миньонов
+button-unready = ↩️ Ещё подумаю
+button-cancel = ✖️ Отменить приказ
+button-summary = 📖 Итоги
+button-earlier = ‹ Ход { $turn }
+button-later = Ход { $turn } ›
+button-close = 🔔 Закрыть ход
+button-pause = ⏸ Пауза
+button-settings = ⚙️ Настройки
+button-catchup = 📚 Что было без меня
+button-reward-any = 🏆 Награда
+button-undo = ⏪ Откат
+
+## Refusals
+
+refusal-no-free-seats = Все четыре места заняты.
+refusal-battle-in-progress = Идёт бой. Новый ход начнётся после него.
+refusal-already-ready = Вы уже отметились. Ждём остальных.
+refusal-top-level = Уровень { $level } — высший, тренироваться больше незачем.
+refusal-no-recruits = В этот ход вы таких не нанимали. Прежних отпускает /уволить
+refusal-season-length = Последним может быть ход от { $least } до { $most }.
+
+## Help
+
+help-turn = мои приказы, срок и что делать дальше
+usage-turn = /ход
+help-join = занять место Лорда
+usage-join = /играть маг
+help-leave = отдать своё место регенту
+usage-leave = /выйти
+help-train = потратить ход на свой опыт
+usage-train = /тренировка
+help-drill = потратить ход на уровень миньонов
+usage-drill = /обучить гоблинов
+help-orders = кто что приказал и кого ждём
+usage-orders = /приказы
+help-cancel = отменить свой приказ
+usage-cancel = /отмена
+help-ready = закончить свой ход
+usage-ready = /готов
+help-unready = снять отметку «готов»
+usage-unready = /неготов

@@ -137,3 +137,65 @@ act-target = цель — { $name }
 act-dice = кубиков на атаки — { $attacks }, на перебросы — { $rerolls }
 rolls-title = 🎲 Все броски боя, ход { $turn }
 rolls-in-file = Их много, поэтому они в файле.
+
+## Buttons
+
+button-formation-auto = 🔄 Автоматически
+button-raid-more = Добавить врагов
+button-raid-off = Отменить набег
+button-carry-on = ▶️ Дальше по плану
+button-act = 🗡 Моё действие
+button-act-strike = 🗡 { $name }
+button-act-forward = Шаг вперёд
+button-act-back = Шаг назад
+button-act-leave = 🏃 Бежать
+button-act-dice = 🗡 { $attacks } · 🔁 { $rerolls }
+button-act-usual-dice = Как обычно
+button-tactics-reset = 🔄 Сбросить
+
+## Refusals
+
+refusal-how-many = { $species } — а сколько? Добавьте число.
+refusal-side_too_large = На одной стороне не больше { $limit } бойцов, а тут { $count }.
+refusal-level-too-high = Уровней всего { $top }.
+refusal-too-many-waves = В набеге бывает от 1 до { $most } волн.
+refusal-no-raid = Набега и так нет.
+refusal-raid-doubtful = Тут есть «не» или «или», поэтому набег не объявлен. Назовите точный список.
+refusal-no-odds = Врагов пока не видно. Можно примериться к любым: /шансы 6 ополченцев
+refusal-which-rank = { $species } — а в какой эшелон? Строй не изменился.
+refusal-rank-without-creatures = Эшелон { $rank } назван, а кто в нём — нет. Например: { $usage }
+refusal-rank_too_wide = Так не встать: { $rank }-й эшелон (размер { $size }) вышел шире того, что перед ним (размер { $size_ahead }). Передний должен прикрывать задний. Ничего не изменилось.
+refusal-too-few-to-place = В армии только { $present }. Строй не изменился.
+refusal-placed-twice = Вид «{ $species }» назван дважды без числа. Укажите, сколько куда.
+refusal-rider-too-large = Для этого скакуна «{ $species }» — слишком крупный седок.
+refusal-mount_cannot_ride = Тот, на ком едут, сам верхом не садится.
+refusal-rider_apart = Седок и скакун должны стоять в одном эшелоне, а выходит { $rider_rank }-й и { $mount_rank }-й.
+refusal-too-many-directives = Больше { $most } условных приказов никто не запомнит. Сбросить старые: /тактика сброс
+refusal-unclear-condition = Не понял условие. Бывают такие: «если ранены», «если хитов меньше половины», «если потери 30%», «с 3 раунда», «если есть лучники».
+refusal-condition-without-order = Условие есть, а что делать — не сказано. Например: /тактика если ранены, отступать
+refusal-no-battle = Сейчас боя нет. Выйти в ближайший: /сражаться
+refusal-not-in-battle = Посреди боя командуют только Лорды, которые в нём стоят.
+refusal-lord_not_present = Этого Лорда на поле нет.
+refusal-pause-over = Эта передышка уже кончилась.
+refusal-target_not_present = Такой цели на поле нет.
+refusal-target_is_ally = Это свои.
+refusal-trait_not_borne = У вашего Лорда нет свойства «{ $trait }».
+refusal-ability_spent = «{ $trait }» сейчас не применить: уже использовано или нечем платить. Выберите другое действие.
+refusal-too_many_attacks = За раунд не больше { $limit } атак, считая первую.
+refusal-not_enough_dice = Нужно кубиков: { $asked }, а осталось { $left }.
+refusal-no-such-battle = Такого боя не было.
+
+## Help
+
+help-raid = наслать врагов в конце хода
+usage-raid = /набег 6 ополченцев, 3 лучника
+help-odds = шанс победить и ожидаемые потери
+usage-odds = /шансы
+help-formation = кто в каком эшелоне
+usage-formation = /строй 1: зомби, 2: 3 гоблина
+help-tactics = кого бить и когда отходить
+usage-tactics = /тактика бить лучников; если ранены, отступать
+help-act = действие Лорда в паузе боя
+usage-act = /действие бить лучника, 1 на атаки
+help-rolls = все броски прошлого боя
+usage-rolls = /броски

@@ -54,21 +54,6 @@ language-set = I now speak English.
 
 ## The clock
 
-pace-menu =
-    How long is a turn? Now: { $pace }.
-    You may reply with your own: “36 hours”, “daily at 20:30”, “tomorrow at 21:00”.
-zone-menu =
-    Whose time do we play by? Now: { $zone }.
-    You may reply with a city or an offset: “London”, “UTC+5”.
-pace-set = The master sets the pace. A turn: { $pace }.
-zone-set = Time zone: { $zone }. It is now { $now }.
-if-begun-now = If we begin now, the first deadline is { $moment }.
-extended = The master extends turn { $turn } by { $length }.
-moved = The master moves the deadline of turn { $turn }.
-paused = ⏸ The master pauses the game. The { $left } left will be kept. Orders are still taken.
-resumed = ▶️ The game goes on.
-reminder = 🔔 { $names }, turn { $turn } closes soon. The Dungeon is waiting.
-date-or-time = Is that a date ({ $day }) or a time of day?
 at-what-time = { $day }, at what time?
 
 ## Chats
@@ -91,3 +76,48 @@ told-the-table = Done, and the group has been told.
 our-fault = Something broke on my side, and this message was not carried out. The game is safe. Try saying it another way; whoever hosts me will find the details in the log.
 damaged-save = This campaign's save cannot be read. I have left it as it is: ask whoever hosts me to restore a backup or upgrade the bot.
 orders-missed = ⚠️ A courier perished on the road: some messages may have been lost while I was away. If I did not answer your order, please repeat it. /turn shows what stands, and the master can /extend the deadline.
+
+## Buttons
+
+button-picks-reset = 🔄 Pick anew
+button-afoot = On foot
+button-to-regent = Give it to a regent
+button-deputy-off = Remove { $name }
+button-to-sandbox = 🧪 Sandbox
+button-to-season = 📜 Season
+
+## Refusals
+
+refusal-campaign-exists = A campaign is already on here, and { $master } is its master. To start another, the master ends this one: /end
+refusal-already-begun = The game is on already: this is turn { $turn }.
+refusal-no-lords = It takes at least one Lord. The master may take a seat too.
+refusal-seat-taken = The { $seat } is taken by { $holder }.
+refusal-already-seated = You are the { $seat } already.
+refusal-too-green-to-drill = A pupil must stay below the teacher, so drilling takes a Lord of level { $needed }. The { $seat } is at level { $level }.
+refusal-will-not-learn = The { $seat } can teach no { $species }: it puts that motivation last.
+refusal-nothing-to-learn = Every { $species } knows all that a Lord of level { $level } can teach.
+refusal-no-pupils = The { $seat } (level { $level }) has no pupils: it takes creatures that value this motivation and are at least two levels lower.
+refusal-picks-fixed = Picks that a Lord has fought with cannot be changed.
+refusal-trait-taken = “{ $trait }” can be taken only once.
+refusal-pick-amount = One pick trades for +{ $hp } HP or +{ $armor } armour.
+refusal-natural-weapon = “{ $weapon }” is a part of the body, and cannot be handed to a Lord.
+refusal-lord-down = { $seat } is still down, and is back in turn { $turn }.
+refusal-pick-not-taken = Your Lord has no such pick. Nothing has changed.
+refusal-too-few-to-take = The army does not have { $wanted }. The detachment is unchanged.
+refusal-in-a-venture = { $seat } is still in scene { $number }. Wait for its reward, or abandon it.
+refusal-namesakes = “{ $text }” fits several people. Name the class, or choose by a button.
+refusal-several-seats = { $name } has several Lords. Name the class, such as { $seat }.
+refusal-seat-empty = { $seat } is a regent's already.
+refusal-chief-only = Only the chief master ({ $master }) chooses masters.
+refusal-already-master = { $name } is a master here already.
+refusal-not-a-deputy = { $name } is not a co-master.
+refusal-too-many-deputies = There are at most { $most } co-masters.
+
+## Help
+
+help-traits = your Lord's three picks
+usage-traits = /traits flight, regeneration, +2 hp
+help-fight = join the coming battle in person
+usage-fight = /fight bow rank 2
+help-weapon = a Lord's weapon and rank on a mission
+usage-weapon = /weapon bow, rank 2

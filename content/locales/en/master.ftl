@@ -59,3 +59,55 @@ handover-menu = Who takes the campaign over? You will no longer be its master.
 deputy-on = 🎩 { $name } is now a co-master.
 deputy-off = { $name } is no longer a co-master.
 handed-over = 🎩 { $name } is now the campaign's master.
+
+## Buttons
+
+button-end = End the campaign
+button-end-for-good = Yes, end it
+button-pace = ⏰ Pace
+button-zone = 🌍 Zone
+button-close-anyway = 🔔 Close the turn as is
+button-edit-lord = A Lord
+button-undo-yes = Yes, undo it
+button-replace-seat = Replace { $name }
+button-season-turns = { $turns } turns
+button-season-endless = Endless
+
+## Refusals
+
+refusal-unknown-currency = I know no motivation called “{ $text }”. There are fear, power, knowledge and gold. For example: { $usage }
+refusal-out-of-range = That would make it { $value }, and it can be from { $least } to { $most }. Nothing has changed.
+refusal-no-change = It is { $value } already.
+
+## Help
+
+help-new = start a season (or a sandbox) and be its master
+usage-new = /new
+help-begin = open the first turn
+usage-begin = /begin
+help-master = the master's panel
+usage-master = /master
+help-close = close the turn now
+usage-close = /close
+help-grant = add or take motivation for good
+usage-grant = /grant 5 fear
+help-revoke = take motivation away for good
+usage-revoke = /revoke 5 gold
+help-language = the bot's language in this chat
+usage-language = /language russian
+help-settings = this campaign's house rules
+usage-settings = /settings
+help-end = end the campaign
+usage-end = /end
+help-queue = all that waits for the master
+usage-queue = /queue
+help-undo = take back the last close or master's act
+usage-undo = /undo
+help-edit = change any value, giving a reason
+usage-edit = /edit Anna level 3: well earned
+help-replace = give a Lord's seat to another player
+usage-replace = /replace Boris with Vera
+help-comaster = appoint or remove a co-master
+usage-comaster = /comaster Vera
+help-handover = hand the campaign to another master
+usage-handover = /handover Vera

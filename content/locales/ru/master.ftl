@@ -63,3 +63,59 @@ handover-menu = Кому передать кампанию? Вы переста�
 deputy-on = 🎩 { $name } теперь соведущий.
 deputy-off = { $name } больше не соведущий.
 handed-over = 🎩 Кампанию теперь ведёт { $name }.
+
+## Buttons
+
+button-end = Завершить кампанию
+button-end-for-good = Да, завершить
+button-pace = ⏰ Темп
+button-zone = 🌍 Пояс
+button-close-anyway = 🔔 Закрыть ход так
+button-edit-lord = Лорд
+button-undo-yes = Да, откатить
+button-replace-seat = Заменить: { $name }
+button-season-turns = { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+button-season-endless = Без конца
+
+## Refusals
+
+refusal-unknown-currency = Не знаю мотивации «{ $text }». Есть страх, власть, знания и золото. Например: { $usage }
+refusal-out-of-range = Вышло бы { $value }, а можно от { $least } до { $most }. Ничего не изменилось.
+refusal-no-change = Там и так { $value }.
+
+## Help
+
+help-new = начать сезон (или песочницу) и стать мастером
+usage-new = /новая
+help-begin = открыть первый ход
+usage-begin = /начать
+help-master = пульт мастера
+usage-master = /мастер
+help-close = закрыть ход сейчас
+usage-close = /закрыть
+help-grant = навсегда добавить или отнять мотивацию
+usage-grant = /выдать 5 страха
+help-revoke = навсегда отнять мотивацию
+usage-revoke = /отнять 5 золота
+help-language = язык бота в этом чате
+usage-language = /язык английский
+help-settings = правила этой кампании
+usage-settings = /настройки
+help-end = завершить кампанию
+usage-end = /завершить
+help-queue = всё, что ждёт мастера
+usage-queue = /очередь
+help-undo = отменить закрытие хода или приказ мастера
+usage-undo = /откат
+help-edit = поправить любое число, назвав причину
+usage-edit = /правка Аня уровень 3: за заслуги
+help-replace = отдать место Лорда другому игроку
+usage-replace = /заменить Бориса на Веру
+help-comaster = назначить или снять соведущего
+usage-comaster = /соведущий Вера
+help-handover = передать кампанию другому мастеру
+usage-handover = /передать Вере

@@ -1,0 +1,45 @@
+"""The interface through which an order reads what is not in its campaign's document."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from bot.chat.message import Button
+from bot.views.chronicle.source import ChronicleSource
+from bot.views.crawl.context import CrawlViewContext
+from engine.campaign.command import Event
+from engine.dice import Dice
+
+E = TypeVar("E", bound=Event)
+
+
+class Undoable(NamedTuple):
+    turn: int
+    closes: bool
+    act: str | None
+
+
+class Lookups(Protocol):
+    """What an order may look up beyond the campaign's document."""
+
+    def events(self, turn: int, kind: type[E]) -> Sequence[E]: ...
+
+    def history(self, kind: type[E]) -> Sequence[E]:
+        """Of all turns, without what has been undone."""
+
+    def last_turn_with(self, kind: type[Event]) -> int | None: ...
+
+    def chronicle(self, last_turn: int | None) -> ChronicleSource: ...
+
+    def undoable(self) -> Undoable | None: ...
+
+    def buttons_in_sight(self) -> Sequence[Button]:
+        """Those that the asker may press under the chat's latest messages, the newest first."""
+
+    def games(self) -> dict[str, str]:
+        """The asker's live campaigns: their titles by id."""
+
+    def crawl_context(self) -> CrawlViewContext:
+        """The chat's heroes, and its crawl if there is one."""
+
+    def loose_dice(self) -> Dice:
+        """Dice that have nothing to do with any campaign's."""

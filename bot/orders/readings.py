@@ -1,0 +1,44 @@
+"""What reading an order can give: an engine command, a request to the runtime, or the answer itself."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.chat.message import Message
+from engine.campaign.command import Command
+from engine.crawl.command import Command as CrawlCommand
+
+
+@dataclass(frozen=True)
+class SetLanguage:
+    language: str
+
+
+@dataclass(frozen=True)
+class ChooseGame:
+    game_id: str
+
+
+@dataclass(frozen=True)
+class Linking:
+    step: Literal["invite-chat", "invite-account", "redeem", "unlink-chat", "unlink-account"]
+    argument: str = ""
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last close or master's act."""
+
+
+@dataclass(frozen=True)
+class ShowBoard:
+    """Brings the crawl's board down to the end of the chat."""
+
+
+@dataclass(frozen=True)
+class Erasing:
+    game_id: str | None = None
+    sure: bool = False
+
+
+Reading = Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | Erasing | ShowBoard | Message
+"""What to do, or else the answer itself: a view, a menu, a question."""

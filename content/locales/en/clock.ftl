@@ -1,0 +1,47 @@
+## Replies
+
+pace-menu =
+    How long is a turn? Now: { $pace }.
+    You may reply with your own: “36 hours”, “daily at 20:30”, “tomorrow at 21:00”.
+zone-menu =
+    Whose time do we play by? Now: { $zone }.
+    You may reply with a city or an offset: “London”, “UTC+5”.
+pace-set = The master sets the pace. A turn: { $pace }.
+zone-set = Time zone: { $zone }. It is now { $now }.
+if-begun-now = If we begin now, the first deadline is { $moment }.
+extended = The master extends turn { $turn } by { $length }.
+moved = The master moves the deadline of turn { $turn }.
+paused = ⏸ The master pauses the game. The { $left } left will be kept. Orders are still taken.
+resumed = ▶️ The game goes on.
+reminder = 🔔 { $names }, turn { $turn } closes soon. The Dungeon is waiting.
+date-or-time = Is that a date ({ $day }) or a time of day?
+
+## Buttons
+
+button-daily = Daily at { $clock }
+
+## Refusals
+
+refusal-unclear-time = I cannot read the time “{ $text }”. Write it like 24h, 2 days, 21:00, tomorrow at 21:00 or 31.12 20:00.
+refusal-no-such-time = No clock shows “{ $text }”.
+refusal-no-such-date = There is no such date as { $text }.
+refusal-unknown-zone = I know no zone called “{ $text }”. Name a large city or an offset: London, UTC+5.
+refusal-deadline-past = { $deadline } is in the past. The deadline has not changed.
+refusal-turn-too-short = That is too short: the least is { $least }.
+refusal-turn-too-long = That is too long: the most is { $most }.
+refusal-already-paused = The game is paused already.
+refusal-not-paused = The game is not paused.
+refusal-resume-first = A paused game has no deadline. Resume it first.
+
+## Help
+
+help-deadline = a turn's length or its deadline
+usage-deadline = /deadline 24h
+help-extend = extend this turn
+usage-extend = /extend 12h
+help-pause = stop the clock
+usage-pause = /pause
+help-resume = start the clock again
+usage-resume = /resume
+help-zone = the campaign's time zone
+usage-zone = /zone London
