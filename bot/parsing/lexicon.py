@@ -1,4 +1,4 @@
-"""Finding what a name means, through inflection, word order, abbreviation and typos."""
+"""Lexicon: looks a name up through inflection, word order, abbreviation and typos."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 
 from bot.parsing.text import stem, words_in
+from content.spelling import closest
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ _SUGGESTIONS = 3
 
 @dataclass(frozen=True)
 class Match(Generic[T]):
-    """Every reading that fits equally well. Two or more are never guessed between."""
+    """The result of a look-up: every value that fits equally well. Two or more are never guessed between."""
 
     values: tuple[T, ...] = ()
     exact: bool = True
@@ -30,6 +31,8 @@ class Match(Generic[T]):
 
 
 class Lexicon(Generic[T]):
+    """An index of values by their spellings."""
+
     def __init__(self, spellings: Mapping[T, Iterable[str]]) -> None:
         self._phrases = [
             (phrase, value)
@@ -76,12 +79,8 @@ class Lexicon(Generic[T]):
 
     def nearest(self, said: Sequence[str], least: float = 0.55) -> list[T]:
         """Names worth offering as "did you mean": those at `least` this similar, from 0 to 1."""
-        text = " ".join(said)[:60]
-        scored = [
-            (OSA.normalized_similarity(text, " ".join(phrase)), value) for phrase, value in self._phrases
-        ]
-        scored.sort(key=lambda pair: -pair[0])
-        return list(dict.fromkeys(value for score, value in scored if score >= least))[:_SUGGESTIONS]
+        near = closest(" ".join(said), [" ".join(phrase) for phrase, _ in self._phrases], least)
+        return list(dict.fromkeys(self._phrases[index][1] for index in near))[:_SUGGESTIONS]
 
     def take(self, said: Sequence[str]) -> tuple[Match[T], int]:
         """The longest name that the words begin with, and how many words it takes."""

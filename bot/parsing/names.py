@@ -1,4 +1,4 @@
-"""The lexicons of the game's own names."""
+"""Lexicons of the game's names: seats, currencies, species, weapons and effects."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache

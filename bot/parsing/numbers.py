@@ -1,9 +1,9 @@
-"""Numbers in digits and in words."""
+"""Parser for numbers in digits and in words."""
 
 import re
 from functools import cache
 
-from bot.parsing.text import by_spelling
+from bot.parsing.text import by_spelling, words
 from content.vocabulary import vocabulary
 from engine.refusal import Refusal
 
@@ -11,7 +11,6 @@ LARGEST = 100_000
 
 _NUMERAL = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _MINUS = ("минус", "minus")
-_MULTIPLIERS = (12, 100, 1000, 1_000_000)
 
 
 @cache
@@ -46,11 +45,22 @@ def in_digits(said: list[str]) -> list[str]:
 
 
 def _join(before: float, value: float, word: str) -> float | None:
-    if before < 20 and (value in _MULTIPLIERS or word.startswith("десятк")):
-        return before * value
-    if before >= 20 and 0 < value < before and before % (10 if value < 10 else 100) == 0:
-        return before + value
-    return None
+    """The number that two make together, as in "две дюжины" or "сто пять". None if they are two numbers."""
+    if word in words("multipliers"):
+        return before * value if 0 < before < value else None
+    # Each word must fill a lower decimal place than the one before: "триста двести" is no number.
+    place = 10 ** len(str(int(value)))
+    is_lower = before >= 20 and before % place == 0 and value >= 1 and value == int(value)
+    return before + value if is_lower and word not in words("round_numbers") else None
+
+
+def leading_number(said: list[str]) -> tuple[str, int] | None:
+    """The number that the tokens begin with, in digits, and how many of them it takes."""
+    length = 1
+    while length < len(said) and said[length] in _named() and len(in_digits(said[: length + 1])) == 1:
+        length += 1
+    digits = in_digits(said[:length])[0]
+    return (digits, length) if is_number(digits) else None
 
 
 def fraction(token: str) -> float:

@@ -1,4 +1,4 @@
-"""Reading an order word by word, for those whose parts come in any order."""
+"""Scanner that labels each word of an order whose parts may come in any order."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -16,6 +16,8 @@ _MOST_DOUBTFUL = 20
 
 
 class Scanned(NamedTuple):
+    """A word or phrase of an order, with what it means."""
+
     kind: str
     """A vocabulary's kind, the name of a lexicon, or one of `number`, `ordinal`, `break` and `unread`."""
     value: str
@@ -61,8 +63,9 @@ def _next(said: list[str], phrases: Lexicon[str], names: Mapping[str, Lexicon[An
             return mark, length
     if word in numbers.ordinals():
         return Scanned("ordinal", str(numbers.ordinals()[word]), word), 1
-    if numbers.is_number(digits := numbers.in_digits([word])[0]):
-        return Scanned("number", digits, word), 1
+    if number := numbers.leading_number(said):
+        digits, length = number
+        return Scanned("number", digits, " ".join(said[:length])), length
     if word in words("and"):
         return Scanned("break", "and", word), 1
     if word in words("courtesy", "intent", "padding") or word in ("го", "й", "м"):

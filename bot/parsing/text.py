@@ -1,4 +1,4 @@
-"""Making what people type safe to keep, and easy to compare."""
+"""Text normalisation for orders, the keyword form and prose, and the tokeniser of orders."""
 
 import re
 import unicodedata
@@ -9,16 +9,22 @@ from typing import TypeVar
 import snowballstemmer
 
 from bot.chat.message import shorten
+from content.spelling import printable
 from content.vocabulary import vocabulary
 
 T = TypeVar("T")
 
 LONGEST_NAME = 32
+DIE = re.compile(r"(\d*)[dкдk](\d+|%)", re.IGNORECASE)
+"""Dice as in "к6", "2d8" or "d%". Its groups are the count and the sides. Each grammar adds its own edges."""
 
-_EMOJI_JOINER = "\u200d"
 _ENTITIES = {"&quot;": '"', "&laquo;": "«", "&raquo;": "»", "&#39;": "'", "&apos;": "'", "&nbsp;": " "}
 _SIGNS = str.maketrans({"ё": "е", "×": "x", "_": " ", "№": "#"} | dict.fromkeys("−–—‑‒", "-"))
-_LATIN_TO_CYRILLIC = str.maketrans("aceopxykmthb", "асеорхукмтнв")
+_LATIN_TWINS, _CYRILLIC_TWINS = "aceopxykmthb", "асеорхукмтнв"
+_TO_CYRILLIC = str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS)
+_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)
+_ALPHABETS_MEET = re.compile("[a-z][а-я]|[а-я][a-z]")
+_LETTERS = re.compile("[a-zа-я]{3,}")
 _TOKEN = re.compile(
     r"""(?<![^\W\d_])[+-]?\d+(?:[.,]\d+)?   # a number, with its sign and fraction
       | \d+
@@ -40,22 +46,11 @@ _STEMMERS = {True: snowballstemmer.stemmer("russian"), False: snowballstemmer.st
 
 
 def clean(text: str) -> str:
-    """Drops what cannot be stored or shown: control characters, direction marks, lone surrogates."""
-    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\t", " "))
-    if not text.isprintable():
-        text = "".join(_shown(char) for char in text)
+    """The text as it may be stored and shown, without control characters or VK's HTML entities."""
+    text = printable(unicodedata.normalize("NFC", text))
     for entity, char in _ENTITIES.items():
         text = text.replace(entity, char)
     return text
-
-
-def _shown(char: str) -> str:
-    category = unicodedata.category(char)
-    if char == "\n" or category in ("Zl", "Zp"):
-        return "\n"
-    if category == "Zs":
-        return " "
-    return "" if category in ("Cc", "Cf", "Cs") and char != _EMOJI_JOINER else char
 
 
 def clean_name(name: str) -> str:
@@ -65,7 +60,17 @@ def clean_name(name: str) -> str:
 def fold(text: str) -> str:
     """The form in which two spellings are compared."""
     text = unicodedata.normalize("NFKC", text.replace("№", "#")).casefold().translate(_SIGNS)
-    return re.sub("['’`ʼ\u0301\ufe0f]", "", text)
+    return in_one_alphabet(re.sub("['’`ʼ\u0301\ufe0f]", "", text))
+
+
+def in_one_alphabet(text: str) -> str:
+    """Mends the lower-case words that were typed with look-alike letters of the other alphabet."""
+    return _LETTERS.sub(_in_its_alphabet, text) if _ALPHABETS_MEET.search(text) else text
+
+
+def _in_its_alphabet(found: re.Match[str]) -> str:
+    either = (found[0].translate(_TO_CYRILLIC), found[0].translate(_TO_LATIN))
+    return next((each for each in either if not _ALPHABETS_MEET.search(each)), found[0])
 
 
 def tokens(text: str) -> list[str]:
@@ -85,13 +90,7 @@ def _tokens(text: str) -> tuple[str, ...]:
     text = re.sub(r"(?<=\n)\s*(?:-|\d[.)](?=\s))", " ", fold(text))
     text = _NUMERALS_TAIL.sub("", _THOUSANDS_GAP.sub("", text))
     text = _AS_MANY_AS_POSSIBLE.sub("max", text)
-    return tuple(map(_one_alphabet, _TOKEN.findall(text)))
-
-
-def _one_alphabet(word: str) -> str:
-    """Mends a Russian word typed with a look-alike Latin letter or two."""
-    latin = sum("a" <= char <= "z" for char in word)
-    return word.translate(_LATIN_TO_CYRILLIC) if 0 < latin < len(word) / 2 else word
+    return tuple(_TOKEN.findall(text))
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.parsing.keyword_form.spellings import SYNONYM, Spellings
 from bot.parsing.keyword_form.tokens import words_of
+from bot.parsing.text import in_one_alphabet
 from content.language.naming import Name, Naming, common_names
 from engine.data import Same
 from engine.effects.effect import Effect
@@ -65,4 +66,4 @@ def _spelled(names: Mapping[str, Name]) -> Spellings[str]:
 
 def coined(name: str) -> str:
     """The id for a new name. A phone's capital letter or a lazy "е" must not make two of one."""
-    return "_".join(re.findall(r"\w+", name.lower().replace("ё", "е")))[:_LONGEST_ID] or "_"
+    return "_".join(re.findall(r"\w+", in_one_alphabet(name.lower().replace("ё", "е"))))[:_LONGEST_ID] or "_"

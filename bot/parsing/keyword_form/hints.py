@@ -1,28 +1,19 @@
-"""What a misspelt word may have been."""
+"""Spelling suggestions for mistakes in the keyword form."""
 
 from collections.abc import Iterable
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bot.parsing.text import fold
+from content.spelling import closest
 
 _ALIKE = 0.6
 _MOST_GUESSES = 6
-_LONGEST_WORD = 60
 
 
 def guesses(found: str, known: Iterable[str]) -> list[str]:
-    """The likeliest first."""
-    nearest = process.extract(
-        found[:_LONGEST_WORD],
-        sorted(known),
-        scorer=OSA.normalized_similarity,
-        processor=fold,
-        limit=_MOST_GUESSES,
-        score_cutoff=_ALIKE,
-    )
-    return [guess for guess, score, _ in nearest if score < 1]
+    """The known words that it may be a misspelling of, the likeliest first."""
+    said, spellings = fold(found), sorted(known)
+    near = closest(said, list(map(fold, spellings)), _ALIKE)[:_MOST_GUESSES]
+    return [spellings[index] for index in near if fold(spellings[index]) != said]
 
 
 def mended(text: str, start: int, end: int, guess: str) -> dict[str, str]:

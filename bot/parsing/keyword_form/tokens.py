@@ -51,7 +51,7 @@ def words_of(spelling: str) -> tuple[str, ...]:
 
 def _folded(found: re.Match[str]) -> str:
     if found["word"]:
-        return "".join(typed.tokens(found["word"])) or found["word"]
+        return typed.fold(found["word"]) or found["word"]
     return _SIGNS.get(found[0]) or typed.fold(found[0]).strip(" ") or found[0]
 
 

@@ -12,7 +12,7 @@ from bot.parsing.prose.matching.words import sentences, span_of
 from bot.parsing.prose.sense.passages import Sentence
 from bot.parsing.prose.writing.cast import Setting
 from bot.parsing.prose.writing.sketch import usual_holder
-from bot.parsing.text import clean
+from bot.parsing.text import DIE, clean
 from content.language.phrasebook import phrasebook
 from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
@@ -27,7 +27,7 @@ _LISTED = re.compile(r"\s*([^\W\d_]+(?:[ -][^\W\d_]+){0,2})(?:,| \()")
 _WISH = re.compile(r"[^\d\n.;!?]{1,120}")
 _NAME_ENDS = re.compile(r"\s*[,:(.;!\n]|\s+[—–-]\s|\s+(?=(?:со?|with) |\d)")
 _LONGEST_BRED = 3
-_AMOUNT = re.compile(r"[+−-]\s?\d|\d[dкд]\d")
+_AMOUNT = re.compile(rf"[+−-]\s?\d|(?=\d){DIE.pattern}", re.IGNORECASE)
 
 
 def split_title(text: str, longest: int, cut: Callable[[str], Sentence]) -> tuple[str | None, str]:

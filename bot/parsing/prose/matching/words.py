@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bot.parsing.numbers import in_digits, ordinals
-from bot.parsing.text import clean, fold
+from bot.parsing.text import DIE, clean, fold, in_one_alphabet
 from content.language.phrasebook import phrasebook
 
 LONGEST_ENDING = 4
@@ -19,14 +19,12 @@ _SENTENCE = re.compile(
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d\))\s+")
 _NUMBERED = re.compile(r"\s*\d{1,2}\.")
 _WORD = re.compile(
-    r"""(?P<fraction>[+-]?\d+[.,]\d+)
-      | (?<![^\W_])(?P<dice>
-            (?P<sign>[+-])? (?P<count>\d{0,2}) [dкд] (?P<sides>\d{1,3}) (?P<plus>[+-]\d{1,3}\b)?
-        )\b
-      | (?P<span>\d{1,3}-\d{1,3}\b(?![dкд]\d))
-      | (?P<nth>\d{1,2})-?(?:й|ый|ой|ий|м|ом|ем|го|ого|st|nd|rd|th)\b
-      | (?P<signed>(?:\+\ ?|-)\d{1,6}(?!\d))
-      | (?P<n>\d{1,6})(?!\d)(?:-?(?:х|ух|ех|ти)\b)?
+    rf"""(?P<fraction>[+-]?\d+[.,]\d+)
+      | (?<![^\W_]) (?P<sign>[+-])? (?P<dice>{DIE.pattern}) (?P<plus>[+-]\d{{1,3}}\b)? (?!\w)
+      | (?P<span>\d{{1,3}}-\d{{1,3}}\b)
+      | (?P<nth>\d{{1,2}})-?(?:й|ый|ой|ий|м|ом|ем|го|ого|st|nd|rd|th)\b
+      | (?P<signed>(?:\+\ ?|-)\d{{1,6}}(?!\d))
+      | (?P<n>\d{{1,6}})(?!\d)(?:-?(?:х|ух|ех|ти)\b)?
       | \d+ | [^\W\d_]+ | \S""",
     re.VERBOSE,
 )
@@ -60,7 +58,7 @@ def words_of(sentence: str) -> list[Word]:
 
 def span_of(words: Sequence[Word], start: int, end: int, sentence: str) -> slice:
     """Where `words[start:end]` stand in the sentence that they were cut from."""
-    plain = "".join(it if len(it := fold(clean(sign))) == 1 else " " for sign in sentence)
+    plain = in_one_alphabet("".join(it if len(it := fold(clean(sign))) == 1 else " " for sign in sentence))
     spans, place = [], 0
     for word in words[:end]:
         edge = r"(?<![^\W\d_])" if word.text.isalpha() else ""
@@ -77,8 +75,11 @@ def _unspoken() -> frozenset[str]:
 
 def _word(match: re.Match[str]) -> Word:
     text = match[0]
-    if match["dice"]:
-        roll = {"roll": int(match["sides"]), "dice": int(match["count"] or 1)}
+    if die := DIE.fullmatch(match["dice"] or ""):
+        count, sides = die[1] or "1", die[2].replace("%", "100")
+        if len(count) > 2 or len(sides) > 3:  # Larger than any rule may roll, and so left unread.
+            return Word(text, (text,))
+        roll = {"roll": int(sides), "dice": int(count)}
         amount = {"sum": [roll, int(match["plus"])]} if match["plus"] else roll
         if not match["sign"]:
             return Word(text, ("#dice", text), amount)
