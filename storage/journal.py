@@ -1,4 +1,8 @@
-"""A game's history. Nothing is ever replayed from it."""
+"""A game's append-only history of commands and events.
+
+Loading a game never replays it: the saved document is the truth. Reports and the chronicle read its events,
+and undoing a master's act runs again the players' commands that came after that act.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -13,7 +17,7 @@ _PAGE = 250
 
 
 class Excerpt(NamedTuple):
-    """Of an entry. Thousands are read much faster than rows."""
+    """The columns of an entry that a chronicle needs. Thousands are read much faster than rows."""
 
     id: int
     turn: int
@@ -23,6 +27,8 @@ class Excerpt(NamedTuple):
 
 
 class Journal:
+    """Queries on the journal table. New entries are buffered, and inserted together."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._new: list[dict[str, Any]] = []
@@ -86,21 +92,24 @@ class Journal:
         query = select(Entry).where(Entry.game_id == game_id, col(Entry.kind).in_(kinds))
         return self._session.exec(query.order_by(col(Entry.id))).all()
 
-    def latest_turn(self, game_id: str, kinds: Collection[str]) -> Sequence[tuple[str, str]]:
-        """Entries of these kinds, with their documents, from the last turn that the journal has."""
+    def kinds(self, game_id: str) -> Sequence[str]:
+        """Each kind of entry that a game has."""
+        self.flush()
+        return self._session.exec(select(Entry.kind).where(Entry.game_id == game_id).distinct()).all()
+
+    def latest_turn(self, game_id: str) -> Sequence[tuple[str, str]]:
+        """The kinds and documents of the entries of the last turn that the journal has."""
         self.flush()
         turn = select(func.max(Entry.turn)).where(Entry.game_id == game_id).scalar_subquery()
-        query = select(Entry.kind, Entry.document).where(
-            Entry.game_id == game_id, Entry.turn == turn, col(Entry.kind).in_(kinds)
-        )
+        query = select(Entry.kind, Entry.document).where(Entry.game_id == game_id, Entry.turn == turn)
         return self._session.exec(query.order_by(col(Entry.id))).all()
 
     def latest(
-        self, game_id: str, kinds: Collection[str], last_turn: int | None, most: int, most_characters: int
+        self, game_id: str, but: Collection[str], last_turn: int | None, most: int, most_characters: int
     ) -> tuple[list[Excerpt], bool]:
-        """The newest entries of these kinds that fit, oldest first, and whether that is all of them."""
+        """The newest entries that fit, of all kinds `but` these, oldest first, and whether that is all."""
         self.flush()
-        wanted = select(Entry.id).where(Entry.game_id == game_id, col(Entry.kind).in_(kinds))
+        wanted = select(Entry.id).where(Entry.game_id == game_id, col(Entry.kind).not_in(but))
         if last_turn is not None:
             wanted = wanted.where(Entry.turn <= last_turn)
         ids = self._session.exec(wanted.order_by(col(Entry.id).desc()).limit(most + 1)).all()

@@ -7,15 +7,16 @@ from collections.abc import Collection, Hashable, Iterable
 
 from bot.adapters.console.room import CONSOLE
 from bot.cli.transfer.bundle import Address, Bundle
-from bot.cli.transfer.documents import Flaw, Paper, papers
+from bot.cli.transfer.documents import Flaw, Paper, papers, upgrade_saves
 from bot.cli.transfer.rehearsal import rehearse
-from bot.runtime.games.campaigns import MARK
+from bot.runtime.games.entries import MARK
 
 _MESSENGERS_ID = re.compile(r"-?[0-9]{1,18}(:[0-9]{1,18})?")
 
 
 def check(bundle: Bundle) -> list[Paper]:
     """Leaves each document as the bot itself would have written it. Returns those that name people."""
+    upgrade_saves(bundle)
     people = _distinct("people", (each.id for each in bundle.people))
     personal = []
     for paper in papers(bundle):

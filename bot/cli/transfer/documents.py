@@ -9,9 +9,8 @@ from pydantic import BaseModel, ValidationError
 from bot.chat.message import Message, shorten
 from bot.cli.transfer.bundle import Bundle, EntryRow, MessageRow, Save
 from bot.orders.routing.split import read_message
-from bot.runtime.games.campaigns import MARK
-from bot.runtime.games.history import kinds_of
-from engine.campaign.command import Command, Event
+from bot.runtime.games.entries import CAMPAIGN_ENTRIES, MARK
+from bot.runtime.games.formats import CAMPAIGN, Unconvertible
 from engine.campaign.state import Campaign
 from engine.people import Renumbering
 
@@ -33,6 +32,12 @@ class Flaw(Exception):
             return cls(place or "all of it", "nothing is as it should be")
         first = error.errors(include_input=False)[0]
         return cls(".".join(map(str, [place, *first["loc"]])).lstrip("."), first["msg"])
+
+
+class Unknown(Flaw):
+    """A bundle holds something that this version does not know, which need not be damage."""
+
+    ADVICE = "If a newer version of the bot wrote it, upgrade this one."
 
 
 class Paper(NamedTuple):
@@ -61,16 +66,29 @@ class Paper(NamedTuple):
         return found
 
 
+def saves(bundle: Bundle) -> dict[str, Save]:
+    """The campaign and its checkpoints, by their places in the file."""
+    return {"campaign": bundle.campaign} | {
+        f"checkpoints.{at}": it for at, it in enumerate(bundle.checkpoints)
+    }
+
+
+def upgrade_saves(bundle: Bundle) -> None:
+    for place, save in saves(bundle).items():
+        try:
+            save.document, save.version = CAMPAIGN.upgraded(save.document, save.version), CAMPAIGN.version
+        except Unconvertible as error:
+            raise (Unknown if save.version > CAMPAIGN.version else Flaw)(place, f"it {error}") from None
+
+
 def papers(bundle: Bundle) -> Iterator[Paper]:
-    kinds: dict[str, type[BaseModel]] = {**kinds_of(Command), **kinds_of(Event)}
-    yield Paper("campaign", bundle.campaign, Campaign)
-    yield from (Paper(f"checkpoints.{at}", row, Campaign) for at, row in enumerate(bundle.checkpoints))
+    yield from (Paper(place, save, Campaign) for place, save in saves(bundle).items())
     yield from (Paper(f"messages.{at}", row, Message) for at, row in enumerate(bundle.messages))
     for at, entry in enumerate(bundle.journal):
-        if entry.kind in kinds:
-            yield Paper(f"journal.{at}", entry, kinds[entry.kind])
+        if entry.kind in CAMPAIGN_ENTRIES:
+            yield Paper(f"journal.{at}", entry, CAMPAIGN_ENTRIES[entry.kind])
         elif entry.kind != MARK:
-            raise Flaw(f"journal.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
+            raise Unknown(f"journal.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
 
 
 def renumbered_order(text: str, new_id: Callable[[int], int]) -> str:

@@ -11,9 +11,10 @@ from pydantic import ValidationError
 from bot.adapters.console.room import CLOCK, CONSOLE
 from bot.chat.message import Message
 from bot.cli.transfer import bundle as rows
-from bot.cli.transfer.documents import Flaw, papers
+from bot.cli.transfer.documents import Flaw, Unknown, papers, upgrade_saves
 from bot.failure import Failure
-from bot.runtime.games.campaigns import MARK, read_campaign
+from bot.runtime.games.campaigns import KIND, read_campaign
+from bot.runtime.games.entries import MARK
 from storage.database import Database
 from storage.tables import Chat, Entry, Game
 from storage.transaction import Transaction
@@ -22,10 +23,12 @@ from storage.transaction import Transaction
 def run(game_id: str, location: str) -> None:
     with closing(Database(location, read_only=True)) as database, database.transaction() as transaction:
         game = transaction.transfers.game(game_id.strip().lower()) if game_id.isascii() else None
-        if game is None or game.kind != "campaign":
+        if game is None or game.kind != KIND:
             raise Failure(f"{database.name} has no campaign {game_id!a}. `keeper status` lists their ids.")
         try:
             bundle = gather(transaction, game)
+        except Unknown as flaw:
+            raise Failure(f"Campaign {game.id} cannot be exported ({flaw}). {flaw.ADVICE}") from None
         except (Flaw, ValueError) as error:
             cause = Flaw.of(error.title, error) if isinstance(error, ValidationError) else error
             raise Failure(f"Campaign {game.id} is damaged, and cannot be exported ({cause}).") from None
@@ -67,6 +70,7 @@ def gather(transaction: Transaction, game: Game) -> rows.Bundle:
         contents=[json.loads(transaction.games.content(each)) for each in hashes],
         journal=[_entry(each) for each in transfers.journal(game.id)],
     )
+    upgrade_saves(bundle)
     bundle.people = list(_people(transaction, bundle))
     bundle.chats = [_chat(each, game) for each in _chats(transaction, bundle)]
     return bundle

@@ -9,10 +9,11 @@ from bot.adapters.console.room import CLOCK, CONSOLE
 from bot.cli.service import REALM
 from bot.cli.transfer.bundle import Bundle, ChatRow, PersonRow, Save
 from bot.cli.transfer.checking import check
-from bot.cli.transfer.documents import Flaw, Paper, renumbered_order
+from bot.cli.transfer.documents import Flaw, Paper, Unknown, renumbered_order
 from bot.cli.transfer.reading import read_bundle
 from bot.failure import Failure
 from bot.parsing.text import clean_name
+from bot.runtime.games.campaigns import KIND
 from engine.campaign.state import Campaign
 from storage.database import Database
 from storage.tables import Account, Checkpoint, Game, HeldOrder, Post
@@ -23,6 +24,8 @@ def run(file: Path, location: str) -> None:
     try:
         bundle = read_bundle(file)
         written, personal = bundle.campaign.document, check(bundle)
+    except Unknown as flaw:
+        raise Failure(f"{file} was not imported ({flaw}). {flaw.ADVICE}") from None
     except Flaw as flaw:
         raise Failure(f"{file} is damaged, and nothing was imported. Look at {flaw}.") from None
     with closing(Database(location)) as database, database.transaction() as transaction:
@@ -106,7 +109,7 @@ class _Arrival:
         games.add(
             Game(
                 id=row.id,
-                kind="campaign",
+                kind=KIND,
                 realm=CONSOLE if row.console_clock else REALM,
                 title=clean_name(row.title),
                 created_at=row.created_at,

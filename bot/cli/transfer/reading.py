@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from bot.cli.transfer.bundle import FORMAT, LARGEST_FILE, VERSION, Bundle
 from bot.cli.transfer.documents import Flaw
 from bot.failure import Failure
+from bot.runtime.games.formats import CAMPAIGN
 from content.user_files.yaml import encoding_of
-from engine.campaign.state import FORMAT_VERSION
 
 MOST_CONTAINERS = 8_000_000
 """Lists and objects. An empty one takes three bytes of a file, and twenty times that of memory."""
@@ -29,7 +29,7 @@ def read_bundle(file: Path) -> Bundle:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Failure(f"{file} is not a campaign from `keeper export`.")
     campaign = data.get("campaign")
-    for part, ours in ((data, VERSION), (campaign, FORMAT_VERSION)):
+    for part, ours in ((data, VERSION), (campaign, CAMPAIGN.version)):
         version = part.get("version") if isinstance(part, dict) else None
         if type(version) is int and version > ours:
             raise Failure(f"{file} comes from a newer version of the bot. Upgrade this one to import it.")

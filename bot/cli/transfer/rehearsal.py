@@ -27,7 +27,7 @@ from engine.campaign.command import CommandContext
 from engine.campaign.execute import execute
 from engine.campaign.lords.seats import Begin
 from engine.campaign.projects.rules import rules_of
-from engine.campaign.state import FORMAT_VERSION, Band, Campaign, Creature, Force, Lord
+from engine.campaign.state import Band, Campaign, Creature, Force, Lord
 from engine.campaign.turn.closing import Close
 from engine.dice import Dice
 from engine.refusal import Refusal
@@ -65,8 +65,6 @@ def _content(place: str, document: str) -> Rulebook:
 
 def _play(place: str, save: Save, contents: list[Rulebook], now: datetime) -> ViewContext:
     """Shows the campaign, and closes its turn."""
-    if save.version != FORMAT_VERSION:
-        raise Flaw(f"{place}.version", f"it must be {FORMAT_VERSION}")
     if save.content >= len(contents):
         raise Flaw(place, f"it names content {save.content}, which the file does not have")
     campaign, content = Campaign.model_validate_json(save.document), contents[save.content]

@@ -5,28 +5,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.runtime.games.saves import Author, Saves, read_save
-from bot.views.chronicle.source import battle_records
+from bot.runtime.games.entries import MARK
+from bot.runtime.games.formats import CAMPAIGN
+from bot.runtime.games.saves import Author, Saves
 from content.rulebook import bundled_rulebook
 from engine.campaign.command import Command, CommandContext, Event
 from engine.campaign.execute import execute, new_campaign
 from engine.campaign.master.undo import is_undoable
 from engine.campaign.projects.rules import rules_of
-from engine.campaign.state import FORMAT_VERSION, Campaign
+from engine.campaign.state import Campaign
+from engine.campaign.war.records import battle_records
 from engine.dice import Dice
 from engine.rulebook import Rulebook
 from storage.tables import Checkpoint, Game
 
-MARK = "Checkpoint"
-"""The kind of journal entry that shows where a checkpoint was taken."""
+KIND = "campaign"
 
 
 def read_campaign(game: Game) -> Campaign:
-    return read_save(game, Campaign, FORMAT_VERSION)
+    return CAMPAIGN.read(game)
 
 
 @dataclass
 class OpenCampaign:
+    """A loaded campaign: its row, its state and the rules that it runs on."""
+
     row: Game
     state: Campaign
     content: Rulebook
@@ -42,6 +45,8 @@ class OpenCampaign:
 
 
 class Campaigns(Saves):
+    """Repository of campaigns for one transaction."""
+
     @cached_property
     def _open(self) -> dict[str, OpenCampaign]:
         return {}
@@ -56,7 +61,7 @@ class Campaigns(Saves):
     def create(self, title: str) -> OpenCampaign:
         rules = bundled_rulebook()
         state = new_campaign(rules)
-        row = self._add("campaign", title, rules, state, FORMAT_VERSION)
+        row = self._add(KIND, title, rules, state, CAMPAIGN.version)
         self._open[row.id] = OpenCampaign(row, state, rules)
         return self._open[row.id]
 
@@ -120,7 +125,7 @@ class Campaigns(Saves):
                 closes=closes,
                 act=act,
                 content_hash=row.content_hash,
-                version=FORMAT_VERSION,
+                version=CAMPAIGN.version,
                 document=document,
             )
         )
@@ -138,6 +143,6 @@ class Campaigns(Saves):
     def save(self) -> None:
         for game in self._open.values():
             if game.changed:
-                game.row.document = game.state.model_dump_json()
+                CAMPAIGN.write(game.row, game.state)
                 game.row.wake_at = game.state.wake_at
             self._cache.put_campaign(game.row, game.state)

@@ -1,15 +1,20 @@
-"""Chats' taverns loaded for one transaction: the one place where a crawl's command is run and saved."""
+"""Crawls loaded for one transaction: the one place where a crawl's command is run and saved.
+
+A chat's document is a `Tavern`, which holds its heroes and the crawl under way.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.runtime.games.saves import Author, Saves, read_save
+from bot.runtime.games.entries import CRAWL_ENTRIES, log_unknown
+from bot.runtime.games.formats import TAVERN
+from bot.runtime.games.saves import Author, Saves
 from content.crawlbook import bundled_crawlbook
 from engine.crawl.book import Crawlbook, Expansion
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import CrawlEnded, Event
 from engine.crawl.execute import check, execute
-from engine.crawl.state import FORMAT_VERSION, Tavern
+from engine.crawl.state import Tavern
 from engine.dice import Dice
 from engine.refusal import Refusal
 from storage.tables import Chat, Game
@@ -17,21 +22,22 @@ from storage.transaction import Transaction
 
 KIND = "tavern"
 
-_EVENTS = {kind.__name__: kind for kind in Event.__subclasses__()}
-
 
 def read_tavern(game: Game) -> Tavern:
-    return read_save(game, Tavern, FORMAT_VERSION)
+    return TAVERN.read(game)
 
 
 def endings(transaction: Transaction, game: Game) -> list[CrawlEnded]:
     """Every crawl that a tavern has seen end. Its document remembers only the latest."""
+    log_unknown(game.id, transaction.journal.kinds(game.id), CRAWL_ENTRIES)
     documents = transaction.journal.of_kind(game.id, CrawlEnded.__name__)
     return [CrawlEnded.model_validate_json(document) for document in documents]
 
 
 @dataclass
 class OpenCrawl:
+    """A chat's loaded crawl document: its row, its state and its cards."""
+
     row: Game
     state: Tavern
     book: Crawlbook
@@ -39,6 +45,8 @@ class OpenCrawl:
 
 
 class Crawls(Saves):
+    """Repository of crawls for one transaction."""
+
     @cached_property
     def _open(self) -> dict[str, OpenCrawl]:
         return {}
@@ -84,14 +92,16 @@ class Crawls(Saves):
         self._take(self._of_or_new(chat), book)
 
     def latest_events(self, game: OpenCrawl) -> list[Event]:
-        """Those of the last turn in which anything happened."""
-        entries = self._transaction.journal.latest_turn(game.row.id, _EVENTS)
-        return [_EVENTS[kind].model_validate_json(document) for kind, document in entries]
+        """The events of the last turn in which anything happened."""
+        entries = self._transaction.journal.latest_turn(game.row.id)
+        log_unknown(game.row.id, (kind for kind, _ in entries), CRAWL_ENTRIES)
+        models = ((CRAWL_ENTRIES[kind], document) for kind, document in entries if kind in CRAWL_ENTRIES)
+        return [model.model_validate_json(document) for model, document in models if issubclass(model, Event)]
 
     def _of_or_new(self, chat: Chat) -> OpenCrawl:
         if chat.tavern_id is None:
             book, state = bundled_crawlbook(), Tavern()
-            row = self._add(KIND, chat.title, book, state, FORMAT_VERSION)
+            row = self._add(KIND, chat.title, book, state, TAVERN.version)
             chat.tavern_id, self._open[row.id] = row.id, OpenCrawl(row, state, book)
         return self.open(chat.tavern_id)
 
@@ -103,5 +113,5 @@ class Crawls(Saves):
     def save(self) -> None:
         for game in self._open.values():
             if game.changed:
-                game.row.document = game.state.model_dump_json()
+                TAVERN.write(game.row, game.state)
                 game.row.wake_at = game.state.wake_at

@@ -1,10 +1,10 @@
-"""A campaign's journal as it stands after undoing, and the undoing itself."""
+"""Undo, and reading a campaign's journal without what has been undone."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from bot.runtime.games.campaigns import MARK, OpenCampaign
+from bot.runtime.games.campaigns import OpenCampaign
+from bot.runtime.games.entries import CAMPAIGN_ENTRIES, MARK, log_unknown, require_known
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from engine.campaign.command import Command, Event, Role
@@ -20,7 +20,7 @@ Told = TypeVar("Told", bound=Event)
 
 
 def standing(entries: Iterable[E]) -> list[E]:
-    """Without what has been undone. What people said in a venture is never unsaid."""
+    """The entries that have not been undone. What people said in a venture is never unsaid."""
     kept: list[E] = []
     for entry in entries:
         if entry.kind == Undone.__name__:
@@ -35,6 +35,7 @@ def standing(entries: Iterable[E]) -> list[E]:
 
 
 def standing_events(journal: Journal, game_id: str, kind: type[Told]) -> list[Told]:
+    log_unknown(game_id, journal.kinds(game_id), CAMPAIGN_ENTRIES)
     entries = standing(journal.of_kinds(game_id, (kind.__name__, MARK, Undone.__name__)))
     return [kind.model_validate_json(each.document) for each in entries if each.kind == kind.__name__]
 
@@ -46,6 +47,8 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
         raise Refusal("nothing-to-undo")
     present = game.state
     entries = standing(uow.transaction.journal.after(game.row.id, checkpoint.turn, MARK, checkpoint.mark))
+    # One that cannot be read may be a player's order, which would be lost without a word.
+    require_known(game.row.id, (entry.kind for entry in entries), CAMPAIGN_ENTRIES)
     campaigns.restore(game, checkpoint)
     games.drop_checkpoint(checkpoint)
     ctx = campaigns.ctx(game, author)
@@ -73,22 +76,11 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
 
 
 def _orders(uow: UnitOfWork, entries: Iterable[Entry]) -> Iterator[Given]:
-    """The players' own. Of the master's there is only the one being undone: the later ones went before it."""
+    """The players' orders. The master's later ones have been undone already."""
     for entry in entries:
-        kind = _commands().get(entry.kind)
-        if kind and kind is not Remark and kind.role is not Role.MASTER and entry.person_id:
+        kind = CAMPAIGN_ENTRIES.get(entry.kind)
+        if kind is None or not issubclass(kind, Command):
+            continue  # a checkpoint's mark, or an event
+        if kind is not Remark and kind.role is not Role.MASTER and entry.person_id:
             by = Player(id=entry.person_id, name=uow.transaction.directory.person_by_id(entry.person_id).name)
             yield Given(kind.model_validate_json(entry.document), by, entry.private, entry.text or "")
-
-
-@cache
-def _commands() -> dict[str, type[Command]]:
-    return kinds_of(Command)
-
-
-def kinds_of(base: type) -> dict[str, Any]:
-    """By the names that the journal knows them by."""
-    kinds: list[type] = base.__subclasses__()
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {kind.__name__: kind for kind in kinds}

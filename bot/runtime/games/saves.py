@@ -1,4 +1,4 @@
-"""What every kind of game does with its row: makes it, reads it and writes its journal."""
+"""What campaigns and crawls share: creating a game's row, writing its journal, and the cache."""
 
 import secrets
 from collections.abc import Sequence
@@ -25,25 +25,14 @@ _MOST_BOOKS = 64
 
 
 class DamagedSave(Failure):
-    """One game's saved document cannot be read. It is left as it is."""
-
-
-def read_save(game: Game, model: type[M], version: int) -> M:
-    if game.version != version:
-        raise DamagedSave(
-            f"{game.kind} {game.id} is saved in format {game.version}, from a newer version of the bot"
-        )
-    try:
-        return model.model_validate_json(game.document)
-    except ValidationError as error:
-        raise DamagedSave(f"{game.kind} {game.id} is damaged ({error.errors()[0]['msg']})") from None
+    """One game's saved document or journal cannot be read. It is left as it is."""
 
 
 class GameCache:
-    """What is slow to read and worth keeping between transactions: content, and the campaigns in play."""
+    """LRU cache of what is slow to read: content, and the campaigns in play. It outlives transactions."""
 
     _books: ClassVar[dict[str, BaseModel]] = {}
-    """A hash always names the same book, so every shelf shares them."""
+    """A hash always names the same book, so all caches share them."""
 
     def __init__(self) -> None:
         self._campaigns: dict[str, tuple[int, str, Campaign]] = {}
@@ -51,7 +40,7 @@ class GameCache:
     def take_campaign(self, game: Game) -> Campaign | None:
         """The saved document stays the truth: a state is handed out only if it is still that document.
 
-        It leaves the shelf, so that a command that fails halfway through it spoils nothing.
+        It leaves the cache, so that a command that fails halfway through it spoils nothing.
         """
         version, document, state = self._campaigns.pop(game.id, (None, None, None))
         return state if (version, document) == (game.version, game.document) else None
@@ -75,10 +64,10 @@ class GameCache:
         return book
 
 
-def _make_room(shelved: dict[str, T], most: int) -> None:
-    """What has lain untouched the longest goes."""
-    if len(shelved) > most:
-        del shelved[next(iter(shelved))]
+def _make_room(cached: dict[str, T], most: int) -> None:
+    """Evicts the least recently used entry."""
+    if len(cached) > most:
+        del cached[next(iter(cached))]
 
 
 @dataclass(frozen=True)
@@ -92,7 +81,7 @@ class Author:
 
 
 class Saves:
-    """The games of one kind that a transaction has loaded."""
+    """Base class for the games of one kind that a transaction has loaded."""
 
     def __init__(
         self, transaction: Transaction, cache: GameCache, realm: str, seed: int | None, now: datetime

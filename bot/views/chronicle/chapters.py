@@ -1,18 +1,19 @@
-"""Sorting the annals into chapters, and leaving out what is not for everyone's eyes."""
+"""Sorts journal entries into a chapter for each turn, and leaves out what is private."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.views.chronicle.source import KINDS, BattleRecorded, ChronicleSource
+from bot.views.chronicle.source import KINDS, ChronicleSource
 from engine.campaign.command import Event
 from engine.campaign.lords.seats import Begun
 from engine.campaign.state.summary import Rewarded
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
+from engine.campaign.war.records import BattleRecorded
 
 
 @dataclass
-class Tale:
+class VentureStory:
     """One venture, from its opening on."""
 
     opened: VentureOpened
@@ -25,13 +26,15 @@ class Tale:
 class Episode:
     """What was said in a venture in one turn."""
 
-    tale: Tale
+    story: VentureStory
     remarks: list[Remarked] = field(default_factory=list)
     ending: Rewarded | None = None
 
 
 @dataclass
 class Chapter:
+    """All that the chronicle tells of one turn."""
+
     turn: int
     """0 is the time before the first."""
     day: datetime
@@ -41,18 +44,21 @@ class Chapter:
 
 
 def chapters_of(source: ChronicleSource) -> list[Chapter]:
-    binder = _Binder(source.leaves[0][0] if source.leaves else 0)
+    builder = _ChapterBuilder(source.leaves[0][0] if source.leaves else 0)
     for turn, at, kind, document, stands in source.leaves:
-        binder.add(turn, at, KINDS[kind].model_validate_json(document), stands)
-    return [chapter for turn, chapter in sorted(binder.chapters.items()) if turn >= source.first_turn]
+        if kind in KINDS:
+            builder.add(turn, at, KINDS[kind].model_validate_json(document), stands)
+    return [chapter for turn, chapter in sorted(builder.chapters.items()) if turn >= source.first_turn]
 
 
-class _Binder:
+class _ChapterBuilder:
+    """Builds the chapters from events, taken in the journal's order."""
+
     def __init__(self, turn: int) -> None:
         self.chapters: dict[int, Chapter] = {}
         self._turn = turn
-        self._tales: dict[tuple[int, int, str, bool], Tale] = {}
-        self._by_number: dict[int, Tale] = {}
+        self._stories: dict[tuple[int, int, str, bool], VentureStory] = {}
+        self._by_number: dict[int, VentureStory] = {}
 
     def add(self, turn: int, at: datetime, event: Event, stands: bool) -> None:
         if not (stands or isinstance(event, VentureOpened)):
@@ -70,11 +76,11 @@ class _Binder:
             case VentureOpened():
                 self._open(chapter, event, stands)
             case Remarked():
-                tale = self._by_number.get(event.venture)
-                if tale and not (tale.opened.venture.private or event.private):
-                    _episode(chapter, tale).remarks.append(event)
-            case RewardGiven() if tale := self._by_number.get(event.given.venture or 0):
-                _episode(chapter, tale).ending = event.given
+                story = self._by_number.get(event.venture)
+                if story and not (story.opened.venture.private or event.private):
+                    _episode(chapter, story).remarks.append(event)
+            case RewardGiven() if story := self._by_number.get(event.given.venture or 0):
+                _episode(chapter, story).ending = event.given
             case _:
                 chapter.passages.append(event)
 
@@ -82,14 +88,14 @@ class _Binder:
         """An undo may open the same venture anew, or free its number for another."""
         venture = event.venture
         key = venture.number, venture.opened, venture.text, venture.private
-        tale = self._by_number[venture.number] = self._tales.setdefault(key, Tale(event))
-        tale.stands |= stands
+        story = self._by_number[venture.number] = self._stories.setdefault(key, VentureStory(event))
+        story.stands |= stands
         if stands and not venture.private:
-            _episode(chapter, tale)
+            _episode(chapter, story)
 
 
-def _episode(chapter: Chapter, tale: Tale) -> Episode:
-    if chapter.turn not in tale.parts:
-        tale.parts[chapter.turn] = Episode(tale)
-        chapter.passages.append(tale.parts[chapter.turn])
-    return tale.parts[chapter.turn]
+def _episode(chapter: Chapter, story: VentureStory) -> Episode:
+    if chapter.turn not in story.parts:
+        story.parts[chapter.turn] = Episode(story)
+        chapter.passages.append(story.parts[chapter.turn])
+    return story.parts[chapter.turn]

@@ -1,4 +1,4 @@
-"""How the Dungeon fared from close to close, as inline SVG.
+"""The chronicle's charts of the Dungeon from turn to turn, as inline SVG.
 
 The words stand outside the drawings, which can then stretch to any screen.
 """

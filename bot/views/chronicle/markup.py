@@ -1,4 +1,4 @@
-"""HTML in which every plain string is text, so that nothing a player wrote can become a tag."""
+"""HTML builder that escapes every plain string, so that nothing a player wrote can become a tag."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The page itself. It has no script, and asks the network for nothing."""
+"""The chronicle's HTML page. It has no script, and asks the network for nothing."""
 
 from collections.abc import Sequence
 from importlib.resources import files
@@ -33,17 +33,24 @@ def write_chronicle(data: str) -> Message:
     return message(
         title(ctx.say("chronicle-title", title=source.title)),
         _extent(ctx, source),
+        _gaps(ctx, source),
         ctx.say("chronicle-how"),
         file=File(name=f"chronicle-{source.last_turn}.html", text=page),
     )
 
 
 def _extent(ctx: ViewContext, source: ChronicleSource) -> str | None:
-    """None if the page holds the whole story."""
+    """Says which turns the page has. None if it holds the whole story."""
     if not source.first_turn and source.last_turn == ctx.campaign.turn:
         return None
     first = max(1, source.first_turn)
     return ctx.say("chronicle-part", first=first, last=source.last_turn, earlier=first - 1)
+
+
+def _gaps(ctx: ViewContext, source: ChronicleSource) -> str | None:
+    """Warns of the entries that could not be read, if there are any."""
+    turns = source.unread
+    return ctx.say("chronicle-gaps", count=len(turns), turn=max(1, min(turns))) if turns else None
 
 
 def _page(ctx: ViewContext, source: ChronicleSource, chapters: Sequence[Chapter]) -> Html:
@@ -95,15 +102,15 @@ def _cover(ctx: ViewContext, source: ChronicleSource, chapters: Sequence[Chapter
         tag("p.kicker", say("chronicle-kicker")),
         tag("h1", tag("bdi", source.title)),
         tag("p.epigraph", kind),
-        paragraphs([state, master_line(ctx), _extent(ctx, source)]),
+        paragraphs([state, master_line(ctx), _extent(ctx, source), _gaps(ctx, source)]),
         tag("ul.lords", *lords),
-        _reckoning(ctx, chapters),
+        _totals(ctx, chapters),
         paragraphs([trophies(ctx)]),
         id="top",
     )
 
 
-def _reckoning(ctx: ViewContext, chapters: Sequence[Chapter]) -> Part:
+def _totals(ctx: ViewContext, chapters: Sequence[Chapter]) -> Part:
     stories = [record.story for chapter in chapters for record in chapter.battles]
     counts = {
         "battles": len(stories),
@@ -123,7 +130,7 @@ def _reckoning(ctx: ViewContext, chapters: Sequence[Chapter]) -> Part:
 
 
 def _contents(ctx: ViewContext, chapters: Sequence[Chapter]) -> Html:
-    """A turn's link has the colour of its last battle."""
+    """Links to the turns. Each has the colour of its last battle."""
     links = [
         tag(
             f"a.{each.battles[-1].story.winner}" if each.battles else "a",

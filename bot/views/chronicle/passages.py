@@ -1,4 +1,4 @@
-"""One chapter on the page: what was said and done, the battles, and the summary."""
+"""HTML for one chapter of the chronicle: what was said and done, the battles, and the summary."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from bot.views import battle
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
-from bot.views.chronicle.source import BattleRecorded
 from bot.views.context import ViewContext
 from bot.views.master.edits import edit_line
 from bot.views.master.undo import reversed_act
@@ -31,6 +30,7 @@ from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state.summary import Edited, Rewarded
 from engine.campaign.tasks.ventures import RewardGiven
+from engine.campaign.war.records import BattleRecorded
 
 
 def chapter_html(ctx: ViewContext, chapter: Chapter) -> Html:
@@ -51,7 +51,7 @@ def chapter_html(ctx: ViewContext, chapter: Chapter) -> Html:
 
 
 def dated(ctx: ViewContext, moment: datetime) -> str:
-    """Always with the year, since the page is kept."""
+    """The date, always with its year, since the page is kept."""
     day = moment.astimezone(ZoneInfo(ctx.campaign.settings.zone))
     return f"{ctx.say('date', day=day.day, month=day.month)} {day.year}"
 
@@ -61,7 +61,7 @@ def paragraphs(lines: Iterable[str | None]) -> Html:
 
 
 def _stanzas(lines: Iterable[str | None]) -> list[Html]:
-    """A blank line starts a new one."""
+    """Groups lines into blocks. A blank line starts a new one."""
     runs = groupby((line for line in lines if line is not None), key=bool)
     return [tag("div.stanza", paragraphs(run)) for written, run in runs if written]
 
@@ -80,7 +80,7 @@ def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
 
 
 def _project(ctx: ViewContext, event: EffectChanged) -> Part:
-    """A summary says that it has started or faded, but not what its author wrote."""
+    """What a summary does not say of a project: its author's words, amendments and retirement."""
     name = ctx.title(event.effect.name)
     if event.change == "started" and event.words:
         return tag("p.premise", ctx.say("note-line", name=name, words=event.words))
@@ -114,9 +114,9 @@ def _note(ctx: ViewContext, event: Event) -> str:
 
 
 def _episode(ctx: ViewContext, episode: Episode) -> Html:
-    say, tale, ending = ctx.say, episode.tale, episode.ending
-    venture, opens = tale.opened.venture, episode is next(iter(tale.parts.values()))
-    state = "secret" if venture.private else "undone" if not tale.stands else "opens" if opens else "goes-on"
+    say, story, ending = ctx.say, episode.story, episode.ending
+    venture, opens = story.opened.venture, episode is next(iter(story.parts.values()))
+    state = "secret" if venture.private else "undone" if not story.stands else "opens" if opens else "goes-on"
     speeches = (
         tag("div.speech", tag("bdi", speaker.name), paragraphs(each.text for each in remarks))
         for speaker, remarks in groupby(episode.remarks, key=lambda each: each.by)
@@ -125,7 +125,7 @@ def _episode(ctx: ViewContext, episode: Episode) -> Html:
         "article.scene",
         tag(
             "h3",
-            say("chronicle-scene", number=venture.number, seat=ctx.seat(tale.opened.seat), state=state),
+            say("chronicle-scene", number=venture.number, seat=ctx.seat(story.opened.seat), state=state),
         ),
         tag("p.premise", venture.text) if opens and not venture.private else None,
         *speeches,
@@ -155,7 +155,7 @@ def _battle(ctx: ViewContext, record: BattleRecorded) -> Html:
 
 
 def _summary(ctx: ViewContext, chapter: Chapter) -> Part:
-    """Without the rewards and edits, which have been told in their places, or how the turn came to close."""
+    """The turn's summary, without its cause, or the rewards and edits, which are told in their places."""
     if chapter.close is None:
         return None
     summary = chapter.close.summary

@@ -1,12 +1,9 @@
-"""What a chronicle is written from. Only the kinds of entry named here can ever reach its page."""
+"""The data that a chronicle is written from. Only the kinds of entry named here can ever reach its page."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from bot.chat.message import Job, Line, Message, message
 from bot.views.context import ViewContext
-from engine.battle.story import story
-from engine.battle.story_data import Story
 from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
 from engine.campaign.lords.roles import DeputySet, HandedOver
@@ -18,39 +15,10 @@ from engine.campaign.projects.marks import Marked
 from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
-from engine.campaign.season_content import RaidPlan
-from engine.campaign.state import Task
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
-from engine.campaign.war.battles import BattleFought
+from engine.campaign.war.records import BattleRecorded
 from engine.data import Value
-from engine.motivation import Seat
-from engine.rulebook import Rulebook
-
-
-class BattleRecorded(Event):
-    """Journalled beside the battle itself, whose log may run to megabytes and is too slow to read back."""
-
-    story: Story
-    players: dict[Seat, str]
-    task: Task
-    mission: str | None
-    raid: RaidPlan | None
-
-
-def battle_records(rules: Rulebook, events: Iterable[Event]) -> list[BattleRecorded]:
-    return [
-        BattleRecorded(
-            story=story(rules, each.outcome, each.log),
-            players=each.players,
-            task=each.task,
-            mission=each.mission,
-            raid=each.raid,
-        )
-        for each in events
-        if isinstance(each, BattleFought)
-    ]
-
 
 _TOLD: tuple[type[Event], ...] = (
     BattleRecorded,
@@ -76,19 +44,29 @@ _TOLD: tuple[type[Event], ...] = (
 KINDS = {kind.__name__: kind for kind in _TOLD}
 
 Leaf = tuple[int, datetime, str, str, bool]
-"""A journal entry's turn, time, kind and document, and whether it still stands."""
+"""A journal entry's turn, time, kind and document, and whether it still stands.
+
+A kind that is not in `KINDS` is one that this version cannot read, and comes without its document.
+"""
 
 
 class ChronicleSource(Value):
+    """The journal entries for one page of a chronicle."""
+
     title: str
     leaves: list[Leaf]
     first_turn: int
     """Above 0 if what came before it did not fit."""
     last_turn: int
 
+    @property
+    def unread(self) -> list[int]:
+        """The turn of each entry that this version cannot read."""
+        return [turn for turn, _, kind, _, stands in self.leaves if stands and kind not in KINDS]
+
 
 class ChronicleJob(Value):
-    """All that a chronicle needs, so that it can be written away from the campaign."""
+    """The data of a chronicle's job: all that a worker process needs to write the page."""
 
     language: str
     content: str

@@ -28,6 +28,10 @@ chronicle-part = This part has turns { $first } to { $last }.{ $earlier ->
         [0] {""}
        *[other] {" "}For the earlier ones: /chronicle { $earlier }
     }
+chronicle-gaps = ⚠️ { $count ->
+        [one] One entry of turn { $turn } is
+       *[other] { $count } entries, from turn { $turn } on, are
+    } in a script that the chronicler cannot read, so the story may have gaps. Ask whoever hosts the bot to upgrade it.
 
 ## The page
 

@@ -11,8 +11,7 @@ from sqlmodel import SQLModel
 
 from bot.chat.message import Message
 from bot.failure import Failure
-from bot.runtime.games.history import kinds_of
-from engine.campaign.command import Command, Event
+from bot.runtime.games.entries import CAMPAIGN_ENTRIES
 from engine.campaign.state import Campaign
 from engine.people import PersonId
 from tests.bot.cli.transfer.commands import STORY, exported, imported, opened
@@ -119,7 +118,7 @@ def test_a_field_that_is_named_after_a_person_is_declared_as_ones_id():
             models.append(annotation)
         return annotation is int or sum(map(plain_numbers, typing.get_args(annotation)))
 
-    models = [Campaign, Message, *kinds_of(Command).values(), *kinds_of(Event).values()]
+    models = [Campaign, Message, *CAMPAIGN_ENTRIES.values()]
     names = {
         "person",
         "people",
