@@ -112,6 +112,9 @@ class Message(Value):
         """In reading order. A press names its button by its place in this list."""
         return [button for row in self.rows for button in row]
 
+    def with_lines(self, *lines: str | Line | None) -> "Message":
+        return self.model_copy(update={"lines": self.lines + message(*lines).lines})
+
     def followed_by(self, other: "Message") -> "Message":
         """Both texts as one message. The later one's buttons come first; the earlier's fill what is left."""
         taken = {button.order for button in other.buttons}

@@ -29,6 +29,7 @@ class Impact(Enum):
     """Doing it twice does twice as much, so its button works once."""
 
 
+GameKind = Literal["campaign", "crawl"]
 OwnWords = Literal["none", "all", "after colon"]
 """Which of its arguments an order keeps word for word for a person to read. These may well ask something."""
 
@@ -109,7 +110,7 @@ class Order:
     """As a file's caption it says what the file is, and orders nothing more."""
     in_story: bool = False
     """Given in reply to a scene, its result is kept as a part of that scene."""
-    game: Literal["campaign", "crawl"] = "campaign"
+    game: GameKind = "campaign"
     stands_in_for: tuple[str, ...] = ()
     """The campaign's orders whose words mean this one in a chat that has a crawl and no campaign."""
 

@@ -1,4 +1,4 @@
-"""A question, a negation, an either-or or a range is never carried out: it is answered or asked about."""
+"""Orders in doubt. A question, a negation, an either-or or a range is answered or asked about, never run."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def offer(ctx: ViewContext, order: Order, arguments: str) -> Button:
     return ctx.labelled(label, f"{order.name} {arguments}".strip())
 
 
-def confirmation(ctx: ViewContext, *lines: str, buttons: Sequence[Button]) -> Message:
+def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]) -> Message:
     """Where there is just one thing on offer, a typed "yes" does as well as its button."""
     takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
     question = ctx.question(buttons[0].order) if takes_yes else None

@@ -1,4 +1,4 @@
-"""Finding the orders in a message, and telling them from talk."""
+"""Splitting a message into phrases, each with the order whose verb it has, and telling them from talk."""
 
 import re
 from dataclasses import dataclass, replace
@@ -8,20 +8,20 @@ from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
 from bot.parsing.dice import looks_like_dice
 from bot.parsing.idioms import answer_to, idiom_in
+from bot.parsing.keyboards import respellings
 from bot.parsing.text import fold, gist, tokens, words
 
 MOST_ORDERS = 20
 """In one message."""
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
-_PREFIX = re.compile(r"(?:^/ (?=[^\W\d])|(?:^|(?<=\s))(?:/|!(?!!) ?))(?=\w)")
+_PREFIX = re.compile(r"(?:^/ (?=[^\W\d])|(?:^|(?<=\s))(?:/|!(?!!) ?))(?=\w|[,;'\[.][a-z]{3})")
 _HANDLE = re.compile(r"^(\w+)@[A-Za-z0-9_]+")
 _NEXT_COMMAND = re.compile(r"\s(?=/[^\W\d_]+)")
-_CONJUNCTION = re.compile(r"(?<!\s)(?:\s*[,;.]|\s+(?:и|а|and|then))\s+", re.IGNORECASE)
+_CONJUNCTION = re.compile(r"(?<!\s)(?:\s*[,;.!]|\s+(?:и|а|потом|затем|and|then))\s+", re.IGNORECASE)
 _AS_MANY_AS_ALLOWED = re.compile(r"\bсколько (?:можно|возможно)\b(?!.*\?)", re.IGNORECASE)
 """After the verb. Before it, these words ask a question."""
 _LIST_LINE = re.compile(r"\s*(?:[-–—•*]|\d)")
-_LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`?", "йцукенгшщзхъфывапролджэячсмитьбюё,")
 _LONGEST_LEAD = 12
 _LONGEST_OPENING = 160
 """In characters: enough to tell whether an order starts here."""
@@ -102,8 +102,8 @@ def _words_of(text: str) -> list[str]:
 
 
 def _is_ours(phrase: Phrase) -> bool:
-    """An unknown Latin command may be another bot's."""
-    return bool(phrase.order or phrase.guesses)
+    """An unknown Latin command may be another bot's. Theirs are never in Russian."""
+    return bool(phrase.order or phrase.guesses) or not phrase.text[:1].isascii()
 
 
 def _continues(last: Phrase, line: str, alone: Phrase) -> bool:
@@ -178,6 +178,8 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
     if meant := idiom_in(text) or (asks and answer_to(text, has_verb=found is not None)):
         name, _, arguments = meant.partition(" ")
         return Phrase(text, BY_NAME[name], arguments, reworded=True)
+    if not found and (respelled := _respelled(text)):
+        return respelled
     if prefixed and not found and (opening := _WORD.match(text)) and opening[0].isascii():
         return _near_miss(text, opening)
     if found:
@@ -198,14 +200,19 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
     return _near_miss(text, first) if first else Phrase(text)
 
 
+def _respelled(text: str) -> Phrase | None:
+    """An order in the wrong layout or alphabet is offered, in the letters that it should have had."""
+    for other in respellings(text[:_LONGEST_OPENING]) if len(text) <= _LONGEST_OPENING else ():
+        found = _find_verb(other)
+        # A short word turns into some verb too easily.
+        if found and found[1] == 0 and found[2] > _SHORTEST_MISS:
+            return Phrase(text, None, other[found[2] :].strip(), tuple(BY_NAME[name] for name in found[0]))
+    return None
+
+
 def _near_miss(text: str, first: re.Match[str]) -> Phrase:
     word, rest = fold(first[0]), text[first.end() :].strip()
-    retyped, _, retyped_rest = text.lower().translate(_LAYOUT).partition(" ")
-    if names := verbs().as_written([retyped]):
-        rest = retyped_rest
-    elif len(word) >= _SHORTEST_MISS and word not in words("inquiring", "asking", "yes", "no", "false_verbs"):
-        names = verbs().completions(word) or tuple(verbs().nearest([word], least=_NEAR_MISS))
-    if not names and not word.isascii():
-        # Other bots have only Latin commands, so this one was meant for us.
-        return Phrase(text, None, "", (BY_NAME["help"],))
+    if len(word) < _SHORTEST_MISS or word in words("inquiring", "asking", "yes", "no", "false_verbs"):
+        return Phrase(text)
+    names = verbs().completions(word) or tuple(verbs().nearest([word], least=_NEAR_MISS))
     return Phrase(text, None, rest, tuple(BY_NAME[name] for name in names[:3]))

@@ -1,17 +1,21 @@
-"""A button's press. It carries the same order as typed text, and the same rights are checked."""
+"""The handler for a button's press. A button carries an order as text, and gets the same checks."""
 
 from datetime import datetime
 
 from bot.chat.incoming import Pressed, read_payload
 from bot.chat.message import Button, Message, message, shorten
 from bot.orders.order import Impact
+from bot.orders.routing.resolve import resolve
 from bot.orders.routing.split import Phrase, read_message
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, with_advice
-from bot.runtime.handlers.dispatch import carry_out, close_if_overdue, send_replies
+from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.outcome import Outcome, Status
+from bot.runtime.handlers.replies import news_of, post_news
 from bot.views.lords.seats import setup_card
 from storage.tables import Post
 
@@ -44,18 +48,20 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         game: OpenCampaign | OpenCrawl | None = exchange.game
     else:
         game = exchange.turn_to(post)
-    phrases = [exchange.as_meant(phrase) for phrase in phrases]
+    phrases = [resolve(phrase, situation_of(exchange)) for phrase in phrases]
     if not pressed.undated:
         close_if_overdue(exchange)
     if objection := _objection(exchange, game, post, button, phrases):
         return exchange.ctx.say(objection)
     exchange.label = button.label if len(phrases) == 1 else None
     exchange.from_card = shown.card and exchange.ctx.campaign.state == "setup"
-    exchange.crawling.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
-    carry_out(exchange, phrases)
-    if any(order.impact is Impact.ADDS for order in exchange.done):
+    exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
+    outcomes = dispatch(exchange, phrases)
+    if any(
+        each.status is Status.DONE and each.order and each.order.impact is Impact.ADDS for each in outcomes
+    ):
         post.spent = True
-    return _answer(exchange, shown, pressed.message)
+    return _answer(exchange, outcomes, shown, pressed.message)
 
 
 def _objection(
@@ -75,36 +81,35 @@ def _objection(
     return None
 
 
-def _answer(exchange: Exchange, shown: Message, message_id: str) -> str:
+def _answer(exchange: Exchange, outcomes: list[Outcome], shown: Message, message_id: str) -> str:
     own_menu = shown.menu_of == exchange.person.id and not shown.card
-    if exchange.refused and not exchange.done:
-        refusal = exchange.replies[-1]
-        # A refusal is a toast, unless it has a way out to offer and somewhere quiet to offer it.
-        if not (refusal.rows and (own_menu or exchange.chat.private)):
-            return " ".join(refusal.text.split())
-    if exchange.from_card and (exchange.done or _leads_back(exchange.replies[-1])):
-        return _redraw_card(exchange, message_id)
-    send_replies(exchange, replaces=message_id if own_menu else None)
+    statuses = {each.status for each in outcomes}
+    replies = [reply for each in outcomes for reply in each.replies]
+    done = Status.DONE in statuses
+    # A refusal is a toast, unless it has a way out to offer and somewhere quiet to offer it.
+    if Status.REFUSED in statuses and not (
+        done or (replies[-1].rows and (own_menu or exchange.chat.private))
+    ):
+        return " ".join(replies[-1].text.split())
+    if exchange.from_card and done:
+        _redraw_card(exchange, setup_card(exchange.ctx), message_id)
+        news = news_of(outcomes)
+        post_news(
+            exchange, [(chat, told) for chat, told in news if not (told.card and chat is exchange.chat)]
+        )
+        return replies[0].lines[0].text if replies else ""
+    # Only a menu may take the card's place. Anything else, such as a link code, is posted under it.
+    if exchange.from_card and (replies[-1].card or replies[-1].menu_of is not None):
+        _redraw_card(exchange, replies[-1].model_copy(update={"card": True}), message_id)
+        post_news(exchange, news_of(outcomes))
+    else:
+        send_replies(exchange, outcomes, replaces=message_id if own_menu else None)
     return ""
 
 
-def _leads_back(reply: Message) -> bool:
-    """Only a menu may take the card's place. Anything else, such as a link code, is posted under it."""
-    return reply.card or reply.menu_of is not None
-
-
-def _redraw_card(exchange: Exchange, message_id: str) -> str:
+def _redraw_card(exchange: Exchange, card: Message, message_id: str) -> None:
     uow, chat = exchange.uow, exchange.chat
-    toast = ""
-    if exchange.done:
-        card = setup_card(exchange.ctx)
-        toast = exchange.replies[0].lines[0].text if exchange.replies else ""
-        exchange.news = [(where, told) for where, told in exchange.news if not (told.card and where is chat)]
-    else:
-        card = exchange.replies[-1].model_copy(update={"card": True})
     if exchange.ctx.campaign.state == "setup":
         uow.post(
             chat, with_advice(uow, chat, card), exchange.game, thread=exchange.thread, replaces=message_id
         )
-    exchange.send_news()
-    return toast

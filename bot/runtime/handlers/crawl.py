@@ -1,13 +1,9 @@
-"""A crawl's share of one exchange, or of the clock's visit: running commands and keeping up the board."""
+"""The crawl's handler: it runs a crawl's commands and timers, and keeps its board up to date."""
 
 import secrets
 from dataclasses import dataclass, field
 
 from bot.chat.message import Message
-from bot.orders.catalogue import OF_CRAWL, STAND_INS
-from bot.orders.order import Order
-from bot.orders.routing.crawl_idioms import in_crawl
-from bot.orders.routing.split import Phrase
 from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
@@ -28,6 +24,8 @@ OUT_OF_SIGHT = 4
 
 @dataclass
 class CrawlHandler:
+    """A chat's crawl during one message or timer. It gathers the events, and posts the board once."""
+
     uow: UnitOfWork
     chat: Chat
     thread: str | None = None
@@ -47,38 +45,25 @@ class CrawlHandler:
     def game(self) -> OpenCrawl | None:
         return self.uow.crawls.of(self.chat)
 
-    def ctx(self, room: ViewContext, tavern: Tavern | None = None) -> CrawlViewContext:
+    def ctx(self, campaign_ctx: ViewContext, tavern: Tavern | None = None) -> CrawlViewContext:
         game = self.game
         book, saved = (game.book, game.state) if game else (bundled_crawlbook(), Tavern())
-        return CrawlViewContext(**vars(room), book=book, tavern=tavern or saved)
-
-    def stand_in(self, order: Order, person: int, *, has_campaign: bool) -> Order | None:
-        """The crawl's order that this one means here, if it is one of those whose words serve both games."""
-        game = self.game if order.name in STAND_INS else None
-        if game is None:
-            return None
-        if game.state.crawl is None:
-            # A potion drunk just too late is no call for a campaign.
-            return None if has_campaign else OF_CRAWL.get(order.name)
-        underground = game.state.crawl.cells and any(hero.id == person for hero in game.state.living)
-        return STAND_INS[order.name] if not has_campaign or (underground and order.name in OF_CRAWL) else None
-
-    def as_said(self, room: ViewContext, phrase: Phrase) -> Phrase:
-        game = self.game
-        return in_crawl(phrase, self.ctx(room)) if game and game.state.crawl else phrase
+        return CrawlViewContext(**vars(campaign_ctx), book=book, tavern=tavern or saved)
 
     def pressed_on(self, post: Post, *, own_menu: bool) -> None:
         self._pressed_board, self._in_menu = post if post.board else None, own_menu
 
-    def run(self, room: ViewContext, command: Command, author: Author | None = None) -> Message | None:
+    def run(
+        self, campaign_ctx: ViewContext, command: Command, author: Author | None = None
+    ) -> Message | None:
         """Returns the receipt, unless the board itself will show the author what happened."""
-        state = self.ctx(room).tavern
+        state = self.ctx(campaign_ctx).tavern
         # Ending a crawl lets go of it and of its heroes, but leaves them as they last stood.
         before = state.model_copy(update={"heroes": dict(state.heroes)})
         events = self.uow.crawls.run(self.chat, command, author)
         self._events += events
         self._changed |= bool(events)
-        ctx = self.ctx(room)
+        ctx = self.ctx(campaign_ctx)
         self._unseen |= not before.crawl
         if before.crawl and not ctx.tavern.crawl and not self._unseen:
             self._last = before
@@ -92,25 +77,30 @@ class CrawlHandler:
     def show_board(self) -> None:
         self._changed = self._anew = True
 
-    def send(self, room: ViewContext) -> None:
+    def send(self, campaign_ctx: ViewContext) -> None:
         game = self.game
         if game is None or not self._changed:
             return
         current = self._current_board()
         if isinstance(called := self._events[-1] if self._events else None, Called):
-            self.uow.post(self.chat, notices.call(self.ctx(room), called), game, thread=self._thread(current))
+            self.uow.post(
+                self.chat, notices.call(self.ctx(campaign_ctx), called), game, thread=self._thread(current)
+            )
             return
         if self._last:
-            self._post(board.last_board(self.ctx(room, self._last), self._events), current)
+            self._post(board.last_board(self.ctx(campaign_ctx, self._last), self._events), current)
         for event in self._events:
             if isinstance(event, CrawlEnded):
                 self.uow.post(
-                    self.chat, notices.ending(self.ctx(room), event), game, thread=self._thread(current)
+                    self.chat,
+                    notices.ending(self.ctx(campaign_ctx), event),
+                    game,
+                    thread=self._thread(current),
                 )
         send_word(self.uow, self.chat, game, self._events)
         if game.state.crawl is None:
             return
-        ctx = self.ctx(room)
+        ctx = self.ctx(campaign_ctx)
         if current and not self._unseen and Descended in map(type, self._events):
             self._post(gathering.closed_card(ctx), current)
         events = self.uow.crawls.latest_events(game)
@@ -136,9 +126,9 @@ class CrawlHandler:
 
 
 def run_crawl_timer(uow: UnitOfWork, game_id: str) -> None:
-    """The clock's turn: a wait has run out."""
+    """Acts for whoever the party has waited for too long."""
     chat = uow.transaction.directory.chat_of_tavern(game_id)
-    room = uow.ctx(chat, uow.campaigns.open(chat.campaign_id) if chat.campaign_id else None)
-    crawling = CrawlHandler(uow, chat)
-    crawling.run(room, Tick())
-    crawling.send(room)
+    campaign_ctx = uow.ctx(chat, uow.campaigns.open(chat.campaign_id) if chat.campaign_id else None)
+    handler = CrawlHandler(uow, chat)
+    handler.run(campaign_ctx, Tick())
+    handler.send(campaign_ctx)

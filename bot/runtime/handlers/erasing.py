@@ -2,27 +2,26 @@
 
 from contextlib import suppress
 
-from bot.chat.message import Message
 from bot.orders.readings import Erasing
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.saves import DamagedSave
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.outcome import Outcome, Status, answered
 from bot.views.master import erasing as views
 from engine.campaign.command import Role, require_role
 from engine.refusal import Refusal
 
 
-def carry_out_erasing(exchange: Exchange, erasing: Erasing) -> Message:
+def carry_out_erasing(exchange: Exchange, erasing: Erasing) -> Outcome:
     games = [game for game in _erasable(exchange) if erasing.game_id in (None, game.row.id)]
     if not games:
         raise Refusal("nothing-to-erase")
     if len(games) > 1:
-        return views.which(
-            exchange.ctx, [(game.row.id, game.row.title, game.row.created_at) for game in games]
-        )
+        listed = [(game.row.id, game.row.title, game.row.created_at) for game in games]
+        return answered(views.which(exchange.ctx, listed))
     (game,) = games
     if not erasing.sure:
-        return views.confirmation(exchange.ctx, game.row.id, game.row.title, game.state.turn)
+        return answered(views.confirmation(exchange.ctx, game.row.id, game.row.title, game.state.turn))
     return _erase(exchange, game)
 
 
@@ -41,7 +40,7 @@ def _erasable(exchange: Exchange) -> list[OpenCampaign]:
     return [game for game in played if game.state.is_master(person.id)]
 
 
-def _erase(exchange: Exchange, game: OpenCampaign) -> Message:
+def _erase(exchange: Exchange, game: OpenCampaign) -> Outcome:
     uow, title = exchange.uow, game.row.title
     # A table that has gone on to another campaign is no longer among them.
     others = [table for table in uow.tables(game) if table is not exchange.chat]
@@ -50,9 +49,7 @@ def _erase(exchange: Exchange, game: OpenCampaign) -> Message:
     uow.campaigns.erase(game)
     for table, notice in notices:
         uow.post(table, notice, thread=table.thread)
-    if exchange.game is game:
-        # What earlier orders in the same message had to tell is the campaign's data too.
+    was_current = exchange.game is game
+    if was_current:
         exchange.game = None
-        exchange.replies.clear()
-        exchange.news.clear()
-    return farewell
+    return Outcome(Status.ANSWERED, (farewell,), erases=was_current)

@@ -1,4 +1,4 @@
-"""One campaign in several chats, and one person behind several accounts.
+"""The handler for links: one campaign in several chats, and one person behind several accounts.
 
 Anyone may see a code, so no code alone gives a right over anything. A chat that joins is announced,
 and the master can cut it off. An account joins only once the code's author has said that it is theirs.
@@ -11,6 +11,7 @@ from bot.orders.general.linking import new_code
 from bot.orders.readings import Linking
 from bot.runtime.handlers.chats import with_advice
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.outcome import Outcome, answered
 from bot.views.general import linking as views
 from engine.campaign.command import Role, require_role
 from engine.campaign.lords.seats import End
@@ -19,18 +20,20 @@ from engine.refusal import Refusal
 from storage.tables import Chat, Invitation
 
 
-def carry_out_linking(exchange: Exchange, linking: Linking) -> Message:
+def carry_out_linking(exchange: Exchange, linking: Linking) -> Outcome:
     match linking.step:
         case "invite-chat":
-            return _invite_chat(exchange)
+            return answered(_invite_chat(exchange))
         case "invite-account":
-            return views.code(exchange.ctx, "account", _invite(exchange, "account", exchange.person.id))
+            return answered(
+                views.code(exchange.ctx, "account", _invite(exchange, "account", exchange.person.id))
+            )
         case "redeem":
             return _redeem(exchange, linking.argument)
         case "unlink-chat":
-            return _unlink_chat(exchange, linking.argument)
+            return answered(_unlink_chat(exchange, linking.argument))
         case "unlink-account":
-            return _unlink_account(exchange)
+            return answered(_unlink_account(exchange))
         case _:
             assert_never(linking.step)
 
@@ -60,7 +63,7 @@ def _invite_chat(exchange: Exchange) -> Message:
     )
 
 
-def _redeem(exchange: Exchange, code: str) -> Message:
+def _redeem(exchange: Exchange, code: str) -> Outcome:
     """A refusal leaves the code good for its rightful use."""
     invitations = exchange.uow.transaction.invitations
     invitation = invitations.find(code, exchange.sent_at)
@@ -72,7 +75,7 @@ def _redeem(exchange: Exchange, code: str) -> Message:
     return reply
 
 
-def _join_chat(exchange: Exchange, invitation: Invitation) -> Message:
+def _join_chat(exchange: Exchange, invitation: Invitation) -> Outcome:
     uow, chat, person = exchange.uow, exchange.chat, exchange.person
     directory = uow.transaction.directory
     assert invitation.game_id
@@ -94,7 +97,7 @@ def _join_chat(exchange: Exchange, invitation: Invitation) -> Message:
     exchange.game = game
     if stranger and _obstacle(exchange, invitation.person_id, person.id) is None:
         _ask_owner(exchange, invitation)
-    return with_advice(uow, chat, views.welcome(exchange.ctx, game.row.title))
+    return answered(with_advice(uow, chat, views.welcome(exchange.ctx, game.row.title)))
 
 
 def _clear_table(exchange: Exchange) -> None:
@@ -108,11 +111,11 @@ def _clear_table(exchange: Exchange) -> None:
         exchange.uow.transaction.outbox.detach(exchange.chat.id, game.row.id)
 
 
-def _claim_account(exchange: Exchange, invitation: Invitation) -> Message:
+def _claim_account(exchange: Exchange, invitation: Invitation) -> Outcome:
     if obstacle := _obstacle(exchange, invitation.person_id, exchange.person.id):
         raise Refusal(obstacle)
     _ask_owner(exchange, invitation)
-    return message(exchange.ctx.say("link-claimed"))
+    return answered(message(exchange.ctx.say("link-claimed")))
 
 
 def _ask_owner(exchange: Exchange, invitation: Invitation) -> None:
@@ -125,7 +128,7 @@ def _ask_owner(exchange: Exchange, invitation: Invitation) -> None:
     uow.post(asked_in, question, thread=asked_in.thread)
 
 
-def _confirm_account(exchange: Exchange, invitation: Invitation) -> Message:
+def _confirm_account(exchange: Exchange, invitation: Invitation) -> Outcome:
     transaction = exchange.uow.transaction
     if exchange.person.id != invitation.person_id:
         raise Refusal("link-not-yours")
@@ -139,8 +142,8 @@ def _confirm_account(exchange: Exchange, invitation: Invitation) -> Message:
     transaction.directory.merge(goes, into=stays)
     transaction.invitations.withdraw_all(goes.id)
     exchange.person = stays
-    exchange.news.append((claimed_in, views.accounts_linked(exchange.uow.ctx(claimed_in, None), stays.name)))
-    return views.accounts_linked(exchange.ctx, stays.name)
+    news = claimed_in, views.accounts_linked(exchange.uow.ctx(claimed_in, None), stays.name)
+    return answered(views.accounts_linked(exchange.ctx, stays.name), news)
 
 
 def _obstacle(exchange: Exchange, first: int, second: int) -> str | None:

@@ -1,4 +1,4 @@
-"""What an order may look up beyond its campaign's document."""
+"""`Lookups` answered from the database: the journal, the outbox and the chat's crawl."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from bot.chat.message import Button, Message
 from bot.orders.lookups import Undoable
+from bot.orders.routing.situation import Situation
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.chronicle import read_source
 from bot.runtime.games.history import standing_events
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.outcome import Outcome
 from bot.views.chronicle.source import ChronicleSource
 from bot.views.crawl.context import CrawlViewContext
 from engine.campaign.command import Event
@@ -22,7 +24,8 @@ _POSTS_IN_SIGHT = 5
 
 
 class StoredLookups:
-    def __init__(self, exchange: Exchange) -> None:
+    def __init__(self, exchange: Exchange, earlier: Sequence[Outcome]) -> None:
+        self._earlier = earlier
         self._exchange = exchange
         self._transaction = exchange.uow.transaction
 
@@ -44,9 +47,8 @@ class StoredLookups:
     def chronicle(self, last_turn: int | None) -> ChronicleSource:
         exchange = self._exchange
         # Reading is the dear part, and a reply has room for only one file.
-        if any(each.unfinished for each in exchange.replies) or not exchange.uow.has_room_for_draft(
-            exchange.chat
-        ):
+        replies = (reply for outcome in self._earlier for reply in outcome.replies)
+        if any(each.unfinished for each in replies) or not exchange.uow.has_room_for_draft(exchange.chat):
             raise Refusal("chronicler-busy")
         return read_source(self._transaction.journal, self._game, last_turn)
 
@@ -70,8 +72,20 @@ class StoredLookups:
         return self._exchange.games()
 
     def crawl_context(self) -> CrawlViewContext:
-        return self._exchange.crawling.ctx(self._exchange.ctx)
+        return self._exchange.crawls.ctx(self._exchange.ctx)
 
     def loose_dice(self) -> Dice:
         uow = self._exchange.uow
         return uow.dice.fork(uow.update, next(self._exchange.rolls))
+
+
+def situation_of(exchange: Exchange, earlier: Sequence[Outcome] = ()) -> Situation:
+    """`earlier` is what came of the orders before this one in the same message."""
+    return Situation(
+        exchange.ctx,
+        StoredLookups(exchange, earlier),
+        has_campaign=exchange.has_campaign,
+        has_heroes=exchange.chat.tavern_id is not None,
+        prompted_by=exchange.prompted_by,
+        in_secret=exchange.in_secret,
+    )

@@ -1,4 +1,4 @@
-"""A message from a person: orders, an answer to the bot's question, an edit, or talk."""
+"""The handler for a person's message: orders, an answer to the bot's question, an edit, or talk."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -7,13 +7,16 @@ from bot.chat.incoming import Said
 from bot.chat.message import Message, grid, message, shorten
 from bot.orders.order import Impact
 from bot.orders.routing.doubts import offer
+from bot.orders.routing.resolve import resolve
 from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, note_hearing
-from bot.runtime.handlers.dispatch import carry_out, close_if_overdue, send_replies
+from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.outcome import Outcome, Status, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.views.general.next_step import next_step
 from engine.campaign.tasks.ventures import Remark
@@ -49,32 +52,34 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     source = f"{chat.id}:{said.message}"
     exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source)
     exchange.find_game()
+    send_replies(exchange, _outcomes(exchange, said, text, phrases))
+
+
+def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) -> list[Outcome]:
+    """`phrases` are how the text reads by itself."""
+    addressed = exchange.chat.private or said.mentioned
     if said.edited:
-        _notice_edit(exchange, phrases)
-    elif len(text) > LONGEST_MESSAGE or len(phrases) > MOST_ORDERS:
-        exchange.replies.append(
-            message(exchange.ctx.say("too-much", length=LONGEST_MESSAGE, orders=MOST_ORDERS))
-        )
-    elif said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
-        take_pack(exchange, said.attachment)
-        orders = read_message(text, addressed=False)
-        carry_out(exchange, [each for each in orders if not _says_pack([each])])
-    else:
-        if venture := _venture_answered(exchange, said):
-            phrases = read_message(text, addressed=False)
-        else:
-            phrases = (
-                _as_answer(exchange, said, text, phrases) or phrases or _to_the_map(exchange, said, text)
-            )
-        if phrases:
-            close_if_overdue(exchange)
-            carry_out(exchange, phrases)
-        if venture:
-            _keep_remark(exchange, venture, text, phrases)
-        elif addressed and not phrases:
-            hint, buttons = next_step(exchange.ctx)
-            exchange.replies.append(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))
-    send_replies(exchange)
+        return _notice_edit(exchange, phrases)
+    if len(text) > LONGEST_MESSAGE or len(phrases) > MOST_ORDERS:
+        return [answered(message(exchange.ctx.say("too-much", length=LONGEST_MESSAGE, orders=MOST_ORDERS)))]
+    if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
+        orders = [each for each in read_message(text, addressed=False) if not _says_pack([each])]
+        return dispatch(exchange, orders, take_pack(exchange, said.attachment))
+    if venture := _venture_answered(exchange, said):
+        outcomes = _carry_out(exchange, read_message(text, addressed=False))
+        return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]
+    if phrases := _as_answer(exchange, said, text, phrases) or phrases or _to_the_map(exchange, said, text):
+        return _carry_out(exchange, phrases)
+    if not addressed:
+        return []
+    hint, buttons = next_step(exchange.ctx)
+    return [answered(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))]
+
+
+def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
+    if phrases:
+        close_if_overdue(exchange)
+    return dispatch(exchange, phrases)
 
 
 def _says_pack(phrases: list[Phrase]) -> bool:
@@ -106,12 +111,12 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
 def _to_the_map(exchange: Exchange, said: Said, text: str) -> list[Phrase]:
     """A hero's reply to a crawl's map needs no prefix. Unless it is plainly a move, it is talk."""
     post = _post_answered(exchange, said, exchange.chat) if said.reply_to else None
-    if not (post and post.board and exchange.crawling.ctx(exchange.ctx).in_party):
+    if not (post and post.board and (situation := situation_of(exchange)).in_party):
         return []
     phrases = read_message(text, addressed=True)
     are_moves = (
         each.order and each.order.game == "crawl" and (each.reworded or gives_order(each.text))
-        for each in map(exchange.as_meant, phrases)
+        for each in (resolve(phrase, situation) for phrase in phrases)
     )
     return phrases if all(are_moves) else []
 
@@ -129,19 +134,21 @@ def _venture_answered(exchange: Exchange, said: Said) -> int | None:
     return Message.model_validate_json(post.document).venture
 
 
-def _keep_remark(exchange: Exchange, venture: int, text: str, phrases: list[Phrase]) -> None:
+def _keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Outcome]) -> list[Outcome]:
     """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
     assert exchange.game
-    if phrases:
-        rolled = all(phrase.order and phrase.order.in_story for phrase in phrases) and not exchange.stumbled
-        text = "\n".join(reply.text for reply in exchange.replies) if rolled else ""
+    if outcomes:
+        rolled = all(each.order and each.order.in_story and not each.stumbled for each in outcomes)
+        text = "\n".join(reply.text for each in outcomes for reply in each.replies) if rolled else ""
     if text.strip():
         with suppress(Refusal):  # the venture is over, and this is talk
             author = Author(exchange.player, exchange.in_secret)
             remarked, *_ = exchange.uow.campaigns.run(
                 exchange.game, Remark(number=venture, text=text), author
             )
-            exchange.news += exchange.uow.private_messages(exchange.game, remarked, exchange.chat)
+            news = exchange.uow.private_messages(exchange.game, remarked, exchange.chat)
+            return [Outcome(Status.ANSWERED, news=tuple(news))]
+    return []
 
 
 def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:
@@ -151,23 +158,25 @@ def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:
     return next(outbox.newest_first([chat.id]), None) if chat.private else None
 
 
-def _notice_edit(exchange: Exchange, phrases: list[Phrase]) -> None:
+def _notice_edit(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
     """An edit is never carried out. Its author is told what stands, and is offered the new order."""
     assert exchange.source
     ctx = exchange.ctx
     stands = exchange.uow.transaction.journal.texts_from(exchange.source)
     changing = [each for each in phrases if each.order and each.order.impact is not Impact.LOOKS]
     if [phrase.text for phrase in changing] == stands:
-        return
+        return []
     fresh = [
         offer(ctx, each.order, each.arguments) for each in changing if each.order and each.text not in stands
     ]
-    exchange.replies.append(
-        message(
-            ctx.say("edit-stands", text=shorten("; ".join(stands), 200))
-            if stands
-            else ctx.say("edit-nothing"),
-            ctx.say("edit-offer") if fresh else None,
-            rows=grid((button.model_copy(update={"owner": exchange.person.id}) for button in fresh), 1),
+    return [
+        answered(
+            message(
+                ctx.say("edit-stands", text=shorten("; ".join(stands), 200))
+                if stands
+                else ctx.say("edit-nothing"),
+                ctx.say("edit-offer") if fresh else None,
+                rows=grid((button.model_copy(update={"owner": exchange.person.id}) for button in fresh), 1),
+            )
         )
-    )
+    ]

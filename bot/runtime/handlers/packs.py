@@ -1,4 +1,4 @@
-"""A pack that somebody has sent as a file."""
+"""The handler for a pack that somebody has sent as a file."""
 
 from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment
 from bot.chat.message import message
@@ -7,6 +7,8 @@ from bot.parsing.text import clean_name
 from bot.runtime.games.saves import Author
 from bot.runtime.handlers.dispatch import close_if_overdue
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
+from bot.runtime.handlers.replies import told
 from bot.views.master import packs as views
 from bot.views.refusals import refusal_view
 from content.user_files.pack_file import PackFile, looks_like_a_pack
@@ -16,7 +18,6 @@ from engine.campaign.master.packs import AddPack
 from engine.crawl.book import Expansion
 from engine.data import changes
 from engine.refusal import Refusal
-from storage.tables import Chat
 
 
 def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
@@ -27,21 +28,20 @@ def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
     return exchange.ctx.is_master and (recognised or not file.name.lower().endswith(".txt"))
 
 
-def take_pack(exchange: Exchange, file: Attachment) -> None:
+def take_pack(exchange: Exchange, file: Attachment) -> list[Outcome]:
     """All of it or none."""
     ctx, name = exchange.ctx, clean_name(file.name)
     if exchange.must_choose_game():
-        exchange.stumble(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))
-        return
+        return [asked(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))]
     close_if_overdue(exchange)
     try:
         if _has_campaign(exchange) and not exchange.chat.private:
             require_role(ctx.campaign, exchange.person.id, Role.MASTER)
-        _take(exchange, name, PackFile(_content(file)))
+        return _take(exchange, name, PackFile(_content(file)))
     except Mistake as mistake:
-        exchange.stumble(views.mistaken(ctx, name, mistake))
+        return [asked(views.mistaken(ctx, name, mistake))]
     except Refusal as refusal:
-        exchange.stumble(refusal_view(ctx, refusal))
+        return [asked(refusal_view(ctx, refusal))]
 
 
 def _has_campaign(exchange: Exchange) -> bool:
@@ -54,7 +54,7 @@ def _content(file: Attachment) -> bytes:
     return file.content
 
 
-def _take(exchange: Exchange, name: str, file: PackFile) -> None:
+def _take(exchange: Exchange, name: str, file: PackFile) -> list[Outcome]:
     uow, game = exchange.uow, exchange.game if _has_campaign(exchange) else None
     if file.for_campaign and game:
         require_role(game.state, exchange.person.id, Role.MASTER)
@@ -66,25 +66,23 @@ def _take(exchange: Exchange, name: str, file: PackFile) -> None:
     # A master's cards are for the table. Anybody else's are for the chat that they were sent to.
     chats = uow.tables(game) if game and exchange.ctx.is_master else [exchange.chat]
     expansions = [(chat, file.expansion(uow.crawls.book_to_extend(chat))) for chat in chats if file.for_crawl]
+    outcomes = []
     if file.for_campaign and game:
         pack = file.pack(game.content)
         if changes(game.content, game.content.with_pack(pack), type(pack).model_fields):
             author = Author(exchange.player, exchange.in_secret, name)
-            exchange.tell(game, uow.campaigns.run(game, AddPack(file=name, pack=pack), author), [])
+            outcomes.append(
+                told(exchange, game, uow.campaigns.run(game, AddPack(file=name, pack=pack), author))
+            )
     for chat, expansion in expansions:
-        _deal_in(exchange, chat, name, expansion)
-    if not exchange.replies:
+        if entries := changes(uow.crawls.book_to_extend(chat), expansion, Expansion.model_fields):
+            uow.crawls.add_pack(chat, expansion)
+            receipt = views.dealt_in(exchange.ctx, name, expansion, entries)
+            notice = chat, views.dealt_in(uow.ctx(chat, exchange.game), name, expansion, entries)
+            replies = () if any(receipt in each.replies for each in outcomes) else (receipt,)
+            outcomes.append(Outcome(Status.ANSWERED, replies, () if chat is exchange.chat else (notice,)))
+    if not outcomes:
         raise Refusal("pack-changes-nothing")
     if file.for_campaign and not game:
-        exchange.replies.append(message(exchange.ctx.say("pack-crawl-only")))
-
-
-def _deal_in(exchange: Exchange, chat: Chat, name: str, expansion: Expansion) -> None:
-    uow, before = exchange.uow, exchange.uow.crawls.book_to_extend(chat)
-    if not (entries := changes(before, expansion, Expansion.model_fields)):
-        return
-    uow.crawls.add_pack(chat, expansion)
-    if chat is not exchange.chat:
-        exchange.news.append((chat, views.dealt_in(uow.ctx(chat, exchange.game), name, expansion, entries)))
-    if (receipt := views.dealt_in(exchange.ctx, name, expansion, entries)) not in exchange.replies:
-        exchange.replies.append(receipt)
+        outcomes.append(answered(message(exchange.ctx.say("pack-crawl-only"))))
+    return outcomes

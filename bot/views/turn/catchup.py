@@ -1,4 +1,4 @@
-"""For whoever was away."""
+"""Views for a player who was away: the greeting, and the missed turns in brief."""
 
 from collections.abc import Sequence
 
@@ -8,18 +8,11 @@ from bot.views.projects.news import news_lines
 from bot.views.turn.season import stakes
 from bot.views.turn.summary_lines import tell
 from bot.views.war.raids import raid_line
-from engine.campaign.state import Campaign, tally
+from engine.campaign.state import tally
 from engine.campaign.state.summary import Idled, Repriced, StoodGuard, ThreatGrew
 from engine.campaign.turn.closing import TurnClosed
 
 MOST_TURNS = 6
-
-
-def first_missed_turn(campaign: Campaign, person: int) -> int | None:
-    """Missing a turn means saying nothing in the whole of it."""
-    lords = [campaign.lords[seat] for seat in campaign.seats_of(person)]
-    away = lords and campaign.turn > 1 and all(lord.absences for lord in lords)
-    return max(1, lords[0].last_seen) if away else None
 
 
 def welcome_back(ctx: ViewContext, first: int) -> Message:

@@ -3,6 +3,7 @@
 not-understood = I did not understand “{ $text }”. Nothing has changed.
 did-you-mean = I have not carried out “{ $text }”. Did you mean this?
 extra-words = I did not understand “{ $text }”, so I have done nothing.
+unread-words = I left out: “{ $text }”.
 for-example = For example: { $usage }
 doubt-negation = That is a “no”, so I am doing nothing.
 doubt-correction = That sounds like a correction, but I have changed nothing yet. Shall I do this?

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.chat.message import Message
-from bot.orders.catalogue import ORDERS
-from bot.orders.order import Asking, Request
-from bot.orders.routing.doubts import doubt_about
+from bot.orders.order import Asking
+from bot.orders.routing.reader import read_order
+from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import read_message
 from bot.orders.routing.suggestions import did_you_mean
 from bot.views.context import ViewContext
@@ -50,11 +50,11 @@ class Reader:
     def __call__(self, text):
         """The command that the text gives in private, or else the bot's answer."""
         (phrase,) = read_message(text, addressed=True)
+        situation = Situation(self.ctx, _NoHistory(self.ctx))
         if phrase.order is None:
-            return did_you_mean(self.ctx, _NoHistory(self.ctx), phrase)
-        request = Request(phrase.order, phrase.arguments, self.ctx, _NoHistory(self.ctx), ORDERS)
+            return did_you_mean(phrase, situation)
         try:
-            return doubt_about(request, phrase) or phrase.order.read(request)
+            return read_order(phrase, situation)[1]
         except Asking as asking:
             return asking.question
         except Refusal as refusal:

@@ -226,11 +226,12 @@ def test_a_trait_or_a_stock_project_named_alone_is_offered(table):
 
 
 def test_a_correction_is_offered_beside_what_stands(table):
+    table("Борис: /нанять беса\nМастер: /правка маг уровень 2: чтобы было чему учить")
     answer = table("Борис (dm): тренировка\nБорис (dm): нет, лучше не тренировка а муштра")
     assert "пока в силе: тренировка" in answer
     assert answer.buttons == ["/обучить"]
     table("Борис (dm): нанять не 3, а 2 гоблинов\nБорис (dm): да")
-    assert table.army == {"goblin": 2}
+    assert table.army == {"imp": 1, "goblin": 2}
     assert not table("Борис (dm): не нанимай крыс, зомби").buttons
 
 

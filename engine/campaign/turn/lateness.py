@@ -1,4 +1,4 @@
-"""Orders that crossed with a close on their way."""
+"""Rules for latecomers: orders that crossed with a close on their way, and turns that were missed."""
 
 from datetime import datetime, timedelta
 
@@ -10,6 +10,13 @@ from engine.campaign.turn.closing import Close, MarkReady
 _STAMP = timedelta(seconds=1)
 """Platforms stamp messages in whole seconds."""
 _LAG = timedelta(minutes=1)
+
+
+def first_missed_turn(campaign: Campaign, person: int) -> int | None:
+    """Missing a turn means saying nothing in the whole of it."""
+    lords = [campaign.lords[seat] for seat in campaign.seats_of(person)]
+    away = lords and campaign.turn > 1 and all(lord.absences for lord in lords)
+    return max(1, lords[0].last_seen) if away else None
 
 
 def meant_for_last_turn(

@@ -1,0 +1,62 @@
+"""The one place that decides which order a line means.
+
+`split` names the order whose verb a line has. Here that is weighed against the situation: a crawl under
+way, a paused battle, the buttons in sight. A line that still means nothing goes to `suggestions`.
+"""
+
+from dataclasses import replace
+
+from bot.orders.catalogue import BY_NAME, OF_CRAWL, STAND_INS
+from bot.orders.order import Order
+from bot.orders.routing import homonyms
+from bot.orders.routing.crawl_idioms import in_crawl
+from bot.orders.routing.reader import command_of
+from bot.orders.routing.situation import Situation
+from bot.orders.routing.split import Phrase, read_message
+from bot.parsing.text import is_back
+
+
+def resolve(phrase: Phrase, situation: Situation) -> Phrase:
+    ctx, crawl = situation.ctx, situation.crawl
+    if situation.prompted_by == "campaign":
+        return _verbless(homonyms.as_swap(phrase, ctx), situation)
+    if stand_in := phrase.order and _stand_in(phrase.order, situation):
+        phrase = replace(phrase, order=stand_in)
+    if crawl and crawl.tavern.crawl and not situation.prompted_by:
+        phrase = in_crawl(phrase, crawl)
+    if not situation.in_party and (joining := homonyms.as_joining(phrase, ctx)) is not phrase:
+        return joining
+    if stand_in or phrase.order is None:
+        return _verbless(phrase, situation)
+    if ctx.campaign.battle and not (situation.prompted_by or situation.in_party):
+        phrase = homonyms.in_battle(phrase, ctx)
+    return homonyms.as_taking(homonyms.as_swap(homonyms.as_reinforcing(phrase), ctx), ctx)
+
+
+def _stand_in(order: Order, situation: Situation) -> Order | None:
+    """Some words serve both games. They are the crawl's where the campaign has no claim on them."""
+    if order.name not in STAND_INS or situation.crawl is None:
+        return None
+    tavern = situation.crawl.tavern
+    if tavern.crawl is None:
+        # A potion drunk just too late is no call for a campaign.
+        return None if situation.has_campaign else OF_CRAWL.get(order.name)
+    underground = tavern.crawl.cells and any(hero.id == situation.ctx.reader_id for hero in tavern.living)
+    is_crawls = not situation.has_campaign or (underground and order.name in OF_CRAWL)
+    return STAND_INS[order.name] if is_crawls else None
+
+
+def _verbless(phrase: Phrase, situation: Situation) -> Phrase:
+    """Where the bot has just asked or offered something, the answer needs no verb of ours."""
+    if phrase.order:
+        return phrase
+    ctx = situation.ctx
+    paused = ctx.campaign.battle
+    if paused and set(ctx.seats) & set(paused.awaited) and command_of(BY_NAME["act"], phrase.text, situation):
+        return Phrase(phrase.text, BY_NAME["act"], phrase.text)
+    if is_back(phrase.text):
+        # It presses the newest such button, which only opens a menu.
+        buttons = situation.lookups.buttons_in_sight()
+        way = next((each.order for each in buttons if each.label == ctx.say("button-back")), "turn")
+        return read_message(way, addressed=True)[0]
+    return phrase
