@@ -262,7 +262,7 @@ def test_a_mangled_pack_is_refused_in_words_or_else_can_be_saved_and_played(seed
             pack, expansion = read(data)
         except Mistake as mistake:
             assert all(mistake.told(voice(language), "pack") for language in LANGUAGES)  # noqa: PT017
-            assert mistake.line, data  # noqa: PT017
+            assert mistake.line or mistake.code == "encoding", data  # noqa: PT017
             outcomes["refused"] += 1
             continue
         outcomes["read"] += 1

@@ -1,4 +1,4 @@
-"""From a file's bytes to a bundle, however the file was saved and whoever made it."""
+"""Reads an export file into a `Bundle`, within limits on its size and its numbers."""
 
 import json
 import math
@@ -13,19 +13,19 @@ from bot.cli.transfer.bundle import FORMAT, LARGEST_FILE, VERSION, Bundle
 from bot.cli.transfer.documents import Flaw
 from bot.failure import Failure
 from bot.runtime.games.formats import CAMPAIGN
-from content.user_files.yaml import encoding_of
+from content.user_files.decoding import decode
 
 MOST_CONTAINERS = 8_000_000
 """Lists and objects. An empty one takes three bytes of a file, and twenty times that of memory."""
 _LARGEST_NUMBER = 10**15
-_SAMPLE = 2**16
-"""Enough bytes to tell an encoding by: the title and the players' names come first."""
 _UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*+\\u0000")
 
 
 def read_bundle(file: Path) -> Bundle:
     """Raises `Failure` for what is no export of ours, and `Flaw` for a damaged one."""
-    data = _parsed(_decoded(_bytes(file)))
+    if (text := decode(_bytes(file))) is None:
+        raise Failure(f"{file} is not text in UTF-8, UTF-16 or Windows-1251, so it cannot be imported.")
+    data = _parsed(text.rstrip("\x1a"))  # the end-of-file mark that Windows' `copy` appends
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Failure(f"{file} is not a campaign from `keeper export`.")
     campaign = data.get("campaign")
@@ -54,14 +54,6 @@ def _bytes(file: Path) -> bytes:
     if not data:
         raise Failure(f"{file} is empty. Perhaps the export failed.")
     return data
-
-
-def _decoded(data: bytes) -> str:
-    encoding = encoding_of(data[:_SAMPLE])
-    try:
-        return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-    except UnicodeDecodeError as error:
-        raise Flaw(f"byte {error.start}", f"it is not text in {encoding}") from None
 
 
 def _parsed(text: str) -> Any:

@@ -1,4 +1,4 @@
-"""From a file to its nodes, within limits that no file can get round."""
+"""Parses a YAML file into nodes, within limits on its size, its depth and its aliases."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from content.rulebook import Loader
-from content.user_files.yaml.decoding import text_of
+from content.user_files.decoding import decode
+from content.user_files.yaml.cleaning import cleaned
 from content.user_files.yaml.mistake import Mistake, quoted
 from content.user_files.yaml.node import Node, as_id
 
@@ -24,10 +25,12 @@ _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e
 
 
 def load(data: bytes) -> Node:
-    """A caller need read no more than `LARGEST_FILE` bytes and one."""
+    """The file's root node. A caller need read no more than `LARGEST_FILE` bytes and one."""
     if len(data) > LARGEST_FILE:
         raise Mistake("too-large", limit=LARGEST_FILE // 1024)
-    text = text_of(data)
+    if (text := decode(data)) is None:
+        raise Mistake("encoding")
+    text = cleaned(text)
     try:
         return _Builder(yaml.parse(text, Loader)).document()
     except yaml.MarkedYAMLError as error:
@@ -46,7 +49,7 @@ def _syntax_mistake(error: yaml.MarkedYAMLError, last_line: int) -> Mistake:
 
 
 class _Builder:
-    """Builds from the parser's events, so that a file is refused the moment that it passes a limit."""
+    """Builds nodes from the parser's events, so that a file is refused as soon as it passes a limit."""
 
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events

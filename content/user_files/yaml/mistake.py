@@ -1,4 +1,4 @@
-"""A fault in a person's file."""
+"""The exception for a mistake in a pack or a battle file."""
 
 from content.texts import Voice
 

@@ -1,4 +1,4 @@
-"""A value in a person's file, which knows its line and refuses to be read as what it is not."""
+"""A parsed YAML value with its line number, and typed accessors that raise `Mistake`."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -26,6 +26,8 @@ def as_id(text: str) -> str:
 
 @dataclass(frozen=True)
 class Node:
+    """A scalar, list or mapping of a YAML file, and the line that it starts on."""
+
     value: "str | list[Node] | dict[str, tuple[Node, Node]] | None"
     """A mapping is by its keys as ids, and holds each key as it was written beside its value."""
     line: int

@@ -70,7 +70,7 @@ def test_a_file_is_read_however_windows_saved_it(text, tmp_path, encoding, escap
         (b"", "is empty"),
         (b"[]", "not a campaign"),
         (b'{"campaigns": []}', "not a campaign"),
-        (b"SQLite format 3\0\x10\x98\xff", "is damaged"),
+        (b"SQLite format 3\0\x10\x98\xff", "is not text"),
         (b'{"format": "dungeon-keeper-campaign", "campaign": {"id": "', "ends too soon"),
         (b"[" * 100_000, "nested too deeply"),
         (b"9" * 5000, "no campaign has such"),
