@@ -1,10 +1,10 @@
-"""A master's pack: their own species, weapons, missions and crawl cards. docs/packs.md describes it."""
+"""Reader for a pack: a master's own species, weapons, missions and crawl cards. See docs/packs.md."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 from pydantic_core import PydanticCustomError
@@ -12,21 +12,28 @@ from pydantic_core import PydanticCustomError
 from content.crawlbook import bundled_crawlbook
 from content.rulebook import bundled_rulebook
 from content.user_files import stat_blocks
-from content.user_files.models import Form, broken_rule
+from content.user_files.models import ModelReader, broken_rule, many
 from content.user_files.stat_blocks import Block
+from content.user_files.values import LONGEST_NAME, in_languages, member
 from content.user_files.yaml import Node, as_id, load
 from content.vocabulary import vocabulary
-from engine.campaign.season_content import Mission
+from engine.campaign.season_content import Approach, Ending, Mission, Reward
 from engine.crawl.book import Crawlbook, Dungeon, Expansion
-from engine.crawl.cards import Card, Monster
+from engine.crawl.cards import Card, Loot, Monster
 from engine.crawl.items import Item, Tool
 from engine.crawl.layout import ENTRANCE, read_layout
+from engine.motivation import Currency, Seat
 from engine.naming import Named
 from engine.rulebook import Pack, Rulebook
 from engine.species import Weapon
 
 OF_CAMPAIGN = ("weapons", "creatures", "enemies", "missions")
-OF_CRAWL = {"items": Item, "cards": Card, "dungeons": Dungeon}
+OF_CRAWL = {
+    "items": get_args(get_args(Item)[0]),
+    "cards": get_args(get_args(Card)[0]),
+    "dungeons": (Dungeon,),
+}
+"""The models of each section's entries."""
 
 MOST_ENTRIES = 200
 """In one section, with those of earlier packs."""
@@ -43,12 +50,12 @@ def sample(language: str) -> str:
 
 
 def looks_like_a_pack(data: bytes) -> bool:
-    """Whatever its encoding, and however broken it is."""
+    """Whether a file has one of a pack's sections, even if it is too broken to be read as text."""
     return bool(_SECTION.search(b"\n".join(line[:40] for line in data.replace(b"\0", b"").splitlines())))
 
 
 class PackFile:
-    """Every step raises `Mistake`. What a pack may name depends on the book that it is added to."""
+    """A parsed pack, ready to be read against the book that it is added to. Every step raises `Mistake`."""
 
     def __init__(self, data: bytes) -> None:
         root = load(data)
@@ -75,13 +82,25 @@ class PackFile:
         item, dungeon = _one_of("item", items), _one_of("dungeon", dungeons)
         tool = _one_of("tool", [id for id, each in items.items() if _may_be(each, Tool)])
         monster = _one_of("monster", [id for id, each in cards.items() if _may_be(each, Monster)])
-        form = Form(
-            {"items": item, "one_of": item, "tools": tool, "serves_as": tool, "guardian": monster}
-            | {"dungeons": dungeon, "borrows": dungeon, "maps": _floor_plan}
+        reader = ModelReader(
+            items=many(item),
+            one_of=many(item),
+            tools=many(tool),
+            serves_as=tool,
+            guardian=monster,
+            dungeons=many(dungeon),
+            borrows=many(dungeon),
+            maps=many(_floor_plan),
+        )
+        reader.readers.update(
+            loot=partial(reader.model, Loot),
+            rerolls=many(reader.scalar),
+            luck=reader.counts(_word),
+            deck=reader.counts(_word),
         )
         read = {
-            name: {id: form.entry(*entry, kind) for id, entry in entries[name].items()}
-            for name, kind in OF_CRAWL.items()
+            name: {id: reader.entry(*entry, *models) for id, entry in entries[name].items()}
+            for name, models in OF_CRAWL.items()
         }
         for name in ("items", "dungeons"):
             _require_distinct_names(entries[name], getattr(book, name) | read[name])
@@ -98,7 +117,7 @@ class PackFile:
         return expansion
 
     def _entries(self, sections: Collection[str], known: Mapping[str, Any], own: Collection[str]) -> Entries:
-        """A key that is the name of something known stands for its id."""
+        """The entries of these sections. A key that is the name of something known stands for its id."""
         named = {id: each for id, each in known.items() if not isinstance(each, Mission)}
         ids = {as_id(name): id for name, id in stat_blocks.by_name(named).items()} | {id: id for id in known}
         entries: Entries = {}
@@ -116,7 +135,7 @@ class PackFile:
         return entries
 
     def _crawl_entries(self, section: str, book: Crawlbook) -> Entries:
-        """Bundled entries are renewed whenever a party gathers, so a change to one would not last."""
+        """Refuses a bundled key, whose entry is renewed whenever a party gathers: no change would last."""
         bundled = getattr(bundled_crawlbook(), section)
         own = {id: each for id, each in getattr(book, section).items() if id not in bundled}
         entries = self._entries([section], own, own)
@@ -127,8 +146,10 @@ class PackFile:
 
     def _weapons(self, rules: Rulebook) -> dict[str, Weapon]:
         entries = self._entries(["weapons"], rules.weapons, rules.pack.weapons)
-        form = Form({"damage_type": _one_of("damage", rules.battle.damage_types), "tags": stat_blocks.tag})
-        weapons = {id: form.entry(*entry, Weapon) for id, entry in entries.items()}
+        reader = ModelReader(
+            damage_type=_one_of("damage", rules.battle.damage_types), tags=many(stat_blocks.tag)
+        )
+        weapons = {id: reader.entry(*entry, Weapon) for id, entry in entries.items()}
         _require_distinct_names(entries, rules.weapons | weapons)
         return weapons
 
@@ -149,20 +170,8 @@ class PackFile:
 
     def _missions(self, rules: Rulebook) -> dict[str, Mission]:
         entries = self._entries(["missions"], rules.missions, rules.pack.missions)
-        fighters = {id: each for id, each in rules.creatures.items() if each.role != "lord"}
-        minions = {id: each for id, each in fighters.items() if each.role == "minion"}
-        gear = {id: each for id, each in rules.stock.items() if each.item}
-        fighter = _one_of("species", fighters, stat_blocks.by_name(fighters))
-        form = Form(
-            {
-                "after": _one_of("mission", [*rules.missions, *entries]),
-                "unlocks": _one_of("minion", minions, stat_blocks.by_name(minions)),
-                "enemies": fighter,
-                "prisoners": fighter,
-                "gear": _one_of("project", gear, stat_blocks.by_name(gear)),
-            }
-        )
-        missions: dict[str, Mission] = {id: form.entry(*entry, Mission) for id, entry in entries.items()}
+        reader = _mission_reader(rules, entries)
+        missions: dict[str, Mission] = {id: reader.entry(*entry, Mission) for id, entry in entries.items()}
         for id, (key, _) in entries.items():
             if _waits_for_itself(id, rules.missions | missions):
                 raise key.mistake("mission-circle", found=key.quoted)
@@ -172,6 +181,39 @@ class PackFile:
             if (count := max(crowds, default=0)) > (limit := rules.battle.largest_side):
                 raise key.mistake("side-too-large", side="enemy", count=str(count), limit=limit)
         return missions
+
+
+def _mission_reader(rules: Rulebook, new: Collection[str]) -> ModelReader:
+    fighters = {id: each for id, each in rules.creatures.items() if each.role != "lord"}
+    minions = {id: each for id, each in fighters.items() if each.role == "minion"}
+    gear = {id: each for id, each in rules.stock.items() if each.item}
+    fighter = _one_of("species", fighters, stat_blocks.by_name(fighters))
+    title = partial(in_languages, longest=2 * LONGEST_NAME)
+    reader = ModelReader(
+        name=title,
+        item=title,
+        desecration=title,
+        about=in_languages,
+        text=in_languages,
+        seat=partial(member, kind=Seat),
+        after=_one_of("mission", [*rules.missions, *new]),
+        unlocks=many(_one_of("minion", minions, stat_blocks.by_name(minions))),
+        gear=_one_of("project", gear, stat_blocks.by_name(gear)),
+    )
+    reader.readers.update(
+        approaches=many(partial(reader.model, Approach)),
+        success=partial(reader.model, Ending),
+        failure=partial(reader.model, Ending),
+        reward=partial(reader.model, Reward),
+        enemies=reader.counts(fighter),
+        prisoners=reader.counts(fighter),
+        motivation=reader.counts(partial(member, kind=Currency)),
+    )
+    return reader
+
+
+def _word(node: Node) -> str:
+    return as_id(node.text())
 
 
 def _floor_plan(node: Node) -> str:
@@ -184,7 +226,7 @@ def _floor_plan(node: Node) -> str:
 
 
 def _may_be(entry: object, kind: type) -> bool:
-    """The pack's own entries have not been read yet. The book checks their kinds when it takes them."""
+    """Whether an entry may be of a kind. The pack's own are still unread, and the book checks them later."""
     return isinstance(entry, kind | tuple)
 
 
@@ -203,7 +245,7 @@ def _words_of_orders() -> frozenset[str]:
 
 
 def _new_id(key: Node, *, typed: bool) -> str:
-    """Buttons put an id into an order, where a digit or a word like "all" would be read as a number."""
+    """The id for a new key. Buttons put it into orders, where a digit or "all" would be read as a number."""
     id = as_id(key.text())
     letter = r"[^\W\d_]"
     if len(id) > 40 or not re.fullmatch(rf"{letter}+(_{letter}+)*" if typed else r"\w+", id):
@@ -214,7 +256,7 @@ def _new_id(key: Node, *, typed: bool) -> str:
 
 
 def _require_distinct_names(entries: Entries, things: Mapping[str, Named]) -> None:
-    """Otherwise the bot would have to ask which is meant, with two buttons that read the same."""
+    """Refuses a shared name, which would have the bot ask with two buttons that read the same."""
     owners: dict[str, str] = {}
     for id in sorted(things, key=entries.__contains__):
         nouns = things[id].name.values()

@@ -1,10 +1,10 @@
-"""Species as people write them, in a battle file or in a pack."""
+"""Reader for the stat block of a species, in a battle file or in a pack."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
-from content.user_files import models
+from content.user_files import values
 from content.user_files.yaml import Node, as_id
 from engine.battle.orders import DicePolicy
 from engine.effects.effect import split_trait
@@ -21,6 +21,8 @@ KEYS = ("name", "about", "hp", *_STATS, "prefers", "weapon", "traits", "tags", "
 
 
 class Block(NamedTuple):
+    """One species as the file has it."""
+
     key: Node
     fields: Mapping[str, Node]
     defaults: Mapping[str, Any]
@@ -32,7 +34,7 @@ def by_name(things: Mapping[str, Named]) -> dict[str, str]:
 
 
 def pick(node: Node, what: str, things: Mapping[str, Named]) -> str:
-    """By its id, or by its name in any language."""
+    """The id of a thing given by its id, or by its name in any language."""
     return node.text() if node.text() in things else node.choice(what, things, by_name(things))
 
 
@@ -56,16 +58,16 @@ def _species(rulebook: Rulebook, block: Block, most_hp: int) -> Species:
         if name in fields:
             stats[name] = fields[name].integer(least, most)
     if "name" in fields or "name" not in stats:
-        stats["name"] = models.names(fields.get("name", block.key))
-    stats["name"] = models.described(stats["name"], fields.get("about"))
+        stats["name"] = values.names(fields.get("name", block.key))
+    stats["name"] = values.described(stats["name"], fields.get("about"))
     if "weapon" in fields:
         stats["weapon"] = pick(fields["weapon"], "weapon", rulebook.weapons)
     if "temperament" in fields:
         stats["temperament"] = fields["temperament"].choice("dice", POLICIES)
     if "tags" in fields:
-        stats["tags"] = tuple(map(tag, models.listed(fields["tags"])))
+        stats["tags"] = tuple(map(tag, values.listed(fields["tags"])))
     if "prefers" in fields:
-        stats["prefers"] = tuple(models.member(each, Currency) for each in models.listed(fields["prefers"]))
+        stats["prefers"] = tuple(values.member(each, Currency) for each in values.listed(fields["prefers"]))
         if sorted(stats["prefers"]) != sorted(Currency):
             raise fields["prefers"].mistake("prefers-all-four")
     return Species(**stats)
@@ -81,15 +83,15 @@ def tag(node: Node) -> str:
 def traits(rulebook: Rulebook, node: Node, kinds: Collection[str] = ()) -> tuple[str, ...]:
     """`kinds` are the groups and species, for a caller that has them ready."""
     kinds = kinds or [*sorted(rulebook.groups), *rulebook.creatures]
-    return tuple(dict.fromkeys(_trait(rulebook, each, kinds) for each in models.listed(node)))
+    return tuple(dict.fromkeys(_trait(rulebook, each, kinds) for each in values.listed(node)))
 
 
 def _trait(rulebook: Rulebook, node: Node, kinds: Collection[str]) -> str:
     if isinstance(node.value, dict) and len(node.value) == 1:
         # With a space after its colon, YAML reads `enmity: goblin` as a mapping.
         ((key, named),) = node.pairs()
-        node = replace(node, value=f"{key.text()}:{','.join(kind.text() for kind in models.listed(named))}")
-    name, subject = split_trait(node.text(models.LONGEST_TEXT))
+        node = replace(node, value=f"{key.text()}:{','.join(kind.text() for kind in values.listed(named))}")
+    name, subject = split_trait(node.text(values.LONGEST_TEXT))
     id = pick(replace(node, value=name), "trait", rulebook.traits)
     if not subject:
         return id

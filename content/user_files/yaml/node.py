@@ -41,7 +41,7 @@ class Node:
 
     def text(self, longest: int = _LONGEST_VALUE) -> str:
         if not isinstance(self.value, str):
-            raise self._expected("text")
+            raise self.wrong_type("text")
         if len(self.value) > longest:
             raise self.mistake("too-long", found=self.quoted, length=len(self.value), most=longest)
         return self.value
@@ -54,7 +54,7 @@ class Node:
     def integer(self, least: int, most: int | None = None) -> int:
         found = isinstance(self.value, str) and re.fullmatch(r"([+-]?\d{1,100})(?:[.,]0)?", self.value)
         if not found:
-            raise self._expected("integer")
+            raise self.wrong_type("integer")
         number = int(found[1])
         if number < least:
             raise self.mistake("too-small", found=quoted(found[1]), least=least)
@@ -64,7 +64,7 @@ class Node:
 
     def items(self) -> "list[Node]":
         if not isinstance(self.value, list):
-            raise self._expected("list")
+            raise self.wrong_type("list")
         return self.value
 
     def one_or_many(self) -> "list[Node]":
@@ -73,7 +73,7 @@ class Node:
 
     def pairs(self) -> "list[tuple[Node, Node]]":
         if not isinstance(self.value, dict):
-            raise self._expected("mapping")
+            raise self.wrong_type("mapping")
         return list(self.value.values())
 
     def fields(self, required: Collection[str] = (), optional: Collection[str] = ()) -> "dict[str, Node]":
@@ -95,15 +95,19 @@ class Node:
         spellings = {as_id(name): id for name, id in (names or {}).items()} | {as_id(id): id for id in ids}
         if said in spellings:
             return spellings[said]
-        hint = {}
+        raise self.misfit(what, ids, spellings)
+
+    def misfit(self, what: str, ids: Collection[str], spellings: Mapping[str, str] | None = None) -> Mistake:
+        """The mistake of being none of `ids`, with the likeliest of them or else a list."""
+        said, spellings, hint = as_id(self.text()), spellings or {id: id for id in ids}, {}
         if near := process.extractOne(said[:100], list(spellings), scorer=fuzz.ratio, score_cutoff=_LIKELY):
             hint["guess"] = str(spellings[near[0]])
         elif ids:
             listed = list(ids)[:_MOST_OPTIONS_LISTED]
             hint["options"] = ", ".join(listed) + (", …" if len(listed) < len(ids) else "")
-        raise self.mistake(f"unknown-{what}", found=self.quoted, **hint)
+        return self.mistake(f"unknown-{what}", found=self.quoted, **hint)
 
-    def _expected(self, wanted: str) -> Mistake:
+    def wrong_type(self, wanted: str) -> Mistake:
         kinds: dict[type, str] = {str: "text", list: "list", dict: "mapping"}
         return self.mistake(
             "wrong-type", wanted=wanted, kind=kinds.get(type(self.value), "nothing"), found=self.quoted
