@@ -1,19 +1,47 @@
-"""A database saved by a released version opens whole. Its fixture is never made anew."""
+"""What a released version saved or exported opens whole and plays on. The fixtures are never made anew."""
 
 import gzip
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+from rapidfuzz import fuzz, process
+
+from bot.chat.message import Message
+from bot.orders.routing.split import read_message
 from storage.database import Database
+from tests.bot.chat_games.chronicle.page import Page
 from tests.bot.table import Table
+from tests.fakes.sql import sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
+REWORDED = 60
+"""How alike, out of 100, a line of a chronicle must stay to count as the same one."""
+
+
+def unpacked(name):
+    Path(name).write_bytes(gzip.decompress((FIXTURES / f"{name}.gz").read_bytes()))
+    return name
+
+
+def lost_lines(table, fixture):
+    """The lines of the released version's chronicle that today's lacks, even in other words."""
+    text = Page(table("Аня: /хроника")).text
+    then = Counter((FIXTURES / f"{fixture}.chronicle.txt").read_text("utf-8").splitlines())
+    now = Counter(line.strip() for line in text.splitlines())
+    new, lost = list((now - then).elements()), []
+    for line in (then - now).elements():
+        if alike := process.extractOne(line, new, scorer=fuzz.ratio, score_cutoff=REWORDED):
+            new.remove(alike[0])
+        else:
+            lost.append(line)
+    return lost
 
 
 def test_format_1_opens_and_plays_on(keeper):
-    Path("old.db").write_bytes(gzip.decompress((FIXTURES / "format-1.db.gz").read_bytes()))
-    with closing(Database("old.db")) as database:
-        status = keeper("status", "--db", "old.db", "--json").json
+    with closing(Database(unpacked("format-1.db"))) as database:
+        status = keeper("status", "--db", "format-1.db", "--json").json
         (campaign,) = status["campaigns"]
         assert (campaign["turn"], campaign["closing"], len(campaign["army"])) == (2, True, 7)
         assert [effect["name"].lower() for effect in campaign["effects"]] == ["стена", "жертвоприношения"]
@@ -21,9 +49,46 @@ def test_format_1_opens_and_plays_on(keeper):
         assert [crawl["state"] for crawl in status["crawls"]] == ["running"]
 
         table = Table(database)
+        assert lost_lines(table, "format-1") == []
         assert "Стена" in table("Аня: /итоги 1")
         assert table("Вера: /карта")[0].message.picture
         assert "толпа пятится следом" in table("Мастер: /закрыть")
         assert table.army["giant_rat"] == 1
         assert "Иду спиной вперёд." in table("Аня: /хроника")[0].message.file.text
         assert "закрытие хода 2" in table("Мастер: /откат")
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
+    if source == "export":
+        assert keeper("import", unpacked("format-1-midgame.json"), "--db", "format-1-midgame.db").code == 0
+    else:
+        unpacked("format-1-midgame.db")
+    with closing(Database("format-1-midgame.db")) as database:
+        table = Table(database)
+        assert table.campaign.battle
+        assert lost_lines(table, "format-1-midgame") == []
+
+        if source == "database":  # an export leaves crawls behind
+            assert "Меловые стрелки" in table("Вера: /идти север")
+
+        assert "4 пожарных" in table("Мастер: /закрыть")
+        assert (table.campaign.turn, table.campaign.battle) == (5, None)
+        assert table.army["giant_rat"] == 2  # one by the order that was held for the battle's end
+        stokers = table.army["истопник"]
+        table("Глеб: /нанять истопника\nМастер: /одобрить 5")
+        assert table.army["истопник"] == stokers + 1
+        (campaign,) = keeper("status", "--db", "format-1-midgame.db", "--json").json["campaigns"]
+        assert campaign["proposals"][-1]["status"] == "approved"
+
+        table("Мастер: /откат\nМастер: /откат")
+        assert (table.campaign.turn, table.army["истопник"]) == (4, 2)
+
+
+def test_every_button_that_was_sent_still_names_an_order(keeper):
+    posts = sql(unpacked("format-1-midgame.db"), "SELECT document FROM outbox")
+    orders = {each.order for (post,) in posts for each in Message.model_validate_json(post).buttons}
+    assert len(orders) > 100
+    assert [
+        it for it in orders if not all(each.order for each in read_message(f"/{it}", addressed=True))
+    ] == []
