@@ -1,4 +1,4 @@
-"""The words that orders are made of, as the files of `content/words/` give them."""
+"""Loader of the vocabulary: the words that orders are made of, from the files of `content/words/`."""
 
 from functools import cache
 
@@ -10,6 +10,8 @@ Spellings = tuple[str, ...]
 
 
 class Vocabulary(Value):
+    """Spellings in every language, by what they mean."""
+
     seats: dict[Seat, Spellings]
     currencies: dict[Currency, Spellings]
     languages: dict[str, Spellings]
@@ -21,6 +23,8 @@ class Vocabulary(Value):
     days_ahead: dict[int, Spellings]
     weekdays: dict[int, Spellings]
     months: dict[int, Spellings]
+    days_of_month: dict[int, Spellings]
+    time_terms: dict[str, Spellings]
     groups: dict[str, Spellings]
     idioms: dict[str, Spellings]
     topics: dict[str, Spellings]

@@ -1,19 +1,29 @@
-"""Deadlines, pauses and the reminder."""
+"""Views of deadlines, pauses, the time zone and the reminder."""
 
-from bot.chat.message import Message, calling, capital, grid, message
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.chat.message import Button, Message, calling, capital, grid, message
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, names_of
 from bot.views.projects.card import author_of
 from bot.views.projects.wording import proposal
 from engine.campaign.turn.clock import (
     DeadlineMoved,
+    Extend,
     PaceSet,
+    Pause,
     Paused,
     Reminded,
     Resumed,
+    SetDeadline,
+    SetPace,
     ZoneSet,
     next_deadline,
 )
+
+ClockCommand = SetPace | SetDeadline | Extend | Pause
 
 _PACES = ("24h", "48h", "72h", "21:00")
 _ZONES = (
@@ -46,6 +56,39 @@ def zone_menu(ctx: ViewContext) -> Message:
     )
 
 
+def zone_choice(ctx: ViewContext, question: str, zones: Sequence[tuple[str, str]]) -> Message:
+    """Each place is offered with the time there, which people know better than their offset."""
+    buttons = [
+        ctx.button(
+            "zone-choice", f"zone {zone}", name=name, clock=f"{ctx.now.astimezone(ZoneInfo(zone)):%H:%M}"
+        )
+        for name, zone in zones
+    ]
+    return message(question, rows=grid(buttons, 1), question=ctx.question("zone {}"))
+
+
+def time_button(ctx: ViewContext, command: ClockCommand) -> Button:
+    """A button that says what the command does, and gives it."""
+    match command:
+        case SetPace(pace=time() as at):
+            return ctx.button("daily", f"deadline {at:%H:%M}", clock=f"{at:%H:%M}")
+        case SetPace(pace=timedelta() as length):
+            return ctx.button(
+                "turn-length", f"deadline {length.total_seconds():.0f}s", length=ctx.length(length)
+            )
+        case Extend(by=length):
+            return ctx.button("extend-by", f"extend {length.total_seconds():.0f}s", length=ctx.length(length))
+        case SetDeadline(deadline=moment):
+            return ctx.labelled(ctx.moment(moment), f"deadline {_typed(ctx, moment)}")
+        case Pause(until=datetime() as moment):
+            return ctx.button("pause-until", f"pause {_typed(ctx, moment)}", moment=ctx.moment(moment))
+    return ctx.button("pause-open", "pause")
+
+
+def _typed(ctx: ViewContext, moment: datetime) -> str:
+    return f"{moment.astimezone(ZoneInfo(ctx.campaign.settings.zone)):%Y-%m-%d %H:%M}"
+
+
 def _clock_line(ctx: ViewContext) -> str:
     if ctx.campaign.state == "setup":
         example = next_deadline(ctx.campaign.settings, ctx.now)
@@ -72,12 +115,16 @@ def deadline_moved(ctx: ViewContext, event: DeadlineMoved) -> Message:
 
 @event_view(Paused, Audience.PUBLIC)
 def paused(ctx: ViewContext, event: Paused) -> Message:
-    return message(ctx.say("paused", left=ctx.length(event.left)), rows=[[ctx.button("resume", "resume")]])
+    return message(
+        ctx.say("paused", left=ctx.length(event.left)),
+        *([ctx.say("paused-until", moment=ctx.moment(event.until))] if event.until else []),
+        rows=[[ctx.button("resume", "resume")]],
+    )
 
 
-@event_view(Resumed, Audience.PUBLIC)
-def resumed(ctx: ViewContext, _: Resumed) -> Message:
-    return message(ctx.say("resumed"), ctx.deadline())
+@event_view(Resumed, lambda event: Audience.BULLETIN if event.by_clock else Audience.PUBLIC)
+def resumed(ctx: ViewContext, event: Resumed) -> Message:
+    return message(ctx.say("resumed-by-clock" if event.by_clock else "resumed"), ctx.deadline())
 
 
 @event_view(Reminded, Audience.BULLETIN)

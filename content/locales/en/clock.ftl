@@ -14,11 +14,22 @@ moved = The master moves the deadline of turn { $turn }.
 paused = ⏸ The master pauses the game. The { $left } left will be kept. Orders are still taken.
 resumed = ▶️ The game goes on.
 reminder = 🔔 { $names }, turn { $turn } closes soon. The Dungeon is waiting.
-date-or-time = Is that a date ({ $day }) or a time of day?
+paused-until = The clock will start by itself: { $moment }.
+resumed-by-clock = ▶️ The pause is over, and the Dungeon stirs. The game goes on.
+which-time = That can be read in more than one way. Which do you mean?
+time-guess = I did not understand “{ $text }”, so I have done nothing yet. Is this what you mean?
+extension-shortens = That is before the present deadline ({ $moment }). Shorten the turn?
+which-zone = Several cities have that name, and their clocks differ. Which is yours?
+zone-guess = I know no zone called “{ $text }”. Is it one of these? Or reply with an offset, such as UTC+5.
 
 ## Buttons
 
 button-daily = Daily at { $clock }
+button-turn-length = Every turn: { $length }
+button-extend-by = Extend by { $length }
+button-pause-until = Pause until { $moment }
+button-pause-open = Pause with no end
+button-zone-choice = { $name }: { $clock } now
 
 ## Refusals
 
@@ -32,6 +43,9 @@ refusal-turn-too-long = That is too long: the most is { $most }.
 refusal-already-paused = The game is paused already.
 refusal-not-paused = The game is not paused.
 refusal-resume-first = A paused game has no deadline. Resume it first.
+refusal-pause-past = { $deadline } is in the past. The clock has not changed.
+refusal-pause-starts-now = A pause begins at once and cannot be booked. You can name its end: /pause until 10 January.
+refusal-no-such-pace = I cannot keep such a schedule. A turn either has a length (“2 days”) or closes daily at one time (“21:00”).
 
 ## Help
 

@@ -1,4 +1,4 @@
-"""The whole document, and what can be asked of it."""
+"""A campaign's saved state, with its settings and its clock."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
@@ -35,7 +35,7 @@ Pace = Annotated[timedelta | time, BeforeValidator(_clock_time)]
 
 
 class Boon(Value):
-    """Capacity that passes."""
+    """Extra motivation that lasts for some turns."""
 
     amounts: Amounts
     through: int
@@ -56,6 +56,8 @@ class Petition(Value):
 
 
 class Settings(State):
+    """What the master has chosen for the campaign."""
+
     zone: str
     pace: Pace
     regents_motivate: bool = True
@@ -66,16 +68,23 @@ class Settings(State):
 
 
 class Clock(State):
+    """The turn's timers."""
+
     deadline: datetime | None = None
     remind_at: datetime | None = None
+    """When to call the players: shortly before the deadline, or at the end of a pause."""
     reminded: bool = False
     frozen: timedelta | None = None
     """The time that was left when the master paused."""
+    resume_at: datetime | None = None
+    """When the pause ends by itself."""
     opened_at: datetime | None = None
     opened_by_clock: bool = False
 
 
 class Campaign(State):
+    """The whole state of one campaign, which is saved as one document."""
+
     state: Literal["setup", "running", "paused", "won", "lost", "ended"] = "setup"
     turn: int = 0
     master: Player | None = None

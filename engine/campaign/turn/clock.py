@@ -1,4 +1,4 @@
-"""Deadlines and reminders. The time is always handed in."""
+"""Commands and rules for the turn's deadline, its reminder and pauses. The time is always handed in."""
 
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -37,10 +37,10 @@ def open_turn(ctx: CommandContext, after: Summary | None) -> None:
 def set_deadline(ctx: CommandContext, deadline: datetime) -> None:
     """On a pause only the time left is kept, so that it is all still there on resuming."""
     campaign, clock = ctx.campaign, ctx.campaign.clock
-    stop(campaign)
     if campaign.state == "paused":
-        clock.frozen = deadline - ctx.now
+        clock.deadline, clock.frozen, clock.remind_at = None, deadline - ctx.now, clock.resume_at
         return
+    stop(campaign)
     clock.deadline = deadline
     notice = (deadline - ctx.now) * ctx.numbers.reminder_share
     if not clock.reminded and not campaign.closing and notice >= ctx.numbers.shortest_reminder:
@@ -48,7 +48,8 @@ def set_deadline(ctx: CommandContext, deadline: datetime) -> None:
 
 
 def stop(campaign: Campaign) -> None:
-    campaign.clock.deadline = campaign.clock.remind_at = campaign.clock.frozen = None
+    clock = campaign.clock
+    clock.deadline = clock.remind_at = clock.frozen = clock.resume_at = None
 
 
 def time_left(ctx: CommandContext) -> timedelta:
@@ -61,7 +62,11 @@ class Reminded(Event):
 
 
 def remind(ctx: CommandContext) -> None:
+    """Calls the players back at the end of a pause, or else calls those who are late."""
     clock = ctx.campaign.clock
+    if clock.resume_at:
+        _resume(ctx, by_clock=True)
+        return
     clock.remind_at, clock.reminded = None, True
     seated = ctx.campaign.seated()
     authors = [seated[plan.seat] for plan in ctx.campaign.projects.returned() if plan.seat in seated]
@@ -79,10 +84,11 @@ class DeadlineMoved(Event):
 
 class Paused(Event):
     left: timedelta
+    until: datetime | None = None
 
 
 class Resumed(Event):
-    pass
+    by_clock: bool = False
 
 
 class ZoneSet(Event):
@@ -162,17 +168,25 @@ class Extend(Command):
 
 
 class Pause(Command):
+    """Stops the clock. Given again, it changes when the pause ends."""
+
     role = Role.MASTER
     while_closing = True
+    until: datetime | None = None
 
     def apply(self, ctx: CommandContext) -> None:
         ctx.require_begun()
-        if ctx.campaign.state == "paused":
+        campaign = ctx.campaign
+        if campaign.state == "paused" and self.until == campaign.clock.resume_at:
             raise Refusal("already-paused")
+        if self.until and self.until <= ctx.now:
+            raise Refusal("pause-past", deadline=self.until)
+        if self.until:
+            _require_sane(ctx, self.until - ctx.now)
         left = max(time_left(ctx), ctx.numbers.shortest_turn)
-        ctx.campaign.state = "paused"
+        campaign.state, campaign.clock.resume_at = "paused", self.until
         set_deadline(ctx, ctx.now + left)
-        ctx.tell(Paused(left=left))
+        ctx.tell(Paused(left=left, until=self.until))
 
 
 class Resume(Command):
@@ -180,15 +194,18 @@ class Resume(Command):
     while_closing = True
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign = ctx.campaign
-        if campaign.state != "paused":
+        if ctx.campaign.state != "paused":
             raise Refusal("not-paused")
-        left = time_left(ctx)
-        campaign.state = "running"
-        if isinstance(campaign.settings.pace, time) and not campaign.closing:
-            # A daily deadline keeps its hour: the first one that gives back all the time that was left.
-            least = left - ctx.numbers.shortest_turn
-            set_deadline(ctx, next_deadline(campaign.settings, ctx.now, max(least, timedelta(0))))
-        else:
-            set_deadline(ctx, ctx.now + left)
-        ctx.tell(Resumed())
+        _resume(ctx, by_clock=False)
+
+
+def _resume(ctx: CommandContext, *, by_clock: bool) -> None:
+    campaign, left = ctx.campaign, time_left(ctx)
+    campaign.state = "running"
+    if isinstance(campaign.settings.pace, time) and not campaign.closing:
+        # A daily deadline keeps its hour: the first one that gives back all the time that was left.
+        least = left - ctx.numbers.shortest_turn
+        set_deadline(ctx, next_deadline(campaign.settings, ctx.now, max(least, timedelta(0))))
+    else:
+        set_deadline(ctx, ctx.now + left)
+    ctx.tell(Resumed(by_clock=by_clock))

@@ -5,12 +5,14 @@ from datetime import UTC, datetime, time
 import pytest
 
 from bot.parsing import numbers
-from bot.parsing.times import read_deadline
+from bot.parsing.times.terms import split
+from bot.parsing.times.when import readings
 from engine.refusal import Refusal
 
 
 def read(text, today="2027-01-04"):
-    return read_deadline(text, datetime.fromisoformat(f"{today} 09:00Z"), "UTC")
+    (when,) = readings(split(text).terms, datetime.fromisoformat(f"{today} 09:00Z"))
+    return datetime.combine(when.day, when.clock, UTC) if when.day else when.clock
 
 
 @pytest.mark.parametrize(
@@ -23,7 +25,7 @@ def read(text, today="2027-01-04"):
         ("в 9 вечера", 21),
         ("в 11 дня", 11),
         ("в 12 дня", 12),
-        ("в 3 дня", 15),
+        ("в 3 часа дня", 15),
         ("в 7 утра", 7),
         ("12am", 0),
         ("12pm", 12),

@@ -79,3 +79,28 @@ def test_a_date_moves_this_turn_only(table):
 def test_an_impossible_deadline_is_refused(table, text, cause):
     assert cause in table(f"Мастер: /срок {text}")
     assert table.campaign.clock.deadline == START + timedelta(hours=48)
+
+
+def test_a_pause_with_an_end_resumes_by_itself_after_a_restart(table, database):
+    assert "10 января, 12:00" in table("wait 10h\nМастер: /пауза до 10 января")
+    assert table("Мастер: /продлить 2ч\nwait 5d") == []
+    restarted = Table(database, start=table.room.now)
+    assert "Пауза кончилась" in restarted("wait 14h")
+    assert restarted.campaign.clock.deadline == START + timedelta(days=6, hours=40)
+    assert restarted.campaign.clock.resume_at is None
+
+
+def test_undoing_an_early_resume_brings_the_pauses_end_back(table):
+    table("Мастер: /пауза на 3 дня\nМастер: /продолжить\nМастер: /откат")
+    assert table.campaign.state == "paused"
+    assert "Пауза кончилась" in table("wait 3d")
+
+
+def test_a_pause_that_is_made_open_ended_stays(table):
+    table("Мастер: /пауза на день\nМастер: /пауза")
+    assert table("wait 30d") == []
+    assert table.campaign.state == "paused"
+
+
+def test_a_reason_is_quoted_as_passed_over(table):
+    assert "«праздники же» на приказ не влияют" in table("Мастер: /продлить на сутки, праздники же")

@@ -1,0 +1,1 @@
+"""Parsers for lengths of time, clock times, dates and time zones."""
