@@ -1,48 +1,66 @@
-"""Lists of creatures, such as "двух зомби и крысу" or "goblin x3, 2 level 2 archers"."""
+"""Parser for lists of creatures, such as "двух зомби и крысу" or "goblin x3, 2 level 2 archers"."""
 
-import re
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Literal
 
-from bot.parsing import numbers
+from bot.parsing import asides, numbers
 from bot.parsing.lexicon import Lexicon
-from bot.parsing.names import creatures, currencies, is_plural
-from bot.parsing.text import fold, is_word, tokens, without_courtesy, words
+from bot.parsing.list_clauses import (
+    SHARES,
+    SetAside,
+    chunks_of,
+    drafts_of,
+    is_quantity,
+    list_tokens,
+    shared_out,
+)
+from bot.parsing.names import creatures, is_plural
+from bot.parsing.text import is_word, words
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
-from engine.species import Species
 
 Quantity = int | Literal["all", "some"]
 
-_LONGEST_LIST = 200
-_DICE = re.compile(r"(?<!\w)\d*[dкд]\d+\b")
-_EACH = ("по", "each")
-_SHARE = re.compile(r"\bпо (\d+)|(\d+) each\b")
+EVERYONE = ""
+"""The species of an item such as "всех" or "половину армии"."""
 
 
 @dataclass(frozen=True)
 class Item:
+    """One name in a list, with its number and level."""
+
     said: str
     readings: tuple[str, ...]
     """The species that it may mean: none, one or several."""
     exact: bool = True
     quantity: Quantity = 1
     level: int | None = None
+    counted: bool = False
+    """Its quantity was said, and does not just follow from the form of its name."""
+    divisor: int = 1
+    """2 where it is a half of "all"."""
 
     @property
     def species(self) -> str:
         return self.readings[0]
 
+    def naming(self, species: str) -> str:
+        """In the form that buttons use, with that name."""
+        amount = min(words(SHARES[f"1/{self.divisor}"])) if self.divisor > 1 else self.quantity
+        number = f"{amount} " if self.counted or amount != 1 else ""
+        return f"{number}{species}" + (f" level {self.level}" if self.level else "")
+
     def __str__(self) -> str:
-        """In the form that buttons use."""
-        return f"{self.quantity} {self.species}" + (f" level {self.level}" if self.level else "")
+        return self.naming(self.species)
 
 
 @dataclass
 class CreatureList:
+    """A list as it was read."""
+
     items: list[Item] = field(default_factory=list)
-    remark: str = ""
-    """Trailing words such as "для охраны", which change nothing."""
+    aside: SetAside = field(default_factory=SetAside)
 
     @property
     def clear(self) -> list[Item]:
@@ -56,71 +74,49 @@ class CreatureList:
         return ", ".join(map(str, items))
 
 
-def read_creatures(text: str, rules: Rulebook) -> CreatureList:
-    lexicon = creatures(rules)
-    if dice := _DICE.search(fold(text)):
-        raise Refusal("roll-first", text=dice[0])
-    said = tokens(text)
-    if len(said) > _LONGEST_LIST:
-        raise Refusal("list-too-long")
-    result = CreatureList()
-    said = without_courtesy(_cut_remark(said, lexicon, result))
-    chunks = _chunks(
-        numbers.in_digits([word for word in said if word in _EACH or word not in words("padding")])
-    )
-    for chunk in _shared_out(chunks):
-        result.items += _read_chunk(chunk, lexicon, rules.creatures)
-    return result
-
-
-def _cut_remark(said: list[str], lexicon: Lexicon[str], result: CreatureList) -> list[str]:
-    for place, word in enumerate(said):
-        if word not in words("remark") or not any(map(is_word, without_courtesy(said[:place]))):
-            continue
-        tail = numbers.in_digits(said[place:])
-        # The number in "за 3 золота" or "в 1 ряд" counts no creatures.
-        measured = any(w in words("rank") or currencies().exactly([w]) for w in tail)
-        if not any(lexicon.exactly([w]) or (_is_quantity(w) and not measured) for w in tail):
-            result.remark = " ".join(filter(is_word, said[place:]))
-            return said[:place]
-    return [word for word in said if word not in ("в", "на", "for", "to", "into", *words("army"))]
-
-
-def _shared_out(chunks: list[list[str]]) -> list[list[str]]:
-    """In "по 2 гоблина и зомби" and "гоблинов и зомби по 2" the number is for every name that has none."""
-    found = _SHARE.search(" , ".join(" ".join(chunk) for chunk in chunks))
-    each = found and (found[1] or found[2])
-    chunks = [kept for chunk in chunks if (kept := [word for word in chunk if word not in _EACH])]
-    return [chunk if each is None or any(map(_is_quantity, chunk)) else [each, *chunk] for chunk in chunks]
-
-
-def _chunks(said: list[str]) -> list[list[str]]:
-    chunks: list[list[str]] = [[]]
-    for token in said:
-        if not is_word(token) or token in words("and"):
-            chunks.append([])
+def read_creatures(text: str, rules: Rulebook, *, shares: bool = False) -> CreatureList:
+    """With `shares` it also reads "половину зомби", and a "всех" that names nobody."""
+    aside, lexicon = SetAside(), creatures(rules)
+    first, *corrections = drafts_of(list_tokens(text))
+    chunks = chunks_of(first, lexicon, aside, shares=shares)
+    for draft in corrections:
+        new = chunks_of(draft, lexicon, aside, shares=shares)
+        if not chunks or words("afterthought") & set(draft):
+            chunks += new
+        elif new:
+            chunks = _corrected(chunks, new, lexicon, aside)
         else:
-            chunks[-1].append(token)
-    chunks = [chunk for chunk in chunks if chunk]
-    # "гоблины, 3": a lone number belongs to the name before it.
-    for place in range(len(chunks) - 1, 0, -1):
-        lone = all(_is_quantity(word) or word in _EACH for word in chunks[place])
-        if lone and not any(map(_is_quantity, chunks[place - 1])):
-            chunks[place - 1] += chunks.pop(place)
-    return chunks
+            aside.unread.append(" ".join(filter(is_word, draft)))
+    items = [item for chunk in shared_out(chunks) for item in _read_chunk(chunk, rules, aside, shares=shares)]
+    return CreatureList(items, aside)
 
 
-def _is_quantity(token: str) -> bool:
-    return numbers.is_number(token) or token in words("all", "some")
+def _corrected(
+    old: list[list[str]], new: list[list[str]], lexicon: Lexicon[str], aside: SetAside
+) -> list[list[str]]:
+    """A bare number corrects the last item, and a name its namesake or else the only item."""
 
+    def split(chunk: list[str]) -> tuple[list[str], list[str]]:
+        return list(filter(is_quantity, chunk)), [word for word in chunk if not is_quantity(word)]
 
-def _quantity(token: str) -> Quantity:
-    return "all" if token in words("all") else "some" if token in words("some") else numbers.count(token)
+    def named(chunk: list[str]) -> set[str]:
+        return {key for item in _names(split(chunk)[1], lexicon, SetAside()) for key in item.readings}
+
+    head, *others = new
+    namesakes = [chunk for chunk in old if named(chunk) & named(head)]
+    target = (namesakes or old)[-1]
+    (count, name), (old_count, old_name) = split(head), split(target)
+    if old_count[1:] or (named(target) - named(head) and (named(target) & named(head) or (name and old[1:]))):
+        raise Refusal("correction-unclear")
+    aside.retracted.append(" ".join(target))
+    mended = head if count[1:] else [*(count or old_count), *(name or old_name)]
+    repeated = set().union(*map(named, others))
+    kept = [chunk for chunk in old if chunk is target or not named(chunk) & repeated]
+    return [mended if chunk is target else chunk for chunk in kept] + others
 
 
 def _take_level(chunk: list[str]) -> int | None:
     """Takes "2 уровня", "второго уровня" or "level 2" out of the chunk."""
-    chunk[:] = [word for word in chunk if word != "го"]
     for place, word in enumerate(chunk):
         if word in words("level"):
             # In "2 level 3 archers" the level follows its word; in "лучник 3 уровня" it leads.
@@ -132,46 +128,61 @@ def _take_level(chunk: list[str]) -> int | None:
     return None
 
 
-def _read_chunk(chunk: list[str], lexicon: Lexicon[str], bestiary: dict[str, Species]) -> list[Item]:
+def _read_chunk(chunk: list[str], rules: Rulebook, aside: SetAside, *, shares: bool) -> list[Item]:
     level = _take_level(chunk)
-    parts = _parts(chunk, lexicon)
-    if parts and isinstance(parts[0], Item) and isinstance(parts[-1], str):
-        parts = [*reversed(parts)]
-        return _pair(parts, level, bestiary)[::-1]
-    return _pair(parts, level, bestiary)
-
-
-def _parts(chunk: list[str], lexicon: Lexicon[str]) -> list[str | Item]:
-    """Quantities as they stand, and runs of words as items."""
     parts: list[str | Item] = []
-    place = 0
-    while place < len(chunk):
-        if _is_quantity(chunk[place]):
-            parts.append(chunk[place])
-            place += 1
-            continue
-        end = next((at for at in range(place, len(chunk)) if _is_quantity(chunk[at])), len(chunk))
-        parts += _names(chunk[place:end], lexicon)
-        place = end
-    return parts
+    for counts, run in ((counts, list(run)) for counts, run in groupby(chunk, is_quantity)):
+        parts += _one_quantity(run) if counts else _names(run, creatures(rules), aside)
+    if shares and len(parts) == 1 and parts[0] in (*SHARES, *words("all")):
+        parts.append(Item("", (EVERYONE,)))
+    if parts and isinstance(parts[0], Item) and isinstance(parts[-1], str):
+        return _pair(parts[::-1], level, rules)[::-1]
+    return _pair(parts, level, rules)
 
 
-def _names(run: list[str], lexicon: Lexicon[str]) -> list[Item]:
-    items = []
-    rest = run
-    while rest:
-        match, length = lexicon.take(rest)
-        if not length:
-            # "огненного гоблина" is not a goblin: one strange word leaves the whole name unknown.
-            return [Item(" ".join(run), ())]
-        items.append(Item(" ".join(rest[:length]), match.values, match.exact))
-        rest = rest[length:]
-    if len(items) > 1 and not all(item.exact for item in items):
+def _one_quantity(run: list[str]) -> list[str]:
+    """Of several quantities the exact one counts: "всех трёх" is three, and "половину всех" a half."""
+    return [word for word in run if word not in words("all", "some")] or run[-1:]
+
+
+def _names(run: list[str], lexicon: Lexicon[str], aside: SetAside) -> list[Item]:
+    """An epithet is passed over only if it is no part of a name, as it is in "боевой конь"."""
+    items = _whole_names(run, lexicon)
+    bare = [word for word in run if not asides.is_epithet(word)]
+    if not run:
+        return []
+    if bare == run or (items and all(item.exact for item in items)):
+        # "огненного гоблина" is not a goblin: one strange word leaves the whole name unknown.
+        return items or [Item(" ".join(run), ())]
+    if bare and not (items := _whole_names(bare, lexicon)):
         return [Item(" ".join(run), ())]
-    return items
+    aside.passed_over += [word for word in run if word not in bare]
+    return items if bare else []
 
 
-def _pair(parts: list[str | Item], level: int | None, bestiary: dict[str, Species]) -> list[Item]:
+def _whole_names(run: list[str], lexicon: Lexicon[str]) -> list[Item]:
+    """Nothing, unless every word goes into a name."""
+    items = []
+    while run:
+        match, length = lexicon.take(run)
+        if not length:
+            return []
+        items.append(Item(" ".join(run[:length]), match.values, match.exact))
+        run = run[length:]
+    return items if len(items) == 1 or all(item.exact for item in items) else []
+
+
+def _counted(item: Item, token: str) -> Item:
+    if token in SHARES:
+        return replace(item, quantity="all", divisor=int(token.removeprefix("1/")), counted=True)
+    return replace(item, quantity=_quantity(token), counted=True)
+
+
+def _quantity(token: str) -> Quantity:
+    return "all" if token in words("all") else "some" if token in words("some") else numbers.count(token)
+
+
+def _pair(parts: list[str | Item], level: int | None, rules: Rulebook) -> list[Item]:
     """Gives each quantity to the name after it."""
     items = []
     waiting: str | None = None
@@ -181,11 +192,13 @@ def _pair(parts: list[str | Item], level: int | None, bestiary: dict[str, Specie
                 raise Refusal("two-numbers", first=waiting, second=part)
             waiting = part
             continue
-        plural = any(is_plural(part.said.split(), bestiary[key].name) for key in part.readings[:1])
-        quantity = _quantity(waiting) if waiting is not None else "some" if plural else 1
-        items.append(replace(part, quantity=quantity, level=level))
+        if waiting is not None:
+            part = _counted(part, waiting)
+        elif any(is_plural(part.said.split(), rules.creatures[key].name) for key in part.readings[:1]):
+            part = replace(part, quantity="some")
+        items.append(replace(part, level=level))
         waiting = None
     if waiting is not None:
-        _quantity(waiting)
+        _counted(Item("", ()), waiting)
         raise Refusal("number-without-name", number=waiting)
     return items

@@ -1,15 +1,16 @@
-"""The creatures that an order names: asking which are meant, and how many."""
+"""Reader of the creatures that an order names. It asks which are meant, and how many."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.message import Message, capital, grid, message, shorten
+from bot.chat.message import Button, Message, capital, grid, message, shorten
+from bot.orders.arguments.common import not_understood
 from bot.orders.arguments.projects import require_born
 from bot.orders.order import Asking, Request
-from bot.parsing import names, numbers
+from bot.parsing import names
 from bot.parsing.creature_list import CreatureList, Item, read_creatures
-from bot.views.menus import how_many, up_to
+from bot.views.context import ViewContext
 from engine.species import Counts
 
 
@@ -18,12 +19,16 @@ def listed(
     text: str | None = None,
     prefer: Callable[[str], bool] | None = None,
     within: str = "{}",
+    *,
+    shares: bool = False,
 ) -> CreatureList:
     """A list in which every name has one meaning. `prefer` drops readings that the order cannot have.
 
     `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
     """
-    found = read_creatures(request.arguments if text is None else text, request.ctx.rules)
+    found = read_creatures(request.arguments if text is None else text, request.ctx.rules, shares=shares)
+    if not found.items and found.aside.unread:
+        raise not_understood(request, found.aside.unread)
     if not found.items:
         raise request.misused("no-creatures")
     if len(found.clear) < len(found.items):
@@ -32,7 +37,19 @@ def listed(
                 require_born(request.ctx, item.said)
         bestiary = list(names.bestiary(request.ctx.rules))
         raise Asking(_unclear(request, found, bestiary, prefer or (lambda _: True), within))
+    if found.aside.unread:
+        ctx, rest = request.ctx, _filled(request, within, found.spelled())
+        text = ctx.say("extra-words", text=shorten(", ".join(found.aside.unread), 60))
+        raise Asking(message(text, rows=[[_only(ctx, found, rest)]], question=ctx.question(rest)))
     return found
+
+
+def _only(ctx: ViewContext, found: CreatureList, order: str) -> Button:
+    """The button for the clear part of a list."""
+    counts = {each.species: each.quantity for each in found.clear if isinstance(each.quantity, int)}
+    if len(counts) == len(found.clear):
+        return ctx.button("only-these", order, creatures=ctx.creatures(counts))
+    return ctx.button("the-rest", order)
 
 
 def _filled(request: Request, within: str, creatures: str) -> str:
@@ -49,20 +66,16 @@ def _unclear(
     guesses = [
         key for key in dict.fromkeys(item.readings or within_name or lexicon.nearest(name)) if key in known
     ]
-    level = f" level {item.level}" if item.level else ""
     buttons = [
-        ctx.labelled(capital(ctx.species(key)), order(found.spelled(item, f"{item.quantity} {key}{level}")))
+        ctx.labelled(capital(ctx.species(key)), order(found.spelled(item, item.naming(key))))
         for key in ([key for key in guesses if prefer(key)] or guesses)[:6]
     ]
     said = shorten(item.said, 40)
     if item.readings:
-        question = ctx.question(order(found.spelled(item, f"{item.quantity} {{}}{level}")))
+        question = ctx.question(order(found.spelled(item, item.naming("{}"))))
         return message(ctx.say("which-creature", text=said), rows=grid(buttons), question=question)
-    counts = {each.species: each.quantity for each in found.clear if isinstance(each.quantity, int)}
-    if found.clear and len(counts) == len(found.clear):
-        buttons.insert(0, ctx.button("only-these", order(found.spelled()), creatures=ctx.creatures(counts)))
-    elif found.clear:
-        buttons.insert(0, ctx.button("the-rest", order(found.spelled())))
+    if found.clear:
+        buttons.insert(0, _only(ctx, found, order(found.spelled())))
     return message(
         ctx.say("unknown-creature", text=said),
         rows=[*grid(buttons, 1), [ctx.button("bestiary", "bestiary")]],
@@ -75,8 +88,9 @@ def own_up(request: Request, found: CreatureList) -> None:
     for item in found.items:
         if not item.exact:
             request.notes.append(say("read-as", text=item.said, name=request.ctx.species(item.species)))
-    if found.remark:
-        request.notes.append(say("passed-over", text=shorten(found.remark, 60)))
+    for key, said in (("retracted", found.aside.retracted), ("passed-over", found.aside.passed_over)):
+        if said:
+            request.notes.append(say(key, text=shorten(", ".join(said), 60)))
 
 
 def counted(
@@ -93,36 +107,6 @@ def counted(
     return dict(counts)
 
 
-def counted_among(
-    request: Request, found: CreatureList, present: Counts, question: str, within: str = "{}"
-) -> Counts:
-    """Out of those who are there. `question` is the text that asks how many."""
-    ctx = request.ctx
-
-    def ask(item: Item) -> Message:
-        count = present[item.species]
-        line = ctx.say(question, creatures=ctx.creatures({item.species: count}))
-        return how_many(
-            ctx, [line], asking_for(request, found, item, within), up_to(count), request.order.name
-        )
-
-    return counted(request, found, lambda species: present.get(species, 0), ask)
-
-
 def asking_for(request: Request, found: CreatureList, item: Item, within: str = "{}") -> str:
     """The order with `{}` for this item's number."""
     return _filled(request, within, found.spelled(item, f"{{}} {item.species}"))
-
-
-def all_but(request: Request, army: Counts, spared: list[str]) -> Counts:
-    rest = Counter(army)
-    if spared:
-        found = listed(request, " ".join(spared), prefer=army.__contains__)
-        for item in found.items:
-            # "кроме гоблина" names the species; only a number leaves some of it over.
-            has_number = isinstance(item.quantity, int) and any(
-                map(numbers.is_number, numbers.in_digits(spared))
-            )
-            rest[item.species] -= int(item.quantity) if has_number else rest[item.species]
-        own_up(request, found)
-    return dict(+rest)

@@ -1,17 +1,18 @@
-"""Orders about the army and the pool."""
+"""Orders for hiring and dismissing creatures, and for looking at the army, the pool and the bestiary."""
 
 from collections import Counter
-from functools import cache
+from dataclasses import replace
+from functools import cache, reduce
 
 from bot.chat.message import Message, message
-from bot.orders.arguments import common, creatures
+from bot.orders.arguments import common, creatures, shares
 from bot.orders.army.prisoners import enlisting
 from bot.orders.order import Impact, Request, order
 from bot.orders.projects.answering import answer_to_terms
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.creature_list import CreatureList, Item
-from bot.parsing.text import words
+from bot.parsing.text import fold, tokens, words
 from bot.views.army import hiring as menus
 from bot.views.army.bestiary import bestiary_view, species_card, trait_line
 from bot.views.army.pool import pool_view
@@ -26,6 +27,8 @@ from engine.campaign.turn.closing import TurnClosed
 from engine.refusal import Refusal
 from engine.species import Counts
 
+_MOST_CARDS = 3
+
 
 def _recruits(request: Request) -> CreatureList:
     found = creatures.listed(request, prefer=hiring.hireable(request.ctx.rules).__contains__)
@@ -35,7 +38,7 @@ def _recruits(request: Request) -> CreatureList:
 
 
 def _names_only_the_purse(request: Request) -> bool:
-    """As "всех" and "на все деньги" do."""
+    """Whether it names no creature, as "всех" and "на все деньги" do."""
     return set(request.words()) <= words("all", "army", "some", "purse")
 
 
@@ -53,7 +56,7 @@ def _fallen(request: Request) -> Counts:
     "найм, наём, найми, наймите, наймём, найму, нанимаю, нанимаем, нанимать, нанимай, нанял, наняла, наняли, "
     "купить, куплю, покупаю, завербовать, вербовать, вербую, завербуй, рекрутировать, призвать, призови, "
     "призываю, взять, беру, берём, возьми, возьму, возьмём, купи, купил, купила, взял, взяла, докупить, "
-    "донанять, recruit, buy, enlist, summon",
+    "донанять, закупить, закупаю, прикупить, прикуплю, докупаю, докуплю, recruit, buy, enlist, summon",
     role=Role.LORD,
     impact=Impact.ADDS,
     answer="price",
@@ -87,12 +90,15 @@ def hire(request: Request) -> Reading:
 @order(
     "price",
     "цена",
-    "цену, цены, стоимость, почём, сколько стоит, сколько стоят, сколько будет стоить, cost, "
-    "how much is, how much are, how much",
+    "цену, цены, стоимость, почём, сколько стоит, сколько стоят, сколько будет стоить, "
+    "сколько будут стоить, во сколько обойдётся, во сколько обойдутся, во что обойдётся, во что обойдутся, "
+    "прайс, ценник, расценки, cost, how much is, how much are, how much",
     impact=Impact.LOOKS,
     needs_campaign=False,
 )
 def price(request: Request) -> Reading:
+    said = [word for word in request.arguments.split(" ") if fold(word) not in words("buying")]
+    request = replace(request, arguments=" ".join(said))
     if page := common.page_of(request):
         return menus.hire_menu(request.ctx, page)
     if _names_only_the_purse(request):
@@ -110,7 +116,8 @@ def price(request: Request) -> Reading:
     "dismiss",
     "уволить",
     "увольняю, увольнять, увольняй, уволь, уволю, выгнать, выгони, выгоняю, прогнать, прогони, распустить, "
-    "распусти, уволил, уволила, продать, продаю, fire, sack, disband",
+    "распусти, уволил, уволила, продать, продаю, продам, выгоню, прогоняю, распускаю, разогнать, разгоняю, "
+    "сократить, сокращаю, избавиться от, избавляюсь от, fire, sack, disband",
     role=Role.LORD,
     impact=Impact.ADDS,
     answer="army",
@@ -122,27 +129,20 @@ def dismiss(request: Request) -> Reading:
         # The take-back button names a hire by its first and last creature.
         first, last = numbers.count(said[0][1:]), numbers.count(said[-1][1:])
         return Dismiss(ids=tuple(range(first, max(first, last) + 1)))
-    page = common.page_of(request)
-    cut = next((place for place, word in enumerate(said) if word in words("except")), len(said))
-    everyone = bool(said[:cut]) and set(said[:cut]) <= words("all", "army")
-    if not army and (page or everyone):
+    if not army:
         raise Refusal("army-empty")
-    if page:
+    if page := common.page_of(request):
         return menus.dismiss_menu(ctx, page)
-    if everyone:
-        if not (going := creatures.all_but(request, army, said[cut + 1 :])):
-            raise Refusal("nobody-to-dismiss")
-        return Dismiss(creatures=going)
-    found = creatures.listed(request, prefer=army.__contains__)
-    if not any(item.species in army for item in found.items):
-        raise Refusal("none-in-army", species=found.items[0].species)
-    if any(item.level for item in found.items):
-        raise Refusal("dismissed-lowest-first")
-    return Dismiss(creatures=creatures.counted_among(request, found, army, "how-many-to-dismiss"))
+    if words("mine") & set(tokens(request.arguments)):
+        army = tally(each for each in ctx.campaign.army if each.hired_by in ctx.seats) or army
+    among = shares.Among(army, "how-many-to-dismiss", by_level="dismissed-lowest-first")
+    if not (going := shares.chosen(request, request.arguments, among)):
+        raise Refusal("nobody-to-dismiss")
+    return Dismiss(creatures=going)
 
 
-def _trait_named(request: Request) -> str | None:
-    rules, said = request.ctx.rules, request.words()
+def _trait_named(request: Request, said: list[str]) -> str | None:
+    rules = request.ctx.rules
     return None if names.creatures(rules).exactly(said) else names.lexicon_of(rules.traits).match(said).only
 
 
@@ -189,8 +189,11 @@ def pool(request: Request) -> Reading:
     needs_campaign=False,
 )
 def bestiary(request: Request) -> Reading:
-    if page := common.page_of(request):
-        return bestiary_view(request.ctx, page)
-    if trait := _trait_named(request):
-        return message(trait_line(request.ctx, trait))
-    return species_card(request.ctx, creatures.listed(request).items[0].species)
+    ctx, said = request.ctx, request.words(*words("describing", "army", "host", "all"))
+    if page := common.page_of(request) or int(not said):
+        return bestiary_view(ctx, page)
+    if trait := _trait_named(request, said):
+        return message(trait_line(ctx, trait))
+    found = creatures.listed(request, " ".join(said))
+    named = list(dict.fromkeys(item.species for item in found.items))
+    return reduce(Message.followed_by, (species_card(ctx, key) for key in named[:_MOST_CARDS]))

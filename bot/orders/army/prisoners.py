@@ -1,13 +1,14 @@
-"""What becomes of prisoners."""
+"""Orders for releasing and enlisting prisoners."""
 
 from dataclasses import replace
 
 from bot.chat.message import message
-from bot.orders.arguments import common, creatures
+from bot.orders.arguments import common, shares
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.creature_list import read_creatures
+from bot.parsing.list_clauses import list_tokens
 from bot.parsing.scanner import scan
 from bot.parsing.text import words
 from bot.views.army.prisoners import prisoners_menu, prisoners_view
@@ -15,6 +16,7 @@ from engine.campaign.army import hiring
 from engine.campaign.army.prisoners import Enlist, Release
 from engine.campaign.command import Role
 from engine.campaign.state import tally
+from engine.refusal import Refusal
 
 
 @order(
@@ -28,7 +30,7 @@ from engine.campaign.state import tally
 def prisoners(request: Request) -> Reading:
     ctx, said = request.ctx, request.words()
     held = tally(ctx.campaign.prisoners)
-    if not said or not held:
+    if not held or set(said) <= words("describing", "captives", "cells", "inquiring", "list_filler"):
         return prisoners_view(ctx)
     verbs = {
         word: mark.kind
@@ -38,33 +40,33 @@ def prisoners(request: Request) -> Reading:
     }
     if len(set(verbs.values())) != 1 or words("negation", "or") & set(said):
         raise common.not_understood(request, said)
-    return _dealt_with(request, next(iter(verbs.values())), request.words(*verbs))
+    return _dealt_with(request, next(iter(verbs.values())), *verbs)
 
 
 @order(
     "release",
     "отпустить",
-    "отпускаю, отпусти, освободить, освобождаю",
+    "отпускаю, отпусти, отпущу, освободить, освобождаю, выпустить, выпускаю, помиловать",
     role=Role.LORD,
     impact=Impact.ADDS,
     listed=False,
 )
 def release(request: Request) -> Reading:
-    """Minions are let go too, but only by their own order."""
+    """Releases prisoners. For minions it offers the order to dismiss them."""
     ctx, said = request.ctx, request.words()
     species = names.creatures(ctx.rules)
     named = {key for word in said for key in species.exactly([word])}
     if named & set(tally(ctx.campaign.army)) and named.isdisjoint(tally(ctx.campaign.prisoners)):
         button = ctx.button("dismiss", f"dismiss {request.arguments}")
         raise Asking(message(ctx.say("not-a-prisoner"), rows=[[button]]))
-    return _dealt_with(request, "release", said) if ctx.campaign.prisoners else prisoners_view(ctx)
+    return _dealt_with(request, "release") if ctx.campaign.prisoners else prisoners_view(ctx)
 
 
 def enlisting(request: Request) -> Reading | None:
     """What an order to hire comes to when it is for prisoners, by that word or by a species not for hire."""
     ctx, said = request.ctx, request.words()
     if set(said) & words("captives"):
-        return _dealt_with(request, "enlist", said) if ctx.campaign.prisoners else prisoners_view(ctx)
+        return _dealt_with(request, "enlist") if ctx.campaign.prisoners else prisoners_view(ctx)
     only_held = set(tally(ctx.campaign.prisoners)) - set(hiring.for_hire(ctx.campaign, ctx.rules))
     if not only_held:
         return None
@@ -75,18 +77,17 @@ def enlisting(request: Request) -> Reading | None:
             return None
         hire, enlist = (", ".join(map(str, each)) for each in (others, held))
         raise common.all_at_once(request, [f"hire {hire}", f"hire {enlist}"])
-    return _dealt_with(request, "enlist", said) if held else None
+    return _dealt_with(request, "enlist") if held else None
 
 
-def _dealt_with(request: Request, verb: str, said: list[str]) -> Reading:
+def _dealt_with(request: Request, verb: str, *verbs: str) -> Reading:
+    """`verbs` are the words of the arguments that said what to do."""
     held = tally(request.ctx.campaign.prisoners)
-    request = replace(request, order=prisoners)
-    rest = [word for word in said if word not in words("captives")]
-    if not rest or rest == ["some"]:
+    request, idle = replace(request, order=prisoners), {*verbs, *words("captives", "cells")}
+    rest = [word for word in list_tokens(request.arguments) if word not in idle]
+    if set(request.words(*idle)) <= {"some", *words("remark", "list_filler")}:
         return prisoners_menu(request.ctx, verb)
-    if set(rest) <= words("all"):
-        counts = held
-    else:
-        found = creatures.listed(request, " ".join(rest), prefer=held.__contains__, within=f"{verb} {{}}")
-        counts = creatures.counted_among(request, found, held, "how-many-prisoners", f"{verb} {{}}")
+    among = shares.Among(held, "how-many-prisoners", "none-in-cells", within=f"{verb} {{}}")
+    if not (counts := shares.chosen(request, " ".join(rest), among)):
+        raise Refusal("nobody-else-in-cells")
     return Release(creatures=counts) if verb == "release" else Enlist(creatures=counts)

@@ -1,24 +1,27 @@
-"""One thing in place of another: "заменить крысу на гоблина", "поменять меч на лук"."""
+"""The order that puts one thing in place of another: "заменить крысу на гоблина", "поменять меч на лук"."""
 
 from collections import Counter
 from dataclasses import replace
 
 from bot.chat.message import Message, message
-from bot.orders.arguments import creatures
+from bot.orders.arguments import creatures, shares
 from bot.orders.lords import equipment, picks
 from bot.orders.order import Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names
-from bot.parsing.creature_list import CreatureList
-from bot.parsing.text import tokens, words
+from bot.parsing.creature_list import CreatureList, read_creatures
+from bot.parsing.list_clauses import is_quantity, list_tokens
+from bot.parsing.numbers import in_digits
+from bot.parsing.text import gist, is_word, words
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from engine.campaign.army import hiring
+from engine.campaign.army.consent import AnswerPetition
 from engine.campaign.army.dismissal import Dismiss
+from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.command import Role
-from engine.campaign.projects.forecast import scratch_table
+from engine.campaign.execute import dry_run
 from engine.campaign.state import tally
-from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.species import Counts
 
@@ -26,13 +29,13 @@ from engine.species import Counts
 @order(
     "swap",
     "поменять",
-    "поменяй, меняю, обменять, обменяй, exchange",
+    "поменяй, поменяю, поменяем, меняю, меняем, обменять, обменяй, обменяю, обмениваю, махнуть, exchange",
     role=Role.LORD,
     impact=Impact.ADDS,
     listed=False,
 )
 def swap(request: Request) -> Reading:
-    rules, (old, new) = request.ctx.rules, _halves(tokens(request.arguments))
+    rules, (old, new) = request.ctx.rules, _halves(list_tokens(request.arguments))
     named = replace(request, arguments=old).words()
     # A name such as "призрак" or "паук" is first of all a creature's.
     if new and not names.creatures(rules).exactly(named):
@@ -48,51 +51,71 @@ def _halves(said: list[str]) -> tuple[str, str]:
     for place, word in enumerate(said):
         if word in words("in_exchange", "instead"):
             before, after = " ".join(said[:place]), " ".join(said[place + 1 :])
-            return (after, before) if word in words("instead") else (before, after)
+            if word in words("in_exchange"):
+                return before, after
+            return (after, before) if gist(before) else _old_then_new(said[place + 1 :])
     return " ".join(said), ""
 
 
+def _old_then_new(said: list[str]) -> tuple[str, str]:
+    """In "вместо крысы двух гоблинов" the recruits begin at a comma or at their number."""
+    counts = [is_quantity(in_digits([word])[0]) for word in said]
+    marks = (at for at in range(1, len(said)) if not is_word(said[at]) or (counts[at] and not counts[at - 1]))
+    cut = next(marks, len(said))
+    return " ".join(said[:cut]), " ".join(said[cut:])
+
+
 def _offer(request: Request, old: str, new: str) -> Message:
-    """A dismissal and a hire are two commands, so they are put on one button."""
+    """Reads a swap of creatures, and puts it on one button."""
     ctx, army = request.ctx, tally(request.ctx.campaign.army)
-    found = creatures.listed(request, old, army.__contains__, within=f"{{}} for {new}")
-    if not new and len(found.items) == 2 and not words("and") & set(old.split()):
-        found, new = CreatureList(found.items[:1]), str(found.items[1])  # "крысу гоблином"
-    going = _going(ctx, found, army)
+    if not army:
+        raise Refusal("army-empty")
+    if not new and words("and", "except", "without", "keeping").isdisjoint(old.split()):
+        items = read_creatures(old, ctx.rules, shares=True).items
+        if [len(item.readings) for item in items] == [1, 1]:
+            old, new = (str(item) if item.counted else item.said for item in items)  # "крысу гоблином"
+    among = shares.Among(
+        army,
+        "how-many-to-dismiss",
+        by_level="dismissed-lowest-first",
+        within=f"{{}} for {new}",
+        plural_is_all=True,
+    )
+    if not (going := shares.chosen(request, _with_one_counted(ctx, old), among)):
+        raise Refusal("nobody-to-dismiss")
     if not new:
         question = ctx.question(f"swap {spelled(going)} for {{}}")
         return message(ctx.say("swap-for-whom", going=ctx.creatures(going)), question=question)
     for_hire = hiring.hireable(ctx.rules).__contains__
     recruits = creatures.listed(request, new, for_hire, within=f"{spelled(going)} for {{}}")
     coming = _coming(recruits, going)
-    _rehearse(ctx, going, coming)
-    both = f"dismiss {spelled(going)}\nhire {spelled(coming)}"
+    owners = _rehearse(ctx, going, coming)
+    order = f"dismiss {spelled(going)}" + ("" if owners else f"\nhire {spelled(coming)}")
     return message(
-        ctx.say("swap-offer", going=ctx.creatures(going), coming=ctx.creatures(coming)),
-        rows=[[ctx.button("swap", both)]],
-        question=ctx.question(both),
+        ctx.say(
+            "swap-after-consent" if owners else "swap-offer",
+            going=ctx.creatures(going),
+            coming=ctx.creatures(coming),
+        ),
+        ctx.say("swap-needs-consent", owners=", ".join(owners)) if owners else None,
+        rows=[[ctx.button("ask-consent" if owners else "swap", order)]],
+        question=ctx.question(order),
         menu_of=ctx.reader_id,
     )
 
 
-def _going(ctx: ViewContext, found: CreatureList, army: Counts) -> Counts:
-    """With no number, all of them."""
-    going: Counter[str] = Counter()
-    for item in found.items:
-        if item.species not in army:
-            raise Refusal("none-in-army", species=item.species)
-        if item.level:
-            raise Refusal("dismissed-lowest-first")
-        # "Вместо крысы" looks like a plural, and is none.
-        noun = ctx.noun(ctx.rules.creatures[item.species].name)
-        is_one = item.quantity == "some" and noun.few != noun.many and noun.few.endswith(item.said)
-        unsaid = 1 if is_one else army[item.species]
-        going[item.species] += item.quantity if isinstance(item.quantity, int) else unsaid
-    return dict(going)
+def _with_one_counted(ctx: ViewContext, text: str) -> str:
+    """Puts the number into "вместо крысы", which looks like a plural and is none."""
+    said = gist(text)
+    for species in names.creatures(ctx.rules).exactly(said):
+        noun = ctx.noun(ctx.rules.creatures[species].name)
+        if noun.few != noun.many and noun.few.endswith(" ".join(said)):
+            return f"1 {text}"
+    return text
 
 
 def _coming(found: CreatureList, going: Counts) -> Counts:
-    """With no number, as many as go."""
+    """The recruits. Where their number is not said, as many come as go."""
     coming: Counter[str] = Counter()
     for item in found.items:
         if item.level not in (None, 1):
@@ -101,12 +124,16 @@ def _coming(found: CreatureList, going: Counts) -> Counts:
     return dict(coming)
 
 
-def _rehearse(ctx: ViewContext, going: Counts, coming: Counts) -> None:
-    """Nobody is let go to make room for a hire that would then be refused."""
-    table = replace(scratch_table(ctx.campaign, ctx.rules, Dice(0)), actor=ctx.reader)
+def _rehearse(ctx: ViewContext, going: Counts, coming: Counts) -> list[str]:
+    """Refuses a swap whose hire would fail. Returns the names of the Lords whose consent it needs."""
     try:
-        Dismiss(creatures=going).apply(table)
-        hiring.Hire(creatures=coming).apply(table)
+        trial = dry_run(ctx.campaign, ctx.rules, [Dismiss(creatures=going)], ctx.reader, ctx.now)
+        asked = [event for event in trial.events if isinstance(event, ConsentAsked)]
+        for event in asked:
+            answer = AnswerPetition(petition=event.petition, agreed=True)
+            trial = dry_run(trial.campaign, ctx.rules, [answer], event.owner, ctx.now)
+        dry_run(trial.campaign, ctx.rules, [hiring.Hire(creatures=coming)], ctx.reader, ctx.now)
     except Refusal as refusal:
         refusal.facts.pop("rest", None)  # a part of one half is no swap
         raise
+    return [event.owner.name for event in asked]

@@ -1,11 +1,11 @@
 """The order that picks the creatures a Lord takes on a mission or a scene."""
 
-from collections import Counter
-
-from bot.orders.arguments import common, creatures
+from bot.orders.arguments import common, shares
 from bot.orders.order import Request, order
 from bot.orders.readings import Reading
-from bot.parsing.text import words
+from bot.parsing import names
+from bot.parsing.list_clauses import list_tokens
+from bot.parsing.text import gist, is_word, words
 from bot.views.tasks.receipts import troops_menu
 from engine.campaign.command import Role
 from engine.campaign.lords.sheet import TakeTroops
@@ -15,32 +15,46 @@ from engine.refusal import Refusal
 from engine.species import Counts
 
 
-@order("troops", "отряд", "взять с собой, беру с собой, detachment", role=Role.LORD)
+@order(
+    "troops",
+    "отряд",
+    "взять с собой, беру с собой, возьму с собой, со мной идут, со мной пойдут, detachment",
+    role=Role.LORD,
+)
 def troops(request: Request) -> Reading:
     ctx, campaign = request.ctx, request.ctx.campaign
-    said = request.words("армия", "армию", "армии", "army")
-    named = common.take_seat(said)
+    said = list_tokens(request.arguments)
+    named = _take_seat(request, said)
     away = [seat for seat in ctx.seats if campaign.outing(campaign.lords[seat].task)]
     if not away:
         raise Refusal("no-outing")
+    said = [word for word in said if word not in words("setting_out")]
     seat = common.own_seat(request, named, away.__contains__, " ".join(said))
-    if not said:
+    if not gist(" ".join(said)):
         return troops_menu(ctx, seat)
-    return TakeTroops(seat=seat, troops=_detachment(request, seat, said))
+    return TakeTroops(seat=seat, troops=_detachment(request, seat, " ".join(said)))
 
 
-def _detachment(request: Request, seat: Seat, said: list[str]) -> Counts | None:
+def _take_seat(request: Request, said: list[str]) -> Seat | None:
+    """The last word of "тень колдуна" names no Lord, and nor does "бойцов"."""
+    species = names.creatures(request.ctx.rules)
+    for place, word in enumerate(said):
+        seats = names.seats().exactly([word]) if is_word(word) and word not in words("host") else ()
+        pair = list(filter(is_word, said[max(place - 1, 0) : place + 1]))
+        if seats and not (pair[1:] and species.exactly(pair)):
+            del said[place - (said[place - 1 : place] == ["за"]) : place + 1]
+            return seats[0]
+    return None
+
+
+def _detachment(request: Request, seat: Seat, text: str) -> Counts | None:
     """None for the whole army, however it changes."""
-    army = tally(request.ctx.campaign.army)
-    if set(said) <= words("all"):
+    said = set(gist(text)) - words("padding", "list_filler")
+    if said <= words("all", "whole", "army", "host", "existing") and said:
         return None
-    if set(said) <= words("unescorted"):
+    if said <= words("unescorted") and said:
         return {}
-    head, *rest = [word for word in said if word not in words("all")] or said
-    if head in words("except", "without") and rest:
-        return creatures.all_but(request, army, rest)
-    if head in words("half"):
-        named = [item.species for item in creatures.listed(request, " ".join(rest)).items] if rest else army
-        return dict(Counter(sorted(Counter({key: army.get(key, 1) for key in named}).elements())[::2]))
-    found = creatures.listed(request, " ".join(said), prefer=army.__contains__)
-    return creatures.counted_among(request, found, army, "how-many-to-take", f"{{}} {seat}")
+    army = tally(request.ctx.campaign.army)
+    only = bool(words("only") & set(gist(text)))
+    among = shares.Among(army, "how-many-to-take", within=f"{{}} {seat}", plural_is_all=only)
+    return shares.chosen(request, text, among)

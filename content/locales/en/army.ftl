@@ -74,7 +74,12 @@ released = 🕊 Released: { $creatures }. Let them tell the others.
 which-creature = Which do you mean by “{ $text }”?
 unknown-creature = I know no creature called “{ $text }”. Nothing has changed.
 passed-over = The words “{ $text }” do not affect the order.
+retracted = As corrected: "{ $text }" does not count.
+share-loose = I am not sure whom you mean. I make it: { $creatures }. If not, name the species and the numbers.
+whom-to-spare = Who stays?
+swap-needs-consent = You did not hire these monsters, so consent is needed from: { $owners }.
 swap-offer = Dismiss { $going } and hire { $coming }?
+swap-after-consent = First dismiss: { $going }. After consent you can hire: { $coming }.
 swap-for-whom = Whom shall I hire in place of { $going }?
 
 ## Buttons
@@ -87,6 +92,7 @@ button-hire-all = 💰 All we can afford
 button-hire-for = Hire for { $cost }
 button-dismiss-these = Dismiss { $creatures }
 button-only-these = Only { $creatures }
+button-just-these = Yes, these
 button-the-rest = Only the rest
 button-agree = 👍 Agree
 button-object = ✋ Object
@@ -95,6 +101,7 @@ button-enlist = 🤝 Enlist
 button-release = 🕊 Release
 button-everyone = All of them
 button-swap = Yes, swap
+button-ask-consent = Ask for consent
 button-replace-fallen = 🩹 Replace the fallen
 
 ## Refusals
@@ -117,6 +124,10 @@ refusal-too-few-prisoners = The cells do not hold { $wanted }. They hold: { $hel
 refusal-roll-first = I need an exact number. Roll first: /roll { $text }
 refusal-nobody-to-dismiss = The army has nobody else, so nobody is dismissed.
 refusal-species-locked = “{ $species }” has not heard of the Dungeon yet, so nobody is hired. The Cleric can find its lair: /mission
+refusal-correction-unclear = I cannot tell what you are correcting. Nothing has changed: give the whole list again.
+refusal-level-not-chosen = They are not chosen by level here. Name only the species and the number.
+refusal-none-in-cells = The cells hold nobody of the species "{ $species }".
+refusal-nobody-else-in-cells = The cells hold nobody but them.
 refusal-nobody-fell = There is nobody to replace: none who can be hired fell last turn.
 
 ## Help

@@ -74,7 +74,12 @@ released = 🕊 Отпущены: { $creatures }. Пусть расскажут 
 which-creature = «{ $text }» — это кто именно?
 unknown-creature = Не знаю существа «{ $text }». Ничего не изменилось.
 passed-over = Слова «{ $text }» на приказ не влияют.
+retracted = С поправкой: «{ $text }» не в счёт.
+share-loose = Кого именно, я не уверен. У меня выходит: { $creatures }. Если не так, назовите виды и числа.
+whom-to-spare = Кого оставить?
+swap-needs-consent = Этих чудищ нанимали не вы, поэтому нужно согласие: { $owners }.
 swap-offer = Уволить: { $going }. Нанять: { $coming }. Выполнить?
+swap-after-consent = Сначала уволить: { $going }. После согласия можно будет нанять: { $coming }.
 swap-for-whom = Уволить: { $going }. Кого нанять взамен?
 
 ## Buttons
@@ -87,6 +92,7 @@ button-hire-all = 💰 На всю мотивацию
 button-hire-for = Нанять за { $cost }
 button-dismiss-these = Уволить: { $creatures }
 button-only-these = Только: { $creatures }
+button-just-these = Да, их
 button-the-rest = Только остальных
 button-agree = 👍 Разрешить
 button-object = ✋ Возразить
@@ -95,6 +101,7 @@ button-enlist = 🤝 Завербовать
 button-release = 🕊 Отпустить
 button-everyone = Всех
 button-swap = Да, поменять
+button-ask-consent = Спросить согласия
 button-replace-fallen = 🩹 Восполнить потери
 
 ## Refusals
@@ -117,6 +124,10 @@ refusal-too-few-prisoners = Столько ({ $wanted }) в темнице не�
 refusal-roll-first = Число нужно точное. Сначала бросьте: /бросок { $text }
 refusal-nobody-to-dismiss = Кроме них, в армии никого нет, никто не уволен.
 refusal-species-locked = Вид «{ $species }» ещё не знает о Подземелье, никто не нанят. Его логово найдёт Клирик: /задание
+refusal-correction-unclear = Не понял, что именно вы поправляете. Ничего не изменилось: повторите список целиком.
+refusal-level-not-chosen = По уровню здесь не выбирают. Назовите только вид и число.
+refusal-none-in-cells = В темнице нет никого из вида «{ $species }».
+refusal-nobody-else-in-cells = Кроме них, в темнице никого нет.
 refusal-nobody-fell = Восполнять некого: в прошлом ходу никто не погиб из тех, кого можно нанять.
 
 ## Help
