@@ -84,16 +84,14 @@ def read_creatures(text: str, rules: Rulebook, *, shares: bool = False) -> Creat
         if not chunks or words("afterthought") & set(draft):
             chunks += new
         elif new:
-            chunks = _corrected(chunks, new, lexicon, aside)
+            chunks, aside.corrected = _corrected(chunks, new, lexicon), True
         else:
             aside.unread.append(" ".join(filter(is_word, draft)))
     items = [item for chunk in shared_out(chunks) for item in _read_chunk(chunk, rules, aside, shares=shares)]
     return CreatureList(items, aside)
 
 
-def _corrected(
-    old: list[list[str]], new: list[list[str]], lexicon: Lexicon[str], aside: SetAside
-) -> list[list[str]]:
+def _corrected(old: list[list[str]], new: list[list[str]], lexicon: Lexicon[str]) -> list[list[str]]:
     """A bare number corrects the last item, and a name its namesake or else the only item."""
 
     def split(chunk: list[str]) -> tuple[list[str], list[str]]:
@@ -108,7 +106,6 @@ def _corrected(
     (count, name), (old_count, old_name) = split(head), split(target)
     if old_count[1:] or (named(target) - named(head) and (named(target) & named(head) or (name and old[1:]))):
         raise Refusal("correction-unclear")
-    aside.retracted.append(" ".join(target))
     mended = head if count[1:] else [*(count or old_count), *(name or old_name)]
     repeated = set().union(*map(named, others))
     kept = [chunk for chunk in old if chunk is target or not named(chunk) & repeated]

@@ -32,8 +32,8 @@ class SetAside:
 
     passed_over: list[str] = field(default_factory=list)
     """Remarks and epithets, such as "для охраны", which change nothing."""
-    retracted: list[str] = field(default_factory=list)
-    """What the author took back, as in "четырёх крыс, ой, трёх"."""
+    corrected: bool = False
+    """The author took something back, as in "четырёх крыс, ой, трёх"."""
     unread: list[str] = field(default_factory=list)
     """Remarks that may well change something, since they hold a name or a number."""
 

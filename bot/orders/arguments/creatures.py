@@ -7,9 +7,9 @@ from functools import partial
 from bot.chat.message import Button, Message, capital, grid, message, shorten
 from bot.orders.arguments.common import not_understood
 from bot.orders.arguments.projects import require_born
-from bot.orders.order import Asking, Request
+from bot.orders.order import Asking, Impact, Request
 from bot.parsing import names
-from bot.parsing.creature_list import CreatureList, Item, read_creatures
+from bot.parsing.creature_list import EVERYONE, CreatureList, Item, read_creatures
 from bot.views.context import ViewContext
 from engine.species import Counts
 
@@ -37,11 +37,22 @@ def listed(
                 require_born(request.ctx, item.said)
         bestiary = list(names.bestiary(request.ctx.rules))
         raise Asking(_unclear(request, found, bestiary, prefer or (lambda _: True), within))
+    ctx, order = request.ctx, _filled(request, within, found.spelled())
     if found.aside.unread:
-        ctx, rest = request.ctx, _filled(request, within, found.spelled())
-        text = ctx.say("extra-words", text=shorten(", ".join(found.aside.unread), 60))
-        raise Asking(message(text, rows=[[_only(ctx, found, rest)]], question=ctx.question(rest)))
+        line = ctx.say("extra-words", text=shorten(", ".join(found.aside.unread), 60))
+        raise Asking(message(line, rows=[[_only(ctx, found, order)]], question=ctx.question(order)))
+    if found.aside.corrected and request.order.impact is not Impact.LOOKS:
+        # What a correction takes back is inferred, so it is read back first.
+        line = ctx.say("corrected", creatures=", ".join(_described(ctx, item) for item in found.items))
+        raise Asking(message(line, rows=[[ctx.button("just-these", order)]], question=ctx.question(order)))
     return found
+
+
+def _described(ctx: ViewContext, item: Item) -> str:
+    if isinstance(item.quantity, int):
+        return ctx.creatures({item.species: item.quantity})
+    name = ctx.say("everyone") if item.species == EVERYONE else ctx.species(item.species)
+    return ctx.say("share", name=name, divisor=item.divisor) if item.quantity == "all" else name
 
 
 def _only(ctx: ViewContext, found: CreatureList, order: str) -> Button:
@@ -88,9 +99,8 @@ def own_up(request: Request, found: CreatureList) -> None:
     for item in found.items:
         if not item.exact:
             request.notes.append(say("read-as", text=item.said, name=request.ctx.species(item.species)))
-    for key, said in (("retracted", found.aside.retracted), ("passed-over", found.aside.passed_over)):
-        if said:
-            request.notes.append(say(key, text=shorten(", ".join(said), 60)))
+    if found.aside.passed_over:
+        request.notes.append(say("passed-over", text=shorten(", ".join(found.aside.passed_over), 60)))
 
 
 def counted(

@@ -190,5 +190,7 @@ def _spared(request: Request, text: str, wanted: Counts, among: Among) -> Counte
     found = _listed(request, text, among)
     if missing := [item.species for item in found.items if item.species not in (EVERYONE, *among.present)]:
         raise Refusal(among.absent, species=missing[0])
-    found.items = [item if item.counted else replace(item, quantity="all") for item in found.items]
+    found.items = [
+        it if it.counted and it.quantity != "some" else replace(it, quantity="all") for it in found.items
+    ]
     return Counter(_counts(request, found, among))

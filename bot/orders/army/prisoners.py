@@ -1,6 +1,7 @@
 """Orders for releasing and enlisting prisoners."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.chat.message import message
 from bot.orders.arguments import common, shares
@@ -84,7 +85,11 @@ def _dealt_with(request: Request, verb: str, *verbs: str) -> Reading:
     """`verbs` are the words of the arguments that said what to do."""
     held = tally(request.ctx.campaign.prisoners)
     request, idle = replace(request, order=prisoners), {*verbs, *words("captives", "cells")}
-    rest = [word for word in list_tokens(request.arguments) if word not in idle]
+    rest = [
+        word
+        for word, following in pairwise([*list_tokens(request.arguments), ""])
+        if word not in idle and not (following in words("cells") and word in words("remark", "reason"))
+    ]
     if set(request.words(*idle)) <= {"some", *words("remark", "list_filler")}:
         return prisoners_menu(request.ctx, verb)
     among = shares.Among(held, "how-many-prisoners", "none-in-cells", within=f"{verb} {{}}")

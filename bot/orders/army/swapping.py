@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.message import Message, message
 from bot.orders.arguments import creatures, shares
 from bot.orders.lords import equipment, picks
-from bot.orders.order import Impact, Request, order
+from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.creature_list import CreatureList, read_creatures
@@ -39,11 +39,19 @@ def swap(request: Request) -> Reading:
     named = replace(request, arguments=old).words()
     # A name such as "призрак" or "паук" is first of all a creature's.
     if new and not names.creatures(rules).exactly(named):
-        if names.lexicon_of(rules.weapons).exactly(named):
+        if weapons := names.lexicon_of(rules.weapons).exactly(named):
+            _require_in_hand(request.ctx, weapons, new)
             return equipment.weapon.read(replace(request, order=equipment.weapon, arguments=new))
         if names.lexicon_of(rules.traits).exactly(named):
             return picks.traits.read(replace(request, order=picks.traits, arguments=f"{new} remove {old}"))
     return _offer(request, old, new)
+
+
+def _require_in_hand(ctx: ViewContext, weapons: tuple[str, ...], new: str) -> None:
+    held = dict.fromkeys(ctx.campaign.lords[seat].stand.weapon for seat in ctx.seats)
+    if held.keys().isdisjoint(weapons):
+        line, order = ctx.say("swap-not-in-hand", weapons=", ".join(map(ctx.weapon, held))), f"weapon {new}"
+        raise Asking(message(line, rows=[[ctx.button("swap", order)]], question=ctx.question(order)))
 
 
 def _halves(said: list[str]) -> tuple[str, str]:

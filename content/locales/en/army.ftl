@@ -74,12 +74,20 @@ released = 🕊 Released: { $creatures }. Let them tell the others.
 which-creature = Which do you mean by “{ $text }”?
 unknown-creature = I know no creature called “{ $text }”. Nothing has changed.
 passed-over = The words “{ $text }” do not affect the order.
-retracted = As corrected: "{ $text }" does not count.
+corrected = As corrected, that makes: { $creatures }. Right?
+everyone = every species
+share = { $name } ({ $divisor ->
+        [1] all
+        [2] half
+        [3] a third
+       *[other] a quarter
+    })
 share-loose = I am not sure whom you mean. I make it: { $creatures }. If not, name the species and the numbers.
 whom-to-spare = Who stays?
 swap-needs-consent = You did not hire these monsters, so consent is needed from: { $owners }.
 swap-offer = Dismiss { $going } and hire { $coming }?
 swap-after-consent = First dismiss: { $going }. After consent you can hire: { $coming }.
+swap-not-in-hand = The weapon in hand is another: { $weapons }. Change it anyway?
 swap-for-whom = Whom shall I hire in place of { $going }?
 
 ## Buttons
@@ -92,7 +100,7 @@ button-hire-all = 💰 All we can afford
 button-hire-for = Hire for { $cost }
 button-dismiss-these = Dismiss { $creatures }
 button-only-these = Only { $creatures }
-button-just-these = Yes, these
+button-just-these = ✅ Yes, right
 button-the-rest = Only the rest
 button-agree = 👍 Agree
 button-object = ✋ Object

@@ -74,12 +74,20 @@ released = 🕊 Отпущены: { $creatures }. Пусть расскажут 
 which-creature = «{ $text }» — это кто именно?
 unknown-creature = Не знаю существа «{ $text }». Ничего не изменилось.
 passed-over = Слова «{ $text }» на приказ не влияют.
-retracted = С поправкой: «{ $text }» не в счёт.
+corrected = С поправкой выходит: { $creatures }. Так?
+everyone = все виды
+share = { $name } ({ $divisor ->
+        [1] целиком
+        [2] половина
+        [3] треть
+       *[other] четверть
+    })
 share-loose = Кого именно, я не уверен. У меня выходит: { $creatures }. Если не так, назовите виды и числа.
 whom-to-spare = Кого оставить?
 swap-needs-consent = Этих чудищ нанимали не вы, поэтому нужно согласие: { $owners }.
 swap-offer = Уволить: { $going }. Нанять: { $coming }. Выполнить?
 swap-after-consent = Сначала уволить: { $going }. После согласия можно будет нанять: { $coming }.
+swap-not-in-hand = Сейчас в руках другое оружие: { $weapons }. Всё равно сменить?
 swap-for-whom = Уволить: { $going }. Кого нанять взамен?
 
 ## Buttons
@@ -92,7 +100,7 @@ button-hire-all = 💰 На всю мотивацию
 button-hire-for = Нанять за { $cost }
 button-dismiss-these = Уволить: { $creatures }
 button-only-these = Только: { $creatures }
-button-just-these = Да, их
+button-just-these = ✅ Да, так
 button-the-rest = Только остальных
 button-agree = 👍 Разрешить
 button-object = ✋ Возразить

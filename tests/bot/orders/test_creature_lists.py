@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.parsing.creature_list import read_creatures
 from engine.campaign.command import Command
 from engine.campaign.state import Prisoner
 from storage.database import Database
@@ -35,7 +36,8 @@ def lord(opened, tmp_path_factory):
 
 CARRIED_OUT = """
     уволить всех крыс кроме двух | уволить крыс, оставь двух | уволить крыс, двух оставь -> dismiss 3 rats
-    уволить половину зомби | уволить пару зомби, надоели | уволить 2 зомби, остальных оставь -> dismiss 2 zombie
+    уволить половину зомби | уволить пару зомби, надоели -> dismiss 2 zombie
+    уволить 2 зомби, остальных оставь -> dismiss 2 zombie
     уволить всех крыс и зомби | уволить всех за исключением гоблинов и паука -> dismiss 5 rats, 4 zombie
     уволить всех крыс и гоблина -> dismiss 5 rats, 1 goblin
     уволить всех трёх гоблинов | выгони нафиг всех гоблинов до единого -> dismiss 3 goblin
@@ -49,11 +51,8 @@ CARRIED_OUT = """
     отряд только гоблины | возьму с собой всех гоблинов -> troops 3 goblin
     отпустить всех кроме рыцаря | пленные всех лучников отпустить на волю -> release 4 archer
     отпустить половину лучников -> release 2 archer
-    нанять четырёх крыс, ой, трёх | нанять четырёх, ой, трёх крыс | нанять 2 крыс то есть 3 -> hire 3 rats
-    нанять 2 крыс, а лучше трёх | нанять трёх гоблинов, тьфу, крыс -> hire 3 rats
-    нанять 2 зомби и 4 крыс, точнее 3 зомби -> hire 3 zombie, 4 rats
     нанять гоблина, ой, и крысу ещё | нанять гоблина для охраны и крысу для души -> hire 1 goblin, 1 rat
-    2) Нанимаю крысу | 3. Нанимаю крысу | нанять крысу и всё -> hire 1 rat
+    нанять крысу и всё -> hire 1 rat
     нанять пару свежих зомби для охраны | для охраны нанимаю двух зомби -> hire 2 zombie
     нанять двух злых и голодных зомби | нанять 2 зомби, нужно пушечное мясо -> hire 2 zombie
     нанять ещё троих гоблинов в помощь Ане | нанять отряд из 3 гоблинов (на мясо) -> hire 3 goblin
@@ -90,6 +89,26 @@ def test_a_doubtful_list_is_asked_about_and_every_button_is_an_order(lord, text,
     assert answer in asked.text
     for button in asked.buttons:
         assert " " not in button.order or isinstance(lord(button.order), Command)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    rows("""
+        нанять четырёх крыс, ой, трёх | нанять четырёх, ой, трёх крыс -> hire 3 giant_rat
+        нанять 2 крыс то есть 3 -> hire 3 giant_rat
+        нанять 2 крыс, а лучше трёх | нанять трёх гоблинов, тьфу, крыс -> hire 3 giant_rat
+        нанять 2 зомби и 4 крыс, точнее 3 зомби -> hire 3 zombie, 4 giant_rat
+        уволить всех зомби, ой, половину -> dismiss half zombie
+    """),
+)
+def test_a_change_of_mind_is_read_back_as_corrected(lord, text, order):
+    assert lord.offers(text) == [order]
+    assert isinstance(lord(order), Command)
+
+
+@pytest.mark.parametrize("line", ["2) крысу", "3. крысу", "12) крысу"])
+def test_the_number_of_a_line_counts_nobody(lord, line):
+    assert [item.quantity for item in read_creatures(line, lord.ctx.rules).items] == [1]
 
 
 def test_the_half_of_an_odd_number_is_asked_about(lord):
