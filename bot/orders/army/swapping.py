@@ -48,8 +48,8 @@ def swap(request: Request) -> Reading:
 
 
 def _require_in_hand(ctx: ViewContext, weapons: tuple[str, ...], new: str) -> None:
-    held = dict.fromkeys(ctx.campaign.lords[seat].stand.weapon for seat in ctx.seats)
-    if held.keys().isdisjoint(weapons):
+    held = dict.fromkeys(stand.weapon for seat in ctx.seats if (stand := ctx.campaign.lords[seat].stand))
+    if held and held.keys().isdisjoint(weapons):
         line, order = ctx.say("swap-not-in-hand", weapons=", ".join(map(ctx.weapon, held))), f"weapon {new}"
         raise Asking(message(line, rows=[[ctx.button("swap", order)]], question=ctx.question(order)))
 
