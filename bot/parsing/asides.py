@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from pymorphy3 import MorphAnalyzer  # type: ignore[import-untyped]
+from pymorphy3 import MorphAnalyzer
 
 from bot.parsing.text import stem, words
 
