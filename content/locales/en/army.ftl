@@ -134,7 +134,7 @@ refusal-nobody-to-dismiss = The army has nobody else, so nobody is dismissed.
 refusal-species-locked = “{ $species }” has not heard of the Dungeon yet, so nobody is hired. The Cleric can find its lair: /mission
 refusal-correction-unclear = I cannot tell what you are correcting. Nothing has changed: give the whole list again.
 refusal-level-not-chosen = They are not chosen by level here. Name only the species and the number.
-refusal-none-in-cells = The cells hold nobody of the species "{ $species }".
+refusal-none-in-cells = The cells hold nobody of the species “{ $species }”.
 refusal-nobody-else-in-cells = The cells hold nobody but them.
 refusal-nobody-fell = There is nobody to replace: none who can be hired fell last turn.
 
