@@ -128,8 +128,7 @@ class Journal:
         query = select(Entry.turn).where(Entry.game_id == game_id, Entry.kind == kind)
         return self._session.exec(query.order_by(col(Entry.turn).desc()).limit(1)).first()
 
-    def texts_from(self, source: str) -> list[str]:
-        """The orders that one chat message gave and the game took."""
+    def from_source(self, source: str) -> Sequence[Entry]:
+        """The commands that one chat message gave and the game took."""
         self.flush()
-        query = select(Entry.text).where(Entry.source == source).order_by(col(Entry.id))
-        return [text for text in self._session.exec(query) if text]
+        return self._session.exec(select(Entry).where(Entry.source == source).order_by(col(Entry.id))).all()

@@ -96,6 +96,8 @@ class Message(Value):
     """The table's set-up card, which anybody's press redraws."""
     unsettled: bool = False
     """It is about something still in the making, so its own buttons come before those of the next step."""
+    source: str | None = None
+    """The turn post that it answers. What its buttons order counts as that post's."""
     captioned: bool = False
     """The text is the picture's caption: they are one chat message, and are edited together."""
 
@@ -126,6 +128,7 @@ class Message(Value):
             picture=other.picture or self.picture,
             file=other.file or self.file,
             venture=other.venture or self.venture,
+            source=other.source or self.source,
             unsettled=other.unsettled,
         )
 

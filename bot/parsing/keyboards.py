@@ -20,4 +20,6 @@ def respellings(text: str) -> list[str]:
     text = text.lower()
     if not text.isascii():
         return [text.translate(_TO_LATIN)]
-    return [text.translate(_TO_RUSSIAN), _SOUND.sub(lambda sound: _SOUNDS[sound[0]], text)]
+    sounded = _SOUND.sub(lambda sound: _SOUNDS[sound[0]], text)
+    # Latin letters have no soft sign to end an infinitive with.
+    return [text.translate(_TO_RUSSIAN), re.sub(r"^(\w+т)\b", r"\1ь", sounded), sounded]

@@ -131,7 +131,8 @@ def gist(text: str) -> list[str]:
 
 def is_yes(text: str) -> bool:
     said = set(words_in(text))
-    return bool(said & words("yes")) and said <= words("yes", "courtesy") and "?" not in text
+    is_plain = bool(said & words("yes")) and said <= words("yes", "courtesy")
+    return (is_plain or " ".join(gist(text)) in words("accepting")) and "?" not in text
 
 
 def is_back(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Arguments that many orders share."""
+"""Readers for the arguments that many orders share: seats, numbers, pages and scanned words."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from bot.orders.order import Asking, Request
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, scan, values
-from bot.parsing.text import words
+from bot.parsing.text import DIE, fold, words
 from bot.views.context import ViewContext
 from bot.views.general.next_step import seat_buttons
 from engine.motivation import Seat
@@ -20,6 +20,14 @@ _PAGE = re.compile(r"\bpage (\d+)\s*$")
 def not_understood(request: Request, said: list[str], order: str | None = None) -> Asking:
     """Words left over are never skipped in silence: the rest of the order is offered as a button."""
     ctx, name = request.ctx, request.order.name
+    # The tokens of a die are its letter and its numbers.
+    dice = {
+        letter: die[0]
+        for die in DIE.finditer(fold(request.arguments))
+        for letter in die[0]
+        if letter.isalpha()
+    }
+    said = [dice.get(word, word) for word in said]
     label = request.order.typed(ctx.say.language)
     return Asking(
         message(

@@ -1,4 +1,4 @@
-"""Which of the board's offers a Lord's words name, and which of its approaches."""
+"""Readers that find which of the board's missions a Lord's words name, and which of its approaches."""
 
 from itertools import dropwhile
 
@@ -17,7 +17,7 @@ def _on_the_board(ctx: ViewContext) -> dict[int, Mission]:
     return {offer.number: ctx.rules.missions[offer.mission] for offer in ctx.campaign.board}
 
 
-def _clues(said: list[str]) -> list[str]:
+def clues(said: list[str]) -> list[str]:
     return [word for word in said if len(word) >= _SHORTEST_CLUE and word not in words("intent", "courtesy")]
 
 
@@ -29,7 +29,7 @@ def _past_the_lead(said: list[str]) -> list[str]:
 def _titled(missions: dict[int, Mission], said: list[str]) -> tuple[int, ...]:
     titles = Lexicon({number: mission.name.values() for number, mission in missions.items()})
     part = _past_the_lead(said)
-    return titles.exactly(said) or (titles.match(part).values if _clues(part) else ())
+    return titles.exactly(said) or (titles.match(part).values if clues(part) else ())
 
 
 def offers_named(ctx: ViewContext, said: list[str]) -> list[tuple[int, int | None]]:
@@ -71,22 +71,22 @@ def approach_retold(mission: Mission, said: list[str]) -> int | None:
         place
         for place, approach in enumerate(mission.approaches)
         for name in approach.name.values()
-        if _clues(said) and _all_among(_clues(said), words_in(name))
+        if clues(said) and _all_among(clues(said), words_in(name))
     }
     return fitting.pop() if len(fitting) == 1 else None
 
 
 def offers_retold(ctx: ViewContext, said: list[str]) -> tuple[int, ...]:
     """Those with an approach that the words retell, though they name no mission."""
-    missions = _on_the_board(ctx) if _clues(said)[1:] else {}
+    missions = _on_the_board(ctx) if clues(said)[1:] else {}
     return tuple(number for number, it in missions.items() if approach_retold(it, said) is not None)
 
 
 def _all_among(said: list[str], known: list[str]) -> bool:
-    return all(any(_same_root(word, other) for other in known) for word in said)
+    return all(any(same_root(word, other) for other in known) for word in said)
 
 
-def _same_root(word: str, other: str) -> bool:
+def same_root(word: str, other: str) -> bool:
     """The stemmer does not know that "оплачу" is "оплатить"."""
     root = max(_SHORTEST_CLUE, min(len(word), len(other)) - _LONGEST_ENDING)
     return stem(word) == stem(other) or (len(word) >= root and word[:root] == other[:root])

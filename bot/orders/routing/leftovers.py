@@ -20,7 +20,7 @@ from bot.orders.readings import Reading
 from bot.orders.routing.doubts import confirmation, offer
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
-from bot.parsing.text import tokens, words
+from bot.parsing.text import DIE, tokens, words
 from bot.views.context import ViewContext
 from engine.data import Same
 from engine.refusal import Refusal
@@ -34,7 +34,7 @@ _LONGEST_CHOICE = 160
 _LONGEST_TERM = 3
 _NONSENSE = "ъыъ"
 _WORD = re.compile(
-    r"(?P<die>(?<!\w)\d*[dкд]\d+\b)|(?P<number>(?:(?<!\w)[-−+])?\d+)|[^\W\d_]+(?:['’][^\W\d_]+)?|[💀👑🗞🪙]",
+    rf"(?P<die>(?<!\w){DIE.pattern}\b)|(?P<number>(?:(?<!\w)[-−+])?\d+)|[^\W\d_]+(?:['’][^\W\d_]+)?|[💀👑🗞🪙]",
     re.IGNORECASE,
 )
 

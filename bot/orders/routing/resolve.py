@@ -18,6 +18,8 @@ from bot.parsing.text import is_back
 
 def resolve(phrase: Phrase, situation: Situation) -> Phrase:
     ctx, crawl = situation.ctx, situation.crawl
+    if phrase.is_post:
+        return phrase
     if situation.prompted_by == "campaign":
         return _verbless(homonyms.as_swap(phrase, ctx), situation)
     if stand_in := phrase.order and _stand_in(phrase.order, situation):

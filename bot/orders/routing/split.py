@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.chat.message import Question
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
 from bot.parsing.dice import looks_like_dice
@@ -46,6 +45,8 @@ class Phrase:
     """Its arguments are a description that the bot has asked for."""
     reworded: bool = False
     """It is a set phrase or a question, and has no verb of its own."""
+    is_post: bool = False
+    """Its arguments are a whole turn post."""
 
     @property
     def for_later(self) -> str:
@@ -77,13 +78,6 @@ def read_message(text: str, *, addressed: bool) -> list[Phrase]:
             # Under an order, a line that lacks only its prefix is offered rather than lost.
             phrases += [replace(each, order=None, guesses=(each.order,)) for each in found if each.order]
     return phrases
-
-
-def read_answer(question: Question, text: str) -> list[Phrase]:
-    """The order that waited for this text."""
-    answer = text.strip() if question.prose else " ".join(text.split())
-    phrases = read_message(question.order.replace("{}", answer, 1), addressed=True)
-    return [replace(first, prompted=question.prose) for first in phrases[:1]] + phrases[1:]
 
 
 def _after_prefix(line: str) -> str | None:

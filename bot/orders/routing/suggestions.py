@@ -13,7 +13,7 @@ from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase
 from bot.parsing import names
 from bot.parsing.lexicon import Lexicon
-from bot.parsing.text import gist, tokens, words, words_in
+from bot.parsing.text import gist, is_yes, tokens, words, words_in
 from bot.views.crawl.board import buttons_on
 from bot.views.projects.questions import open_offers, terms_question
 from bot.views.projects.wording import samples
@@ -32,6 +32,8 @@ def did_you_mean(phrase: Phrase, situation: Situation) -> Message:
     answer_words = set(gist(phrase.text))
     if (offers := open_offers(ctx)) and answer_words and answer_words <= words("yes", "no"):
         return terms_question(ctx, offers)
+    if is_yes(phrase.text):
+        return message(ctx.say("nothing-to-confirm"), rows=[[ctx.button("turn", "turn")]])
     if guesses := list(_unspoken(phrase.text, situation)) or _misspelt(phrase, situation):
         buttons = [offer(ctx, *guess) for guess in guesses]
         return vetted(confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons), situation)

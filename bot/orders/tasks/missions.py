@@ -9,6 +9,7 @@ from bot.parsing import numbers
 from bot.parsing.text import stem, words, words_in
 from bot.views.general.next_step import able_seats
 from bot.views.tasks import missions as views
+from bot.views.tasks.missions import known_party
 from engine.campaign.command import Role
 from engine.campaign.state import Offer
 from engine.campaign.tasks.crawl_task import GoCrawling
@@ -108,6 +109,8 @@ def _take(request: Request, named: Seat | None, text: str, offer: Offer, approac
     ctx = request.ctx
     going = [seat for seat in ctx.campaign.party("mission", offer.number) if seat in ctx.seats]
     owner = [seat for seat in ctx.seats if seat == ctx.rules.missions[offer.mission].seat]
+    if approach is None and offer.enemies[1:] and not known_party(ctx, offer):
+        raise Asking(views.mission_card(ctx, offer))
     likely = (
         (going if approach is not None else [])[:1]
         or [seat for seat in owner if seat not in going]

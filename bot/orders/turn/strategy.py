@@ -1,4 +1,4 @@
-"""A Lord's seat and turn."""
+"""Orders about a Lord's seat and turn: joining, training, drilling, cancelling and being ready."""
 
 from bot.chat.message import grid, message
 from bot.orders.arguments import common, creatures
@@ -9,6 +9,7 @@ from bot.parsing.scanner import named_seat, one, values
 from bot.parsing.text import stem
 from bot.views.army.hiring import take_back_menu
 from bot.views.general.next_step import idle_seats, join_buttons
+from bot.views.turn.posts import move_menu
 from bot.views.turn.status import orders_view, turn_card
 from bot.views.turn.strategy import cancel_menu
 from engine.campaign.command import Role
@@ -32,6 +33,9 @@ _MINION_STEMS = frozenset(
 
 @order("turn", "ход", "меню, что делать, что дальше, menu, what now, what next", impact=Impact.LOOKS)
 def turn(request: Request) -> Reading:
+    """With a text it is a post, which `routing.posts` reads. A post's buttons add `some` and the move."""
+    if request.choosing and request.chosen in ("strategy", "task") and request.ctx.seats:
+        return move_menu(request.ctx, request.chosen)
     return turn_card(request.ctx)
 
 

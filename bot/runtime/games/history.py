@@ -40,6 +40,11 @@ def standing_events(journal: Journal, game_id: str, kind: type[Told]) -> list[To
     return [kind.model_validate_json(each.document) for each in entries if each.kind == kind.__name__]
 
 
+def commands_from(uow: UnitOfWork, source: str) -> list[Command]:
+    """The Lords' commands that one chat message gave."""
+    return [given.command for given in _orders(uow, uow.transaction.journal.from_source(source))]
+
+
 def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
     campaigns, games = uow.campaigns, uow.transaction.games
     checkpoint = games.last_checkpoint(game.row.id)

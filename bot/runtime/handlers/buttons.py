@@ -5,8 +5,9 @@ from datetime import datetime
 from bot.chat.incoming import Pressed, read_payload
 from bot.chat.message import Button, Message, message, shorten
 from bot.orders.order import Impact
+from bot.orders.routing.posts.detection import read_text
 from bot.orders.routing.resolve import resolve
-from bot.orders.routing.split import Phrase, read_message
+from bot.orders.routing.split import Phrase
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.unit_of_work import UnitOfWork
@@ -42,7 +43,7 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     if post is None or shown is None or index >= len(shown.buttons):
         return exchange.ctx.say("button-unknown-toast")
     button = shown.buttons[index]
-    phrases = read_message(button.order, addressed=True)
+    phrases = read_text(button.order, addressed=True)
     if any(phrase.order and phrase.order.starts_afresh for phrase in phrases):
         exchange.find_game()
         game: OpenCampaign | OpenCrawl | None = exchange.game
@@ -53,6 +54,7 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         close_if_overdue(exchange)
     if objection := _objection(exchange, game, post, button, phrases):
         return exchange.ctx.say(objection)
+    exchange.source = shown.source
     exchange.label = button.label if len(phrases) == 1 else None
     exchange.from_card = shown.card and exchange.ctx.campaign.state == "setup"
     exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)

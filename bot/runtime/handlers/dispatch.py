@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.chat.message import message
 from bot.orders.general.common import which_game
+from bot.orders.routing.posts.detection import read_text
 from bot.orders.routing.resolve import resolve
-from bot.orders.routing.split import Phrase, read_message
+from bot.orders.routing.split import Phrase
 from bot.orders.routing.suggestions import did_you_mean
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.saves import Author
@@ -15,6 +16,7 @@ from bot.runtime.handlers.commands import obey
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
+from bot.runtime.handlers.posts import take_post
 from bot.runtime.handlers.replies import post_reply
 from engine.campaign.lords.seats import Attend
 from engine.campaign.turn.closing import Tick, TurnClosed
@@ -33,7 +35,10 @@ def dispatch(exchange: Exchange, phrases: Sequence[Phrase], earlier: Sequence[Ou
         if order and order.outlives_campaign and exchange.chat.private and not game:
             exchange.recall_last_campaign()
         missed_from = None if order and order.game == "crawl" else _attend(exchange)
-        outcome = obey(exchange, phrase, outcomes) if order else _suggest(exchange, phrase, outcomes)
+        if phrase.is_post:
+            outcome = take_post(exchange, phrase)
+        else:
+            outcome = obey(exchange, phrase, outcomes) if order else _suggest(exchange, phrase, outcomes)
         if missed_from:
             outcome = replace(outcome, missed_from=missed_from)
         outcomes = [outcome] if outcome.erases else [*outcomes, outcome]
@@ -86,4 +91,4 @@ def _release_held(uow: UnitOfWork, game: OpenCampaign) -> None:
         chat, person = directory.chat_by_id(held.chat_id), directory.person_by_id(held.person_id)
         exchange = Exchange(uow, chat, person, uow.now, uow.now, chat.thread, game=game)
         notice = answered(message(exchange.ctx.say("order-released", name=person.name, text=held.text)))
-        send_replies(exchange, dispatch(exchange, read_message(held.text, addressed=True), [notice]))
+        send_replies(exchange, dispatch(exchange, read_text(held.text, addressed=True), [notice]))

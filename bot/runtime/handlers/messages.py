@@ -4,16 +4,22 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.chat.incoming import Said
-from bot.chat.message import Message, grid, message, shorten
-from bot.orders.order import Impact
-from bot.orders.routing.doubts import offer
+from bot.chat.message import Message, grid, message
+from bot.orders.routing.posts.detection import (
+    LONGEST_MESSAGE,
+    LONGEST_POST,
+    read_answer,
+    read_text,
+    unlabelled_post,
+)
 from bot.orders.routing.resolve import resolve
-from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_answer, read_message
+from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_message
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, note_hearing
 from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
+from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status, answered
@@ -23,7 +29,6 @@ from engine.campaign.tasks.ventures import Remark
 from engine.refusal import Refusal
 from storage.tables import Chat, Post
 
-LONGEST_MESSAGE = 4096
 _LONGEST_PLAIN_ORDER = 7
 """In words."""
 
@@ -34,7 +39,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
         note_hearing(uow, chat, "all")
     text = clean(said.text)
     addressed = chat.private or said.mentioned
-    phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
+    phrases = read_text(text, addressed=addressed)
     if not (phrases or addressed or said.reply_to or said.attachment):
         return
     if said.who is None:
@@ -58,17 +63,25 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
 def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) -> list[Outcome]:
     """`phrases` are how the text reads by itself."""
     addressed = exchange.chat.private or said.mentioned
+    is_post = bool(phrases) and phrases[0].is_post
+    longest = LONGEST_POST if is_post else LONGEST_MESSAGE
+    if len(text) > longest or len(phrases) > MOST_ORDERS:
+        return [answered(message(exchange.ctx.say("too-much", length=longest, orders=MOST_ORDERS)))]
     if said.edited:
-        return _notice_edit(exchange, phrases)
-    if len(text) > LONGEST_MESSAGE or len(phrases) > MOST_ORDERS:
-        return [answered(message(exchange.ctx.say("too-much", length=LONGEST_MESSAGE, orders=MOST_ORDERS)))]
+        return notice_edit(exchange, _as_post(exchange, text, phrases))
+    if is_post:
+        return _carry_out(exchange, phrases)
     if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
         orders = [each for each in read_message(text, addressed=False) if not _says_pack([each])]
         return dispatch(exchange, orders, take_pack(exchange, said.attachment))
-    if venture := _venture_answered(exchange, said):
+    if not is_yes(text) and (venture := _venture_answered(exchange, said)):
         outcomes = _carry_out(exchange, read_message(text, addressed=False))
         return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]
-    if phrases := _as_answer(exchange, said, text, phrases) or phrases or _to_the_map(exchange, said, text):
+    if (
+        phrases := _as_answer(exchange, said, text, phrases)
+        or _as_post(exchange, text, phrases)
+        or _to_the_map(exchange, said, text)
+    ):
         return _carry_out(exchange, phrases)
     if not addressed:
         return []
@@ -82,6 +95,11 @@ def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
     return dispatch(exchange, phrases)
 
 
+def _as_post(exchange: Exchange, text: str, phrases: list[Phrase]) -> list[Phrase]:
+    post = unlabelled_post(text, phrases, situation_of(exchange)) if phrases else None
+    return [post] if post else phrases
+
+
 def _says_pack(phrases: list[Phrase]) -> bool:
     return any(phrase.order and phrase.order.describes_file for phrase in phrases)
 
@@ -92,17 +110,24 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
     `alone` is how it reads by itself.
     """
     is_order = any(phrase.order for phrase in alone)
+    is_order = is_order and not is_yes(text)
     if text.lstrip().startswith("/") or (is_order and not (said.reply_to or _describes(text))):
         return []
     post = _post_answered(exchange, said, exchange.chat)
-    question = Message.model_validate_json(post.document).question if post else None
-    if post is None or question is None or question.person != exchange.person.id:
+    shown = Message.model_validate_json(post.document) if post else None
+    question = shown.question if shown else None
+    if not (post and shown and question) or question.person != exchange.person.id:
         return []
     if is_back(text):
         return read_message(text, addressed=True)
     answers = any(map(is_word, without_courtesy(tokens(text)))) if "{}" in question.order else is_yes(text)
     if not answers or (is_order and not question.prose):
         return []
+    if "{}" not in question.order:
+        # A yes does what the button does, so only one of the two may.
+        if post.spent:
+            return []
+        post.spent, exchange.source = True, shown.source or exchange.source
     if post.game_id:
         exchange.turn_to(post)
     return read_answer(question, text)
@@ -156,27 +181,3 @@ def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:
     if said.reply_to:
         return outbox.shown_as(chat.id, said.reply_to)
     return next(outbox.newest_first([chat.id]), None) if chat.private else None
-
-
-def _notice_edit(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
-    """An edit is never carried out. Its author is told what stands, and is offered the new order."""
-    assert exchange.source
-    ctx = exchange.ctx
-    stands = exchange.uow.transaction.journal.texts_from(exchange.source)
-    changing = [each for each in phrases if each.order and each.order.impact is not Impact.LOOKS]
-    if [phrase.text for phrase in changing] == stands:
-        return []
-    fresh = [
-        offer(ctx, each.order, each.arguments) for each in changing if each.order and each.text not in stands
-    ]
-    return [
-        answered(
-            message(
-                ctx.say("edit-stands", text=shorten("; ".join(stands), 200))
-                if stands
-                else ctx.say("edit-nothing"),
-                ctx.say("edit-offer") if fresh else None,
-                rows=grid((button.model_copy(update={"owner": exchange.person.id}) for button in fresh), 1),
-            )
-        )
-    ]

@@ -9,6 +9,7 @@ from engine.campaign.lords.seats import Begun
 from engine.campaign.state.summary import Rewarded
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
+from engine.campaign.turn.posts import PostKept
 from engine.campaign.war.records import BattleRecorded
 
 
@@ -75,6 +76,8 @@ class _ChapterBuilder:
                 chapter.battles.append(event)
             case VentureOpened():
                 self._open(chapter, event, stands)
+            case PostKept():
+                _keep_post(chapter, event)
             case Remarked():
                 story = self._by_number.get(event.venture)
                 if story and not (story.opened.venture.private or event.private):
@@ -92,6 +95,17 @@ class _ChapterBuilder:
         story.stands |= stands
         if stands and not venture.private:
             _episode(chapter, story)
+
+
+def _keep_post(chapter: Chapter, post: PostKept) -> None:
+    """An edited post takes the place of what it was."""
+    if post.private:
+        return
+    for place, each in enumerate(chapter.passages):
+        if post.edited and isinstance(each, PostKept) and each.origin == post.origin:
+            chapter.passages[place] = post
+            return
+    chapter.passages.append(post)
 
 
 def _episode(chapter: Chapter, story: VentureStory) -> Episode:

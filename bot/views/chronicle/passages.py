@@ -30,6 +30,7 @@ from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state.summary import Edited, Rewarded
 from engine.campaign.tasks.ventures import RewardGiven
+from engine.campaign.turn.posts import PostKept
 from engine.campaign.war.records import BattleRecorded
 
 
@@ -70,6 +71,10 @@ def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
     match passage:
         case Episode():
             return _episode(ctx, passage)
+        case PostKept():
+            return tag(
+                "article.scene", tag("h3", tag("bdi", passage.by.name)), paragraphs(passage.text.split("\n"))
+            )
         case RewardGiven():
             return tag("div.narration", paragraphs(tell(ctx, passage.given)))
         case EffectsWorked() | Performed() | Marked():

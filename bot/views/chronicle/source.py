@@ -17,6 +17,7 @@ from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
+from engine.campaign.turn.posts import PostKept
 from engine.campaign.war.records import BattleRecorded
 from engine.data import Value
 
@@ -35,6 +36,7 @@ _TOLD: tuple[type[Event], ...] = (
     Left,
     Marked,
     Performed,
+    PostKept,
     Remarked,
     RewardGiven,
     TurnClosed,

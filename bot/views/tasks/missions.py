@@ -128,7 +128,7 @@ def own_words_prompt(ctx: ViewContext) -> Message:
     )
 
 
-def _trial_line(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> str:
+def trial_line(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> str:
     mission = ctx.rules.missions[offer.mission]
     if enemy := offer.enemies[way]:
         return ctx.say("approach-battle", enemy=ctx.bands(enemy.bands))
@@ -144,7 +144,7 @@ def approach_lines(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) 
     gain = reward_phrase(ctx, approach.success.reward) or ctx.say("spoil-nothing")
     loss = reward_phrase(ctx, approach.failure.reward) if approach.failure else ""
     return [
-        _trial_line(ctx, offer, way, party),
+        trial_line(ctx, offer, way, party),
         ctx.say("approach-success" if approach.failure else "approach-result", spoils=gain),
         *([ctx.say("approach-failure", spoils=loss)] if loss else []),
     ]

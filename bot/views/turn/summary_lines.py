@@ -30,6 +30,7 @@ from engine.campaign.state.summary import (
     Triumphed,
     Undertaken,
     Venturing,
+    Wrote,
 )
 
 _TEASER = 80
@@ -38,6 +39,8 @@ _TEASER = 80
 def tell(ctx: ViewContext, what: Happening) -> list[str]:
     say = ctx.say
     match what:
+        case Wrote():
+            return [say("summary-wrote", name=what.player, line=what.line)]
         case Trained():
             seat, result = ctx.seat(what.advance.seat), advance_phrase(ctx, what.advance)
             return [say("summary-trained", seat=seat, name=what.player, result=result)]

@@ -24,6 +24,15 @@ class Advance(Value):
     """Experience beyond what the level took."""
 
 
+class Wrote(Value):
+    """A line of a Lord's turn post."""
+
+    kind: Literal["wrote"] = "wrote"
+    seat: Seat
+    player: str
+    line: str
+
+
 class Trained(Value):
     kind: Literal["trained"] = "trained"
     player: str
@@ -198,7 +207,8 @@ class ThreatGrew(Value):
 
 
 Happening = Annotated[
-    Trained
+    Wrote
+    | Trained
     | Drilled
     | Idled
     | Repaid

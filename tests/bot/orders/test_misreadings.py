@@ -89,7 +89,7 @@ def test_a_scene_that_was_asked_about_keeps_its_words(season):
 
 
 def test_a_friends_mission_is_joined(season):
-    season("Оля: /задание дань")
+    season("Оля: /задание дань 1")
     for line in [
         "Дима: [Пойти вместе]",
         "Дима (dm): иду с Олей",
@@ -104,7 +104,7 @@ def test_a_friends_mission_is_joined(season):
 
 def test_joining_a_friend_who_goes_elsewhere_is_asked_about(season):
     assert "никуда не собирается" in season("Дима (dm): иду с Олей на мост")
-    assert "Дань с Малых Грязей" in season("Оля: /задание дань\nДима (dm): пойду вместе с Олей на мост")
+    assert "Дань с Малых Грязей" in season("Оля: /задание дань 1\nДима (dm): пойду вместе с Олей на мост")
     season("Дима (dm): не иду с Олей\nДима (dm): иду с Олей?")
     assert task_of(season) is None
     season("Дима (dm): иду с Олей на мост\nДима: [Пойти вместе]")
@@ -112,7 +112,7 @@ def test_joining_a_friend_who_goes_elsewhere_is_asked_about(season):
 
 
 def test_a_secret_mission_is_not_given_away_to_whoever_asks_to_join(season):
-    assert "Дань" not in season("Оля (dm): задание дань\nДима (dm): иду с Олей на мост")
+    assert "Дань" not in season("Оля (dm): задание дань 1\nДима (dm): иду с Олей на мост")
 
 
 def test_a_raid_is_added_to_and_taken_from(table):
@@ -219,14 +219,15 @@ def test_everyday_phrases_get_their_answer(table):
     assert table.campaign.lords["mage"].task.kind == "fight"
 
 
-def test_a_trait_or_a_stock_project_named_alone_is_offered(table):
+def test_a_trait_or_a_stock_project_needs_no_verb(table):
     table("Борис (dm): хочу регенерацию и полет\nБорис (dm): да")
     assert table.campaign.lords["mage"].picks == ("regeneration", "flight")
-    assert "приказ записан" in table("Борис (dm): отравление воздуха\nБорис (dm): да")
+    assert "✅ Стратегия: зачарование «Отравление воздуха»" in table("Борис (dm): отравление воздуха")
+    assert "Подтверждать сейчас нечего" in table("Борис (dm): всё верно")
 
 
 def test_a_correction_is_offered_beside_what_stands(table):
-    table("Борис: /нанять беса\nМастер: /правка маг уровень 2: чтобы было чему учить")
+    table("Борис: /нанять беса\nМастер: /правка маг уровень 3: чтобы было чему учить")
     answer = table("Борис (dm): тренировка\nБорис (dm): нет, лучше не тренировка а муштра")
     assert "пока в силе: тренировка" in answer
     assert answer.buttons == ["/обучить"]

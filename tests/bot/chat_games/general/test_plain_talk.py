@@ -17,18 +17,24 @@ def mission_of(season):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["задание дневник", "задание дневнек принцессы", "беру дневник принцессы", "задание залезть по лестнице"],
+    "text", ["задание 7", "задание дневник", "задание дневнек принцессы", "беру дневник принцессы"]
 )
-def test_a_mission_is_taken_by_a_part_of_its_title_or_by_its_approach(season, text):
+def test_a_mission_named_by_its_number_or_title_asks_for_the_approach(season, text):
     season(f"Вера (dm): {text}")
+    assert mission_of(season) is None
+    season("Вера: [Залезть по лестнице]")
+    assert mission_of(season) == ("mission", 7)
+
+
+def test_a_mission_is_taken_by_its_approach(season):
+    season("Вера (dm): задание залезть по лестнице")
     assert mission_of(season) == ("mission", 7)
 
 
 def test_a_scene_that_names_a_mission_is_opened_and_points_to_the_board(season):
     assert "/задание 7" in season("Вера: /задание украсть дневник принцессы и сжечь")
     assert mission_of(season) == ("venture", 1)
-    season("Вера: /отмена задания\nВера: /задание 7")
+    season("Вера: /отмена задания\nВера: /задание 7 1")
     assert mission_of(season) == ("mission", 7)
 
 

@@ -63,7 +63,7 @@ def test_a_locked_species_waits_for_its_lair_or_the_masters_word(season):
 def test_a_class_has_its_own_work_and_another_lord_may_go_along(season):
     season("Борис: /играть маг")
     assert "работа другого Лорда" in season("Борис: /задание 3")
-    season("Аня: /задание 3\nБорис: /задание с Аней")
+    season("Аня: /задание 3 1\nБорис: /задание с Аней")
     assert "👑 Клирик (Аня), 🗞 Маг (Борис) — «" in season("wait 70h")
 
 

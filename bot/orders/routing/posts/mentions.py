@@ -1,0 +1,97 @@
+"""The game's things that a post names in passing: species, stock projects and the board's missions."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from bot.orders.arguments.missions import clues, same_root
+from bot.parsing import names
+from bot.parsing.clauses import clauses, forms_of
+from bot.parsing.lexicon import Lexicon
+from bot.parsing.morphology import doer, forms
+from bot.parsing.text import words, words_in
+from bot.views.context import ViewContext
+from bot.views.projects.wording import crafts_of
+from engine.campaign.army import hiring
+from engine.campaign.state import Offer
+from engine.campaign.tasks.missions import is_open_to
+
+T = TypeVar("T")
+
+
+def named_in(said: Sequence[str], lexicon: Lexicon[T]) -> Iterator[tuple[T, int, int]]:
+    """Each whole name among the words, with where it starts and ends."""
+    place = 0
+    while place < len(said):
+        ends = range(min(len(said), place + lexicon.longest), place, -1)
+        end, value = next(
+            ((end, it[0]) for end in ends if (it := lexicon.exactly(said[place:end]))), (0, None)
+        )
+        if value is not None:
+            yield value, place, end
+        place = max(end, place + 1)
+
+
+def species_in(said: Sequence[str], ctx: ViewContext, *, hireable: bool = False) -> list[str]:
+    found = dict.fromkeys(species for species, _, _ in named_in(said, names.creatures(ctx.rules)))
+    return [each for each in found if not hireable or each in hiring.for_hire(ctx.campaign, ctx.rules)]
+
+
+def names_raiders(said: Sequence[str], ctx: ViewContext) -> bool:
+    raiders = {band.species for wave in ctx.known_raid() for band in wave.bands}
+    return not raiders.isdisjoint(species_in(said, ctx))
+
+
+def stock_in(text: str, ctx: ViewContext) -> str | None:
+    """A stock project of the Lord's crafts. "Ловушка" names one, unless it goes on "с ядом"."""
+    crafts = crafts_of(ctx.seats)
+    stock = {id: each for id, each in ctx.rules.stock.items() if each.kind in crafts}
+    titles = Lexicon({id: [noun.one for noun in each.name.values()] for id, each in stock.items()})
+    if titled := next(named_in(words_in(text), titles), None):
+        return titled[0]
+    for clause in clauses(text):
+        for id, start, end in named_in(clause.said, names.lexicon_of(stock)):
+            before = clause.said[start - 1] if start else ""
+            is_object = not before or doer(before) or forms(before) & words("post_craft_nouns")
+            if end - start > 1 or (is_object and end == len(clause.said) and id not in ctx.rules.in_force):
+                return id
+    return None
+
+
+def offer_in(text: str, ctx: ViewContext, *, surely: bool = False) -> Offer | None:
+    """The Lord's mission that the text names: by its number, its title, or unless `surely` its main word."""
+    said, scored = words_in(text), []
+    for offer in ctx.campaign.board:
+        if any(is_open_to(ctx.campaign, ctx.rules, offer, seat) for seat in ctx.seats):
+            scored.append((_likeness(said, offer, ctx), offer))
+    scored.sort(key=lambda pair: -pair[0])
+    is_clear = (
+        scored and scored[0][0] >= (2 if surely else 1) and not (scored[1:] and scored[1][0] == scored[0][0])
+    )
+    return scored[0][1] if is_clear else None
+
+
+def _likeness(said: list[str], offer: Offer, ctx: ViewContext) -> int:
+    mission = ctx.rules.missions[offer.mission]
+    for before, word in zip(["", *said], said, strict=False):
+        is_number = word.lstrip("#") == str(offer.number)
+        if is_number and (
+            word[0] == "#" or len(said) == 1 or forms_of([before or word]) & words("post_board")
+        ):
+            return 3
+    best = int(not mission.lair_of.isdisjoint(species_in(said, ctx)))
+    for title in mission.name.values():
+        known = clues(words_in(title)) or words_in(title)
+        met = [word for word in known if any(_is_form_of(word, other) for other in said)]
+        best = max(best, 2 if met[1:] or met == known else int(_main_word(known) in met))
+    return best
+
+
+def _is_form_of(word: str, other: str) -> bool:
+    return not forms(word).isdisjoint(forms(other)) or (len(word) > 5 and same_root(word, other))
+
+
+def _main_word(title: list[str]) -> str:
+    """The noun: the last word in "Старое кладбище" and "The Toll Bridge", the first in "Мост с пошлиной"."""
+    if title[0].isascii():
+        return title[-1]
+    return next((word for word in title if not word.endswith(("ый", "ий", "ой", "ая", "ое", "ые"))), title[0])

@@ -1,0 +1,108 @@
+"""Reading what a post orders beside its two moves: hires, dismissals, troops, the cult's name and "ready"."""
+
+import re
+from collections.abc import Iterator
+
+from bot.orders.routing.posts import mentions
+from bot.orders.routing.posts.passages import Passage
+from bot.orders.routing.posts.step import Step, works
+from bot.orders.routing.situation import Situation
+from bot.parsing import names, numbers
+from bot.parsing.clauses import Clause, clauses
+from bot.parsing.morphology import doer
+from bot.parsing.text import words, words_in
+from bot.views.context import ViewContext
+
+ORDER_OF = {"hire": "hire", "recruit": "hire", "dismiss": "dismiss", "troops": "troops"}
+
+_CAPITALISED = r"[A-ZА-ЯЁ][\w-]*"
+_CULT = re.compile(
+    r"(?i:культ\w*|cult)\b[^«\"“A-ZА-ЯЁ.]{0,24}"
+    rf"(?:[«\"“]([^»\"”]+)|({_CAPITALISED}(?: (?:of |the )*{_CAPITALISED})*))"
+)
+_LONGEST_EPITHETS = 2
+
+
+def list_step(order: str, parts: list[Clause], said: str, situation: Situation, *, stated: bool) -> Step:
+    """An order that takes a list of creatures, picked out of the story around it."""
+    ctx = situation.ctx
+    if stated and works(whole := f"{order} {said}", situation):
+        return Step(order, said, whole, stated)
+    listed = [item for clause in parts if not clause.is_doubtful for item in _counted(clause.said, ctx)]
+    if not listed or any(_names_a_stranger(clause, ctx) for clause in parts):
+        return Step(order, said, f"{order} {said if stated else _after_the_verb(parts)}", stated)
+    return Step(order, said, f"{order} {', '.join(listed)}")
+
+
+def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
+    """Each species that opens the clause, follows its verb, or has a number before it."""
+    said, last = numbers.in_digits(said), 0
+    for _, start, end in mentions.named_in(said, names.creatures(ctx.rules)):
+        before = said[max(last, start - 1 - _LONGEST_EPITHETS) : start]
+        count = next((word for word in reversed(before) if _is_quantity(word)), None)
+        after = [word for word in said[end : end + 2] if word not in words("padding")]
+        if count is None and after and _is_quantity(after[0]) and not mentions.species_in(said[end:], ctx):
+            count = after[0]
+        lead = [word for word in said[last:start] if word not in ("на", "в")]
+        if not _sets_aside(lead[-_LONGEST_EPITHETS - 1 :] if count else lead):
+            yield " ".join([count or "", *said[start:end]]).strip()
+        last = end
+
+
+def _sets_aside(lead: list[str]) -> bool:
+    """Whether the words before a species keep it off the list, as "для" does and "с собой" does not."""
+    pairs = zip(lead, [*lead[1:], ""], strict=False)
+    return any(
+        word in words("remark", "accompanying", "instead") and after not in words("post_pronouns")
+        for word, after in pairs
+    )
+
+
+def _is_quantity(word: str) -> bool:
+    return numbers.is_number(word) or word in words("all", "some")
+
+
+def _names_a_stranger(clause: Clause, ctx: ViewContext) -> bool:
+    """Whether it counts something that is no creature of ours, as "и двух фениксов" does."""
+    said = [word for word in numbers.in_digits(clause.said) if word not in words("post_joints", "intent")]
+    return bool(said) and numbers.is_number(said[0]) and len(said) <= 3 and not mentions.species_in(said, ctx)
+
+
+def _after_the_verb(parts: list[Clause]) -> str:
+    said = parts[0].said
+    verb = next(
+        (place for place, word in enumerate(said) if doer(word) or word.startswith(("найм", "hir"))), -1
+    )
+    return " ".join([*said[verb + 1 :], *(each.text for each in parts[1:])])
+
+
+def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step | None:
+    """None if the passage turns out to be story."""
+    text = passage.text
+    if passage.kind == "ready":
+        return Step("ready", text, "ready", stated)
+    if passage.kind == "cult":
+        found = _CULT.search(text)
+        if found is None:
+            return None
+        # "Культ Безмолвной Луны" needs its first word, and «Пепельный Хор» does not.
+        is_genitive = found[2] and found[0].split()[1] in (found[2].split()[0], "of")
+        lead = "Cult" if found[0].isascii() else "Культ"
+        name = f"{lead} {found[0].partition(' ')[2]}" if is_genitive else found[1] or found[2]
+        return Step("cult", text, f"cult {name}", stated)
+    order = ORDER_OF[passage.kind or ""]
+    if stated and works(whole := f"{order} {_after_the_verb(passage.clauses)}", situation):
+        return Step(order, text, whole, stated)
+    if order == "troops" and not mentions.species_in(words_in(text), situation.ctx):
+        return Step(order, text, "troops all")
+    return list_step(order, passage.clauses, text, situation, stated=False)
+
+
+def headed_step(heading: str, text: str, situation: Situation) -> Step | None:
+    """What stands under the heading of an order, such as "Найм: 2 зомби"."""
+    if heading == "ready":
+        is_ready = words("negation").isdisjoint(words_in(text))
+        return Step("ready", text, "ready", stated=True) if is_ready else None
+    if heading in ORDER_OF:
+        return list_step(heading, clauses(text), text, situation, stated=True)
+    return Step(heading, text, f"{heading} {text}", stated=True)

@@ -1,0 +1,101 @@
+"""Reading a post's tactical move. One that is no known mission is a scene."""
+
+from bot.chat.message import shorten
+from bot.orders.arguments import people
+from bot.orders.arguments.missions import clues, same_root
+from bot.orders.routing.posts import mentions
+from bot.orders.routing.posts.passages import is_about_another, kind_of
+from bot.orders.routing.posts.step import Step, works
+from bot.orders.routing.situation import Situation
+from bot.parsing import names, numbers
+from bot.parsing.clauses import clauses, forms_of, signs
+from bot.parsing.scanner import scan
+from bot.parsing.text import words, words_in
+from bot.views.context import ViewContext
+from bot.views.tasks.missions import OWN_WORDS
+from engine.campaign.army.mounts import is_mount
+from engine.campaign.state import Offer
+
+
+def task_step(text: str, situation: Situation, *, stated: bool, story: str = "") -> Step:
+    """The post's `story` may put a weapon in the Lord's hand."""
+    ctx = situation.ctx
+    kinds = {kind_of(each, ctx) for each in clauses(text) if not (each.is_doubtful or each.spoken)}
+    scene = f"mission {OWN_WORDS} {shorten(text, ctx.rules.campaign.longest_story)}"
+    as_scene = ctx.button("as-own-mission", scene)
+    acts = any(kind_of(each, ctx) and each.doers & {"speaker", "someone"} for each in clauses(text))
+    if stated and not acts and works(f"tactics {text}", situation):
+        return Step("tactics", text, f"tactics {text}", stated)
+    if joined := _with_another(text, ctx):
+        return Step("task", text, joined, stated, alternatives=(as_scene,))
+    offer = mentions.offer_in(text, ctx, surely="fight" in kinds)
+    if offer and not _is_denied(text, offer, ctx):
+        way, is_sure = _approach(text, offer, ctx)
+        other_way = ctx.button("other-way", f"mission some {offer.number}")
+        order, risky = f"mission {offer.number} {way + 1}", offer.enemies[way] is not None and not is_sure
+        return Step("task", text, order, stated, guessed=risky, alternatives=(other_way, as_scene))
+    if kinds & {"fight", "combat"}:
+        return Step("task", text, f"fight {_stand(f'{text}. {story}', ctx)}".strip(), stated)
+    if "crawl" in kinds:
+        return Step("task", text, "mission crawl", stated, alternatives=(as_scene,))
+    if stated and _sounds_like_standing_orders(text, ctx):
+        return Step("tactics", text, f"tactics {text}", stated, alternatives=(as_scene,))
+    return Step("task", text, scene, stated, guessed=not stated)
+
+
+def _is_denied(text: str, offer: Offer, ctx: ViewContext) -> bool:
+    """As in "на мост не пойду"."""
+    naming = [each for each in clauses(text) if mentions.offer_in(each.text, ctx) == offer]
+    return bool(naming) and all(each.is_doubtful for each in naming)
+
+
+def _with_another(text: str, ctx: ViewContext) -> str | None:
+    """The order that joins the Lord whom the text goes with, if they have set out."""
+    campaign, said = ctx.campaign, words_in(text)
+    others = people.by_seat(campaign.names(seat for seat in campaign.seated() if seat not in ctx.seats))
+    for seat, start, _ in mentions.named_in(said, others):
+        task = campaign.lords[seat].task
+        goes_along = start and said[start - 1] in words("accompanying", "helping")
+        if goes_along and task and task.kind in ("mission", "venture") and ctx.may_know(seat, task):
+            return f"mission {'scene ' * (task.kind == 'venture')}{task.number}"
+    return None
+
+
+def _approach(text: str, offer: Offer, ctx: ViewContext) -> tuple[int, bool]:
+    """The one that the text retells, and whether it does. Failing that, one with no battle in it."""
+    said, ways = words_in(text), ctx.rules.missions[offer.mission].approaches
+    titles = clues(words_in(" ".join(ctx.rules.missions[offer.mission].name.values())))
+    by_force = bool(forms_of(said) & words("post_force")) and words("negation", "without").isdisjoint(said)
+
+    def retold(way: int) -> int:
+        known = set(clues(words_in(" ".join(ways[way].name.values())))) - set(titles)
+        return sum(any(same_root(word, other) for other in clues(said)) for word in known)
+
+    way = max(range(len(ways)), key=lambda way: (retold(way), (offer.enemies[way] is not None) == by_force))
+    return way, retold(way) > 0 and words("negation", "without").isdisjoint(said)
+
+
+def _stand(text: str, ctx: ViewContext) -> str:
+    """The weapon, rank and mount that the text gives the Lord, in the words of `/fight`."""
+    own = (
+        each
+        for each in clauses(text)
+        if not (each.is_doubtful or each.spoken or "others" in each.doers or is_about_another(each, ctx))
+    )
+    said = [word for clause in own for word in clause.said]
+    weapons = [key for key, _, _ in mentions.named_in(said, names.lexicon_of(names.arms(ctx.rules)))]
+    mounts = [key for key in mentions.species_in(said, ctx) if is_mount(ctx.rules, key) and "верхом" in said]
+    ranks = [
+        str(numbers.ordinals().get(word, word))
+        for place, rank in enumerate(said)
+        if rank in words("rank") or forms_of([rank]) & words("rank")
+        for word in said[max(0, place - 2) : place + 2]
+        if word in numbers.ordinals() or word.isdigit()
+    ] or [rank for rank, _ in signs("post_places", forms_of(said))]
+    return " ".join([*weapons[:1], *(f"rank {rank}" for rank in ranks[:1]), *mounts[:1]])
+
+
+def _sounds_like_standing_orders(text: str, ctx: ViewContext) -> bool:
+    """With a slip in them they are asked about, and open no scene."""
+    found = [it.kind for it in scan(text, ("conduct", "tactics"), {"species": names.creatures(ctx.rules)})]
+    return bool({"strike", "fall"} & set(found)) and found.count("unread") * 3 <= len(found)

@@ -1,0 +1,113 @@
+"""Cutting a post's prose into clauses, and finding the signs of a move in each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from bot.parsing.morphology import doer, forms
+from bot.parsing.text import fold, stem, words, words_in
+from content.vocabulary import vocabulary
+
+_SPEECH = re.compile(r"«[^«»]*»|“[^“”]*”|\"[^\"\n]*\"")
+_SENTENCE_END = re.compile(r"[.!?…]+[»”\"]?(?=\s|$)|\n")
+_LONGEST_NAME = 4
+"""In words. More than this in quotation marks is somebody speaking."""
+
+Pattern = tuple[frozenset[str], ...]
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A part of a sentence between two commas or conjunctions."""
+
+    text: str
+    start: int
+    sentence: int
+    line: int
+    asks: bool
+    """Its sentence is a question."""
+    spoken: bool
+    """It is inside quoted speech."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @cached_property
+    def said(self) -> list[str]:
+        return words_in(self.text)
+
+    @cached_property
+    def forms(self) -> frozenset[str]:
+        """Without what is passed over: "вместо тренировки кую мечи" tells of no training."""
+        pairs = zip(["", *self.said], self.said, strict=False)
+        return forms_of(word for before, word in pairs if before not in words("post_passed_over"))
+
+    @property
+    def is_doubtful(self) -> bool:
+        """It denies, supposes or asks."""
+        return self.asks or not words("negation", "post_doubts").isdisjoint(self.said)
+
+    @cached_property
+    def doers(self) -> set[str]:
+        return {found for word in self.said if (found := doer(word))}
+
+
+def without_its_joint(text: str) -> str:
+    """Without the "и" or "а потом" that ties it to the clause before."""
+    first, _, rest = text.partition(" ")
+    return without_its_joint(rest) if rest and first.lower() in words("post_joints") else text
+
+
+def forms_of(said: Iterable[str]) -> frozenset[str]:
+    return frozenset(form for word in said for form in forms(word))
+
+
+@cache
+def _joint() -> re.Pattern[str]:
+    joints = "|".join(words("post_joints"))
+    return re.compile(
+        rf"[,;()](?!\d)|(?<=\s)[—–-](?=\s)|(?<=\s)(?=(?:{joints})\s)|(?<=\s)(?=\+\s\D)", re.IGNORECASE
+    )
+
+
+def clauses(text: str) -> list[Clause]:
+    speeches = [
+        it.span() for it in _SPEECH.finditer(text) if len(it[0].split()) > _LONGEST_NAME or "!" in it[0]
+    ]
+    found, start, line = [], 0, 0
+    for number, end in enumerate([*(it.end() for it in _SENTENCE_END.finditer(text)), len(text)]):
+        asks = "?" in text[start:end]
+        for begin, stop in _pieces(text, start, end):
+            piece = text[begin:stop].strip()
+            at = text.find(piece, begin)
+            spoken = any(left <= at < right for left, right in speeches)
+            if any(map(str.isalnum, piece)):
+                found.append(Clause(piece, at, number, line, asks, spoken))
+        line += text[start:end].endswith("\n")
+        start = end
+    return found
+
+
+def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    for joint in _joint().finditer(text, start, end):
+        yield start, joint.start()
+        start = joint.end()
+    yield start, end
+
+
+@cache
+def _patterns(group: str) -> dict[str, list[Pattern]]:
+    def choice(part: str) -> frozenset[str]:
+        return frozenset(stem(word) if word.isascii() else word for word in fold(part).split("|"))
+
+    entries = vocabulary().phrases[group]
+    return {kind: [tuple(map(choice, each.split())) for each in entries[kind]] for kind in entries}
+
+
+def signs(group: str, known: frozenset[str]) -> Iterator[tuple[str, frozenset[str]]]:
+    """The kinds in a group of the vocabulary that these dictionary forms fit, each with its leading words."""
+    for kind, patterns in _patterns(group).items():
+        if fitting := [each[0] for each in patterns if all(part & known for part in each)]:
+            yield kind, frozenset().union(*fitting)

@@ -1,0 +1,59 @@
+"""Dictionary forms of words, and whose act a Russian verb tells of."""
+
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from pymorphy3 import MorphAnalyzer
+
+from bot.parsing.text import stem
+
+Doer = Literal["speaker", "someone", "others", "unsaid"]
+"""The first person; the third singular or the past singular; anybody else; an infinitive or a gerund."""
+
+
+@cache
+def _analyzer() -> Any:
+    return MorphAnalyzer()
+
+
+@lru_cache(maxsize=8192)
+def _parses(word: str) -> list[Any]:
+    return list(_analyzer().parse(word)) if "а" <= word[:1] <= "я" else []
+
+
+@lru_cache(maxsize=8192)
+def forms(word: str) -> frozenset[str]:
+    """A folded word and whatever it may be a form of. For English that is its stem."""
+    if word.isascii():
+        return frozenset((word, stem(word)))
+    # "Закалённый" describes a thing, and orders nothing.
+    entries = (each.normal_form for each in _parses(word) if each.tag.POS not in ("PRTF", "PRTS"))
+    return frozenset((word, *(entry.replace("ё", "е") for entry in entries)))
+
+
+def doer(word: str) -> Doer | None:
+    """None if the word is most likely no verb."""
+    tag = next((each.tag for each in _parses(word)), None)
+    if tag is None or tag.POS not in ("VERB", "INFN", "GRND"):
+        return None
+    if tag.POS != "VERB":
+        return "unsaid"
+    if "1per" in tag or "incl" in tag:
+        return "speaker"
+    return "someone" if "sing" in tag and "indc" in tag and "2per" not in tag else "others"
+
+
+def is_past(word: str) -> bool:
+    """Whether it is most likely a verb in the past tense."""
+    return any({"VERB", "past"} in each.tag for each in _parses(word)[:1])
+
+
+def is_subject(word: str) -> bool:
+    """Whether it is most likely a noun in the nominative."""
+    return any({"NOUN", "nomn"} in each.tag for each in _parses(word)[:1])
+
+
+def is_thing(word: str) -> bool:
+    """Whether the dictionary knows it, and only as a lifeless noun."""
+    parses = _parses(word)
+    return bool(parses) and all(each.is_known and {"NOUN", "inan"} in each.tag for each in parses)
