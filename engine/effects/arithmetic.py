@@ -1,4 +1,4 @@
-"""Quantities made of other quantities."""
+"""Arithmetic on quantities: sums, products, extremes and quotients."""
 
 from collections.abc import Callable, Iterable
 from functools import reduce

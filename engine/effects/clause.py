@@ -1,4 +1,4 @@
-"""A clause: when + if + to whom + do + how often + at what cost."""
+"""The model of a clause: trigger, conditions, selector, steps, limit and costs."""
 
 from pydantic import ConfigDict, Field
 

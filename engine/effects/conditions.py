@@ -1,4 +1,4 @@
-"""A clause's *if*: what a condition is, and logic and comparisons."""
+"""The base class of conditions, with logical operators and comparisons."""
 
 from abc import abstractmethod
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What a running clause sees. These are plain slotted objects, since a forecast makes millions."""
+"""The runtime context of a clause. These are plain slotted objects, since a forecast makes millions."""
 
 from typing import TYPE_CHECKING
 

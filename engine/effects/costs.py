@@ -1,4 +1,4 @@
-"""A clause's *how often* and *at what cost*. Costs are paid whole or not at all."""
+"""A clause's usage limits and costs. Costs are paid whole or not at all."""
 
 from abc import abstractmethod
 from typing import TYPE_CHECKING, NamedTuple

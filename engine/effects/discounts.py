@@ -1,4 +1,4 @@
-"""Sharing out the discounts that an army's traits offer."""
+"""Assigns the upkeep discounts that an army's traits offer."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -47,7 +47,7 @@ def _qualified(bargain: Bargain, holder: "Fighter") -> Iterator["Fighter"]:
 def share_out(
     host: "SideRanks", claims: Claims, needs: Mapping[str, int], rates: Mapping[str, int]
 ) -> Iterator[tuple["Fighter", int, str]]:
-    """Who gets what cut, from which effect. Nobody counts towards two discounts."""
+    """Each creature's discount and its source. Nobody counts towards two discounts."""
     served: set[Fighter] = set()
 
     def cut(fighter: "Fighter", bargain: Bargain) -> int:

@@ -1,4 +1,4 @@
-"""An effect as it is written and stored: clauses, statuses, counters and templates."""
+"""The model of an effect as it is written and stored: clauses, statuses, counters and templates."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -28,7 +28,7 @@ Craft = Literal["trait", "forge", "doctrine", "ritual", "enchant", "invent", "ru
 
 
 class Gifts(Value):
-    """What an effect's holder, or a status's bearer, has without any clause."""
+    """The passive properties of an effect's holder or a status's bearer."""
 
     name: Names
     tags: tuple[Tag, ...] = ()

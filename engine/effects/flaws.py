@@ -1,4 +1,4 @@
-"""What is wrong with an effect, and where. A flaw is data, which a view puts into words."""
+"""Validation errors of an effect, each with its place. A flaw is data, which a view puts into words."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""A clause's *do*: what a step is, and the steps that only steer other steps."""
+"""The base class of steps, and the control-flow steps: branches, loops and variables."""
 
 from abc import abstractmethod
 from collections.abc import Callable

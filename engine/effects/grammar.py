@@ -1,4 +1,4 @@
-"""What every entry of the rule language has in common: how it is written, checked and compiled."""
+"""Base classes of the rule language's entries, which parse, check and compile them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -31,7 +31,7 @@ _ROLES: dict[Role, tuple[Offer, str]] = {
 
 
 class Reads(IntEnum):
-    """The most that an entry looks at. What sheets decide can be kept, and cheap conditions go first."""
+    """How much state an entry depends on, which decides caching and the order of conditions."""
 
     OWN_SHEET = 0
     SHEETS = 1
@@ -46,7 +46,7 @@ def sheet_of(role: Role) -> Reads:
 
 @dataclass(frozen=True)
 class Scope:
-    """Where an entry stands. Compiling asks it for things, and it refuses what is not there to be had."""
+    """The compile-time context of an entry. It refuses references to what is not available there."""
 
     effect_id: str
     effect: "Effect"
@@ -82,7 +82,7 @@ class Scope:
         return attrgetter(f"{self._path(role)}.{name}")
 
     def _path(self, role: Role) -> str:
-        """Where a scene keeps that fighter."""
+        """The attribute path to that fighter in a clause's context."""
         if role == "self":
             self.require_creature()
             return "me"
@@ -110,14 +110,14 @@ class Scope:
         return f"{self.effect_id}.{name}"
 
     def kind(self, name: str) -> str:
-        """An effect calls its own species by their short names."""
+        """The full id of a kind, since an effect calls its own species by short names."""
         return f"{self.effect_id}.{name}" if name in self.effect.species else name
 
     def with_chosen(self) -> "Scope":
         return replace(self, has_chosen=True)
 
     def branch(self) -> "Scope":
-        """For steps that may be skipped, so that nothing outside counts on their results."""
+        """A scope for steps that may be skipped, so that nothing outside counts on their results."""
         return replace(self, results=set(self.results))
 
 
@@ -141,7 +141,7 @@ class Node(Value):
             cls.entries[first.alias or name] = cls
 
     def reads(self) -> Reads:
-        """Apart from the entries inside it."""
+        """The state that this entry reads, apart from the entries inside it."""
         return Reads.STATE
 
     @model_validator(mode="wrap")

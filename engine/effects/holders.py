@@ -1,4 +1,4 @@
-"""Whose clause it is."""
+"""Holders: the rules that say which creatures an effect applies to."""
 
 from abc import abstractmethod
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Running compiled clauses, and keeping them from setting each other off for ever."""
+"""The interpreter: runs compiled clauses, and bounds the chains in which they trigger each other."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ class Rule:
     deed: Callable[[ClauseContext], object]
 
     def run(self, ctx: ClauseContext, blow: Blow | None, pay: Callable[[], bool] | None = None) -> bool:
-        """Fires, given that its conditions hold, unless it is spent or finds nobody, or `pay` says no."""
+        """Runs a rule whose conditions hold, unless it is spent, finds nobody, or `pay` says no."""
         me, ration, use_up, select, deed = ctx.me, self.ration, self.use_up, self.select, self.deed
         if (self.dice and me.dice + len(me.lent) < self.dice) or (ration is not None and not ration(ctx)):
             return False
@@ -121,7 +121,7 @@ class Chain:
         return not self.stopped and self.afford(holder, effect, DEED)
 
     def afford(self, holder: "Fighter", effect: str, work: int) -> bool:
-        """An effect that has spent its budget does nothing more in this battle, and is named once."""
+        """Charges an effect's budget. Once that is spent, it is logged and idle for the battle."""
         before = self.work[effect]
         self.work[effect] = before + work
         if before + work <= self.budget:
@@ -157,7 +157,7 @@ def fire(me: "Fighter", trigger: Trigger, blow: Blow | None = None, only_one: bo
 
 
 def fire_effect(me: "Fighter", trigger: Trigger, effect: str) -> None:
-    """For a moment that concerns only one effect."""
+    """Runs one effect's clauses, for a trigger that concerns no other."""
     for rule in me.sheet.rules.get(trigger, ()):
         holds = rule.holds
         if rule.effect == effect and holds(me.ctx):

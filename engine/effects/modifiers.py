@@ -1,4 +1,4 @@
-"""How several changes to one number add up."""
+"""Combines several modifiers of one number."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -34,7 +34,7 @@ class Modifier(NamedTuple):
 
 
 def modified(base: int, stat: Stat, modifiers: Iterable[Modifier], bonus_cap: int | None = None) -> int:
-    """Set, add, floor, cap, multiply: in that order, whatever order the effects came in."""
+    """The number after its modifiers, always in this order: set, add, floor, cap, multiply."""
     bonus, factor = 0, 1
     floor = cap = None
     for _, changed, operation, value in modifiers:

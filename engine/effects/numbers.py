@@ -1,4 +1,4 @@
-"""The numbers that bound effects and projects, which content supplies."""
+"""The limits on effects and projects, which content supplies."""
 
 from pydantic import PositiveInt
 

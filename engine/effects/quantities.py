@@ -1,4 +1,4 @@
-"""Numbers in a clause."""
+"""Quantities: the numeric expressions of a clause."""
 
 from abc import abstractmethod
 from collections.abc import Callable

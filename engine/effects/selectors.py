@@ -1,4 +1,4 @@
-"""A clause's *to whom*."""
+"""Selectors, which pick the fighters that a clause acts on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
@@ -69,7 +69,7 @@ def _gathering(among: Group, scope: Scope) -> Gathering:
 
 
 def _at_random(fighters: Sequence["Fighter"], dice: Dice) -> Iterator["Fighter"]:
-    """Drawn one by one, since most clauses stop at the first."""
+    """Yields them in random order, lazily, since most clauses stop at the first."""
     left = list(fighters)
     while left:
         yield left.pop(dice.pick(range(len(left))))

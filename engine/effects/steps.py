@@ -85,7 +85,7 @@ class Survive(Step):
 
 
 class TakeOut(Step):
-    """Off the field at once, or at home out of the army, with no roll and no free attacks."""
+    """Removes a creature from the field, or at home from the army, with no roll or free attacks."""
 
     take_out: Role
     fate: Literal["dead", "captured", "fled"] = "dead"

@@ -1,4 +1,4 @@
-"""When a clause can fire, and what it has to hand at that moment."""
+"""Triggers: the moments at which a clause can fire, and the data that each provides."""
 
 from typing import Literal, NamedTuple
 

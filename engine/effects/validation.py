@@ -32,7 +32,7 @@ _CAUSES = {
 
 
 def read_effect(data: Mapping[str, Any]) -> Effect:
-    """Refuses with `bad-effect`, the place and the cause. `vet` then checks it against a rulebook."""
+    """Parses an effect, or refuses with `bad-effect`. `vet` then checks it against a rulebook."""
     try:
         return Effect.model_validate(data)
     except ValidationError as error:
