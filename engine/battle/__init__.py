@@ -1,1 +1,1 @@
-"""Battles: ranks, attacks, orders and odds. `engine.battle.battle.Battle` is the way in."""
+"""The battle engine: ranks, attacks, orders and forecasts. Start at `engine.battle.battle.Battle`."""

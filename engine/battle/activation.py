@@ -1,8 +1,9 @@
-"""One fighter's turn to act."""
+"""A fighter's activation: the one action that it takes in a round."""
 
 from engine.battle import extra_dice, movement, ranks, statuses
 from engine.battle.attack import attack, tear
 from engine.battle.fighter import Fighter
+from engine.battle.healing import heal_as_ordered
 from engine.battle.hit_chance import is_chance_to_kill
 from engine.battle.log import Waited
 from engine.battle.muster import REAR
@@ -120,10 +121,12 @@ def _fight(fighter: Fighter) -> bool:
 
 def _strike(fighter: Fighter, made: int, buying: bool) -> bool:
     sheet = fighter.sheet
-    if "instead_of_attack" in sheet.rules and choose_action(
-        fighter, "instead_of_attack", _buy_for if buying else None
-    ):
-        return True
+    if "instead_of_attack" in sheet.rules:
+        price = _buy_for if buying else None
+        if fighter.conduct.heals and heal_as_ordered(fighter, price):
+            return True
+        if choose_action(fighter, "instead_of_attack", price):
+            return True
     snared = _snared(fighter) if sheet.snared or fighter.snares == "any" else None
     if snared is None:
         moved = (
@@ -158,12 +161,12 @@ def _buy(fighter: Fighter, for_a_kill: bool = False) -> bool:
 
 
 def _buy_for(fighter: Fighter, ability: Rule) -> bool:
-    """An ability with a price of its own must still be affordable once the attack is bought."""
+    """Buys an attack to spend on an ability, if the ability's own price is still affordable after it."""
     return fighter.dice + len(fighter.lent) > ability.dice and _buy(fighter)
 
 
 def _snared(fighter: Fighter, idle: bool = False) -> tuple[Fighter, str] | None:
-    """Whose snare it will tear, and which. A Lord who has named a target is not to be distracted."""
+    """Whose snare it will tear, and which. A Lord who has named a target attacks that instead."""
     if not idle and (fighter.snares == "ignore" or fighter.named_target()):
         return None
     if fighter.sheet.snared and (status := statuses.snare_on(fighter)):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.battle import extra_dice, harm, statuses
-from engine.battle.hit_chance import Odds, damage_if, is_chance_to_kill, odds, reckon
+from engine.battle.hit_chance import HitChance, damage_if, is_chance_to_kill, odds, reckon
 from engine.battle.log import DamageRoll, HitRoll, Occasion, Parried, Roll, SnareStruck
 from engine.effects.context import Blow
 from engine.effects.interpreter import fire
@@ -21,7 +21,7 @@ def attack(attacker: "Fighter", victim: "Fighter", occasion: Occasion, captures:
         if not attacker.is_up or not victim.is_up:
             return
         sheet = attacker.sheet
-    against = sheet.odds.get(victim.sheet) or odds(attacker, victim)
+    against = sheet.hit_chances.get(victim.sheet) or odds(attacker, victim)
     # Most rolls are made with no extra die left and no log to write.
     if attacker.dice or attacker.lent or field.log is not None or against.eventful:
         hit_die = roll_to_hit(attacker, victim, occasion, against)
@@ -71,7 +71,7 @@ def _hit(blow: Blow, victim: "Fighter") -> None:
 def _deal(
     attacker: "Fighter",
     victim: "Fighter",
-    against: Odds,
+    against: HitChance,
     hit_die: int,
     natural: int,
     occasion: Occasion,
@@ -101,7 +101,7 @@ def _land(blow: Blow) -> None:
 
 
 def roll_to_hit(
-    attacker: "Fighter", victim: "Fighter", occasion: Occasion, against: Odds, effect: str | None = None
+    attacker: "Fighter", victim: "Fighter", occasion: Occasion, against: HitChance, effect: str | None = None
 ) -> int:
     """The natural roll that stands."""
     field, sides = attacker.field, attacker.sheet.hit_die

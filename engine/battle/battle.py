@@ -1,4 +1,4 @@
-"""A battle, round by round."""
+"""The battle loop, with pausing, resuming and changes of orders."""
 
 from collections.abc import Iterator, Mapping
 
@@ -22,7 +22,7 @@ from engine.rulebook import Rulebook
 
 
 class Battle:
-    """Made by `start` or `resume`.
+    """One running battle, made by `start` or `resume`.
 
     With a log, each round rolls a stream of its own, forked from the battle's dice. That is why a snapshot
     needs no generator state. Without one it rolls straight on, which is faster.
@@ -125,6 +125,7 @@ class Battle:
         orders: Orders | None = None,
         species_orders: Mapping[str, Orders] | None = None,
         personal_orders: Mapping[str, Orders] | None = None,
+        takes_prisoners: bool | None = None,
     ) -> None:
         """Replaces the layers that are given. Each minion to whom the result is news rolls for discipline."""
         self._require_unfinished()
@@ -141,6 +142,7 @@ class Battle:
                 "combatants": combatants,
                 "orders": orders or old.orders,
                 "species_orders": old.species_orders if species_orders is None else dict(species_orders),
+                "takes_prisoners": old.takes_prisoners if takes_prisoners is None else takes_prisoners,
             }
         )
         check_army_orders(field.compiled.rulebook, new)
@@ -246,7 +248,7 @@ class Battle:
 
 
 def _get_ready(fighter: Fighter) -> None:
-    """What holds from a round's start, since a fighter may have to roll or resist before its activation."""
+    """Applies directives and planned dice at the round's start, since a fighter may roll before it acts."""
     if fighter.directives and fighter.fate == "standing":
         reconsider(fighter)
     if (choice := fighter.choice) and (choice.attack_dice is not None or choice.reroll_dice is not None):

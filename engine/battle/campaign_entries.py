@@ -1,4 +1,4 @@
-"""The log's entries that the campaign carries out, once the battle or the rite is over."""
+"""Log entries that the campaign carries out once the battle or the rite is over."""
 
 from typing import Literal
 

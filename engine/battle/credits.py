@@ -1,4 +1,4 @@
-"""What each effect did in a battle, and for which side."""
+"""Totals of what each effect did in a battle, by side, for the battle's story."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence

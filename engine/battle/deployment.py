@@ -1,4 +1,4 @@
-"""From a muster to a field that is ready for round 1."""
+"""Deployment: turns a muster into a field that is ready for round 1."""
 
 from engine.battle import statuses
 from engine.battle.field import Field

@@ -1,4 +1,4 @@
-"""How a battle ends."""
+"""The end of a battle: who has won, and what becomes of the losers."""
 
 from engine.battle import harm
 from engine.battle.field import Field
@@ -33,7 +33,9 @@ def _give_way(host: SideRanks, beaten: bool) -> None:
                 it for id, it in fighter.statuses.items() if HELPLESS in field.compiled.status(id).status.tags
             )
             captor = next((active.source for active in holds), host.foe.fighters[0])
-            harm.strike_down(fighter, captor, None, host.foe.army.takes_prisoners)
+            # A captor of the victim's own side, or the Dungeon itself, has no orders for it.
+            victor = captor if captor in host.foe.fighters else host.foe.fighters[0]
+            harm.strike_down(fighter, captor, None, victor.captures(fighter))
         else:
             fighter.fate = "fled"
             host.remove(fighter)

@@ -1,11 +1,13 @@
-"""The day's extra dice: when a fighter thinks one worth spending.
+"""Rules for when a fighter spends one of the day's extra dice.
 
-A Lord's plan for the round comes first, then a lent die, which is lost unless spent, then the policy.
+A Lord's plan for the round comes first, then orders on what to reroll, then a lent die, which is lost unless
+spent, then the policy.
 """
 
 from typing import TYPE_CHECKING
 
 from engine.battle.log import DiceGiven, DieSpent, Purchase
+from engine.battle.orders import Reroll
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
@@ -47,6 +49,8 @@ def suffer_curse(fighter: "Fighter") -> None:
 
 
 def rerolls_miss(fighter: "Fighter", for_a_kill: bool) -> bool:
+    if "miss" in fighter.conduct.rerolls and fighter.planned_rerolls is None:
+        return _rerolls_as_ordered(fighter, "miss")
     if _uses_lent_die(fighter):
         return True
     if fighter.planned_rerolls is not None:
@@ -60,6 +64,8 @@ def rerolls_damage(fighter: "Fighter", natural: int, sides: int, for_a_kill: boo
     """`for_a_kill`: this roll leaves the victim alive, and a middling one would not."""
     if not for_a_kill and not _is_low(fighter, natural, sides):
         return False
+    if "damage" in fighter.conduct.rerolls and fighter.planned_rerolls is None:
+        return _rerolls_as_ordered(fighter, "damage")
     if _uses_lent_die(fighter) and not fighter.attacks_to_buy:
         return True
     if fighter.planned_rerolls is not None:
@@ -82,6 +88,10 @@ def buys_attack(fighter: "Fighter", for_a_kill: bool) -> bool:
 
 def resists(fighter: "Fighter") -> bool:
     return fighter.policy != "never" and (fighter.dice > 0 or bool(fighter.lent))
+
+
+def _rerolls_as_ordered(fighter: "Fighter", roll: Reroll) -> bool:
+    return fighter.conduct.rerolls[roll] and (fighter.dice > 0 or bool(fighter.lent))
 
 
 def _uses_lent_die(fighter: "Fighter") -> bool:

@@ -1,4 +1,4 @@
-"""Everything on the field of one battle."""
+"""The mutable state of one battle."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Field:
+    """Both sides, the dice, the log and the counters of one running battle."""
+
     enemy: SideRanks
     cue: str | None = None
     offered: Sequence[Fighter] = ()
@@ -56,10 +58,10 @@ class Field:
         """Capacity that clauses have cost."""
 
     @classmethod
-    def parade(cls, compiled: "CompiledRules", realm: CampaignFacts | None = None) -> "Field":
+    def parade(cls, compiled: "CompiledRules", facts: CampaignFacts | None = None) -> "Field":
         """A field with no battle on it, where fighters' effects can speak for themselves."""
         return cls(
-            compiled, Muster(dungeon=Army(), enemy=Army(), realm=realm or CampaignFacts()), Dice(0), log=False
+            compiled, Muster(dungeon=Army(), enemy=Army(), realm=facts or CampaignFacts()), Dice(0), log=False
         )
 
     @cached_property

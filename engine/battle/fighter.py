@@ -1,10 +1,10 @@
-"""A combatant while the battle runs."""
+"""The mutable state of one combatant in a battle."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.battle.muster import FRONT, Combatant
-from engine.battle.orders import Aim, Choice, Conduct, Directive, FallBack, Orders, Snares
+from engine.battle.orders import Choice, Conduct, Directive, FallBack, Orders, Snares
 from engine.battle.outcome import Fate
 from engine.effects.context import ClauseContext
 from engine.effects.interpreter import weigh
@@ -30,6 +30,8 @@ class ActiveStatus:
 
 
 class Fighter:
+    """A combatant while the battle runs: its HP, rank, dice, statuses and orders."""
+
     __slots__ = (
         "abilities",
         "aims",
@@ -37,6 +39,7 @@ class Fighter:
         "bearers",
         "choice",
         "combatant",
+        "conduct",
         "confused",
         "ctx",
         "damage",
@@ -116,9 +119,12 @@ class Fighter:
         self.planned_rerolls: int | None = None
 
         self.orders = NO_ORDERS
+        self.conduct: Conduct = NO_ORDERS
+        """Its orders, with the directives that hold just now. What every attack reads is copied out below."""
         self.choice: Choice | None = None
         self.confused = False
-        self.aims: tuple[Aim, ...] = ()
+        self.aims = False
+        """Whether its orders say whom to prefer or to spare."""
         self.directives: tuple[Directive, ...] = ()
         self.policy = kit.temperament
         self.abilities = _NO_ABILITIES
@@ -166,7 +172,8 @@ class Fighter:
         self.follow(orders)
 
     def follow(self, conduct: Conduct) -> None:
-        self.aims = conduct.targets or ()
+        self.conduct = conduct
+        self.aims = bool(conduct.targets or conduct.spares)
         self.policy = conduct.dice or self.kit.temperament
         self.abilities = conduct.abilities
         self.fall_back = conduct.fall_back or "hold"
@@ -192,6 +199,14 @@ class Fighter:
         """Whom a Lord has chosen for this round, if they are still on the field."""
         named = self.field.fighters.get(self.choice.target) if self.choice and self.choice.target else None
         return named if named and named.fate == "standing" else None
+
+    def captures(self, victim: "Fighter") -> bool:
+        """Whether it takes this enemy alive, given the choice. A species' rule beats a group's."""
+        told = self.conduct.prisoners
+        for kind in (victim.combatant.species, *reversed(told)):
+            if kind in told and kind in victim.sheet.tags:
+                return told[kind]
+        return self.host.army.takes_prisoners
 
     def take_stance(self) -> None:
         stance = weigh(self, self.sheet.rules.get("stance", ()))

@@ -1,4 +1,4 @@
-"""The odds of a battle, from fighting it many times with no log."""
+"""Forecast of a battle, made by fighting it many times with no log."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -37,6 +37,8 @@ class Chance(Value):
 
 
 class Forecast(Value):
+    """The totals of many runs of one battle: wins, losses and length."""
+
     runs: int
     """Those really fought, which a budget may make fewer than were asked for."""
     attacks: int

@@ -1,4 +1,4 @@
-"""Drawing an army up: checking what players have pinned, and placing everyone else."""
+"""The automatic formation: checks what players have pinned, and places everyone else."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Losing and regaining hit points, falling, and rising again."""
+"""Changes to hit points: damage, healing, falling and rising again."""
 
 from typing import TYPE_CHECKING, Literal
 

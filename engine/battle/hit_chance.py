@@ -1,4 +1,4 @@
-"""What one fighter needs to hit another, and what each face of its damage die would deal."""
+"""Hit chances: the roll that one fighter needs against another, and the damage of each face."""
 
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,8 @@ _ON_ROLLING = frozenset(("hit_rolled", "missed"))
 _ON_BEING_ROLLED_AT = frozenset(("dodged", "hit_taken"))
 
 
-class Odds:
-    """Kept on the attacker's sheet when the two sheets alone decide it, which is nearly always."""
+class HitChance:
+    """One attacker's numbers against one victim. It is cached when their two sheets alone decide it."""
 
     __slots__ = ("armor", "bonus", "can_hurt", "damage", "eventful", "modifiers", "needs")
 
@@ -38,18 +38,18 @@ class Odds:
         """Whether its best rolls would hit and do damage."""
 
 
-def odds(attacker: "Fighter", victim: "Fighter") -> Odds:
+def odds(attacker: "Fighter", victim: "Fighter") -> HitChance:
     mine, theirs = attacker.sheet, victim.sheet
-    found = mine.odds.get(theirs)
+    found = mine.hit_chances.get(theirs)
     if found is None:
-        found = Odds(attacker, victim)
+        found = HitChance(attacker, victim)
         if mine.settled_attack and theirs.settled_defence:
-            mine.odds[theirs] = found
+            mine.hit_chances[theirs] = found
     return found
 
 
 def damage_if(attacker: "Fighter", victim: "Fighter", natural: int) -> int:
-    known = attacker.sheet.odds.get(victim.sheet)
+    known = attacker.sheet.hit_chances.get(victim.sheet)
     if known is None:
         return reckon(attacker, victim, natural)[0]
     damage = known.damage.get(natural)

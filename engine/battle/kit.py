@@ -1,4 +1,4 @@
-"""What alike fighters share: their traits and projects, compiled."""
+"""Compiled traits and projects, shared by all fighters that are alike."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -25,12 +25,16 @@ _KEEPER = Species(name={}, hp=1, armor=0, temperament="never")
 
 
 class CompiledStatus(NamedTuple):
+    """A status with its clauses compiled to rules."""
+
     effect: str
     status: Status
     rules: tuple[Rule, ...]
 
 
 class Endowment(NamedTuple):
+    """The tags, traits and rules that a kit has under one set of statuses."""
+
     tags: frozenset[str]
     traits: dict[str, frozenset[str]]
     """Each with its subject."""
@@ -40,6 +44,8 @@ class Endowment(NamedTuple):
 
 
 class Kit:
+    """What alike fighters share: species, weapon and compiled rules."""
+
     def __init__(self, compiled: "CompiledRules", combatant: Combatant, side: Side) -> None:
         rulebook = compiled.rulebook
         self.compiled = compiled
@@ -124,7 +130,7 @@ def _goes_with_weapon(effect: Effect, holder: Holder) -> bool:
 
 @lru_cache(maxsize=4096)
 def _compiled(effect: Same[Effect], id: str, subject: frozenset[str]) -> tuple[Rule, ...]:
-    """Rules hold no state, so every battle and camp can share them."""
+    """Rules hold no state, so every battle and scratch field can share them."""
     return effect.it.compile(id, subject)
 
 
@@ -177,7 +183,7 @@ class CompiledRules:
         return self._noted(_compiled(Same(self._effects[id]), id, subject))
 
     def subjects(self, traits: Iterable[str]) -> dict[str, frozenset[str]]:
-        """A trait listed twice is borne once, with both subjects."""
+        """A trait listed twice counts once, with both subjects."""
         subjects: dict[str, frozenset[str]] = {}
         for trait in traits:
             self.rulebook.check_trait(trait)

@@ -1,4 +1,4 @@
-"""Every kind of entry in a battle's log.
+"""The entries of a battle's log.
 
 Fighters appear by combatant id. `effect` is the id of the effect responsible, and a status id is
 `<effect>.<name>`. An attack reads: `hit_roll`, then on a hit `damage_roll`, then either `harmed` or the

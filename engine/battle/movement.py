@@ -1,4 +1,4 @@
-"""Stepping between ranks, leaving the field, and closing up."""
+"""Movement: stepping between ranks, leaving the field, and closing up."""
 
 from typing import TYPE_CHECKING
 
@@ -57,12 +57,12 @@ def _go(runner: "Fighter", effect: str | None) -> None:
 def _run_the_gauntlet(runners: list["Fighter"]) -> list["Fighter"]:
     """Each enemy in reach gets one attack. One who falls and rises is a new creature, and stays."""
     host, rank = runners[0].host, runners[0].rank
-    captures = host.foe.army.takes_prisoners
     for enemy in host.foe.present():
         if not enemy.is_up or _just_rose(enemy) or enemy.sheet.attacks < 1:
             continue
         if ranks.spare_reach(enemy) >= host.screens[rank] and not marked(enemy)[1]:
-            attack(enemy, host.field.dice.pick(runners), "free", captures)
+            runner = host.field.dice.pick(runners)
+            attack(enemy, runner, "free", enemy.captures(runner))
             runners = [each for each in runners if each.is_up and not _just_rose(each)]
             if not runners:
                 break

@@ -1,4 +1,4 @@
-"""Who comes to a battle."""
+"""The input of a battle: both armies and their orders."""
 
 from typing import Annotated, Literal
 
@@ -29,6 +29,8 @@ def creature_key(creature_id: int) -> str:
 
 
 class Combatant(Value):
+    """One creature or Lord as it comes to a battle."""
+
     id: str
     """Unique across both sides."""
     species: str
@@ -65,6 +67,8 @@ class Combatant(Value):
 
 
 class Army(Value):
+    """One side's combatants and standing orders."""
+
     combatants: tuple[Combatant, ...] = ()
     orders: Orders = Field(default_factory=Orders)
     species_orders: dict[str, Orders] = Field(default_factory=dict)
@@ -95,6 +99,8 @@ class CampaignFacts(Value):
 
 
 class Muster(Value):
+    """Both armies of one battle, with the campaign facts that effects may read."""
+
     dungeon: Army
     enemy: Army
     realm: CampaignFacts = CampaignFacts()

@@ -4,6 +4,8 @@ from engine.data import Value
 
 
 class BattleNumbers(Value):
+    """The constants of the battle rules."""
+
     hit_die: int
     damage_die: int
     bonus_cap: int

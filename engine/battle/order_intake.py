@@ -1,4 +1,4 @@
-"""Taking orders in, and reading them as the battle changes."""
+"""Checks standing orders, rolls discipline for them, and applies their conditions each round."""
 
 from collections.abc import Iterator
 
@@ -97,6 +97,7 @@ def reconsider(fighter: Fighter) -> None:
 def _hold(when: Circumstances, fighter: Fighter) -> bool:
     return (
         (when.hp_below is None or fighter.hp / fighter.max_hp < when.hp_below)
+        and (when.hp_under is None or fighter.hp < when.hp_under)
         and (when.losses_reach is None or fighter.host.losses >= when.losses_reach)
         and (when.from_round is None or fighter.field.round >= when.from_round)
         and (

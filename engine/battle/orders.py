@@ -1,4 +1,4 @@
-"""What fighters are told: standing orders, and a Lord's own choice for one round."""
+"""Models of standing orders, and of a Lord's own choice for one round."""
 
 from typing import Any, Literal, Self
 
@@ -13,6 +13,8 @@ FallBack = Literal["hold", "step_back", "retreat", "leave"]
 
 Snares = Literal["ignore", "own", "any"]
 """Whose web a fighter tears before it attacks. With nobody to attack, all but `ignore` help a rank-mate."""
+
+Reroll = Literal["miss", "damage"]
 
 
 class Aim(Value):
@@ -31,10 +33,12 @@ class Aim(Value):
 
 
 class Circumstances(Value):
-    """All that are given must hold. Each counts as one condition against discipline."""
+    """A directive's conditions. All that are given must hold, and each counts against discipline."""
 
     hp_below: float | None = Field(default=None, gt=0, le=1)
     """The fighter has less than this share of its HP."""
+    hp_under: int | None = Field(default=None, ge=2)
+    """The fighter has fewer HP than this."""
     losses_reach: float | None = Field(default=None, gt=0, le=1)
     """At least this share of its side is off the field."""
     from_round: int | None = Field(default=None, ge=1)
@@ -47,11 +51,19 @@ class Circumstances(Value):
 
 
 class Conduct(Value):
-    """How to fight. Whatever is left out is decided by a lower layer, and at last by the fighter's nature."""
+    """Instructions on how to fight. What is left out is decided by a lower layer, or the fighter's nature."""
 
     targets: tuple[Aim, ...] | None = None
     """Each narrows what the one before it left."""
+    spares: tuple[Aim, ...] | None = None
+    """Enemies who are attacked only when no others are in reach. An empty tuple lifts the lower layers'."""
     dice: DicePolicy | None = None
+    rerolls: dict[Reroll, bool] = Field(default_factory=dict)
+    """Whether a miss, or low damage, is always or never rerolled, whatever the dice policy."""
+    prisoners: dict[str, bool] = Field(default_factory=dict)
+    """Species id or tag to whether such an enemy is captured or killed, where the rules give the choice."""
+    heals: tuple[str, ...] | None = None
+    """Whom a healer tends first: species ids, tags or Lords' ids."""
     abilities: dict[str, str] = Field(default_factory=dict)
     """Trait id to one of that trait's `settings`: `default`, `on`, `off` or a choice of its own."""
     fall_back: FallBack | None = None
@@ -63,7 +75,17 @@ class Conduct(Value):
         }
 
     def overridden_by(self, other: "Conduct") -> Self:
-        return self.model_copy(update=other.stated() | {"abilities": self.abilities | other.abilities})
+        update = other.stated() | {"abilities": self.abilities | other.abilities}
+        if self.prisoners:
+            update["prisoners"] = self.prisoners | other.prisoners
+        if self.rerolls:
+            update["rerolls"] = other.rerolls if other.dice == "never" else self.rerolls | other.rerolls
+        if self.spares and other.spares != ():
+            kept = (aim for aim in self.spares if aim not in (other.targets or ()))
+            update["spares"] = tuple(dict.fromkeys([*kept, *(other.spares or ())])) or None
+        if other.spares and self.targets and other.targets is None:
+            update["targets"] = tuple(aim for aim in self.targets if aim not in other.spares) or None
+        return self.model_copy(update=update)
 
 
 class Directive(Conduct):
@@ -72,8 +94,14 @@ class Directive(Conduct):
     when: Circumstances
 
     def yielding_to(self, other: Conduct) -> Self:
-        abilities = {trait: use for trait, use in self.abilities.items() if trait not in other.abilities}
-        return self.model_copy(update=dict.fromkeys(other.stated()) | {"abilities": abilities})
+        """Without whatever `other` decides."""
+        left = {
+            name: {
+                key: value for key, value in getattr(self, name).items() if key not in getattr(other, name)
+            }
+            for name in ("abilities", "rerolls", "prisoners")
+        }
+        return self.model_copy(update=dict.fromkeys(other.stated()) | left)
 
 
 class Orders(Conduct):

@@ -1,4 +1,4 @@
-"""What a battle leaves behind: its outcome, or a snapshot to go on from."""
+"""Models of a battle's outcome, and of the snapshot that a paused one resumes from."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ Fate = Literal["standing", "dead", "fled", "captured"]
 
 
 class Post(Value):
-    """Who stands where, and in what shape."""
+    """A fighter's rank, HP and dice at one moment."""
 
     id: str
     side: Side
@@ -51,6 +51,8 @@ class Record(Post):
 
 
 class Outcome(Value):
+    """The result of a finished battle: the winner, and every combatant's record."""
+
     winner: Winner
     rounds: int
     attacks: int
@@ -58,7 +60,7 @@ class Outcome(Value):
     records: tuple[Record, ...]
     day_tallies: dict[str, int] = Field(default_factory=dict)
     lasting_tallies: dict[str, int] = Field(default_factory=dict)
-    """The realm's, as the battle has left them."""
+    """The campaign's, as the battle has left them."""
 
     def survivors(self, side: Side) -> tuple[Record, ...]:
         """Those who are alive and free, on the field or off it."""
@@ -83,6 +85,8 @@ class SavedStatus(Value):
 
 
 class SavedFighter(Record):
+    """A fighter's whole state in a snapshot."""
+
     borne: tuple[SavedStatus, ...] = ()
     """Every status that it bears."""
     holds_back: bool = False

@@ -11,7 +11,7 @@ from engine.species import Weapon
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
-    from engine.battle.hit_chance import Odds
+    from engine.battle.hit_chance import HitChance
 
 UNARMED = "unarmed"
 """The tag of a fighter that has lost its weapon."""
@@ -24,7 +24,7 @@ _INTERRUPTIONS: tuple[Trigger, ...] = ("action", "instead_of_attack", "before_at
 
 @dataclass(slots=True, eq=False)
 class Sheet:
-    """Attacks read it instead of asking every effect."""
+    """A fighter's numbers with every effect applied. Attacks read it instead of asking each effect."""
 
     rules: dict[Trigger, tuple[Rule, ...]]
     tags: frozenset[str]
@@ -48,7 +48,7 @@ class Sheet:
     damage_modifiers: tuple[Modifier, ...]
     settled_attack: bool
     settled_defence: bool
-    odds: dict["Sheet", "Odds"]
+    hit_chances: dict["Sheet", "HitChance"]
     """Against the sheets that it has met."""
     preamble: bool
     """Whether anything has to be done before or after its action."""
@@ -104,7 +104,7 @@ def fill_in(fighter: "Fighter") -> Sheet:
         damage_modifiers=tuple(each for each in modifiers if each.stat == "damage"),
         settled_attack=unsettled.isdisjoint(("attacking", "dealing_damage")),
         settled_defence=unsettled.isdisjoint(("attacked", "taking_damage")),
-        odds={},
+        hit_chances={},
         preamble=bool(fighter.stance)
         or not triggers.keys().isdisjoint(("stance", "activation", "compelled"))
         or any(each.status.activations for each, _ in active),

@@ -1,4 +1,4 @@
-"""Between a running field and the data that describes it."""
+"""Conversion between a running field and its saved snapshot."""
 
 from typing import Any
 

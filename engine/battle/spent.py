@@ -1,4 +1,4 @@
-"""What a Lord has no more of."""
+"""Finds the abilities that a Lord has used up or cannot pay for."""
 
 from engine.battle.fighter import Fighter
 from engine.effects.interpreter import Rule

@@ -1,4 +1,4 @@
-"""Statuses coming and going."""
+"""Applying, counting down and removing statuses."""
 
 from engine.battle.fighter import ActiveStatus, Fighter
 from engine.battle.log import StatusGained, StatusLost
@@ -47,7 +47,7 @@ def release_bearers(source: Fighter) -> None:
 
 
 def count_down(bearer: Fighter, at_start: dict[str, ActiveStatus]) -> None:
-    """An activation is over. It counts only for what was borne all through it."""
+    """An activation is over. It counts only for statuses held all through it."""
     for id, active in at_start.items():
         if active.activations is not None and bearer.statuses.get(id) is active:
             active.activations -= 1

@@ -1,4 +1,4 @@
-"""Reading a battle's log for what is worth telling."""
+"""Builds a battle's story, its short account, from the log."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,11 +15,11 @@ from engine.battle.story_data import (
     MOST_LORDS,
     MOST_SPECIES,
     Crowd,
-    Digest,
     Disorder,
     Pause,
     Showing,
     Story,
+    StoryPart,
     Stroke,
     Toll,
     TurningPoint,
@@ -38,7 +38,7 @@ def story(rulebook: Rulebook, outcome: Outcome, log: Sequence[Entry]) -> Story:
     falls = [stroke for stroke in reading.strokes if stroke.result != "wounded"]
     ended_on_a_fall = any((it.kind, then.kind) == ("fell", "ended") for it, then in pairwise(log))
     return Story(
-        **dict(reading.digest()),
+        **dict(reading.story_part()),
         winner=outcome.winner,
         rounds=outcome.rounds,
         attacks=outcome.attacks,
@@ -56,7 +56,7 @@ def pause(rulebook: Rulebook, snapshot: BattleSnapshot, log: Sequence[Entry]) ->
     reading = _Reading(rulebook, snapshot.fighters, log)
     rounds = (entry.round for entry in log if isinstance(entry, entries.RoundBegan))
     return Pause(
-        **dict(reading.digest()),
+        **dict(reading.story_part()),
         first_round=next(rounds, snapshot.round),
         last_round=snapshot.round,
         alarms=snapshot.alarms[: MOST_LORDS + 2],
@@ -79,7 +79,7 @@ class _Reading:
             if isinstance(entry, entries.Healed) and entry.by != entry.who:
                 self.healed[entry.by] += entry.amount
 
-    def digest(self) -> Digest:
+    def story_part(self) -> StoryPart:
         log = self.log
         gone = {
             it.who: self.records[it.who].fate for it in log if isinstance(it, entries.Fell | entries.Fled)
@@ -91,7 +91,7 @@ class _Reading:
         failed = [it for it in log if isinstance(it, entries.DisciplineRoll) and it.result != "obeys"]
         confused = {roll.who for roll in failed if roll.result == "confused"}
         stopped = dict.fromkeys(entry.effect for entry in log if isinstance(entry, entries.ChainStopped))
-        return Digest(
+        return StoryPart(
             tolls={
                 side: Toll(dead=dead[side], captured=captured[side], fled=fled[side], rose=rose[side])
                 for side in SIDES

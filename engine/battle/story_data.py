@@ -1,4 +1,4 @@
-"""What is worth telling of a battle, as data."""
+"""Models of a battle's story: the short account that players read."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ MOST_SPECIES = 15
 MOST_LORDS = 4
 MOST_CREDITS = 3
 MOST_STATUSES = 2
-"""With these a digest is small enough to store, however large the battle was."""
+"""With these a story is small enough to store, however large the battle was."""
 
 
 Feat = Literal[
@@ -45,6 +45,8 @@ class Figure(Value):
 
 
 class Crowd(Value):
+    """Several fighters, counted by species."""
+
     lords: tuple[Figure, ...]
     species: dict[str, int]
     """The most numerous first."""
@@ -57,6 +59,8 @@ class Crowd(Value):
 
 
 class Toll(Value):
+    """One side's losses."""
+
     dead: Crowd
     """For good: one who rose and still stands is not among them."""
     captured: Crowd
@@ -65,6 +69,8 @@ class Toll(Value):
 
 
 class Stroke(Value):
+    """One notable blow."""
+
     round: int
     by: Figure
     victim: Figure
@@ -75,6 +81,8 @@ class Stroke(Value):
 
 
 class TurningPoint(Value):
+    """The moment at which the battle turned."""
+
     kind: Literal["comeback", "tipped", "foregone"]
     """Before it the winner had been clearly behind, about even, or ahead all along."""
     round: int
@@ -117,7 +125,9 @@ class Disorder(Value):
     confused: int
 
 
-class Digest(Value):
+class StoryPart(Value):
+    """The parts of a story that cover any stretch of rounds: losses, effects and mishaps."""
+
     tolls: dict[Side, Toll]
     lords: tuple[Showing, ...]
     credits: tuple[Credit, ...]
@@ -127,7 +137,9 @@ class Digest(Value):
     """By effect."""
 
 
-class Story(Digest):
+class Story(StoryPart):
+    """The short account of a whole battle."""
+
     winner: Winner
     rounds: int
     attacks: int
@@ -141,7 +153,7 @@ class Story(Digest):
     """Of the dungeon's minions if it won, and otherwise of anybody's."""
 
 
-class Pause(Digest):
+class Pause(StoryPart):
     """The rounds since the last pause, and where they have left things."""
 
     first_round: int

@@ -1,4 +1,4 @@
-"""Fighters who come in mid-battle."""
+"""Adds summoned fighters to a running battle."""
 
 from engine.battle.fighter import Fighter
 from engine.battle.log import Summoned

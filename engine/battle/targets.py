@@ -1,4 +1,4 @@
-"""Whom a fighter attacks."""
+"""Target selection: whom a fighter attacks."""
 
 from collections.abc import Callable
 
@@ -59,14 +59,17 @@ def choose_target(fighter: Fighter) -> Fighter | None:
     if fighter.confused:
         return dice.pick(enemies)
     if fighter.aims:
-        for aim in fighter.aims:
+        for aim in fighter.conduct.spares or ():
+            spared = set(_narrow(enemies, aim))
+            enemies = [enemy for enemy in enemies if enemy not in spared] or enemies
+        for aim in fighter.conduct.targets or ():
             enemies = _narrow(enemies, aim)
         hated = of_kinds(enemies, fighter.kit.hates)
     elif fighter.kit.hates and not fighter.kit.hates.isdisjoint(foe.tags):
         hated = foe.exposed_of_kinds(spare, fighter.kit.hates)
     # The first draw nearly always does, which spares sifting them all.
     enemy = dice.pick(hated or enemies)
-    if (sheet.odds.get(enemy.sheet) or odds(fighter, enemy)).can_hurt:
+    if (sheet.hit_chances.get(enemy.sheet) or odds(fighter, enemy)).can_hurt:
         return enemy
     if len(enemies) == 1:
         return enemy
@@ -82,7 +85,7 @@ def _narrow(enemies: list[Fighter], aim: Aim) -> list[Fighter]:
 
 
 def _vulnerable(fighter: Fighter, enemies: list[Fighter]) -> list[Fighter]:
-    known, vulnerable = fighter.sheet.odds, []
+    known, vulnerable = fighter.sheet.hit_chances, []
     for enemy in enemies:
         if (known.get(enemy.sheet) or odds(fighter, enemy)).can_hurt:
             vulnerable.append(enemy)

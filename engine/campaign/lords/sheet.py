@@ -1,4 +1,4 @@
-"""A Lord in person: their picks, and going to battle."""
+"""Commands for a Lord's picks, stand in battle and tactical task."""
 
 from collections import Counter
 
@@ -77,24 +77,38 @@ class Fight(Command):
             raise Refusal("no-longer-in-game", name=self.stand.weapon)
         if rules.weapons[self.stand.weapon].natural:
             raise Refusal("natural-weapon", weapon=self.stand.weapon)
-        if self.stand.rides and self.stand.rides not in tally(campaign.army):
-            raise Refusal("none-in-army", species=self.stand.rides)
-        mounts.require_mount(rules, self.stand.rides)
+        if carrier := mustering.ridden_lord(self.stand, rules):
+            self._require_carrier(ctx, carrier)
+        elif self.stand.rides:
+            if self.stand.rides not in tally(campaign.army):
+                raise Refusal("none-in-army", species=self.stand.rides)
+            mounts.require_mount(rules, self.stand.rides)
         # The Lords' pins on the army may give way later, but a Lord's own place must be possible.
-        trial = campaign.model_copy(
+        changed = campaign.model_copy(
             update={
                 "lords": campaign.lords | {self.seat: lord.model_copy(update={"stand": self.stand})},
                 "tactics": campaign.tactics.model_copy(update={"pins": ()}),
             }
         )
         seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
-        mustering.require_legal_pins(trial, rules, seats)
+        mustering.require_legal_pins(changed, rules, seats)
         lord.stand = self.stand
         set_task(
             ctx,
             self.seat,
             lord.task if self.keeps_task and lord.task else Task(kind="fight", private=ctx.private),
         )
+
+    def _require_carrier(self, ctx: CommandContext, carrier: Seat) -> None:
+        campaign, rules = ctx.campaign, ctx.rules
+        if carrier == self.seat:
+            raise Refusal("rides-self")
+        if carrier not in campaign.seated():
+            raise Refusal("carrier-is-regent", seat=carrier)
+        if not mustering.can_be_ridden(campaign, rules, carrier):
+            raise Refusal("lord-not-a-mount", seat=carrier)
+        if mustering.can_be_ridden(campaign, rules, self.seat):
+            raise Refusal("mount_cannot_ride")
 
 
 class CancelTask(Command):
@@ -134,7 +148,7 @@ class TakeTroops(Command):
 
 
 def require_free(ctx: CommandContext, seat: Seat) -> Lord:
-    """Any task replaces any other, but for a venture, which has to be ended or abandoned."""
+    """Refuses if the Lord cannot take a new task: they are down, in a venture, or have spent it."""
     ctx.require_begun()
     lord = ctx.own_lord(seat)
     if ctx.campaign.is_down(seat):

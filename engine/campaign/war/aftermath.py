@@ -1,4 +1,4 @@
-"""What a battle costs and brings."""
+"""Applies a battle's outcome to the campaign: losses, prisoners, wounds and gains."""
 
 from collections import Counter
 

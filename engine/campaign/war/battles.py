@@ -1,4 +1,4 @@
-"""The close's battles, and the pauses in which the Lords present take a hand."""
+"""Runs the battles of a turn's close, with the pauses in which Lords give orders."""
 
 from engine.battle.battle import Battle
 from engine.battle.log import Entry
@@ -156,7 +156,8 @@ def pass_on_orders(ctx: CommandContext) -> None:
     """Gives the paused battle the standing orders as they now are."""
     campaign, saved, battle = ctx.campaign, require_present(ctx), resumed(ctx)
     personal = {str(seat): campaign.lords[seat].orders for seat in present(saved)}
-    battle.change_orders("dungeon", campaign.tactics.orders, campaign.tactics.species_orders, personal)
+    tactics = campaign.tactics
+    battle.change_orders("dungeon", tactics.orders, tactics.species_orders, personal, tactics.takes_prisoners)
     _keep(saved, battle)
 
 

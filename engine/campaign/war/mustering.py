@@ -1,13 +1,13 @@
-"""From the campaign's army and Lords to the two sides of a battle."""
+"""Builds a battle's muster from the campaign's army, Lords and tactics."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from engine.battle import gear
 from engine.battle.deployment import max_hp
-from engine.battle.formation import arrange, rearrange
+from engine.battle.formation import CARRIER, arrange, rearrange
 from engine.battle.kit import CompiledRules
-from engine.battle.muster import Army, CampaignFacts, Combatant, Muster, creature_key
+from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, creature_key
 from engine.battle.orders import Aim, Orders
 from engine.campaign.army import pool
 from engine.campaign.army.mounts import seat_riders
@@ -24,6 +24,7 @@ from engine.campaign.state import (
     tally,
 )
 from engine.motivation import Seat
+from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 from engine.species import Counts
 
@@ -111,6 +112,7 @@ def pinned_army(
             served=campaign.turn - each.hired_turn,
         )
     seat_riders(rules, fighters, mounts)
+    _seat_on_lords(campaign, rules, fighters, seats)
     for engine in gear.engines(rules, realm(campaign, rules, at_home), list(fighters.values())):
         rank = next((pin.rank for pin in tactics.pins if pin.species == engine.species), None)
         fighters[engine.id] = engine.model_copy(update={"rank": rank})
@@ -120,6 +122,42 @@ def pinned_army(
         species_orders=tactics.species_orders,
         takes_prisoners=tactics.takes_prisoners,
     )
+
+
+def ridden_lord(stand: Stand, rules: Rulebook) -> Seat | None:
+    """The other Lord whom this one rides, if the mount is not a species."""
+    return next((seat for seat in Seat if seat == stand.rides and seat not in rules.creatures), None)
+
+
+def can_be_ridden(campaign: Campaign, rules: Rulebook, seat: Seat) -> bool:
+    return CARRIER in CompiledRules(rules).kit(lord_combatant(campaign, rules, seat), "dungeon").tags
+
+
+def kept_mount(campaign: Campaign, rules: Rulebook, seat: Seat) -> str | None:
+    """What the Lord rode last, if it is still there to be ridden."""
+    stand = stand_of(campaign.lords[seat], rules)
+    if carrier := ridden_lord(stand, rules):
+        is_there = carrier in campaign.seated() and _can_carry(campaign, rules, carrier, seat)
+    else:
+        is_there = stand.rides in tally(campaign.army)
+    return stand.rides if is_there else None
+
+
+def _can_carry(campaign: Campaign, rules: Rulebook, carrier: Seat, rider: Seat) -> bool:
+    return can_be_ridden(campaign, rules, carrier) and not can_be_ridden(campaign, rules, rider)
+
+
+def _seat_on_lords(
+    campaign: Campaign, rules: Rulebook, fighters: dict[str, Combatant], seats: Sequence[Seat]
+) -> None:
+    """A Lord carries one other, in the carrier's own rank. A rider whose carrier is absent or taken walks."""
+    free = set(seats)
+    for seat in seats:
+        carrier = ridden_lord(stand_of(campaign.lords[seat], rules), rules)
+        if carrier in free and _can_carry(campaign, rules, carrier, seat):
+            free.remove(carrier)
+            place = {"rides": str(carrier), "rank": fighters[carrier].rank}
+            fighters[seat] = fighters[seat].model_copy(update=place)
 
 
 def drawn_up(
@@ -136,6 +174,14 @@ def drawn_up(
     equipped = gear.equip(rules, realm(campaign, rules, at_home), army, wishes)
     # Gear can change how much room its carrier takes.
     return army if equipped is army else rearrange(rules, equipped)
+
+
+def ranks_of(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species: str) -> Counter[int]:
+    """How many of a species will stand in each rank. It refuses if the army has none."""
+    army = drawn_up(campaign, rules, seats)
+    if ranks := Counter(each.rank or FRONT for each in army.combatants if each.species == species):
+        return ranks
+    raise Refusal("none-in-army", species=species)
 
 
 def enemy_army(rules: Rulebook, force: Force) -> Army:

@@ -1,7 +1,9 @@
-"""The formation and the standing orders. Both are free, and hold until changed."""
+"""Commands that set the formation and the standing orders. Both are free, and hold until changed."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from engine.battle.muster import FRONT, REAR
 from engine.battle.order_intake import check_orders
 from engine.battle.orders import Orders
 from engine.campaign.army import mounts
@@ -25,13 +27,19 @@ class TacticsSet(Event):
 
 
 class SetFormation(Command):
-    """Pins for a species replace its earlier ones. With no pins, the formation is automatic again."""
+    """Pins creatures to ranks, in place of their species' earlier pins. With none, all is automatic again."""
 
     role = Role.LORD
     pins: tuple[Pin, ...] = ()
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign, rules = ctx.campaign, ctx.rules
+        pins = ctx.campaign.tactics.pins = self.resulting_pins(
+            ctx.campaign, ctx.rules, ctx.campaign.defenders()
+        )
+        ctx.tell(FormationSet(pins=pins))
+
+    def resulting_pins(self, campaign: Campaign, rules: Rulebook, seats: Sequence[Seat]) -> tuple[Pin, ...]:
+        """All the army's pins after this command, with these Lords in the ranks. It refuses illegal ones."""
         army = mustering.fielded(campaign, rules)
         for pin in self.pins:
             self._require_possible(rules, army, pin)
@@ -39,11 +47,10 @@ class SetFormation(Command):
         kept = [pin for pin in campaign.tactics.pins if named and pin.species in army.keys() - named]
         # "All" takes what the numbers leave.
         pins = (*kept, *sorted(self.pins, key=lambda pin: pin.count is None))
-        trial = campaign.model_copy(update={"tactics": campaign.tactics.model_copy(update={"pins": pins})})
+        changed = campaign.model_copy(update={"tactics": campaign.tactics.model_copy(update={"pins": pins})})
         if pins:
-            mustering.require_legal_pins(trial, rules, campaign.defenders())
-        campaign.tactics.pins = pins
-        ctx.tell(FormationSet(pins=pins))
+            mustering.require_legal_pins(changed, rules, seats)
+        return pins
 
     def _require_possible(self, rules: Rulebook, army: dict[str, int], pin: Pin) -> None:
         for species in filter(None, (pin.species, pin.rides)):
@@ -57,6 +64,20 @@ class SetFormation(Command):
         mounts.require_mount(rules, pin.rides)
         if pin.rides and rules.creatures[pin.species].size > rules.creatures[pin.rides].size:
             raise Refusal("rider-too-large", species=pin.species)
+
+
+def legal_ranks(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], pin: Pin) -> list[int]:
+    """The ranks that these creatures could be sent to. If there is none, it refuses as rank 1 would."""
+    ranks, refusals = [], []
+    for rank in range(FRONT, REAR + 1):
+        try:
+            SetFormation(pins=(pin.model_copy(update={"rank": rank}),)).resulting_pins(campaign, rules, seats)
+            ranks.append(rank)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not ranks:
+        raise refusals[0]
+    return ranks
 
 
 class Briefing(Value):
@@ -83,25 +104,28 @@ class SetTactics(Command):
         campaign = ctx.campaign
         if campaign.battle:
             battles.require_voice(ctx)
-        trial = campaign.model_copy(
+        changed = campaign.model_copy(
             update={
                 "tactics": campaign.tactics.model_copy(deep=True),
                 "lords": {seat: lord.model_copy() for seat, lord in campaign.lords.items()},
             }
         )
+        if self.takes_prisoners is not None:
+            # A rule for all prisoners replaces the army's earlier exceptions.
+            changed.tactics.orders = changed.tactics.orders.model_copy(update={"prisoners": {}})
         for briefing in self.briefings:
             check_orders(ctx.rules, briefing.orders)
             if briefing.to == "species" and briefing.who not in ctx.rules.creatures:
                 raise Refusal("no-longer-in-game", name=briefing.who)
             if briefing.to == "lord":
                 ctx.own_lord(Seat(briefing.who))
-            _brief(trial, briefing)
+            _brief(changed, briefing)
         if self.takes_prisoners is not None:
-            trial.tactics.takes_prisoners = self.takes_prisoners
+            changed.tactics.takes_prisoners = self.takes_prisoners
         for seat in ctx.seats:
-            agreed = dict.fromkeys(trial.lords[seat].consents, True) | self.consents
-            trial.lords[seat].consents = tuple(trait for trait, yes in agreed.items() if yes)
-        campaign.tactics, campaign.lords = trial.tactics, trial.lords
+            agreed = dict.fromkeys(changed.lords[seat].consents, True) | self.consents
+            changed.lords[seat].consents = tuple(trait for trait, yes in agreed.items() if yes)
+        campaign.tactics, campaign.lords = changed.tactics, changed.lords
         if campaign.battle:
             battles.pass_on_orders(ctx)
         ctx.tell(TacticsSet(in_battle=campaign.battle is not None))
@@ -126,7 +150,10 @@ def _brief(campaign: Campaign, briefing: Briefing) -> None:
 def _amended(old: Orders, briefing: Briefing) -> Orders:
     """Directives with the same circumstances merge, so that saying a thing twice costs no discipline."""
     old = Orders() if briefing.forget else old
-    directives = {directive.when: directive for directive in old.directives}
+    earlier = old.directives
+    if briefing.orders.fall_back == "hold":  # "не отступать" takes back "если ранены, отступать"
+        earlier = tuple(each.yielding_to(Orders(fall_back="hold")) for each in earlier)
+    directives = {directive.when: directive for directive in earlier if directive.stated()}
     for new in briefing.orders.directives:
         directives[new.when] = directives.pop(new.when, new).overridden_by(new)
     if len(directives) > MOST_DIRECTIVES:

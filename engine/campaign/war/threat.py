@@ -1,4 +1,4 @@
-"""The threat, and the enemies that are drawn from it."""
+"""The threat counter, and the raids that are drawn from it."""
 
 from collections import Counter
 from statistics import fmean
