@@ -1,18 +1,24 @@
-"""A Lord in battle: with what, where, and on whom."""
+"""The /fight and /weapon orders: a Lord's weapon, rank and mount in battle."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from bot.orders.arguments import common
-from bot.orders.order import Request, order
+from bot.orders.order import Asking, Request, order
 from bot.orders.readings import Reading
+from bot.orders.war import wording
 from bot.parsing import names
-from bot.parsing.scanner import Scanned, first, named_seat, one, rank_in
+from bot.parsing.scanner import Scanned, first, named_seat, one, rank_in, scan, values
+from bot.parsing.text import words
 from bot.views.lords.sheet import stand_menu
+from engine.battle.muster import FRONT, LAST_LINE
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Fight
 from engine.campaign.state import Stand
 from engine.campaign.war import mustering
+from engine.campaign.war.battles import Act
 from engine.refusal import Refusal
 
 
@@ -25,17 +31,38 @@ from engine.refusal import Refusal
     opposite="cancel",
 )
 def fight(request: Request) -> Reading:
-    return _stand(request, keeps_task=False)
+    return _strike_now(request) or wording.offering_the_rest(request, partial(_stand, keeps_task=False))
+
+
+def _strike_now(request: Request) -> Act | None:
+    """While a battle waits for this Lord, "/бить жреца" is their action in it, not the next turn's task."""
+    paused = request.ctx.campaign.battle
+    if request.choosing or not (
+        paused and request.catalogue and set(request.ctx.seats) & set(paused.awaited)
+    ):
+        return None
+    found = scan(request.arguments, ("conduct",), {"species": names.creatures(request.ctx.rules)})
+    if not values(found, "species", "aim") or any(
+        is_mount(request.ctx.rules, it) for it in values(found, "species")
+    ):
+        return None
+    act = next(each for each in request.catalogue if each.name == "act")
+    try:
+        action = act.read(replace(request, order=act, arguments=f"attack {request.arguments}"))
+    except Asking:
+        return None
+    return action if isinstance(action, Act) else None
 
 
 @order("weapon", "оружие", "вооружиться, снаряжение, arm", role=Role.LORD)
 def weapon(request: Request) -> Reading:
-    return _stand(request if request.words() else replace(request, arguments="some"), keeps_task=True)
+    request = request if request.words() else replace(request, arguments="some")
+    return wording.offering_the_rest(request, partial(_stand, keeps_task=True))
 
 
 def _stand(request: Request, *, keeps_task: bool) -> Reading:
     ctx, rules = request.ctx, request.ctx.rules
-    found = common.marks(
+    found = wording.read_words(
         request,
         ("fight", "ranks"),
         request.chosen,
@@ -43,7 +70,7 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
         seat=names.seats(),
         species=names.creatures(rules),
     )
-    lords = ctx.campaign.lords
+    found, lords = _with_lords(request, found), ctx.campaign.lords
     seat = common.own_seat(
         request,
         named_seat(found),
@@ -52,17 +79,66 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
     )
     if request.choosing:
         return stand_menu(ctx, seat)
-    found = _without_foes(request, found)
-    before, mount = mustering.stand_of(lords[seat], rules), one(found, "species")
-    if mount and not is_mount(rules, mount):
-        raise Refusal("not-a-mount", species=mount)
-    has_mount = any(each.species == before.rides for each in ctx.campaign.army)
+    before = mustering.stand_of(lords[seat], rules)
+    found = _with_rank(request, _without_foes(request, _without_old_weapon(request, found, before)))
+    species, carrier = one(found, "species"), one(found, "carrier")
+    if species and not is_mount(rules, species):
+        raise Refusal("not-a-mount", species=species)
+    if len(mounts := [mark.said for mark in found if mark.kind in ("species", "carrier", "afoot")]) > 1:
+        raise Refusal("one-of", text=", ".join(mounts))
+    if not mounts and any(mark.said in words("astride") for mark in found):
+        return stand_menu(ctx, seat)
     stand = Stand(
         weapon=one(found, "weapon") or before.weapon,
         rank=rank_in(found) or before.rank,
-        rides=mount or (before.rides if has_mount and first(found, "afoot") is None else None),
+        rides=species or carrier or (None if mounts else mustering.kept_mount(ctx.campaign, rules, seat)),
     )
     return Fight(seat=seat, stand=stand, keeps_task=keeps_task)
+
+
+def _with_lords(request: Request, found: list[Scanned]) -> list[Scanned]:
+    """Makes a Lord after "верхом на" the mount. There and after "за", "маг" never means a staff."""
+    marks = []
+    for before, mark in zip([None, *found], found, strict=False):
+        role = before.kind if before else None
+        seats = names.seats().exactly(mark.said.split()) if role in ("ride", "as") else ()
+        if seats and not (mark.kind == "species" and before and before.said not in words("astride")):
+            mark = Scanned("seat", seats[0], mark.said)
+        if mark.kind == "seat" and role == "ride":
+            mark = mark._replace(kind="carrier")
+        elif mark.kind == "seat" and role != "as" and not names.seats().as_written([mark.said]):
+            # "Против жрецов" are enemies, and "вместе с Верой" is not an order for her.
+            mark = wording.as_species(request, mark)
+            if mark.kind == "seat" and mark.value not in request.ctx.seats:
+                raise wording.stop_at(request, [mark])
+        marks.append(mark)
+    return marks
+
+
+def _without_old_weapon(request: Request, found: list[Scanned], before: Stand) -> list[Scanned]:
+    """Leaves only the new one of "лук вместо меча" and "меняю меч на лук"."""
+    weapons = [mark for mark in found if mark.kind == "weapon"]
+    if len(weapons) != 2:
+        if instead := [mark for mark in found if mark.kind == "instead"]:
+            raise wording.stop_at(request, instead)
+        return found
+    leads = {after: mark.kind for mark, after in pairwise(found)}
+    old = next((it for it in weapons if leads.get(it) == "instead"), None)
+    old = old or (weapons[0] if leads.get(weapons[1]) == "ride" else None)
+    return [mark for mark in found if not (mark is old and mark.value == before.weapon)]
+
+
+def _with_rank(request: Request, found: list[Scanned]) -> list[Scanned]:
+    """Puts a rank in the place of "сзади", unless the order gives one, and of "за скелетами"."""
+    ctx, marks = request.ctx, []
+    for before, mark in zip([None, *found], found, strict=False):
+        if mark.kind == "species" and before and before.kind in ("as", "back"):
+            ranks = mustering.ranks_of(ctx.campaign, ctx.rules, ctx.known_defenders(), mark.value)
+            mark = Scanned("place", str(min(max(ranks) + 1, LAST_LINE)), mark.said)
+        marks.append(mark)
+    if first(marks, "back") is not None and rank_in(marks) in (None, FRONT):
+        marks.append(Scanned("place", str(FRONT + 1), ""))
+    return marks
 
 
 def _without_foes(request: Request, found: list[Scanned]) -> list[Scanned]:
@@ -74,7 +150,8 @@ def _without_foes(request: Request, found: list[Scanned]) -> list[Scanned]:
         mark
         for before, mark in zip([None, *found], found, strict=False)
         if mark.kind != "species"
-        or (before and before.kind == "ride")
+        or (before and before.kind == "ride" and before.said in words("astride"))
+        or (before and before.kind == "ride" and is_mount(ctx.rules, mark.value))
         or mark.value in ours
         or (mark.value not in raiders and ctx.rules.creatures[mark.value].role == "minion")
     ]

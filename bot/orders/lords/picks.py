@@ -1,5 +1,6 @@
-"""A Lord's picks: stock traits, more HP or armour, or a trait of their own."""
+"""The /traits order for a Lord's picks: stock traits, more HP or armour, or a trait of their own."""
 
+from itertools import takewhile
 from typing import Any
 
 from bot.orders.arguments import common, people
@@ -21,15 +22,29 @@ _DESCRIPTION = 3
 """So many unknown words make a trait of a Lord's own, and fewer a slip."""
 
 
-def _own_trait(request: Request, unread: list[str]) -> Reading:
+def _own_trait(request: Request, found: list[Scanned]) -> Reading:
+    """Proposes the words as a new trait, or asks if they are so few that they may be a slip."""
     ctx, (named, text) = request.ctx, people.leading_seat(request.arguments)
+    unread = values(found, "unread")
     is_example = names.lexicon_of(ctx.rules.examples).exactly(words_in(text))
     if len(unread) < _DESCRIPTION and not (is_example or ":" in text or text.startswith(AS_WRITTEN)):
         slip = common.not_understood(request, unread).question
         own = ctx.button("as-own-trait", f"traits {named or ''}{':' * bool(named)} {AS_WRITTEN} {text}")
-        raise Asking(slip.model_copy(update={"rows": (*slip.rows, (own,))}))
+        known = " ".join(mark.said for mark in takewhile(lambda mark: mark.kind != "unread", found)).strip(
+            " ,"
+        )
+        label = f"{request.order.typed(ctx.say.language)} {known}"
+        stock = [(ctx.labelled(label, f"traits {known}"),)] if _is_pick_list(found) else []
+        raise Asking(slip.model_copy(update={"rows": (*(stock or slip.rows), (own,))}))
     seat = people.seat_for_prose(request, named, people.with_picks_left(ctx), text)
     return propose(request, "trait", text, seat)
+
+
+def _is_pick_list(found: list[Scanned]) -> bool:
+    """Whether all that is unread is a remark after the picks: "полёт, пригодится"."""
+    start = [mark.kind for mark in takewhile(lambda mark: mark.kind != "unread", found)]
+    rest = found[len(start) :]
+    return start[-1:] == ["break"] and len(start) > 1 and not values(rest, "trait", "kind", "pick", "number")
 
 
 @order(
@@ -49,19 +64,46 @@ def traits(request: Request) -> Reading:
         "kind": names.creatures(rules),
     }
     found = scan(text, ("picks", "kinds"), lexicons)
-    if unread := values(found, "unread"):
-        return _own_trait(request, unread)
+    if values(found, "unread"):
+        return _own_trait(request, found)
     lords, most = ctx.campaign.lords, rules.campaign.lord_picks
     rest = " ".join(mark.said for mark in found)
     seat = common.own_seat(request, named_seat(found), people.with_picks_left(ctx).__contains__, rest)
     reset = first(found, "reset") is not None
     found = [mark for mark in found if mark.kind not in ("seat", "reset")]
-    cut = next((place for place, mark in enumerate(found) if mark.kind == "drop"), len(found))
-    picks, dropped = _picks(request, found[:cut]), _picks(request, found[cut + 1 :])
+    taking, dropping = _taken_and_dropped(found)
+    fills = [mark for mark in taking if mark.kind == "fill"]
+    picks, dropped = _picks(request, [it for it in taking if it not in fills]), _picks(request, dropping)
     if not picks and not dropped and not reset:
         return picks_menu(ctx, seat, page)
     kept = [] if reset or len(picks) >= most else _without(lords[seat].picks, dropped)
+    if fills:  # "всё в хиты", "полёт, остальное в броню"
+        after = values(taking[taking.index(fills[0]) :], "pick")
+        if len(after) != 1:
+            raise common.not_understood(request, [fills[0].said])
+        picks += after * (most - len(kept) - len(picks))
     return Pick(seat=seat, picks=(*kept, *picks))
+
+
+def _taken_and_dropped(found: list[Scanned]) -> tuple[list[Scanned], list[Scanned]]:
+    """Sorts the marks of "страх вместо полёта", "замени полёт на страх" and "убери полёт, добавь страх"."""
+    taking: list[Scanned] = []
+    dropping: list[Scanned] = []
+    side, replacing = taking, False
+    for mark in found:
+        if mark.kind in ("drop", "replace"):
+            side, replacing = dropping, mark.kind == "replace"
+        elif mark.kind == "take" or (mark.kind == "onto" and replacing and dropping):
+            side = taking
+        elif mark.kind != "onto":
+            side.append(mark)
+    # "Вместо полёта страх" has both after the one word.
+    named = [mark for mark in dropping if mark.kind in ("trait", "kind", "pick")]
+    is_instead = any(mark.kind == "drop" and mark.value == "instead" for mark in found)
+    if is_instead and not taking and len(named) == 2:
+        cut = dropping.index(named[0]) + 1
+        return dropping[cut:], dropping[:cut]
+    return taking, dropping
 
 
 def _without(picks: tuple[str, ...], dropped: list[str]) -> list[str]:
@@ -75,19 +117,17 @@ def _without(picks: tuple[str, ...], dropped: list[str]) -> list[str]:
 
 
 def _picks(request: Request, found: list[Scanned]) -> list[str]:
-    """ "+4 хита" is two swaps, and the kinds after a trait that takes a subject are that subject."""
+    """The picks that the marks name. The kinds after a trait that takes a subject are that subject."""
     rules = request.ctx.rules
     worth = {mustering.HP: rules.campaign.pick_hp, mustering.ARMOR: rules.campaign.pick_armor}
     picks: list[str] = []
+    found, amounts = _with_amounts(found)
     for place, mark in enumerate(found):
-        beside = [each for each in found[max(0, place - 1) : place + 2] if each.kind in ("number", "pick")]
         subject_open = (
             bool(picks) and picks[-1] not in worth and rules.traits[picks[-1].partition(":")[0]].subject
         )
         if mark.kind == "pick":
-            amount = next(
-                (numbers.count(each.value) for each in beside if each.kind == "number"), worth[mark.value]
-            )
+            amount = _amount(amounts.pop(place, None), worth[mark.value])
             if amount % worth[mark.value] or amount > worth[mark.value] * rules.campaign.lord_picks:
                 raise Refusal("pick-amount", hp=worth[mustering.HP], armor=worth[mustering.ARMOR])
             picks += [mark.value] * (amount // worth[mark.value])
@@ -97,6 +137,42 @@ def _picks(request: Request, found: list[Scanned]) -> list[str]:
             picks[-1] += ("," if ":" in picks[-1] else ":") + mark.value
         elif mark.kind in ("trait", "kind") and mark.value in rules.traits:
             picks.append(mark.value)
-        elif mark.kind != "break" and not (mark.kind == "number" and len(beside) > 1):
+        elif mark.kind != "break":
             raise common.not_understood(request, [mark.said])
     return picks
+
+
+def _with_amounts(found: list[Scanned]) -> tuple[list[Scanned], dict[int, Scanned]]:
+    """The marks without the swaps' numbers, and those by their swap's place. Each number serves one swap."""
+    merged: list[Scanned] = []
+    for mark in found:
+        if mark.kind == "times" and not mark.value and merged and merged[-1].kind == "number":
+            merged[-1] = merged[-1]._replace(kind="times")
+        elif mark.kind == "number" and merged and merged[-1][:2] == ("times", ""):
+            merged[-1] = mark._replace(kind="times")
+        else:
+            merged.append(mark)
+    rest: list[Scanned] = []
+    amounts: dict[int, Scanned] = {}
+    for mark, after in zip(merged, [*merged[1:], None], strict=False):
+        is_amount = mark.kind in ("number", "times") and bool(mark.value)
+        if (
+            is_amount
+            and rest
+            and rest[-1].kind == "pick"
+            and len(rest) - 1 not in amounts
+            and not (after and after.kind == "pick" and merged[-1].kind == "pick")
+        ):
+            amounts[len(rest) - 1] = mark
+        elif is_amount and after and after.kind == "pick":
+            amounts[len(rest)] = mark
+        else:
+            rest.append(mark)
+    return rest, amounts
+
+
+def _amount(given: Scanned | None, worth: int) -> int:
+    """ "+4 хита" gives the total, and "хиты дважды" the number of swaps."""
+    if given is None:
+        return worth
+    return numbers.count(given.value) * (worth if given.kind == "times" else 1)

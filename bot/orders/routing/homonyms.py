@@ -5,24 +5,22 @@ from dataclasses import replace
 from bot.orders.arguments import people
 from bot.orders.arguments.missions import offers_named
 from bot.orders.catalogue import BY_NAME
-from bot.orders.routing.split import Phrase, gives_order, read_message
+from bot.orders.routing.split import IN_BATTLE, Phrase, gives_order, read_message
 from bot.parsing import names, numbers
 from bot.parsing.text import gist, tokens, words, words_in
 from bot.views.context import ViewContext
 
-_IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
-"""A crawl's orders, and their words among the arguments of a battle's action."""
 _INTO_A_RAID = ("в", "к", "из", "to", "from", "the")
 _CHANGEABLE = ("deadline", "zone", "language", "settings", "weapon", "traits", "formation", "tactics")
 
 
 def in_battle(phrase: Phrase, ctx: ViewContext) -> Phrase:
     """While a battle waits, a Lord's "/атака" is an action in it."""
-    if not (phrase.order and phrase.order.name in _IN_BATTLE and ctx.seats):
+    if not (phrase.order and phrase.order.name in IN_BATTLE and ctx.seats):
         return phrase
-    return replace(
-        phrase, order=BY_NAME["act"], arguments=f"{_IN_BATTLE[phrase.order.name]} {phrase.arguments}"
-    )
+    # In "бить жреца, 2 на атаки" the word that was taken for the verb is one of the arguments.
+    said = f"{IN_BATTLE[phrase.order.name]} {phrase.arguments}" if gives_order(phrase.text) else phrase.text
+    return replace(phrase, order=BY_NAME["act"], arguments=said)
 
 
 def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:

@@ -12,6 +12,8 @@ from bot.parsing.text import fold, gist, tokens, words
 
 MOST_ORDERS = 20
 """In one message."""
+IN_BATTLE = {"attack": "attack", "flee": "flee", "go": "step"}
+"""A crawl's orders, and their words among the arguments of a battle's action."""
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 _PREFIX = re.compile(r"(?:^/ (?=[^\W\d])|(?:^|(?<=\s))(?:/|!(?!!) ?))(?=\w|[,;'\[.][a-z]{3})")
@@ -133,6 +135,8 @@ def _read_line(line: str, *, prefixed: bool, room: int = MOST_ORDERS) -> list[Ph
             head, rest = line[: joint.start()], line[joint.end() :]
             if gives_order(rest[:_LONGEST_OPENING]) and gives_order(head):
                 others = _read_line(rest, prefixed=False, room=room - 1)
+                if phrase.order.name == "act" and others[0].order and others[0].order.name in IN_BATTLE:
+                    break  # "действие стою и бью" is about one round, not two
                 return [_read_phrase(head.strip(), prefixed=prefixed), *others]
     return [phrase]
 

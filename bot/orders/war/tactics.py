@@ -1,39 +1,49 @@
-"""Standing orders, as people write them: "гоблины: бить лучников; если ранены, отступать"."""
+"""The /tactics order: standing orders in words, "гоблины: бить лучников; если ранены, отступать"."""
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
 from bot.orders.arguments import common
 from bot.orders.order import Request, order
 from bot.orders.readings import Reading
-from bot.parsing import names, numbers
-from bot.parsing.scanner import Scanned, one, rank_number, values
+from bot.orders.war import wording
+from bot.orders.war.standing_orders import conditions
+from bot.orders.war.standing_orders.clauses import VERBS, Clause, clauses_of
+from bot.orders.war.standing_orders.conduct import Draft, conduct_with_object, plain_conduct
+from bot.orders.war.standing_orders.roles import NAMES, Roles, briefings_for, is_about_the_wounded, roles_in
+from bot.parsing import names
+from bot.parsing.scanner import Scanned, values
+from bot.parsing.text import words
 from bot.views.war.tactics import MENUS, ability_menu, tactics_menu, tactics_view
-from engine.battle.orders import Aim, Circumstances, Directive, Orders
+from engine.battle.orders import Circumstances, Directive, Orders
 from engine.campaign.command import Role
 from engine.campaign.war.tactics import MOST_DIRECTIVES, Briefing, SetTactics
 from engine.refusal import Refusal
 
-_SIMPLE = {"dice": "dice", "fall": "fall_back", "snares": "snares"}
-_CONDITIONS = ("hurt", "hp", "losses", "round", "present")
+_SIGNS = {
+    "%": "percent",
+    "<=": "at most",
+    "≤": "at most",
+    ">=": "at least",
+    "≥": "at least",
+    "<": "below",
+    ">": "above",
+}
+"""The scanner drops signs, and these have a meaning."""
+_SIGN = re.compile("|".join(["->", "=>", *_SIGNS]))
+_MOST_WORDS = 200
+_STRIKE = Scanned("strike", "", "")
 
 
 @dataclass
-class _Clause:
-    when: dict[str, Any] = field(default_factory=dict)
-    conduct: dict[str, Any] = field(default_factory=dict)
+class _Rule:
+    """What one clause orders."""
 
-
-@dataclass
-class _Draft:
-    """The whole order, as far as it has been read."""
-
-    addressees: list[Briefing] = field(default_factory=lambda: [Briefing()])
-    briefings: list[Briefing] = field(default_factory=list)
-    takes_prisoners: bool | None = None
-    consents: dict[str, bool] = field(default_factory=dict)
+    addressees: list[Briefing]
+    when: dict[str, str]
+    conduct: dict[str, Any]
+    forget: bool = False
 
 
 @order("tactics", "тактика", "боевой приказ, боевые приказы, standing orders", role=Role.LORD, prose=True)
@@ -43,24 +53,37 @@ def tactics(request: Request) -> Reading:
             return tactics_view(request.ctx)
         case ["some", menu] if menu in MENUS:
             return tactics_menu(request.ctx, menu)
+        case said if len(said) > _MOST_WORDS:
+            raise Refusal("tactics-too-long", most=_MOST_WORDS)
     if request.choosing and request.chosen in request.ctx.rules.effects:
         return ability_menu(request.ctx, request.chosen)
-    draft = _Draft()
-    for line in request.arguments.replace("%", " percent ").split("\n"):
-        draft.addressees = [Briefing()]
-        for sentence in re.split(r";|[.!](?=\s|$)", line):
-            _read_sentence(request, draft, _scan(request, sentence))
-    if not (draft.briefings or draft.consents or draft.takes_prisoners is not None):
-        raise common.not_understood(request, request.words())
+    return wording.offering_the_rest(request, _read, sibling="formation")
+
+
+def _read(request: Request) -> SetTactics:
+    text = _SIGN.sub(lambda sign: f" {_SIGNS.get(sign[0], '')} ", request.arguments)
+    lines = [
+        (line, [_scan(request, sentence) for sentence in re.split(r";|[.!](?=\s|$)", line)])
+        for line in text.split("\n")
+    ]
+    speaks_of_prisoners = any(values(marks, "capture") for _, sentences in lines for marks in sentences)
+    reader = _Reader(request, Draft(about_prisoners=speaks_of_prisoners))
+    for line, sentences in lines:
+        reader.begin_line(has_heading=":" in line)
+        for marks in sentences:
+            reader.read_sentence(clauses_of(request, marks))
+    draft = reader.draft
+    if reader.unanswered or not (reader.rules or draft.consents or draft.takes_prisoners is not None):
+        raise common.not_understood(request, [mark.said for mark in reader.unanswered] or request.words())
     return SetTactics(
-        briefings=tuple(draft.briefings), takes_prisoners=draft.takes_prisoners, consents=draft.consents
+        briefings=_briefings(reader.rules), takes_prisoners=draft.takes_prisoners, consents=draft.consents
     )
 
 
 def _scan(request: Request, text: str) -> list[Scanned]:
     rules = request.ctx.rules
     choosy = {key: effect for key, effect in rules.effects.items() if effect.settings}
-    found = common.marks(
+    found = wording.read_words(
         request,
         ("tactics", "conduct", "kinds"),
         text,
@@ -69,180 +92,173 @@ def _scan(request: Request, text: str) -> list[Scanned]:
         species=names.creatures(rules),
         setting=names.settings(rules.in_force),
     )
-    return with_own_settings(request, found)
+    # One Lord holds a seat, so "жрецы" are creatures.
+    found = [wording.as_species(request, it) if names.is_plural([it.said], {}) else it for it in found]
+    return wording.with_own_settings(request, [each for mark in found for each in _unfused(request, mark)])
 
 
-def with_own_settings(request: Request, found: list[Scanned]) -> list[Scanned]:
-    """Right after an effect's name, a word is first of all its setting: "стрелы беречь" is not about dice."""
-    in_force = request.ctx.rules.in_force
-    for place, (before, mark) in enumerate(pairwise(found), start=1):
-        if before.kind == "trait" and mark.said == "never":
-            found[place] = Scanned("setting", "off", mark.said)
-        elif before.kind == "trait" and before.value in in_force:
-            own = names.settings({before.value: in_force[before.value]}).exactly(mark.said.split())
-            found[place] = Scanned("setting", own[0], mark.said) if own else mark
-    return found
+def _unfused(request: Request, mark: Scanned) -> list[Scanned]:
+    """ "Скелеты-лучники" is one name, but "скелеты лучников" is two, as their cases differ."""
+    creatures = names.creatures(request.ctx.rules)
+    said = mark.said.split()
+    if mark.kind == "species" and len(said) == 2 and not creatures.as_written(said):
+        parts = [Scanned("species", key, word) for word in said for key in creatures.exactly([word])]
+        if [wording.is_object_form(request, part) for part in parts] == [False, True]:
+            return parts
+    return [mark]
 
 
-def _read_sentence(request: Request, draft: _Draft, found: list[Scanned]) -> None:
-    clauses: list[_Clause] = []
-    forget = False
-    for part in _parts(found):
-        if addressees := _take_addressees(request, part, follows_conduct=bool(clauses)):
-            _brief(draft, clauses, forget)
-            draft.addressees, clauses, forget = addressees, [], False
-        forget |= bool(values(part, "forget"))
-        clause = _Clause(_take_circumstances(part))
-        clause.conduct = _conduct(request, draft, part)
-        if clause.when or clause.conduct:
-            clauses.append(clause)
-    _brief(draft, clauses, forget)
+@dataclass
+class _Reader:
+    """Reads clauses in turn, and keeps what each leaves to the next: addressees, a verb, a condition."""
 
+    request: Request
+    draft: Draft
+    rules: list[_Rule] = field(default_factory=list)
+    addressees: list[Briefing] = field(default_factory=lambda: [Briefing()])
+    has_heading: bool = False
+    """The addressees were named before a colon, and so hold for all that follows."""
+    heading: list[Briefing] | None = None
+    """Addressees named on a line of their own, for the lines below."""
+    unanswered: list[Scanned] = field(default_factory=list)
+    """Addressees who have not been told anything yet."""
+    verb: Scanned = _STRIKE
+    waiting: dict[str, str] = field(default_factory=dict)
+    """A condition that stood alone. It governs the next conduct, or the last if none follows."""
 
-def _parts(found: list[Scanned]) -> list[list[Scanned]]:
-    """Split at commas. Names that stand alone before another name join it: "гоблины, крысы: …"."""
-    parts: list[list[Scanned]] = [[]]
-    for mark in found:
-        if mark.kind != "break":
-            parts[-1].append(mark)
-        elif len(parts) > 1 or any(each.kind != "species" for each in parts[-1]):
-            parts.append([])
-    return [part for part in parts if part]
+    def begin_line(self, *, has_heading: bool) -> None:
+        if self.unanswered:
+            self.heading = self.addressees
+        elif has_heading:
+            self.heading = None
+        self.addressees, self.has_heading = self.heading or [Briefing()], has_heading or bool(self.heading)
 
+    def read_sentence(self, clauses: list[Clause]) -> None:
+        self.verb, first = _STRIKE, len(self.rules)
+        for clause in clauses:
+            self._read_clause(clause, self.rules[-1] if self.rules[first:] else None)
+        if self.waiting:
+            if not self.rules[first:]:
+                raise Refusal("condition-without-order")
+            if self.rules[-1].addressees != self.addressees:
+                raise Refusal("condition-of-another")
+            self.rules[-1].when |= self.waiting
+            self.waiting, self.unanswered = {}, []
 
-def _take_addressees(request: Request, part: list[Scanned], *, follows_conduct: bool) -> list[Briefing]:
-    ctx = request.ctx
-    ours = {each.species for each in ctx.campaign.army}
-    count = 0
-    for mark in part:
-        minion = mark.kind == "species" and (
-            mark.value in ours or ctx.rules.creatures[mark.value].role == "minion"
-        )
-        if not (minion or mark.kind in ("army", "me", "seat")):
-            break
-        count += 1
-    if count == len(part) and follows_conduct:
-        return []  # "бить лучников, гоблинов" goes on with the targets
-    named, part[:] = part[:count], part[count:]
-    addressees = []
-    for mark in named:
-        if mark.kind == "species":
-            addressees.append(Briefing(to="species", who=mark.value))
-        elif mark.kind == "army":
-            addressees.append(Briefing())
+    def _read_clause(self, clause: Clause, last: _Rule | None) -> None:
+        request, marks, verb = self.request, clause.marks, clause.verb
+        if stray := [it for it in marks if it.kind not in (*VERBS, *NAMES, "if", "when", "only", "except")]:
+            raise Refusal(conditions.UNCLEAR) if values(marks, "if") else wording.stop_at(request, stray)
+        when = conditions.circumstances(marks)
+        if values(marks, "if") and not when:
+            raise Refusal(conditions.UNCLEAR)
+        takes_object = clause.takes_object or not (verb or when)
+        roles = roles_in(request, marks, verb, takes_object=takes_object)
+        if any(map(is_about_the_wounded, roles.addressees)):
+            when.setdefault("hp_below", next((it.value for it in marks if it.kind == "wounded"), "") or "1")
+        self._address(clause, roles, takes_object=takes_object)
+        if not verb and not roles.objects:
+            self.waiting |= when
+            self.unanswered += roles.addressees
+            return
+        if clause.joined and last and not when and last.addressees == self.addressees:
+            when = last.when
+        conduct = self._conduct(clause, roles, takes_object=takes_object)
+        goes_on = last and not (when or self.waiting) and last.addressees == self.addressees
+        if goes_on and last and (name := _list_continued(last.conduct, conduct)):
+            last.conduct[name] += conduct[name]
+        elif conduct or values(marks, "forget"):
+            if goes_on and last and not verb:
+                when = last.when
+            self.rules.append(
+                _Rule(self.addressees, self.waiting | when, conduct, bool(values(marks, "forget")))
+            )
+        elif when or self.waiting or (roles.addressees and self.addressees != [Briefing()] and takes_object):
+            raise Refusal("for-whole-army")
+        self.waiting, self.unanswered = {}, []
+
+    def _address(self, clause: Clause, roles: Roles, *, takes_object: bool) -> None:
+        verb, named = clause.verb, [mark for mark in roles.addressees if not is_about_the_wounded(mark)]
+        exceptions = [] if takes_object else roles.exceptions
+        said = set(verb.said.split()) if verb else set()
+        lords = [mark for mark in (*named, *self.unanswered) if mark.kind in ("seat", "me")]
+        if lords and said & words("all_of_us"):  # "если я ранен, отступаем"
+            raise Refusal("condition-of-another")
+        if named or exceptions:
+            addressees = briefings_for(self.request, named, exceptions)
+        elif self.has_heading or self.unanswered:
+            return
+        elif said & words("first_person"):
+            addressees = briefings_for(self.request, [Scanned("me", "", "")], [])
+        elif roles.addressees or said & words("all_of_us") or self._is_about_prisoners(verb):
+            addressees = [Briefing()]
         else:
-            addressees += [
-                Briefing(to="lord", who=str(seat)) for seat in ([mark.value] if mark.value else ctx.seats)
-            ]
-    # "всем гоблинам" is to the goblins alone.
-    return [each for each in addressees if each.to != "army"] or addressees[:1]
+            return
+        # "Если я ранен, все отступают" cannot be said: a fighter knows only its own wounds.
+        if self.unanswered and addressees != self.addressees:
+            raise (
+                Refusal("condition-of-another")
+                if self.waiting
+                else wording.stop_at(self.request, self.unanswered)
+            )
+        sides = [mark for mark in clause.marks if mark in named or conditions.is_personal(mark)]
+        if any(map(conditions.is_personal, sides[1:-1])) and sides[0] in named and sides[-1] in named:
+            raise Refusal("condition-of-another")
+        self.addressees = addressees
+
+    def _is_about_prisoners(self, verb: Scanned | None) -> bool:
+        kinds = ("capture", "execute", *(("finish", "mercy") if self.draft.about_prisoners else ()))
+        return verb is not None and verb.kind in kinds
+
+    def _conduct(self, clause: Clause, roles: Roles, *, takes_object: bool) -> dict[str, Any]:
+        request, marks = self.request, clause.marks
+        if values(marks, "forget") and any(it.kind in VERBS and it.kind != "forget" for it in marks):
+            raise Refusal("forget-what")
+        if takes_object:
+            if clause.verb and not (clause.verb.value == "first" and self.verb.kind == "heal"):
+                self.verb = clause.verb
+            return conduct_with_object(
+                request, self.draft, self.verb, roles, only=bool(values(marks, "only"))
+            )
+        # "Беречь гоблинов" is not about their dice, and "не лечить зомби" not about their healing.
+        declined = [
+            mark
+            for mark in roles.addressees
+            if wording.is_object_form(request, mark) or values(marks[: marks.index(mark)], "no_heal")
+        ]
+        if declined and values(marks, "dice", "no_heal") and not values(marks, "cubes", "reroll"):
+            raise wording.stop_at(request, marks)
+        self.verb = _STRIKE
+        return plain_conduct(request, self.draft, marks, roles)
 
 
-def _take_circumstances(part: list[Scanned]) -> dict[str, Any]:
-    when: dict[str, Any] = {}
-    conditional = bool(values(part, "if", "after"))
-    for place, mark in enumerate(part):
-        # "если ранены" is about us, though "бить раненых" is about them.
-        if mark[:2] == ("aim", "weakest") and place and part[place - 1].kind in ("if", "me"):
-            part[place] = Scanned("hurt", "", mark.said)
-    for mark in [each for each in part if each.kind in _CONDITIONS]:
-        place = part.index(mark)
-        part.remove(mark)
-        if mark.kind == "hurt":
-            when["hp_below"] = float(mark.value or 1)
-        elif mark.kind == "round":
-            number = numbers.count(_take_near(part, place, "number", "ordinal").value)
-            when["from_round"] = number + bool(values(part, "after"))
-        elif mark.kind == "present":
-            when["enemy_has"] = _take_near(part, place, "species", "kind").value
-        else:
-            when["hp_below" if mark.kind == "hp" else "losses_reach"] = _take_share(part, place)
-    if conditional and not when:
-        raise Refusal("unclear-condition")
-    part[:] = [mark for mark in part if mark.kind not in ("if", "me", "army", "after")]
-    return when
+def _list_continued(last: dict[str, Any], conduct: dict[str, Any]) -> str | None:
+    """The field whose list of names goes on, as in "бить лучников, потом жрецов"."""
+    return next((name for name in ("targets", "heals") if set(conduct) == {name} and name in last), None)
 
 
-def _take_near(part: list[Scanned], place: int, *kinds: str) -> Scanned:
-    """Takes what belongs to a word that stood at `place`: from just after it, or else just before."""
-    for at in (place, place - 1):
-        if 0 <= at < len(part) and part[at].kind in kinds:
-            return part.pop(at)
-    raise Refusal("unclear-condition")
+def _briefings(rules: list[_Rule]) -> tuple[Briefing, ...]:
+    """One for each addressee, or a further one where an order to forget comes between."""
+    briefings: list[Briefing] = []
+    for rule in rules:
+        for to in rule.addressees:
+            same = [place for place, it in enumerate(briefings) if (it.to, it.who) == (to.to, to.who)]
+            if rule.forget or not same:
+                same.append(len(briefings))
+                briefings.append(to.model_copy(update={"forget": rule.forget}))
+            briefing = briefings[same[-1]]
+            briefings[same[-1]] = briefing.model_copy(update={"orders": _with_rule(briefing.orders, rule)})
+    return tuple(briefings)
 
 
-def _take_share(part: list[Scanned], place: int) -> float:
-    percent = next((mark for mark in part if mark.kind == "percent"), None)
-    if percent is None:
-        return float(_take_near(part, place, "share").value)
-    place = part.index(percent)
-    part.remove(percent)
-    share = numbers.count(_take_near(part, place, "number").value)
-    if share > 100:
-        raise Refusal("unclear-condition")
-    return share / 100
-
-
-def _aims(part: list[Scanned]) -> list[Aim]:
-    aims = []
-    for mark in part:
-        if mark.kind == "aim" and mark.value != "any":
-            aims.append(Aim.model_validate({"at": mark.value}))
-        elif mark.kind in ("species", "kind"):
-            aims.append(Aim(at="kind", kind=mark.value))
-        elif mark.kind in ("number", "ordinal") and values(part, "rank"):
-            aims.append(Aim(at="rank", rank=rank_number(mark.value)))
-    return list(dict.fromkeys(aims))
-
-
-def _conduct(request: Request, draft: _Draft, part: list[Scanned]) -> dict[str, Any]:
-    conduct: dict[str, Any] = {name: value for kind, name in _SIMPLE.items() if (value := one(part, kind))}
-    traits, settings = values(part, "trait"), values(part, "setting")
-    if len(settings) > 1:  # "никогда не" and "всегда двойной урон" each say one thing
-        settings = [each for each in dict.fromkeys(settings) if each != "on"] or ["on"]
-    if consent := one(part, "consent"):
-        draft.consents |= dict.fromkeys(traits, consent == "yes")
-    elif traits and len(settings) <= 1:
-        conduct["abilities"] = dict.fromkeys(traits, settings[0] if settings else "on")
-    elif settings == ["back"]:
-        conduct.setdefault("fall_back", "step_back")
-    elif settings:
-        raise common.not_understood(request, [mark.said for mark in part])
-    if prisoners := one(part, "prisoners"):
-        draft.takes_prisoners = prisoners == "yes"
-    if (aims := _aims(part)) or "any" in values(part, "aim"):
-        conduct["targets"] = tuple(aims)
-    stray = ("share", "percent", "seat", "hash", *(() if values(part, "rank") else ("number", "ordinal")))
-    if left := [mark.said for mark in part if mark.kind in stray]:
-        raise common.not_understood(request, left)
-    return conduct
-
-
-def _brief(draft: _Draft, clauses: list[_Clause], forget: bool) -> None:
-    """A condition that stands alone governs the next conduct, or the last one if none follows."""
-    joined: list[_Clause] = []
-    waiting: dict[str, Any] = {}
-    for clause in clauses:
-        waiting |= clause.when
-        if not clause.conduct:
-            continue
-        if joined and not waiting and "targets" in joined[-1].conduct and set(clause.conduct) == {"targets"}:
-            joined[-1].conduct["targets"] += clause.conduct["targets"]
-        else:
-            joined.append(_Clause(waiting, clause.conduct))
-        waiting = {}
-    if waiting and not joined:
-        raise Refusal("condition-without-order")
-    if waiting:
-        joined[-1].when |= waiting
-    directives = [Directive(when=Circumstances(**each.when), **each.conduct) for each in joined if each.when]
+def _with_rule(orders: Orders, rule: _Rule) -> Orders:
+    if not rule.when:
+        return orders.overridden_by(Orders(**rule.conduct))
+    if rule.forget:
+        raise Refusal(conditions.UNCLEAR)
+    new = Directive(when=Circumstances.model_validate(rule.when), **rule.conduct)
+    directives = {each.when: each for each in orders.directives}
+    directives[new.when] = directives.get(new.when, new).overridden_by(new)
     if len(directives) > MOST_DIRECTIVES:
         raise Refusal("too-many-directives", most=MOST_DIRECTIVES)
-    orders = Orders(directives=tuple(directives))
-    for each in joined:
-        if not each.when:
-            orders = orders.overridden_by(Orders(**each.conduct))
-    if joined or forget:
-        draft.briefings += [
-            to.model_copy(update={"orders": orders, "forget": forget}) for to in draft.addressees
-        ]
+    return orders.model_copy(update={"directives": tuple(directives.values())})

@@ -4,15 +4,15 @@ from bot.views.battle.context import BattleContext
 from bot.views.battle.forecast import odds
 from bot.views.battle.picture import formation_picture
 from bot.views.battle.ranks import formation
-from bot.views.battle.story import interlude, report
+from bot.views.battle.story import pause_story, report
 from bot.views.battle.transcript import rolls
 
 __all__ = [
     "BattleContext",
     "formation",
     "formation_picture",
-    "interlude",
     "odds",
+    "pause_story",
     "report",
     "rolls",
 ]

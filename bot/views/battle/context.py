@@ -1,4 +1,4 @@
-"""Who tells of a battle, and what everyone in it is called."""
+"""The context of the battle views: language, rules, and fighters' names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +19,8 @@ LONGEST_NAME = 40
 
 @dataclass(frozen=True)
 class BattleContext:
+    """What a battle view needs to name fighters and effects, with no campaign at hand."""
+
     say: Voice
     rules: Rulebook
     lords: Mapping[str, str] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The odds of a battle yet to be fought."""
+"""A forecast in words."""
 
 from collections import Counter
 from math import ceil
@@ -70,7 +70,7 @@ def _lords(ctx: BattleContext, forecast: Forecast, muster: Muster) -> list[str]:
 
 
 def percent(chance: Chance) -> str:
-    """Trial battles cannot show anything to be impossible, or certain."""
+    """A chance as a percentage. Sampled battles cannot show anything to be impossible, or certain."""
     if chance.share < 0.01:
         return "<1%"
     # Halves go to the even side exactly, so that a chance and its opposite add up to 100.

@@ -1,4 +1,4 @@
-"""What a picture of formations shows: who is grouped with whom, and under which words."""
+"""Builds the data for a picture of both formations: groups of fighters and their captions."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -26,12 +26,12 @@ _EMBLEMS: dict[str, Emblem] = {"slashing": "sword", "piercing": "sword", "blunt"
 
 def formation_picture(ctx: BattleContext, posts: Sequence[Post], outcome: Outcome | None = None) -> Picture:
     """Both sides as `posts` has them: at an outcome's `opening`, or as they stand in a pause."""
-    portrait = _PictureBuilder(ctx, posts, outcome.records if outcome else ())
+    builder = _PictureBuilder(ctx, posts, outcome.records if outcome else ())
     if outcome:
         heading = ctx.say("picture-outcome", winner=outcome.winner, rounds=outcome.rounds)
     else:
         heading = ctx.say("picture-formations")
-    return portrait.picture(heading)
+    return builder.picture(heading)
 
 
 class _PictureBuilder:

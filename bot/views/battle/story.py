@@ -1,11 +1,11 @@
-"""A battle's story, and what has happened by a pause in it."""
+"""A battle's story in words, whole or as far as a pause."""
 
 from collections.abc import Iterable, Iterator
 
 from bot.chat.message import Line, capital, title
 from bot.views.battle.context import BANNERS, BattleContext
 from engine.battle.muster import SIDES, Side
-from engine.battle.story_data import Credit, Digest, Pause, Showing, Story, Stroke, Toll, TurningPoint
+from engine.battle.story_data import Credit, Pause, Showing, Story, StoryPart, Stroke, Toll, TurningPoint
 
 _VARIANTS = 3
 """How many wordings each joke has."""
@@ -33,7 +33,7 @@ def report(ctx: BattleContext, story: Story) -> list[Line]:
     ]
 
 
-def interlude(ctx: BattleContext, pause: Pause) -> list[Line]:
+def pause_story(ctx: BattleContext, pause: Pause) -> list[Line]:
     say = ctx.say
     rounds = "round" if pause.first_round == pause.last_round else "rounds"
     lords = {lord.who.id: ctx.name(lord.who) for lord in pause.lords}
@@ -142,12 +142,12 @@ def _lord_at_pause(ctx: BattleContext, lord: Showing) -> str:
     return ctx.say("battle-lord-now", name=name, hp=lord.hp, most=lord.max_hp, rank=lord.rank, dice=lord.dice)
 
 
-def _effects_and_mishaps(ctx: BattleContext, digest: Digest) -> Iterator[str]:
-    yield from (_credit(ctx, credit) for credit in digest.credits)
-    if disorder := digest.disorder:
+def _effects_and_mishaps(ctx: BattleContext, part: StoryPart) -> Iterator[str]:
+    yield from (_credit(ctx, credit) for credit in part.credits)
+    if disorder := part.disorder:
         yield ctx.say("battle-disorder", who=ctx.crowd(disorder.who), confused=disorder.confused)
-    if digest.stopped_chains:
-        yield ctx.say("battle-chain-stopped", effects=", ".join(map(ctx.effect, digest.stopped_chains)))
+    if part.stopped_chains:
+        yield ctx.say("battle-chain-stopped", effects=", ".join(map(ctx.effect, part.stopped_chains)))
 
 
 def _credit(ctx: BattleContext, credit: Credit) -> str:
@@ -158,9 +158,9 @@ def _credit(ctx: BattleContext, credit: Credit) -> str:
     return say("battle-credit", effect=effect, side=credit.side, feats=", ".join(feats[:3] or laid))
 
 
-def _tolls(ctx: BattleContext, digest: Digest) -> Iterator[str]:
+def _tolls(ctx: BattleContext, part: StoryPart) -> Iterator[str]:
     for side in SIDES:
-        yield ctx.say("battle-toll", side=side, toll=_toll(ctx, digest.tolls[side]))
+        yield ctx.say("battle-toll", side=side, toll=_toll(ctx, part.tolls[side]))
 
 
 def _toll(ctx: BattleContext, toll: Toll) -> str:

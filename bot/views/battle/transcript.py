@@ -1,4 +1,4 @@
-"""A battle's whole log, for a reader who wants to check every roll.
+"""A battle's transcript: its whole log in words, with every roll.
 
 An entry is worded by the text `roll-<kind>`, which is given the entry's fields, with names for ids.
 """

@@ -1,4 +1,4 @@
-"""A Lord in person: their picks, and how they go to battle."""
+"""Views of a Lord's picks, stand in battle and tactical task."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -112,6 +112,8 @@ def picked(ctx: ViewContext, event: Picked) -> Message:
 
 def _stand(ctx: ViewContext, stand: Stand) -> str:
     text = ctx.say("stand", weapon=ctx.weapon(stand.weapon), rank=stand.rank)
+    if carrier := mustering.ridden_lord(stand, ctx.rules):
+        return ctx.say("stand-mounted", stand=ctx.weapon(stand.weapon), mount=ctx.seat(carrier))
     return ctx.say("stand-mounted", stand=text, mount=ctx.species(stand.rides)) if stand.rides else text
 
 
@@ -146,6 +148,13 @@ def stand_menu(ctx: ViewContext, seat: Seat) -> Message:
         for key in tally(ctx.campaign.army)
         if is_mount(rules, key) and key != stand.rides
     ]
+    mounts += [
+        ctx.button("ride", f"{order} riding {other}", mount=ctx.seat(other))
+        for other in ctx.campaign.seated()
+        if other != stand.rides and mustering.can_be_ridden(ctx.campaign, rules, other)
+    ]
+    if mustering.can_be_ridden(ctx.campaign, rules, seat):
+        mounts = []
     return message(
         title(f"{ctx.seat(seat)}: {_stand(ctx, stand)}"),
         ctx.say("stand-menu"),
@@ -159,8 +168,10 @@ def stand_menu(ctx: ViewContext, seat: Seat) -> Message:
     )
 
 
-def _out_of_reach(ctx: ViewContext, seat: Seat) -> str | None:
+def _stand_warning(ctx: ViewContext, seat: Seat) -> str | None:
     stand = mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)
+    if carrier := mustering.ridden_lord(stand, ctx.rules):
+        return ctx.say("stand-on-lord", seat=ctx.seat(carrier))
     if stand.rank == REAR:
         return ctx.say("stand-in-rear")
     if stand.rank > ctx.rules.battle.reach[ctx.rules.weapons[stand.weapon].reach] and not stand.rides:
@@ -172,7 +183,7 @@ def fight_receipt(ctx: ViewContext, seat: Seat) -> Message:
     say, spare = ctx.say, ctx.rules.campaign.lord_picks - len(ctx.campaign.lords[seat].picks)
     return message(
         body(ctx, seat),
-        _out_of_reach(ctx, seat),
+        _stand_warning(ctx, seat),
         say("fight-outcome" if ctx.campaign.raid else "fight-no-raid", xp=ctx.rules.campaign.victory_xp),
         say("picks-spare", count=spare) if spare else None,
         rows=grid(

@@ -1,4 +1,4 @@
-"""The army's ranks, and the menus that move a species between them."""
+"""Views of the formation: the army's ranks, and the menus that move a species between them."""
 
 from bot.chat.message import Button, Line, Message, capital, grid, message, title
 from bot.views import battle
@@ -6,11 +6,10 @@ from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import paged
 from bot.views.war.reports import battle_context
-from engine.battle.muster import FRONT, REAR
 from engine.campaign.army.mounts import is_mount
-from engine.campaign.state import tally
+from engine.campaign.state import Pin, tally
 from engine.campaign.war import mustering
-from engine.campaign.war.tactics import FormationSet
+from engine.campaign.war.tactics import FormationSet, legal_ranks
 
 
 def _ranks(ctx: ViewContext) -> list[Line]:
@@ -38,9 +37,13 @@ def formation_view(ctx: ViewContext, page: int) -> Message:
     )
 
 
-def place_menu(ctx: ViewContext, species: str) -> Message:
-    rules, order = ctx.rules, f"formation {species}"
-    ranks = [ctx.button("rank", f"{order} rank {rank}", rank=rank) for rank in range(FRONT, REAR + 1)]
+def place_menu(ctx: ViewContext, species: str, count: int | None = None) -> Message:
+    """It offers only the ranks that the size rule allows."""
+    rules, order = ctx.rules, f"formation {count} {species}" if count else f"formation {species}"
+    ranks = [
+        ctx.button("rank", f"{order} rank {rank}", rank=rank)
+        for rank in legal_ranks(ctx.campaign, rules, ctx.known_defenders(), Pin(species=species, count=count))
+    ]
     mounts = [
         ctx.button("ride", f"{order} riding {key}", mount=ctx.species(key))
         for key in tally(ctx.campaign.army)
@@ -55,7 +58,7 @@ def place_menu(ctx: ViewContext, species: str) -> Message:
         rows=[
             *grid(ranks),
             mounts[:2],
-            [ctx.button("formation-auto", f"{order} auto"), ctx.button("back", "formation")],
+            [ctx.button("formation-auto", f"formation {species} auto"), ctx.button("back", "formation")],
         ],
         menu_of=ctx.reader_id,
     )

@@ -1,4 +1,4 @@
-"""A campaign's battles: the report, its rolls, and the pauses in which Lords take a hand."""
+"""Views of a campaign's battles: the story, the transcript, and the menus of a pause."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ from engine.campaign.war.battles import Acted, BattleFought, BattlePaused
 from engine.dice import Dice
 from engine.motivation import Seat
 
-_LONGEST_INLINE_ROLLS = 3500
+_LONGEST_INLINE_TRANSCRIPT = 3500
 _MOST_ABILITIES = 4
 
 
@@ -49,13 +49,13 @@ def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
     )
 
 
-def rolls_view(ctx: ViewContext, event: BattleFought) -> Message:
+def transcript_view(ctx: ViewContext, event: BattleFought) -> Message:
     lines = [
         line.text
         for line in battle.rolls(battle_context(ctx, event.players), event.outcome.opening, event.log)
     ]
     heading = title(ctx.say("rolls-title", turn=event.turn))
-    if sum(map(len, lines)) + len(lines) <= _LONGEST_INLINE_ROLLS:
+    if sum(map(len, lines)) + len(lines) <= _LONGEST_INLINE_TRANSCRIPT:
         return message(heading, *map(folded, lines))
     file = File(name=f"rolls-{event.turn}-{event.number}.txt", text="\n".join(lines))
     return message(heading, ctx.say("rolls-in-file"), file=file)
@@ -74,7 +74,7 @@ def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
     battle_ctx, players = battle_context(ctx), list(dict.fromkeys(event.awaited.values()))
     live = ctx.campaign.settings.battle_mode == "live"
     return message(
-        *battle.interlude(battle_ctx, event.news),
+        *battle.pause_story(battle_ctx, event.news),
         "",
         calling(ctx.say("pause-call", names=names_of(players)), players),
         ctx.deadline(),
@@ -158,7 +158,10 @@ def _choice(ctx: ViewContext, choice: Choice | None, target: str | None) -> str:
         return say("act-carries-on")
     parts = [say(f"act-{choice.action}", effect=ctx.effect(choice.ability or ""))]
     if target:
-        parts.append(say("act-target", name=ctx.species(target)))
+        is_lord = target == ctx.rules.campaign.lord_species
+        parts.append(
+            say("act-target", name=ctx.seat(Seat(choice.target or "")) if is_lord else ctx.species(target))
+        )
     if choice.attack_dice is not None or choice.reroll_dice is not None:
         parts.append(say("act-dice", attacks=choice.attack_dice or 0, rerolls=choice.reroll_dice or 0))
     return "; ".join(parts)

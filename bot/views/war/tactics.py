@@ -1,4 +1,4 @@
-"""Standing orders in words, and menus for the common ones."""
+"""Views of the standing orders, and menus for the common ones."""
 
 from collections.abc import Iterator
 
@@ -35,6 +35,16 @@ def _aim(ctx: ViewContext, aim: Aim) -> str:
     return ctx.say(f"aim-{aim.at}", kind=ctx.kind(aim.kind or ""), rank=aim.rank or 0)
 
 
+def _patient(ctx: ViewContext, name: str) -> str:
+    if name == ctx.rules.campaign.lord_species:
+        return ctx.say("aim-lords")
+    return (
+        ctx.seat(Seat(name))
+        if name in ctx.campaign.lords and name not in ctx.rules.creatures
+        else ctx.kind(name)
+    )
+
+
 def _conduct(ctx: ViewContext, conduct: Conduct) -> str:
     say, parts = ctx.say, []
     if conduct.targets is not None:
@@ -44,11 +54,21 @@ def _conduct(ctx: ViewContext, conduct: Conduct) -> str:
                 aims=", ".join(_aim(ctx, aim) for aim in conduct.targets) or say("aim-any"),
             )
         )
+    if conduct.spares:
+        parts.append(say("conduct-spares", aims=", ".join(_aim(ctx, aim) for aim in conduct.spares)))
     parts += [
         say(f"conduct-{name}-{value}")
         for name in ("dice", "fall_back", "snares")
         if (value := getattr(conduct, name))
     ]
+    parts += [
+        say(f"conduct-reroll-{roll}-{'always' if yes else 'never'}") for roll, yes in conduct.rerolls.items()
+    ]
+    for key, captures in (("conduct-capture", True), ("conduct-execute", False)):
+        if kinds := [ctx.kind(kind) for kind, told in conduct.prisoners.items() if told == captures]:
+            parts.append(say(key, kinds=", ".join(kinds)))
+    if conduct.heals:
+        parts.append(say("conduct-heals", names=", ".join(_patient(ctx, name) for name in conduct.heals)))
     parts += [f"{ctx.effect(id)} — {ctx.label(id, use)}" for id, use in conduct.abilities.items()]
     return "; ".join(parts)
 
@@ -58,6 +78,7 @@ def _circumstances(ctx: ViewContext, when: Circumstances) -> str:
     parts = [
         when.hp_below
         and say("when-hurt" if when.hp_below == 1 else "when-hp", percent=round(when.hp_below * 100)),
+        when.hp_under and say("when-hp-under", hp=when.hp_under),
         when.losses_reach and say("when-losses", percent=round(when.losses_reach * 100)),
         when.from_round and say("when-round", round=when.from_round),
         when.enemy_has and say("when-present", kind=ctx.kind(when.enemy_has)),
@@ -66,7 +87,7 @@ def _circumstances(ctx: ViewContext, when: Circumstances) -> str:
 
 
 def _orders(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
-    if orders != Orders():
+    if orders.directives or _conduct(ctx, orders):
         yield f"{to}: {_conduct(ctx, orders)}".rstrip()
     for directive in orders.directives:
         yield ctx.say("directive", when=_circumstances(ctx, directive.when), conduct=_conduct(ctx, directive))
@@ -84,7 +105,21 @@ def _standing_orders(ctx: ViewContext) -> list[str]:
         lines += [say("consents", seat=ctx.seat(seat), effect=ctx.effect(each)) for each in lord.consents]
     if not tactics.takes_prisoners:
         lines.append(say("no-quarter"))
-    return [*(lines or [say("tactics-none")]), *_discipline(ctx)]
+    return [*(lines or [say("tactics-none")]), *_remarks(ctx), *_discipline(ctx)]
+
+
+def _remarks(ctx: ViewContext) -> Iterator[str]:
+    """What an order does that its author may not expect."""
+    tactics = ctx.campaign.tactics
+    layers = [
+        tactics.orders,
+        *tactics.species_orders.values(),
+        *(it.orders for it in ctx.campaign.lords.values()),
+    ]
+    if any(orders.prisoners for orders in layers):
+        yield ctx.say("capture-how")
+    if any(orders.fall_back not in (None, "hold") for orders in layers):
+        yield ctx.say("falls-back-at-once")
 
 
 def _discipline(ctx: ViewContext) -> list[str]:
@@ -122,11 +157,11 @@ def tactics_view(ctx: ViewContext) -> Message:
 def abilities(ctx: ViewContext) -> list[str]:
     """The projects, and the traits of the army and the reader, about which orders have something to say."""
     campaign, rules = ctx.campaign, ctx.rules
-    borne = [trait for species in tally(campaign.army) for trait in rules.creatures[species].traits]
-    borne += [trait for seat in ctx.seats for trait in mustering.traits_of(campaign.lords[seat])]
+    traits = [trait for species in tally(campaign.army) for trait in rules.creatures[species].traits]
+    traits += [trait for seat in ctx.seats for trait in mustering.traits_of(campaign.lords[seat])]
     others = [TheLord(lord=seat) for seat in Seat if seat not in ctx.seats]
     projects = [id for id, it in rules.in_force.items() if it.kind != "trait" and it.held_by not in others]
-    ids = dict.fromkeys([*projects, *(split_trait(trait)[0] for trait in borne)])
+    ids = dict.fromkeys([*projects, *(split_trait(trait)[0] for trait in traits)])
     return [id for id in ids if rules.effects[id].settings]
 
 

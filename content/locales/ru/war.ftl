@@ -43,6 +43,7 @@ picks-spare = 💡 Можно выбрать ещё { $count } { $count ->
 stand = { $weapon }, { $rank }-й эшелон
 stand-mounted = { $stand }, верхом ({ $mount })
 stand-menu = Меч и дубина бьют из первого эшелона, копьё — и из второго, лук — откуда угодно. Можно и словами: /сражаться топором во втором
+stand-on-lord = Поедете, если { $seat } выйдет в тот же бой, и в том же эшелоне. Иначе — пешком.
 stand-in-rear = ⚠️ Из тыла не атакуют, а стрелы туда долетают.
 stand-out-of-reach = ⚠️ Оружие «{ $weapon }» не достанет врага из { $rank }-го эшелона, пока впереди стоят свои.
 task-fight = в бой ({ $stand })
@@ -86,6 +87,18 @@ when-losses = потери дошли до { $percent }%
 when-round = идёт раунд { $round } или позже
 when-present = у врага есть { $kind }
 conduct-targets = цель — { $aims }
+when-hp-under = хитов меньше { $hp }
+conduct-spares = не трогать — { $aims } (пока есть другие цели)
+conduct-reroll-miss-always = промахи перебрасывать
+conduct-reroll-miss-never = промахи не перебрасывать
+conduct-reroll-damage-always = низкий урон перебрасывать
+conduct-reroll-damage-never = урон не перебрасывать
+conduct-capture = брать в плен — { $kinds }
+conduct-execute = в плен не брать — { $kinds }
+conduct-heals = лечить в первую очередь — { $names }
+capture-how = В плен попадают только беспомощные и те, кого сбили при бегстве.
+falls-back-at-once = ⚠️ Отход без условия начнётся с первого же раунда. Обычно пишут так: /тактика если ранены, отходить
+tactics-either = «{ $text }» можно понять двояко. Что имеется в виду?
 aim-any = кто попадётся
 aim-weakest = самые слабые
 aim-strongest = самые крепкие
@@ -151,6 +164,10 @@ button-act-back = Шаг назад
 button-act-leave = 🏃 Бежать
 button-act-dice = 🗡 { $attacks } · 🔁 { $rerolls }
 button-act-usual-dice = Как обычно
+button-tactics-strike = 🎯 Бить их первыми
+button-tactics-execute = 💀 Не брать их в плен
+button-tactics-spare = ✋ Не трогать их в бою
+button-tactics-capture = ⛓ Брать их в плен
 button-tactics-reset = 🔄 Сбросить
 
 ## Refusals
@@ -171,8 +188,32 @@ refusal-rider-too-large = Для этого скакуна «{ $species }» — 
 refusal-mount_cannot_ride = Тот, на ком едут, сам верхом не садится.
 refusal-rider_apart = Седок и скакун должны стоять в одном эшелоне, а выходит { $rider_rank }-й и { $mount_rank }-й.
 refusal-too-many-directives = Больше { $most } условных приказов никто не запомнит. Сбросить старые: /тактика сброс
-refusal-unclear-condition = Не понял условие. Бывают такие: «если ранены», «если хитов меньше половины», «если потери 30%», «с 3 раунда», «если есть лучники».
+refusal-unclear-condition = Не понял условие. Бывают такие: «если ранены», «если хитов меньше 3», «если хитов меньше половины», «если потери 30%», «с 3 раунда», «если есть лучники».
 refusal-condition-without-order = Условие есть, а что делать — не сказано. Например: /тактика если ранены, отступать
+refusal-rides-self = На себе верхом не уехать.
+refusal-carrier-is-regent = { $seat } — место пустует, а регент в бой не ходит.
+refusal-lord-not-a-mount = { $seat } никого не возит: для этого нужно свойство «верховое».
+refusal-none-of-group = В армии нет никого, кто подходит под «{ $text }».
+refusal-nobody-left = Кроме них, в армии никого нет.
+refusal-in-several-ranks = Вид «{ $species }» стоит в нескольких эшелонах. Назовите эшелон числом.
+refusal-not-in-rank = { $rank ->
+        [2] Во
+       *[other] В
+    } { $rank }-м эшелоне вида «{ $species }» { $count ->
+        [0] нет
+       *[other] только { $count }
+    }. Строй не изменился.
+refusal-behind-whom = Не понял, от кого считать «{ $text }». Например: /строй зомби вперёд, гоблинов за них
+refusal-nothing-behind = За третьим эшелоном только тыл, а оттуда не атакуют. Если нужно туда, напишите «в тыл».
+refusal-whom-to-strike = А кого бить? Например: /тактика бить лучников
+refusal-whom-to-spare = А кого не трогать? Например: /тактика жрецов не трогать
+refusal-how-to-spend = А как тратить кубики? Можно жечь сразу, тратить по одному, беречь, не тратить или перебрасывать урон.
+refusal-condition-of-another = Боец следит только за своими ранами, а не за чужими. Для всей армии есть условие «если потери 30%».
+refusal-for-whole-army = Такой приказ бывает только для всей армии и без условий. Для отдельных врагов можно так: /тактика паладинов брать в плен
+refusal-tactics-too-long = В одном приказе не больше { $most } слов. Отправьте его по частям.
+refusal-forget-what = Сбросить можно только всё разом: /тактика сброс. Отдельный приказ заменяется новым, например «не отступать» или «бить любых».
+refusal-one-action = За раунд — одно действие и одна цель. Выберите что-то одно.
+refusal-no-such-ally = Такого союзника на поле нет.
 refusal-no-battle = Сейчас боя нет. Выйти в ближайший: /сражаться
 refusal-not-in-battle = Посреди боя командуют только Лорды, которые в нём стоят.
 refusal-lord_not_present = Этого Лорда на поле нет.
