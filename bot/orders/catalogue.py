@@ -5,7 +5,7 @@ from types import ModuleType
 
 from bot.orders.army import hiring, prisoners, swapping
 from bot.orders.crawl import items, party
-from bot.orders.general import common, help, linking, rules
+from bot.orders.general import common, dice, help, linking, rules
 from bot.orders.lords import equipment, picks
 from bot.orders.master import campaign, desk, erasing, grants, packs
 from bot.orders.order import Order
@@ -40,6 +40,7 @@ _OF_CAMPAIGN = _declared(
     actions,
     prisoners,
     common,
+    dice,
     help,
     rules,
     campaign,

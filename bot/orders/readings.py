@@ -6,6 +6,7 @@ from typing import Literal
 from bot.chat.message import Message
 from engine.campaign.command import Command
 from engine.crawl.command import Command as CrawlCommand
+from engine.rolls import Roll
 
 
 @dataclass(frozen=True)
@@ -40,5 +41,7 @@ class Erasing:
     sure: bool = False
 
 
-Reading = Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | Erasing | ShowBoard | Message
+Reading = (
+    Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | Erasing | ShowBoard | Roll | Message
+)
 """What to do, or else the answer itself: a view, a menu, a question."""

@@ -1,16 +1,15 @@
-"""Orders that anyone may give."""
+"""The orders that show the state and the past of a campaign, choose a game, and greet a newcomer."""
 
 import re
 
-from bot.chat.message import Message, grid, message, shorten, title
+from bot.chat.message import Message, grid, message, title
 from bot.orders.arguments import common
 from bot.orders.order import Impact, Request, order
 from bot.orders.readings import ChooseGame, Reading
 from bot.parsing import numbers
-from bot.parsing.dice import read_throw
 from bot.parsing.lexicon import Lexicon
 from bot.views.chronicle.source import chronicle_view
-from bot.views.context import ViewContext, plain
+from bot.views.context import ViewContext
 from bot.views.lords.seats import setup_card
 from bot.views.turn.catchup import MOST_TURNS, catchup_view
 from bot.views.turn.status import status_view, turn_card
@@ -19,7 +18,6 @@ from engine.campaign.turn.closing import TurnClosed
 from engine.refusal import Refusal
 
 _SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) )#?(\d+)")
-_COMMON_THROWS = ("d6", "2d6", "d20", "d100")
 
 
 @order("status", "статус", "состояние, обстановка, state", impact=Impact.LOOKS)
@@ -66,36 +64,6 @@ def chronicle(request: Request) -> Reading:
     if not request.ctx.campaign.turn:
         raise Refusal("no-chronicle-yet")
     return chronicle_view(request.ctx, request.lookups.chronicle(last))
-
-
-@order(
-    "roll",
-    "бросок",
-    "бросить, брось, бросаю, кинуть, кинь, кидаю, кубик, ролл, r, dice",
-    impact=Impact.LOOKS,
-    needs_campaign=False,
-    in_story=True,
-)
-def roll(request: Request) -> Reading:
-    ctx = request.ctx
-    letter = ctx.say("die-letter")
-    if not request.words():
-        buttons = [
-            ctx.labelled(f"🎲 {throw.replace('d', letter)}", f"roll {throw}") for throw in _COMMON_THROWS
-        ]
-        return message(ctx.say("roll-menu"), rows=[buttons], menu_of=ctx.reader_id)
-    throw, dice = read_throw(request.arguments), request.lookups.loose_dice()
-    written, shown, total = "", "", 0
-    for term in throw.terms:
-        sign = "" if not written else " + " if term.sign > 0 else " − "
-        faces = [dice.roll(term.sides) for _ in range(term.count)] if term.sides else [term.count]
-        written += sign.strip() + (f"{term.count}{letter}{term.sides}" if term.sides else str(term.count))
-        shown += sign + (f"[{', '.join(map(str, faces))}]" if term.sides else str(term.count))
-        total += term.sign * sum(faces)
-    comment = f" ({shorten(throw.comment, 100)})" if throw.comment else ""
-    result = plain(total) if shown == f"[{total}]" else f"{shown} = {plain(total)}"
-    assert ctx.reader
-    return message(f"🎲 {ctx.reader.name}, {written}{comment}: {result}")
 
 
 @order("game", "игра", "игры, кампания, games, campaign", needs_campaign=False, timeless=True)

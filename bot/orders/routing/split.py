@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
-from bot.parsing.dice import looks_like_dice
+from bot.parsing.dice.pieces import has_dice, looks_like_dice
 from bot.parsing.idioms import answer_to, idiom_in
 from bot.parsing.keyboards import respellings
 from bot.parsing.text import fold, gist, tokens, words
@@ -133,12 +133,20 @@ def _read_line(line: str, *, prefixed: bool, room: int = MOST_ORDERS) -> list[Ph
     ):
         for joint in _CONJUNCTION.finditer(line):
             head, rest = line[: joint.start()], line[joint.end() :]
+            if phrase.order.name == "roll" and _is_part_of_roll(rest[:_LONGEST_OPENING]):
+                continue
             if gives_order(rest[:_LONGEST_OPENING]) and gives_order(head):
                 others = _read_line(rest, prefixed=False, room=room - 1)
                 if phrase.order.name == "act" and others[0].order and others[0].order.name in IN_BATTLE:
                     break  # "действие стою и бью" is about one round, not two
                 return [_read_phrase(head.strip(), prefixed=prefixed), *others]
     return [phrase]
+
+
+def _is_part_of_roll(text: str) -> bool:
+    """In "к20, атака +3" and "к20 и кинь к6" a verb begins no new order."""
+    found = _find_verb(text)
+    return has_dice(text) or (found is not None and BY_NAME[found[0][0]].game == "crawl")
 
 
 def _verb_leads(text: str) -> bool:

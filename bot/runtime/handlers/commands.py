@@ -13,6 +13,7 @@ from bot.orders.routing.reader import read_order
 from bot.orders.routing.split import Phrase
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
+from bot.runtime.handlers.dice import carry_out_roll
 from bot.runtime.handlers.erasing import carry_out_erasing
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.linking import carry_out_linking
@@ -27,6 +28,7 @@ from engine.campaign.turn.closing import Close, MarkReady
 from engine.campaign.turn.lateness import meant_for_last_turn
 from engine.crawl.command import Command as CrawlCommand
 from engine.refusal import Refusal
+from engine.rolls import Roll
 from storage.tables import HeldOrder
 
 
@@ -69,6 +71,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return Outcome(Status.DONE, (receipt,) if receipt else ())
         case Message():
             return answered(reading) if request.order.impact is Impact.LOOKS else asked(reading)
+        case Roll():
+            return carry_out_roll(exchange, phrase, reading)
         case Linking():
             return carry_out_linking(exchange, reading)
         case Erasing():

@@ -164,7 +164,8 @@ def _keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Out
     assert exchange.game
     if outcomes:
         rolled = all(each.order and each.order.in_story and not each.stumbled for each in outcomes)
-        text = "\n".join(reply.text for each in outcomes for reply in each.replies) if rolled else ""
+        shown = (reply for each in outcomes if not each.secret for reply in each.replies if not reply.rows)
+        text = "\n".join(reply.text for reply in shown) if rolled else ""
     if text.strip():
         with suppress(Refusal):  # the venture is over, and this is talk
             author = Author(exchange.player, exchange.in_secret)

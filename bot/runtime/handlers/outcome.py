@@ -33,6 +33,8 @@ class Outcome:
     about_crawl: bool = False
     missed_from: int | None = None
     """The first turn that a player who is back knows nothing of."""
+    secret: bool = False
+    """Its replies are never kept in a scene's story."""
     erases: bool = False
     """The campaign is gone, and so is whatever the earlier orders had to tell of it."""
 

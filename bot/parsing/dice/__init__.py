@@ -1,0 +1,1 @@
+"""Parser for rolls as people write them."""
