@@ -16,7 +16,7 @@ class Directory:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._people: dict[Address, Person | None] = {}
-        self._linked_accounts: set[Address] = set()
+        self._loaded_accounts: dict[Address, Account] = {}
         self._chats: dict[Address, Chat | None] = {}
         self._linked: dict[str, list[Chat]] = {}
 
@@ -33,8 +33,7 @@ class Directory:
             )
             for account, person in self._session.exec(query):
                 self._people[account.platform, account.external_id] = person
-                if account.linked:
-                    self._linked_accounts.add((account.platform, account.external_id))
+                self._loaded_accounts[account.platform, account.external_id] = account
         return [known for address in addresses if (known := self._people[address])]
 
     def load_chats(self, addresses: Collection[Address]) -> list[Chat]:
@@ -56,10 +55,33 @@ class Directory:
             person = self._people[address] = Person(name=name)
             self._session.add(person)
             self._session.flush()
-            self._session.add(Account(platform=address[0], external_id=address[1], person_id=person.id))
-        elif rename and person.name != name and address not in self._linked_accounts:
+            account = Account(platform=address[0], external_id=address[1], person_id=person.id)
+            self._loaded_accounts[address] = account
+            self._session.add(account)
+        elif rename and person.name != name and not self._loaded_accounts[address].linked:
             person.name = name
         return person
+
+    def set_username(self, address: Address, username: str) -> None:
+        """Gives a registered account its username, or none, and takes it from whoever had it before."""
+        self.load_people([address])
+        account, lowered = self._loaded_accounts[address], username.lower() or None
+        if account.username != lowered:
+            if lowered and (former := self._account_named(account.platform, lowered)):
+                former.username = None
+            account.username = lowered
+
+    def owner_of(self, address: Address) -> int | None:
+        """The id of the person who has this account."""
+        return next((person.id for person in self.load_people([address])), None)
+
+    def owner_of_username(self, platform: str, username: str) -> int | None:
+        account = self._account_named(platform, username.lower())
+        return account.person_id if account else None
+
+    def _account_named(self, platform: str, username: str) -> Account | None:
+        query = select(Account).where(Account.platform == platform, Account.username == username)
+        return self._session.exec(query).first()
 
     def platforms_of(self, person_id: int) -> set[str]:
         return {account.platform for account in self._accounts(person_id)}
@@ -82,7 +104,7 @@ class Directory:
 
     def _forget_people(self) -> None:
         self._people.clear()
-        self._linked_accounts.clear()
+        self._loaded_accounts.clear()
 
     def find_chat(self, address: Address) -> Chat | None:
         self.load_chats([address])

@@ -44,11 +44,17 @@ class Person(SQLModel, table=True):
 
 
 class Account(SQLModel, table=True):
+    """A person's account on one platform."""
+
+    __table_args__ = (Index("account_username", "platform", "username"),)
+
     platform: str = Field(primary_key=True)
     external_id: str = Field(primary_key=True)
     person_id: int = Field(foreign_key="person.id", index=True)
     linked: bool = False
     """It was added to a person who already had one, and who goes by that one's name."""
+    username: str | None = Field(default=None, exclude=True)
+    """In lower case, as of its last message. Exports leave it out, so that no file can claim another's."""
 
 
 class Member(SQLModel, table=True):

@@ -23,8 +23,24 @@ class Where:
 
 @dataclass(frozen=True, slots=True)
 class Who:
+    """The author of a message or a press."""
+
     user: str
+    """The platform's id."""
     name: str
+    """Empty if the platform would not say."""
+    username: str = ""
+    """Without the `@`."""
+
+
+@dataclass(frozen=True, slots=True)
+class MentionSpan:
+    """A piece of a message's text that points at a person, by the platform's id or by username."""
+
+    start: int
+    end: int
+    user: str = ""
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +68,10 @@ class Said:
     overheard: bool = False
     """Only a bot that hears the whole group could have been given this."""
     attachment: Attachment | None = None
+    mentions: tuple[MentionSpan, ...] = ()
+    """Of people, from left to right. They never overlap."""
+    wordless: bool = False
+    """A voice message, a sticker or the like, with no text. Only a private chat's are reported."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from bot.settings import Settings
 from tests.fakes.bot_api import BOT, TOKEN, BotApi, shown
 from tests.fakes.telegram_chats import Chat, Refusal, User
+from tests.fakes.telegram_content import checked, media, mentioning, rich_message
 
 HANDLE = f"@{BOT['username']}"
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
@@ -36,10 +37,10 @@ class FakeTelegram(BotApi):
         """The chat's id in the bot's database."""
         return str(chat.id)
 
-    def user(self, name, user_id=None):
+    def user(self, name, user_id=None, username=None):
         user_id = user_id or next(self._ids)
         self.chats[user_id] = Chat(user_id, "private", name)
-        return User(user_id, name, self.chats[user_id])
+        return User(user_id, name, self.chats[user_id], username)
 
     def group(self, kind="group", status="administrator", topics=()):
         """By default the bot is already there, and hears everything."""
@@ -79,7 +80,7 @@ class FakeTelegram(BotApi):
         """Returns the message, which privacy mode may keep from the bot."""
         if chat.type == "private":
             chat.status = "member"
-        message = self._message(user, chat, text=text)
+        message = self._message(user, chat) | ({} if text is None else {"text": text})
         if topic:
             opening = {"message_id": topic, "date": 1, "chat": chat.json(), "from": BOT}
             opening["forum_topic_created"] = {"name": "Игра", "icon_color": 0}
@@ -89,12 +90,27 @@ class FakeTelegram(BotApi):
             if chat.type == "supergroup":
                 message.setdefault("message_thread_id", reply_to.id)
         message |= fields
-        if reply_to or _hears(chat, text or ""):
+        if reply_to or _hears(chat, text or message.get("caption") or ""):
             self.push(message=message)
         return message
 
     def say_anonymously(self, user, chat, text):
         return self.say(user, chat, text, sender_chat=chat.json(), **{"from": ANONYMOUS_ADMIN})
+
+    def say_mentioning(self, user, chat, text, *people):
+        """Each `{}` is a mention of the next person: by username if they have one, else by first name."""
+        return checked(self.say(user, chat, **mentioning(text, people)))
+
+    def say_rich(self, user, chat, *blocks):
+        """A message with no `text`. A string is a paragraph; `telegram_content` makes the other blocks."""
+        return checked(self.say(user, chat, None, rich_message=rich_message(blocks)))
+
+    def send_media(self, user, chat, kind, caption="", count=1):
+        """A photo, video, voice or sticker. Several are an album, whose first message has the caption."""
+        album = {"media_group_id": str(next(self._ids))} if count > 1 else {}
+        captions = [caption, *[""] * (count - 1)]
+        first, *_ = (checked(self.say(user, chat, None, **media(kind, each), **album)) for each in captions)
+        return first
 
     def send_file(self, user, chat, name, content, text="", size=None, **fields):
         file_id = str(next(self._ids))
@@ -111,6 +127,11 @@ class FakeTelegram(BotApi):
 
     def edit(self, message, text):
         self.push(edited_message=message | {"text": text, "edit_date": message["date"] + 1})
+
+    def edit_rich(self, message, *blocks):
+        edited = {name: value for name, value in message.items() if name not in ("text", "entities")}
+        edited |= {"rich_message": rich_message(blocks), "edit_date": message["date"] + 1}
+        self.push(edited_message=checked(edited))
 
     def press(self, user, post, label):
         """Presses the first button whose label holds `label`. Returns the press's id."""

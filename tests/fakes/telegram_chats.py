@@ -67,9 +67,11 @@ class User:
     name: str
     chat: Chat
     """Their private chat with the bot."""
+    username: str | None = None
 
     def json(self):
-        return {"id": self.id, "is_bot": False, "first_name": self.name}
+        username = {"username": self.username} if self.username else {}
+        return {"id": self.id, "is_bot": False, "first_name": self.name} | username
 
 
 @dataclass(eq=False)

@@ -10,6 +10,8 @@ from tests.fakes.vk_server import COMMUNITY, TOKEN, VkServer
 
 HANDLE = f"[club{COMMUNITY['id']}|@{COMMUNITY['screen_name']}]"
 
+_ATTACHMENTS = {"photo": "photo", "video": "video", "sticker": "sticker", "voice": "audio_message"}
+
 
 class FakeVk(VkServer):
     name = "vk"
@@ -29,10 +31,10 @@ class FakeVk(VkServer):
         """The chat's id in the bot's database."""
         return str(chat.id) if chat.type == "private" else f"{self.community['id']}:{chat.id}"
 
-    def user(self, name, user_id=None):
+    def user(self, name, user_id=None, username=None):
         user_id = user_id or next(self._user_ids)
         self.chats[user_id] = Chat(user_id, "private", name)
-        self.users[user_id] = User(user_id, name, self.chats[user_id])
+        self.users[user_id] = User(user_id, name, self.chats[user_id], username)
         return self.users[user_id]
 
     def group(self, status="administrator"):
@@ -67,6 +69,18 @@ class FakeVk(VkServer):
 
     def say_anonymously(self, user, chat, text):
         return self.say(user, chat, text, from_id=-1)
+
+    def say_mentioning(self, user, chat, text, *people):
+        """Each `{}` is a mention of the next person: by username if they have one, else by first name."""
+        labels = [f"@{each.username}" if each.username else each.name.split()[0] for each in people]
+        links = (f"[id{each.id}|{label}]" for each, label in zip(people, labels, strict=True))
+        return self.say(user, chat, text.format(*links))
+
+    def send_media(self, user, chat, kind, caption="", count=1):
+        """A photo, video, voice or sticker. Several come as one message."""
+        kind = _ATTACHMENTS[kind]
+        attachments = [{"type": kind, kind: {"id": next(self._serial)}} for _ in range(count)]
+        return self.say(user, chat, caption, attachments=attachments)
 
     def send_file(self, user, chat, name, content, text="", size=None):
         serial = next(self._serial)

@@ -52,6 +52,7 @@ class User:
     name: str
     chat: Chat
     """Their private chat with the community."""
+    username: str | None = None
 
 
 @dataclass(eq=False)

@@ -139,8 +139,14 @@ class VkServer(FakeServer):
 
     def _users_get(self, form):
         people = [self.users[int(each)] for each in form["user_ids"].split(",")]
-        names = [(each.id, *each.name.partition(" ")) for each in people]
-        return [{"id": id_, "first_name": first, "last_name": last} for id_, first, _, last in names]
+        require(form.get("fields", "screen_name") == "screen_name", "unknown fields")
+
+        def described(user):
+            first, _, last = user.name.partition(" ")
+            fields = {"screen_name": user.username or f"id{user.id}"} if "fields" in form else {}
+            return {"id": user.id, "first_name": first, "last_name": last} | fields
+
+        return [described(each) for each in people]
 
     def _messages_getConversationsById(self, form):
         chats = [self.chats[int(peer)] for peer in form["peer_ids"].split(",")]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -20,7 +21,7 @@ from bot.adapters.telegram.records import (
     Shown,
     User,
 )
-from bot.chat.downloads import Download
+from bot.adapters.telegram.texts import text_of
 from bot.chat.incoming import (
     Arrived,
     Hearing,
@@ -33,8 +34,10 @@ from bot.chat.incoming import (
     Where,
     Who,
 )
+from bot.chat.marked_text import MarkedText
 
-_ADDRESSED_COMMAND = re.compile(r"(\s*/\w+)@([A-Za-z0-9_]+)")
+_ADDRESSED_COMMAND = re.compile(r"^[^\S\n]*/\w+(@[A-Za-z0-9_]+).*\n?", re.MULTILINE)
+_USERNAME = re.compile(r"(?<![\w/])@([A-Za-z0-9_]{1,32})(?!\w)")
 
 
 def decode(raw: str) -> Incoming | None:
@@ -47,12 +50,12 @@ def decode(raw: str) -> Incoming | None:
     if record.callback_query:
         return _pressed(record.callback_query)
     if record.edited_message:
-        return _said(record.edited_message, record.me, edited=True)
+        return _said(record.edited_message, record, edited=True)
     if record.message is None:
         return None
     if record.arrival:
         return Arrived(_where(record.message.chat), _hearing_on_arrival(record.me, admin=False))
-    return _moved(record.message) or _said(record.message, record.me, file=record.file)
+    return _moved(record.message) or _said(record.message, record)
 
 
 def _found(finding: Finding, me: Identity) -> Incoming:
@@ -113,31 +116,32 @@ def _pressed(query: CallbackQuery) -> Pressed | None:
     )
 
 
-def _said(
-    message: Message, me: Identity, *, edited: bool = False, file: Download | None = None
-) -> Said | None:
-    written = message.text or message.caption or ""
-    if not (written or file) or not speaks_for_itself(message):
+def _said(message: Message, record: Record, *, edited: bool = False) -> Said | None:
+    me, file, where, quoted = record.me, record.file, _place(message), _quoted(message)
+    whole = MarkedText("") if record.repeat else text_of(message)
+    written, ours = whole.text.strip(), whole.without(_addressing(whole.text, me))
+    wordless = where.private and not (written or file or edited or record.repeat) and message.has_media
+    if not (ours.text.strip() or file or wordless) or not speaks_for_itself(message):
         return None
-    lines = _lines_for_us(written, me)
-    if not lines:
-        return None
-    text, mentioned = _without_handle("\n".join(lines), me)
-    where, quoted = _place(message), _quoted(message)
+    handles = _handles(ours.text, me)
+    marked = ours.without(handles).stripped().with_usernames(_USERNAME)
+    text = marked.text
     answers_us = quoted and quoted.sender and quoted.sender.id == me.id
     # In doubt, say no: taking a deaf bot for a hearing one would leave its group without advice.
-    privacy_may_pass = written.startswith("/") or text != written.strip() or quoted or message.via_bot
+    privacy_may_pass = written.startswith("/") or text != written or quoted or message.via_bot
     return Said(
         where=where,
         who=_who(message.sender) if message.sender and not message.sender_chat else None,
         text="/start" if text == f"/start {START_PAYLOAD}" else text,
         message=str(message.message_id),
         sent_at=datetime.fromtimestamp(message.edit_date or message.date, UTC),
-        mentioned=mentioned,
+        mentioned=bool(handles),
         reply_to=str(quoted.message_id) if quoted and answers_us else None,
         edited=edited,
         overheard=not (where.private or edited or privacy_may_pass),
         attachment=file.attachment() if file else None,
+        mentions=marked.mentions,
+        wordless=wordless,
     )
 
 
@@ -151,23 +155,16 @@ def speaks_for_itself(message: Message) -> bool:
     return bool(message.sender_chat) or not (message.sender and message.sender.is_bot)
 
 
-def _lines_for_us(text: str, me: Identity) -> list[str]:
-    """Drops other bots' commands, and takes the handle off ours."""
-    lines = []
-    for line in text.split("\n"):
-        command = _ADDRESSED_COMMAND.match(line)
-        if command is None:
-            lines.append(line)
-        elif command[2].lower() == me.username.lower():
-            lines.append(command[1] + line[command.end() :])
-    return lines
+def _addressing(text: str, me: Identity) -> Iterator[tuple[int, int]]:
+    """The spans of the lines that are other bots' commands, and of the handle in each command of ours."""
+    for line in _ADDRESSED_COMMAND.finditer(text):
+        yield line.span(1) if line[1][1:].lower() == me.username.lower() else line.span()
 
 
-def _without_handle(text: str, me: Identity) -> tuple[str, bool]:
-    """The text, and whether it mentioned the bot."""
+def _handles(text: str, me: Identity) -> list[tuple[int, int]]:
+    """The spans that mention the bot."""
     handle = rf"(?<![A-Za-z0-9_])@{re.escape(me.username)}(?![A-Za-z0-9_])[,:]? *"
-    text, mentions = re.subn(handle, "", text, flags=re.IGNORECASE) if me.username else (text, 0)
-    return text.strip(), mentions > 0
+    return [found.span() for found in re.finditer(handle, text, re.IGNORECASE)] if me.username else []
 
 
 def _quoted(message: Message) -> Quoted | None:
@@ -189,4 +186,4 @@ def _where(chat: Chat, thread: str | None = None) -> Where:
 
 
 def _who(user: User) -> Who:
-    return Who(str(user.id), " ".join(filter(None, (user.first_name, user.last_name))))
+    return Who(str(user.id), " ".join(filter(None, (user.first_name, user.last_name))), user.username or "")

@@ -7,6 +7,7 @@ from typing import Any
 from aiogram.methods import GetUpdates
 
 from bot.adapters.telegram.account import Account
+from bot.adapters.telegram.albums import Albums
 from bot.adapters.telegram.arrivals import Arrivals, has_entry
 from bot.adapters.telegram.client import Client
 from bot.adapters.telegram.files import file_in
@@ -23,6 +24,7 @@ class Poller:
         self._client = client
         self._account = account
         self._arrivals = Arrivals()
+        self._albums = Albums()
         # Never saved: without one Telegram repeats all that is unconfirmed, and the inbox drops repeats.
         self._offset: int | None = None
 
@@ -40,9 +42,11 @@ class Poller:
 
         me = self._account.me
         files = await asyncio.gather(*(file_in(update, self._client) for update in batch))
-        arrivals = self._arrivals.among(batch, me)
+        arrivals, repeats = self._arrivals.among(batch, me), self._albums.repeats(batch)
         return {
-            record_key(update): write_record(me, update, arrival=place in arrivals, file=files[place])
+            record_key(update): write_record(
+                me, update, arrival=place in arrivals, repeat=place in repeats, file=files[place]
+            )
             for place, update in enumerate(batch)
         }
 

@@ -8,7 +8,7 @@ import json
 import secrets
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from bot.chat.downloads import Download
 from bot.chat.incoming import Where
@@ -17,6 +17,11 @@ from bot.chat.platform import Updates
 PLATFORM = "telegram"
 START_PAYLOAD = "play"
 """A link must carry some payload for the app to show its Start button in a chat opened before."""
+
+_MEDIA = frozenset(
+    {"photo", "live_photo", "video", "video_note", "animation", "sticker", "story", "paid_media"}
+    | {"voice", "audio", "checklist", "contact", "dice", "game", "poll", "location"}
+)
 
 
 class Identity(BaseModel):
@@ -32,6 +37,7 @@ class User(BaseModel):
     is_bot: bool = False
     first_name: str = ""
     last_name: str | None = None
+    username: str | None = None
 
 
 class Chat(BaseModel):
@@ -62,12 +68,19 @@ class Shown(BaseModel):
 
 
 class Message(Shown):
+    """A person's message, or a service message."""
+
+    model_config = ConfigDict(extra="allow")
+
     date: int
     edit_date: int | None = None
     sender: User | None = Field(default=None, alias="from")
     sender_chat: Any = None
     text: str | None = None
+    entities: Any = None
     caption: str | None = None
+    caption_entities: Any = None
+    rich_message: Any = None
     document: Document | None = None
     reply_to_message: Quoted | None = None
     via_bot: Any = None
@@ -78,6 +91,11 @@ class Message(Shown):
     group_chat_created: bool | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
+
+    @property
+    def has_media(self) -> bool:
+        """Whether a person sent something other than text. A service message has none."""
+        return bool(self.document or self.rich_message or _MEDIA.intersection(self.model_extra or ()))
 
 
 class CallbackQuery(BaseModel):
@@ -128,6 +146,8 @@ class Record(BaseModel):
     """Saved with each update, so that the inbox can be read while Telegram is out of reach."""
     arrival: bool = False
     """This is the one update that stands for the bot's being added to a group."""
+    repeat: bool = False
+    """Another message of the same album stands for this one's caption, or for its lack of one."""
     file: Download | None = None
     finding: Finding | None = None
     message: Message | None = None
@@ -141,10 +161,15 @@ KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
 
 
 def write_record(
-    me: Identity, update: dict[str, Any], *, arrival: bool = False, file: Download | None = None
+    me: Identity,
+    update: dict[str, Any],
+    *,
+    arrival: bool = False,
+    repeat: bool = False,
+    file: Download | None = None,
 ) -> str:
     """ASCII only, since a database may refuse the NULs and lone surrogates that a text can hold."""
-    notes = {"me": me.model_dump(), "arrival": arrival, "file": file and file.model_dump()}
+    notes = {"me": me.model_dump(), "arrival": arrival, "repeat": repeat, "file": file and file.model_dump()}
     return json.dumps(update | notes, separators=(",", ":"))
 
 

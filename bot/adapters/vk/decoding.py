@@ -18,9 +18,22 @@ from bot.adapters.vk.records import (
     peer_of,
     read_event,
 )
-from bot.chat.incoming import Arrived, HearingKnown, Incoming, Missed, Pressed, Reachable, Said, Where, Who
+from bot.chat.incoming import (
+    Arrived,
+    HearingKnown,
+    Incoming,
+    MentionSpan,
+    Missed,
+    Pressed,
+    Reachable,
+    Said,
+    Where,
+    Who,
+)
+from bot.chat.marked_text import MarkedText
 
-_MENTION = re.compile(r"\[(?:id|club|public)\d+\|([^\]\n]*)\]")
+_LINK = re.compile(r"\[(?:id(\d{1,19})|(?:club|public)\d+)\|([^\]\n]*)\]")
+_USERNAME = re.compile(r"(?<![\w/])@([A-Za-z0-9_](?:\.?[A-Za-z0-9_]){0,31})(?!\w)")
 _TO_A_COMMUNITY = re.compile(r"\s*\[(?:club|public)(\d+)\|")
 
 
@@ -66,7 +79,7 @@ def _membership(message: Message, notes: Notes) -> Incoming | None:
 def _pressed(press: Press, notes: Notes) -> Pressed:
     return Pressed(
         where=_place(press, notes),
-        who=Who(str(press.user_id), notes.name),
+        who=Who(str(press.user_id), notes.name, notes.username),
         press=f"{press.peer_id}:{press.user_id}:{press.event_id}",
         message=str(press.conversation_message_id or ""),
         payload=_payload_field(press.payload, "button"),
@@ -83,14 +96,17 @@ def _said(message: Message, notes: Notes, *, edited: bool) -> Said | None:
     # VK's own Start button types «Начать», which here would open the first turn.
     if _payload_field(message.payload, "command") == "start":
         text = "/start"
-    if not (text or mentioned or notes.file):
-        return None
     where, quoted = _place(message, notes), message.reply_message
+    has_media = bool(message.attachments or message.fwd_messages or message.geo)
+    wordless = where.private and not (text or notes.file or edited) and has_media
+    if not (text or mentioned or notes.file or wordless):
+        return None
+    marked = _without_links(text).with_usernames(_USERNAME)
     answered = quoted.conversation_message_id if quoted and quoted.from_id == -me.id else None
     return Said(
         where=where,
-        who=Who(str(message.from_id), notes.name) if message.from_id > 0 else None,
-        text=_MENTION.sub(r"\1", text),
+        who=Who(str(message.from_id), notes.name, notes.username) if message.from_id > 0 else None,
+        text=marked.text,
         message=str(message.conversation_message_id),
         sent_at=datetime.fromtimestamp(message.update_time or message.date, UTC),
         mentioned=mentioned,
@@ -98,7 +114,17 @@ def _said(message: Message, notes: Notes, *, edited: bool) -> Said | None:
         edited=edited,
         overheard=not (where.private or edited or mentioned or quoted),
         attachment=notes.file.attachment() if notes.file else None,
+        mentions=marked.mentions,
+        wordless=wordless,
     )
+
+
+def _without_links(text: str) -> MarkedText:
+    """Leaves of each `[id85|Аня]` its label, which for a person is marked as a mention."""
+    links = list(_LINK.finditer(text))
+    mentions = tuple(MentionSpan(*link.span(2), user=link[1]) for link in links if link[1])
+    markup = (span for link in links for span in ((link.start(), link.start(2)), (link.end(2), link.end())))
+    return MarkedText(text, mentions).without(markup)
 
 
 def _without_handle(text: str, me: Identity) -> tuple[str, bool]:

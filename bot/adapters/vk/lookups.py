@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
@@ -21,7 +21,9 @@ _MEMORY_SECONDS = 3600
 _PATIENCE_SECONDS = 5
 _MOST_IDS = 100
 
-Labels = dict[int, str]
+T = TypeVar("T")
+
+_UNNAMED = ("", "")
 
 
 class Lookups:
@@ -40,15 +42,17 @@ class Lookups:
             self._titles.recall({each.peer_id for each in read if each and is_conversation(each.peer_id)}),
             asyncio.gather(*map(self._file, events, read)),
         )
+        authors = [names.get(_author(each), _UNNAMED) if each else _UNNAMED for each in read]
         return [
             Notes(
                 me=me,
-                name=names.get(_author(each), "") if each else "",
+                name=name,
+                username=username,
                 title=titles.get(each.peer_id, "") if each else "",
                 file=file,
                 backlog=backlog,
             )
-            for each, file in zip(read, files, strict=True)
+            for each, (name, username), file in zip(read, authors, files, strict=True)
         ]
 
     async def _file(self, event: dict[str, Any], message: Message | Press | None) -> Download | None:
@@ -59,11 +63,18 @@ class Lookups:
                 return await download(document.name, document.size, partial(self._web.read, document.url))
         return None
 
-    async def _ask_names(self, ids: str) -> Labels:
-        users = await self._client.call("users.get", user_ids=ids)
-        return {user["id"]: f"{user['first_name']} {user.get('last_name', '')}".strip() for user in users}
+    async def _ask_names(self, ids: str) -> dict[int, tuple[str, str]]:
+        """Each user's name and username."""
+        users = await self._client.call("users.get", user_ids=ids, fields="screen_name")
+        return {
+            user["id"]: (
+                f"{user['first_name']} {user.get('last_name', '')}".strip(),
+                str(user.get("screen_name") or ""),
+            )
+            for user in users
+        }
 
-    async def _ask_titles(self, ids: str) -> Labels:
+    async def _ask_titles(self, ids: str) -> dict[int, str]:
         try:
             answer = await self._client.call("messages.getConversationsById", peer_ids=ids)
         except ShutOut:  # only an administrator is told
@@ -71,15 +82,15 @@ class Lookups:
         return {each["peer"]["id"]: str(each["chat_settings"]["title"]) for each in answer["items"]}
 
 
-class _Memory:
+class _Memory(Generic[T]):
     """Asks VK only about the ids that it does not know, and forgets hourly, since names change."""
 
-    def __init__(self, ask: Callable[[str], Awaitable[Labels]]) -> None:
+    def __init__(self, ask: Callable[[str], Awaitable[dict[int, T]]]) -> None:
         self._ask = ask
-        self._known: Labels = {}
+        self._known: dict[int, T] = {}
         self._since = time.monotonic()
 
-    async def recall(self, ids: Collection[int]) -> Labels:
+    async def recall(self, ids: Collection[int]) -> dict[int, T]:
         if time.monotonic() - self._since > _MEMORY_SECONDS:
             self._known, self._since = {}, time.monotonic()
         unknown = [str(each) for each in ids if each not in self._known]

@@ -68,6 +68,8 @@ class Message(BaseModel):
     action: Action | None = None
     reply_message: Quoted | None = None
     attachments: list[Attached] = []
+    fwd_messages: Any = None
+    geo: Any = None
 
 
 class Press(BaseModel):
@@ -82,6 +84,7 @@ class Notes(BaseModel):
     me: Identity
     name: str = ""
     """The author's. Empty if VK would not say."""
+    username: str = ""
     title: str = ""
     file: Download | None = None
     backlog: bool = False

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.chat.incoming import Who
 from bot.chat.message import Message
-from bot.parsing.text import clean_name
+from bot.parsing.text import clean, clean_name
 from bot.runtime.games.campaigns import Campaigns, OpenCampaign
 from bot.runtime.games.crawls import Crawls, OpenCrawl
 from bot.runtime.games.flood_limit import FloodLimit
@@ -46,9 +46,12 @@ class UnitOfWork:
         return voice(language)
 
     def person(self, chat: Chat, who: Who) -> Person:
-        """Someone whose name the platform would not give keeps the one that they had."""
-        address = (chat.platform, who.user)
-        return self.transaction.directory.person(address, clean_name(who.name), rename=bool(who.name))
+        """Someone whose name the platform would not give keeps the name and the username that they had."""
+        address, directory = (chat.platform, who.user), self.transaction.directory
+        person = directory.person(address, clean_name(who.name), rename=bool(who.name))
+        if who.name:
+            directory.set_username(address, clean(who.username))
+        return person
 
     def tables(self, game: OpenCampaign) -> list[Chat]:
         return list(self.transaction.directory.chats_of(game.row.id))

@@ -29,7 +29,7 @@ def where(vk):
 
 async def test_a_message_comes_with_its_author_place_and_time(vk, heard, where, anna, group):
     vk.say(anna, group, "/нанять беса", date=1_800_000_000)
-    who, sent_at = Who(str(anna.id), "Аня Петрова"), datetime(2027, 1, 15, 8, tzinfo=UTC)
+    who, sent_at = Who(str(anna.id), "Аня Петрова", f"id{anna.id}"), datetime(2027, 1, 15, 8, tzinfo=UTC)
     assert await heard() == [Said(where(group), who, "/нанять беса", "1", sent_at, overheard=True)]
 
 
@@ -86,7 +86,7 @@ async def test_only_a_press_from_the_backlog_is_undated(vk, adapter, where, anna
     for wait in (True, False):
         peer, user, event = vk.forge_press(anna, Post(9, group), "abc:0")
         (raw,) = (await adapter.fetch(wait=wait)).values()
-        who, press = Who(str(anna.id), anna.name), f"{peer}:{user}:{event}"
+        who, press = Who(str(anna.id), anna.name, f"id{anna.id}"), f"{peer}:{user}:{event}"
         assert adapter.decode(raw) == Pressed(where(group), who, press, "9", "abc:0", undated=not wait)
 
 
