@@ -97,7 +97,11 @@ class _RawSession(AiohttpSession):
     """
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        """The same form as aiogram's. Its own way of making one took a tenth of an order's whole time."""
+        """The same form as aiogram's, made faster.
+
+        aiogram's own way takes a tenth of an order's whole time, which is more than the throughput target
+        in docs/figures.md has to spare.
+        """
         if not isinstance(method, SendText):
             return super().build_form_data(bot, method)
         form = {

@@ -22,6 +22,7 @@ from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_repli
 from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.mentions import with_mentions_named
 from bot.runtime.handlers.outcome import Outcome, Status, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.views.general.next_step import next_step
@@ -57,6 +58,9 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     source = f"{chat.id}:{said.message}"
     exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source)
     exchange.find_game()
+    if said.mentions:
+        text = clean(with_mentions_named(exchange, said))
+        phrases = read_text(text, addressed=addressed)
     send_replies(exchange, _outcomes(exchange, said, text, phrases))
 
 
@@ -74,6 +78,8 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
     if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
         orders = [each for each in read_message(text, addressed=False) if not _says_pack([each])]
         return dispatch(exchange, orders, take_pack(exchange, said.attachment))
+    if said.wordless:
+        return [answered(message(exchange.ctx.say("text-only")))]
     if not is_yes(text) and (venture := _venture_answered(exchange, said)):
         outcomes = _carry_out(exchange, read_message(text, addressed=False))
         return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]

@@ -1,14 +1,9 @@
 """A mention, from each real adapter, becomes words that name the same person in an order."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.runtime.handlers import messages
-from bot.runtime.handlers.chats import chat_at
-from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.mentions import with_mentions_named
-from bot.runtime.referee import work
 from tests.bot.messengers import Messengers
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
@@ -21,16 +16,13 @@ def location(new_location):
 
 @pytest.fixture(params=[FakeTelegram, FakeVk], ids=["telegram", "vk"])
 async def chat(request, database, monkeypatch):
-    """A campaign whose messages are rewritten on their way in. `chat.text` is the last of them."""
+    """A campaign in which `chat.text` is the last message that had its mentions rewritten."""
 
-    def handle(uow, said, received_at):
-        place = chat_at(uow, said.where)
-        exchange = Exchange(uow, place, uow.person(place, said.who), said.sent_at, received_at)
-        exchange.find_game()
+    def watched(exchange, said):
         chat.text = with_mentions_named(exchange, said)
-        messages.handle_message(uow, replace(said, text=chat.text, mentions=()), received_at)
+        return chat.text
 
-    monkeypatch.setattr(work, "handle_message", handle)
+    monkeypatch.setattr(messages, "with_mentions_named", watched)
     async with request.param() as server, Messengers(database, [server], monkeypatch) as chat:
         chat.server, chat.group = server, chat.groups[server.name]
         await chat("Мастер: /новая песочница")
@@ -45,9 +37,11 @@ async def guest(chat, name, username=None):
 
 
 async def rewritten(chat, text, *people):
-    chat.server.say_mentioning(chat.user("Мастер")[1], chat.group, text, *people)
+    """Talk never gets that far, so words with no order of their own are given one."""
+    order = "" if text.startswith("/") else "/правила "
+    chat.server.say_mentioning(chat.user("Мастер")[1], chat.group, order + text, *people)
     await chat.settled()
-    return chat.text
+    return chat.text.removeprefix(order)
 
 
 async def test_a_mention_becomes_a_name_that_an_order_takes(chat):
@@ -82,6 +76,13 @@ async def test_a_username_belongs_to_whoever_wrote_under_it_last(chat):
     await guest(chat, "Аня", "keeper")
     await guest(chat, "Борис", "Keeper")
     assert await rewritten(chat, "@keeper") == "Борис"
+
+
+async def test_a_voice_message_in_private_is_told_that_only_text_is_read(chat):
+    anna = await guest(chat, "Аня")
+    chat.server.send_media(anna, anna.chat, "voice")
+    await chat.settled()
+    assert "только текст" in anna.chat.texts[-1]
 
 
 def test_a_username_is_its_platforms_own_and_can_be_given_up(database):
