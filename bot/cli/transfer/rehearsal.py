@@ -1,15 +1,12 @@
-"""Trying a bundle out on copies, which is the surest way to find what is amiss in it."""
+"""Trial run of an import: it shows each save, closes a turn on a copy, and writes the chronicle."""
 
-import _thread
-import signal
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
-from itertools import chain
+from datetime import UTC, datetime
 
 from pydantic import ValidationError
 
+from bot.cli.transfer import bounds
 from bot.cli.transfer.bundle import Bundle, Save
 from bot.cli.transfer.documents import Flaw
 from bot.runtime.games.chronicle import source_of
@@ -21,23 +18,20 @@ from bot.views.context import ViewContext
 from bot.views.master.desk import desk_view
 from bot.views.registry import EVENT_VIEWS, audience_of
 from bot.views.turn.status import orders_view, status_view
-from content.rulebook import bundled_rulebook
 from content.texts import voice
 from engine.campaign.command import CommandContext
 from engine.campaign.execute import execute
 from engine.campaign.lords.seats import Begin
 from engine.campaign.projects.rules import rules_of
-from engine.campaign.state import Band, Campaign, Creature, Force, Lord
+from engine.campaign.state import Campaign
 from engine.campaign.turn.closing import Close
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 from storage.journal import Excerpt
 
-LEEWAY = 4
-"""How many times the bundled number a campaign's own may be. Limits are what keeps a close short."""
-LONGEST_TRIAL = 120.0
-"""In seconds. The largest close that the rules allow takes a few."""
+ROUNDS = 2
+"""Of each battle. They run all of its code, and whole ones for every checkpoint could take minutes."""
 
 
 def rehearse(bundle: Bundle) -> None:
@@ -56,10 +50,7 @@ def rehearse(bundle: Bundle) -> None:
 def _content(place: str, document: str) -> Rulebook:
     with _trying(place, "it cannot be read"):
         rules = Rulebook.model_validate_json(document)
-    for section in ("campaign", "battle", "projects", "season"):
-        for name, ours in getattr(bundled_rulebook(), section) if getattr(rules, section) else ():
-            if type(ours) is int and getattr(getattr(rules, section), name) > LEEWAY * max(1, ours):
-                raise Flaw(f"{place}.{section}.{name}", f"it is far above the usual {ours}")
+        bounds.check_content(place, rules)
     return rules
 
 
@@ -69,12 +60,14 @@ def _play(place: str, save: Save, contents: list[Rulebook], now: datetime) -> Vi
         raise Flaw(place, f"it names content {save.content}, which the file does not have")
     campaign, content = Campaign.model_validate_json(save.document), contents[save.content]
     with _trying(place, "it cannot be played"):
-        _check_sizes(place, campaign, content)
+        bounds.check_campaign(place, campaign, content)
         shown = ViewContext(
             voice(None), rules_of(campaign, content), campaign, now, campaign.master, private=True
         )
+        bounds.check_receipts(place, campaign, shown.rules)
         for view in (status_view, army_view, orders_view, desk_view):
             view(shown)
+        content = _with_short_battles(content)
         ctx = CommandContext(campaign.model_copy(deep=True), content, Dice(0), now)
         for command in (Begin(), Close(), Close()):  # the second sees out a battle that the first has paused
             with suppress(Refusal):
@@ -89,62 +82,21 @@ def _play(place: str, save: Save, contents: list[Rulebook], now: datetime) -> Vi
     return shown
 
 
-def _check_sizes(place: str, campaign: Campaign, rules: Rulebook) -> None:
-    """What a rehearsal would not survive to report."""
-    numbers, pace = rules.campaign, campaign.settings.pace
-    forces: list[Force | None] = [
-        *campaign.raid,
-        *(each.enemy for each in campaign.ventures),
-        *(force for each in campaign.board for force in each.enemies),
-        *(each.enemy for each in (campaign.closing.encounters if campaign.closing else ())),
-    ]
-    bands = [force.bands for force in forces if force]
-    fighters: list[Lord | Creature | Band] = [*campaign.lords.values(), *campaign.army, *chain(*bands)]
-    for what, size, most in (
-        ("creatures", len(campaign.army), numbers.largest_army),
-        ("waves", len(campaign.raid), numbers.most_waves),
-        (
-            "enemies in a battle",
-            max((sum(it.count for it in each) for each in bands), default=0),
-            rules.battle.largest_side,
-        ),
-        ("as a level", max(each.level for each in fighters), numbers.top_level),
-    ):
-        if size > most:
-            raise Flaw(place, f"it has {size} {what}, and the most is {most}")
-    if isinstance(pace, timedelta) and pace < bundled_rulebook().campaign.shortest_turn:
-        raise Flaw(place, "its turns are too short")
+def _with_short_battles(rules: Rulebook) -> Rulebook:
+    numbers = rules.battle
+    budget = numbers.work_per_fighter * ROUNDS // max(ROUNDS, numbers.last_round)
+    short = numbers.model_copy(update={"last_round": ROUNDS, "work_per_fighter": budget})
+    return rules.model_copy(update={"battle": short})
 
 
 @contextmanager
 def _trying(place: str, trouble: str) -> Iterator[None]:
+    """Turns any failure in the block into a `Flaw` at that place."""
     try:
-        with _at_most(LONGEST_TRIAL):
-            yield
+        yield
     except Flaw:
         raise
     except ValidationError as error:
         raise Flaw.of(place, error) from None
     except Exception as error:
         raise Flaw(place, f"{trouble}: {error!r}") from None
-
-
-@contextmanager
-def _at_most(seconds: float) -> Iterator[None]:
-    """Interrupts the block as Ctrl+C would, since Windows has no alarm signal."""
-    expired = threading.Event()
-
-    def expire() -> None:
-        expired.set()
-        _thread.interrupt_main()
-
-    def interrupted(*_: object) -> None:
-        raise TimeoutError("it takes too long") if expired.is_set() else KeyboardInterrupt
-
-    timer, usual = threading.Timer(seconds, expire), signal.signal(signal.SIGINT, interrupted)
-    try:
-        timer.start()
-        yield
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, usual)

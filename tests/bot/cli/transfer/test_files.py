@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.cli.transfer import reading, rehearsal
+from bot.cli.transfer import reading
 from bot.cli.transfer.reading import read_bundle
 from bot.failure import Failure
 from tests.bot.cli.transfer.commands import STORY, exported, imported, opened
@@ -26,13 +26,13 @@ def text(migrated, tmp_path_factory):
     return json.dumps(bundle | {"checkpoints": bundle["checkpoints"][-1:]})
 
 
+def steps(path):
+    return [int(step) if step.lstrip("-").isdigit() else step for step in path.split(".")]
+
+
 def changed(text, path, value):
     bundle = json.loads(text)
-    *way, last = (
-        [int(step) if step.lstrip("-").isdigit() else step for step in path.split(".")]
-        if isinstance(path, str)
-        else path
-    )
+    *way, last = steps(path) if isinstance(path, str) else path
     holder = reduce(getitem, way, bundle)
     if value is GONE:
         del holder[last]
@@ -123,8 +123,15 @@ def test_a_missing_file_is_named(keeper):
         ("campaign.document.master", json.loads("[" * 300 + "]" * 300), "recursion limit"),
         ("checkpoints.0.mark", "other", "names mark other"),
         ("checkpoints.0.document.lords.mage", GONE, "checkpoints.0: it cannot be played"),
-        ("contents.0.battle.last_round", 10**9, "far above"),
-        ("contents.0.season.offers_per_seat", 10**12, "far above"),
+        ("contents.0.battle.last_round", 51, "from 0 to 50"),
+        ("contents.0.creatures.goblin.size", 10**9, "as a size"),
+        ("contents.0.season.final.leaders", {"militia": 10**9}, "enemies in a battle"),
+        ("campaign.document.closing.battle.snapshot.round", -(10**9), "rounds fought"),
+        ("campaign.document.army.0.receipt", {"fear": 10**9}, "held by the army"),
+        ("campaign.document.army.0.receipt", {"fear": -1}, "no hire could give"),
+        ("campaign.document.wear", {"mage": {"statuses": {"x": 10**9}}}, "stacks of one status"),
+        ("campaign.document.saga.heart", 10**9, "lives of the Heart"),
+        ("contents.0.season.offers_per_seat", 10**12, "from 0 to 8"),
         ("contents.0.campaign.rates.2", 0, "greater than 0"),
         ("held_orders.0.chat", 99, "names chat 99"),
         ("journal.0.kind", "Spell", "knows no `Spell`"),
@@ -136,10 +143,19 @@ def test_a_flaw_is_named_with_its_place(text, tmp_path, path, value, cause):
     assert cause in refusal(changed(text, path, value), tmp_path)
 
 
-def test_a_close_that_would_never_end_is_given_up(text, tmp_path, monkeypatch):
-    monkeypatch.setattr(rehearsal, "LEEWAY", 10**12)
-    monkeypatch.setattr(rehearsal, "LONGEST_TRIAL", 0.5)
-    assert "takes too long" in refusal(changed(text, "contents.0.season.offers_per_seat", 10**12), tmp_path)
+@pytest.mark.parametrize(
+    ("path", "copies", "cause"),
+    [
+        ("campaign.document.army", 200, "800 creatures"),
+        ("campaign.document.closing.encounters", 10, "battles to fight"),
+        ("campaign.document.closing.battle.snapshot.muster.enemy.combatants", 100, "fighters on a side"),
+        ("campaign.document.ventures", 5001, "items in one list"),
+        ("contents.0.traits.regeneration.clauses", 13, "regeneration is larger"),
+    ],
+)
+def test_a_list_that_would_make_a_close_long_is_refused(text, tmp_path, path, copies, cause):
+    items = reduce(getitem, steps(path), json.loads(text))
+    assert cause in refusal(changed(text, path, items * copies), tmp_path)
 
 
 ODD = [
