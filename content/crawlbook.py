@@ -1,4 +1,4 @@
-"""Loading the crawl's dungeons, cards and items."""
+"""Loader for the crawl's bundled dungeons, cards and items."""
 
 from functools import cache
 

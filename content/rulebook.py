@@ -1,4 +1,4 @@
-"""Loading the bundled rulebook."""
+"""Loader for the bundled rulebook."""
 
 from functools import cache
 from importlib.resources import files

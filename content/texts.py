@@ -1,4 +1,4 @@
-"""What players read, from the Fluent files of each language."""
+"""Loader for the texts that players read, from the Fluent files of each language."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -10,7 +10,10 @@ DEFAULT_LANGUAGE = "ru"
 
 
 class Voice:
-    """Call it with a text's key and its arguments. Arguments are inserted as they are, never parsed."""
+    """Translator for one language: call it with a text's key and its arguments.
+
+    Arguments are inserted as they are, never parsed.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language

@@ -1,4 +1,4 @@
-"""All that differs between the kinds of database."""
+"""The interface that hides what differs between SQLite and PostgreSQL."""
 
 from pathlib import Path
 from typing import Protocol
@@ -13,7 +13,7 @@ _URL_ADVICE = "Give a file's path, or a URL such as postgresql://user:password@h
 
 
 class Backend(Protocol):
-    """Its engine runs writing transactions one at a time, whichever processes they come from."""
+    """One kind of database. Its engine runs writing transactions one at a time, across processes."""
 
     name: str
     """Fit for a log."""
@@ -38,7 +38,7 @@ class Backend(Protocol):
         """After rows were written with their ids, makes new ones go on from the highest."""
 
     def explain(self, error: Exception) -> StorageError | None:
-        """None if the driver's error is a fault of ours, and not of the database."""
+        """The operator's version of a driver's error. None if the fault is ours, not the database's."""
 
 
 def backend_at(location: str, *, read_only: bool) -> Backend:

@@ -1,4 +1,4 @@
-"""A backup is a SQLite file, whichever kind of database it is of, so it also moves games between them."""
+"""Backup and restore. A backup is always a SQLite file, so it also moves games between databases."""
 
 import sqlite3
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""How much a database holds, for the operator."""
+"""Counts of what a database holds, for the operator."""
 
 from typing import NamedTuple
 

@@ -49,7 +49,7 @@ class Database:
             return self.backend.is_locked()
 
     def verify(self) -> None:
-        """It may read the whole database, so a reader's opening goes without it."""
+        """Checks the database's integrity. That may read all of it, so opening to read skips it."""
         with self.connection() as connection:
             self.backend.verify(connection)
 

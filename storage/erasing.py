@@ -31,7 +31,7 @@ def erase(connection: Connection, game_id: str) -> None:
 
 
 def _erase_loose_messages(connection: Connection, game_id: str) -> None:
-    """Toasts and failed messages name no game, so all go from the chats where it was played."""
+    """Erases toasts and failed messages from the game's chats, since those rows name no game."""
     tables = select(col(Chat.id)).where(col(Chat.campaign_id) == game_id)
     posted_to = select(col(Post.chat_id)).where(col(Post.game_id) == game_id)
     chats = connection.scalars(union(tables, posted_to)).all()

@@ -1,4 +1,4 @@
-"""What can go wrong with a database, in the operator's terms."""
+"""The database's exceptions, worded for the operator."""
 
 
 class StorageError(Exception):

@@ -1,4 +1,4 @@
-"""Games' documents, the content that they run on, their members and their held orders."""
+"""Queries on games: their documents, content, members, checkpoints and held orders."""
 
 import hashlib
 from collections.abc import Collection, Iterable, Sequence
@@ -14,6 +14,8 @@ CHECKPOINTS = 10
 
 
 class Games:
+    """Repository of game rows for one transaction."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         # The session holds rows weakly; this keeps a batch's games from being read again.
@@ -75,7 +77,7 @@ class Games:
         self._played.clear()
 
     def ever_played_by(self, person_id: int, kind: str) -> Sequence[str]:
-        """Oldest first."""
+        """The ids of a person's games, finished ones too, oldest first."""
         query = select(Game.id).join(Member).where(Member.person_id == person_id, Game.kind == kind)
         return self._session.exec(query.order_by(col(Game.created_at), col(Game.id))).all()
 
@@ -119,7 +121,7 @@ class Games:
         return self._session.get_one(Content, content_hash).document
 
     def keep_checkpoint(self, checkpoint: Checkpoint) -> None:
-        """Only the latest few of a game are kept."""
+        """Adds a checkpoint, and deletes all but the game's latest few."""
         self._session.add(checkpoint)
         latest = (
             select(Checkpoint.id)

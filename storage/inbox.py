@@ -1,4 +1,4 @@
-"""Updates saved before a platform is told that they arrived."""
+"""The inbox: updates that are saved before a platform is told that they arrived."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
@@ -12,6 +12,8 @@ _PAGE = 500
 
 
 class Inbox:
+    """Queries on the queue of incoming updates."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._done: list[int] = []
@@ -49,7 +51,7 @@ class Inbox:
         self._session.connection().execute(failed.values(status="failed", chat_id=chat_id))
 
     def flush(self) -> None:
-        """Of a handled update only the key stays, so the bot keeps nothing of a group's talk."""
+        """Marks the handled updates. Only their keys stay, so the bot keeps nothing of a group's talk."""
         if self._done:
             done = update(Update).where(col(Update.id).in_(self._done))
             self._session.connection().execute(done.values(status="done", raw=""))

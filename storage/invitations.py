@@ -9,11 +9,13 @@ from storage.tables import Invitation
 
 
 class Invitations:
+    """Queries on link codes."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
     def add(self, invitation: Invitation) -> None:
-        """It takes the place of its author's earlier one of the same kind, which may have gone astray."""
+        """Adds a code in place of its author's earlier one of that kind, which may have gone astray."""
         earlier = (col(Invitation.person_id) == invitation.person_id) & (
             col(Invitation.kind) == invitation.kind
         )
@@ -28,6 +30,6 @@ class Invitations:
         self._session.exec(delete(Invitation).where(col(Invitation.code) == code))
 
     def withdraw_all(self, person_id: int) -> None:
-        """Those that the person gave, and those about them."""
+        """Deletes the codes that a person gave, and those about them."""
         theirs = or_(col(Invitation.person_id) == person_id, col(Invitation.guest_id) == person_id)
         self._session.exec(delete(Invitation).where(theirs))

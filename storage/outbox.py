@@ -1,4 +1,4 @@
-"""Messages saved with the change that caused them, to be sent afterwards."""
+"""The outbox: messages that are saved with the change that caused them, and sent afterwards."""
 
 import secrets
 from collections import Counter
@@ -15,6 +15,8 @@ _KEY_BYTES = 8
 
 
 class Outbox:
+    """Queries on the queue of outgoing messages."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._new: list[dict[str, Any]] = []
@@ -52,7 +54,7 @@ class Outbox:
         )
 
     def _supersede(self, board: str) -> None:
-        """Only a board's latest state is worth sending, so one that changes fast never falls behind."""
+        """Drops a board's unsent states, so that one that changes fast never falls behind."""
         self.flush()
         self._session.connection().execute(
             update(Post)
@@ -86,7 +88,7 @@ class Outbox:
     def waiting_toasts(
         self, platform: str, limit: int, skip_posts: Iterable[int]
     ) -> Sequence[tuple[Post, Chat]]:
-        """A toast goes to whoever pressed, so it is not parked with its chat."""
+        """The unsent toasts. One goes to whoever pressed, so it is not parked with its chat."""
         return self._oldest(platform, limit, col(Post.press).is_not(None), col(Post.id).not_in(skip_posts))
 
     def _oldest(self, platform: str, limit: int, *conditions: Any) -> Sequence[tuple[Post, Chat]]:
@@ -119,7 +121,7 @@ class Outbox:
         return Counter([*stored, *(post["chat_id"] for post in self._new if post["status"] == "draft")])
 
     def oldest_draft(self, platforms: Iterable[str], served_chat: int = 0) -> Post | None:
-        """The chat that has just been served comes after every other."""
+        """The next draft to finish. The chat that has just been served comes after every other."""
         query = select(Post).join(Chat).where(Post.status == "draft", col(Chat.platform).in_(platforms))
         query = query.order_by(col(Post.chat_id) == served_chat, col(Post.id))
         return self._session.exec(query.limit(1)).first()
@@ -164,7 +166,7 @@ class Outbox:
             before = posts[-1].id
 
     def detach(self, chat_id: int, game_id: str) -> None:
-        """The chat has left the game, so its old buttons and questions no longer lead there."""
+        """Unlinks a chat's posts from a game that it has left, so that their buttons no longer lead there."""
         self.flush()
         theirs = update(Post).where(col(Post.chat_id) == chat_id, col(Post.game_id) == game_id)
         self._session.connection().execute(theirs.values(game_id=None, turn=None))

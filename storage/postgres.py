@@ -38,6 +38,8 @@ _SERVERS_FAULTS = ("25006", "3F", "40", "42501", "53", "55", "57", "58", "XX")
 
 
 class Postgres:
+    """The `Backend` for PostgreSQL."""
+
     path: Path | None = None
 
     def __init__(self, url: URL, read_only: bool) -> None:
@@ -87,7 +89,7 @@ class Postgres:
             )
 
     def tune(self) -> None:
-        """A server's settings are its operator's."""
+        """Does nothing: a server's settings are its operator's."""
 
     def renumber(self, connection: Connection, table: str, column: str) -> None:
         sequence = f"pg_get_serial_sequence('\"{table}\"', '{column}')"
@@ -105,7 +107,7 @@ class Postgres:
         return StorageError(words) if error.sqlstate.startswith(_SERVERS_FAULTS) else None
 
     def _ask(self, question: str) -> bool:
-        """Outside any transaction of ours, so that it waits for no writer."""
+        """Runs a query outside any transaction of ours, so that it waits for no writer."""
         with self.engine.connect() as connection:
             cursor = connection.connection.cursor()
             cursor.execute(question)
@@ -124,7 +126,7 @@ class Postgres:
 
 
 class _TextWithoutNul(StrDumperUnknown):
-    """PostgreSQL cannot store that character, and one in somebody's text must not fail a whole batch."""
+    """Column type that keeps NUL from PostgreSQL, where one in a text would fail a whole batch."""
 
     def dump(self, obj: str) -> Buffer | None:
         return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))

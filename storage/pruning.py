@@ -25,7 +25,7 @@ def prune_inbox(connection: Connection, now: datetime, after: int) -> tuple[int,
 
 
 def prune_outbox(connection: Connection, now: datetime, after: int) -> tuple[int, int | None]:
-    """However old, a chat's last posts stay, and so do those whose buttons a game may still be waiting on."""
+    """Deletes a page of old posts, but for a chat's last ones and those that a game may still wait on."""
     old = col(Post.created_at) < now - POST_LIFE
     later = aliased(Post)
     last_kept = (
@@ -53,7 +53,7 @@ def _prune_page(
     old: ColumnElement[bool],
     useless: ColumnElement[bool],
 ) -> tuple[int, int | None]:
-    """Rows age in the order of their ids, so the first page with no old row is the last."""
+    """Deletes one page's old rows. Rows age in the order of their ids, so a page with none is the last."""
     row_id = col(queue.id)
     page = connection.execute(select(row_id, old).where(row_id > after).order_by(row_id).limit(PAGE)).all()
     ids = [each for each, is_old in page if is_old]

@@ -1,4 +1,4 @@
-"""Which version of the schema a database has, and bringing it up to date."""
+"""Checking the schema's version, and running the migrations."""
 
 from pathlib import Path
 

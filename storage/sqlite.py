@@ -16,6 +16,8 @@ _GLANCE_SECONDS = 0.1
 
 
 class Sqlite:
+    """The `Backend` for SQLite."""
+
     def __init__(self, path: Path, read_only: bool) -> None:
         if not path.parent.is_dir():
             raise StorageError(f"Cannot open the database {path}: {path.parent} does not exist.")
@@ -69,7 +71,7 @@ class Sqlite:
             connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
 
     def renumber(self, connection: Connection, table: str, column: str) -> None:
-        """SQLite does so by itself."""
+        """Does nothing: SQLite goes on from the highest id by itself."""
 
     def explain(self, error: Exception) -> StorageError | None:
         if isinstance(error, sqlite3.OperationalError):
@@ -86,7 +88,7 @@ class Sqlite:
         connection.exec_driver_sql("BEGIN" if self._read_only else "BEGIN IMMEDIATE")
 
     def _is_lock_file(self, held: os.stat_result) -> bool:
-        """If somebody has deleted ours, a standby can make and lock another."""
+        """Whether the lock file is still ours. If it was deleted, a standby can lock a new one."""
         with suppress(FileNotFoundError):
             return os.path.samestat(held, self._lock_file.stat())
         return False

@@ -1,4 +1,4 @@
-"""Everything that one commit can touch."""
+"""The transaction, through which every query is reached."""
 
 from sqlalchemy import Connection
 from sqlmodel import Session
@@ -15,6 +15,8 @@ from storage.transfers import Transfers
 
 
 class Transaction:
+    """One database transaction, with a repository for each group of tables."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self.inbox = Inbox(session)
@@ -38,7 +40,7 @@ class Transaction:
         self._session.expire_all()
 
     def connection(self) -> Connection:
-        """For work on whole tables, which hold by then all that this transaction has done."""
+        """The connection, for work on whole tables. It has all that this transaction has done so far."""
         self._flush()
         self._session.flush()
         return self._session.connection()

@@ -1,4 +1,4 @@
-"""The rows that go with one game to another database, which ordinary play never reads or writes whole."""
+"""Queries for export and import, which read and write whole what ordinary play never does."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -10,6 +10,8 @@ _PAGE = 200
 
 
 class Transfers:
+    """Bulk access to one game's rows."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -29,7 +31,7 @@ class Transfers:
         return self._session.exec(query.order_by(col(HeldOrder.id))).all()
 
     def messages(self, game_id: str, since_turn: int) -> Sequence[Post]:
-        """Those that stand in a chat."""
+        """A game's messages that still stand in a chat."""
         query = select(Post).where(
             Post.game_id == game_id,
             Post.status == "sent",
@@ -39,7 +41,7 @@ class Transfers:
         return self._session.exec(query.order_by(col(Post.id))).all()
 
     def accounts(self, person_id: int) -> Sequence[Account]:
-        """The first account comes first."""
+        """A person's accounts, the original one first."""
         query = select(Account).where(Account.person_id == person_id)
         return self._session.exec(query.order_by(col(Account.linked), col(Account.platform))).all()
 
@@ -53,6 +55,6 @@ class Transfers:
         return person.id
 
     def add(self, rows: Iterable[SQLModel]) -> None:
-        """They are numbered in this order."""
+        """Inserts rows, which get their ids in this order."""
         self._session.add_all(rows)
         self._session.flush()

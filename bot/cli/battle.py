@@ -105,7 +105,7 @@ def _progress_bar(label: str, runs: int) -> Iterator[Callable[[int], None] | Non
 
     def advance(done: int) -> None:
         nonlocal next_look
-        # Telling Rich of every run would take as long as fighting a duel does.
+        # Updating Rich at every run would take as long as fighting a duel does.
         if (now := monotonic()) >= next_look:
             next_look = now + 0.1
             bar.update(task, completed=done)

@@ -15,7 +15,7 @@ from engine.rulebook import Pack
 
 
 def run(paths: Sequence[Path], language: str) -> None:
-    """Each pack may name what the ones before it have added."""
+    """Checks packs in order. Each may name what the ones before it have added."""
     say, rules, book = voice(language), bundled_rulebook(), bundled_crawlbook()
     for path in paths:
         with contents(path, say) as data:

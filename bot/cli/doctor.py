@@ -1,4 +1,4 @@
-"""`keeper doctor`: all that could stop the bot, looked at without changing anything or taking an update."""
+"""`keeper doctor`: checks the settings, the database and the tokens, and changes nothing."""
 
 import asyncio
 import logging
@@ -25,6 +25,8 @@ _ANSWER_SECONDS = 15
 
 
 class Finding(NamedTuple):
+    """The result of one check."""
+
     verdict: Literal["ok", "note", "FAULT"]
     text: str
 
@@ -90,7 +92,7 @@ async def _on_platforms(settings: Settings) -> list[Finding]:
 
 
 async def _on_platform(platform: Platform) -> list[Finding]:
-    """What is amiss but bearable, an adapter only logs."""
+    """Checks one messenger. An adapter only logs its warnings, so they are collected from the log."""
     log, remarks = logging.getLogger("bot"), _Remarks()
     log.addHandler(remarks)
     try:
@@ -103,6 +105,8 @@ async def _on_platform(platform: Platform) -> list[Finding]:
 
 
 class _Remarks(logging.Handler):
+    """Logging handler that collects an adapter's warnings."""
+
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.findings: list[Finding] = []

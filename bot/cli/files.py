@@ -1,4 +1,4 @@
-"""Files named on the command line."""
+"""Reading a pack or a battle file that is named on the command line."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from content.user_files.yaml import LARGEST_FILE, Mistake
 
 @contextmanager
 def contents(file: Path, say: Voice) -> Iterator[bytes]:
-    """A `Mistake` in the block ends the command with its cause and its line."""
+    """The file's bytes. A `Mistake` in the block ends the command with its cause and its line."""
     try:
         yield _read(file)
     except Mistake as mistake:

@@ -1,4 +1,4 @@
-"""The adapters that the settings ask for."""
+"""Creates an adapter for each messenger that has a token in the settings."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing

@@ -112,7 +112,7 @@ async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
 async def _serve_platform(
     platform: Platform, intake: Intake, outbox_loop: OutboxLoop, served: list[str]
 ) -> None:
-    """A platform that only the operator can mend drops out of `served`. The last to go stops the bot."""
+    """Serves one platform, until a fault that only the operator can mend. The last to go stops the bot."""
     try:
         await retry(f"reach {platform.name}", platform.connect)
         async with asyncio.TaskGroup() as jobs:
@@ -132,7 +132,7 @@ async def _serve_platform(
 
 
 def _spare_the_collector() -> None:
-    """It would comb through the libraries' objects again and again, for nothing."""
+    """Keeps the garbage collector from scanning the libraries' objects again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
 

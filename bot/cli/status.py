@@ -1,4 +1,4 @@
-"""`keeper status`: the games in a database, which is only read."""
+"""`keeper status`: lists the games in a database, which it only reads."""
 
 import json
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A battle file: two armies, and any species of its own. docs/battle-files.md describes it."""
+"""Reader for a battle file: two armies, and any species of its own. See docs/battle-files.md."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,18 +20,18 @@ _MOST_HP = 10**9
 
 
 def read_battle(data: bytes) -> tuple[Rulebook, Muster]:
-    """Raises `Mistake`. Whatever it returns can be fought."""
+    """The rules and the armies of a battle that can be fought. Raises `Mistake`."""
     file = load(data).fields(required=SIDES, optional=("creatures", "effects"))
     rulebook = bundled_rulebook()
     if "creatures" in file:
         rulebook = _with_species(rulebook, file["creatures"])
-    dungeon, enemy = (_Roll(rulebook, side, file[side]).army() for side in SIDES)
+    dungeon, enemy = (_ArmyBuilder(rulebook, side, file[side]).army() for side in SIDES)
     muster = Muster(dungeon=dungeon, enemy=enemy, nobody_withdraws=True)
     return _with_projects(rulebook, muster, file["effects"]) if "effects" in file else (rulebook, muster)
 
 
 def _with_projects(rulebook: Rulebook, muster: Muster, section: Node) -> tuple[Rulebook, Muster]:
-    """All follow the doctrine, all who can use an item carry one, and there is one of each engine."""
+    """Adds projects: all follow the doctrine, items go to all who can use them, one of each engine."""
     known = rulebook.stock | rulebook.examples
     projects = {}
     for node in section.one_or_many():
@@ -47,10 +47,10 @@ def _with_projects(rulebook: Rulebook, muster: Muster, section: Node) -> tuple[R
         for id, effect in projects.items()
         if effect.item
     }
-    realm = CampaignFacts(lasting_tallies=stock)
-    army = muster.dungeon.model_copy(update={"combatants": (*ours, *gear.engines(rulebook, realm, ours))})
-    army = gear.equip(rulebook, realm, arrange(rulebook, army))
-    return rulebook, muster.model_copy(update={"dungeon": army, "realm": realm})
+    facts = CampaignFacts(lasting_tallies=stock)
+    army = muster.dungeon.model_copy(update={"combatants": (*ours, *gear.engines(rulebook, facts, ours))})
+    army = gear.equip(rulebook, facts, arrange(rulebook, army))
+    return rulebook, muster.model_copy(update={"dungeon": army, "realm": facts})
 
 
 def _with_species(rulebook: Rulebook, section: Node) -> Rulebook:
@@ -72,8 +72,8 @@ class _Enlisted:
     load: int = 0
 
 
-class _Roll:
-    """One side's list of entries."""
+class _ArmyBuilder:
+    """Builds one side's army from its list of entries."""
 
     def __init__(self, rulebook: Rulebook, side: Side, entries: Node) -> None:
         self._rulebook, self._side = rulebook, side
@@ -116,7 +116,7 @@ class _Roll:
             self._enlisted[id] = _Enlisted(model.model_copy(update={"id": id}), fields, size)
 
     def _seat_riders(self) -> None:
-        """The largest first, each on the emptiest mount. If a rider does not fit, the engine says why."""
+        """Seats riders, largest first, each on the emptiest mount. The engine refuses a misfit."""
         listed = list(self._enlisted.values())
         for rider in sorted((each for each in listed if "rides" in each.fields), key=lambda each: -each.size):
             rides, rank = rider.fields["rides"], rider.combatant.rank
@@ -148,7 +148,7 @@ class _Roll:
         ).fields["rank"]
 
     def _worded(self, facts: Mapping[str, Any]) -> dict[str, Any]:
-        """The file knows fighters by their species, not by the ids that they were given here."""
+        """A refusal's facts with species in place of fighters' ids, which the file does not know."""
         return {
             name: self._enlisted[fact].combatant.species if name in ("rider", "mount") else fact
             for name, fact in facts.items()

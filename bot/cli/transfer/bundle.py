@@ -1,4 +1,4 @@
-"""The shape of an exported campaign."""
+"""The models of an export file."""
 
 import json
 from collections.abc import Iterator
@@ -88,6 +88,8 @@ class ChatRow(Address):
 
 
 class Save(Row):
+    """A campaign's document with its version and its rules: the present one, or a checkpoint."""
+
     content: Number
     """A place in the bundle's `contents`."""
     version: Number
@@ -129,7 +131,7 @@ class HeldRow(Row):
 
 
 class MessageRow(Row):
-    """One that the bot has sent, and that can still be pressed or answered."""
+    """A message that the bot has sent, and that can still be pressed or answered."""
 
     key: Word
     chat: Number
@@ -141,6 +143,8 @@ class MessageRow(Row):
 
 
 class Bundle(Row):
+    """A whole export file: one campaign, with its people, chats, history and rules."""
+
     format: str = FORMAT
     version: int = VERSION
     campaign: GameRow
@@ -153,7 +157,7 @@ class Bundle(Row):
     journal: Rows[EntryRow]
 
     def written(self) -> Iterator[str]:
-        """A row to a line. All in ASCII, since a Windows shell would garble the rest on its way to a file."""
+        """The file's text, a row to a line. It is ASCII, since a Windows shell would garble the rest."""
         for place, (name, value) in enumerate(self):
             yield f'{"," if place else "{"}\n"{name}": '
             if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Whether a bundle is a campaign that can be played. All of it comes before the database is opened."""
+"""Validation of an import, all of which comes before the database is opened."""
 
 import json
 import re
@@ -7,22 +7,25 @@ from collections.abc import Collection, Hashable, Iterable
 
 from bot.adapters.console.room import CONSOLE
 from bot.cli.transfer.bundle import Address, Bundle
-from bot.cli.transfer.documents import Flaw, Paper, papers, upgrade_saves
+from bot.cli.transfer.documents import Embedded, Flaw, embedded_documents, upgrade_saves
 from bot.cli.transfer.rehearsal import rehearse
 from bot.runtime.games.entries import MARK
 
 _MESSENGERS_ID = re.compile(r"-?[0-9]{1,18}(:[0-9]{1,18})?")
 
 
-def check(bundle: Bundle) -> list[Paper]:
-    """Leaves each document as the bot itself would have written it. Returns those that name people."""
+def check(bundle: Bundle) -> list[Embedded]:
+    """Raises `Flaw`, or returns the documents that name people.
+
+    It rewrites each document as the bot itself would have written it.
+    """
     upgrade_saves(bundle)
     people = _distinct("people", (each.id for each in bundle.people))
     personal = []
-    for paper in papers(bundle):
-        if named := paper.people():
-            _require_listed(paper.place, "person", named, people)
-            personal.append(paper)
+    for embedded in embedded_documents(bundle):
+        if named := embedded.people():
+            _require_listed(embedded.place, "person", named, people)
+            personal.append(embedded)
     _check_references(bundle, people)
     _check_addresses(bundle)
     rehearse(bundle)

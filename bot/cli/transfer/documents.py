@@ -19,7 +19,7 @@ _MOST_ERRORS_LISTED = 1000
 
 
 class Flaw(Exception):
-    """What is wrong with a bundle, and where."""
+    """A fault in a bundle, with its place."""
 
     def __init__(self, place: str, cause: str) -> None:
         # Both may quote the file, which must not get to write to the terminal.
@@ -35,12 +35,14 @@ class Flaw(Exception):
 
 
 class Unknown(Flaw):
-    """A bundle holds something that this version does not know, which need not be damage."""
+    """A flaw that need not be damage: the bundle holds something that this version does not know."""
 
     ADVICE = "If a newer version of the bot wrote it, upgrade this one."
 
 
-class Paper(NamedTuple):
+class Embedded(NamedTuple):
+    """One JSON document of a bundle, with its place and the model that reads it."""
+
     place: str
     row: Save | EntryRow | MessageRow
     model: type[BaseModel]
@@ -81,18 +83,18 @@ def upgrade_saves(bundle: Bundle) -> None:
             raise (Unknown if save.version > CAMPAIGN.version else Flaw)(place, f"it {error}") from None
 
 
-def papers(bundle: Bundle) -> Iterator[Paper]:
-    yield from (Paper(place, save, Campaign) for place, save in saves(bundle).items())
-    yield from (Paper(f"messages.{at}", row, Message) for at, row in enumerate(bundle.messages))
+def embedded_documents(bundle: Bundle) -> Iterator[Embedded]:
+    yield from (Embedded(place, save, Campaign) for place, save in saves(bundle).items())
+    yield from (Embedded(f"messages.{at}", row, Message) for at, row in enumerate(bundle.messages))
     for at, entry in enumerate(bundle.journal):
         if entry.kind in CAMPAIGN_ENTRIES:
-            yield Paper(f"journal.{at}", entry, CAMPAIGN_ENTRIES[entry.kind])
+            yield Embedded(f"journal.{at}", entry, CAMPAIGN_ENTRIES[entry.kind])
         elif entry.kind != MARK:
             raise Unknown(f"journal.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
 
 
 def renumbered_order(text: str, new_id: Callable[[int], int]) -> str:
-    """A button names a person as `#id`, and so does an order that was held after its press."""
+    """An order with new ids for its people. Buttons and held orders name a person as `#id`."""
     orders = (
         (each.order.name for each in read_message(text, addressed=True) if each.order) if "#" in text else ()
     )

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bot.adapters.console.room import CLOCK, CONSOLE
 from bot.chat.message import Message
 from bot.cli.transfer import bundle as rows
-from bot.cli.transfer.documents import Flaw, Unknown, papers, upgrade_saves
+from bot.cli.transfer.documents import Flaw, Unknown, embedded_documents, upgrade_saves
 from bot.failure import Failure
 from bot.runtime.games.campaigns import KIND, read_campaign
 from bot.runtime.games.entries import MARK
@@ -91,7 +91,7 @@ def _entry(entry: Entry) -> rows.EntryRow:
 
 
 def _messages(transaction: Transaction, game: Game) -> Iterator[rows.MessageRow]:
-    """This turn's, the last one's in case of an undo, and the cards of ventures that go on."""
+    """The messages still in use: this turn's, the last one's in case of an undo, and open ventures'."""
     campaign = read_campaign(game)
     recent, ventures = campaign.turn - 1, {each.number: each.opened for each in campaign.ventures}
     for post in transaction.transfers.messages(game.id, min([recent, *ventures.values()])):
@@ -113,7 +113,7 @@ def _messages(transaction: Transaction, game: Game) -> Iterator[rows.MessageRow]
 
 
 def _people(transaction: Transaction, bundle: rows.Bundle) -> Iterator[rows.PersonRow]:
-    ids = {id for paper in papers(bundle) for id in paper.people()}
+    ids = {id for embedded in embedded_documents(bundle) for id in embedded.people()}
     ids |= {each.person for each in bundle.journal if each.person}
     ids |= {each.person for each in bundle.held_orders}
     for id in sorted(ids):
@@ -126,7 +126,7 @@ def _people(transaction: Transaction, bundle: rows.Bundle) -> Iterator[rows.Pers
 
 
 def _chats(transaction: Transaction, bundle: rows.Bundle) -> list[Chat]:
-    """Its tables, its people's private chats, and any other that a row names."""
+    """The campaign's chats, its people's private ones, and any other that a row names."""
     directory = transaction.directory
     private = directory.load_chats([each.address for person in bundle.people for each in person.accounts])
     ids = {each.id for each in (*directory.chats_of(bundle.campaign.id), *private)}

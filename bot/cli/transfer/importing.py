@@ -9,7 +9,7 @@ from bot.adapters.console.room import CLOCK, CONSOLE
 from bot.cli.service import REALM
 from bot.cli.transfer.bundle import Bundle, ChatRow, PersonRow, Save
 from bot.cli.transfer.checking import check
-from bot.cli.transfer.documents import Flaw, Paper, Unknown, renumbered_order
+from bot.cli.transfer.documents import Embedded, Flaw, Unknown, renumbered_order
 from bot.cli.transfer.reading import read_bundle
 from bot.failure import Failure
 from bot.parsing.text import clean_name
@@ -29,19 +29,21 @@ def run(file: Path, location: str) -> None:
     except Flaw as flaw:
         raise Failure(f"{file} is damaged, and nothing was imported. Look at {flaw}.") from None
     with closing(Database(location)) as database, database.transaction() as transaction:
-        arrival = _Arrival(transaction, bundle)
-        arrival.require_room(database.name)
-        campaign = arrival.settle(personal)
+        importer = _Importer(transaction, bundle)
+        importer.require_room(database.name)
+        campaign = importer.settle(personal)
     game = bundle.campaign
     print(f"Imported campaign {game.id}, {clean_name(game.title)}: {campaign.state}, turn {campaign.turn}.")
     # Dice pick from the content by its order, which a tool that sorts keys does not keep.
     if (keys := list(json.loads(written))) == sorted(keys):
         print("The file's keys have been sorted, so its dice may fall otherwise than in the original.")
-    for note in arrival.notes:
+    for note in importer.notes:
         print(note)
 
 
-class _Arrival:
+class _Importer:
+    """Writes a checked bundle into a database, under that database's ids for people and chats."""
+
     def __init__(self, transaction: Transaction, bundle: Bundle) -> None:
         self._transaction, self._bundle, self._id = transaction, bundle, bundle.campaign.id
         self.notes: list[str] = []
@@ -58,11 +60,11 @@ class _Arrival:
                     f"{chat.campaign_id}. Nothing was imported: /end that one, or choose another database."
                 )
 
-    def settle(self, personal: list[Paper]) -> Campaign:
+    def settle(self, personal: list[Embedded]) -> Campaign:
         bundle = self._bundle
         people = {each.id: self._person(each) for each in bundle.people}
-        for paper in personal:
-            paper.renumber(people.__getitem__)
+        for embedded in personal:
+            embedded.renumber(people.__getitem__)
         if ahead := self._agree_clocks():
             for save in (bundle.campaign, *bundle.checkpoints):
                 _shift(save, ahead)
@@ -82,7 +84,7 @@ class _Arrival:
         return campaign
 
     def _person(self, row: PersonRow) -> int:
-        """Somebody who is known here gains no account: a file must not be a way into their other games."""
+        """Finds or adds a person. A known one gains no account, or a file would open their other games."""
         transfers, name = self._transaction.transfers, clean_name(row.name)
         owners = [transfers.owner(*each.address) for each in row.accounts]
         if known := next(filter(None, owners), None):
@@ -129,7 +131,7 @@ class _Arrival:
         return campaign
 
     def _chat(self, row: ChatRow) -> int:
-        """What is already known of a chat is newer than the file."""
+        """Finds or adds a chat. What the database knows of it is newer than the file."""
         directory = self._transaction.directory
         chat = directory.chat(row.address, private=row.private)
         chat.title = chat.title or (row.title and clean_name(row.title))
@@ -172,7 +174,7 @@ class _Arrival:
 
 
 def _shift(save: Save, by: timedelta) -> None:
-    """So that the turn keeps the time that it had left."""
+    """Moves a save's clock, so that the turn keeps the time that it had left."""
     campaign = Campaign.model_validate_json(save.document)
     for name, moment in campaign.clock:
         if isinstance(moment, datetime):

@@ -1,4 +1,4 @@
-"""How many messages and presses one person may send the bot. Talk that is not for the bot is free."""
+"""Rate limit on one person's messages and presses. Talk that is not for the bot is free."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -13,6 +13,8 @@ _MINUTE = timedelta(minutes=1)
 
 @dataclass(frozen=True, slots=True)
 class Excess:
+    """The verdict on a message that is over the limit."""
+
     seconds: int
     """Until the person is heard again."""
     first: bool
@@ -27,14 +29,17 @@ class _Minute:
 
 
 class FloodLimit:
-    """Counts by the time of sending, so a backlog after downtime is no flood. A restart forgives."""
+    """In-memory counter of each person's messages in a minute.
+
+    It counts by the time of sending, so a backlog after downtime is no flood. A restart clears it.
+    """
 
     def __init__(self, *, enforced: bool) -> None:
         self._enforced = enforced
         self._minutes: OrderedDict[int, _Minute] = OrderedDict()
 
     def excess(self, person: int, chat: int, message: Hashable, at: datetime) -> Excess | None:
-        """The same message gets the same answer, since a failed batch is gone through again."""
+        """None if a message is within the limit. Asked again, as after a failed batch, it says the same."""
         if not self._enforced:
             return None
         minute = self._minute_of(person, at)
