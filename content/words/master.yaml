@@ -1,24 +1,92 @@
-# Words for the master's orders.
+# Words for the master's orders. The kind `idle` is as `filler`, but no word of it counts alone.
 
 groups:
-  adding: [добавить, добавь, добавьте, добавляю, добавим, прибавь, плюс, ещё, add, plus, more]
-  removing: [убрать, убери, уберите, убираю, уберём, удалить, удали, минус, без, remove, drop, minus, without]
+  adding: [добавить, добавь, добавьте, добавляю, добавим, добавляем, прибавь, докинь, докинуть, подкинь, накинь, больше,
+    усилить, усиль, усиливаю, подкрепление, плюс, ещё, add, plus, more]
+  removing: [убрать, убери, уберите, убираю, убираем, уберём, удалить, удали, выкинь, вычеркни, ослабить, ослабь,
+    меньше, минус, без, remove, drop, minus, without]
+  plus: [плюс, plus]
+  # They open a reason, with no need of a comma.
+  because: [за, из, по, потому, поскольку, ибо, раз, ведь, благодаря, причина, for, because, since]
+  # With one of these, what follows an order may put it off, or make it depend on something.
+  proviso: [но, хотя, если, когда, только, кроме, после, через, до, пока, потом, затем, сначала, скоро, сегодня, утром,
+    днём, вечером, ночью, полночь, полдень, вечеру, утру, ходу, выходные, выходных, понедельник, вторник, среду,
+    четверг, пятницу, субботу, воскресенье, временно, тайно, шутка, шучу, стоп, погоди, подожди, отмена, отбой,
+    but, if, when, unless, only, except, after, until, then, soon, tonight, wait, kidding]
+  # What a remark after a list of raiders opens with, so that it is not taken for an unknown creature.
+  banter: [удачи, это, вот, вам, вы, вас, пусть, пускай, а, ну, они, всем, будет, пора, время, сами, кто, чтоб, чтобы,
+    good, have, they, you, this, enjoy, brace]
+  postponing: [потом, затем, then]
+  but: [но, but]
+  okay: [ок, окей, ok]
+  this: [это, эту, эта, такое, такую, this, that, it]
+  henceforth: [теперь, новый, новая, дальше, отныне, now]
+  settings_subject: [сезон, сезона, лорды, набеги, season, lords]
+  regards: [привет, спасибо, благодарность, hello, thanks]
+  scene: [сцена, сцену, сцене, сцены, scene]
+  proposal: [заявка, заявку, заявке, заявки, проект, идея, идею, номер, от, proposal, proposals, by]
+  latest: [последняя, последнюю, latest, last]
+  # Before the Lords of a reward or a scene's battle.
+  against: [против, с, со, на, у, для, за, в, к, against, vs, for, to]
+  everybody: [каждому]
+  facing: [против, с, со, встречает, встречают, дерётся, ждут, ждёт, against, vs]
 
 phrases:
+  new:
+    sandbox: [песочница, свободная игра, без сезона, sandbox]
+    filler: [игра, кампания, компания, партия, сезон, новая, режим, в, с, нуля, заново, создать, начать, начинаем, тут,
+      здесь, мастер, мастером, вести, веду, всем, game, campaign, season, mode, start]
+  begin:
+    filler: [игра, кампания, компания, партия, сезон, играть, первый ход, всё, все, всем, ура, наконец, то, что,
+      поехали, погнали, начинаем, game, campaign, season, playing]
+    idle: [все готовы, все в сборе, все на месте, everyone is ready]
+  close:
+    filler: [ход, этот, текущий, всё, досрочно, принудительно, прямо, наконец, то, что, turn, this, current]
+    idle: [все готовы, все отписались, все сходили, все походили, everyone is ready]
+  end:
+    filler: [игра, кампания, компания, партия, сезон, эту, всё, совсем, насовсем, game, campaign, season, this]
+    sure: [да, ага, угу, верно, точно, именно, конечно, подтверждаю, "yes", yep, yeah, sure]
+  undo:
+    close: [ход, закрытие, итоги, бой, close, turn]
+    act: [награда, правка, набег, выдача, замена, одобрение, отказ, стычка, настройка, reward, edit, raid, grant]
+    ask: [some]
+    filler: [последний, прошлый, предыдущий, это, назад, обратно, действие, приказ, команда, шаг, на, как, было, ой, упс,
+      блин, сорри, ошибся, ошиблась, ошибка, случайно, last, previous, that, back, action, order, oops, sorry]
+  grant:
+    every: [каждой, каждого, всех, всей, всего по, всех видов, each, all, of each]
+    turns: [хода, ходов, дня, дней, turns, days]
+    turns one: [ход, день, до конца хода, turn, day]
+    loss: [теряет, теряете, теряют, потеряли, лишаетесь, штраф, lose, loses]
+    filler: [на, в, из, у, с, к, но, этот, всем, вам, вас, им, игрокам, лордам, подземелью, казну, казне, пул, котёл,
+      общий, мотивации, очков, очка, единиц, вида, бонус, бонусом, сроком, for, to, from, this,
+      everyone, pool, points, motivation]
+    forever: [навсегда, насовсем, permanently, for good]
+    temporary: [временно, на время, temporarily]
   reward:
-    xp: [опыт, опыта, очко опыта, очка опыта, хр, оп, xp, exp, experience]
+    xp: [опыт, опыта, очко опыта, очка опыта, хр, оп, экспа, экспы, эксп, xp, exp, experience]
+    nothing: [ничего, ничего не получает, ничего не получают, ничего не даю, ничего не дать, ни с чем, без награды,
+      без опыта, опыта нет, опыта не даю, опыт не даю, опыта не получает, nothing, no xp, no reward]
     every: [каждой, каждого, всей мотивации, каждой мотивации, each, of each]
     turns: [ход, хода, ходов, день, дня, дней, turn, turns, day, days]
-    unlock: [открыть, открыт, открыты, открывает, доступ, разблокировать, unlock, unlocks, unlocked]
-    prisoners: [пленные, пленных, пленный, пленного, в плен, плен, пленники, prisoners, prisoner, captives]
+    unlock: [открыть, открыт, открыты, открывает, открываю, доступ, разблокировать, unlock, unlocks, unlocked]
+    prisoners: [пленные, пленных, пленный, пленного, пленными, в плен, плен, пленники, prisoners, prisoner, captives]
     threat: [угроза, угрозы, угрозе, threat]
     sure: [точно, всё равно, sure, anyway]
-    filler: [на, к, навсегда, мотивации, вид, получает, получают, for good, permanently, motivation, gets, species]
+    gain: [получает, получают, получи, получите, получил, получила, даю, дать, дай, выдать, выдаю, начислить, начисляю,
+      зарабатывает, достаётся, держи, растёт, gets, get, gains]
+    loss: [теряет, теряют, потерял, потеряла, лишается, штраф, отнять, loses, lose]
+    down: [падает, снижается, уменьшается, drops, falls]
+    filler: [на, к, в, для, за, мотивации, вид, найм, казну, больше, остаётся, очко, очка, очков,
+      сверху, бонусом, но, зато, motivation, species, for, to]
+    forever: [навсегда, насовсем, permanently, for good]
+    temporary: [временно, на время, temporarily]
+    whom: [сцена, всем, всех, обоим, обеим, каждому, scene, all, everyone, both]
   terms:
     turns: [ход, хода, ходов, день, дня, дней, turn, turns, day, days]
     override: [вопреки, всё равно, сознательно, override, anyway]
     doubt: [не, нет, но, если, кроме, not, but, if, unless]
-    filler: [за, на, с, цена, ценой, срок, работы, навсегда, пределам, правилам, for, in, at, price, cost, limits]
+    filler: [за, на, с, цена, ценой, стоит, стоить, будет, займёт, делать, делается, только, срок, сроком, работы, навсегда,
+      пределам, правилам, for, in, at, price, cost, costs, takes, limits]
   adjust:
     side army: [наши, нашим, армия, армии, своим, подземелью, army, ours]
     side enemies: [враг, врагу, врагам, враги, героям, противнику, enemy, enemies]
@@ -31,29 +99,98 @@ phrases:
     filler: [к, ко, на, to]
   edit:
     what lord: [лорд, lord]
-    what level: [уровень, ур, level]
-    what xp: [опыт, xp]
-    what down: [отлёживается, ранение, раны, down]
+    what level: [уровень, уровня, уровней, уровню, ур, лвл, левел, level, lvl]
+    what xp: [опыт, экспа, xp, exp]
+    what down: [отлёживается, ранение, раны, ранен, ранена, down]
     what picks_fixed: [свойства закреплены, свойства, picks fixed, picks]
-    what army: [армия, число, army, count]
+    what army: [армия, число, количество, army, count]
     what minion_level: [уровень миньонов, minion level]
-    what prisoners: [пленные, пленных, prisoners]
-    what unlocked: [доступ, открыт, открыть, вид открыт, unlocked, unlock]
-    what threat: [угроза, threat]
+    what prisoners: [пленные, пленных, плен, prisoners]
+    what unlocked: [доступ, открыт, открыть, вид открыт, разблокировать, unlocked, unlock]
+    what threat: [угроза, уровень угрозы, threat]
     what heart: [сердце, жизни, heart, lives]
+    healed: [вылечить, исцелить, здоров, здорова, в строю, heal, healed]
+    locked: [закрыть, заблокировать, lock]
     value 1: [да, вкл, "yes", "on"]
-    value 0: [нет, выкл, "no", "off"]
-    filler: [у, на, до, в, to, of, for]
+    value 0: [нет, выкл, "no", "off", обнулить, сбросить]
+    gain: [плюс, повысить, повышаю, поднять, подними, поднимаю, увеличить, добавить, добавь, добавляю, прибавить, накинуть, дать,
+      дай, даю, получает, растёт, выросла, ещё, больше, выше, raise, add, increase, gains, up]
+    loss: [минус, понизить, понижаю, снизить, снижаю, уменьшить, убавить, убрать, убери, убираю, отнять, отними, снять, сними,
+      теряет, падает, упала, меньше, ниже, lower, remove, decrease, loses]
+    upto: [до, to]
+    idle: [ход, хода, ходов, turn, turns]
+    filler: [у, на, в, из, к, для, поставить, поставь, ставлю, сделать, сделай, установить, будет, стало, стал, стала,
+      равно, of, for, by, is]
   settings:
-    mode auto: [авто, автоматически, без пауз, auto]
-    mode checkpoints: [паузы, с паузами, контрольные точки, checkpoints]
-    mode live: [вживую, живой, каждый раунд, live]
-    switch regents_motivate: [регенты, regents, regents motivate]
-    switch idle_lords_train: [без приказа тренировка, автотренировка, idle lords train]
-    switch lords_die: [смерть, смерть лордов, lords die, death]
-    switch raids_by_threat: [набеги, автонабеги, raids, raids by threat]
-    length: [сезон, длина, длина сезона, ходов, хода, season, length, season length, turns]
+    mode auto: [авто, автоматически, автобой, без пауз, без передышек, без остановок, auto]
+    mode checkpoints: [паузы, с паузами, передышки, с передышками, контрольные точки, checkpoints]
+    mode live: [вживую, в живую, живой, каждый раунд, по раундам, пошаговый, пошагово, live]
+    switch regents_motivate: [регенты, мотивация регентов, регенты дают мотивацию, regents, regents motivate]
+    switch idle_lords_train: [без приказа тренировка, без приказа тренируются, автотренировка, idle lords train]
+    switch lords_die: [смерть, смерть лордов, смертность, гибель, пермасмерть, lords die, death, permadeath]
+    switch raids_by_threat: [набеги, автонабеги, автоматические набеги, raids, raids by threat]
+    turn_on lords_die: [смертны, умирают, гибнут, могут умереть, могут погибнуть, mortal]
+    turn_off lords_die: [бессмертны, бессмертие, immortal]
+    turn_on raids_by_threat: [набеги по угрозе]
+    turn_off raids_by_threat: [набеги вручную, набеги только от мастера]
+    turn_off idle_lords_train: [без приказа отдых, без приказа отдыхают]
+    length: [сезон, длина, длина сезона, длительность, ходов, хода, season, length, season length, turns]
     endless: [бесконечный, бесконечно, без конца, endless]
-    value on: [да, вкл, включить, "yes", "on"]
-    value off: [нет, выкл, выключить, "no", "off"]
-    filler: [бой, режим, battle, mode]
+    value on: [да, вкл, включить, включи, включаю, включаем, разрешить, вернуть, "yes", "on", enable]
+    value off: [нет, выкл, выключить, выключи, выключаю, откл, отключить, отключи, отключаю, убрать, убери, без, "no",
+      "off", disable]
+    battle: [бой, бои, боя, боёв, битвы, режим, battle, battles, mode]
+    filler: [на, в, до, лорды, игра, кампания, сделай, сделать, поставь, поставить, будет, будут, идут, играем, to, lords]
+  replace:
+    # "X на Y" names who goes first, and "Y вместо X" who comes.
+    by: [на, вместо него, вместо неё, with, by, to]
+    instead: [вместо, взамен, на место, место, на трон, за, instead, instead of, in place of]
+    leaves: [уходит, ушёл, ушла, выбывает, выходит, leaves]
+    regent: [регент, регентом, бот, ботом, никого, regent, nobody]
+    filler: [игрока, играет, играть, сыграет, будет, садится, сядет, посади, посадить, встаёт, приходит, заменит, трон, player, plays]
+  comaster:
+    "off": [нет, выкл, отмена, отменить, убрать, убери, убираю, снять, сними, снимаю, удалить, удали, разжаловать, долой,
+      "no", "off", remove, cancel]
+    filler: [назначить, назначь, назначаю, добавить, добавь, сделать, сделай, делаю, будет, станет, это, моим, моей, из, с,
+      игрока, add, make, is, as, player]
+  handover:
+    filler: [игру, кампанию, компанию, ведение, мастерство, мастера, мастером, права, роль, управление, бразды, правления,
+      партию, игроку, на, будет, ведёт, это, свои, всё, to, over, game, campaign, player]
+  # For a raid or a scene's battle.
+  calling_off:
+    "off": [нет, отмена, отменить, отмени, отменяю, отменяем, отменяется, отменён, отменена, отбой, убрать, убери,
+      убираю, снять, снимаю, снимается, отозвать, отзываю, выкл, не будет, не надо, не нужен, не нужна, не состоится,
+      без боя, "no", "off", none, cancel, cancelled, called off, call off]
+    filler: [весь, всё, этот, в, на, этом, ходу, сегодня, совсем, набег, никакого, is, this]
+  raid_changes:
+    instead: [вместо, instead of]
+    in_their_place: [взамен, вместо них, вместо него, вместо этого, instead]
+    raid: [набег, набега, набеге, рейд, рейда, raid]
+    swap: [замени, заменить, заменяю, заменим, замена, поменяй, поменять, меняю, replace, swap]
+    led_by: [во главе с, во главе со, под командой, led by]
+    for: [на, with, for]
+    filler: [идут, идёт, придут, придёт, приходят, пришли, будет, будут, нападают, нападает, нападут, атакуют, напали, лезут,
+      бьются, дерутся, сражаются, вламываются, наступают, насылаю, отправляю, из, из набега, в набег, в набеге, к набегу, к ним, на вас, на подземелье, в подземелье,
+      сегодня, в этом ходу, в этот раз, на этот раз, в конце хода, в составе, состав, are coming, attack]
+  # Whole lines with no verb of ours. A kind is the order that they mean.
+  verdicts:
+    approve: [пропускаю, пропущу, принято, принимаю, принимается, принята, принять, годится, пойдёт, сойдёт, добро, даю добро,
+      разрешаю, можно, норм, нормально, берём, одобрена, approved, accepted, allowed, looks good]
+    reject: [не пропущу, не пропускаю, не пойдёт, не годится, не одобряю, не одобрю, не принимаю, не приму, не принято,
+      не разрешаю, не разрешу, не дам, так не пойдёт, нельзя, запрещаю, ни за что, отказ, отклонена, отклоняется, в топку,
+      rejected, denied, no way, not allowed]
+    return: [переделай, переделайте, переделать, переделывай, доработай, доработать, на доработку, перепиши, поправь,
+      needs work, rework]
+    # Only beside a proposal's number or name.
+    weak approve: [да, ок, окей, "yes", ok]
+    weak reject: [нет, "no"]
+  masters_lines:
+    close: [время вышло, ход закрыт, ход завершён, новый ход, считаем ход, считай ход, times up]
+    begin: [игра началась, игра начинается, можно начинать, game on]
+    undo: [отмени награду, отмени правку, отмени выдачу, отмени последнее, верни обратно, верни назад, take that back]
+  masters_verbs:
+    gain: [добавить, добавь, добавляю, даю, дарю, получаете, получите, держите, ловите, add, get]
+    loss: [убрать, убери, убираю, снять, сними, снимаю, remove, take]
+  succession:
+    master: [мастер, мастером, ведёт, ведущий, ведущая, поведёт, master]
+    filler: [новый, новая, отныне, игру, кампанию, дальше, будет, у, нас, is]

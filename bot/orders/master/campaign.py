@@ -1,14 +1,17 @@
-"""The master's orders for the campaign as a whole: its start, its settings and its end."""
+"""The master's orders that start, set up and end a campaign, and close its turns."""
+
+from itertools import groupby
 
 from bot.chat.message import message
-from bot.orders.arguments import common
+from bot.orders.arguments import asides, common
 from bot.orders.order import Impact, Request, order
 from bot.orders.readings import Reading, SetLanguage
 from bot.parsing import names, numbers
-from bot.parsing.text import words
+from bot.parsing.scanner import Scanned, values
+from bot.parsing.text import tokens, words_in
 from bot.views.master.settings import SUBMENUS, settings_menu
 from bot.views.turn.status import master_panel
-from engine.campaign.command import Role, require_role
+from engine.campaign.command import Command, Role, require_role
 from engine.campaign.lords.seats import BecomeMaster, Begin, End
 from engine.campaign.master.settings import SetBattleMode, SetSwitch
 from engine.campaign.turn.closing import Close
@@ -16,31 +19,35 @@ from engine.campaign.turn.season import SetLength
 
 GAME_WORDS = ("игра", "игру", "игры", "кампания", "кампанию", "кампании", "партию", "game", "campaign")
 TURN_WORDS = ("ход", "хода", "этот", "turn", "this")
-_SANDBOX = ("песочница", "песочницу", "sandbox")
+SETTINGS = asides.Wording(("settings",))
+
+_WITH_OWN_ORDERS = ("deadline", "zone", "language")
+_MENU_ABOUT = {"switch": "rules", "battle": "battle", "length": "season"}
 
 
 @order(
     "new",
     "новая",
-    "новую, создать, я мастер, create",
+    "новую, создать, создай, создаём, я мастер, буду мастером, я ведущий, начать новую, "
+    "начинаем новую, create",
     needs_campaign=False,
     timeless=True,
     starts_afresh=True,
 )
 def new(request: Request) -> Reading:
-    common.nothing_more(request, *GAME_WORDS, *_SANDBOX, "сезон", "season")
-    return BecomeMaster(sandbox=bool(set(request.words()) & set(_SANDBOX)))
+    return BecomeMaster(sandbox=bool(values(asides.bare(request, "new"), "sandbox")))
 
 
 @order(
     "begin",
     "начать",
-    "начинаем, начнём, начинай, начни, поехали, погнали",
+    "начинаем, начнём, начинай, начни, поехали, погнали, стартуем, старт игры, запустить игру, "
+    "запускаем игру",
     role=Role.MASTER,
     needs_master=True,
 )
 def begin(request: Request) -> Reading:
-    common.nothing_more(request, *GAME_WORDS)
+    asides.bare(request, "begin")
     return Begin()
 
 
@@ -52,11 +59,13 @@ def master(request: Request) -> Reading:
 @order(
     "close",
     "закрыть",
-    "закрой, закрываю, закрываем, закрывай, завершить ход, конец хода, end turn",
+    "закрой, закрываю, закрываем, закрывай, закрытие хода, ход закрыт, завершить ход, заверши ход, "
+    "завершаем ход, "
+    "закончить ход, заканчиваем ход, конец хода, end turn",
     role=Role.MASTER,
 )
 def close(request: Request) -> Reading:
-    common.nothing_more(request, *TURN_WORDS)
+    asides.bare(request, "close")
     return Close()
 
 
@@ -72,34 +81,64 @@ def language(request: Request) -> Reading:
     return SetLanguage(chosen)
 
 
-@order("settings", "настройки", "options", role=Role.MASTER)
+@order("settings", "настройки", "настройка, настроить, режим боя, options, config", role=Role.MASTER)
 def settings(request: Request) -> Reading:
+    ctx = request.ctx
     if request.choosing and request.chosen in SUBMENUS:
-        return SUBMENUS[request.chosen](request.ctx)
-    found = common.marks(request, ["settings"])
-    match [(mark.kind, mark.value) for mark in found if mark.kind != "break"]:
-        case []:
-            return settings_menu(request.ctx)
-        case (
-            [("length", _), ("number", turns)]
-            | [("number", turns), ("length", _)]
-            | [("length", _), ("number", turns), ("length", _)]
-        ):
+        return SUBMENUS[request.chosen](ctx)
+    _require_no_other_order(request)
+    parts = asides.split(ctx, request.arguments, SETTINGS)
+    found = asides.marks(request, asides.signed(parts.order), SETTINGS)
+    said = [mark for mark in found if mark.kind != "break"]
+    if command := setting_in(said):
+        asides.pass_over(request, parts, SETTINGS)
+        return command
+    clauses = [list(each) for apart, each in groupby(found, lambda mark: mark.kind == "break") if not apart]
+    if clauses[1:] and all(map(setting_in, clauses)) and not parts.aside:
+        orders = [f"settings {' '.join(mark.said for mark in each)}" for each in clauses]
+        raise common.all_at_once(request, orders)
+    if parts.aside or values(said, "number", "value", "mode"):
+        raise common.not_understood(request, request.words())
+    menu = _MENU_ABOUT.get(said[0].kind) if said else None
+    return SUBMENUS[menu](ctx) if menu and (ctx.campaign.saga or menu != "season") else settings_menu(ctx)
+
+
+def setting_in(said: list[Scanned]) -> Command | None:
+    """The one change that the marks make, in whatever order they come."""
+    match sorted({(mark.kind, mark.value) for mark in said if mark.kind not in ("break", "battle")}):
+        case [("length", _), ("number", turns)] if turns[0].isdigit():
             return SetLength(turns=numbers.count(turns))
-        case [("endless", _)] | [("length", _), ("endless", _)] | [("endless", _), ("length", _)]:
+        case [("endless", _)] | [("endless", _), ("length", _)]:
             return SetLength(turns=None)
-        case [("mode", mode)]:
+        case [("mode", mode)] | [("mode", mode), ("value", "on")]:
             return SetBattleMode.model_validate({"mode": mode})
-        case [("switch", switch), ("value", value)] | [("value", value), ("switch", switch)]:
+        case [("mode", "checkpoints"), ("value", "off")]:
+            return SetBattleMode(mode="auto")
+        case [("switch", switch), ("value", value)]:
             return SetSwitch.model_validate({"switch": switch, "on": value == "on"})
-    raise common.not_understood(request, request.words())
+        case [("turn_on" | "turn_off" as kind, switch)]:
+            return SetSwitch.model_validate({"switch": switch, "on": kind == "turn_on"})
+    return None
 
 
-@order("end", "завершить", "закончить, finish", role=Role.MASTER)
+def _require_no_other_order(request: Request) -> None:
+    """The menu of settings shows the pace, the zone and the language, so people look for them here."""
+    ctx, said = request.ctx, words_in(request.arguments)
+    for other in (each for each in request.catalogue if each.name in _WITH_OWN_ORDERS):
+        for spelling in map(words_in, other.spellings):
+            if said[: len(spelling)] == spelling:
+                rest = " ".join(request.arguments.split()[len(spelling) :])
+                button = ctx.labelled(
+                    f"{other.typed(ctx.say.language)} {rest}", f"{other.name} {rest}".strip()
+                )
+                raise asides.offering(ctx, ctx.say("not-a-setting"), buttons=[button])
+
+
+@order("end", "завершить", "закончить, конец игры, игра окончена, finish", role=Role.MASTER)
 def end(request: Request) -> Reading:
     ctx = request.ctx
-    said = request.words(*GAME_WORDS)
-    if said and set(said) <= words("yes"):
+    found = asides.labelled(tokens(request.arguments), asides.Wording(("end",)))
+    if {mark.kind for mark in found} - {"break"} == {"sure"}:
         return End()
     buttons = [ctx.button("end-for-good", "end yes"), ctx.button("back", "master")]
     return common.answerable(request, message(ctx.say("end-sure"), rows=[buttons], menu_of=ctx.reader_id))

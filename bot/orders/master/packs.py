@@ -1,4 +1,4 @@
-"""The master's own content. A pack itself comes as a file, with no order."""
+"""The orders about packs and newer bundled content. A pack itself comes as a file, with no order."""
 
 from bot.orders.arguments import common
 from bot.orders.order import Impact, Request, order

@@ -1,9 +1,10 @@
-"""The master's word on a proposal."""
+"""The orders by which the master approves, rejects or returns a proposal."""
 
 import re
+from itertools import dropwhile
 
 from bot.chat.message import message
-from bot.orders.arguments import common
+from bot.orders.arguments import asides, common, people
 from bot.orders.order import Asking, Request, order
 from bot.orders.projects.finding import leading_plan, named_plan, number_list
 from bot.orders.readings import Reading
@@ -25,7 +26,7 @@ _REVISION = re.compile(r"v(\d{1,9})\b\s*")
 def _several(request: Request, text: str) -> tuple[list[Plan], str] | None:
     """The proposals of "все" or of "1, 2 и 5", with the comment. In "1 2 хода" the 2 is none."""
     campaign, (head, _, comment) = request.ctx.campaign, text.partition(":")
-    said = set(words_in(head)) - words("courtesy") - {"заявки", "proposals"}
+    said = set(words_in(head)) - words("courtesy") - words("proposal")
     if said and said <= words("all"):
         if not campaign.projects.pending():
             raise Asking(desk_view(request.ctx))
@@ -41,20 +42,73 @@ def _several(request: Request, text: str) -> tuple[list[Plan], str] | None:
     return [plans.proposal(campaign, number) for number in dict.fromkeys(listed)], comment.strip()
 
 
+def _terms_wording() -> asides.Wording:
+    return asides.Wording(("terms",), {"currency": names.currencies()})
+
+
 def _marks(terms: str) -> list[Scanned]:
-    return scan(terms, ["terms"], {"currency": names.currencies()})
+    return scan(terms, *_terms_wording())
+
+
+def _without_noun(text: str) -> str:
+    """Without an opening such as "заявку от"."""
+    idle = words("proposal", "courtesy")
+    return "".join(dropwhile(lambda word: set(words_in(word)) <= idle, re.findall(r"\S+\s*", text)))
+
+
+def _described(request: Request, text: str, *, by_name_too: bool = False) -> tuple[Plan | None, str]:
+    """The proposal that "вторую", "последнюю" or its author means. `#2` is a number or a mention."""
+    campaign, text = request.ctx.campaign, _without_noun(text)
+    said, pending = words_in(text), campaign.projects.pending()
+    if not (said and (by_name_too or said[0].startswith("#"))):
+        return None, text
+    authors, length = people.named_first(said, campaign.seated().values())
+    if authors:
+        meant = [
+            plan
+            for plan in pending
+            if campaign.lords[plan.seat].player in authors or said[0] == f"#{plan.number}"
+        ]
+    elif not by_name_too:
+        return None, text
+    elif place := numbers.ordinals().get(said[0]):
+        meant = [plan for at, plan in enumerate(pending, 1) if place in (at, plan.number)]
+    elif said[0] in words("latest"):
+        meant = pending[-1:]
+    else:
+        meant = [plan for plan in pending if plan.seat in names.seats().exactly(said[:1])]
+    rest = "".join(text.split(maxsplit=length or 1)[length or 1 :])
+    is_comment = ":" in text.removesuffix(rest)
+    rest = rest if is_comment else _without_noun(rest).lstrip(" ,.—-")
+    if meant[1:]:
+        raise _which(request, meant, ": " * is_comment + rest)
+    return next(iter(meant), None), rest
+
+
+def _which(request: Request, meant: list[Plan], rest: str) -> Exception:
+    ctx = request.ctx
+    if not meant:
+        return request.misused("which-proposal")
+    # A comment that opens with a number would be read as one more proposal.
+    joint = ":" if rest[:1].isdigit() and request.order.name != "approve" else ""
+    asked = questions.which_proposal(ctx, meant, request.order.name, f"{joint}{rest}")
+    return Asking(asked.model_copy(update={"lines": message(ctx.say("which-pending")).lines}))
 
 
 def _undecided(request: Request) -> tuple[Plan, str]:
-    """With the rest of the order. If it names none, the master is shown the queue."""
+    """The proposal that the order names, and the rest of it. A bare order shows the queue."""
     ctx, text = request.ctx, request.chosen
     if several := _several(request, text):
         raise Asking(questions.several_question(ctx, request.order.name, *several))
-    plan, rest = named_plan(request, text)
+    plan, rest = _described(request, text)
     if plan is None:
-        plan, rest = leading_plan(request, text)
-    if plan is None and text:
-        raise request.misused("which-proposal")
+        plan, rest = named_plan(request, text)
+    if plan is None:
+        plan, rest = leading_plan(request, _without_noun(text))
+    if plan is None:
+        plan, rest = _described(request, text, by_name_too=True)
+    if plan is None and (rest := _without_noun(text)):
+        raise _which(request, ctx.campaign.projects.pending(), rest)
     if plan is None:
         raise Asking(desk_view(ctx))
     if plan.status == "approved":
@@ -68,7 +122,7 @@ def _undecided(request: Request) -> tuple[Plan, str]:
 @order(
     "approve",
     "одобрить",
-    "одобряю, одобри, одобрено, утвердить, утверждаю",
+    "одобряю, одобри, одобрено, утвердить, утверждаю, утверждено, апрув, аппрув, даю добро",
     role=Role.MASTER,
     timeless=True,
     own_words="after colon",
@@ -82,7 +136,13 @@ def approve(request: Request) -> Reading:
     stamp = _REVISION.match(text)
     text = text[stamp.end() :] if stamp else text
     spec, _, comment = text.partition(":")
+    parts = asides.split(request.ctx, spec, _terms_wording())
+    if values(_marks(parts.order), "number") and asides.may_keep(request.ctx, parts, _terms_wording()):
+        spec, comment = parts.order, ": ".join(filter(None, (parts.aside, comment.strip())))
     found = _marks(spec)
+    # In "одобряю, но за 2 хода" the terms are all that the "but" stands for.
+    if set(words_in(spec)[:1]) & words("but") and values(found, "number"):
+        found = [mark for mark in found if mark.said not in words("but")]
     # Words alone are a comment. Beside numbers or a "but", they may be terms that would be lost.
     if not values(found, "number", "currency", "turns", "override", "doubt"):
         found, comment = [], text.lstrip(":")
@@ -119,7 +179,7 @@ def _terms(request: Request, found: list[Scanned]) -> Terms:
 @order(
     "reject",
     "отклонить",
-    "отклоняю, отклони, отказать",
+    "отклоняю, отклони, отклонено, отказать, отказываю, отказано, забраковать, бракую, вето, deny",
     role=Role.MASTER,
     timeless=True,
     own_words="after colon",
@@ -133,7 +193,7 @@ def reject(request: Request) -> Reading:
 @order(
     "return",
     "вернуть",
-    "возвращаю, на доработку",
+    "возвращаю, на доработку, на переделку, send back",
     role=Role.MASTER,
     timeless=True,
     own_words="all",

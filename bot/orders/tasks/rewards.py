@@ -1,181 +1,156 @@
-"""The master's part in a venture: its battle, and its reward ("Аня 2 опыта, +3 золота: рассказ")."""
+"""The master's orders for a venture: its battle, and its reward ("Аня 2 опыта, +3 золота: рассказ")."""
 
 import re
+from itertools import groupby
 from typing import Any
 
-from bot.chat.message import capital
-from bot.orders.arguments import common, people
+from bot.orders.arguments import asides, people
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
-from bot.orders.war.raids import read_force
-from bot.parsing import names, numbers
-from bot.parsing.scanner import Scanned, first, scan, values
+from bot.orders.tasks import reward_text, spoils
+from bot.orders.war.raids import calls_off, read_force, without_banter
+from bot.parsing import numbers
+from bot.parsing.reinforcements import without_filler
+from bot.parsing.scanner import Scanned, values
 from bot.parsing.text import is_word, tokens, words, words_in
+from bot.views.context import ViewContext
 from bot.views.tasks import reward_menus as views
 from bot.views.tasks.ventures import encounter_menu, which_venture
-from engine.battle.gear import in_stock
 from engine.campaign.command import Role
-from engine.campaign.season_content import LARGEST_THREAT, LONGEST_BOON, MOST_XP, Reward
+from engine.campaign.season_content import Reward
 from engine.campaign.tasks import ventures
-from engine.campaign.war.mustering import realm
-from engine.motivation import Currency, Seat
+from engine.motivation import Seat
 from engine.refusal import Refusal
 
-_COUNTED = ("xp", "currency", "every", "threat", "prisoners")
-_KEYWORDS = {
-    "item": "предмет|вещь|трофей|артефакт|item|trophy",
-    "desecration": r"осквернен\w*|осквернён\w*|desecrat\w*",
-}
-_NAMED = {
-    kind: re.compile(rf"\b(?:{words})\b:?\s*(«[^»]*»|\"[^\"]*\"|[^,;:]*)", re.IGNORECASE)
-    for kind, words in _KEYWORDS.items()
-}
-_NARRATION = re.compile(rf"(?:\b(?:{'|'.join(_KEYWORDS.values())}):|«[^»]*»|[^:\n])*", re.IGNORECASE)
-_REASON = re.compile(
-    r"(?<=\S)\s+((?:за|for)\s+(?!good\b|\d+\s+(?:ход|дн|день)|(?:\S+\s+)?(?:turn|day)s?\b)\S.*)",
-    re.IGNORECASE,
-)
-_SPOIL = re.compile(r"(?P<joint>\s*[,;]\s*|\s+(?:и|and)\s+|\s+(?=[+−-]))?(?P<amount>[+−-]?\b\d+\s*\S+)")
+_LOOSE_DASH = re.compile(r"^[^:]*?\d ?[^\W\d]+ (?P<dash>-) +\d")
 
 
-def _without_reason(request: Request, spec: str) -> tuple[str, str]:
-    """Takes "за смелость" out of a reward, wherever after the Lord's name it stands."""
-    found = _REASON.search(spec)
-    if not found or people.take_seats(request, tokens(found[1])[1:]):
-        return spec, ""
-    head, reason, tail = spec[: found.start()], found[1], ""
-    for spoil in _SPOIL.finditer(reason):
-        if values(scan(spoil["amount"], ["reward"], {"currency": names.currencies()}), *_COUNTED):
-            if not spoil["joint"] and any(map(str.isdigit, head)):
-                return spec, ""  # "1 опыт за кражу 100 золота" may or may not give the gold
-            reason, tail = reason[: spoil.start()], reason[spoil.start("amount") :]
-            break
-    return f"{head} {tail}", capital(reason.strip(" ,;"))
+def _take_scene(request: Request, said: list[str]) -> int | None:
+    """Takes "сцена 2" from the start of the words. A bare `#2` is a button's scene, or a person's mention."""
+    ctx, campaign = request.ctx, request.ctx.campaign
+    if set(said[:1]) & words("scene") and said[1:] and said[1].lstrip("#").isdigit():
+        del said[0]
+    elif not (said and said[0].startswith("#")):
+        return None
+    elif not request.choosing:
+        if not any(said[0] == f"#{each.number}" for each in campaign.ventures):
+            return None
+        number = int(said[0][1:])
+        seats = campaign.seats_of(number)
+        if seats and not set(seats) & set(ventures.members(campaign, number)):
+            scene = {f"scene {number}": ctx.say("button-scene", number=number)}
+            raise people.which(
+                request, said[:1], {**scene, **people.seat_choices(ctx, seats)}, "doubt-choice"
+            )
+    return ventures.find(campaign, numbers.count(said.pop(0).lstrip("#"))).number
 
 
-def _lords(request: Request, said: list[str]) -> list[Seat]:
-    """Those named at the start of the words, or else those of the only venture."""
+def _take_lords(request: Request, said: list[str]) -> list[Seat]:
+    """Those named at the start of the words, by themselves or by their scene."""
     campaign = request.ctx.campaign
-    if said[:1] in (["сцена"], ["сцену"], ["scene"]) and said[1:] and said[1].lstrip("#").isdigit():
-        said[:2] = ["#" + said[1].lstrip("#")]
-    if said and said[0].startswith("#"):
-        return ventures.members(campaign, ventures.find(campaign, numbers.count(said.pop(0)[1:])).number)
-    if said and said[0] in words("all"):
+    while said and (said[0] in words("against", "courtesy", "intent") or not is_word(said[0])):
+        del said[0]
+    if number := _take_scene(request, said):
+        return ventures.members(campaign, number)
+    if said and said[0] in words("all", "everybody"):
         del said[0]
         return list(campaign.seated())
-    only = ventures.members(campaign, campaign.ventures[0].number) if len(campaign.ventures) == 1 else []
-    return people.take_seats(request, said) or only
+    return people.take_seats(request, said)
+
+
+def _of_only_venture(ctx: ViewContext) -> list[Seat]:
+    open = ctx.campaign.ventures
+    return ventures.members(ctx.campaign, open[0].number) if len(open) == 1 else []
 
 
 @order(
     "reward",
     "награда",
-    "наградить, награждаю, награди, award",
+    "наградить, награждаю, награждаем, награди, вознаградить, вознаграждение, award",
     role=Role.MASTER,
     impact=Impact.ADDS,
     own_words="after colon",
 )
 def reward(request: Request) -> Reading:
     """Buttons add `some` while the reward is still being put together."""
-    ctx, text = request.ctx, request.chosen
-    head = _NARRATION.match(text)
-    assert head
-    spec, narration = head[0], text[head.end() + 1 :].strip()
-    fields: dict[str, Any] = {}
-    for kind, pattern in _NAMED.items():
-        if found := pattern.search(spec):
-            fields[kind] = {ctx.say.language: found[1].strip(' «»"') or ctx.say(f"unnamed-{kind}")}
-            spec = spec[: found.start()] + "," + spec[found.end() :]
-    if item := fields.get("item"):
-        fields |= _gear(request, ctx.text(item))
-    spec, reason = _without_reason(request, spec)
-    said = [word for word in tokens(spec) if word not in ("для", "за", "for", "to")]
-    if not (seats := _lords(request, said)):
-        return views.whom_to_reward(ctx, text.strip())
-    marks = common.marks(
-        request, ["reward"], " ".join(said), currency=names.currencies(), species=names.creatures(ctx.rules)
-    )
-    in_venture = any(
-        set(ventures.members(ctx.campaign, each.number)) & set(seats) for each in ctx.campaign.ventures
-    )
-    given = Reward(**{"xp": ctx.rules.campaign.task_xp * in_venture} | fields | _spoils(request, marks))
-    story = ": ".join(filter(None, (reason, narration)))
-    command = ventures.GiveReward(seats=tuple(seats), reward=given, narration=story)
-    if request.choosing or not (values(marks, "number", "species") or fields or narration):
+    ctx, wording = request.ctx, spoils.wording(request.ctx)
+    asides.require_plain_sign(request, _LOOSE_DASH, request.arguments)
+    parts, fields, story, is_narrated = reward_text.take_apart(request)
+    said = asides.signed(parts.order)
+    seats = _take_lords(request, said)
+    found = asides.marks(request, said, wording)
+    if not seats and set(said) & words("all", "everybody") and values(found, "whom"):
+        seats = list(ctx.campaign.seated())
+    shares = _shares(request, seats, found)
+    if parts.aside and not (shares[0][0] or parts.is_set_off):
+        _require_no_stranger(request, parts.aside)
+    if shares[1:]:
+        raise _several(request, shares, story, has_things=bool(fields))
+    seats, marks = shares[0]
+    if not (seats := seats or _of_only_venture(ctx)):
+        return views.whom_to_reward(ctx, request.chosen.strip())
+    command = _command(request, seats, fields | spoils.read(request, marks), story)
+    if parts.aside and not asides.may_keep(ctx, parts, wording):
+        raise Asking(views.story_question(ctx, command, parts.aside))
+    if request.choosing or not (values(marks, *spoils.STATED) or fields or is_narrated):
         return views.reward_menu(ctx, command)
-    if first(marks, "sure") is None and (warning := views.waste_warning(ctx, command)):
+    if not values(marks, "sure") and (warning := views.waste_warning(ctx, command)):
         raise Asking(warning)
     return command
 
 
-def _gear(request: Request, name: str) -> dict[str, str | None]:
-    """An item that a project makes is a real one, and no mere trophy."""
-    rules = request.ctx.rules
-    made = {id: effect for id, effect in (rules.stock | rules.in_force).items() if effect.item}
-    found = names.lexicon_of(made).exactly(words_in(name))
-    if not found:
-        return {}
-    id = next((each for each in found if each in rules.in_force), found[0])
-    item, stock = made[id].item, in_stock(realm(request.ctx.campaign, rules), id)
-    if item and stock >= item.most:
-        raise Refusal("store-is-full", effect=id, most=item.most)
-    return {"item": None, "gear": id}
+def _command(request: Request, seats: list[Seat], fields: dict[str, Any], story: str) -> ventures.GiveReward:
+    ctx = request.ctx
+    usual_xp = ctx.rules.campaign.task_xp if ventures.joined_by(ctx.campaign, seats) else 0
+    return ventures.GiveReward(
+        seats=tuple(seats), reward=Reward(**{"xp": usual_xp} | fields), narration=story
+    )
 
 
-def _spoils(request: Request, marks: list[Scanned]) -> dict[str, Any]:
-    found: dict[str, Any] = {"motivation": {}, "unlocks": (), "prisoners": {}}
-    marks = [mark for mark in marks if mark.kind not in ("break", "sure")]
-    # In "золото +3, опыт 2" each number follows its word.
-    if marks and marks[0].kind in ("xp", "currency") and marks[-1].kind == "number":
-        marks = _numbers_first(marks)
-    amount: int | None = None
-    mode = ""
-    for place, mark in enumerate(marks):
-        following = marks[place + 1] if place + 1 < len(marks) else None
-        match mark.kind:
-            case "number" if amount is None:
-                amount = numbers.whole(mark.value)
-                continue
-            case "unlock" | "prisoners":
-                mode = mark.kind
-                continue
-            case "threat" if amount is None and following and following.kind == "number":
-                marks[place + 1] = mark
-                amount = numbers.whole(following.value)
-                continue
-            case "species" if mode == "unlock" and amount is None:
-                found["unlocks"] += (mark.value,)
-            case "species" if mode == "prisoners" or (following and following.kind == "prisoners"):
-                found["prisoners"][mark.value] = numbers.count(str(1 if amount is None else amount))
-            case "currency" | "every" if amount is not None:
-                for currency in Currency if mark.kind == "every" else [Currency(mark.value)]:
-                    found["motivation"][currency] = found["motivation"].get(currency, 0) + amount
-            case "xp" | "turns" | "threat" if amount is not None or mark.kind == "turns":
-                found[mark.kind] = _within(mark.kind, 1 if amount is None else amount)
-            case _:
-                raise common.not_understood(request, [mark.said])
-        amount = None
-    if amount is not None:
-        raise Refusal("number-of-what", number=amount)
-    return found
+def _shares(
+    request: Request, first: list[Seat], marks: list[Scanned]
+) -> list[tuple[list[Seat], list[Scanned]]]:
+    """Who gets what. The Lords of a single reward may be named anywhere in it."""
+    shares: list[tuple[list[Seat], list[Scanned]]] = [([*first], [])]
+    for is_name, run in groupby(marks, lambda mark: mark.kind in ("hash", "seat")):
+        if not is_name:
+            shares[-1][1].extend(run)
+            continue
+        if shares[-1][0] and values(shares[-1][1], *spoils.STATED):
+            shares.append(([], []))
+        for mark in run:
+            seat = Seat(mark.value) if mark.kind == "seat" else people.seat_of(request, mark.value)
+            shares[-1][0].append(seat)
+    # In "1 опыт Ане и Борису" the reward is whole before its Lords, so more of them may follow.
+    if shares[1:] and not first:
+        if any(values(marks, *spoils.STATED) for _, marks in shares[1:]):
+            raise Refusal("one-reward")
+        return [(list(dict.fromkeys(seat for seats, _ in shares for seat in seats)), shares[0][1])]
+    return shares
 
 
-def _numbers_first(marks: list[Scanned]) -> list[Scanned]:
-    for place in range(1, len(marks)):
-        if marks[place].kind == "number" and marks[place - 1].kind in ("xp", "currency", "threat"):
-            marks[place - 1 : place + 1] = marks[place], marks[place - 1]
-    return marks
+def _several(
+    request: Request, shares: list[tuple[list[Seat], list[Scanned]]], story: str, *, has_things: bool
+) -> Exception:
+    """Companions in a scene share one reward, so only Lords who are apart can each be given their own."""
+    ctx = request.ctx
+    everyone = [each for seats, _ in shares for each in ventures.rewarded_with(ctx.campaign, tuple(seats))]
+    is_stated = all(values(marks, *spoils.STATED) for _, marks in shares)
+    if has_things or not is_stated or len(set(everyone)) < len(everyone):
+        return Refusal("one-reward")
+    commands = [
+        _command(request, seats, spoils.read(request, marks), story if marks is shares[-1][1] else "")
+        for seats, marks in shares
+    ]
+    return Asking(views.several_question(ctx, commands))
 
 
-def _within(kind: str, amount: int) -> int:
-    least, most = {
-        "xp": (0, MOST_XP),
-        "turns": (1, LONGEST_BOON),
-        "threat": (-LARGEST_THREAT, LARGEST_THREAT),
-    }[kind]
-    if not least <= amount <= most:
-        raise Refusal(f"reward-{kind}-range", least=least, most=most)
-    return amount
+def _require_no_stranger(request: Request, aside: str) -> None:
+    """A strange word where a Lord should be is most likely a name that the bot does not know."""
+    ctx = request.ctx
+    for word in values(asides.outline(ctx, aside, spoils.wording(ctx))[:1], "unread"):
+        if aside[0].isupper() or request.chosen.startswith(aside):
+            raise people.unknown(request, word, people.seat_choices(ctx, ctx.campaign.seated()))
 
 
 @order("encounter", "стычка", "схватка, бой в сцене, skirmish", role=Role.MASTER, prose=True)
@@ -183,17 +158,24 @@ def encounter(request: Request) -> Reading:
     ctx, campaign = request.ctx, request.ctx.campaign
     if not campaign.ventures:
         raise Refusal("no-ventures")
-    said = tokens(request.arguments)
-    seats = _lords(request, said)
-    numbered = [
-        each.number for each in campaign.ventures if set(ventures.members(campaign, each.number)) & set(seats)
-    ]
+    said = tokens(without_banter(request, request.arguments))
+    seats = _take_lords(request, said)
+    # "2 рыцаря против Ани"
+    for place in range(len(said) if not seats else 0):
+        if said[place] in words("against") and people.named_first(said[place + 1 :], campaign.known())[0]:
+            rest = said[place + 1 :]
+            seats = people.take_seats(request, rest)
+            said = [*said[:place], ",", *rest]
+            break
+    numbered = ventures.joined_by(campaign, seats or _of_only_venture(ctx))
+    if seats and not numbered:
+        raise Refusal("in-no-venture", seat=seats[0])
+    text = " ".join(said)
     if len(numbered) != 1:
-        return which_venture(ctx, " ".join(said))
-    rest = [word for word in said if is_word(word) and word not in ("против", "с", "against", "vs")]
-    if not rest:
-        return encounter_menu(ctx, numbered[0])
-    if set(rest) <= words("no"):
+        return which_venture(ctx, text)
+    if calls_off(request, text):
         return ventures.SetEnemy(number=numbered[0], enemy=None)
-    text = " ".join(word for word in said if word in rest or not is_word(word))
-    return ventures.SetEnemy(number=numbered[0], enemy=read_force(request, text))
+    text = " ".join(word for word in tokens(without_filler(text)) if word not in words("facing"))
+    if not words_in(text):
+        return encounter_menu(ctx, numbered[0])
+    return ventures.SetEnemy(number=numbered[0], enemy=read_force(request, text, f"scene {numbered[0]} {{}}"))

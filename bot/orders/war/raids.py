@@ -1,35 +1,70 @@
-"""The master's raid, and the odds against it."""
+"""The orders that send a raid and forecast its outcome."""
 
 import re
 from dataclasses import replace
-from functools import cache
 
 from bot.chat.message import Message, capital, message
-from bot.orders.arguments import common, creatures
+from bot.orders.arguments import asides, common, creatures
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names
-from bot.parsing.reinforcements import Change, changes, reinforced, thinned
-from bot.parsing.text import fold, words
+from bot.parsing.reinforcements import Change, changes, phrase, reinforced, thinned
+from bot.parsing.text import fold, tokens, words, words_in
 from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
 from bot.views.tasks.receipts import enemy_of
 from bot.views.war.odds import odds_view
 from bot.views.war.raids import raid_menu
-from content.vocabulary import vocabulary
 from engine.campaign.command import Role
 from engine.campaign.state import Band, Force
 from engine.campaign.war import threat
 from engine.campaign.war.raids import CallOffRaid, Raid, require_fieldable
 from engine.refusal import Refusal
 
+CALLING_OFF = asides.Wording(("calling_off",))
+
 _COUNTS = [1, 2, 3, 5, 10]
+_CLAUSE_END = re.compile(r"[,;!:(\n]|\.(?!\d)|\s[-–—]\s")
+_VERB = re.compile(r"\w{2}(?:тесь|[йьи]те|тся|[аи]сь|[аяие]ть|ют)$")
+"""Endings that no creature's name is likely to have."""
+_LONGEST_BANTER = 4
+"""In clauses."""
 
 
-@cache
 def _phrase(kind: str) -> re.Pattern[str]:
-    spellings = sorted(map(fold, vocabulary().phrases["raid"][kind]), key=len, reverse=True)
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b")
+    return phrase("raid", kind)
+
+
+def calls_off(request: Request, text: str) -> bool:
+    """Whether the words say only that the battle will not be, and maybe why."""
+    parts = asides.split(request.ctx, text, CALLING_OFF)
+    kinds = {mark.kind for mark in asides.outline(request.ctx, parts.order, CALLING_OFF)} - {"break"}
+    if kinds != {"off"} or not parts.is_set_off:
+        return False
+    # "Нет, лучше рыцари" corrects the raid, and does not call it off.
+    if words("negation") & set(tokens(parts.order)[:1]) and parts.aside:
+        return False
+    asides.pass_over(request, parts, CALLING_OFF)
+    return True
+
+
+def without_banter(request: Request, text: str) -> str:
+    """Passes over a closing remark such as "держитесь!". What could be a creature's name is left in."""
+    for end in list(_CLAUSE_END.finditer(text))[-_LONGEST_BANTER:]:
+        parts = asides.Split(text[: end.start()], text[end.end() :].strip(), is_set_off=True)
+        said = words_in(parts.aside)
+        is_remark = set(said[:1]) & words("banter", "because") or any(map(_VERB.search, said))
+        if not is_remark or _is_about_raiders(parts.aside) or not words_in(parts.order):
+            continue
+        if asides.may_pass_over(request, parts, asides.Wording(())):
+            asides.pass_over(request, parts, asides.Wording(()))
+            return parts.order
+    return text
+
+
+def _is_about_raiders(text: str) -> bool:
+    has_habit = any(_phrase(kind).search(fold(text)) for kind in ("wave", "hidden", "hunt", "death"))
+    return has_habit or bool(set(tokens(text)) & words("level", "removing"))
 
 
 def read_force(request: Request, text: str, within: str = "{}") -> Force:
@@ -90,35 +125,43 @@ def _enemies(request: Request, page: int) -> Message:
     return message(ctx.say("raid-whom"), rows=rows, question=question, menu_of=ctx.reader_id)
 
 
-@order("raid", "набег", "рейд, налёт, вторжение, наслать, invasion", role=Role.MASTER, prose=True)
+@order("raid", "набег", "рейд, налёт, вторжение, наслать, нашествие, invasion", role=Role.MASTER, prose=True)
 def raid(request: Request) -> Reading:
     said, coming = request.words(), request.ctx.campaign.raid
     if not said:
         return raid_menu(request.ctx)
     if page := common.page_of(request):
         return _enemies(request, page)
-    if set(said) <= words("no"):
+    if calls_off(request, request.arguments):
         return CallOffRaid()
-    if words("negation", "or") & set(_phrase("death").sub(" ", " ".join(said)).split()):
+    text = without_banter(request, request.arguments)
+    if words("negation", "or") & set(tokens(_phrase("death").sub(" ", fold(text)))):
         raise Refusal("raid-doubtful")
-    if not (wanted := changes(request.arguments)):
+    if not (wanted := changes(text, names.creatures(request.ctx.rules), is_announced=bool(coming))):
         return raid_menu(request.ctx)
-    waves = list(coming)
+    waves, thinnest = list(coming), 0
     for change in wanted:
-        waves = _changed(request, waves, change)
+        if change.verb == "remove":
+            before, waves = waves, _without(request, waves, change)
+            thinnest = max(at for at, wave in enumerate(waves) if wave != before[at])
+        else:
+            waves = _with(request, waves, change, thinnest if change.verb == "substitute" else len(waves) - 1)
+    waves = [wave for wave in waves if wave.bands]
     return Raid(waves=tuple(waves)) if waves else CallOffRaid()
 
 
-def _changed(request: Request, waves: list[Force], change: Change) -> list[Force]:
-    ctx = request.ctx
-    if change.verb == "remove":
-        if not waves:
-            raise Refusal("no-raid")
-        found = creatures.listed(request, change.text, within=change.within)
-        creatures.own_up(request, found)
-        for item in found.items:
-            waves = thinned(waves, item, hidden_too=ctx.private)
-        return waves
+def _without(request: Request, waves: list[Force], change: Change) -> list[Force]:
+    if not waves:
+        raise Refusal("no-raid")
+    found = creatures.listed(request, change.text, within=change.within)
+    creatures.own_up(request, found)
+    for item in found.items:
+        waves = thinned(waves, item, hidden_too=request.ctx.private)
+    return waves
+
+
+def _with(request: Request, waves: list[Force], change: Change, joined: int) -> list[Force]:
+    """`joined` is the wave that newcomers join, unless they are said to come in one of their own."""
     parts = _phrase("wave").split(change.text)
     new = [
         read_force(request, part, _around(part, change.text, change.within))
@@ -129,8 +172,9 @@ def _changed(request: Request, waves: list[Force], change: Change) -> list[Force
         raise request.misused("no-creatures")
     if change.verb == "send" or not waves:
         return new
-    joins_last = re.search(r"\w", parts[0])
-    return [*waves[:-1], reinforced(waves[-1], new[0]), *new[1:]] if joins_last else [*waves, *new]
+    if not re.search(r"\w", parts[0]):
+        return [*waves, *new]
+    return [*waves[:joined], reinforced(waves[joined], new[0]), *waves[joined + 1 :], *new[1:]]
 
 
 @order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS)

@@ -1,4 +1,4 @@
-"""Who plays and who masters: replacing a player, deputies, and handing the game over."""
+"""Menus and announcements for replacing a player, naming a co-master and handing a campaign over."""
 
 from bot.chat.message import Button, Message, calling, grid, keyboard, message
 from bot.views.audience import Audience, event_view

@@ -1,4 +1,4 @@
-"""The table: its set-up card, who sits where, and its settings."""
+"""The set-up card, and announcements of joining, leaving, and a campaign's start and end."""
 
 from bot.chat.message import Message, grid, message, title
 from bot.views.audience import Audience, event_view

@@ -1,4 +1,4 @@
-"""The master's desk: all that waits for them."""
+"""The view of the master's queue: proposals, scenes, petitions and silent players."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,6 +25,8 @@ _OF_A_CARD = 5
 
 
 class Matter(NamedTuple):
+    """One thing that waits for the master, with the buttons that deal with it."""
+
     text: str
     buttons: list[Button]
 
@@ -60,14 +62,14 @@ def matters(ctx: ViewContext) -> Iterator[Matter]:
 
 
 def _fitted(waiting: list[Matter], room: int) -> list[Button]:
-    """Every matter's first button before any one's second."""
+    """The buttons that fit: all of them, or else the first of each matter."""
     if len(every := dict.fromkeys(button for each in waiting for button in each.buttons)) <= room:
         return list(every)
     return list(dict.fromkeys(each.buttons[0] for each in waiting))[:room]
 
 
 def desk_view(ctx: ViewContext, notes: Sequence[MasterNoted] = ()) -> Message:
-    """With the card of the proposal that has waited longest. `notes` are the latest that were whispered."""
+    """The queue, with the oldest proposal's card. `notes` are the latest private notes to the master."""
     waiting, say = list(matters(ctx)), ctx.say
     late = names_of(ctx.campaign.unready())
     first = next((plan for plan in ctx.campaign.projects.pending() if may_read(ctx, plan)), None)

@@ -1,16 +1,16 @@
-"""The menus that lead a master to an edit, and an edit in words."""
+"""Views of the master's edit: the menus that lead to it, and its announcement."""
 
-from bot.chat.message import Button, Message, capital, folded, grid, message
+from bot.chat.message import Button, Message, capital, folded, grid, message, one_line
 from bot.views.army.pool import deficit_lines
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
-from bot.views.general.next_step import seat_buttons
 from bot.views.menus import paged
 from engine.campaign.master.edits import OF_A_LORD, OF_A_SPECIES, OF_THE_SEASON, EditMade
 from engine.campaign.state import tally
 from engine.campaign.state.summary import Edited
 from engine.motivation import Seat
 
+_LONGEST_QUOTE = 60
 _YES_OR_NO = ("picks_fixed", "unlocked")
 
 
@@ -45,17 +45,19 @@ def what_menu(ctx: ViewContext, seat: Seat | None) -> Message:
     )
 
 
-def whose_menu(ctx: ViewContext, what: str, page: int) -> Message:
+def whose_menu(ctx: ViewContext, what: str, page: int, rest: str) -> Message:
+    """`rest` is the value and the reason, if the master has given them already."""
+    order = "edit some" if what == "lord" else f"edit {what}" if rest else f"edit some {what}"
     if what not in OF_A_SPECIES:
-        order = "edit some" if what == "lord" else f"edit some {what}"
-        rows = grid([*seat_buttons(ctx, order, list(Seat)), ctx.button("back", "edit")])
+        buttons = [ctx.labelled(ctx.seat(seat), f"{order} {seat}{rest}") for seat in Seat]
+        rows = grid([*buttons, ctx.button("back", "edit")])
         return message(ctx.say("edit-which-lord"), rows=rows, menu_of=ctx.reader_id)
     creatures, army = ctx.rules.creatures, tally(ctx.campaign.army)
     roles = ("enemy", "minion") if what == "prisoners" else ("minion",)
     keys = [key for role in roles for key, each in creatures.items() if each.role == role]
 
     def button(key: str) -> Button:
-        return ctx.labelled(capital(ctx.species(key)), f"edit some {what} {key}")
+        return ctx.labelled(capital(ctx.species(key)), f"{order} {key}{rest}")
 
     listed = army if what == "minion_level" else dict.fromkeys([*(army if what == "army" else ()), *keys])
     _, rows = paged(ctx, list(listed), page, f"edit {what}", button, "edit")
@@ -78,11 +80,14 @@ def value_menu(ctx: ViewContext, what: str, seat: Seat | None, species: str | No
     )
 
 
-def reason_menu(ctx: ViewContext, spec: str) -> Message:
+def reason_menu(ctx: ViewContext, spec: str, unclear: str) -> Message:
+    """`unclear` is what followed the edit, and may or may not be its reason."""
     reasons = [ctx.say(f"reason-{key}") for key in ("story", "mistake")]
+    quoted = one_line(unclear, _LONGEST_QUOTE)
     return message(
-        ctx.say("edit-reason"),
+        ctx.say("reason-unclear", text=quoted) if unclear else ctx.say("edit-reason"),
         rows=[
+            [ctx.labelled(capital(quoted), f"edit {spec}: {unclear}") if unclear else None],
             [ctx.labelled(capital(reason), f"edit {spec}: {reason}") for reason in reasons],
             [ctx.button("back", "edit")],
         ],

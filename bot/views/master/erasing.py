@@ -1,4 +1,4 @@
-"""Asking before a campaign is deleted, and saying that it has been."""
+"""Views for deleting a campaign: the choice, the confirmation and the receipt."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Packs: how to make one, and what one has changed."""
+"""Views of packs: how to make one, and what one has changed."""
 
 from collections.abc import Iterable
 

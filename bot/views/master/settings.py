@@ -1,4 +1,4 @@
-"""A campaign's settings."""
+"""Menus of a campaign's settings, and announcements of their changes."""
 
 from collections.abc import Callable
 from typing import get_args

@@ -1,4 +1,4 @@
-"""Taking back a close or a master's act, and telling the Lords which orders went with it."""
+"""Views of an undo: its confirmation, and its announcement with the orders that it dropped."""
 
 from bot.chat.message import Message, calling, folded, message, shorten, title
 from bot.views.audience import Audience, event_view, private_view

@@ -1,6 +1,8 @@
-"""A master's reward: putting it together, and announcing it."""
+"""Views of the master's reward: its menus, its questions and its announcement."""
 
-from bot.chat.message import Message, calling, capital, folded, grid, message, title
+from collections.abc import Sequence
+
+from bot.chat.message import Message, calling, capital, folded, grid, message, one_line, title
 from bot.views.army.pool import pool_lines
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
@@ -13,10 +15,11 @@ from engine.campaign.tasks.ventures import GiveReward, RewardGiven
 from engine.motivation import Currency
 
 _STEP = 1
+_LONGEST_QUOTE = 60
 
 
 def _spelled(command: GiveReward, *, sure: bool = False, **changes: object) -> str:
-    """In the form that buttons use."""
+    """The reward as a button's arguments."""
     reward = command.reward.model_copy(update=changes)
     parts = [
         f"{' '.join(command.seats)} {reward.xp} xp",
@@ -77,6 +80,34 @@ def waste_warning(ctx: ViewContext, command: GiveReward) -> Message | None:
             [ctx.button("reward-anyway", f"reward {_spelled(command, sure=True)}", xp=command.reward.xp)],
             [ctx.button("reward-less", f"reward {_spelled(command, xp=enough)}", xp=enough)],
         ],
+        menu_of=ctx.reader_id,
+    )
+
+
+def _summary(ctx: ViewContext, command: GiveReward) -> str:
+    lords = ctx.lords(ctx.campaign.names(ventures.rewarded_with(ctx.campaign, command.seats)))
+    return f"🏆 {lords}: {reward_phrase(ctx, command.reward) or ctx.say('spoil-nothing')}."
+
+
+def story_question(ctx: ViewContext, command: GiveReward, unclear: str) -> Message:
+    """For words after a reward that may have been meant as a part of it."""
+    order = f"reward {_spelled(command, sure=True)}"
+    return message(
+        ctx.say("story-unclear", text=one_line(unclear, _LONGEST_QUOTE)),
+        _summary(ctx, command),
+        *_waste_lines(ctx, command),
+        rows=[[ctx.button("as-story", order)]],
+        menu_of=ctx.reader_id,
+    )
+
+
+def several_question(ctx: ViewContext, commands: Sequence[GiveReward]) -> Message:
+    """One order makes one command, so the button carries an order for each reward."""
+    orders = "\n".join(f"/reward {' '.join(_spelled(each, sure=True).split())}" for each in commands)
+    return message(
+        ctx.say("rewards-each"),
+        *(line for each in commands for line in (_summary(ctx, each), *_waste_lines(ctx, each))),
+        rows=[[ctx.button("all-at-once", orders)]],
         menu_of=ctx.reader_id,
     )
 

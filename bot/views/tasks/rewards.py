@@ -1,4 +1,4 @@
-"""A reward in words."""
+"""Phrases that describe a reward and the experience that it brings."""
 
 from bot.chat.message import capital
 from bot.views.context import ViewContext, signed
@@ -8,7 +8,7 @@ from engine.motivation import CURRENCY_OF
 
 
 def reward_phrase(ctx: ViewContext, reward: Reward) -> str:
-    """Empty if it brings nothing."""
+    """What the reward brings, or an empty string."""
     say, changes = ctx.say, ctx.changes(reward.motivation)
     parts = [
         reward.xp and say("spoil-xp", xp=reward.xp),

@@ -1,4 +1,4 @@
-"""The master's raid: its menu, its announcement, and the line that recalls it."""
+"""Views of a raid: its menu, its announcement, and its line in the status."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -51,6 +51,10 @@ undone-secret = ⏪ After the undo, these no longer stand: { $orders }.
 
 ## People
 
+which-person = Who exactly is “{ $text }”?
+unknown-mention = I do not know that person yet. Have them say /help in the group, and I will.
+role-master = master
+role-guest = onlooker
 people-known = Is someone missing? Have them say /help in the group, and I will know them.
 replace-whom = Whose seat changes hands? The level and the orders stay with the throne.
 replace-by = { $seat }: who takes the throne?
@@ -60,8 +64,26 @@ deputy-on = 🎩 { $name } is now a co-master.
 deputy-off = { $name } is no longer a co-master.
 handed-over = 🎩 { $name } is now the campaign's master.
 
+## Words after an order
+
+granted-for-turns = 🎁 The master changes the pool: { $changes }.
+aside-unclear = I did not understand “{ $text }”, so I have done nothing yet. Go ahead without those words?
+story-unclear = I did not understand “{ $text }”, so nothing is given yet. Keep those words as the story of this reward?
+reason-unclear = Is “{ $text }” the reason? Nothing has changed yet. Choose a reason, or reply with your own.
+sign-unclear = Is the dash before the number a minus? Nothing has changed yet.
+not-a-grant = This order changes only motivation. Did you mean this?
+not-an-edit = Another order changes motivation. Shall I do this?
+not-a-setting = That has an order of its own.
+pool-is-shared = All the Lords share one pool.
+rewards-each = These are several rewards. Give them all?
+handover-unclear = Hand the campaign over? { $name } will run it, and you will no longer be the master.
+which-pending = Which proposal do you mean?
+
 ## Buttons
 
+button-as-story = ✅ Give, with the story
+button-scene = 🎭 Scene { $number }
+button-hand-over-yes = Yes, hand over
 button-end = End the campaign
 button-end-for-good = Yes, end it
 button-pace = ⏰ Pace
@@ -75,6 +97,11 @@ button-season-endless = Endless
 
 ## Refusals
 
+refusal-one-reward = One reward goes to everyone whom it names, and to all in their scene. Give different rewards one at a time.
+refusal-replace-whom = I could not tell whom to replace, and with whom. For example: { $usage }
+refusal-for-how-long = For how many turns? Add, for example, “for 3 turns”. Nothing has changed yet.
+refusal-one-duration = One order gives motivation for one duration, which comes last: “2 fear and 1 gold for 3 turns”. Give different durations one at a time.
+refusal-one-person = Name one person. For example: { $usage }
 refusal-unknown-currency = I know no motivation called “{ $text }”. There are fear, power, knowledge and gold. For example: { $usage }
 refusal-out-of-range = That would make it { $value }, and it can be from { $least } to { $most }. Nothing has changed.
 refusal-no-change = It is { $value } already.

@@ -23,6 +23,7 @@ refusal-not-your-work = That is another Lord's work ({ $seat }). Once they take 
 refusal-leader-chooses = The approach is for the Lord whose work it is to choose: { $seat }.
 refusal-nobody-to-go-with = As far as I can tell, { $seat } is going nowhere.
 refusal-no-such-venture = There is no scene { $number } now.
+refusal-in-no-venture = { $seat } is in no scene, and only a scene can have an encounter. To attack the Dungeon: /raid
 refusal-no-ventures = No scene is open. To attack the Dungeon: /raid
 refusal-regent-has-no-task = { $seat } is a regent, so there is nobody to reward. For motivation, use /grant
 refusal-number-of-what = { $number } of what? For example: 2 xp, +3 gold.

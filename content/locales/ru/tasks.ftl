@@ -23,6 +23,7 @@ refusal-not-your-work = Это работа другого Лорда ({ $seat }
 refusal-leader-chooses = Способ выбирает тот, чья это работа: { $seat }.
 refusal-nobody-to-go-with = { $seat }, насколько я вижу, никуда не собирается.
 refusal-no-such-venture = Сцены { $number } сейчас нет.
+refusal-in-no-venture = { $seat } сейчас не в сцене, а стычка бывает только там. Напасть на Подземелье: /набег
 refusal-no-ventures = Сейчас нет ни одной сцены. Напасть на Подземелье: /набег
 refusal-regent-has-no-task = { $seat } — регент, награждать некого. Мотивацию выдаёт /выдать
 refusal-number-of-what = { $number } — а чего? Например: 2 опыта, +3 золота.

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.numbers import Numbers
+from engine.campaign.season_content import LONGEST_BOON
 from engine.campaign.state import Boon, Campaign, Creature
 from engine.campaign.state.summary import BoonsEnded
 from engine.data import Value
@@ -18,6 +21,8 @@ _NOTHING = dict.fromkeys(Currency, 0)
 
 
 class Balance(Value):
+    """One currency's capacity, and how much of it no creature holds."""
+
     capacity: int
     free: int
     """Negative in a deficit."""
@@ -76,6 +81,8 @@ def rates_of(species: str, rules: Rulebook) -> Rates:
 
 @dataclass(frozen=True)
 class Payment:
+    """What was paid towards a need, and the points of it that nothing covered."""
+
     receipt: Amounts
     unmet: int
 
@@ -165,15 +172,27 @@ class Granted(Event):
     pool: Pool
 
 
+class GrantedForTurns(Event):
+    amounts: Amounts
+    turns: int
+    pool: Pool
+
+
 class Grant(Command):
-    """The master changes capacity for good."""
+    """The master's change to the pool's capacity."""
 
     role = Role.MASTER
     amounts: Amounts
+    turns: int | None = Field(default=None, ge=1, le=LONGEST_BOON)
+    """How long it lasts, counting the open turn. None is for good."""
 
     def apply(self, ctx: CommandContext) -> None:
         if not self.amounts or not all(self.amounts.values()):
             raise Refusal("grant-nothing")
         require_grantable(ctx.numbers, self.amounts)
-        amounts = grant(ctx, self.amounts)
-        ctx.tell(Granted(amounts=amounts, pool=balances(ctx.campaign, ctx.numbers)))
+        amounts = grant(ctx, self.amounts, self.turns and max(1, ctx.campaign.turn) + self.turns - 1)
+        pool = balances(ctx.campaign, ctx.numbers)
+        if self.turns:
+            ctx.tell(GrantedForTurns(amounts=amounts, turns=self.turns, pool=pool))
+        else:
+            ctx.tell(Granted(amounts=amounts, pool=pool))

@@ -1,4 +1,4 @@
-"""Lords' experience and levels."""
+"""The rule by which Lords gain experience and levels."""
 
 from engine.campaign.command import CommandContext
 from engine.campaign.state.summary import Advance
@@ -6,7 +6,7 @@ from engine.motivation import Seat
 
 
 def award(ctx: CommandContext, seat: Seat, xp: int) -> Advance:
-    """An award is added whole. As much XP as one's level gives one level, and the rest is lost."""
+    """Adds experience. As much of it as the Lord's level gives one level, and the rest is lost."""
     lord = ctx.campaign.lords[seat]
     if lord.level >= ctx.numbers.top_level:
         return Advance(seat=seat, gained=0, level=lord.level, xp=0, levelled=False)

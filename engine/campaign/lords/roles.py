@@ -1,4 +1,4 @@
-"""The master decides who plays and who else is a master."""
+"""Commands that replace a player, name a co-master and hand a campaign over."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import seats
@@ -31,7 +31,7 @@ def _require_chief(ctx: CommandContext) -> None:
 
 
 class Replace(Command):
-    """With no successor, the seat goes to a regent."""
+    """Gives a seat to another player or, with no successor, to a regent."""
 
     role = Role.MASTER
     seat: Seat
@@ -50,7 +50,7 @@ class Replace(Command):
 
 
 class SetDeputy(Command):
-    """A co-master may do all that the master does, except choose masters."""
+    """Names or dismisses a co-master, who may do all that the master does except choose masters."""
 
     role = Role.MASTER
     while_closing = True
@@ -72,6 +72,8 @@ class SetDeputy(Command):
 
 
 class HandOver(Command):
+    """Makes another person the campaign's master."""
+
     role = Role.MASTER
     while_closing = True
     person: PersonId

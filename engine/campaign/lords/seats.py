@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Commands that take and leave seats, and begin and end a campaign."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.projects import outside_battle, turn_triggers
@@ -45,7 +45,7 @@ def open_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
 
 
 class BecomeMaster(Command):
-    """Until the first turn, the master may give it again to choose the other kind of game."""
+    """Makes its author the master. Until the first turn, it may be repeated to change the kind of game."""
 
     role = Role.ANYONE
     while_closing = True
@@ -82,7 +82,7 @@ def enthrone(ctx: CommandContext, seat: Seat, player: Player) -> None:
 
 
 def vacate(ctx: CommandContext, seat: Seat) -> None:
-    """The seat keeps its level and its orders for whoever comes next."""
+    """Empties a seat, which keeps its level and its orders for whoever comes next."""
     lord = ctx.campaign.lords[seat]
     assert lord.player
     ctx.tell(Left(seat=seat, player=lord.player))
@@ -99,7 +99,7 @@ class Leave(Command):
 
 
 class Attend(Command):
-    """A player spoke to the bot, under this name. Even a refused order shows that they are not absent."""
+    """Records that a person spoke to the bot, and under what name. Even a refused order counts."""
 
     role = Role.ANYONE
     while_closing = True

@@ -1,4 +1,4 @@
-"""Training oneself and one's minions, as resolved at the close."""
+"""Rules for Lords' training and for drilling minions, applied at the close of a turn."""
 
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience

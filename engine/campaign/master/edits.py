@@ -1,4 +1,4 @@
-"""The master sets a value by hand, and says why."""
+"""The command by which the master sets a value by hand, with a reason."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -25,6 +25,8 @@ _MOST_OF_A_COUNTER = 999
 
 
 class Dial(NamedTuple):
+    """An editable value: what it is now, its range, and the function that sets it."""
+
     value: int
     least: int
     most: int
@@ -37,6 +39,8 @@ class EditMade(Event):
 
 
 class Edit(Command):
+    """Sets one number of a Lord, a species or the season, or changes it by `value` if `relative`."""
+
     role = Role.MASTER
     what: What
     seat: Seat | None = None
@@ -135,7 +139,7 @@ def _species_dial(ctx: CommandContext, what: str, species: str) -> Dial:
 
 
 def _resize(ctx: CommandContext, species: str, serving: list[Creature], count: int) -> None:
-    """Newcomers hold motivation like any hire, even if that makes a deficit. The greenest leave first."""
+    """Sets a species' count. Newcomers are paid for even into a deficit, and the most junior leave first."""
     campaign, rules = ctx.campaign, ctx.rules
     pool.release(campaign, by_seniority(serving)[count:])
     purse, seat = pool.free(campaign, ctx.numbers), next(iter(campaign.seated()), Seat.FIGHTER)

@@ -1,4 +1,4 @@
-"""Changing a campaign's content in mid-game: a master's pack, or the bundled content of a newer bot."""
+"""Commands that change a running campaign's content: a master's pack, or newer bundled content."""
 
 from pydantic import Field
 
@@ -81,7 +81,7 @@ def _require_chosen_ways_to_stay(campaign: Campaign, new: Rulebook) -> None:
 
 
 def _reprice(campaign: Campaign, old: Rulebook, new: Rulebook) -> Amounts:
-    """Whoever's price has changed is paid anew, and keeps serving even if that makes a deficit."""
+    """Pays anew for each creature whose price has changed, even if that makes a deficit."""
 
     def price(rules: Rulebook, species: str) -> tuple[int, pool.Rates]:
         return rules.creatures[species].cost, pool.rates_of(species, rules)
@@ -100,14 +100,14 @@ def _reprice(campaign: Campaign, old: Rulebook, new: Rulebook) -> Amounts:
 
 
 def _relock(campaign: Campaign, old: Rulebook, new: Rulebook) -> None:
-    """Once play has begun, nothing that was open is locked. A species that has lost its lair is opened."""
+    """Updates the locked species. In play, none that was open is locked, and one with no lair opens."""
     before, now = season.locked_at_first(old), season.locked_at_first(new)
     newcomers = [key for key in now if key not in (old.creatures if campaign.turn else campaign.locked)]
     campaign.locked = [key for key in campaign.locked if key in now or key not in before] + newcomers
 
 
 def _repost(ctx: CommandContext, saga: SeasonState, old: Rulebook) -> None:
-    """A changed mission keeps its place on the board and its party. An announced raid comes as it is."""
+    """Updates the board. A changed mission keeps its place and its party, and an announced raid stays."""
     for offer in saga.board:
         mission = ctx.rules.missions[offer.mission]
         if mission != old.missions[offer.mission]:

@@ -1,4 +1,4 @@
-"""The house rules that a master may switch."""
+"""Commands that switch house rules and the battle mode."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Taking back the last close or master's act. The history keeps both it and its undoing."""
+"""Rules for undoing the last close or master's act. The history keeps both it and its undoing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +24,8 @@ class Given:
 
 
 class Dropped(Value):
+    """A later order that an undo has cancelled."""
+
     by: Player
     text: str
     private: bool
@@ -40,7 +42,7 @@ class Undone(Event):
 
 
 def is_undoable(campaign: Campaign, command: Command) -> bool:
-    """As a master's act. A close is undone as a whole, with whatever the master did in the course of it."""
+    """Whether the command can be undone by itself. What the master does in a close is undone with it."""
     return (
         command.role is Role.MASTER
         and bool(campaign.master)
@@ -49,7 +51,7 @@ def is_undoable(campaign: Campaign, command: Command) -> bool:
 
 
 def reopen(ctx: CommandContext, later: Sequence[Given]) -> tuple[Dropped, ...]:
-    """The table holds the campaign as it stood just before a close."""
+    """Reopens the turn in `ctx`, which holds the campaign as it stood just before a close."""
     for lord in ctx.campaign.lords.values():
         lord.ready = False
     ctx.campaign.master_asked = False
@@ -60,7 +62,7 @@ def reopen(ctx: CommandContext, later: Sequence[Given]) -> tuple[Dropped, ...]:
 def carry_over(
     ctx: CommandContext, present: Campaign, later: Sequence[Given]
 ) -> tuple[tuple[Dropped, ...], list[tuple[Given, list[Event]]]]:
-    """The table holds the campaign as it stood before a master's act. Later orders are given again.
+    """Gives the later orders again in `ctx`, which holds the campaign as it stood before a master's act.
 
     Returns those that cannot be, and what the others caused.
     """
@@ -69,10 +71,10 @@ def carry_over(
         lord.ready = False
     for order in later:
         if not isinstance(order.command, MarkReady):
-            sitting = replace(ctx, actor=order.by, private=order.private, events=[])
+            replay = replace(ctx, actor=order.by, private=order.private, events=[])
             try:
-                execute(sitting, order.command)
-                kept.append((order, sitting.events))
+                execute(replay, order.command)
+                kept.append((order, replay.events))
             except Refusal:
                 dropped.append(_dropped(order))
     for seat, lord in campaign.lords.items():

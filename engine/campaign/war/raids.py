@@ -1,4 +1,4 @@
-"""The master's raids."""
+"""Commands that announce a raid and call it off."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import Force
@@ -27,7 +27,7 @@ def require_fieldable(rules: Rulebook, force: Force) -> None:
 
 
 class Raid(Command):
-    """Takes the place of any raid already announced."""
+    """Announces a raid, in the place of any that was announced before."""
 
     role = Role.MASTER
     waves: tuple[Force, ...]
