@@ -10,9 +10,10 @@ from bot.orders.catalogue import BY_NAME, OF_CRAWL, STAND_INS
 from bot.orders.order import Order
 from bot.orders.routing import homonyms
 from bot.orders.routing.crawl_idioms import in_crawl
+from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.reader import command_of
 from bot.orders.routing.situation import Situation
-from bot.orders.routing.split import Phrase, read_message
+from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing.text import is_back
 
 
@@ -22,6 +23,8 @@ def resolve(phrase: Phrase, situation: Situation) -> Phrase:
         return phrase
     if situation.prompted_by == "campaign":
         return _verbless(homonyms.as_swap(phrase, ctx), situation)
+    if not situation.prompted_by and _hides_masters_order(phrase, situation):
+        return Phrase(phrase.text)
     if stand_in := phrase.order and _stand_in(phrase.order, situation):
         phrase = replace(phrase, order=stand_in)
     if crawl and crawl.tavern.crawl and not situation.prompted_by:
@@ -33,6 +36,14 @@ def resolve(phrase: Phrase, situation: Situation) -> Phrase:
     if ctx.campaign.battle and not (situation.prompted_by or situation.in_party):
         phrase = homonyms.in_battle(phrase, ctx)
     return homonyms.as_taking(homonyms.as_swap(homonyms.as_reinforcing(phrase), ctx), ctx)
+
+
+def _hides_masters_order(phrase: Phrase, situation: Situation) -> bool:
+    """Whether the verb found is a chance word of a master's sentence, as in "Оля играет вместо Пети"."""
+    meant = phrase.order and as_masters(phrase.text, situation.ctx)
+    if not (phrase.order and meant) or meant.split()[0] == phrase.order.name:
+        return False
+    return not (gives_order(phrase.text) and command_of(phrase.order, phrase.arguments, situation))
 
 
 def _stand_in(order: Order, situation: Situation) -> Order | None:

@@ -7,6 +7,7 @@ from bot.chat.message import Button, Message, grid, message, one_line
 from bot.orders.catalogue import BY_NAME, OF_CRAWL
 from bot.orders.order import Order
 from bot.orders.routing.doubts import confirmation, offer
+from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.offers import vetted
 from bot.orders.routing.reader import command_of, try_reading
 from bot.orders.routing.situation import Situation
@@ -57,6 +58,10 @@ def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
 def _unspoken(text: str, situation: Situation) -> Iterator[Guess]:
     ctx, idle = situation.ctx, words("courtesy", "intent") | {"можно"}
     rest = " ".join(dropwhile(lambda word: set(tokens(word)) <= idle, text.rstrip("? ").split()))
+    if meant := as_masters(text, ctx):
+        name, _, arguments = meant.partition(" ")
+        yield BY_NAME[name], arguments
+        return
     if not rest:
         return
     if ctx.campaign.live:
