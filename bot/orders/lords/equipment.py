@@ -81,6 +81,8 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
         return stand_menu(ctx, seat)
     before = mustering.stand_of(lords[seat], rules)
     found = _with_rank(request, _without_foes(request, _without_old_weapon(request, found, before)))
+    if first(found, "afoot") is not None:  # "слезаю с мага"
+        found = [mark for mark in found if mark.value != before.rides]
     species, carrier = one(found, "species"), one(found, "carrier")
     if species and not is_mount(rules, species):
         raise Refusal("not-a-mount", species=species)
@@ -101,10 +103,10 @@ def _with_lords(request: Request, found: list[Scanned]) -> list[Scanned]:
     marks = []
     for before, mark in zip([None, *found], found, strict=False):
         role = before.kind if before else None
-        seats = names.seats().exactly(mark.said.split()) if role in ("ride", "as") else ()
+        seats = names.seats().exactly(mark.said.split()) if role in ("ride", "as", "afoot") else ()
         if seats and not (mark.kind == "species" and before and before.said not in words("astride")):
             mark = Scanned("seat", seats[0], mark.said)
-        if mark.kind == "seat" and role == "ride":
+        if mark.kind == "seat" and role in ("ride", "afoot"):
             mark = mark._replace(kind="carrier")
         elif mark.kind == "seat" and role != "as" and not names.seats().as_written([mark.said]):
             # "Против жрецов" are enemies, and "вместе с Верой" is not an order for her.
@@ -137,7 +139,8 @@ def _with_rank(request: Request, found: list[Scanned]) -> list[Scanned]:
             mark = Scanned("place", str(min(max(ranks) + 1, LAST_LINE)), mark.said)
         marks.append(mark)
     if first(marks, "back") is not None and rank_in(marks) in (None, FRONT):
-        marks.append(Scanned("place", str(FRONT + 1), ""))
+        rank = wording.last_rank(request) if "last" in values(marks, "back") else FRONT + 1
+        marks.append(Scanned("place", str(rank), ""))
     return marks
 
 

@@ -1,6 +1,7 @@
 """The /traits order for a Lord's picks: stock traits, more HP or armour, or a trait of their own."""
 
-from itertools import takewhile
+import re
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from bot.orders.arguments import common, people
@@ -20,6 +21,8 @@ from engine.refusal import Refusal
 
 _DESCRIPTION = 3
 """So many unknown words make a trait of a Lord's own, and fewer a slip."""
+_VERBS = ("drop", "replace", "take")
+_SIGN = re.compile(r"(?<![^\s,])[-−+](?=[^\W\d])")
 
 
 def _own_trait(request: Request, found: list[Scanned]) -> Reading:
@@ -63,7 +66,7 @@ def traits(request: Request) -> Reading:
         "seat": names.seats(),
         "kind": names.creatures(rules),
     }
-    found = scan(text, ("picks", "kinds"), lexicons)
+    found = scan(_signs_as_verbs(text), ("picks", "kinds"), lexicons)
     if values(found, "unread"):
         return _own_trait(request, found)
     lords, most = ctx.campaign.lords, rules.campaign.lord_picks
@@ -71,7 +74,7 @@ def traits(request: Request) -> Reading:
     seat = common.own_seat(request, named_seat(found), people.with_picks_left(ctx).__contains__, rest)
     reset = first(found, "reset") is not None
     found = [mark for mark in found if mark.kind not in ("seat", "reset")]
-    taking, dropping = _taken_and_dropped(found)
+    taking, dropping = _taken_and_dropped(_verbs_first(found))
     fills = [mark for mark in taking if mark.kind == "fill"]
     picks, dropped = _picks(request, [it for it in taking if it not in fills]), _picks(request, dropping)
     if not picks and not dropped and not reset:
@@ -83,6 +86,31 @@ def traits(request: Request) -> Reading:
             raise common.not_understood(request, [fills[0].said])
         picks += after * (most - len(kept) - len(picks))
     return Pick(seat=seat, picks=(*kept, *picks))
+
+
+def _signs_as_verbs(text: str) -> str:
+    """Spells out "-лечение +полёт". With no plus among them, the minuses may be a list's bullets."""
+    if "+" not in _SIGN.findall(text):
+        return text
+    return _SIGN.sub(lambda sign: "add " if sign[0] == "+" else "remove ", text)
+
+
+def _verbs_first(found: list[Scanned]) -> list[Scanned]:
+    """Puts the verb before the names in "лечение убрать", "лечение поменять на полёт", "лечение на полёт"."""
+    marks: list[Scanned] = []
+    for _, run in groupby(found, lambda mark: mark.kind == "break" and mark.value != "and"):
+        part = list(run)
+        kinds = [mark.kind for mark in part]
+        if kinds[0] not in _VERBS and kinds[-1] in _VERBS:
+            ends = [place + 1 for place, kind in enumerate(kinds) if kind in _VERBS]
+            for start, end in zip([0, *ends], ends, strict=False):
+                part.insert(start, part.pop(end - 1))
+        elif ("replace", "onto") in pairwise(kinds) and kinds[0] not in _VERBS:
+            part.insert(0, part.pop(kinds.index("replace")))
+        elif kinds[:2] == ["trait", "onto"] and kinds[-1] in ("trait", "pick"):
+            part.insert(0, Scanned("replace", "", ""))
+        marks += part
+    return marks
 
 
 def _taken_and_dropped(found: list[Scanned]) -> tuple[list[Scanned], list[Scanned]]:

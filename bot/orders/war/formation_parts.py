@@ -93,6 +93,8 @@ class _Parser:
             self.found += [
                 Group(key, 1 if self._is_one_of_several(mark) else None) for key in self._species(mark)
             ]
+        elif mark[:2] == ("back", "last") and wording.last_rank(self.request) == LAST_LINE:
+            self._add_rank(Place(mark.said, LAST_LINE))
         elif mark.kind in _STEPS:
             self._read_relative(mark)
         elif mark.kind == "shift":

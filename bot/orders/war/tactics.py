@@ -14,9 +14,10 @@ from bot.orders.war.standing_orders.conduct import Draft, conduct_with_object, p
 from bot.orders.war.standing_orders.roles import NAMES, Roles, briefings_for, is_about_the_wounded, roles_in
 from bot.parsing import names
 from bot.parsing.scanner import Scanned, values
-from bot.parsing.text import words
+from bot.parsing.text import fold, words
 from bot.views.war.tactics import MENUS, ability_menu, tactics_menu, tactics_view
 from engine.battle.orders import Circumstances, Directive, Orders
+from engine.battle.targets import HEALER
 from engine.campaign.command import Role
 from engine.campaign.war.tactics import MOST_DIRECTIVES, Briefing, SetTactics
 from engine.refusal import Refusal
@@ -224,12 +225,22 @@ class _Reader:
         declined = [
             mark
             for mark in roles.addressees
-            if wording.is_object_form(request, mark) or values(marks[: marks.index(mark)], "no_heal")
+            if wording.is_object_form(request, mark)
+            or (values(marks, "no_heal") and _cannot_heal(request, mark))
         ]
         if declined and values(marks, "dice", "no_heal") and not values(marks, "cubes", "reroll"):
             raise wording.stop_at(request, marks)
         self.verb = _STRIKE
         return plain_conduct(request, self.draft, marks, roles)
+
+
+def _cannot_heal(request: Request, mark: Scanned) -> bool:
+    """Whether it is a species with no healing, named in a form that may be an object: "зомби"."""
+    if mark.kind != "species":
+        return False
+    nouns = request.ctx.rules.creatures[mark.value].name.values()
+    is_undeclined = any(fold(noun.one) == fold(noun.many) == mark.said for noun in nouns)
+    return is_undeclined and HEALER not in request.ctx.rules.tags_of(mark.value)
 
 
 def _list_continued(last: dict[str, Any], conduct: dict[str, Any]) -> str | None:

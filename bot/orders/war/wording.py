@@ -17,8 +17,10 @@ from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, scan, values
 from bot.parsing.text import fold, stem, words, words_in
 from content.vocabulary import vocabulary
+from engine.battle.muster import FRONT, LAST_LINE
 from engine.battle.targets import HEALER
 from engine.campaign.command import Command
+from engine.campaign.war import mustering
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -152,6 +154,8 @@ def as_species(request: Request, mark: Scanned) -> Scanned:
 def is_object_form(request: Request, mark: Scanned) -> bool:
     """Whether a name is declined as an object, as "гоблинов" is and "гоблины" or "гоблинам" is not."""
     said = mark.said.split()
+    if mark.kind == "army":
+        return False
     if mark.kind == "seat":
         # "Магу" and "Борису" are datives, but "Веру" is not.
         player = request.ctx.campaign.lords[Seat(mark.value)].player
@@ -177,6 +181,18 @@ def our_species(request: Request, mark: Scanned) -> list[str]:
     if mark.value == "melee":
         return [id for id in ours if rules.weapons[rules.creatures[id].weapon].reach == "melee"]
     return [id for id in ours if (HEALER if mark.value == "healers" else mark.value) in rules.tags_of(id)]
+
+
+def last_rank(request: Request) -> int:
+    """The farthest fighting rank that the army stands in, and never the first."""
+    ctx = request.ctx
+    defenders = ctx.known_defenders()
+    ranks = [
+        rank
+        for species in {each.species for each in ctx.campaign.army}
+        for rank in mustering.ranks_of(ctx.campaign, ctx.rules, defenders, species)
+    ]
+    return LAST_LINE if LAST_LINE in ranks else FRONT + 1
 
 
 def healing_abilities(request: Request) -> list[str]:
