@@ -1,1 +1,1 @@
-"""Text to values: words, names, numbers, dice, times and effects. It knows no order and no view."""
+"""Parsers for words, names, numbers, dice, times and effects. They know no order and no view."""

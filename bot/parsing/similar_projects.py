@@ -1,4 +1,4 @@
-"""The working projects that a proposal most resembles, for its author or the master to start from."""
+"""Search for the working projects that a proposal most resembles."""
 
 from collections import Counter
 from collections.abc import Iterator

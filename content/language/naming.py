@@ -1,4 +1,4 @@
-"""What the things that an effect names are called: the rulebook's, and those that it coins."""
+"""The names of the things that an effect mentions: the rulebook's, and those that it defines."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What each field of the rule language holds, read off its classes for the printer and the parser."""
+"""The type of each field of the rule language, read off its classes for the printer and the parser."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

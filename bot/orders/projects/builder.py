@@ -1,4 +1,4 @@
-"""Putting a simple clause, or a creature, together from answers. The buttons carry all the answers so far."""
+"""Reader for the button-driven builder of a simple clause or a creature. Buttons carry all answers so far."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

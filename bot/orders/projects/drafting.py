@@ -1,4 +1,4 @@
-"""From a player's text to a draft, and from one draft to the next."""
+"""Functions that make a project's draft from a player's text, and revise it."""
 
 import re
 from typing import Any

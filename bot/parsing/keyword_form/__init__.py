@@ -1,4 +1,4 @@
-"""Reading the keyword form, in any of our languages.
+"""Parser for effects in the keyword form, in any of our languages.
 
 A text is cut into `tokens`, and these into an `outline` of `key: value` fields. The `reader` reads each value
 by the `grammar`, `clauses` gathers the fields into clauses, and `meanings` and `roles` fill in what

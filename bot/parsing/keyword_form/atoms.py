@@ -1,4 +1,4 @@
-"""Reading the smallest values: numbers, choices, names and quotations."""
+"""Parsers for the keyword form's smallest values: numbers, choices, names and quotations."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field

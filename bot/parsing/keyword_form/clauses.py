@@ -1,4 +1,4 @@
-"""Gathering fields into clauses, in whatever order and on however many lines they came."""
+"""Groups parsed fields into clauses, in whatever order and on however many lines they came."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The effect being put together: what the text declares and gives, and where in the text each part is."""
+"""The partly parsed effect: what the text declares and gives, and where in the text each part is."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Which id a name stands for, and which id a new name gets."""
+"""Look-up of the id that a name stands for, and the making of ids for new names."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The vocabulary's templates, made ready for reading."""
+"""The vocabulary's templates, compiled for the parser."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a typed clause may stand for. People say "on a hit" of several moments, or name no moment at all."""
+"""The candidate meanings of a typed clause. "On a hit" may be several moments, or none may be named."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

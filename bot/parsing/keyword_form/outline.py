@@ -1,4 +1,4 @@
-"""Cutting tokens into `key: value` fields. People part them with semicolons, commas, new lines or nothing."""
+"""Splits tokens into `key: value` fields, parted by semicolons, commas, new lines or nothing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

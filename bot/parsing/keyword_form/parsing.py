@@ -1,4 +1,4 @@
-"""From a text in the keyword form to a vetted effect."""
+"""The entry point that turns a text in the keyword form into a validated effect."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reading one field's value. Every way to read each stretch is tried once, and the closest reading wins."""
+"""Parser for one field's value. Each reading of each stretch is tried once, and the closest wins."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple

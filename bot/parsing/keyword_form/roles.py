@@ -1,4 +1,4 @@
-"""Filling in whom each part is about, where the text leaves that unsaid."""
+"""Defaults for whom each part of a clause is about, where the text does not say."""
 
 from dataclasses import dataclass, replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""Finding a phrase among tokens, as written or in another inflection."""
+"""Search for a phrase among tokens, as written or in another inflection."""
 
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar

@@ -1,4 +1,4 @@
-"""Cutting a text into words, numbers, signs and quotations, each of which knows its place."""
+"""The keyword form's tokeniser: words, numbers, signs and quotations, each with its position."""
 
 import re
 from collections.abc import Iterator

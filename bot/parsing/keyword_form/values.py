@@ -1,4 +1,4 @@
-"""Reading a whole field, or saying where that fails."""
+"""Parser for a whole field, which reports where it fails."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reading a player's own words as clauses of the rule language.
+"""Parser that turns a player's own words into clauses of the rule language.
 
 `matching` covers each sentence with phrases from the phrasebook, leaving no word out. `sense` puts those
 together into statements, and `writing` turns the statements into clauses for the engine to vet. Any of them

@@ -1,4 +1,4 @@
-"""Reading a proposal: what its words say in the rule language, and which of them say nothing that we know."""
+"""The prose parser's entry point, which gives a proposal's effect and the words that were not read."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What stopped each unread sentence, so that its author knows which words to change."""
+"""Diagnoses of unread sentences, so that their author knows which words to change."""
 
 from collections.abc import Iterator, Sequence
 

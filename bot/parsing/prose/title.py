@@ -1,4 +1,4 @@
-"""A proposal's name: telling it from the first rule, and what it says of whom the rules are for."""
+"""Finds a proposal's name, and what the name says of whom the rules are for."""
 
 import re
 from collections.abc import Callable, Mapping

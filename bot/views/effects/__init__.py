@@ -1,4 +1,4 @@
-"""Effects in words: the keyword form, plain explanations, and what is wrong with one."""
+"""Renderers of effects: the keyword form, plain explanations, and error messages."""
 
 from bot.views.effects.cheat_sheet import CHEAT_TOPICS, cheat_sheet
 from bot.views.effects.explaining import explain

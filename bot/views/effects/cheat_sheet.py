@@ -1,4 +1,4 @@
-"""The keyword form on one phone screen for each topic."""
+"""The keyword form's help pages, one phone screen for each topic."""
 
 from content.texts import Voice
 

@@ -1,4 +1,4 @@
-"""An effect in plain sentences, for a player who has read no manual."""
+"""Renders an effect as plain sentences, for a player who has read no manual."""
 
 from collections.abc import Iterator, Sequence
 

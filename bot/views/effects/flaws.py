@@ -1,4 +1,4 @@
-"""What is wrong with an effect, in words: the place, the cause and a hint."""
+"""Error messages for an invalid effect: the place, the cause and a hint."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""A part of an effect as a template sees it: its fields by their paths, and where it stands."""
+"""A template's view of a part of an effect: its fields by their paths, and its position."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

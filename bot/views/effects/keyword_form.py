@@ -1,4 +1,4 @@
-"""Printing an effect in the keyword form, which players can type back."""
+"""Prints an effect in the keyword form, which players can type back."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The parts of a clause as plain speech: who is meant, lists, and "an enemy who…"."""
+"""Renders the parts of a clause as plain speech: who is meant, lists, and "an enemy who…"."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

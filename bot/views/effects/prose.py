@@ -1,4 +1,4 @@
-"""Text in the making, in which lists can still drop repeated words and nouns can become pronouns."""
+"""An intermediate form of text, in which lists can drop repeated words and nouns become pronouns."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Filling templates: picking the first that can say all of a part, and putting the part's fields into it."""
+"""Picks the first template that can say all of a part, and fills it with the part's fields."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Why some of a player's own words were not read, and what to change in them."""
+"""Messages that say why some of a player's own words were not read, and what to change."""
 
 from collections.abc import Sequence
 

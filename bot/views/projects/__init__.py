@@ -1,1 +1,1 @@
-"""Projects in the chat: ordering one, the master's say, and the effects in force."""
+"""Views of projects: menus for ordering one, proposals' cards, and the effects in force."""

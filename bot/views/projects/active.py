@@ -1,4 +1,4 @@
-"""The effects in force: the list, each one's card, and their versions."""
+"""Views of the effects in force: the list, each one's card, and their versions."""
 
 from collections.abc import Iterator, Sequence
 

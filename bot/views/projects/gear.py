@@ -1,4 +1,4 @@
-"""Who carries the gear in store."""
+"""The menu and receipts for who carries the gear in store."""
 
 from collections import Counter
 

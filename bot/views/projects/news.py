@@ -1,4 +1,4 @@
-"""What effects have done, each credited by name: in a summary, or at once."""
+"""Reports of what effects have done, in a summary or at once."""
 
 from collections.abc import Iterable, Iterator
 from typing import assert_never

@@ -1,4 +1,4 @@
-"""Notes to the master, and the master's word on a turn's battles."""
+"""Views of notes to the master, and of the master's adjustments to a turn's battles."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A proposal on its way: what its author, the master and the table are told at each step."""
+"""Messages to the author, the master and the group at each step of a proposal."""
 
 from collections.abc import Iterable
 

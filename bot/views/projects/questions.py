@@ -1,4 +1,4 @@
-"""What the master or an author is asked before a word on a proposal counts."""
+"""Questions to the master or an author before a decision on a proposal takes effect."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""What the Lords invent: from a proposal to an effect in force, and all that such effects do at home."""
+"""The rules of projects: proposals, the effects in force, and what those do outside battle."""

@@ -1,4 +1,4 @@
-"""What a battle means for the projects."""
+"""Applies a finished battle's results to the projects."""
 
 from collections.abc import Collection, Sequence
 

@@ -1,4 +1,4 @@
-"""After an effect has changed or ended, nothing in the campaign may still name what is gone."""
+"""Removes the campaign's references to whatever a changed or ended effect no longer defines."""
 
 from typing import TypeVar
 

@@ -1,4 +1,4 @@
-"""The master's say over proposals and over the effects in force."""
+"""The master's commands for proposals and for the effects in force."""
 
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short

@@ -1,4 +1,4 @@
-"""How a doctrine spreads, and how an old one dies out."""
+"""Rules for how a doctrine spreads and an old one dies out."""
 
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import lifecycle

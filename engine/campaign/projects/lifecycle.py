@@ -1,4 +1,4 @@
-"""Effects coming into force, changing and ending."""
+"""Functions and events for effects coming into force, changing and ending."""
 
 from typing import Literal
 

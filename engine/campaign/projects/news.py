@@ -1,4 +1,4 @@
-"""What a summary says of projects."""
+"""Data classes for the part of a turn's summary that is about projects."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Carrying out what effects have decreed in a battle or at home, within the campaign's limits."""
+"""Applies the outcomes that effects produce to the campaign, within its limits."""
 
 from collections.abc import Mapping, Sequence
 

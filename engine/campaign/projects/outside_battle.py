@@ -1,4 +1,4 @@
-"""Running effects at home. A camp is a scratch copy: nothing changes in the campaign until it is struck."""
+"""Runs effects outside battle, on a scratch field. The campaign changes only when that is applied."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A project between its order and its start."""
+"""Operations on a plan, which is a project between its order and its start."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""What a new species is worth, going by the minions that the content already has."""
+"""Estimates a new species' cost from the minions that the content already has."""
 
 from math import sqrt
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""What a Lord does with a project: order it, mend it, go on with it, give it up, or take it back."""
+"""A Lord's commands for a project: propose, revise, continue, withdraw and restore."""
 
 from engine.campaign.command import Command, CommandContext, Role, require_short
 from engine.campaign.projects import limits, plans

@@ -1,4 +1,4 @@
-"""What effects do as one turn ends and the next begins."""
+"""Fires the effects' triggers as one turn ends and the next begins."""
 
 from engine.battle.field import Field
 from engine.battle.log import Fell

@@ -1,4 +1,4 @@
-"""What the master should know of an effect, though it breaks no limit."""
+"""Warnings for the master about an effect that breaks no limit."""
 
 from collections.abc import Iterator, Sequence
 from math import inf

@@ -1,1 +1,1 @@
-"""Finding the phrasebook's phrases in a sentence."""
+"""The first stage of the prose parser, which finds the phrasebook's phrases in a sentence."""

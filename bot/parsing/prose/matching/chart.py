@@ -1,4 +1,4 @@
-"""Finding the phrases in one sentence."""
+"""Chart parser that finds the phrases in one sentence."""
 
 from collections.abc import Sequence
 from contextlib import suppress

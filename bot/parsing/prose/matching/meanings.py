@@ -1,4 +1,4 @@
-"""Working out what a matched phrase means from what its slots mean."""
+"""Computes a matched phrase's meaning from the meanings of its slots."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Cutting a proposal into sentences, and a sentence into words."""
+"""Splits a proposal into sentences, and a sentence into words."""
 
 import re
 from collections.abc import Sequence

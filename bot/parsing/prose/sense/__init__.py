@@ -1,1 +1,1 @@
-"""Putting phrases together into statements, and sentences into passages."""
+"""The second stage of the prose parser, which joins phrases into statements and passages."""

@@ -1,4 +1,4 @@
-"""Words that mean something only against what came before: "then", "otherwise", "in the second", "the rest".
+"""Resolves words that refer back: "then", "otherwise", "in the second", "the rest".
 
 Each is given its meaning where there is just one thing that it can be set against.
 """

@@ -1,4 +1,4 @@
-"""What a sentence says, before it is put into the rule language. The phrasebook's `means` fill these in.
+"""Data classes for what a sentence says. The phrasebook's `means` fill them in.
 
 `IT`, as a role in their conditions and steps, stands for whoever turns out to be meant.
 """

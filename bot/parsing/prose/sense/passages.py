@@ -1,4 +1,4 @@
-"""Which sentences stand or fall together.
+"""Groups sentences into passages, each of which is read whole or not at all.
 
 "Swords get +2" followed by "But only at full moon" must not be read as "+2, always". So a sentence that leans
 on another shares its fate, and an unread one that may be a restriction takes its neighbours with it.

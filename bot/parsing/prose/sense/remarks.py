@@ -1,4 +1,4 @@
-"""What comes after a deed and changes it: a term, an exception, a condition, an alternative."""
+"""Applies the modifiers that follow a deed: a term, an exception, a condition, an alternative."""
 
 from collections.abc import Sequence
 

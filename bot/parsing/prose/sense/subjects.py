@@ -1,4 +1,4 @@
-"""Keeping track of who is being spoken of."""
+"""Tracks the current subject from phrase to phrase."""
 
 import re
 from collections.abc import Sequence

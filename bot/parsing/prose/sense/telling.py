@@ -1,4 +1,4 @@
-"""Putting a passage's phrases together: which condition, term or subject goes with which deed."""
+"""Builds a passage's statements by attaching each condition, term and subject to its deed."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""Writing statements out in the rule language."""
+"""The last stage of the prose parser, which translates statements into the rule language."""

@@ -1,4 +1,4 @@
-"""A trait is held by its Lord alone, and reaches others as a status that lasts while the Lord stands."""
+"""Translates a trait that affects others into a status that lasts while its Lord stands."""
 
 from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Unclear, Who
 from bot.parsing.prose.writing import standing

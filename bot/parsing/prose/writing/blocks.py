@@ -1,4 +1,4 @@
-"""Stat blocks: new species, engines and items."""
+"""Translates stat blocks into new species, engines and items."""
 
 from dataclasses import replace
 

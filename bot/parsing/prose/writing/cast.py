@@ -1,4 +1,4 @@
-"""Who is who in a clause: its holder, the roles, and whom it must go and find."""
+"""Resolves a clause's participants: its holder, the roles, and the targets to be selected."""
 
 from dataclasses import dataclass
 from typing import Any

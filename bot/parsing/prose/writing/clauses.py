@@ -1,4 +1,4 @@
-"""A statement as clauses."""
+"""Translates one statement into clauses."""
 
 from typing import cast as as_type
 

@@ -1,4 +1,4 @@
-"""Making one effect of the passages that can stand, each checked by the engine as it is added."""
+"""Combines the valid passages into one effect, each checked by the engine as it is added."""
 
 from collections.abc import Sequence
 from dataclasses import replace

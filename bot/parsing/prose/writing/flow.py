@@ -1,4 +1,4 @@
-"""A statement's steps in order, within their branches and the rows of their table."""
+"""Arranges a statement's steps in order, within their branches and the rows of their table."""
 
 from collections.abc import Sequence
 from itertools import groupby

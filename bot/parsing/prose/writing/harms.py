@@ -1,4 +1,4 @@
-"""Harm that is more than one number to one victim."""
+"""Translates damage that is more than one number to one victim."""
 
 from typing import Any
 

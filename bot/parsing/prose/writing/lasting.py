@@ -1,4 +1,4 @@
-"""Statements with no trigger, and those whose trigger only says which blow a bonus is for."""
+"""Translates statements with no trigger, or whose trigger only says which blow a bonus is for."""
 
 from bot.parsing.prose.sense.parts import Deed, Proviso, Statement, Unclear, Who, mentions
 from bot.parsing.prose.writing import auras, standing

@@ -1,4 +1,4 @@
-"""When a statement fires, and whose it is, where its words leave that to be understood."""
+"""Infers a statement's trigger and holder where its words leave them out."""
 
 from itertools import takewhile
 

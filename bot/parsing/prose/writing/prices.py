@@ -1,4 +1,4 @@
-"""What a clause costs, how often it can be had, and when its holder will choose it."""
+"""Translates a clause's cost, its limit of uses, and when its holder will choose it."""
 
 from collections.abc import Sequence
 

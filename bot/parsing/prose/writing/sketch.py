@@ -1,4 +1,4 @@
-"""An effect in the making, as plain data."""
+"""The partly built effect, as plain data."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count

@@ -1,4 +1,4 @@
-"""Changes that simply hold: a bonus, a resistance, a lower need. Each is weighed at a moment of its own."""
+"""Translates passive changes: a bonus, a resistance, a lower need. Each applies at its own moment."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""One deed as the steps of a clause that fires."""
+"""Translates one deed into the steps of a triggered clause."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
