@@ -7,8 +7,8 @@ from itertools import count
 
 import pytest
 
-from bot.views.projects import forecast
 from bot.views.war import odds
+from engine.campaign.projects import review
 from storage.database import Database
 from tests.bot.cli import keeper as command_line
 from tests.bot.table import OPENING, Table
@@ -33,7 +33,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def short_forecasts(monkeypatch):
     monkeypatch.setattr(odds, "RUNS", 100)
-    monkeypatch.setattr(forecast, "RUNS", 5)
+    monkeypatch.setattr(review, "RUNS", 5)
 
 
 @pytest.fixture(scope="session")

@@ -1,34 +1,49 @@
-"""The effects in force: looking at them, and the master's word on them."""
+"""The orders about effects in force: `effects`, `retire`, `cult`, `mark` and `adjust`."""
+
+from dataclasses import replace
 
 from bot.orders.arguments import common
 from bot.orders.arguments.projects import in_the_works, too_soon
-from bot.orders.order import Impact, Request, order
-from bot.orders.projects.finding import named_effect
+from bot.orders.order import Asking, Impact, Request, order
+from bot.orders.projects.adjusting import read_adjustment, read_mark
+from bot.orders.projects.finding import named_effect, reference_to
 from bot.orders.readings import Reading
-from bot.parsing import names, numbers
-from bot.parsing.scanner import first, one
+from bot.parsing.projects.reference import Reference
+from bot.parsing.projects.wording import is_aside, name_in, trimmed
 from bot.parsing.text import words_in
 from bot.views.projects import active as views
-from bot.views.projects import notes
-from bot.views.projects.marks import awaited_events, events_menu, object_prompt
 from engine.campaign.command import Role
-from engine.campaign.projects.deciding import Adjust, Retire
+from engine.campaign.projects.deciding import Retire
 from engine.campaign.projects.lifecycle import EffectChanged
-from engine.campaign.projects.marks import DESECRATION, Mark
 from engine.campaign.projects.using import NameCult
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
-_QUOTES = ' «»"“”'
 
-
-def _in_force(request: Request, text: str) -> tuple[str, str]:
-    id, rest = named_effect(request.ctx.rules.in_force, text)
-    if id is None and (coming := named_effect(in_the_works(request.ctx), text)[0]):
-        raise too_soon(request.ctx, coming)
-    if id is None:
+def _in_force(request: Request, text: str) -> tuple[str | None, str]:
+    """The effect that the text names, and the words after it. None if it has only small words."""
+    ctx, in_force = request.ctx, request.ctx.rules.in_force
+    id, rest = named_effect(in_force, text)
+    if id:
+        return id, f": {rest}" if rest else ""
+    known = ctx.rules.stock | in_the_works(ctx) | in_force
+    exact = named_effect(in_the_works(ctx), text)[0]
+    said = Reference("", (exact,)) if exact else reference_to(request, known, text)
+    if said.craft and not said.ids:
+        ids = [id for id, effect in in_force.items() if effect.kind == said.craft]
+        current = ctx.campaign.projects.doctrine
+        said = replace(said, ids=(current,) if current in ids and current else tuple(ids))
+    if len(ids := [id for id in said.ids if id in in_force]) > 1:
+        raise Asking(views.which_effect(ctx, "retire some" if request.order is retire else "effects", ids))
+    if ids and not said.number:
+        return ids[0], said.rest
+    if coming := next((id for id in said.ids if id in in_the_works(ctx)), None):
+        raise too_soon(ctx, coming)
+    if said.ids and not words_in(said.rest):
+        raise Refusal("not-in-force", effect=said.ids[0])
+    if said.number or said.craft or not is_aside(said.rest):
         raise Refusal("no-such-effect", text=text)
-    return id, rest
+    return None, said.rest
 
 
 @order(
@@ -39,6 +54,8 @@ def effects(request: Request) -> Reading:
     if page := common.page_of(request):
         return views.effects_view(ctx, page)
     id, _ = _in_force(request, text)
+    if id is None:
+        return views.effects_view(ctx, 1)
     if text == request.arguments:
         return views.effect_card(ctx, id)
     return views.versions_view(
@@ -57,62 +74,34 @@ def effects(request: Request) -> Reading:
 def retire(request: Request) -> Reading:
     """Buttons add `some`, to be asked first."""
     ctx, (text, page) = request.ctx, common.without_page(request.chosen)
-    if not text:
+    id, rest = _in_force(request, request.chosen) if text else (None, "")
+    if id is None:
         if not ctx.rules.in_force:
             return views.effects_view(ctx, 1)
         return views.which_effect(ctx, "retire some", list(ctx.rules.in_force), page)
-    id, reason = _in_force(request, request.chosen)
-    return views.retire_prompt(ctx, id) if request.choosing else Retire(id=id, reason=reason)
+    # Words that are not set off as a reason may name a second effect, or a later time.
+    also = reference_to(request, ctx.rules.in_force, rest).ids
+    if request.choosing or not (rest.startswith(":") or (is_aside(rest) and not also)):
+        return views.retire_prompt(ctx, id)
+    return Retire(id=id, reason=trimmed(rest))
 
 
 @order("cult", "культ", "назвать культ", role=Role.LORD, timeless=True, prose=True, listed=False)
 def cult(request: Request) -> Reading:
-    ctx, name = request.ctx, request.arguments.strip(_QUOTES)
+    ctx, name = request.ctx, name_in(request.arguments)
     if Seat.CLERIC not in ctx.seats:
         raise Refusal("not-your-seat", seat=Seat.CLERIC)
     return NameCult(name=name) if name else views.cult_prompt(ctx)
 
 
-@order(
+mark = order(
     "mark",
     "отметить",
     "отмечаю, осквернение, осквернить, desecration, desecrate",
     role=Role.MASTER,
     impact=Impact.ADDS,
     prose=True,
-)
-def mark(request: Request) -> Reading:
-    """An event that it does not name is a desecration. Buttons add `some`, to be asked what it befell."""
-    ctx, text = request.ctx, request.chosen
-    cues = awaited_events(ctx)
-    if not text:
-        return events_menu(ctx, cues)
-    known = names.lexicon_of(cues)
-    cue, parts = DESECRATION, text.split()
-    for length in range(min(known.longest, len(parts)), 0, -1):
-        if found := known.exactly(words_in(" ".join(parts[:length]))):
-            cue, text = found[0], " ".join(parts[length:])
-            break
-    if request.choosing:
-        return object_prompt(ctx, cue)
-    return Mark(cue=cue, object=text.strip(_QUOTES + ":—"))
-
-
-@order("adjust", "поправка", "модификатор, modifier", role=Role.MASTER, impact=Impact.ADDS, listed=False)
-def adjust(request: Request) -> Reading:
-    ctx = request.ctx
-    if request.arguments in ("", "some 1", "some -1"):
-        sign = -1 if request.arguments.endswith("-1") else 1
-        return notes.adjust_menu(ctx, notes.coming_notes(ctx), sign)
-    found = common.marks(request, ["adjust", "kinds"], seat=names.seats(), species=names.creatures(ctx.rules))
-    stat, amount = one(found, "stat"), one(found, "number")
-    whom = [mark for mark in found if mark.kind in ("side", "seat", "species", "kind")]
-    if stat is None or amount is None or whom[1:]:
-        raise request.misused("adjust-unclear")
-    common.only(request, found, "stat", "number", "side", "seat", "species", "kind")
-    holder: object = first(found, "side") or "army"
-    if whom and whom[0].kind != "side":
-        if whom[0].kind == "species" and ctx.rules.creatures[whom[0].value].role == "enemy":
-            raise Refusal("adjust-one-enemy")
-        holder = {"lord" if whom[0].kind == "seat" else "species": whom[0].value}
-    return Adjust.model_validate({"holder": holder, "stat": stat, "amount": numbers.whole(amount)})
+)(read_mark)
+adjust = order(
+    "adjust", "поправка", "модификатор, modifier", role=Role.MASTER, impact=Impact.ADDS, listed=False
+)(read_adjustment)

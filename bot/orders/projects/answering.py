@@ -1,17 +1,21 @@
-"""A proposal's card, and its author's word on it."""
+"""The orders that show a proposal, and those by which its author accepts terms, withdraws or restores it."""
 
 from bot.chat.message import Message
 from bot.orders.arguments import common
 from bot.orders.order import Asking, Impact, Request, order
-from bot.orders.projects.finding import named_plan, numbered, own_plans, past_plan
+from bot.orders.projects.finding import named_plan, number_list, numbered, own_plans, past_plan, plans_meant
 from bot.orders.readings import Reading
+from bot.parsing.projects.reference import Reference
+from bot.parsing.projects.wording import is_aside
+from bot.parsing.text import words_in
 from bot.views.context import ViewContext
 from bot.views.master.desk import desk_view
 from bot.views.projects import card as views
 from bot.views.projects.active import effects_view
-from bot.views.projects.questions import open_offers, terms_question
+from bot.views.projects.questions import open_offers, terms_question, which_proposal
 from bot.views.projects.wording import may_read
 from engine.campaign.command import Role
+from engine.campaign.projects import plans
 from engine.campaign.projects.proposing import AcceptTerms, Propose, Restore, Withdraw
 from engine.campaign.projects.state import Plan
 from engine.refusal import Refusal
@@ -30,28 +34,54 @@ def proposal(request: Request) -> Reading:
         return _card(ctx, waiting[0]) if waiting else effects_view(ctx, 1)
     if past := past_plan(request, numbered(request.arguments)[0]):
         return views.past_card(ctx, past)
-    plan, rest = named_plan(request, request.arguments)
-    if plan is None and rest:
-        raise request.misused("which-proposal")
-    own = own_plans(request)
-    if plan := plan or (own[0] if len(own) == 1 else None):
+    plan, _ = named_plan(request, request.arguments)
+    if plan:
         return _card(ctx, plan)
+    own = own_plans(request)
+    meant, said = plans_meant(request, own, request.arguments)
+    is_specific = said != Reference(said.rest)
+    if is_specific and not own:
+        meant, _ = plans_meant(request, ctx.campaign.projects.pending(), request.arguments)
+    if said.number and (past := past_plan(request, said.number)):
+        return views.past_card(ctx, past)
+    if len(meant) == 1 and (is_specific or is_aside(said.rest)):
+        return _card(ctx, meant[0])
+    if meant[1:] and is_specific:
+        return which_proposal(ctx, meant, "proposal", "")
+    if is_specific or not is_aside(said.rest):
+        raise request.misused("which-proposal")
     return desk_view(ctx) if ctx.is_master else effects_view(ctx, 1)
 
 
-def _own_number(request: Request) -> int:
-    plan, rest = named_plan(request, request.arguments)
-    if plan is None and len(own := own_plans(request)) == 1:
-        plan = own[0]
-    if plan is None or plan.number is None:
+def _answered(request: Request, among: list[Plan]) -> tuple[int, str]:
+    """The number of the proposal that the order is about, and the words that are left over."""
+    ctx, name = request.ctx, request.order.name
+    if len(listed := number_list(request.arguments)[0]) > 1:
+        meant = [plans.proposal(ctx.campaign, number) for number in listed]
+        raise Asking(which_proposal(ctx, meant, name, ""))
+    meant, said = plans_meant(request, among, request.arguments)
+    if meant[1:]:
+        raise Asking(which_proposal(ctx, meant, name, ""))
+    is_only_numbered = said == Reference(said.rest, number=said.number)
+    if not (number := meant[0].number if meant else said.number if is_only_numbered else None):
         raise request.misused("which-proposal")
-    common.marks(request, ["answer"], rest)
-    return plan.number
+    return number, "" if is_aside(said.rest) else said.rest
+
+
+def _plainly_answered(request: Request, among: list[Plan]) -> int:
+    number, left = _answered(request, among)
+    if left:
+        raise common.not_understood(request, words_in(left), f"{request.order.name} {number}")
+    return number
 
 
 @order("accept", "принять", "принимаю", role=Role.LORD, timeless=True, listed=False)
 def accept(request: Request) -> Reading:
-    return AcceptTerms(number=_own_number(request))
+    """Other words may be a counter-offer, so the master's terms are shown again."""
+    offers = open_offers(request.ctx)
+    if offers and not is_aside(plans_meant(request, offers, request.arguments)[1].rest):
+        return terms_question(request.ctx, offers)
+    return AcceptTerms(number=_plainly_answered(request, offers or own_plans(request)))
 
 
 def answer_to_terms(request: Request, *, agreed: bool) -> Reading | None:
@@ -71,25 +101,33 @@ def answer_to_terms(request: Request, *, agreed: bool) -> Reading | None:
 
 @order("withdraw", "отозвать", "отзываю", role=Role.LORD, timeless=True, listed=False)
 def withdraw(request: Request) -> Reading:
-    return Withdraw(number=_own_number(request))
+    return Withdraw(number=_plainly_answered(request, own_plans(request)))
 
 
 @order("restore", "восстановить", "восстанавливаю", role=Role.LORD, timeless=True, listed=False)
 def restore(request: Request) -> Reading:
     """One that was withdrawn in an earlier turn, or rejected, is filed anew."""
-    ctx, (number, rest) = request.ctx, numbered(request.arguments)
-    common.marks(request, ["answer"], rest)
-    shelved = [plan.number for plan in ctx.campaign.projects.shelved if plan.seat in ctx.seats]
-    number = number or (shelved[-1] if shelved else None)
-    if number is None:
-        raise request.misused("which-proposal")
-    if number in shelved:
+    ctx = request.ctx
+    withdrawn = [plan for plan in ctx.campaign.projects.shelved if plan.seat in ctx.seats]
+    is_bare = (said := plans_meant(request, withdrawn, request.arguments)[1]) == Reference(said.rest)
+    if withdrawn and is_bare and is_aside(said.rest):
+        return Restore(number=withdrawn[-1].number or 0)
+    is_found = said.number or any(plan.id in said.ids for plan in withdrawn) or (withdrawn and said.is_latest)
+    number = _plainly_answered(request, withdrawn if is_found else _given_up(request))
+    if any(plan.number == number for plan in withdrawn):
         return Restore(number=number)
     plan = past_plan(request, number)
     if plan is None:
-        return proposal.read(request)
+        return _card(ctx, plans.proposal(ctx.campaign, number))
     if plan.seat not in ctx.seats:
         raise Refusal("not-your-seat", seat=plan.seat)
     if plan.status == "approved" or not may_read(ctx, plan):
         raise Asking(views.past_card(ctx, plan))
     return Propose(draft=plan.draft, seat=plan.seat)
+
+
+def _given_up(request: Request) -> list[Plan]:
+    """The reader's proposals that were withdrawn or rejected in any turn, as they last stood."""
+    latest = {each.plan.number: each.plan for each in request.lookups.history(plans.ProposalMoved)}
+    own = (plan for plan in latest.values() if plan.number and plan.seat in request.ctx.seats)
+    return [plan for plan in own if plan.status in ("withdrawn", "rejected")]

@@ -1,8 +1,16 @@
-"""Finding what is to be changed: a proposal, a bundled project, a blank one, or one in force."""
+"""Look-up of what an order is to change: a proposal, a bundled project, a blank one, or one in force."""
 
 from bot.orders.order import Asking, Request
 from bot.orders.projects import drafting
-from bot.orders.projects.finding import leading_effect, leading_plan, named_effect, named_plan, own_plans
+from bot.orders.projects.finding import (
+    leading_effect,
+    leading_plan,
+    named_effect,
+    named_plan,
+    own_plans,
+    plan_before_rules,
+)
+from bot.parsing.projects.wording import trimmed
 from bot.views.projects import card, menus
 from bot.views.projects.editor import Editor
 from bot.views.projects.wording import may_read, samples
@@ -14,7 +22,7 @@ from engine.effects.effect import Effect
 from engine.refusal import Refusal
 
 
-def bench_of(request: Request) -> tuple[Editor, str]:
+def edit_target(request: Request) -> tuple[Editor, str]:
     """What the order is about, and the rest of it. A Lord who has one proposal need not name it."""
     ctx, text = request.ctx, request.arguments
     key, rest = [*text.split(maxsplit=1), "", ""][:2]
@@ -26,6 +34,8 @@ def bench_of(request: Request) -> tuple[Editor, str]:
     if origin in ("force", "sure") and id:
         return _in_force(request, id, sure=origin == "sure"), rest
     plan, rest = named_plan(request, text)
+    if plan is None and not named_effect(ctx.rules.in_force, text)[0]:
+        plan, rest = plan_before_rules(request, text)
     if plan is None:
         found, after = named_effect(ctx.rules.in_force, text)
         if not found and ctx.is_master:
@@ -36,7 +46,7 @@ def bench_of(request: Request) -> tuple[Editor, str]:
         plan, rest = (own[0], rest) if len(own) == 1 else leading_plan(request, text)
     if plan is None:
         raise request.misused("which-proposal")
-    return _proposal(request, plan), rest
+    return _proposal(request, plan), trimmed(rest)
 
 
 def _based_on(request: Request, sample: Effect) -> Draft:

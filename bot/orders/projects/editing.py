@@ -1,13 +1,14 @@
-"""Changing a project: in words, in the keyword form, or by buttons."""
+"""The orders that change a project: in words, in the keyword form, or by buttons."""
 
 from bot.chat.message import Message
 from bot.orders.arguments import people
 from bot.orders.order import Impact, Request, order
 from bot.orders.projects import builder, drafting, editable_numbers
-from bot.orders.projects.edit_target import bench_of
+from bot.orders.projects.edit_target import edit_target
 from bot.orders.projects.finding import named_effect
 from bot.orders.readings import Reading
 from bot.parsing import numbers
+from bot.parsing.projects.wording import is_renaming, name_in, without_lead_in
 from bot.parsing.text import tokens
 from bot.views.projects import building
 from bot.views.projects import editor as views
@@ -37,17 +38,29 @@ def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
 
 
 def _by_text(request: Request, *, adding: bool) -> Reading:
-    ctx, (editor, text) = request.ctx, bench_of(request)
+    ctx, (editor, text) = request.ctx, edit_target(request)
+    if renamed := _renamed(request, editor, text):
+        return renamed
+    text = without_lead_in(text)
     if not text:
         return views.writing_prompt(ctx, editor) if adding else views.as_text(ctx, editor)
     lead = f"{request.order.name} {editor.key}"
     if not adding and editor.origin == "proposal" and _renames(request, editor):
-        text = request.arguments
+        text = without_lead_in(request.arguments)
     draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=adding)
     is_emptied = editor.draft.effect.does_anything and not draft.effect.does_anything
     if editor.origin == "force" and is_emptied and not text.startswith(drafting.AS_WRITTEN):
-        return views.nothing_read(ctx, _menu(request, editor), text, f"{lead} {drafting.AS_WRITTEN} {text}")
+        note = ctx.button("only-a-note", f"{lead} {drafting.AS_WRITTEN} {text}")
+        return views.nothing_read(ctx, _menu(request, editor), text, note)
     return _save(request, editor, draft, text)
+
+
+def _renamed(request: Request, editor: Editor, text: str) -> Reading | None:
+    """For "переименуй в Ехидство", which leaves the rules as they are."""
+    if not is_renaming(text):
+        return None
+    effect = drafting.named(request.ctx, editor.draft.effect, name_in(text))
+    return _save(request, editor, editor.draft.model_copy(update={"effect": effect}), text)
 
 
 def _renames(request: Request, editor: Editor) -> bool:
@@ -79,7 +92,7 @@ def rewrite(request: Request) -> Reading:
 )
 def revise(request: Request) -> Reading:
     """Buttons add the name of a tool, and whatever has been chosen in it."""
-    ctx, (editor, rest) = request.ctx, bench_of(request)
+    ctx, (editor, rest) = request.ctx, edit_target(request)
     tool, choices = [*rest.split(), ""][0], rest.split()[1:]
     result: Reading | Draft | Effect
     match tool, choices:
@@ -90,7 +103,7 @@ def revise(request: Request) -> Reading:
         case "text", []:
             result = views.as_text(ctx, editor)
         case "name", _:
-            name = " ".join(choices)
+            name = name_in(" ".join(choices))
             result = (
                 drafting.named(ctx, editor.draft.effect, name) if name else views.naming_prompt(ctx, editor)
             )
@@ -112,14 +125,24 @@ def revise(request: Request) -> Reading:
             effect = drafting.like(editor.draft.effect, samples(ctx)[id])
             result = editor.draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
         case _:
-            result = drafting.read_draft(ctx, editor.draft, rest, f"add {editor.key}", adding=True)
+            result = _renamed(request, editor, rest) or _added(request, editor, without_lead_in(rest))
     if isinstance(result, Effect):
         result = editor.draft.model_copy(update={"effect": result})
     return _save(request, editor, result, rest) if isinstance(result, Draft) else result
 
 
+def _added(request: Request, editor: Editor, text: str) -> Message | Draft:
+    """Words with no rule in them, such as "хочу поменять числа", are as likely to ask for the menu."""
+    ctx, lead = request.ctx, f"add {editor.key}"
+    draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=True)
+    if draft.effect != editor.draft.effect:
+        return draft
+    note = ctx.button("as-written", f"{lead} {drafting.AS_WRITTEN} {text}")
+    return views.nothing_read(ctx, _menu(request, editor), text, note)
+
+
 def _menu(request: Request, editor: Editor) -> Message:
-    return views.bench_menu(
+    return views.editor_menu(
         request.ctx, editor, any(editable_numbers.figures(request.ctx, editor.draft.effect))
     )
 

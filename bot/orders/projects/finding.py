@@ -1,17 +1,20 @@
-"""Finding the proposal or the effect that an order names."""
+"""Look-ups of the proposal or the effect that an order names."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from bot.orders.arguments import people
 from bot.orders.order import Asking, Request
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.projects.reference import Reference, leading_reference, read_reference
 from bot.parsing.text import words, words_in
 from bot.views.projects.questions import which_proposal
 from bot.views.projects.wording import may_read
 from engine.campaign.projects import plans
 from engine.campaign.projects.state import Plan
 from engine.effects.effect import Effect
+from engine.motivation import Seat
 from engine.refusal import Refusal
 
 _FIRST = r"\s*(?:(?:заявк[ауие]|proposals?)\s*)?(?:[#№]|номер|no\.?)?\s*(\d+)"
@@ -68,6 +71,49 @@ def named_plan(request: Request, text: str) -> tuple[Plan | None, str]:
         return plans.proposal(ctx.campaign, number), rest
     id, rest = named_effect(_readable(request), text)
     return ctx.campaign.projects.plan(id), rest
+
+
+def reference_to(request: Request, among: Mapping[str, Effect], text: str) -> Reference:
+    """What the text says of which of these is meant."""
+    return read_reference(text, names.lexicon_of(among), players(request))
+
+
+def players(request: Request) -> Lexicon[Seat]:
+    """The seats by their players' names."""
+    campaign = request.ctx.campaign
+    return people.by_seat(campaign.names(campaign.seated()))
+
+
+def plans_meant(request: Request, among: Sequence[Plan], text: str) -> tuple[list[Plan], Reference]:
+    """Those that fit all that the text says. A number or a name may be of one that is not `among` them."""
+    ctx = request.ctx
+    known = {plan.id: plan for plan in (*ctx.campaign.projects.plans, *among) if plan.number}
+    readable = {id: plan.draft.effect for id, plan in known.items() if may_read(ctx, plan) or plan in among}
+    said = reference_to(request, readable, text)
+    return _fitting(list(known.values()) if said.ids or said.number or said.seats else among, said), said
+
+
+def plan_before_rules(request: Request, text: str) -> tuple[Plan | None, str]:
+    """Of "в мою заявку ещё +1 к урону": the proposal, if the words single one out, and what follows them."""
+    ctx, readable = request.ctx, _readable(request)
+    said = leading_reference(text, names.lexicon_of(readable), players(request))
+    if said.number:
+        return plans.proposal(ctx.campaign, said.number), said.rest
+    everyones = [plan for plan in ctx.campaign.projects.plans if plan.id in readable]
+    meant = _fitting(everyones if said.ids or said.seats or not ctx.seats else own_plans(request), said)
+    return (meant[0], said.rest) if len(meant) == 1 and said.rest != text else (None, text)
+
+
+def _fitting(among: Sequence[Plan], said: Reference) -> list[Plan]:
+    fitting = [
+        plan
+        for plan in among
+        if (not said.ids or plan.id in said.ids)
+        and said.number in (None, plan.number)
+        and said.craft in (None, plan.draft.effect.kind)
+        and (not said.seats or plan.seat in said.seats)
+    ]
+    return fitting[-1:] if said.is_latest else fitting
 
 
 def _readable(request: Request) -> dict[str, Effect]:

@@ -1,24 +1,27 @@
-"""Rites, abilities and gear."""
+"""The orders that use a project: `use` for rites and abilities, and `equip` for gear."""
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from typing import Any
 
 from bot.orders.arguments import common
 from bot.orders.arguments.projects import in_the_works, too_soon
 from bot.orders.order import Asking, Request, order
+from bot.orders.projects.equipping import read_carriers
 from bot.orders.projects.finding import take_effect
 from bot.orders.readings import Reading
 from bot.orders.war.actions import target_among
 from bot.parsing import names, numbers
+from bot.parsing.lexicon import Lexicon
+from bot.parsing.projects.wording import without_asides
 from bot.parsing.scanner import Scanned, first, named_seat, one, scan, values
-from bot.parsing.text import words_in
+from bot.parsing.text import words, words_in
 from bot.views.projects import using as views
 from bot.views.projects.active import which_effect
-from bot.views.projects.gear import equip_menu
 from engine.campaign.command import Role
-from engine.campaign.projects import forecast, rites, using
+from engine.campaign.projects import rites, using
+from engine.campaign.projects.altar import Altar
 from engine.campaign.state import tally
-from engine.dice import Dice
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
 from engine.species import Counts
@@ -28,14 +31,23 @@ from engine.species import Counts
     "use",
     "применить",
     "примени, провести обряд, провести ритуал, совершить обряд, обряд, принести в жертву, приношу в жертву, "
-    "пожертвовать, колдовать, колдую, perform, sacrifice",
+    "в жертву, пожертвовать, жертвую, колдовать, колдую, кастовать, кастую, "
+    "perform, sacrifice",
     role=Role.LORD,
 )
 def use(request: Request) -> Reading:
     """Buttons add `some` while there is still something to choose."""
-    ctx, said = request.ctx, words_in(request.chosen)
-    if not said:
+    ctx, text = request.ctx, request.chosen
+    if set(words_in(text)) <= words("use_nouns", "courtesy", "intent"):
         return views.use_menu(ctx)
+    terms: dict[str, Lexicon[Any]] = {
+        "effect": names.lexicon_of(ctx.rules.effects | in_the_works(ctx)),
+        "option": names.settings(ctx.rules.effects),
+        "species": names.creatures(ctx.rules),
+        "seat": names.seats(),
+        "currency": names.currencies(),
+    }
+    said = words_in(without_asides(text, ["use", "abilities"], terms))
     id = _effect_in(request, said)
     if id not in ctx.rules.effects:
         return _ahead(request, id, said)
@@ -47,6 +59,7 @@ def use(request: Request) -> Reading:
         option=names.settings({id: effect}),
         species=names.creatures(ctx.rules),
         seat=names.seats(),
+        currency=names.currencies(),
     )
     option = one(found, "option") or one(found, "setting")
     if (
@@ -89,6 +102,11 @@ def _effect_in(request: Request, said: list[str]) -> str:
         for among in (rules.in_force | in_the_works(ctx), rules.traits):
             if id := take_effect(among, said, loosely=loosely):
                 return id
+    if values(_scanned(request, said, performed), "species", "prisoners"):
+        if len(with_victims) == 1:
+            return with_victims[0]
+        if not with_victims and _names_only_victims(request, said, rules.stock):
+            raise Refusal("no-rite-for-victims")
     # A word of a stock project's name in the midst of another name does not mean that project.
     if id := names.lexicon_of(rules.stock).take(said)[0].only:
         raise Refusal("not-in-force", effect=id)
@@ -97,9 +115,13 @@ def _effect_in(request: Request, said: list[str]) -> str:
 
 def _names_only_victims(request: Request, said: list[str], performed: dict[str, Effect]) -> bool:
     """In "принести в жертву двух гоблинов" the verb has taken the rite's name."""
+    found = _scanned(request, said, performed)
+    return bool(values(found, "species", "prisoners", "option")) and not values(found, "unread")
+
+
+def _scanned(request: Request, said: list[str], performed: dict[str, Effect]) -> list[Scanned]:
     known = {"option": names.settings(performed), "species": names.creatures(request.ctx.rules)}
-    found = scan(" ".join(said), ["use"], known)
-    return bool(values(found, "species", "prisoners")) and not values(found, "unread")
+    return scan(" ".join(said), ["use"], known | {"currency": names.currencies()})
 
 
 def _rite(request: Request, id: str, option: str | None, found: list[Scanned]) -> Reading:
@@ -113,76 +135,68 @@ def _rite(request: Request, id: str, option: str | None, found: list[Scanned]) -
     if option is None and len(options) == 1:
         option = options[0]
     # Typed with no option, a rite that has a plain form is that one.
-    undecided = option not in options or (
-        choosing and option is None and first(found, "plain") is None and options[1:]
-    )
-    fit = views.suitable(ctx, id, options[0] if undecided else option)
-    victims = _victims(request, found, fit or {})
+    is_open = choosing and option is None and first(found, "plain") is None and len(options) > 1
+    undecided = option not in options or is_open or (values(found, "currency") and options[1:])
+    altar = Altar(ctx.campaign, ctx.rules, id, options[0] if undecided else option)
+    victims, is_guess = _victims(request, found, altar.suitable)
     if undecided:
         return views.options_menu(ctx, id, victims)
-    if fit is not None and not victims:
-        with suppress(Refusal):  # the choice does not make itself
-            table = forecast.scratch_table(ctx.campaign, ctx.rules, Dice(0))
-            victims = tally(rites.choose_victims(table, id, option, {}))
-        choosing = True
-    if choosing:
-        return views.altar(ctx, id, option, victims)
+    if altar.takes_victims and not victims:
+        victims, is_guess = altar.obvious_victims(), True
+    if choosing or is_guess:
+        return views.altar_menu(ctx, id, option, altar, victims)
     return using.Use(effect=id, option=option, victims=victims)
 
 
-def _victims(request: Request, found: list[Scanned], fit: Counts) -> Counts:
-    """A plural with no number means nothing, since nobody should die of a guess."""
-    ctx, victims = request.ctx, Counter[str]()
-    amount: Scanned | None = None
-    for place, mark in enumerate(found):
-        if mark.kind in ("number", "all") and amount is None:
-            amount = mark
-        elif mark.kind == "species":
-            if amount is None and names.is_plural(mark.said.split(), ctx.rules.creatures[mark.value].name):
-                return {}
-            everyone = amount and amount.kind == "all"
-            victims[mark.value] += (
-                fit.get(mark.value, 1) if everyone else numbers.count(amount.value if amount else "1")
-            )
-            amount = None
-        elif mark.kind == "prisoners" and not values(found[place + 1 : place + 2], "species"):
-            count = (
-                numbers.count(amount.value) if amount and amount.kind == "number" else None if amount else 1
-            )
-            if len(ctx.campaign.prisoners) < (count or 1):
-                raise Refusal("too-few-prisoners-for-rite", count=len(ctx.campaign.prisoners))
+def _victims(request: Request, found: list[Scanned], fit: Counts) -> tuple[Counts, bool]:
+    """Those named, and whether the choice among them was ours. Nobody dies of that without a tap."""
+    ctx, victims, is_guess = request.ctx, Counter[str](), False
+    for amount, who, is_captive in _counted(request, found):
+        held = tally(ctx.campaign.prisoners)
+        among = (
+            held if who.kind == "prisoners" else {who.value: (held if is_captive else fit).get(who.value, 0)}
+        )
+        if amount is None and _is_plural(request, who):
+            return {}, False
+        count = sum(among.values()) if amount == "all" else numbers.count(amount or "1")
+        if is_captive and sum(among.values()) < max(count, 1):
+            if who.kind == "species" and held:
+                raise Refusal("no-such-prisoners-for-rite", text=ctx.creatures(held))
+            raise Refusal("too-few-prisoners-for-rite", count=len(ctx.campaign.prisoners))
+        if who.kind == "prisoners":
             victims.update(tally(ctx.campaign.prisoners[:count]))
+            is_guess |= len(held) > 1 and count < len(ctx.campaign.prisoners)
+        else:
+            victims[who.value] += max(count, 1)
+    return dict(victims), is_guess
+
+
+def _counted(request: Request, found: list[Scanned]) -> Iterator[tuple[str | None, Scanned, bool]]:
+    """Each kind of victim with its number or "all", and whether it is said to be a prisoner."""
+    said = [mark for mark in found if mark.kind in ("number", "all", "species", "prisoners", "break")]
+    amounts = [mark for mark in said if mark.kind in ("number", "all")]
+    if len(amounts) == 1 and len(values(said, "species") or values(said, "prisoners")) == 1:
+        said.sort(key=lambda mark: (mark not in amounts, mark.kind == "break"))  # "гоблинов, двух"
+    amount: Scanned | None = None
+    for place, mark in enumerate(said):
+        beside = said[max(0, place - 1) : place + 2]
+        if mark in amounts:
+            if amount and amount.kind == "number":
+                raise common.not_understood(request, [mark.said])
+            amount = mark
+        elif mark.kind == "species" or (mark.kind == "prisoners" and not values(beside, "species")):
+            yield amount and (amount.value or "all"), mark, bool(values(beside, "prisoners"))
             amount = None
-        elif mark.kind in ("number", "all"):
-            raise common.not_understood(request, [mark.said])
     if amount:
         raise common.not_understood(request, [amount.said])
-    return dict(victims)
 
 
-@order("equip", "снарядить", "снаряжаю, снаряди, вручить, вручаю, экипировать", role=Role.LORD, timeless=True)
-def equip(request: Request) -> Reading:
-    ctx, rules, said = request.ctx, request.ctx.rules, words_in(request.arguments)
-    carried = {id: effect for id, effect in rules.in_force.items() if effect.is_carried}
-    if (coming := take_effect(rules.in_force | in_the_works(ctx), said[:])) and coming not in rules.in_force:
-        raise too_soon(ctx, coming)
-    if not carried:
-        raise Refusal("no-gear")
-    id = take_effect(rules.in_force, said) or take_effect(carried, said, loosely=True)
-    if id is None and len(carried) > 1:
-        page = common.page_of(request)
-        return which_effect(ctx, " ".join(["equip", *([] if page else said)]), list(carried), page or 1)
-    id = id or next(iter(carried))
-    found = common.marks(
-        request, ["equip", "kinds"], " ".join(said), seat=names.seats(), species=names.creatures(rules)
-    )
-    common.only(request, found, "auto", "nobody", "me", "seat", "species", "kind")
-    if values(found, "auto", "nobody"):
-        return using.Equip(effect=id, to=None if values(found, "auto") else ())
-    to = [
-        who
-        for mark in found
-        if mark.kind != "break"
-        for who in (ctx.seats if mark.kind == "me" else [mark.value])
-    ]
-    return using.Equip(effect=id, to=tuple(to)) if to or id not in carried else equip_menu(ctx, id)
+def _is_plural(request: Request, who: Scanned) -> bool:
+    if who.kind == "prisoners":
+        return who.value != "one"
+    return names.is_plural(who.said.split(), request.ctx.rules.creatures[who.value].name)
+
+
+equip = order(
+    "equip", "снарядить", "снаряжаю, снаряди, вручить, вручаю, экипировать", role=Role.LORD, timeless=True
+)(read_carriers)

@@ -14,7 +14,9 @@ from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.reader import command_of
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase, gives_order, read_message
+from bot.parsing.projects.forge_step import tells_of_forging
 from bot.parsing.text import is_back
+from engine.motivation import Seat
 
 
 def resolve(phrase: Phrase, situation: Situation) -> Phrase:
@@ -60,13 +62,15 @@ def _stand_in(order: Order, situation: Situation) -> Order | None:
 
 
 def _verbless(phrase: Phrase, situation: Situation) -> Phrase:
-    """Where the bot has just asked or offered something, the answer needs no verb of ours."""
+    """An answer to what the bot has just asked or offered needs no verb of ours. Nor does a forge step."""
     if phrase.order:
         return phrase
     ctx = situation.ctx
     paused = ctx.campaign.battle
     if paused and set(ctx.seats) & set(paused.awaited) and command_of(BY_NAME["act"], phrase.text, situation):
         return Phrase(phrase.text, BY_NAME["act"], phrase.text)
+    if Seat.FIGHTER in ctx.seats and tells_of_forging(phrase.text, ctx.rules):
+        return Phrase(phrase.text, BY_NAME["forge"], phrase.text)
     if is_back(phrase.text):
         # It presses the newest such button, which only opens a menu.
         buttons = situation.lookups.buttons_in_sight()

@@ -14,11 +14,13 @@ from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase
 from bot.parsing import names
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.projects.forge_step import read_forge_step
 from bot.parsing.text import gist, is_yes, tokens, words, words_in
 from bot.views.crawl.board import buttons_on
 from bot.views.projects.questions import open_offers, terms_question
 from bot.views.projects.wording import samples
 from engine.campaign.lords.sheet import Pick
+from engine.motivation import Seat
 
 Guess = tuple[Order, str]
 
@@ -72,6 +74,8 @@ def _unspoken(text: str, situation: Situation) -> Iterator[Guess]:
             yield BY_NAME["traits"], rest
         elif ctx.seats and names.lexicon_of(samples(ctx)).exactly(words_in(rest)):
             yield BY_NAME["project"], rest
+        elif Seat.FIGHTER in ctx.seats and (step := read_forge_step(rest, ctx.rules)) and step.gains:
+            yield BY_NAME["forge"], rest
     if names.creatures(ctx.rules).exactly(tokens(rest)):
         yield BY_NAME["bestiary"], rest
 

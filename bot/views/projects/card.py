@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.message import Button, Line, Message, capital, folded, grid, message, title
 from bot.views.context import ViewContext
-from bot.views.projects.forecast import outlook_line
+from bot.views.projects.forecast import forecast_line
 from bot.views.projects.wording import (
     consequences,
     heading,
@@ -111,7 +111,7 @@ def card(ctx: ViewContext, plan: Plan) -> Message:
         *akin_lines(ctx, plan),
         "",
         *consequences(ctx, plan),
-        outlook_line(ctx, plan),
+        forecast_line(ctx, plan),
         *_status(ctx, plan),
         rows=grid(buttons(ctx, plan)),
     )

@@ -1,4 +1,4 @@
-"""The workbench, where a project is changed: a proposal, a bundled project, a blank one, or one in force."""
+"""The editor's menus, for changing a proposal, a bundled project, a blank one, or one in force."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from bot.chat.message import Button, Line, Message, capital, folded, grid, messa
 from bot.views.context import ViewContext, plain
 from bot.views.effects import keyword_form
 from bot.views.menus import paged
-from bot.views.projects.forecast import outlook_line
+from bot.views.projects.forecast import forecast_line
 from bot.views.projects.menus import sample_lines
 from bot.views.projects.wording import consequences, difference, heading, order_of, reading_lines, samples
 from engine.campaign.projects import limits
@@ -68,7 +68,7 @@ def can_breed(effect: Effect) -> bool:
     return effect.kind == "enchant" and not effect.does_anything
 
 
-def bench_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
+def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
     effect = editor.draft.effect
     tools = {
         "build": True,
@@ -99,10 +99,10 @@ def bench_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
     )
 
 
-def nothing_read(ctx: ViewContext, menu: Message, text: str, as_note: str) -> Message:
-    """Words that would leave an effect in force with no rules are seldom meant to."""
+def nothing_read(ctx: ViewContext, menu: Message, text: str, as_note: Button) -> Message:
+    """The menu, for words that had no rule in them. One more button keeps them as a note all the same."""
     notice = ctx.say("rewrite-unread", text=shorten(text, _LONGEST_CHOICE))
-    rows = grid([*menu.buttons[:-1], ctx.button("only-a-note", as_note), menu.buttons[-1]])
+    rows = grid([*menu.buttons[:-1], as_note, menu.buttons[-1]])
     return message(notice, "", *menu.lines, rows=rows, menu_of=ctx.reader_id)
 
 
@@ -216,6 +216,6 @@ def amendment(ctx: ViewContext, editor: Editor, draft: Draft, order: str) -> Mes
         *difference(ctx, project.effect, effect),
         "",
         *consequences(ctx, plan),
-        outlook_line(ctx, plan),
+        forecast_line(ctx, plan),
         buttons=[ctx.button("amend-override" if broken else "amend-yes", order)],
     )

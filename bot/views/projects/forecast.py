@@ -1,4 +1,4 @@
-"""What a project would change, in the odds and in the pool. It is slow work, done away from the campaign."""
+"""Views of a project's forecast for the odds and the pool. It is slow work, done as a background job."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -9,27 +9,19 @@ from bot.views.battle.forecast import percent, tenths
 from bot.views.context import ViewContext
 from bot.views.war.odds import battle_document, rulebook_from
 from content.texts import voice
-from engine.battle.forecast import forecast
-from engine.campaign.army.pool import Pool
 from engine.campaign.projects.forecast import pool_after_battle
-from engine.campaign.projects.review import Review, Trial, review
+from engine.campaign.projects.review import BattlePair, Review, review
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign
 from engine.data import Value
-from engine.dice import Dice
 from engine.effects.effect import Effect
-from engine.effects.triggers import MOMENTS
 from engine.motivation import Amounts
-
-RUNS = 1000
-BUDGET = 100_000
-"""Fighter-rounds for each of the two forecasts."""
-_SEED = 0
-"""The same proposal shows the same figures to everyone, and the game's own dice are never touched."""
 
 
 class ProjectForecast(Value):
+    """The data of a forecast job: all that a worker process needs."""
+
     language: str
     content: str
     campaign: Campaign
@@ -48,17 +40,17 @@ def _line(ctx: ViewContext, kind: str, plan: Plan | None) -> Line:
         seat: lord if ctx.may_know(seat, lord.task) else lord.model_copy(update={"task": None})
         for seat, lord in campaign.lords.items()
     }
-    study = ProjectForecast(
+    job = ProjectForecast(
         language=ctx.say.language,
         content=battle_document(ctx.rules.content),
         campaign=campaign.model_copy(update={"lords": lords, "closing": None}),
         now=ctx.now,
         plan=plan,
     )
-    return Line(text=ctx.say("odds-failed"), job=Job(kind=kind, data=study.model_dump_json()))
+    return Line(text=ctx.say("odds-failed"), job=Job(kind=kind, data=job.model_dump_json()))
 
 
-def outlook_line(ctx: ViewContext, plan: Plan) -> Line | None:
+def forecast_line(ctx: ViewContext, plan: Plan) -> Line | None:
     return _line(ctx, "outlook", plan) if plan.draft.effect.does_anything else None
 
 
@@ -71,32 +63,29 @@ def with_hangover(ctx: ViewContext, shown: Message) -> Message:
 
 def tell_hangover(data: str) -> Message:
     ctx = ProjectForecast.model_validate_json(data).ctx()
-    short = shortfall(pool_after_battle(ctx.campaign, ctx.rules, Dice(_SEED)))
+    short = shortfall(pool_after_battle(ctx.campaign, ctx.rules))
     return message(ctx.say("outlook-hangover", amounts=ctx.amounts(short)) if short else None)
 
 
 def tell_outlook(data: str) -> Message:
-    study = ProjectForecast.model_validate_json(data)
-    assert study.plan
-    ctx = study.ctx()
-    found = review(ctx.campaign, ctx.rules, study.plan, Dice(_SEED))
-    effect = study.plan.draft.effect
-    lines = [*(_odds(ctx, effect, found.trial) if found.trial else ()), *_pool(ctx, study.plan, found)]
+    job = ProjectForecast.model_validate_json(data)
+    assert job.plan
+    ctx = job.ctx()
+    found = review(ctx.campaign, ctx.rules, job.plan)
+    effect = job.plan.draft.effect
+    lines = [*(_odds(ctx, effect, found.battles) if found.battles else ()), *_pool(ctx, job.plan, found)]
     return message(*(lines or [ctx.say("outlook-nothing")]))
 
 
-def _odds(ctx: ViewContext, effect: Effect, trial: Trial) -> Iterator[str]:
-    before, after = (
-        forecast(rules, muster, RUNS, Dice(_SEED), budget=BUDGET)
-        for rules, muster in (trial.without, trial.with_it)
-    )
+def _odds(ctx: ViewContext, effect: Effect, battles: BattlePair) -> Iterator[str]:
+    before, after = battles.forecast()
     was, will_be = before.chance("dungeon"), after.chance("dungeon")
     yield ctx.say(
-        "outlook-raid" if ctx.campaign.raid else "outlook-sample", enemy=ctx.bands(trial.enemy.bands)
+        "outlook-raid" if ctx.campaign.raid else "outlook-sample", enemy=ctx.bands(battles.enemy.bands)
     )
-    if not (ctx.campaign.army or trial.stand_ins):
+    if not (ctx.campaign.army or battles.stand_ins):
         yield ctx.say("outlook-no-army", creatures=ctx.creatures(ctx.rules.projects.sample_army))
-    for name, count in trial.stand_ins.items():
+    for name, count in battles.stand_ins.items():
         yield ctx.say("outlook-stand-ins", creatures=ctx.counted(effect.species[name].name, count))
     yield ctx.say(
         "outlook-odds",
@@ -108,19 +97,11 @@ def _odds(ctx: ViewContext, effect: Effect, trial: Trial) -> Iterator[str]:
     )
 
 
-def _difference(without: Pool, with_it: Pool) -> Amounts:
-    changes = {currency: with_it[currency].free - without[currency].free for currency in with_it}
-    return {currency: change for currency, change in changes.items() if change}
-
-
 def _pool(ctx: ViewContext, plan: Plan, found: Review) -> Iterator[str]:
     say = ctx.say
     last: Amounts = {}
-    moments = {"now": found.at_once, "peace": found.in_peace}
-    if any("camp" not in MOMENTS[each.when].offers for each in plan.draft.effect.every_clause()):
-        moments["battle"] = found.after_battle
-    for moment, change in moments.items():
-        if (difference := _difference(change.without, change.with_it)) != last:
+    for moment, change in found.pool_changes().items():
+        if (difference := change.difference) != last:
             changes = ctx.changes(difference) or say("outlook-as-before")
             key = "outlook-then-battle" if moment == "battle" and last else f"outlook-{moment}"
             yield say(key, changes=changes, turns=ctx.rules.projects.outlook_turns)
@@ -128,7 +109,7 @@ def _pool(ctx: ViewContext, plan: Plan, found: Review) -> Iterator[str]:
                 yield say("outlook-deficit", amounts=ctx.amounts(short))
         last = difference
     labels = plan.draft.effect.labels
-    for option, pool in found.after_use.items():
-        if changes := ctx.changes(_difference(found.at_once.with_it, pool)):
+    for option, gain in found.gains_by_use().items():
+        if changes := ctx.changes(gain):
             name = ctx.noun(labels[option]).one if option in labels else option
             yield say("outlook-use", option=f" ({name})" if name else "", changes=changes)

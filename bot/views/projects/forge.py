@@ -7,38 +7,18 @@ from bot.views.context import ViewContext
 from bot.views.projects.menus import own_idea_buttons
 from bot.views.projects.wording import SIGNS, bonuses
 from engine.campaign.projects import limits
+from engine.campaign.projects.forge import ARMOR, Gains, holder_of, plain_step, steps_for
 from engine.campaign.war import mustering
 from engine.effects.effect import Effect
-from engine.effects.holders import Holder, Wielders
-from engine.effects.validation import read_effect
 from engine.naming import Noun
 
-ARMOR = "armor"
-"""In the forge's menu it stands beside the weapons."""
-STEPS = {"damage": (0, 1), "hit": (1, 0), "heavy": (-1, 2), "keen": (2, -1)}
-"""What each adds to hit and to damage."""
 _MOST_WEAPONS = 5
 
 
-def forge_step(ctx: ViewContext, what: str, step: str) -> Effect:
-    """`what` is a weapon, or `ARMOR`, which has only one step."""
-    hit, damage, armor = (0, 0, 1) if what == ARMOR else (*STEPS[step], 0)
-    gains = {"hit": hit, "damage": damage, "armor": armor}
-    name = f"{_forged(ctx, what)} {bonuses(ctx, hit, damage, armor)}"
-    return read_effect(
-        {
-            "name": {ctx.say.language: Noun(one=name)},
-            "kind": "forge",
-            "holder": _holder(what),
-            "clauses": [
-                {"when": "always", "do": [{"modify": stat, "add": add} for stat, add in gains.items() if add]}
-            ],
-        }
-    )
-
-
-def _holder(what: str) -> Holder:
-    return "army" if what == ARMOR else Wielders(weapon=what)
+def named_step(ctx: ViewContext, what: str, gains: Gains) -> Effect:
+    """A plain step, called by what it does. `what` is a weapon, or `ARMOR`."""
+    name = f"{_forged(ctx, what)} {bonuses(ctx, *gains)}"
+    return plain_step({ctx.say.language: Noun(one=name)}, what, gains)
 
 
 def _forged(ctx: ViewContext, what: str) -> str:
@@ -54,7 +34,7 @@ def _wielders(ctx: ViewContext) -> Counter[str]:
 
 
 def _forge_line(ctx: ViewContext, what: str) -> str:
-    holder = _holder(what)
+    holder = holder_of(what)
     totals = limits.forged(project.effect for project in ctx.campaign.projects.in_force.values())
     so_far = bonuses(ctx, totals[holder, "hit"], totals[holder, "damage"], totals[holder, "armor"])
     users = len(ctx.campaign.army) + len(ctx.campaign.seated()) if what == ARMOR else _wielders(ctx)[what]
@@ -85,15 +65,10 @@ def forge_menu(ctx: ViewContext) -> Message:
 
 
 def steps_menu(ctx: ViewContext, what: str) -> Message:
-    labels = (
-        {"plate": bonuses(ctx, 0, 0, 1)}
-        if what == ARMOR
-        else {key: bonuses(ctx, *each) for key, each in STEPS.items()}
-    )
     lawful = [
-        ctx.labelled(label, f"forge some {what} {step}")
-        for step, label in labels.items()
-        if not limits.breaches(ctx.campaign, ctx.rules, forge_step(ctx, what, step))
+        ctx.labelled(bonuses(ctx, *gains), f"forge some {what} {step}")
+        for step, gains in steps_for(what).items()
+        if not limits.breaches(ctx.campaign, ctx.rules, named_step(ctx, what, gains))
     ]
     return message(
         _forge_line(ctx, what),

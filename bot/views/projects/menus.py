@@ -1,4 +1,4 @@
-"""Choosing a project by tapping: a craft's stock and its examples."""
+"""Menus for choosing a project: a craft's stock and its examples."""
 
 from bot.chat.message import Button, Line, Message, capital, folded, grid, message, shorten, title
 from bot.views.context import ViewContext
@@ -40,6 +40,22 @@ def not_your_craft(ctx: ViewContext, craft: Craft) -> Message:
 def other_craft(ctx: ViewContext, id: str) -> Message:
     """A bundled project that was asked for under the wrong order."""
     return message(ctx.say("other-craft")).followed_by(sample_card(ctx, id))
+
+
+def sample_or_own(ctx: ViewContext, ids: list[str], text: str, own_idea: str) -> Message:
+    """For a text that names bundled projects among other words, and may be an idea of its own."""
+    buttons = []
+    for id in ids[:3]:
+        effect, name = samples(ctx)[id], capital(ctx.title(samples(ctx)[id].name))
+        if id in ctx.rules.in_force and effect.answers("used"):
+            buttons.append(ctx.labelled(f"🕯 {name}", f"use some {id}"))
+        else:
+            buttons.append(ctx.labelled(f"✅ {name}", f"{order_of(effect.kind)} {id}"))
+    return message(
+        ctx.say("sample-or-own", text=shorten(text, 60)),
+        rows=grid([*buttons, ctx.button("my-own-idea", own_idea)], 1),
+        menu_of=ctx.reader_id,
+    )
 
 
 def description_prompt(ctx: ViewContext, name: str, order: str, as_written: str) -> Message:

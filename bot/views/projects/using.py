@@ -1,4 +1,4 @@
-"""Rites and abilities: their menus and receipts."""
+"""Menus and receipts for rites and abilities."""
 
 from collections import Counter
 
@@ -8,10 +8,9 @@ from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from bot.views.projects.wording import about, heading, sentences
 from bot.views.war.tactics import abilities, setting_buttons
-from engine.campaign.projects import forecast, rites
+from engine.campaign.projects import rites
+from engine.campaign.projects.altar import Altar
 from engine.campaign.projects.using import OpeningSet
-from engine.campaign.state import tally
-from engine.dice import Dice
 from engine.species import Counts
 
 _MOST_KINDS = 3
@@ -91,30 +90,19 @@ def options_menu(ctx: ViewContext, id: str, victims: Counts) -> Message:
     )
 
 
-def _calls(ctx: ViewContext, id: str, option: str | None) -> rites.Calls:
-    return rites.candidates(forecast.scratch_table(ctx.campaign, ctx.rules, Dice(0)), id, option)
-
-
-def suitable(ctx: ViewContext, id: str, option: str | None) -> Counts | None:
-    """Who may be sacrificed. None if the rite asks for nobody."""
-    calls = _calls(ctx, id, option)
-    return tally(rites.suitable(calls)) if calls else None
-
-
-def altar(ctx: ViewContext, id: str, option: str | None, victims: Counts) -> Message:
+def altar_menu(ctx: ViewContext, id: str, option: str | None, altar: Altar, victims: Counts) -> Message:
     """Each press adds to the victims, and nobody dies until the last."""
-    say, calls, order = ctx.say, _calls(ctx, id, option), f"{id} {option or 'plain'}"
-    fit = tally(rites.suitable(calls))
+    say, fit, order = ctx.say, altar.suitable, f"{id} {option or 'plain'}"
     lines: list[str] = []
     buttons: list[Button] = []
-    if sum(victims.values()) >= min((cost.victims for cost, _ in calls), default=0):
+    if sum(victims.values()) >= altar.fewest:
         buttons.append(ctx.button("perform", f"use {order} {spelled(victims)}".strip()))
-    if calls:
+    if altar.takes_victims:
         lines = [
             say("altar-fit", creatures=ctx.creatures(fit)) if fit else say("altar-nobody"),
             *([say("altar-chosen", creatures=ctx.creatures(victims))] if victims else []),
         ]
-        for key, left in list(rites.room_for(calls, victims).items())[:_MOST_KINDS]:
+        for key, left in list(altar.room_after(victims).items())[:_MOST_KINDS]:
             buttons += [
                 ctx.labelled(
                     f"+ {ctx.creatures({key: count})}",

@@ -1,4 +1,4 @@
-"""Looking ahead at the pool, on a copy of the campaign and with dice that are not the game's."""
+"""Forecasts of the pool, on a copy of the campaign and with dice that are not the game's."""
 
 from datetime import UTC, datetime
 
@@ -13,8 +13,12 @@ from engine.campaign.war import mustering
 from engine.dice import Dice
 from engine.rulebook import Rulebook
 
+SEED = 0
+"""The same proposal shows the same figures to everyone, and the game's own dice are never touched."""
 
-def scratch_table(campaign: Campaign, rules: Rulebook, dice: Dice) -> CommandContext:
+
+def scratch_context(campaign: Campaign, rules: Rulebook, dice: Dice) -> CommandContext:
+    """A context on a copy of the campaign, which may be changed freely."""
     copy = Campaign.model_validate_json(campaign.model_dump_json(exclude={"closing"}))
     return CommandContext(copy, rules_of(copy, rules), dice, datetime.min.replace(tzinfo=UTC))
 
@@ -56,7 +60,7 @@ def pass_turn(ctx: CommandContext, enemy: Force | None = None) -> pool.Pool:
     return balances(ctx)
 
 
-def pool_after_battle(campaign: Campaign, rules: Rulebook, dice: Dice) -> pool.Pool:
+def pool_after_battle(campaign: Campaign, rules: Rulebook, dice: Dice | None = None) -> pool.Pool:
     """The pool next turn if a battle is fought at this close and nobody dies. Below 0, that is a deficit."""
-    ctx = scratch_table(campaign, rules, dice)
+    ctx = scratch_context(campaign, rules, dice or Dice(SEED))
     return pass_turn(ctx, sparring_force(ctx.campaign, ctx.rules))

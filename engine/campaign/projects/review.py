@@ -1,4 +1,4 @@
-"""What the master's card says of a project. Nothing here changes the campaign or draws on its dice."""
+"""The review of a project for the master's card. Nothing here changes the campaign or draws on its dice."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
+from engine.battle.forecast import Forecast
+from engine.battle.forecast import forecast as battle_forecast
 from engine.battle.kit import CompiledRules
 from engine.battle.muster import Muster
 from engine.battle.orders import Choice
@@ -24,9 +26,13 @@ from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect
 from engine.effects.holders import Kin, TheLord
 from engine.effects.triggers import MOMENTS
-from engine.motivation import Seat
+from engine.motivation import Amounts, Seat
 from engine.rulebook import Rulebook
 from engine.species import Counts
+
+RUNS = 1000
+BUDGET = 100_000
+"""Fighter-rounds for each of the two forecasts."""
 
 
 class PoolChange(Value):
@@ -35,10 +41,16 @@ class PoolChange(Value):
     without: pool.Pool
     with_it: pool.Pool
 
+    @property
+    def difference(self) -> Amounts:
+        """In what is free."""
+        changes = {each: self.with_it[each].free - self.without[each].free for each in self.with_it}
+        return {currency: change for currency, change in changes.items() if change}
+
 
 @dataclass(frozen=True)
-class Trial:
-    """Two battles that differ only in the effect. Each pair can be pickled and given to `forecast`."""
+class BattlePair:
+    """Two battles that differ only in the effect."""
 
     without: tuple[Rulebook, Muster]
     with_it: tuple[Rulebook, Muster]
@@ -46,10 +58,18 @@ class Trial:
     stand_ins: Counts
     """A new species shows its worth by taking the whole army's place, at the army's cost."""
 
+    def forecast(self) -> tuple[Forecast, Forecast]:
+        """Without the effect, and with it."""
+        before, after = (
+            battle_forecast(rules, muster, RUNS, Dice(forecast.SEED), budget=BUDGET)
+            for rules, muster in (self.without, self.with_it)
+        )
+        return before, after
+
 
 @dataclass(frozen=True)
 class Glance:
-    """What can be said without fighting a battle."""
+    """The part of a review that needs no battle."""
 
     breaches: tuple[Breach, ...]
     cautions: tuple[Caution, ...]
@@ -60,6 +80,8 @@ class Glance:
 
 @dataclass(frozen=True)
 class Review(Glance):
+    """A glance at a project, with its forecast for the pool and for a battle."""
+
     at_once: PoolChange
     in_peace: PoolChange
     """After the rulebook's `outlook_turns` with no orders and no battle."""
@@ -67,12 +89,22 @@ class Review(Glance):
     """After those and then a turn with one battle, whose dead are not refunded."""
     after_use: dict[str | None, pool.Pool]
     """By option, right after its rite with the fewest victims. Impossible ones are left out."""
-    trial: Trial | None
+    battles: BattlePair | None
     """None if it does nothing in a battle. An empty army is played by the sample one."""
+    acts_in_battle: bool
+
+    def pool_changes(self) -> dict[str, PoolChange]:
+        """By moment. A battle is left out for an effect that takes no notice of one."""
+        changes = {"now": self.at_once, "peace": self.in_peace}
+        return changes | ({"battle": self.after_battle} if self.acts_in_battle else {})
+
+    def gains_by_use(self) -> dict[str | None, Amounts]:
+        before = self.at_once.with_it
+        return {key: PoolChange(without=before, with_it=it).difference for key, it in self.after_use.items()}
 
 
 def _adopted(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> CommandContext:
-    ctx = forecast.scratch_table(campaign, rules, dice)
+    ctx = forecast.scratch_context(campaign, rules, dice)
     if plan.id in campaign.projects.in_force:
         lifecycle.amend(ctx, plan.id, finished(plan.draft))
     else:
@@ -92,13 +124,14 @@ def glance(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Glanc
     )
 
 
-def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Review:
+def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = None) -> Review:
     """For an amendment, give a plan with the id of the effect in force."""
+    dice = dice or Dice(forecast.SEED)
 
-    def tables() -> tuple[CommandContext, CommandContext]:
-        return forecast.scratch_table(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
+    def copies() -> tuple[CommandContext, CommandContext]:
+        return forecast.scratch_context(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
 
-    without, with_it = tables()
+    without, with_it = copies()
     enemy = forecast.sparring_force(without.campaign, without.rules)
     at_once = PoolChange(without=forecast.balances(without), with_it=forecast.balances(with_it))
     after_use = dict(_uses(with_it, plan.id))
@@ -108,7 +141,7 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Revie
         without=forecast.pass_turn(without, enemy), with_it=forecast.pass_turn(with_it, enemy)
     )
 
-    without, with_it = tables()
+    without, with_it = copies()
     if not campaign.army:
         for ctx in (without, with_it):
             _muster(ctx, rules.projects.sample_army, plan.seat)
@@ -120,14 +153,15 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Revie
         in_peace=in_peace,
         after_battle=after_battle,
         after_use=after_use,
-        trial=_trial(without, with_it, plan, enemy),
+        battles=_battles(without, with_it, plan, enemy),
+        acts_in_battle=any("camp" not in MOMENTS[it.when].offers for it in plan.draft.effect.every_clause()),
     )
 
 
 def _uses(start: CommandContext, id: str) -> Iterator[tuple[str | None, pool.Pool]]:
     effect = start.rules.in_force[id]
     for option in (None, *effect.cues("used")) if effect.answers("used") else ():
-        ctx = forecast.scratch_table(start.campaign, start.rules, start.dice)
+        ctx = forecast.scratch_context(start.campaign, start.rules, start.dice)
         calls = rites.candidates(ctx, id, option)
         victims = [victim.id for cost, fit in calls for victim in fit[: cost.victims]]
         if field := rites.rehearse(ctx, id, option, list(dict.fromkeys(victims))):
@@ -159,7 +193,7 @@ def _holders(ctx: CommandContext, id: str, effect: Effect) -> list[Fighter]:
     ]
 
 
-def _trial(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> Trial | None:
+def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> BattlePair | None:
     effect, campaign = with_it.rules.in_force[plan.id], with_it.campaign
     if not (
         effect.gives or effect.species or any(MOMENTS[it.when].in_battle for it in effect.every_clause())
@@ -180,7 +214,7 @@ def _trial(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: 
     before, after = (
         (it.rules, mustering.muster(it.campaign, it.rules, enemy, seats)) for it in (without, with_it)
     )
-    return Trial(before, after, enemy, stand_ins)
+    return BattlePair(before, after, enemy, stand_ins)
 
 
 def _stand_in(ctx: CommandContext, plan: Plan, effect: Effect) -> Counts:

@@ -1,4 +1,4 @@
-"""Performing a rite, and finding its victims."""
+"""Rules for performing a rite and choosing its victims."""
 
 from collections.abc import Iterator
 
@@ -43,14 +43,14 @@ def begin(ctx: CommandContext, id: str, option: str | None, named: Counts) -> No
         raise Refusal("already-performed", effect=id)
     option = _option(id, project.effect, option)
     victims = choose_victims(ctx, id, option, named)
-    trial = rehearse(ctx, id, option, [victim.id for victim in victims])
-    if trial is None:
+    field = rehearse(ctx, id, option, [victim.id for victim in victims])
+    if field is None:
         raise Refusal("rite-impossible", effect=id)
     for earlier in [rite for rite in campaign.projects.rites if rite.effect == id]:
         campaign.call_off(earlier)
     others = [it for it in victims if isinstance(it, Creature) and needs_consent(ctx, it)]
     if not others:
-        _perform(ctx, id, option, trial)
+        _perform(ctx, id, option, field)
         return
     rite = Rite(effect=id, option=option, victims=[it.id for it in victims if it not in others], petitions=[])
     for seat in Seat:
@@ -149,7 +149,7 @@ def choose_victims(ctx: CommandContext, id: str, option: str | None, named: Coun
 
 
 def rehearse(ctx: CommandContext, id: str, option: str | None, victims: list[int]) -> Field | None:
-    """The camp as the rite would leave it, or None if none of its clauses would fire."""
+    """The scratch field as the rite would leave it, or None if none of its clauses would fire."""
     field = outside_battle.open_field(ctx, "rite", id)
     field.cue = option
     field.offered = [field.fighters[key] for key in map(creature_key, victims) if key in field.fighters]

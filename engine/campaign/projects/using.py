@@ -1,4 +1,4 @@
-"""A Lord's free orders about the effects in force."""
+"""A Lord's commands for the effects in force, which cost no task."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def opener(campaign: Campaign, rules: Rulebook, plan: Plan, seats: Sequence[Seat
     """The Lord who could open this turn's battle with a project that starts just before it."""
     if campaign.closing or not (plan.draft.effect.settings and plans.starts_at_close(campaign, plan)):
         return None
-    ahead = forecast.scratch_table(campaign, rules, Dice(0))
+    ahead = forecast.scratch_context(campaign, rules, Dice(0))
     lifecycle.start(ahead, plan)
     return next(iter(own_holders(ahead.campaign, ahead.rules, plan.id, seats)), None)
 

@@ -32,6 +32,9 @@ class _NoHistory:
     def events(self, turn, kind):
         return []
 
+    def history(self, kind):
+        return []
+
     def loose_dice(self):
         return Dice(1)
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.views.projects import forecast
+from engine.campaign.projects import review
 from tests.bot.chat_games.projects.queries import CLOSE, capacity, entries, in_force, proposals, raid
 from tests.bot.table import Table
 
@@ -27,7 +27,7 @@ def test_the_master_gets_one_card_one_reminder_and_a_line_in_each_summary(lords)
 
 
 def test_the_card_has_the_words_the_reading_whom_it_touches_and_the_odds(lords, monkeypatch):
-    monkeypatch.setattr(forecast, "RUNS", 200)
+    monkeypatch.setattr(review, "RUNS", 200)
     lords("Аня: /нанять 4 гоблинов\nМастер: /набег 5 ополченцев")
     card = lords("Аня: /доктрина Злость: +2 к урону. Знамя у нас чёрное.").to("Мастер")
     for part in (

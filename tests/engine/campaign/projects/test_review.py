@@ -1,10 +1,7 @@
 """What the master's card is told."""
 
-import pickle
-
 import pytest
 
-from engine.battle.forecast import forecast
 from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Plan
 from engine.dice import Dice
@@ -53,18 +50,18 @@ def test_it_shows_the_pool_in_peace_and_after_the_battle_that_ends_it():
 
 def test_it_shows_what_a_rite_would_give_and_has_no_battle_to_try():
     card = reviewed("pawned_soul")
-    assert ({option: it["power"].capacity for option, it in card.after_use.items()}, card.trial) == (
+    assert ({option: it["power"].capacity for option, it in card.after_use.items()}, card.battles) == (
         {None: 25},
         None,
     )
 
 
 @pytest.mark.parametrize("effect", [forged(damage=2, hit=2), "poisoned_air", "spike_trap"])
-def test_its_two_musters_show_the_change_in_the_odds(effect):
+def test_its_two_musters_show_the_change_in_the_odds(effect, monkeypatch):
+    monkeypatch.setattr("engine.campaign.projects.review.RUNS", 150)
     game = ProjectDriver(goblin=4)
     game.raid(militia=10)
-    trial = pickle.loads(pickle.dumps(reviewed(effect, game).trial))
-    without, with_it = (forecast(*sides, 150, Dice(0)) for sides in (trial.without, trial.with_it))
+    without, with_it = reviewed(effect, game).battles.forecast()
     assert with_it.losses("enemy") > without.losses("enemy") + 0.5
 
 
