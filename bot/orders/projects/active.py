@@ -10,7 +10,7 @@ from bot.orders.projects.finding import named_effect, reference_to
 from bot.orders.readings import Reading
 from bot.parsing.projects.reference import Reference
 from bot.parsing.projects.wording import is_aside, name_in, trimmed
-from bot.parsing.text import words_in
+from bot.parsing.text import words, words_in
 from bot.views.projects import active as views
 from engine.campaign.command import Role
 from engine.campaign.projects.deciding import Retire
@@ -86,12 +86,22 @@ def retire(request: Request) -> Reading:
     return Retire(id=id, reason=trimmed(rest))
 
 
-@order("cult", "культ", "назвать культ", role=Role.LORD, timeless=True, prose=True, listed=False)
+@order(
+    "cult",
+    "культ",
+    "назвать культ, назовём культ, назову культ, называю культ",
+    role=Role.LORD,
+    timeless=True,
+    prose=True,
+    listed=False,
+)
 def cult(request: Request) -> Reading:
     ctx, name = request.ctx, name_in(request.arguments)
     if Seat.CLERIC not in ctx.seats:
         raise Refusal("not-your-seat", seat=Seat.CLERIC)
-    return NameCult(name=name) if name else views.cult_prompt(ctx)
+    # A name such as «Кто Не Спрятался» has its capital.
+    is_question = name.partition(" ")[0] in words("inquiring", "wondering")
+    return NameCult(name=name) if name and not is_question else views.cult_prompt(ctx)
 
 
 mark = order(

@@ -7,6 +7,7 @@ from bot.orders.projects.finding import named_plan, number_list, numbered, own_p
 from bot.orders.readings import Reading
 from bot.parsing.projects.reference import Reference
 from bot.parsing.projects.wording import is_aside
+from bot.parsing.scanner import scan
 from bot.parsing.text import words_in
 from bot.views.context import ViewContext
 from bot.views.master.desk import desk_view
@@ -92,19 +93,26 @@ def answer_to_terms(request: Request, *, agreed: bool) -> Reading | None:
     asked = [each for each in ctx.campaign.petitions if each.owner in ctx.seats or each.id == number]
     if not offered or any(each.id == number for each in asked):
         return None
-    common.marks(request, ["answer"], rest)
-    # A number may be a settled petition's, from its old button.
-    if agreed and number is None and len(offered) == 1 and not asked:
+    # A number may be a settled petition's, from its old button. Other words may be a counter-offer.
+    is_plain = number is None and all(mark.kind == "break" for mark in scan(rest, ["answer"], {}))
+    if agreed and is_plain and len(offered) == 1 and not asked:
         return AcceptTerms(number=offered[0].number or 0)
     return terms_question(ctx, offered, asked, agreed=agreed)
 
 
-@order("withdraw", "отозвать", "отзываю", role=Role.LORD, timeless=True, listed=False)
+@order(
+    "withdraw",
+    "отозвать",
+    "отзываю, отзови, забираю заявку, забрать заявку",
+    role=Role.LORD,
+    timeless=True,
+    listed=False,
+)
 def withdraw(request: Request) -> Reading:
     return Withdraw(number=_plainly_answered(request, own_plans(request)))
 
 
-@order("restore", "восстановить", "восстанавливаю", role=Role.LORD, timeless=True, listed=False)
+@order("restore", "восстановить", "восстанавливаю, восстанови", role=Role.LORD, timeless=True, listed=False)
 def restore(request: Request) -> Reading:
     """One that was withdrawn in an earlier turn, or rejected, is filed anew."""
     ctx = request.ctx

@@ -104,7 +104,11 @@ def _craft_order(craft: Craft, russian: str, also: str) -> Order:
 
 
 forge = _craft_order("forge", "ковать", "кую, куём, выковать, сковать, ковка, кузница, кузня, smithy")
-doctrine = _craft_order("doctrine", "доктрина", "доктрины, doctrines")
+doctrine = _craft_order(
+    "doctrine",
+    "доктрина",
+    "доктрины, меняю доктрину, сменить доктрину, ввожу доктрину, вводим доктрину, doctrines",
+)
 ritual = _craft_order("ritual", "ритуал", "ритуалы, rituals")
 enchant = _craft_order(
     "enchant", "зачаровать", "зачарую, зачаровываю, зачарование, заклинание, вивисекция, enchantment, spell"

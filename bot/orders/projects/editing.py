@@ -71,12 +71,19 @@ def _renames(request: Request, editor: Editor) -> bool:
     return is_makeshift and is_found_by_name
 
 
-@order("add", "дополнить", "дополняю, дописать", impact=Impact.ADDS, timeless=True, own_words="all")
+@order(
+    "add",
+    "дополнить",
+    "дополняю, дополни, дописать, допиши, добавь в заявку, добавь в мою заявку, добавить в заявку",
+    impact=Impact.ADDS,
+    timeless=True,
+    own_words="all",
+)
 def add(request: Request) -> Reading:
     return _by_text(request, adding=True)
 
 
-@order("rewrite", "переписать", "переписываю, amend", timeless=True, own_words="all")
+@order("rewrite", "переписать", "переписываю, перепиши, amend", timeless=True, own_words="all")
 def rewrite(request: Request) -> Reading:
     return _by_text(request, adding=False)
 

@@ -198,5 +198,9 @@ def _is_plural(request: Request, who: Scanned) -> bool:
 
 
 equip = order(
-    "equip", "снарядить", "снаряжаю, снаряди, вручить, вручаю, экипировать", role=Role.LORD, timeless=True
+    "equip",
+    "снарядить",
+    "снаряжаю, снаряди, вручить, вручаю, вручи, раздать, раздай, раздаю, экипировать",
+    role=Role.LORD,
+    timeless=True,
 )(read_carriers)

@@ -6,6 +6,7 @@ from itertools import dropwhile
 from bot.chat.message import Button, Message, grid, message, one_line
 from bot.orders.catalogue import BY_NAME, OF_CRAWL
 from bot.orders.order import Order
+from bot.orders.projects.choosing import sample_in_sentence
 from bot.orders.routing.doubts import confirmation, offer
 from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.offers import vetted
@@ -18,7 +19,6 @@ from bot.parsing.projects.forge_step import read_forge_step
 from bot.parsing.text import gist, is_yes, tokens, words, words_in
 from bot.views.crawl.board import buttons_on
 from bot.views.projects.questions import open_offers, terms_question
-from bot.views.projects.wording import samples
 from engine.campaign.lords.sheet import Pick
 from engine.motivation import Seat
 
@@ -72,7 +72,7 @@ def _unspoken(text: str, situation: Situation) -> Iterator[Guess]:
             yield order, rest
         elif _picks_traits(rest, situation):
             yield BY_NAME["traits"], rest
-        elif ctx.seats and names.lexicon_of(samples(ctx)).exactly(words_in(rest)):
+        elif ctx.seats and sample_in_sentence(ctx, rest):
             yield BY_NAME["project"], rest
         elif Seat.FIGHTER in ctx.seats and (step := read_forge_step(rest, ctx.rules)) and step.gains:
             yield BY_NAME["forge"], rest

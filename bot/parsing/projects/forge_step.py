@@ -82,11 +82,11 @@ def read_forge_step(text: str, rules: Rulebook) -> ForgeStep | None:
 
 
 def tells_of_forging(text: str, rules: Rulebook) -> bool:
-    """Whether a line with no order's verb is a whole step that opens with a verb such as "точу"."""
+    """Whether a line with no order's verb is a step that opens with a verb such as "точу"."""
     opening = "".join(gist(text)[:1])
     if "?" in text or not opening.startswith(tuple(words("forge_verb_roots"))):
         return False
-    return bool((step := read_forge_step(text, rules)) and step.gains)
+    return read_forge_step(text, rules) is not None
 
 
 def _is_more_than_a_step(piece: Piece) -> bool:

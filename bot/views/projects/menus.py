@@ -49,6 +49,8 @@ def sample_or_own(ctx: ViewContext, ids: list[str], text: str, own_idea: str) ->
         effect, name = samples(ctx)[id], capital(ctx.title(samples(ctx)[id].name))
         if id in ctx.rules.in_force and effect.answers("used"):
             buttons.append(ctx.labelled(f"🕯 {name}", f"use some {id}"))
+        elif id in ctx.rules.in_force:
+            buttons.append(ctx.labelled(f"📖 {name}", f"effects {id}"))
         else:
             buttons.append(ctx.labelled(f"✅ {name}", f"{order_of(effect.kind)} {id}"))
     return message(
