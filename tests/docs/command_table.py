@@ -17,6 +17,10 @@ hold several orders, a line each. A command without its arguments offers buttons
 An order put as a question is carried out only once it is confirmed, but a question inside a scene's text, a
 project's description or the master's comment is just a part of it. While a battle waits for a Lord, `/attack`
 and `/flee` are their action in it. `/replace` with a creature, a weapon or a trait means `/swap`.
+
+A question gets the answer of the order that fits it: «сколько у нас гоблинов?» is `/army`, «что было во
+втором ходу» is `/summary 2`, and «что нового?» is `/catchup`. `/catchup 2` starts from turn 2, and
+`/catchup 2 turns` gives the last two. `/roll` has [a page of its own](dice.md).
 """
 
 SECTIONS = {"LORD": "Lords", "ANYONE": "Anyone", "MASTER": "The master", "CRAWL": "The crawl"}

@@ -8,6 +8,7 @@ from bot.orders.order import Impact, Request, order
 from bot.orders.readings import ChooseGame, Reading
 from bot.parsing import numbers
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.text import words
 from bot.views.chronicle.source import chronicle_view
 from bot.views.context import ViewContext
 from bot.views.lords.seats import setup_card
@@ -17,7 +18,8 @@ from bot.views.turn.summary import past_summary
 from engine.campaign.turn.closing import TurnClosed
 from engine.refusal import Refusal
 
-_SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) )#?(\d+)")
+_SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) (?:хода |turn )?)#?(\d+)")
+_LAST_FEW = re.compile(r"(\d+) (?:хода?|ходов|turns?)\b|последние (\d+)")
 
 
 @order("status", "статус", "состояние, обстановка, state", impact=Impact.LOOKS)
@@ -29,12 +31,33 @@ def _no_summary(last: int) -> Refusal:
     return Refusal("no-such-summary", last=last) if last > 0 else Refusal("no-summary-yet")
 
 
+def _in_digits(said: list[str]) -> list[str]:
+    return [str(numbers.ordinals().get(word, word)).lstrip("#") for word in numbers.in_digits(said)]
+
+
+def _turn_named(request: Request) -> int | None:
+    """Reads "3", "за второй ход", "позапрошлого хода" and "два хода назад"."""
+    last = request.ctx.campaign.last_closed
+    match _in_digits(request.words(*words("turn_filler"))):
+        case []:
+            return None
+        case [word] if word in words("turn_before_last"):
+            return last - 1
+        case [number] if numbers.is_number(number):
+            return numbers.count(number)
+        case [number, "назад" | "ago"] if numbers.is_number(number):
+            return last + 1 - numbers.count(number)
+        case said:
+            raise common.not_understood(request, said)
+
+
 @order("summary", "итоги", "сводка, отчёт, результаты, results, recap", impact=Impact.LOOKS)
 def summary(request: Request) -> Reading:
     last = request.ctx.campaign.last_closed
-    turn = common.one_number(request, "ход", "хода", "за", "прошлого", "последнего", "turn", "last") or last
+    turn = _turn_named(request)
+    turn = last if turn is None else turn
     closed = request.lookups.events(turn, TurnClosed)
-    if not closed or turn > last:
+    if not closed or not 0 < turn <= last:
         raise _no_summary(last)
     return past_summary(request.ctx, closed[-1])
 
@@ -48,8 +71,13 @@ def summary(request: Request) -> Reading:
 def catchup(request: Request) -> Reading:
     last = request.ctx.campaign.last_closed
     # Whoever is back says why they were away, which changes nothing.
-    since = _SINCE.search(" ".join(numbers.in_digits(request.words("ход", "хода", "turn"))))
-    first = max(numbers.count(since[1]) if since else last - 2, last - MOST_TURNS + 1, 1)
+    said = " ".join(_in_digits(request.words()))
+    first = last - 2
+    if since := _SINCE.search(said):
+        first = numbers.count(since[1])
+    elif few := _LAST_FEW.search(said):
+        first = last + 1 - numbers.count(few[1] or few[2])
+    first = max(first, last - MOST_TURNS + 1, 1)
     closes = [
         found[-1] for turn in range(first, last + 1) if (found := request.lookups.events(turn, TurnClosed))
     ]
@@ -60,8 +88,8 @@ def catchup(request: Request) -> Reading:
 
 @order("chronicle", "хроника", "летопись, история, history", impact=Impact.LOOKS, outlives_campaign=True)
 def chronicle(request: Request) -> Reading:
-    last = common.one_number(request, "до", "по", "ход", "хода", "игры", "кампании", "to", "up", "turn")
-    if not request.ctx.campaign.turn:
+    last = _turn_named(request)
+    if not request.ctx.campaign.turn or (last is not None and last < 1):
         raise Refusal("no-chronicle-yet")
     return chronicle_view(request.ctx, request.lookups.chronicle(last))
 

@@ -1,4 +1,4 @@
-"""What can be said: just now, about one order, or in all."""
+"""The help order: what to do now, one order explained, or the list of all."""
 
 from bot.chat.message import Button, Message, folded, grid, message, title
 from bot.orders.crawl import party
@@ -20,7 +20,7 @@ from engine.campaign.command import Role
     needs_campaign=False,
 )
 def help_(request: Request) -> Reading:
-    ctx, said = request.ctx, request.words()
+    ctx, said = request.ctx, request.words("с", "со", "по", "про", "о", "with", "about", "on")
     if said and set(said) <= words("all"):
         return _all_orders(ctx, list(request.catalogue))
     spellings = {each.name: each.spellings for each in request.catalogue}

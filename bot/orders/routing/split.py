@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
 from bot.parsing.dice.pieces import has_dice, looks_like_dice
-from bot.parsing.idioms import answer_to, idiom_in
+from bot.parsing.idioms import idiom_in
 from bot.parsing.keyboards import respellings
+from bot.parsing.questions import Verb, answer_to
 from bot.parsing.text import fold, gist, tokens, words
 
 MOST_ORDERS = 20
@@ -180,8 +181,12 @@ def _read_phrase(text: str, *, prefixed: bool) -> Phrase:
     if looks_like_dice(text):
         return Phrase(text, BY_NAME["roll"], text)
     found = _find_verb(text)
-    asks = not found or not BY_NAME[found[0][0]].prose or "?" in text
-    if meant := idiom_in(text) or (asks and answer_to(text, has_verb=found is not None)):
+    named = BY_NAME[found[0][0]] if found else None
+    verb: Verb = "none"
+    if found and named:
+        verb = "leads" if not gist(text[: found[1]]) else "looks" if named.impact is Impact.LOOKS else "acts"
+    asks = not named or not named.prose or verb == "looks" or "?" in text
+    if meant := idiom_in(text) or (asks and answer_to(text, verb)):
         name, _, arguments = meant.partition(" ")
         return Phrase(text, BY_NAME[name], arguments, reworded=True)
     if not found and (respelled := _respelled(text)):
