@@ -1,24 +1,12 @@
 """Tells a remark in a list, such as "надоели", from the name of something unknown, such as "феникса"."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
-from pymorphy3 import MorphAnalyzer
-
+from bot.parsing.morphology import may_be_animate, part_of_speech
 from bot.parsing.text import stem, words
 
 _NAMING = {"NOUN", "ADJF", "PRTF"}
-
-
-@cache
-def _analyser() -> MorphAnalyzer:
-    return MorphAnalyzer()
-
-
-@lru_cache(maxsize=1024)
-def _tag(word: str) -> Any:
-    return _analyser().parse(word)[0].tag
 
 
 @cache
@@ -31,16 +19,12 @@ def is_epithet(word: str) -> bool:
 
 
 def is_adjective(word: str) -> bool:
-    return word.isascii() or _tag(word).POS in ("ADJF", "PRTF")
-
-
-def may_be_a_creature(word: str) -> bool:
-    return not _analyser().word_is_known(word) or "anim" in _tag(word)
+    return word.isascii() or part_of_speech(word) in ("ADJF", "PRTF")
 
 
 def is_aside(said: Sequence[str], clause: Sequence[str]) -> bool:
     """Whether a clause is a sentence, and the words `said` in it name nobody who might be wanted."""
-    if any(map(may_be_a_creature, said)):
+    if any(map(may_be_animate, said)):
         return False
-    is_sentence = any(_tag(word).POS == "PRED" for word in clause)
-    return is_sentence or any(_tag(word).POS not in _NAMING for word in said)
+    is_sentence = any(part_of_speech(word) == "PRED" for word in clause)
+    return is_sentence or any(part_of_speech(word) not in _NAMING for word in said)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.parsing import asides, numbers
+from bot.parsing import asides, morphology, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.names import currencies
 from bot.parsing.text import fold, is_word, tokens, without_courtesy, words
@@ -203,7 +203,7 @@ def _is_talk(said: list[str], clause: list[str], lexicon: Lexicon[str], *, in_re
         return False
     if all(map(asides.is_epithet, said)) or asides.is_aside(said, clause):
         return True
-    return in_remark and not any(map(asides.may_be_a_creature, said))
+    return in_remark and not any(map(morphology.may_be_animate, said))
 
 
 def shared_out(chunks: list[list[str]]) -> list[list[str]]:

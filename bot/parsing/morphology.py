@@ -57,3 +57,14 @@ def is_thing(word: str) -> bool:
     """Whether the dictionary knows it, and only as a lifeless noun."""
     parses = _parses(word)
     return bool(parses) and all(each.is_known and {"NOUN", "inan"} in each.tag for each in parses)
+
+
+def part_of_speech(word: str) -> str | None:
+    """The likeliest one, as pymorphy3 names it. None if the word is not Russian."""
+    return next((str(each.tag.POS) for each in _parses(word)), None)
+
+
+def may_be_animate(word: str) -> bool:
+    """Whether it is most likely a living thing, or is not in the dictionary."""
+    parses = _parses(word)
+    return not any(each.is_known for each in parses) or "anim" in parses[0].tag

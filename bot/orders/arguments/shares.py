@@ -7,7 +7,7 @@ from bot.chat.message import MOST_BUTTONS, grid, message
 from bot.orders.arguments import creatures
 from bot.orders.arguments.common import not_understood
 from bot.orders.order import Asking, Impact, Request
-from bot.parsing import asides, names, numbers
+from bot.parsing import asides, morphology, names, numbers
 from bot.parsing.creature_list import EVERYONE, CreatureList, Item
 from bot.parsing.list_clauses import list_tokens
 from bot.parsing.text import gist, is_word, words
@@ -93,7 +93,7 @@ def _spares(request: Request, said: list[str]) -> bool:
         return said[0] in words("except", "keeping")
     species = names.creatures(request.ctx.rules)
     return any(
-        numbers.is_number(word) or species.take([word])[1] or asides.may_be_a_creature(word)
+        numbers.is_number(word) or species.take([word])[1] or morphology.may_be_animate(word)
         for word in _bare(said[1:4])
     )
 
