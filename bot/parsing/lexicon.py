@@ -46,6 +46,7 @@ class Lexicon(Generic[T]):
             self._as_written.setdefault(phrase, {})[value] = None
             self._by_stems.setdefault(_stems(phrase), {})[value] = None
         self._words = frozenset(word for phrase, _ in self._phrases for word in phrase)
+        self._word_stems = frozenset(map(stem, self._words))
         self.longest = max((len(phrase) for phrase, _ in self._phrases), default=0)
 
     @property
@@ -58,6 +59,10 @@ class Lexicon(Generic[T]):
     def exactly(self, said: Sequence[str]) -> tuple[T, ...]:
         """A whole name, in any inflection and word order."""
         return self.as_written(said) or tuple(self._by_stems.get(_stems(said), ()))
+
+    def has_word(self, word: str) -> bool:
+        """Whether some name has this word, in any inflection."""
+        return stem(word) in self._word_stems
 
     def match(self, said: Sequence[str]) -> Match[T]:
         if not said or len(said) > self.longest:

@@ -66,5 +66,8 @@ def part_of_speech(word: str) -> str | None:
 
 def may_be_animate(word: str) -> bool:
     """Whether it is most likely a living thing, or is not in the dictionary."""
-    parses = _parses(word)
-    return not any(each.is_known for each in parses) or "anim" in parses[0].tag
+    return not is_known(word) or "anim" in _parses(word)[0].tag
+
+
+def is_known(word: str) -> bool:
+    return any(each.is_known for each in _parses(word))

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import takewhile
 
+from bot.chat.message import message
 from bot.orders.arguments.common import not_understood
 from bot.orders.order import Asking, Impact, Order, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
-from bot.parsing.text import fold, words
+from bot.parsing.morphology import is_known
+from bot.parsing.text import fold, words, words_in
 from bot.views.crawl.context import CrawlViewContext
 from bot.views.crawl.hero import item_menu
 from engine.crawl.book import Crawlbook
@@ -66,11 +68,14 @@ def item(
     request: Request, ctx: CrawlViewContext, said: list[str], likely: Iterable[str], rest: str = ""
 ) -> str:
     """`rest` is what follows the item in the order, for the buttons that ask which was meant."""
+    likely = list(likely)
     match _items(ctx.book, said, likely):
         case [only]:
             return only
         case []:
             raise not_understood(request, said)
+        case several if set(several).isdisjoint(likely):
+            raise Asking(message(ctx.say("crawl-no-such-thing", text=" ".join(said))))
         case several:
             order = f"{request.order.name} {{}} {rest}".strip()
             raise Asking(item_menu(ctx, ctx.say("crawl-which-item"), several, order))
@@ -94,10 +99,16 @@ def take_companion(ctx: CrawlViewContext, said: list[str]) -> int | None:
     party = Lexicon({hero.id: [f"#{hero.id}", hero.player.name] for hero in ctx.tavern.party})
     for length in range(min(party.longest, len(said)), 0, -1):
         for part in (slice(-length, None), slice(length)):
-            if (id := party.match(said[part]).only) is not None:
+            if (id := party.match(said[part]).only) is not None and not _is_other_word(ctx, id, said[part]):
                 del said[part]
                 return id
     return None
+
+
+def _is_other_word(ctx: CrawlViewContext, id: int, said: list[str]) -> bool:
+    """A real word, such as "вчера", is no typo of a name, such as "Вера"."""
+    name = words_in(ctx.tavern.heroes[id].player.name)
+    return any(is_known(word) and not any(part[:2] == word[:2] for part in name) for word in said)
 
 
 def companion(request: Request, ctx: CrawlViewContext) -> int | None:

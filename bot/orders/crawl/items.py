@@ -10,6 +10,7 @@ from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.death import Claim
 from engine.crawl.execute import check, require_hero
 from engine.crawl.gathering import Buy, PickKit
+from engine.crawl.heroes import carried
 from engine.crawl.items import Tool
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Cross
@@ -51,7 +52,16 @@ def use(request: Request, ctx: CrawlViewContext) -> Reading:
     item, companion = read.item_and_companion(request, ctx)
     if item is None:
         return hero.sheet(ctx)
-    return Cross(tool=item) if isinstance(ctx.book.items[item], Tool) else Use(item=item, on=companion)
+    if isinstance(ctx.book.items[item], Tool):
+        return Cross(tool=_tool_at_hand(ctx, item))
+    return Use(item=item, on=companion)
+
+
+def _tool_at_hand(ctx: CrawlViewContext, named: str) -> str:
+    """A party with only a spider-silk rope calls that one "the rope"."""
+    tools = {id: it for each in ctx.tavern.living for id, it in carried(ctx.book, each, Tool).items()}
+    alike = [id for id, tool in tools.items() if tool.serves_as == named]
+    return alike[0] if len(alike) == 1 and named not in tools else named
 
 
 @crawl_order("hand", "отдать", "отдаю", impact=Impact.ADDS, timeless=True, stands_in_for=("handover",))

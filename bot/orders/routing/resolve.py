@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.orders.catalogue import BY_NAME, OF_CRAWL, STAND_INS
 from bot.orders.order import Order
 from bot.orders.routing import homonyms
-from bot.orders.routing.crawl_idioms import in_crawl
+from bot.orders.routing.crawl_idioms import as_call, in_crawl
 from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.reader import command_of
 from bot.orders.routing.situation import Situation
@@ -30,7 +30,9 @@ def resolve(phrase: Phrase, situation: Situation) -> Phrase:
     if stand_in := phrase.order and _stand_in(phrase.order, situation):
         phrase = replace(phrase, order=stand_in)
     if crawl and crawl.tavern.crawl and not situation.prompted_by:
-        phrase = in_crawl(phrase, crawl)
+        phrase = in_crawl(phrase, crawl, has_campaign=situation.has_campaign)
+    if not (situation.in_party or situation.prompted_by):
+        phrase = as_call(phrase, situation)
     if not situation.in_party and (joining := homonyms.as_joining(phrase, ctx)) is not phrase:
         return joining
     if stand_in or phrase.order is None:

@@ -162,6 +162,7 @@ crawl-sheet-tally = 🪙 { $gold } · crawls survived: { $count }
 crawl-sheet-dead = The living have your things. The next crawl brings a new hero.
 crawl-spare = spare
 crawl-record = Crawl { $number }, { $dungeon }: { $returned } of { $went } came back.
+crawl-no-such-thing = Nothing at hand is called “{ $text }”.
 crawl-which-item = Which one?
 crawl-hand-what = What do you hand over?
 crawl-hand-whom = Who gets the { $item }?

@@ -165,6 +165,7 @@ crawl-sheet-tally = 🪙 { $gold } · пережито походов: { $count 
 crawl-sheet-dead = Вещи достались живым. В следующем походе будет новый герой.
 crawl-spare = в запасе
 crawl-record = Поход { $number }, { $dungeon }: вернулось { $returned } из { $went }.
+crawl-no-such-thing = Под рукой нет ничего, что зовётся «{ $text }».
 crawl-which-item = Что именно?
 crawl-hand-what = Что передать?
 crawl-hand-whom = Кому передать { $item }?
