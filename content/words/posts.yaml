@@ -98,6 +98,8 @@ groups:
   post_minions: [миньон, армия, войско, боец, существо, подчинённый, рекрут, солдат, новобранец, моб, паства, minion, army, troop]
   post_craft_nouns: [доктрина, ритуал, обряд, обычай, праздник, зачарование, заклинание, изобретение, проект, идея, doctrine, ritual,
     rite, enchantment, spell, invention, project, idea]
+  post_battle: [бой, битва, набег, рейд, защита, оборона, строй, ряд, эшелон, лично, сам, подземелье, данж, отражение, участие, драка,
+    battle, fight, raid, defence, defense, rank, the, person]
   post_board: [задание, миссия, квест, доска, номер, mission, quest, board, number]
   post_force: [штурм, штурмовать, силой, атаковать, нападать, напасть, перебить, разогнать, разгонять, прогнать, прогонять, вырезать,
     бой, драка, storm, attack, assault, force, fight]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat.message import Message, one_line
 from bot.orders.routing.offers import vetted
-from bot.orders.routing.posts.plan import plan_post
+from bot.orders.routing.posts.plan import Plan, plan_post
 from bot.orders.routing.posts.step import Step, reading_of
 from bot.orders.routing.split import Phrase
 from bot.parsing.headings import untagged
@@ -50,7 +50,7 @@ def take_post(exchange: Exchange, phrase: Phrase, *, edited: bool = False) -> Ou
         done=history.commands_from(exchange.uow, source) if edited and source else None,
         posted_before=any(each.by.id == exchange.person.id for each in earlier),
     )
-    news = _keep(exchange, untagged(phrase.arguments), plan.prose, edited=edited)
+    news = _keep(exchange, untagged(phrase.arguments), plan, edited=edited)
     for step in plan.steps:
         steps.take(step)
     if edited and not steps.parts:
@@ -84,12 +84,12 @@ def _obstacle(exchange: Exchange) -> Message | None:
     return None if ctx.campaign.turn else refusal_view(ctx, Refusal("not-begun"))
 
 
-def _keep(exchange: Exchange, text: str, prose: str, *, edited: bool) -> list[News]:
+def _keep(exchange: Exchange, text: str, plan: Plan, *, edited: bool) -> list[News]:
     assert exchange.game
-    keep = KeepPost(text=text, line=one_line(prose, _LINE), origin=exchange.source, edited=edited)
+    keep = KeepPost(text=text, line=one_line(plan.prose, _LINE), origin=exchange.source, edited=edited)
     author = Author(exchange.player, exchange.in_secret, one_line(text, _LINE), exchange.source)
     kept, *_ = exchange.uow.campaigns.run(exchange.game, keep, author)
-    return exchange.uow.private_messages(exchange.game, kept, exchange.chat) if prose else []
+    return exchange.uow.private_messages(exchange.game, kept, exchange.chat) if plan.has_unsent_prose else []
 
 
 @dataclass

@@ -7,7 +7,7 @@ from bot.orders.order import Impact
 from bot.orders.routing.posts.passages import STRATEGIC, TACTICAL, Passage, passages
 from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
 from bot.orders.routing.posts.step import Step, reading_of, works
-from bot.orders.routing.posts.strategy import strategy_step
+from bot.orders.routing.posts.strategy import BONUS, strategy_step
 from bot.orders.routing.posts.task import task_step
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import gives_order, read_message
@@ -56,6 +56,14 @@ class Plan:
         return any(step.slot == slot for step in self.steps)
 
     @property
+    def has_unsent_prose(self) -> bool:
+        """Whether it tells more than the scene or the proposal that the master gets anyway."""
+        moves = (step for step in self.steps if step.slot in MOVES and step.said not in (step.order or ""))
+        return any(
+            len(words_in(each)) >= _SHORTEST_PROSE for each in [*self.story, *(it.said for it in moves)]
+        )
+
+    @property
     def prose(self) -> str:
         """What best stands for the post in a summary. Empty if it is bare orders."""
         told = [*self.story, *(step.said for step in self.steps if step.slot in MOVES)]
@@ -76,7 +84,7 @@ def plan_post(text: str, situation: Situation) -> Plan:
         else:
             unlabelled += _take_prose(section.text, plan, situation)
     for slot, kinds in _KINDS.items():
-        _infer(slot, [each for each in unlabelled if each[0].kind in kinds], plan, situation, labelled)
+        _infer(slot, [each for each in unlabelled if each[0].kind in kinds], plan, situation)
     for line in lines:
         plan.steps += _typed(line, situation) if line.lstrip().startswith("/") else []
     plan.steps = sorted(_merged(plan.steps), key=_precedence)
@@ -183,8 +191,13 @@ def _take_prose(text: str, plan: Plan, situation: Situation) -> list[tuple[Passa
 
 
 def _plainness(found: list[Passage]) -> list[bool]:
-    """Whether each passage opens with its order's verb, on a line that has no story."""
-    with_story = {clause.line for each in found if each.kind is None for clause in each.clauses}
+    """Whether each passage opens with its order's verb, on a line with no story and no third person."""
+    with_story = {
+        clause.line
+        for each in found
+        for clause in each.clauses
+        if each.kind is None or "someone" in each.clauses[0].doers
+    }
     return [
         each.clauses[0].line not in with_story
         and (each.kind in ("ready", "going") or gives_order(without_its_joint(each.text)))
@@ -230,31 +243,28 @@ def _typed(line: str, situation: Situation) -> list[Step]:
     return steps
 
 
-def _infer(
-    slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: Situation, labelled: set[str | None]
-) -> None:
+def _infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: Situation) -> None:
     """Takes the likeliest passage for a move that has no heading. The others are story."""
-    kinds = _KINDS[slot]
     # Where a Lord labels their moves, a walk in the story is only a walk.
-    found = [each for each in found if each[0].kind != "going" or each[1] or not labelled & set(MOVES)]
-    if found and not plan.has(slot):
-        best, plain = min(found, key=lambda each: kinds.index(each[0].kind or ""))
-        akin = [
-            each.text
-            for each, _ in found
-            if each.kind == best.kind or {each.kind, best.kind} <= {"fight", "combat"}
+    likely = [(it, plain) for it, plain in found if it.kind != "going" or plain or not plan.labelled]
+    taken: list[Passage] = []
+    if likely and not plan.has(slot):
+        best, plain = min(likely, key=lambda each: _KINDS[slot].index(each[0].kind or ""))
+        taken = [
+            it for it, _ in likely if it.kind == best.kind or {it.kind, best.kind} <= {"fight", "combat"}
         ]
-        step = _move_step(slot, without_its_joint(" ".join(akin)), plan, situation, stated=False)
-        rivals = {each.kind for each, _ in found} & {"train", "drill", "fight", "board"} - {best.kind}
+        text = without_its_joint(" ".join(each.text for each in taken))
+        step = _move_step(slot, text, plan, situation, stated=False)
+        rivals = {each.kind for each, _ in likely} & {"train", "drill", "fight", "board"} - {best.kind}
         is_sure = plain and not plan.story and not rivals
-        step = replace(
-            step,
-            stated=is_sure,
-            guessed=bool(rivals)
-            or (step.guessed and not is_sure)
-            or bool(labelled & set(MOVES) and not plain),
-        )
+        is_guess = bool(rivals) or (step.guessed and not is_sure) or (plan.labelled and not plain)
+        step = replace(step, stated=is_sure, guessed=is_guess)
         plan.steps += [step, *_beside(step, situation)]
+    for passage, plain in found:
+        if passage not in taken:
+            is_order = (plain and passage.kind != "going") or BONUS.search(passage.text)
+            plan.steps += [Step("unread", passage.text, unread=True)] if is_order else []
+            plan.story += [] if is_order else [passage.text]
 
 
 def _merged(steps: list[Step]) -> list[Step]:

@@ -15,7 +15,7 @@ from bot.views.context import ViewContext
 from bot.views.projects.wording import crafts_of
 from engine.campaign.projects.proposing import Propose
 
-_BONUS = re.compile(r"(?<!\w)[+−-]\d")
+BONUS = re.compile(r"(?<!\w)[+−-]\d")
 _BEFORE_A_NAME = re.compile(r"([^\W\d_]+)\s*[:—–-]?\s*(?=[«\"“A-ZА-ЯЁ])|([^\W\d_]+):\s*")
 _LONGEST_LEAD = 80
 _CRAFTS = ("doctrine", "forge", "craft")
@@ -27,7 +27,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool) -> Step:
         kind_of(each, ctx): each for each in reversed(clauses(text)) if not (each.is_doubtful or each.spoken)
     }
     kind = next((each for each in STRATEGIC if each in cued), None)
-    if kind is None and _BONUS.search(text) and _names_arms(text, ctx):
+    if kind is None and BONUS.search(text) and _names_arms(text, ctx):
         kind = "forge"
     idea = _from_its_cue(text, cued[kind], ctx) if kind in cued and kind in _CRAFTS else text
     as_own = _proposal(without_its_joint(idea), kind, situation)
@@ -37,7 +37,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool) -> Step:
         changed = any(map(numbers.is_number, words_in(text)))
         alternatives = (own_idea,) if changed or text.split()[8:] else ()
         return Step("strategy", text, f"project {stock}", stated, guessed=changed, alternatives=alternatives)
-    if kind in ("train", "drill") and not _BONUS.search(text):
+    if kind in ("train", "drill") and not BONUS.search(text):
         if kind == "train":
             return Step("strategy", text, "train", stated)
         drill = f"drill {', '.join(mentions.species_in(words_in(text), ctx))}".strip()

@@ -34,13 +34,22 @@ def task_step(text: str, situation: Situation, *, stated: bool, story: str = "")
         other_way = ctx.button("other-way", f"mission some {offer.number}")
         order, risky = f"mission {offer.number} {way + 1}", offer.enemies[way] is not None and not is_sure
         return Step("task", text, order, stated, guessed=risky, alternatives=(other_way, as_scene))
-    if kinds & {"fight", "combat"}:
+    if kinds & {"fight", "combat"} or _only_names_the_battle(text, ctx):
         return Step("task", text, f"fight {_stand(f'{text}. {story}', ctx)}".strip(), stated)
     if "crawl" in kinds:
         return Step("task", text, "mission crawl", stated, alternatives=(as_scene,))
     if stated and _sounds_like_standing_orders(text, ctx):
         return Step("tactics", text, f"tactics {text}", stated, alternatives=(as_scene,))
     return Step("task", text, scene, stated, guessed=not stated)
+
+
+def _only_names_the_battle(text: str, ctx: ViewContext) -> bool:
+    """As "Тактика: бой" and "в строю, с луком" do."""
+    said = [word for word in words_in(text) if len(word) > 2 and not numbers.is_number(word)]
+    weapons = names.lexicon_of(names.arms(ctx.rules))
+    rest = [forms_of([word]) for word in said if not (weapons.exactly([word]) or word in numbers.ordinals())]
+    is_denied = not words("negation").isdisjoint(words_in(text))
+    return bool(rest) and not is_denied and all(each & words("post_battle") for each in rest)
 
 
 def _is_denied(text: str, offer: Offer, ctx: ViewContext) -> bool:
