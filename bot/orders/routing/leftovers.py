@@ -20,6 +20,7 @@ from bot.orders.readings import Reading
 from bot.orders.routing.doubts import confirmation, offer
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.morphology import part_of_speech
 from bot.parsing.text import DIE, tokens, words
 from bot.views.context import ViewContext
 from engine.data import Same
@@ -66,6 +67,10 @@ def accounted_for(request: Request, reading: Reading) -> Reading:
         return reading.with_lines(ctx.say("unread-words", text=quoted))
     for word in reversed(left):
         text = text[: word.start] + text[word.end :]
+    # Without its bows, "4 гоблина с луками" would end in a preposition.
+    head, _, last = text.rstrip(" ,").rpartition(" ")
+    if part_of_speech(last.lower()) == "PREP" and _read(request, head) == reading:
+        text = head
     rest = [offer(ctx, request.order, text.strip(" ,"))] if _read(request, text) == reading else []
     example = None if rest else ctx.say("for-example", usage=ctx.say(f"usage-{request.order.name}"))
     raise LeftOver(confirmation(ctx, ctx.say("extra-words", text=quoted), example, buttons=rest))

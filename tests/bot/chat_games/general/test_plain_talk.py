@@ -66,9 +66,9 @@ def test_asking_how_many_hires_nobody(table, text):
 
 
 def test_a_creature_with_something_added_is_offered_plain(table):
-    table("Аня: /нанять 4 гоблина с луками")
+    assert table("Аня: /нанять 4 гоблина с луками").buttons == ["/нанять 4 гоблина"]
     assert not table.campaign.army
-    table("Аня: [Гоблин]")
+    table("Аня: [/нанять 4 гоблина]")
     assert tally(table.campaign.army) == {"goblin": 4}
 
 
