@@ -134,7 +134,12 @@ def _require_no_other_order(request: Request) -> None:
                 raise asides.offering(ctx, ctx.say("not-a-setting"), buttons=[button])
 
 
-@order("end", "завершить", "закончить, конец игры, игра окончена, finish", role=Role.MASTER)
+@order(
+    "end",
+    "завершить",
+    "закончить, заканчиваем игру, завершаем игру, конец игры, игра окончена, finish",
+    role=Role.MASTER,
+)
 def end(request: Request) -> Reading:
     ctx = request.ctx
     found = asides.labelled(tokens(request.arguments), asides.Wording(("end",)))

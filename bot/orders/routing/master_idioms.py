@@ -6,6 +6,7 @@ from functools import cache
 
 from bot.orders.arguments import asides, people
 from bot.orders.master import campaign, desk, edits, grants
+from bot.orders.routing.split import gives_order
 from bot.orders.tasks import spoils
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
@@ -19,6 +20,7 @@ from engine.campaign.projects.state import Plan
 _LONGEST_LINE = 300
 _LONGEST_OPENING = 12
 """In words. An order that has not shown itself by then is talk."""
+_PUNCTUATION = " ,;.!:\n—–"
 _VERBS = ("gain", "loss")
 _CLAUSE = re.compile(r"[^,;.!:\n—–]+")
 
@@ -66,20 +68,29 @@ def _set_line(ctx: ViewContext, text: str) -> str | None:
 
 def _verdict(ctx: ViewContext, text: str) -> str | None:
     """ "Не пропущу, слишком сильно", "заявка 2 годится", "вторую переделай: дорого"."""
-    for clause in list(_CLAUSE.finditer(text))[:2]:
-        said = [word for word in _plain(text[: clause.end()]) if word not in words("proposal", "this")]
+    for verdict_text, comment in _verdict_and_comment(text):
+        said = [word for word in _plain(verdict_text) if word not in words("proposal", "this")]
         for subject, verdict in _cuts(said[:_LONGEST_OPENING]):
             kinds = _lexicon("verdicts").as_written(verdict)
             if not kinds or (kinds[0].startswith("weak") and not subject):
                 continue
-            name, comment = kinds[0].split()[-1], text[clause.end() :].lstrip(" ,;.!:\n—–")
-            meant = _proposals(ctx, subject)
+            name, meant = kinds[0].split()[-1], _proposals(ctx, subject)
             joint = ": " if comment[:1].isdigit() and name != "approve" else " "
             if len(meant) == 1:
                 return f"{name} {meant[0].number}{joint}{comment}".strip()
             if meant and not subject and comment[:1].isalpha():
                 return f"{name} {comment}"  # its reader asks which
     return None
+
+
+def _verdict_and_comment(text: str) -> Iterator[tuple[str, str]]:
+    """The verdict opens the line, or else closes it."""
+    clauses = list(_CLAUSE.finditer(text))
+    for clause in clauses[:2]:
+        yield text[: clause.end()], text[clause.end() :].lstrip(_PUNCTUATION)
+    if clauses[1:] and not gives_order(text):
+        before = text[: clauses[-1].start()].rstrip(_PUNCTUATION)
+        yield clauses[-1][0], "" if set(words_in(before)) <= words("okay", "yes", "no") else before
 
 
 def _cuts(said: list[str]) -> Iterator[tuple[list[str], list[str]]]:
@@ -149,7 +160,9 @@ def _grant(ctx: ViewContext, text: str) -> str | None:
     found = _own_marks(ctx, text, wording)
     counts, kinds = values(found, "number"), values(found, "currency", "every")
     has_direction = values(found, "gain", "loss") or any(count[0] in "+-" for count in counts)
-    if not (counts and kinds and has_direction) or values(found, "hash"):
+    if not (counts and kinds and (has_direction or words("bonus") & set(words_in(text)))) or values(
+        found, "hash"
+    ):
         return None
     said = [mark.value if mark.kind == "number" else mark.said for mark in found if mark.kind not in _VERBS]
     is_loss = values(found, "loss") or all(it.value[0] == "-" for it in _amounts(found))
@@ -168,12 +181,17 @@ def _amounts(found: list[Scanned]) -> list[Scanned]:
 def _edit(ctx: ViewContext, text: str) -> str | None:
     """ "Вере +1 уровень за пост", "подними угрозу на 2"."""
     found = _own_marks(ctx, text, edits.wording(ctx))
-    what = values(found, "what")
+    what, whom = values(found, "what"), values(found, "hash", "seat", "species")
     is_change = values(found, "gain", "loss") or any(it[0] in "+-" for it in values(found, "number"))
-    is_whole = what in (["threat"], ["heart"]) or (
-        what == ["level"] and values(found, "hash", "seat", "species")
+    has_value = is_change or values(found, "number", "ordinal")
+    is_whole = (
+        (what in (["threat"], ["heart"]) and has_value)
+        or (what == ["level"] and has_value and (values(found, "hash", "seat") or (whom and is_change)))
+        or (what == ["unlocked"] and values(found, "species"))
+        # In a battle a Lord is healed by an action.
+        or (values(found, "healed") and whom and not ctx.campaign.battle)
     )
-    return f"edit {text}" if is_change and is_whole else None
+    return f"edit {text}" if is_whole else None
 
 
 def _replace(ctx: ViewContext, text: str) -> str | None:
@@ -181,6 +199,31 @@ def _replace(ctx: ViewContext, text: str) -> str | None:
     found = _own_marks(ctx, text, desk.wording("replace"))
     is_instead = any(mark.kind == "instead" and mark.said not in words("because") for mark in found)
     return f"replace {text}" if is_instead and len(values(found, "hash", "seat", "regent")) == 2 else None
+
+
+def _unseating(ctx: ViewContext, text: str) -> str | None:
+    """ "Выгони Петю", "отдай вора Оле", "Оля больше не соведущая"."""
+    found = _own_marks(ctx, text, desk.wording("unseating"))
+    said = {mark.kind: mark.said for mark in found}
+    name = next((it.name for it in ctx.campaign.known() if [str(it.id)] == values(found, "hash")), None)
+    match sorted(mark.kind for mark in found) if name else []:
+        case ["goes", "hash"]:
+            return f"replace {name}"
+        case ["gives", "hash", "seat"]:
+            return f"replace {said['seat']} {name}"
+        case ["dismissed", "hash"]:
+            return f"comaster {ctx.say('word-dismiss')} {name}"
+    return None
+
+
+def _attack(ctx: ViewContext, text: str) -> str | None:
+    """ "Пошли на них 5 рыцарей", "на Веру нападают 2 рыцаря"."""
+    found = _own_marks(ctx, text, asides.Wording(("attack",), {"species": names.creatures(ctx.rules)}))
+    if ctx.campaign.battle or not all(values(found, kind) for kind in ("attack", "number", "species")):
+        return None
+    whom = [it.name for it in ctx.campaign.known() if str(it.id) in values(found, "hash")]
+    force = [mark.said for mark in found if mark.kind not in ("attack", "hash")]
+    return " ".join(["encounter" if whom else "raid", *whom, *force])
 
 
 def _handover(ctx: ViewContext, text: str) -> str | None:
@@ -210,6 +253,8 @@ _READERS = (
     ("grant", _grant),
     ("edit", _edit),
     ("replace", _replace),
+    ("unseating", _unseating),
+    ("attack", _attack),
     ("succession", _handover),
     ("settings", _setting),
 )

@@ -15,7 +15,7 @@ from bot.orders.routing.reader import command_of
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing.projects.forge_step import tells_of_forging
-from bot.parsing.text import is_back
+from bot.parsing.text import is_back, tokens, words
 from engine.motivation import Seat
 
 
@@ -25,7 +25,7 @@ def resolve(phrase: Phrase, situation: Situation) -> Phrase:
         return phrase
     if situation.prompted_by == "campaign":
         return _verbless(homonyms.as_swap(phrase, ctx), situation)
-    if not situation.prompted_by and _hides_masters_order(phrase, situation):
+    if not (situation.prompted_by or situation.in_party) and _hides_masters_order(phrase, situation):
         return Phrase(phrase.text)
     if stand_in := phrase.order and _stand_in(phrase.order, situation):
         phrase = replace(phrase, order=stand_in)
@@ -45,8 +45,11 @@ def resolve(phrase: Phrase, situation: Situation) -> Phrase:
 def _hides_masters_order(phrase: Phrase, situation: Situation) -> bool:
     """Whether the verb found is a chance word of a master's sentence, as in "Оля играет вместо Пети"."""
     meant = phrase.order and as_masters(phrase.text, situation.ctx)
-    if not (phrase.order and meant) or meant.split()[0] == phrase.order.name:
+    if not (phrase.order and meant):
         return False
+    if meant.split()[0] == phrase.order.name:
+        # The "не" of "Оля больше не соведущая" is no doubt.
+        return bool(words("negation") & (set(tokens(phrase.text)) - set(tokens(meant))))
     return not (gives_order(phrase.text) and command_of(phrase.order, phrase.arguments, situation))
 
 

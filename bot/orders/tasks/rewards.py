@@ -54,8 +54,22 @@ def _take_lords(request: Request, said: list[str]) -> list[Seat]:
         return ventures.members(campaign, number)
     if said and said[0] in words("all", "everybody"):
         del said[0]
-        return list(campaign.seated())
+        return _all_but(request, said)
     return people.take_seats(request, said)
+
+
+def _all_but(request: Request, said: list[str]) -> list[Seat]:
+    """Every seated Lord, less those after "кроме"."""
+    campaign, left_out = request.ctx.campaign, []
+    at = 1 if said[:1] == [","] else 0
+    if set(said[at : at + 1]) & words("save_for") and (
+        left_out := people.take_seats(request, rest := said[at + 1 :])
+    ):
+        said[:] = rest
+    seats = [seat for seat in campaign.seated() if seat not in left_out]
+    if left_out and (not seats or set(left_out) & set(ventures.rewarded_with(campaign, tuple(seats)))):
+        raise Refusal("one-reward")
+    return seats
 
 
 def _of_only_venture(ctx: ViewContext) -> list[Seat]:
@@ -80,7 +94,9 @@ def reward(request: Request) -> Reading:
     seats = _take_lords(request, said)
     found = asides.marks(request, said, wording)
     if not seats and set(said) & words("all", "everybody") and values(found, "whom"):
-        seats = list(ctx.campaign.seated())
+        start = next(at for at, word in enumerate(said) if word in words("all", "everybody"))
+        seats = _all_but(request, rest := said[start + 1 :])
+        found = asides.marks(request, [*said[: start + 1], *rest], wording)
     shares = _shares(request, seats, found)
     if parts.aside and not (shares[0][0] or parts.is_set_off):
         _require_no_stranger(request, parts.aside)

@@ -7,7 +7,7 @@ from bot.chat.message import Message, capital, message
 from bot.orders.arguments import asides, common, creatures
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
-from bot.parsing import names
+from bot.parsing import names, numbers
 from bot.parsing.reinforcements import Change, changes, phrase, reinforced, thinned
 from bot.parsing.text import fold, tokens, words, words_in
 from bot.views.menus import how_many, paged
@@ -134,7 +134,7 @@ def raid(request: Request) -> Reading:
         return _enemies(request, page)
     if calls_off(request, request.arguments):
         return CallOffRaid()
-    text = without_banter(request, request.arguments)
+    text = _as_thinning(request, without_banter(request, request.arguments))
     if words("negation", "or") & set(tokens(_phrase("death").sub(" ", fold(text)))):
         raise Refusal("raid-doubtful")
     if not (wanted := changes(text, names.creatures(request.ctx.rules), is_announced=bool(coming))):
@@ -148,6 +148,23 @@ def raid(request: Request) -> Reading:
             waves = _with(request, waves, change, thinnest if change.verb == "substitute" else len(waves) - 1)
     waves = [wave for wave in waves if wave.bands]
     return Raid(waves=tuple(waves)) if waves else CallOffRaid()
+
+
+def _as_thinning(request: Request, text: str) -> str:
+    """Rewrites "жрецов не будет", "рыцарей только 2" and "рыцарей 2 вместо 4" as a removal."""
+    said = numbers.in_digits(words_in(text))
+    named, length = names.creatures(request.ctx.rules).take(said)
+    bands = (band for wave in request.ctx.known_raid() for band in wave.bands)
+    if not (present := sum(band.count for band in bands if band.species == named.only)):
+        return text
+    absent, just, instead = (phrase("raid_changes", kind).pattern for kind in ("absent", "just", "instead"))
+    name, rest = " ".join(said[:length]), " ".join(said[length:])
+    if re.fullmatch(absent, rest):
+        return f"remove {present} {name}"
+    found = re.fullmatch(rf"{just} (\d{{1,4}})|(\d{{1,4}}) {instead} {present}", rest)
+    if not found or not (change := int(found[1] or found[2]) - present):
+        return text
+    return f"{'more' if change > 0 else 'remove'} {abs(change)} {name}"
 
 
 def _without(request: Request, waves: list[Force], change: Change) -> list[Force]:

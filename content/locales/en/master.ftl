@@ -138,3 +138,6 @@ help-comaster = appoint or remove a co-master
 usage-comaster = /comaster Vera
 help-handover = hand the campaign to another master
 usage-handover = /handover Vera
+
+# As typed in /comaster.
+word-dismiss = remove

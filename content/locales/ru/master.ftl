@@ -146,3 +146,6 @@ help-comaster = назначить или снять соведущего
 usage-comaster = /соведущий Вера
 help-handover = передать кампанию другому мастеру
 usage-handover = /передать Вере
+
+# As typed in /соведущий.
+word-dismiss = снять
