@@ -10,8 +10,8 @@ import pytest
 from bot.views.war import odds
 from engine.campaign.projects import review
 from storage.database import Database
+from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.cli import keeper as command_line
-from tests.bot.table import OPENING, Table
 from tests.fakes.postgres import Cluster
 
 
@@ -49,7 +49,7 @@ def opened(migrated):
     """And quicker than playing the opening."""
     path = shutil.copy(migrated, migrated.with_name("opened.db"))
     with closing(Database(str(path))) as database:
-        Table(database)(OPENING)
+        ChatDriver(database)(OPENING)
     return path
 
 
@@ -90,7 +90,7 @@ def database(location):
 @pytest.fixture
 def chat(database):
     """A group with no campaign yet."""
-    return Table(database)
+    return ChatDriver(database)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from engine.people import Player
 from storage.database import Database
 from storage.tables import Game
 from tests.benchmarks.parties import SENSIBLE, plan_turn, typed
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
 from tests.fakes.sql import sql
 from tests.fakes.telegram_chats import Chat, User
 
@@ -29,7 +29,7 @@ class Party(NamedTuple):
 def play_to_mid_season(path):
     """Stops in a turn with no raid, once the Lords have hired and chosen what to do."""
     with closing(Database(str(path))) as database:
-        table = Table(database, start=datetime.now(UTC))
+        table = ChatDriver(database, start=datetime.now(UTC))
         table(f"Мастер: /новая\n{JOINING}Мастер: /начать")
         while True:
             campaign, rules = table.load()
@@ -45,7 +45,7 @@ def play_to_mid_season(path):
 def play_sandbox(path, turns):
     """Each turn has its orders, and every tenth a battle. The army ends as it began."""
     with closing(Database(str(path))) as database:
-        table = Table(database, start=datetime.now(UTC))
+        table = ChatDriver(database, start=datetime.now(UTC))
         table(f"Мастер: /новая песочница\n{JOINING}Мастер: /выдать 200 страха\nМастер: /начать")
         for turn in range(1, turns):
             table("Аня: /нанять 20 гоблинов\nБорис: /тренировка\nВера: /тренировка\nГлеб: /статус")

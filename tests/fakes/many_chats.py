@@ -7,7 +7,7 @@ from bot.chat.incoming import Pressed, Said, Where, Who, button_payload
 from bot.chat.message import Message
 from bot.runtime.games.campaigns import read_campaign
 from bot.runtime.referee.batches import Referee
-from tests.bot.table import START
+from tests.bot.chat_driver import START
 
 PLATFORM = "crowd"
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.table import OPENING
+from tests.bot.chat_driver import OPENING
 from tests.faults.fuzzer import Fuzzer
 
 ARMY = "Мастер: /выдать 200 всего\nАня: /нанять 5 гоблинов, 2 пауков\nМастер: /набег 12 ополченцев\n"

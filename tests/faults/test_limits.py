@@ -15,7 +15,7 @@ from bot.runtime.games.flood_limit import MOST_A_MINUTE, FloodLimit
 from bot.runtime.process import worker
 from bot.runtime.process.database_thread import DatabaseThread
 from content.texts import voice
-from tests.bot.table import START
+from tests.bot.chat_driver import START
 from tests.fakes.many_chats import PLATFORM, ManyChats
 from tests.fakes.outbox import column, post
 from tests.fakes.waiting import PATIENCE, running, until

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from storage.database import Database
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
 from tests.fakes.sql import dump, sql
 
 BATTLE = "Аня: /нанять 5 гоблинов\nМастер: /набег 3 ополченца\nМастер: /связать\nwait 49h"
@@ -22,7 +22,7 @@ def test_a_restored_database_has_every_row_and_plays_on_alike(keeper, table, loc
     assert keeper("restore", "copy.db", "--db", restored).code == 0
     assert dump(restored) == dump(location)
     with closing(Database(restored)) as database:
-        twin = Table(database)
+        twin = ChatDriver(database)
         assert twin(LATER).text == table(LATER).text
         assert twin.campaign == table.campaign
 

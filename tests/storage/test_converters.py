@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bot.runtime.games.formats import CAMPAIGN, TAVERN, Unconvertible
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.cli.transfer.commands import exported, imported, opened
-from tests.bot.table import Table
 from tests.fakes.sql import sql
 
 
@@ -66,7 +66,7 @@ def test_an_export_is_converted(table, location, new_location, upgrade, tmp_path
     upgrade(CAMPAIGN, "army")
     with opened(new_location()) as database:
         imported(text if exporter == "older" else exported(location), database.location, tmp_path)
-        moved = Table(database)
+        moved = ChatDriver(database)
         moved("Мастер: /откат")
         assert (moved.army, moved.campaign.turn, versions(database.location)) == ({"goblin": 2}, 1, [3])
 

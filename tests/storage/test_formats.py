@@ -11,8 +11,8 @@ from rapidfuzz import fuzz, process
 from bot.chat.message import Message
 from bot.orders.routing.split import read_message
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.chat_games.chronicle.page import Page
-from tests.bot.table import Table
 from tests.fakes.sql import sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -48,7 +48,7 @@ def test_format_1_opens_and_plays_on(keeper):
         assert [proposal["status"] for proposal in campaign["proposals"]] == ["approved", "pending"]
         assert [crawl["state"] for crawl in status["crawls"]] == ["running"]
 
-        table = Table(database)
+        table = ChatDriver(database)
         assert lost_lines(table, "format-1") == []
         assert "Стена" in table("Аня: /итоги 1")
         assert table("Вера: /карта")[0].message.picture
@@ -65,7 +65,7 @@ def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
     else:
         unpacked("format-1-midgame.db")
     with closing(Database("format-1-midgame.db")) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         assert table.campaign.battle
         assert lost_lines(table, "format-1-midgame") == []
 

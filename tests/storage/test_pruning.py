@@ -6,7 +6,7 @@ import pytest
 from bot.runtime.process.database_thread import DatabaseThread
 from bot.runtime.process.housekeeping import prune
 from storage import pruning
-from tests.bot.table import START
+from tests.bot.chat_driver import START
 from tests.fakes.outbox import column
 
 CHATTER = "Вера: /бросок к6\n" * 12

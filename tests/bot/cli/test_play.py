@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.table import OPENING
+from tests.bot.chat_driver import OPENING
 
 BATTLE = OPENING + "Аня: /нанять 5 гоблинов\nМастер: /набег 5 ополченцев\nwait 49h\nАня: /бросок к100\n"
 

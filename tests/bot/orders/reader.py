@@ -16,7 +16,7 @@ from content.texts import voice
 from engine.crawl.state import Tavern
 from engine.dice import Dice
 from engine.refusal import Refusal
-from tests.bot.table import START
+from tests.bot.chat_driver import START
 
 
 @dataclass(frozen=True)

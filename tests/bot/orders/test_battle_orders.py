@@ -12,9 +12,9 @@ from engine.campaign.execute import dry_run
 from engine.campaign.war import mustering
 from engine.campaign.war.tactics import Briefing, SetTactics
 from storage.database import Database
+from tests.bot.chat_driver import START, ChatDriver
 from tests.bot.orders.reader import Reader
 from tests.bot.orders.test_phrasings import rows
-from tests.bot.table import START, Table
 
 GAME = """
     Вера: /играть вор
@@ -36,7 +36,7 @@ BATTLE = """
 def readers(opened, tmp_path_factory):
     path = shutil.copy(opened, tmp_path_factory.mktemp("battle_orders"))
     with closing(Database(str(path))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(GAME)
         before = Reader.at(table, "Аня")
         table(BATTLE)

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from engine.campaign.turn.clock import Extend, Pause, Resume, SetDeadline, SetPace
+from tests.bot.chat_driver import START
 from tests.bot.orders.reader import Reader
-from tests.bot.table import START
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from bot.parsing.creature_list import read_creatures
 from engine.campaign.command import Command
 from engine.campaign.state import Prisoner
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.orders.reader import Reader
 from tests.bot.orders.test_phrasings import rows
-from tests.bot.table import Table
 
 GAME = """
     Мастер: /выдать 60 страха
@@ -24,7 +24,7 @@ GAME = """
 @pytest.fixture(scope="module")
 def lord(opened, tmp_path_factory):
     with closing(Database(str(shutil.copy(opened, tmp_path_factory.mktemp("lists"))))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(GAME)
         reader = Reader.at(table, "Аня")
     reader.ctx.campaign.prisoners = [

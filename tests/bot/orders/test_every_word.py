@@ -13,7 +13,7 @@ from bot.orders.order import Impact
 from content.texts import voice
 from engine.campaign.command import Role
 from storage.database import Database
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
 from tests.fakes.outbox import column
 
 ADDITIONS = {
@@ -105,7 +105,7 @@ def play(migrated, tmp_path_factory):
     def run(source, script):
         path = str(shutil.copy(source, folder / f"{next(numbers)}.db"))
         with closing(Database(path)) as database:
-            return path, Table(database)(script)
+            return path, ChatDriver(database)(script)
 
     @cache
     def saved(state):

@@ -9,8 +9,8 @@ import pytest
 from bot.orders.routing.master_idioms import as_masters
 from engine.campaign.command import Command
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.orders.reader import Reader
-from tests.bot.table import Table
 
 # People are numbered as they first speak: Мастер, Аня, Борис, then Вера as #4, Оля as #5 and Петя as #6.
 GAME = """
@@ -27,7 +27,7 @@ GAME = """
 def master(opened, tmp_path_factory):
     path = shutil.copy(opened, tmp_path_factory.mktemp("masters_words"))
     with closing(Database(str(path))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(GAME)
         return Reader.at(table, "Мастер")
 

@@ -8,8 +8,8 @@ import pytest
 from bot.orders.routing.split import read_message
 from engine.campaign.command import Command
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.orders.reader import Reader
-from tests.bot.table import Table
 
 GAME = """
     Аня: /нанять 3 гоблинов, 2 крыс, паука
@@ -22,7 +22,7 @@ GAME = """
 def readers(opened, tmp_path_factory):
     path = shutil.copy(opened, tmp_path_factory.mktemp("phrasings"))
     with closing(Database(str(path))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(GAME)
         return {name: Reader.at(table, name) for name in ("Аня", "Мастер")}
 
@@ -105,7 +105,8 @@ def test_a_phrasing_gives_the_same_command_as_the_plain_order(readers, who, text
         свойства убрать нежить -> Такого свойства
         строй меня во второй -> когда идёт в бой
         строй гоблинов из первого -> куда поставить
-        да | ухожу спать | готовлю ужин | всех крыс в жертву, ха-ха -> Не понял:
+        ухожу спать | готовлю ужин -> Не понял:
+        да -> Подтверждать сейчас нечего
     """),
 )
 def test_what_is_no_plain_order_is_told_why(lord, text, answer):

@@ -11,8 +11,8 @@ from engine.campaign.projects.limits import is_plain_step
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Prisoner
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.orders.reader import Reader
-from tests.bot.table import Table
 
 GAME = """
     Вера: /играть клирик
@@ -34,7 +34,7 @@ GAME = """
 def read(opened, tmp_path_factory):
     """Reads a line such as "Аня: /ковать", with three militiamen and a priest in the cells."""
     with closing(Database(str(shutil.copy(opened, tmp_path_factory.mktemp("projects"))))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(GAME)
         contexts = {name: Reader.at(table, name).ctx for name in ("Аня", "Борис", "Вера", "Гена", "Мастер")}
     for ctx in contexts.values():

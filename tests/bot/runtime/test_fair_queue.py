@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.runtime.referee.fair_queue import RUN, Arrival, by_turns
-from tests.bot.table import START
+from tests.bot.chat_driver import START
 
 
 def arrivals(lanes):

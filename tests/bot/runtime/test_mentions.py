@@ -4,7 +4,7 @@ import pytest
 
 from bot.runtime.handlers import messages
 from bot.runtime.handlers.mentions import with_mentions_named
-from tests.bot.messengers import Messengers
+from tests.bot.messenger_driver import MessengerDriver
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
 
@@ -23,7 +23,7 @@ async def chat(request, database, monkeypatch):
         return chat.text
 
     monkeypatch.setattr(messages, "with_mentions_named", watched)
-    async with request.param() as server, Messengers(database, [server], monkeypatch) as chat:
+    async with request.param() as server, MessengerDriver(database, [server], monkeypatch) as chat:
         chat.server, chat.group = server, chat.groups[server.name]
         await chat("Мастер: /новая песочница")
         yield chat

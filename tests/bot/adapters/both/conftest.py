@@ -1,7 +1,7 @@
 import pytest
 
-from tests.bot.messengers import Messengers
-from tests.bot.table import OPENING
+from tests.bot.chat_driver import OPENING
+from tests.bot.messenger_driver import MessengerDriver
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
 
@@ -39,7 +39,7 @@ def faults_are_failures(caplog):
 @pytest.fixture
 async def chat(database, messenger, monkeypatch, faults_are_failures):
     """A group with no campaign yet."""
-    async with Messengers(database, [messenger], monkeypatch) as chat:
+    async with MessengerDriver(database, [messenger], monkeypatch) as chat:
         yield chat
 
 
@@ -57,7 +57,7 @@ async def both(database, monkeypatch, faults_are_failures):
     async with (
         FakeTelegram() as telegram,
         FakeVk() as vk,
-        Messengers(database, [telegram, vk], monkeypatch) as both,
+        MessengerDriver(database, [telegram, vk], monkeypatch) as both,
     ):
         both.homes["Борис"] = "vk"
         yield both

@@ -1,12 +1,12 @@
 """A crawl through the whole service, in each messenger."""
 
 from tests.bot.chat_games.crawl.saved_crawl import rigged
-from tests.bot.messengers import Messengers
+from tests.bot.messenger_driver import MessengerDriver
 from tests.engine.crawl.driver import lay_out
 
 
 async def test_a_party_plays_to_the_end_on_one_picture_across_a_restart(database, messenger, monkeypatch):
-    async with Messengers(database, [messenger], monkeypatch) as chat:
+    async with MessengerDriver(database, [messenger], monkeypatch) as chat:
         await chat("Аня: /поход\nБорис: [Я с вами]\nАня: [В путь]")
         with rigged(chat) as state:
             state.crawl.cells = lay_out("E innkeepers_stash")

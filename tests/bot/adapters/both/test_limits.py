@@ -1,6 +1,6 @@
 """Whatever the views can show fits both platforms.
 
-`Table` checks the limits on every message of every test. This one leads it to them all: it gives each
+`ChatDriver` checks the limits on every message of every test. This one leads it to them all: it gives each
 order of the catalogue, then presses each new kind of button from the state in which it was shown.
 """
 
@@ -15,7 +15,7 @@ import pytest
 from bot.chat import message
 from bot.orders.catalogue import ORDERS
 from bot.views import jobs
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
 
 MASTER, FIGHTER, MAGE = "@all [id1|x] &#64;все *online", "💀" * 500, "<3 a&b {$x} \u202e\0<br>"
 STAGES = [
@@ -74,7 +74,7 @@ def test_every_reachable_view_fits_both_platforms_with_awkward_names(
     database, language, crowded, monkeypatch
 ):
     monkeypatch.setattr(jobs, "finish", jobs.give_up)  # the battles' own tests show the forecasts
-    table, pressed = Table(database, language=language), set()
+    table, pressed = ChatDriver(database, language=language), set()
     for stage in STAGES:
         for name, text in stage:
             table.watch(table.room.speak, name, text)

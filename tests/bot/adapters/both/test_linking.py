@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.bot.table import OPENING
+from tests.bot.chat_driver import OPENING
 from tests.fakes.outbox import column
 
 

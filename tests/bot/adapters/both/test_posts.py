@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.messengers import Messengers
+from tests.bot.messenger_driver import MessengerDriver
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
 
@@ -44,7 +44,7 @@ LINES = ["Гаррук обходит казармы один.", "Гаррук �
 
 @pytest.mark.parametrize("fake", [FakeTelegram, FakeVk], ids=["telegram", "vk"])
 async def test_four_lords_play_by_posts(database, monkeypatch, faults_are_failures, fake):
-    async with fake() as server, Messengers(database, [server], monkeypatch) as table:
+    async with fake() as server, MessengerDriver(database, [server], monkeypatch) as table:
         await table(SEATING)
         for turn, (posts, line) in enumerate(zip(TURNS, LINES, strict=True), 1):
             summary = (await table(posts)).to("group")

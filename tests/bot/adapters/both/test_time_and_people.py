@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.table import OPENING, START
+from tests.bot.chat_driver import OPENING, START
 
 
 async def test_orders_count_though_ready_was_never_pressed(table):

@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack, closing
 import pytest
 
 from storage.database import Database
-from tests.bot.messengers import Messengers
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
+from tests.bot.messenger_driver import MessengerDriver
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.vk import FakeVk
 
@@ -48,7 +48,7 @@ NEWS = ("Подземелье открыто", "Итоги хода 1", "Наб�
 @pytest.fixture(scope="module")
 def at_the_console(migrated, tmp_path_factory):
     with closing(Database(str(shutil.copy(migrated, tmp_path_factory.mktemp("console"))))) as database:
-        table = Table(database)
+        table = ChatDriver(database)
         table(FOUNDING + GAME)
         yield table
 
@@ -70,7 +70,7 @@ def test_at_the_console(at_the_console):
 async def test_in_messengers(at_the_console, database, monkeypatch, faults_are_failures, fakes):
     async with AsyncExitStack() as stack:
         servers = [await stack.enter_async_context(fake()) for fake in fakes]
-        table = await stack.enter_async_context(Messengers(database, servers, monkeypatch))
+        table = await stack.enter_async_context(MessengerDriver(database, servers, monkeypatch))
         await table(FOUNDING)
         if len(servers) > 1:
             table.homes["Борис"] = "vk"

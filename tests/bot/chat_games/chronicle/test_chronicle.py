@@ -9,8 +9,8 @@ from bot.chat.incoming import Said, Where, Who
 from bot.parsing.text import clean_name
 from bot.views import jobs
 from bot.views.chronicle.charts import _columns
+from tests.bot.chat_driver import START
 from tests.bot.chat_games.chronicle.page import Page
-from tests.bot.table import START
 
 SCENE = """
     Аня: /задание Украсть дневник принцессы

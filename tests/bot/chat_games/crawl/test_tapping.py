@@ -10,9 +10,9 @@ from bot.chat.message import LONGEST_CAPTION, utf16_length
 from bot.views.pictures import draw
 from content.crawlbook import bundled_crawlbook
 from storage.database import Database
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.chat_games.crawl.saved_crawl import rigged, tavern
 from tests.bot.chat_games.general.test_tapping import MISREAD
-from tests.bot.table import Table
 
 LONG_NAMES = [sign * 40 for sign in "💀Щ@<&"]
 
@@ -50,7 +50,7 @@ def taps(table, people, seed, count):
     ("people", "language"), [(["Аня"], "ru"), (["Аня", "Борис"], "en"), (LONG_NAMES, "ru")]
 )
 def test_every_button_is_understood_and_every_board_fits_and_offers_a_move(database, people, language):
-    table = Table(database, 1, language)
+    table = ChatDriver(database, 1, language)
     complaints = [table.room.say(key, text="\0").split("\0") for key in MISREAD]
     boards = []
     for answer in taps(table, people, seed=1, count=90):
@@ -78,7 +78,7 @@ def test_nothing_shown_depends_on_a_face_down_card(chat):
     assert compared > 10
 
 
-class Forgetful(Table):
+class Forgetful(ChatDriver):
     """A bot that is restarted before every line and every press."""
 
     def watch(self, action, *arguments, **options):

@@ -11,8 +11,8 @@ from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
 from engine.campaign.execute import new_campaign
 from engine.crawl.state import Tavern
+from tests.bot.chat_driver import START
 from tests.bot.limits import check_limits
-from tests.bot.table import START
 
 
 @pytest.mark.parametrize(

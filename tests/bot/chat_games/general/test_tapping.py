@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.orders.routing.split import read_message
-from tests.bot.table import OPENING, Table
+from tests.bot.chat_driver import OPENING, ChatDriver
 
 PEOPLE = ("Мастер", "Аня", "Аня", "Борис")
 OPENERS = (
@@ -42,7 +42,7 @@ MISREAD = (
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "ru"), (2, "en"), (3, "ru")])
 def test_every_button_is_understood_and_breaks_nothing(database, seed, language):
-    table, chance = Table(database, seed, language), random.Random(seed)
+    table, chance = ChatDriver(database, seed, language), random.Random(seed)
     table(
         OPENING
         + "Мастер: /выдать 40 каждой\nАня: /нанять волколака, орка и 3 гоблинов\nМастер: /набег 4 ополченца"

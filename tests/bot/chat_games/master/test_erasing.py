@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.table import OPENING, Table
+from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.fakes.many_chats import ManyChats
 from tests.fakes.sql import dump, sql
 
@@ -27,7 +27,7 @@ def test_a_confirmed_erasure_leaves_only_people_and_chats(table, location):
 
 
 def test_it_can_be_confirmed_in_english_by_a_reply(database, location):
-    table = Table(database, language="en")
+    table = ChatDriver(database, language="en")
     assert "Erase the campaign" in table("Max: /new\nMax: /delete campaign")
     assert "is erased" in table("Max (reply): yes")
     assert sql(location, "SELECT id FROM game") == []

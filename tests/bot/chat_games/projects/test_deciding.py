@@ -5,8 +5,8 @@ import re
 import pytest
 
 from engine.campaign.projects import review
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.chat_games.projects.queries import CLOSE, capacity, entries, in_force, proposals, raid
-from tests.bot.table import Table
 
 SHIELDS = "Аня: /доктрина сомкнутые щиты"
 DOOR = "Гена: /изобрести Дверь: она загадывает героям загадки"
@@ -221,7 +221,7 @@ def test_status_follows_an_undo_and_no_number_is_used_twice(lords):
 
 
 def test_a_lone_player_is_shown_the_card_and_decides_it(database):
-    alone = Table(database)
+    alone = ChatDriver(database)
     alone("Аня (dm): новая песочница\nАня (dm): играть клирик\nАня (dm): начать")
     alone("Аня (dm): ритуал душа в закладе")
     alone("Аня: [Одобрить]\nАня: [Готов]")

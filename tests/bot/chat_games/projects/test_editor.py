@@ -13,6 +13,7 @@ from content.texts import LANGUAGES, voice
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Effect
 from engine.naming import Noun
+from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.chat_games.projects.queries import (
     CLOSE,
     capacity,
@@ -23,7 +24,6 @@ from tests.bot.chat_games.projects.queries import (
     raid,
     taps,
 )
-from tests.bot.table import OPENING, Table
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_rule_can_be_taken_out_of_a_stock_project(lords, rig):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_text_of_any_stock_project_can_be_copied_and_sent_back(database, language):
-    table = Table(database, language=language)
+    table = ChatDriver(database, language=language)
     table(OPENING + "Аня: /играть клирик\nАня: /играть вор\nБорис: /выйти\nАня: /играть маг")
     for id in bundled_rulebook().stock:
         table.watch(table.room.speak, "Аня", table(f"Аня: /revise from.{id} text").text)
@@ -222,7 +222,7 @@ def test_an_invented_species_is_hired_and_dismissed_by_buttons_and_fights_in_a_f
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "ru"), (2, "en")])
 def test_every_button_about_projects_is_understood_and_breaks_nothing(database, seed, language):
-    table, chance = Table(database, seed, language), random.Random(seed)
+    table, chance = ChatDriver(database, seed, language), random.Random(seed)
     table(OPENING + "Борис: /играть клирик\nАня: /играть вор\nАня: /нанять 2 гоблинов, крысу и паука")
     table(f"Аня: /изобрести бомбы\nБорис: /ритуал жертва\nБорис: /зачаровать скорбь\n{CLOSE}")
     openers = (

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.table import OPENING, START, Table
+from tests.bot.chat_driver import OPENING, START, ChatDriver
 
 
 def test_one_reminder_names_only_the_late(table):
@@ -52,7 +52,7 @@ def test_after_downtime_across_three_deadlines_one_turn_closes(table):
     "start", [datetime(2027, 3, 25, 9, tzinfo=UTC), datetime(2027, 10, 28, 9, tzinfo=UTC)]
 )
 def test_a_daily_deadline_falls_once_a_local_day_across_a_clock_change(database, start):
-    table = Table(database, start=start)
+    table = ChatDriver(database, start=start)
     table(OPENING + "Мастер: /пояс Берлин\nМастер: /срок 02:30")
     days = []
     for _ in range(6):
@@ -84,7 +84,7 @@ def test_an_impossible_deadline_is_refused(table, text, cause):
 def test_a_pause_with_an_end_resumes_by_itself_after_a_restart(table, database):
     assert "10 января, 12:00" in table("wait 10h\nМастер: /пауза до 10 января")
     assert table("Мастер: /продлить 2ч\nwait 5d") == []
-    restarted = Table(database, start=table.room.now)
+    restarted = ChatDriver(database, start=table.room.now)
     assert "Пауза кончилась" in restarted("wait 14h")
     assert restarted.campaign.clock.deadline == START + timedelta(days=6, hours=40)
     assert restarted.campaign.clock.resume_at is None

@@ -1,6 +1,6 @@
 from engine.campaign.projects.proposing import Propose
 from tests.benchmarks.parties import plan_turn, typed
-from tests.bot.table import Table
+from tests.bot.chat_driver import ChatDriver
 
 NAMES = {"fighter": "Аня", "thief": "Борис"}
 
@@ -11,7 +11,7 @@ def gist(command):
 
 
 def test_the_scripted_partys_orders_can_be_typed_in_the_chat(database):
-    table = Table(database)
+    table = ChatDriver(database)
     table("Мастер: /новая\nАня: /играть файтер\nБорис: /играть вор\nМастер: /начать")
     kinds = set()
     while table.campaign.live:

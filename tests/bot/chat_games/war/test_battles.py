@@ -5,7 +5,7 @@ import pytest
 from engine.battle.orders import Aim, Circumstances, Directive, Orders
 from engine.campaign.state import Pin, Stand
 from storage.database import Database
-from tests.bot.table import OPENING, Table
+from tests.bot.chat_driver import OPENING, ChatDriver
 
 LIVE = """
     Мастер: /настройки вживую
@@ -52,7 +52,7 @@ def test_players_see_nothing_of_a_hidden_band(table):
 
 def test_asking_for_the_odds_does_not_change_the_battle(database, tmp_path):
     def report(database, extra):
-        return Table(database)(
+        return ChatDriver(database)(
             OPENING + f"Аня: /нанять 5 гоблинов\nМастер: /набег 5 ополченцев\n{extra}Мастер: /закрыть"
         ).text
 
@@ -184,7 +184,7 @@ def test_a_live_battle_waits_for_the_lord_after_each_round(table):
 
 def test_silence_carries_a_battle_on_and_a_restart_changes_nothing(table, tmp_path):
     table(LIVE)
-    steady = Table(Database(str(tmp_path / "other.db")))
+    steady = ChatDriver(Database(str(tmp_path / "other.db")))
     steady(OPENING + LIVE)
     assert table.restarted()("wait 2h").text == steady("wait 2h").text
     assert table.campaign.turn == 2

@@ -11,8 +11,8 @@ import pytest
 from bot.cli.transfer import reading
 from bot.cli.transfer.reading import read_bundle
 from bot.failure import Failure
+from tests.bot.chat_driver import ChatDriver
 from tests.bot.cli.transfer.commands import STORY, exported, imported, opened
-from tests.bot.table import Table
 
 GONE = ...
 
@@ -21,7 +21,7 @@ GONE = ...
 def text(migrated, tmp_path_factory):
     """With few checkpoints, since each is tried out on import."""
     with opened(shutil.copy(migrated, tmp_path_factory.mktemp("source"))) as database:
-        Table(database)(STORY)
+        ChatDriver(database)(STORY)
         bundle = json.loads(exported(database.location))
     return json.dumps(bundle | {"checkpoints": bundle["checkpoints"][-1:]})
 
@@ -201,4 +201,4 @@ def test_a_mutant_is_refused_in_one_line_or_else_plays_on(text, tmp_path, migrat
         assert (tmp_path / migrated.name).read_bytes() == migrated.read_bytes()
     else:
         with opened(location) as database:
-            assert Table(database)(AFTERWARDS)
+            assert ChatDriver(database)(AFTERWARDS)

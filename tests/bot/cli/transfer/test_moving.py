@@ -14,8 +14,8 @@ from bot.failure import Failure
 from bot.runtime.games.entries import CAMPAIGN_ENTRIES
 from engine.campaign.state import Campaign
 from engine.people import PersonId
+from tests.bot.chat_driver import START, ChatDriver
 from tests.bot.cli.transfer.commands import STORY, exported, imported, opened
-from tests.bot.table import START, Table
 from tests.fakes.sql import dump, sql
 
 SEQUEL = """
@@ -64,7 +64,7 @@ def unnumbered(text):
 
 def crowd(database, start=START):
     """Strangers take the first ids, and Борис is known already."""
-    table = Table(database, start=start)
+    table = ChatDriver(database, start=start)
     table("Глеб (dm): /новая песочница\nБорис: /бросок к6\nДина: /бросок к6\nЕва: /бросок к6")
     return table
 
@@ -79,7 +79,7 @@ def test_an_exported_campaign_imports_and_plays_on_identically(chat, elsewhere, 
     said = imported(exported(chat.database.location), elsewhere.location, tmp_path)
     assert said.endswith(", Подземелье: running, turn 2.\n")
     assert dump(chat.database.location) == before
-    moved = Table(elsewhere, seed=None)
+    moved = ChatDriver(elsewhere, seed=None)
     sequel = told(chat, SEQUEL)
     assert told(moved, SEQUEL) == sequel
     assert "Вера теперь 🪙 Вор" in moved.heard
@@ -94,8 +94,8 @@ def test_every_id_comes_out_as_if_the_game_had_been_played_there(chat, elsewhere
     chat(script)
     with opened(new_location()) as native:
         for database in (native, elsewhere):
-            Table(database)("Дина: /бросок к6\nЕва: /бросок к6")
-        Table(native)(script.replace("#4", "#6"))
+            ChatDriver(database)("Дина: /бросок к6\nЕва: /бросок к6")
+        ChatDriver(native)(script.replace("#4", "#6"))
         imported(exported(chat.database.location), elsewhere.location, tmp_path)
         ours, theirs = json.loads(exported(elsewhere.location)), json.loads(exported(native.location))
 
@@ -156,7 +156,7 @@ def test_beside_running_console_games_it_keeps_its_time_left_and_leaves_theirs_a
     table("wait 40h\nМастер: /выдать 1 страха")
     crowd(elsewhere, START + timedelta(days=400))("Глеб (dm): /играть маг\nГлеб (dm): /начать")
     imported(exported(table.database.location), elsewhere.location, tmp_path)
-    moved = Table(elsewhere)
+    moved = ChatDriver(elsewhere)
     assert "через 8 ч" in moved("Мастер: /откат")
     assert "через 48 ч" in moved("Глеб (dm): /статус")
     assert [each.to for each in moved("wait 8h")] == ["group"]
@@ -165,26 +165,26 @@ def test_beside_running_console_games_it_keeps_its_time_left_and_leaves_theirs_a
 def test_a_lord_is_not_left_waiting_for_a_crawl_that_stayed_behind(table, elsewhere, tmp_path):
     table("Аня: /поход\nАня: [В путь]")
     imported(exported(table.database.location), elsewhere.location, tmp_path)
-    assert "Сцена 1" in Table(elsewhere)("Аня: /задание Отмыться")
+    assert "Сцена 1" in ChatDriver(elsewhere)("Аня: /задание Отмыться")
 
 
 def test_a_menus_button_that_names_a_person_still_means_them(table, elsewhere, tmp_path):
     table("Мастер: /передать")
     crowd(elsewhere)
     imported(exported(table.database.location), elsewhere.location, tmp_path)
-    assert "теперь ведёт Аня" in Table(elsewhere)("Мастер: [Аня]")
+    assert "теперь ведёт Аня" in ChatDriver(elsewhere)("Мастер: [Аня]")
 
 
 def test_an_ended_campaign_keeps_its_chronicle_and_takes_an_idle_chat(table, elsewhere, tmp_path):
     table("Мастер: /закрыть\nМастер: /завершить да")
-    Table(elsewhere)("Глеб: /новая\nГлеб: /завершить да")
+    ChatDriver(elsewhere)("Глеб: /новая\nГлеб: /завершить да")
     assert "ended, turn 2" in imported(exported(table.database.location), elsewhere.location, tmp_path)
-    assert told(Table(elsewhere), "Аня: [Хроника]") == told(table, "Аня: [Хроника]")
+    assert told(ChatDriver(elsewhere), "Аня: [Хроника]") == told(table, "Аня: [Хроника]")
 
 
 def test_importing_twice_or_into_a_busy_chat_changes_nothing(table, elsewhere, tmp_path):
     text = exported(table.database.location)
-    Table(elsewhere)("Глеб: /новая")
+    ChatDriver(elsewhere)("Глеб: /новая")
     for database, cause in ((table.database, "already has campaign"), (elsewhere, "Подземелье is playing")):
         before = dump(database.location)
         with pytest.raises(Failure, match=cause):

@@ -1,6 +1,6 @@
-"""A test's seat in real chats: the whole service and its adapters, against fake servers, on a clock of ours.
+"""Plays lines through the whole service and its adapters, against fake servers and on a clock of ours.
 
-It plays the same lines as `Table`. A name may say which messenger it writes from: `Аня@vk: /ход`.
+It plays the same lines as `ChatDriver`. A name may say which messenger it writes from: `Аня@vk: /ход`.
 """
 
 import re
@@ -19,7 +19,7 @@ from bot.runtime.games.campaigns import read_campaign
 from bot.runtime.games.saves import GameCache
 from bot.runtime.process import backoff, housekeeping, watchdog, worker
 from bot.runtime.referee.batches import Referee
-from tests.bot.table import START, Replies, Table
+from tests.bot.chat_driver import START, ChatDriver, Replies
 from tests.fakes.adapters import adapter_for
 from tests.fakes.outbox import column
 from tests.fakes.waiting import running, until
@@ -27,7 +27,7 @@ from tests.fakes.waiting import running, until
 _UNSENT = "status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WHERE reachable)"
 
 
-class Messengers(Table):
+class MessengerDriver(ChatDriver):
     """The first server's group is "group" in what is heard, and another's is "group@vk"."""
 
     def __init__(self, database, servers, monkeypatch, seed=1):

@@ -1,4 +1,4 @@
-"""A test's seat at the console: the real parser, engine, database, clock and views."""
+"""Plays lines of `keeper play` in a test, through the real parser, engine, database, clock and views."""
 
 import logging
 from datetime import UTC, datetime
@@ -51,7 +51,7 @@ class _Faults(logging.Handler):
             raise record.exc_info[1]
 
 
-class Table:
+class ChatDriver:
     def __init__(self, database, seed=1, language=None, start=START):
         self.database = database
         self.room = Room(database, seed=seed, language=language, start=start)
@@ -78,7 +78,7 @@ class Table:
         return answer
 
     def restarted(self):
-        return Table(self.database)
+        return ChatDriver(self.database)
 
     def load(self):
         with self.database.transaction() as transaction:
