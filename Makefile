@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: play demo run test test-postgres lint bench
+.PHONY: play demo run test test-postgres lint tidy bench
 
 play demo run: .venv/installed
 	@$(BIN)/keeper $@
@@ -23,6 +23,10 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+tidy: .venv/installed-lint
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
 
 bench: .venv/installed-bench
 	@missed=0; for name in battle hosting crawl; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed

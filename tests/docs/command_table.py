@@ -12,7 +12,11 @@ INTRODUCTION = """\
 
 Both spellings work everywhere, and so do many synonyms and inflected forms. In a group, an order starts
 with `/` or `!`, mentions the bot, or answers its question. In private the prefix is optional. A message may
-hold several orders, a line each. A command without its arguments offers buttons.
+hold several orders, a line each. A command without its arguments offers buttons. A Lord's
+[turn post](player-guide.md) needs no command at all.
+
+An order is never carried out with a number, a die, a negation or a game term left over: the bot quotes what
+it did not use, and offers the rest as a button.
 
 An order put as a question is carried out only once it is confirmed, but a question inside a scene's text, a
 project's description or the master's comment is just a part of it. While a battle waits for a Lord, `/attack`

@@ -7,7 +7,7 @@ from bot.orders.routing.split import read_message
 from tests.docs import command_table
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_table_of_commands_is_up_to_date():
@@ -18,6 +18,22 @@ def test_the_table_of_commands_is_up_to_date():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "CONTRIBUTING.md", "docs/limits.md"])
+def test_the_files_that_a_page_names_exist(page):
+    paths = re.findall(r"`((?:\w+/)+[\w.]*)`", (ROOT / page).read_text(encoding="utf-8"))
+    tops = ("", "bot", "bot/orders", "tests", "engine/campaign")
+    assert [path for path in paths if not any((ROOT / top / path).exists() for top in tops)] == []
+
+
+def test_the_glossarys_classes_exist():
+    glossary = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("## ")[3]
+    files = (each for top in ("bot", "engine", "storage") for each in (ROOT / top).rglob("*.py"))
+    classes = {name for each in files for name in re.findall(r"^class (\w+)", each.read_text("utf-8"), re.M)}
+    named = set(re.findall(r"`([A-Z]\w+)`", glossary))
+    assert len(named) > 30
+    assert named <= classes
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "guide" in page.name], ids=lambda page: page.name)

@@ -143,7 +143,7 @@ refusal-season-length = The last turn can be from { $least } to { $most }.
 
 ## Help
 
-help-turn = my orders, the deadline and what to do next
+help-turn = my orders and what to do next; with text, a whole turn in one post
 usage-turn = /turn
 help-join = take a Lord's seat
 usage-join = /join mage
