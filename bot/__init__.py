@@ -1,1 +1,1 @@
-"""People: their orders, what they read, and the chats that carry both."""
+"""The chat bot: platform adapters, the runtime, order parsing and views."""

@@ -1,3 +1,5 @@
+"""The entry point of `python -m bot`."""
+
 from bot.cli.app import main
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
-"""Stopping with a reason."""
+"""The exception that stops the `keeper` command with a message for the operator."""
 
 
 class Failure(Exception):
-    """Something that the person at the command line must mend. Shown as one message, never as a traceback."""
+    """An error that the operator must mend. Shown as one message, never as a traceback."""

@@ -19,7 +19,10 @@ _URL_PASSWORD = re.compile(r"(?:\w+://)?[^:]*:(.*)@")
 
 
 class Settings(BaseSettings):
-    """Each is `KEEPER_` and its name in capitals. `read_settings` adds those of `.env`."""
+    """The operator's settings.
+
+    Each is `KEEPER_` and its name in capitals. `read_settings` adds those of `.env`.
+    """
 
     model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, extra="ignore")
 

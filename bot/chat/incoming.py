@@ -1,4 +1,4 @@
-"""What happens in a chat, in a form that every adapter reports."""
+"""The platform-neutral incoming updates that every adapter reports."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +13,8 @@ LARGEST_ATTACHMENT = 256 * 1024
 
 @dataclass(frozen=True, slots=True)
 class Where:
+    """The chat, and the thread in it, that an update came from."""
+
     platform: str
     chat: str
     private: bool
@@ -54,6 +56,8 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Said:
+    """A person sent or edited a message."""
+
     where: Where
     who: Who | None
     """None for an anonymous admin or a channel."""
@@ -76,6 +80,8 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
+    """A person pressed a button."""
+
     where: Where
     who: Who
     press: str
@@ -97,6 +103,8 @@ class Arrived:
 
 @dataclass(frozen=True, slots=True)
 class HearingKnown:
+    """The adapter has learnt how much of a group's talk the bot can read."""
+
     where: Where
     hearing: Hearing
 

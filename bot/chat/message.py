@@ -1,4 +1,4 @@
-"""What the bot says, in a form that any platform can show.
+"""The platform-neutral model of the bot's messages: lines, buttons, pictures and files.
 
 There is no inline markup: a line is plain text with one style, so nothing that a player wrote can
 ever be read as formatting.
@@ -26,13 +26,18 @@ class Mention(Value):
 
 
 class Job(Value):
-    """Work too slow for a transaction. Its lines take the place of its own, and it may add a file."""
+    """A background job that stands in for a line, being too slow for a transaction.
+
+    Its lines take that line's place, and it may add a file.
+    """
 
     kind: str
     data: str
 
 
 class Line(Value):
+    """One line of a message, with its style and mentions."""
+
     text: str
     style: Literal["plain", "title", "folded"] = "plain"
     """Neighbouring folded lines make one collapsed quote."""
@@ -42,6 +47,8 @@ class Line(Value):
 
 
 class Button(Value):
+    """A button, which gives its `order` when pressed."""
+
     label: str
     order: str
     """What pressing it types, without the prefix."""
@@ -55,7 +62,7 @@ class Button(Value):
 
 
 class Question(Value):
-    """The message waits for one person's answer, which takes the place of `{}` in the order.
+    """A prompt that waits for one person's answer, which takes the place of `{}` in the order.
 
     An order with no `{}` waits for a yes.
     """
@@ -67,7 +74,10 @@ class Question(Value):
 
 
 class Picture(Value):
-    """What to draw. Drawing is slow, so it is left to whoever delivers the message."""
+    """The description of a picture to draw.
+
+    Drawing is slow, so it is left to whoever delivers the message.
+    """
 
     name: str
     kind: str
@@ -83,6 +93,8 @@ Row = tuple[Button, ...]
 
 
 class Message(Value):
+    """One message from the bot: its lines, rows of buttons, and any question, picture or file."""
+
     lines: tuple[Line, ...]
     rows: tuple[Row, ...] = ()
     question: Question | None = None

@@ -1,4 +1,4 @@
-"""Keeping under a platform's sending limits. The caller brings the clock and does the waiting."""
+"""Rate limiting of outgoing messages. The caller brings the clock and does the waiting."""
 
 from collections import OrderedDict, deque
 from dataclasses import dataclass
@@ -12,7 +12,10 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """The default is no limit at all."""
+    """A platform's sending rates: for a private chat, for a group and overall.
+
+    The default is no limit at all.
+    """
 
     private: tuple[Rate, ...] = ()
     group: tuple[Rate, ...] = ()
@@ -20,6 +23,8 @@ class Limits:
 
 
 class Pacer:
+    """Rate limiter that works out how long the next message must wait."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         rates = (*limits.private, *limits.group)

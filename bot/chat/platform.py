@@ -1,4 +1,4 @@
-"""What the service needs from a messenger's adapter, and the ways in which a request can fail.
+"""The `Platform` interface that a messenger's adapter implements, and its errors.
 
 An adapter makes single attempts and names what went wrong. Saving, ordering, pacing and retrying
 are the runtime's, so that every messenger gets the same guarantees.
@@ -33,7 +33,7 @@ class Outgoing:
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One of the chat messages that a parcel becomes."""
+    """One of the chat messages that an outgoing message is split into."""
 
     send: Callable[[], Awaitable[str]]
     """Makes one attempt, and returns the platform's id of the message."""
@@ -56,6 +56,8 @@ class WrongAddress(Outage):
 
 
 class Throttled(PlatformError):
+    """The platform's rate limit was hit, and the request must wait."""
+
     def __init__(self, seconds: float) -> None:
         super().__init__(f"asked to wait {seconds:g} s")
         self.seconds = seconds
@@ -90,7 +92,10 @@ def foreign_answer(status: int, api: str) -> PlatformError:
 
 
 class Platform(Protocol):
-    """Any request may raise a `PlatformError`, or a `Failure` that only the operator can mend."""
+    """The interface of a messenger's adapter.
+
+    Any request may raise a `PlatformError`, or a `Failure` that only the operator can mend.
+    """
 
     name: str
     limits: Limits

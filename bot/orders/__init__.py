@@ -1,1 +1,1 @@
-"""A message or a press becomes an engine command, or a question about what was meant."""
+"""The chat commands ("orders"): each turns a message or a press into an engine command or a question."""

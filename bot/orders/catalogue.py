@@ -1,4 +1,4 @@
-"""Every order that the bot takes."""
+"""The catalogue of every order that the bot takes."""
 
 from functools import cache
 from types import ModuleType

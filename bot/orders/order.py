@@ -1,4 +1,4 @@
-"""An order is declared once: its spellings, who may give it, and how its arguments are read.
+"""The declaration of an order: its spellings, who may give it, and how its arguments are read.
 
 The parser, `/help`, Telegram's menu and the docs' table all follow from the declarations. Its help is
 the texts `help-<name>` and `usage-<name>`.
@@ -35,7 +35,7 @@ OwnWords = Literal["none", "all", "after colon"]
 
 
 class Asking(Exception):
-    """The order cannot go ahead until its author has answered this."""
+    """Raised by a reader when the order cannot go ahead until its author has answered a question."""
 
     def __init__(self, question: Message) -> None:
         self.question = question

@@ -1,4 +1,4 @@
-"""What reading an order can give: an engine command, a request to the runtime, or the answer itself."""
+"""The results of reading an order: an engine command, a request to the runtime, or the answer itself."""
 
 from dataclasses import dataclass
 from typing import Literal

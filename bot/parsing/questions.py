@@ -1,4 +1,4 @@
-"""Parser for questions about the game, such as "сколько у нас золота". A looking order answers each."""
+"""Parser for questions about the game, such as "сколько у нас золота". A read-only order answers each."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -1,1 +1,1 @@
-"""Intake, the one place where a command is run and saved, the scheduler, and delivery."""
+"""The running service: intake of updates, their handling in transactions, the scheduler and delivery."""

@@ -26,6 +26,8 @@ _IDLE_PAUSE = 0.05
 
 
 class Intake:
+    """The loop that fetches one platform's updates and saves them to the inbox."""
+
     def __init__(self, platform: Platform, thread: DatabaseThread, on_news: Callable[[], None]) -> None:
         self._platform = platform
         self._thread = thread

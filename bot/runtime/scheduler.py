@@ -1,4 +1,4 @@
-"""When the referee works: on news in the inbox, and on a tick over the deadlines in the database."""
+"""The scheduler, which runs the referee when the inbox has updates or a deadline is due."""
 
 import asyncio
 import logging
@@ -24,7 +24,10 @@ _GLANCE_SECONDS = 0.01
 
 
 class Batches(Protocol):
-    """The referee's side. Each call is one transaction, and returns how many things it dealt with."""
+    """The referee's interface for the scheduler.
+
+    Each call is one transaction, and returns how many things it dealt with.
+    """
 
     def handle_waiting(self, now: datetime) -> int: ...
 
@@ -34,6 +37,8 @@ class Batches(Protocol):
 
 
 class Backlog(Protocol):
+    """An intake's interface for the scheduler: whether it still has updates to fetch."""
+
     @property
     def behind(self) -> bool: ...
 
@@ -42,6 +47,8 @@ class Backlog(Protocol):
 
 
 class Scheduler:
+    """The loop that runs the referee's batches of updates and timers."""
+
     def __init__(self, referee: Batches, thread: DatabaseThread) -> None:
         self._referee = referee
         self._thread = thread

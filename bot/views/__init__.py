@@ -1,1 +1,1 @@
-"""Events and state become platform-neutral messages, buttons and pictures."""
+"""The views, which render events and state as platform-neutral messages, buttons and pictures."""

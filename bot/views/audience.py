@@ -1,4 +1,4 @@
-"""How an event is told, and to whom."""
+"""The types that bind an event to its view and its audience."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ E = TypeVar("E", bound=Event)
 
 
 class Audience(Enum):
+    """Which chats get an event's message."""
+
     RECEIPT = auto()
     """Only where the order was given."""
     PUBLIC = auto()
@@ -27,6 +29,8 @@ class Audience(Enum):
 
 @dataclass(frozen=True)
 class EventView:
+    """The view of one type of event, with the function that picks its audience."""
+
     event: type[Event]
     audience: Callable[[Any], Audience]
     view: Callable[[ViewContext, Any], Message]
@@ -34,7 +38,7 @@ class EventView:
 
 @dataclass(frozen=True)
 class PrivateView:
-    """A private message about an event, beside its telling. Its scene's reader is the hearer."""
+    """A private message about an event, beside its `EventView`. Its context's reader is the recipient."""
 
     event: type[Event]
     hearers: Callable[[Campaign, Any], Iterable[Player]]

@@ -1,4 +1,4 @@
-"""What a view looks at, and the small phrases that all views share."""
+"""The context that every view receives, and the small phrases that all views share."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -44,6 +44,8 @@ def names_of(people: Iterable[Player]) -> str:
 
 @dataclass(frozen=True)
 class ViewContext:
+    """What a view renders from: the language, rules, campaign, time and reader, with helpers for text."""
+
     say: Voice
     rules: Rulebook
     campaign: Campaign

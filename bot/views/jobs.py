@@ -1,4 +1,7 @@
-"""Finishing a message whose lines wait for slow work. It needs no database, so any process can do it."""
+"""Runs a message's background jobs and fills in their lines.
+
+It needs no database, so any process can do it.
+"""
 
 from collections.abc import Callable
 

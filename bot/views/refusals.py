@@ -1,4 +1,4 @@
-"""Refusals in words, each with a way forward where there is one."""
+"""Renders refusals as messages, each with a way forward where there is one."""
 
 from datetime import date, datetime, time, timedelta
 from typing import Any

@@ -1,1 +1,1 @@
-"""The game in a terminal: an adapter like any other, with a clock of its own."""
+"""The terminal adapter, which runs the game on a simulated clock."""

@@ -1,4 +1,4 @@
-"""A group and its members' private chats, with no messenger. The clock moves only when it is told to."""
+"""A simulated group chat and its members' private chats. The clock moves only when it is told to."""
 
 import secrets
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ class NotPossible(Exception):
 
 @dataclass(frozen=True)
 class Shown:
+    """A message, an edit or a toast that the bot has sent to the simulated chat."""
+
     to: str
     """The group, or a speaker's name."""
     message: Message
@@ -57,6 +59,8 @@ def _letters(label: str) -> str:
 
 
 class Room:
+    """A simulated chat that feeds messages and presses to the real referee, and returns its replies."""
+
     def __init__(
         self,
         database: Database,

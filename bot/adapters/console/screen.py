@@ -16,6 +16,8 @@ _STYLES = {"plain": "", "title": "bold", "folded": "dim"}
 
 
 class Screen:
+    """Prints the bot's messages to a terminal, and saves their pictures and files."""
+
     def __init__(self, folder: Path | None) -> None:
         """With no folder, files are named and not kept."""
         self.console = Console(highlight=False, soft_wrap=True)

@@ -1,4 +1,4 @@
-"""The lines that `keeper play` reads."""
+"""Parser for the script lines that `keeper play` reads."""
 
 import re
 from datetime import timedelta

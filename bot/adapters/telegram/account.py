@@ -22,6 +22,8 @@ _MENU_LANGUAGES = {None: "ru", "en": "en"}
 
 
 class Account:
+    """The bot's Telegram account: signs in, and publishes the menu of commands."""
+
     me: Identity
     """Known once `sign_in` has succeeded."""
 

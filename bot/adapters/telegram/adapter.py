@@ -1,4 +1,4 @@
-"""Telegram as the runtime sees a platform."""
+"""The `Platform` implementation for Telegram."""
 
 from aiogram.methods import AnswerCallbackQuery, GetChatMember
 from pydantic import ValidationError
@@ -18,6 +18,8 @@ _LONGEST_TOAST = 200
 
 
 class Telegram:
+    """The `Platform` for Telegram: fetches and decodes updates, and sends messages."""
+
     name = PLATFORM
     limits = Limits(private=(Rate(1, 1),), group=(Rate(1, 1), Rate(20, 60)), overall=Rate(30, 1))
     bookmark: str | None = None

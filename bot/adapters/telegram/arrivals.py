@@ -1,4 +1,4 @@
-"""Telling when the bot has been added to a group.
+"""Detects that the bot has been added to a group.
 
 One adding may come as a change of membership, as a service message, or as both. A group that turns
 into a supergroup sends the same change of membership, though nobody added anything.
@@ -19,6 +19,8 @@ Batch = Sequence[dict[str, Any]]
 
 
 class Arrivals:
+    """Picks out the updates that really mean that the bot was added to a group."""
+
     def __init__(self) -> None:
         self._entered: dict[int, int] = {}
         """When the bot last came into each group, by Telegram's clock."""

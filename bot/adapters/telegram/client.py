@@ -40,6 +40,8 @@ _RawResponse = Response[Any]
 
 
 class Migrated(PlatformError):
+    """Telegram's error for a group that has become a supergroup with a new id."""
+
     def __init__(self, new_chat: int) -> None:
         super().__init__(f"The group is now the supergroup {new_chat}.")
         self.new_chat = new_chat
@@ -53,6 +55,8 @@ class SendText(TelegramMethod[Any]):
 
 
 class Client:
+    """The Bot API client, which turns aiogram's errors into `PlatformError`s."""
+
     def __init__(self, settings: Settings) -> None:
         token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else ""
         if not _TOKEN.fullmatch(token):

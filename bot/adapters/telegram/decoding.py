@@ -1,4 +1,4 @@
-"""From a record in the inbox to what happened in the chat."""
+"""Decodes a Telegram record from the inbox into a platform-neutral incoming update."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The documents that people send."""
+"""Downloads the documents that people send in Telegram."""
 
 from functools import partial
 from typing import Any

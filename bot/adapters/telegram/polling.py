@@ -1,4 +1,4 @@
-"""Long polling that confirms nothing until it is asked for more."""
+"""Telegram long polling. Updates are confirmed only by the next fetch."""
 
 import asyncio
 from contextlib import suppress
@@ -20,6 +20,8 @@ _SLACK_SECONDS = 10
 
 
 class Poller:
+    """Fetches Telegram's updates by long polling, as records for the inbox."""
+
     def __init__(self, client: Client, account: Account) -> None:
         self._client = client
         self._account = account

@@ -1,4 +1,4 @@
-"""Putting a parcel's texts and attachments into a chat."""
+"""Sends an outgoing message's texts and attachments to a Telegram chat."""
 
 import logging
 from collections.abc import Callable
@@ -23,6 +23,8 @@ _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 
 
 class Poster:
+    """Turns an outgoing message into the Bot API requests that send or edit it."""
+
     def __init__(self, client: Client, account: Account, draw: Draw) -> None:
         self._client = client
         self._account = account

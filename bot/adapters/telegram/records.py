@@ -1,4 +1,4 @@
-"""What the inbox holds for Telegram, and the few fields of it that the bot reads.
+"""Models of the Telegram records in the inbox, with only the fields that the bot reads.
 
 A record is an update as it came, with notes of ours beside it. The models are lenient on purpose:
 an order must not be lost over a field that nobody here looks at.
@@ -59,7 +59,7 @@ class Document(BaseModel):
 
 
 class Shown(BaseModel):
-    """All that is certain about a message under a pressed button."""
+    """The fields that Telegram always gives for the message under a pressed button."""
 
     message_id: int
     chat: Chat
@@ -120,7 +120,7 @@ class Member(BaseModel):
 
 
 class Membership(BaseModel):
-    """A change in the bot's own standing in a chat."""
+    """A change in the bot's own membership of a chat."""
 
     chat: Chat
     date: int = 0
@@ -142,6 +142,8 @@ class Finding(BaseModel):
 
 
 class Record(BaseModel):
+    """One inbox record: a Telegram update, with what the adapter has added to it."""
+
     me: Identity
     """Saved with each update, so that the inbox can be read while Telegram is out of reach."""
     arrival: bool = False

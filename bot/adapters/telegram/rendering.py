@@ -1,4 +1,4 @@
-"""A neutral message as Telegram's texts, entities and keyboards.
+"""Renders a platform-neutral message as Telegram's texts, entities and keyboards.
 
 Formatting goes as entities and never as markup, so no player's text needs escaping. Entities and
 keyboards are plain JSON, since building aiogram's models of them takes a tenth of an order's whole time.

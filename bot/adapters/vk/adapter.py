@@ -1,4 +1,4 @@
-"""VK as the runtime sees a platform."""
+"""The `Platform` implementation for VK."""
 
 import json
 
@@ -18,6 +18,8 @@ LONGEST_TOAST = 90
 
 
 class Vk:
+    """The `Platform` for VK: fetches and decodes events, and sends messages."""
+
     name = PLATFORM
     # VK publishes only its 20 requests a second. Messages leave some of them to toasts and look-ups.
     limits = Limits(private=(Rate(2, 1),), group=(Rate(1, 1),), overall=Rate(15, 1))

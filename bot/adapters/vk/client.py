@@ -35,7 +35,7 @@ _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
 
 
 class Client:
-    """Each call is one attempt."""
+    """The VK API client. Each call is one attempt."""
 
     def __init__(self, settings: Settings) -> None:
         self._token = settings.vk_token.get_secret_value().strip() if settings.vk_token else ""

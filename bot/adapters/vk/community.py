@@ -61,6 +61,8 @@ class _LongPoll(BaseModel):
 
 
 class Community:
+    """The bot's VK community: signs in, and checks its settings."""
+
     me: Identity
     """Known once `sign_in` has succeeded."""
 

@@ -1,4 +1,4 @@
-"""VK's error codes in the runtime's terms."""
+"""Maps VK's error codes to `PlatformError`s."""
 
 import logging
 from typing import Any

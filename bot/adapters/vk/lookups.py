@@ -1,4 +1,4 @@
-"""What VK's events leave out and the referee needs: people's names, conversations' titles, files."""
+"""Fetches what VK's events leave out: people's names, conversations' titles and files."""
 
 import asyncio
 import logging
@@ -27,7 +27,7 @@ _UNNAMED = ("", "")
 
 
 class Lookups:
-    """No failure here holds an event back: it is saved without what could not be found."""
+    """Fetches the names, title and file for an event. If that fails, the event is saved without them."""
 
     def __init__(self, client: Client, web: Web) -> None:
         self._client = client

@@ -1,4 +1,4 @@
-"""Bots Long Poll, from a place that outlives the process.
+"""VK's Bots Long Poll, resumed from a position that is saved across restarts.
 
 vk_api's own poller starts from the present and keeps its place in memory, so it would skip whatever
 was said while the bot was down.
@@ -42,6 +42,8 @@ class _Answer(BaseModel):
 
 
 class Poller:
+    """Fetches VK's events by long polling, as records for the inbox."""
+
     def __init__(self, client: Client, community: Community, web: Web) -> None:
         self._client = client
         self._community = community

@@ -1,4 +1,4 @@
-"""Putting a parcel's texts and attachments into a chat."""
+"""Sends an outgoing message's texts and attachments to a VK chat."""
 
 import hashlib
 import logging
@@ -24,7 +24,10 @@ Values = dict[str, str | int | None]
 
 
 class Poster:
-    """Every message has a `seed` that is the same on each attempt, by which VK drops a repeat."""
+    """Turns an outgoing message into the VK requests that send or edit it.
+
+    Every message has a `seed` that is the same on each attempt, by which VK drops a repeat.
+    """
 
     def __init__(self, client: Client, community: Community, draw: Draw) -> None:
         self._client = client

@@ -1,4 +1,4 @@
-"""What the inbox holds for VK, and the few fields of it that the bot reads.
+"""Models of the VK records in the inbox, with only the fields that the bot reads.
 
 A record is an event as it came, with notes of ours beside it: whatever had to be asked of VK, since
 the inbox must be readable while VK is out of reach.
@@ -21,7 +21,7 @@ _FIRST_CONVERSATION = 2_000_000_000
 
 
 class Identity(BaseModel):
-    """The community."""
+    """The id and names of the bot's community."""
 
     id: int
     name: str = ""
@@ -81,6 +81,8 @@ class Press(BaseModel):
 
 
 class Notes(BaseModel):
+    """What the adapter has looked up for an event, saved beside it."""
+
     me: Identity
     name: str = ""
     """The author's. Empty if VK would not say."""
@@ -92,6 +94,8 @@ class Notes(BaseModel):
 
 
 class Record(BaseModel):
+    """One inbox record: a VK event, with the adapter's notes."""
+
     type: str
     """One of VK's events, or what the bot found out itself: `shut_out`, `admin`, `not_admin`, `missed`."""
     object: dict[str, Any]

@@ -1,4 +1,7 @@
-"""A neutral message as VK's texts and keyboard. VK has no formatting, so every line is plain."""
+"""Renders a platform-neutral message as VK's texts and keyboard.
+
+VK has no formatting, so every line is plain.
+"""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The addresses that VK hands out: the Long Poll server and people's files.
+"""HTTP requests to the addresses that VK hands out: the Long Poll server and people's files.
 
 These waits are long, so they are made on the event loop, where they can be cancelled.
 """
@@ -20,6 +20,8 @@ _FILE_DOMAINS = ("vk.ru", "vk.com", "userapi.com", "vkuserphoto.ru", "vkuser.net
 
 
 class Web:
+    """The asynchronous HTTP client for Long Poll and for downloads."""
+
     def __init__(self) -> None:
         self._http: ClientSession | None = None
 

@@ -35,7 +35,10 @@ class Flaw(Exception):
 
 
 class Unknown(Flaw):
-    """A flaw that need not be damage: the bundle holds something that this version does not know."""
+    """A flaw that need not be damage: the bundle holds something that this version does not know.
+
+    A flaw that need not be damage: the bundle holds something that this version does not know.
+    """
 
     ADVICE = "If a newer version of the bot wrote it, upgrade this one."
 

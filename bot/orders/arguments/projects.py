@@ -1,4 +1,4 @@
-"""Projects that an order names before they have come into force."""
+"""Checks that stop an order which names a project that is not yet in force."""
 
 from bot.orders.order import Asking
 from bot.parsing import names

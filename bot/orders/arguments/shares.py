@@ -18,7 +18,7 @@ from engine.species import Counts
 
 @dataclass(frozen=True)
 class Among:
-    """Those whom a list chooses from, and how to speak of them."""
+    """The creatures that a list chooses from, and how to speak of them."""
 
     present: Counts
     question: str

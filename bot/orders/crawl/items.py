@@ -1,4 +1,4 @@
-"""A crawl's orders for a hero's things."""
+"""A crawl's orders for a hero's items."""
 
 from bot.chat.message import message
 from bot.orders.crawl import arguments as read

@@ -1,4 +1,4 @@
-"""The orders of the master's desk: the queue, undo, edits, and who plays or masters."""
+"""The master's orders for the queue, undo, edits, and who plays or masters."""
 
 from bot.orders.arguments import asides, common, people
 from bot.orders.master.edits import read_edit

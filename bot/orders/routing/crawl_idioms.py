@@ -1,4 +1,4 @@
-"""What people say in a crawl without an order's verb: a button's words, a direction, a thing, a yes or no."""
+"""Recogniser for crawl orders with no verb: a button's words, a direction, an item, a yes or no."""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""Orders in doubt. A question, a negation, an either-or or a range is answered or asked about, never run."""
+"""Detects a question, a negation, an either-or or a range in an order.
+
+Such an order is answered or asked about, never run.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Verbs that mean another order here and now than the one that they are declared for."""
+"""Resolves verbs that, in the present situation, mean another order than the one they are declared for."""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""The one way from a phrase to its reading. Every order passes through here, however it was given."""
+"""`read_order`, which turns a phrase into its reading.
+
+Every order passes through here, however it was given.
+"""
 
 from bot.orders.order import Asking, Order, Request
 from bot.orders.readings import Reading

@@ -1,4 +1,4 @@
-"""Tactical tasks: the board's missions, and those in a Lord's own words."""
+"""The orders for tactical tasks: the board's missions, and those in a Lord's own words."""
 
 import re
 

@@ -34,7 +34,7 @@ def keep(found: Readings, end: int, cost: float, value: Any) -> bool:
 
 @dataclass
 class Source:
-    """What the fields of one text share."""
+    """The parsing context that the fields of one text share: language, glossary and effort left."""
 
     text: str
     language: str
@@ -48,6 +48,8 @@ def _numerals() -> dict[str, int]:
 
 
 class Atoms:
+    """Base of the field parser, which reads single values and counts the effort spent."""
+
     def __init__(self, source: Source, tokens: Sequence[Token]) -> None:
         self.source, self.tokens = source, tokens
         self.said = [token.word for token in tokens]

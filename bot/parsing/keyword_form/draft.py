@@ -40,6 +40,8 @@ _UNKNOWN: dict[str, Vocabulary] = {
 
 
 class Draft:
+    """An effect's data as it is gathered from the fields, with each part's place in the text."""
+
     def __init__(self, source: Source, base: Effect, adding: bool, bare_hands: str) -> None:
         self.bare_hands = bare_hands
         self.source, self.base, self.naming = source, base, source.glossary.naming

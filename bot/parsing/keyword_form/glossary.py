@@ -17,6 +17,8 @@ _LONGEST_ID = 30
 
 
 class Glossary:
+    """Index from names to ids, for the rulebook's things and the effect's own."""
+
     def __init__(self, rules: Rulebook, base: Effect) -> None:
         self._rules, self.naming = Same(rules), Naming(rules, base)
         self._own: dict[Vocabulary, Spellings[str]] = {}

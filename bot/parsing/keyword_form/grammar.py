@@ -58,13 +58,15 @@ class Blank:
 
 @dataclass(frozen=True)
 class Options:
-    """Each may be left out, and they come in any order."""
+    """A group of optional patterns, which may come in any order."""
 
     patterns: tuple["Pattern", ...]
 
 
 @dataclass(frozen=True)
 class Pattern:
+    """One compiled template: a sequence of words and blanks."""
+
     items: tuple[Words | Blank | Options, ...]
     settings: Settings
     needs: tuple[frozenset[str], ...]
@@ -73,6 +75,8 @@ class Pattern:
 
 @dataclass(frozen=True)
 class Production:
+    """A grammar rule: a pattern, the model that it builds, and its cost."""
+
     model: type[BaseModel]
     pattern: Pattern
     cost: float

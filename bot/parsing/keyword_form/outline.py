@@ -38,6 +38,8 @@ class Heading(NamedTuple):
 
 @dataclass(eq=False)
 class Field:
+    """One `key: value` field, with its tokens and its position."""
+
     heading: Heading
     line: int
     paragraph: int

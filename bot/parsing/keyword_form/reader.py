@@ -30,7 +30,7 @@ Read = Callable[[int], Readings]
 
 
 class Trail(NamedTuple):
-    """How far a pattern has got."""
+    """A partial match of a pattern: its cost and the values read so far."""
 
     cost: float
     settings: Settings
@@ -40,6 +40,8 @@ Trails = dict[int, Trail]
 
 
 class Reader(Atoms):
+    """Matches the grammar's patterns against one field's tokens."""
+
     def __init__(self, source: Source, tokens: Sequence[Token]) -> None:
         super().__init__(source, tokens)
         self._stems = {stem(word) for word in self.said if word}

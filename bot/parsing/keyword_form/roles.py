@@ -28,7 +28,7 @@ DEFENDING: tuple[Trigger, ...] = (
 
 @dataclass(frozen=True)
 class Setting:
-    """Where a part stands."""
+    """The context of a part of a clause, which decides its default roles."""
 
     when: Trigger
     aim: str | None = None

@@ -14,6 +14,8 @@ SYNONYM = 0.1
 
 
 class Spellings(Generic[T]):
+    """An index of phrases, which finds those that start at a given token."""
+
     def __init__(self) -> None:
         self._by_first_stem: dict[str, list[tuple[tuple[str, ...], T, float]]] = {}
         self.words: set[str] = set()

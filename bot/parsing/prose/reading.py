@@ -27,6 +27,8 @@ _WORD = re.compile(r"\w+")
 
 @dataclass(frozen=True)
 class Reading:
+    """The result of parsing a proposal: its name and effect, and which words were read."""
+
     name: str | None
     effect: Effect | None
     """Vetted. With no name given, it is called by the first words that were read."""

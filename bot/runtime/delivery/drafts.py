@@ -1,4 +1,4 @@
-"""Slow work on drafts, in a process of its own, so that no reply waits for somebody's forecast."""
+"""Runs the background jobs of draft messages in a worker process, so that no reply waits for a forecast."""
 
 import asyncio
 import logging
@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class DraftWorker:
+    """The loop that finishes the outbox's drafts, which are messages that wait for a slow job."""
+
     def __init__(self, thread: DatabaseThread, platforms: Sequence[str]) -> None:
         self._thread = thread
         self._platforms = platforms

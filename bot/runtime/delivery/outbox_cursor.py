@@ -1,4 +1,4 @@
-"""A courier's dealings with the outbox: what to send next, and what became of the rest."""
+"""The outbox loop's database access: reads the posts to send next, and records the results."""
 
 import json
 import logging
@@ -32,6 +32,8 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class QueuedPost:
+    """An outbox row that is ready to be sent."""
+
     post: int
     chat: int
     outgoing: Outgoing
@@ -48,7 +50,10 @@ class _Marks:
 
 
 class OutboxCursor:
-    """Gathers results in memory and writes them in one transaction with the next read."""
+    """Reader and updater of one platform's outbox.
+
+    It gathers results in memory and writes them in one transaction with the next read.
+    """
 
     def __init__(self, platform: str, thread: DatabaseThread) -> None:
         self._platform = platform

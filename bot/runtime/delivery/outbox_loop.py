@@ -1,4 +1,4 @@
-"""Emptying one platform's outbox: each chat in order, and no chat waiting for another."""
+"""The loop that sends one platform's outbox: each chat in order, and no chat waiting for another."""
 
 import asyncio
 import logging
@@ -25,6 +25,8 @@ _Tasks = dict[int, asyncio.Task[None]]
 
 
 class OutboxLoop:
+    """Sends one platform's queued posts, several chats at a time."""
+
     def __init__(
         self,
         platform: Platform,

@@ -1,4 +1,4 @@
-"""Pictures, drawn as their messages go out."""
+"""Draws pictures in a worker process as their messages are sent."""
 
 from bot.chat.message import Picture
 from bot.chat.platform import Overloaded
@@ -9,7 +9,10 @@ MOST_WAITING = 100
 
 
 class PictureWorker:
-    """A chat waits for its picture, so the process has the bot's own priority and a short queue."""
+    """Draws messages' pictures in a worker process.
+
+    A chat waits for its picture, so the process has the bot's own priority and a short queue.
+    """
 
     def __init__(self) -> None:
         self._worker = Worker()

@@ -1,4 +1,4 @@
-"""Getting one message through: at the platform's pace, and in spite of its faults."""
+"""Sends one message, with rate limiting and retries."""
 
 import asyncio
 import logging
@@ -21,6 +21,8 @@ class Stopped(Exception):
 
 
 class Sender:
+    """Makes a platform's sending requests within its rate limits, and retries those that may yet work."""
+
     def __init__(self, pacer: Pacer) -> None:
         self._pacer = pacer
         self._stopping = asyncio.Event()

@@ -1,4 +1,4 @@
-"""Reading the journal for a chronicle. It happens inside the transaction, so it is bounded."""
+"""Reads the journal entries for a chronicle. It happens inside the transaction, so it is bounded."""
 
 from collections.abc import Sequence
 

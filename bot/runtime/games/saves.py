@@ -1,4 +1,4 @@
-"""What campaigns and crawls share: creating a game's row, writing its journal, and the cache."""
+"""Persistence that campaigns and crawls share: creating a game's row, writing its journal, and the cache."""
 
 import secrets
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One transaction's work: its campaigns, its scenes, and what it posts."""
+"""The unit of work: one transaction's loaded games, view contexts and outgoing posts."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,6 +28,8 @@ MOST_DRAFTS_A_CHAT = 3
 
 @dataclass
 class UnitOfWork:
+    """The context of one transaction, through which handlers load games and post messages."""
+
     transaction: Transaction
     campaigns: Campaigns
     crawls: Crawls

@@ -1,1 +1,1 @@
-"""What the bot does with one message, button press or timer."""
+"""The handlers for one message, button press or timer."""

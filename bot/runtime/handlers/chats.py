@@ -1,4 +1,4 @@
-"""The bot's standing in a chat: added, moved, deafened, blocked."""
+"""The handlers for changes to a chat: the bot is added or blocked, the chat moves, or its access changes."""
 
 from bot.chat.incoming import Arrived, Hearing, HearingKnown, Missed, Moved, Where
 from bot.chat.message import Message, message

@@ -1,4 +1,4 @@
-"""Telling a campaign of the crawls that its Lords go on."""
+"""Reports a crawl's start and end to the campaign whose Lords go on it as their task."""
 
 from collections.abc import Sequence
 

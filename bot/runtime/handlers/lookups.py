@@ -24,6 +24,8 @@ _POSTS_IN_SIGHT = 5
 
 
 class StoredLookups:
+    """The `Lookups` implementation that reads the database."""
+
     def __init__(self, exchange: Exchange, earlier: Sequence[Outcome]) -> None:
         self._earlier = earlier
         self._exchange = exchange

@@ -12,6 +12,8 @@ News = tuple[Chat, Message]
 
 
 class Status(Enum):
+    """How an order ended."""
+
     DONE = auto()
     """It changed a game or a setting."""
     ANSWERED = auto()

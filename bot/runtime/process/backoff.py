@@ -1,4 +1,4 @@
-"""Waiting longer after each failure."""
+"""Backoff for retries: a longer pause after each failure."""
 
 import asyncio
 import logging

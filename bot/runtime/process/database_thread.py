@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 class DatabaseThread:
-    """Work runs in the order given, so no two transactions ever wait for each other's lock."""
+    """Executor that runs all database work on one thread.
+
+    Work runs in the order given, so no two transactions ever wait for each other's lock.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -1,4 +1,4 @@
-"""What the serving bot writes into its database about itself, and what a health check makes of it."""
+"""The heartbeat that the serving bot writes to its database, and the health check that reads it."""
 
 from datetime import UTC, datetime
 
@@ -12,6 +12,8 @@ _SILENT_SECONDS = 45
 
 
 class Heartbeat(BaseModel):
+    """When the serving bot last reported, and what was wrong then."""
+
     at: datetime
     troubles: list[str]
 

@@ -1,4 +1,4 @@
-"""The hourly round: old rows out of the queues, and a line in the log on how things stand."""
+"""Hourly housekeeping: prunes the queues' old rows, and logs a status line."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""The operator's log, which never shows a secret."""
+"""Logging set-up, with secrets redacted."""
 
 import logging
 import time
@@ -6,7 +6,10 @@ from collections.abc import Iterable
 
 
 class RedactingFormatter(logging.Formatter):
-    """Works on the finished text, so that tracebacks and libraries' messages are covered too."""
+    """Log formatter that hides secrets.
+
+    Works on the finished text, so that tracebacks and libraries' messages are covered too.
+    """
 
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%SZ")

@@ -1,4 +1,4 @@
-"""Waiting to become the one process that serves a database."""
+"""Standby mode: waiting to become the primary, the one process that serves a database."""
 
 import asyncio
 import logging

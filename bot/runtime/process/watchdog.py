@@ -1,4 +1,4 @@
-"""The primary's watch over itself: that it still holds its lock, and that none of its jobs is stuck."""
+"""The watchdog, which checks that the primary still holds its lock and that none of its jobs is stuck."""
 
 import asyncio
 import logging
@@ -21,6 +21,8 @@ _OVERDUE = timedelta(seconds=10)
 
 
 class Watchdog:
+    """The loop that checks the lock and the other jobs, and writes the heartbeat."""
+
     def __init__(self, thread: DatabaseThread, realm: str) -> None:
         self._thread = thread
         self._realm = realm

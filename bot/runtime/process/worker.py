@@ -20,7 +20,7 @@ LONGEST_JOB = 60.0
 
 
 class Worker:
-    """It starts with its first job, and again after one that has killed it."""
+    """A worker process. It starts with its first job, and again after one that has killed it."""
 
     def __init__(self, niceness: int = 0) -> None:
         self._niceness = niceness

@@ -31,7 +31,10 @@ CLOCK_SECONDS = 0.2
 
 
 class Referee:
-    """Synchronous, and not for use from two threads: that is what keeps each game's commands in order."""
+    """Processes the inbox's updates and the due timers in batches.
+
+    It is synchronous, and not for use from two threads: that is what keeps each game's commands in order.
+    """
 
     def __init__(
         self,

@@ -29,6 +29,8 @@ Lane = Address | str
 
 @dataclass(slots=True)
 class Arrival:
+    """A decoded update from the inbox, with its lanes."""
+
     id: int
     received_at: datetime
     incoming: Incoming | None
@@ -36,7 +38,10 @@ class Arrival:
 
 
 class FairQueue:
-    """The inbox says what waits. This only remembers what each update was found to be."""
+    """Orders the inbox's waiting updates fairly.
+
+    The inbox says what waits, and this only caches what each update was found to be.
+    """
 
     def __init__(self, decoders: Mapping[str, Decoder]) -> None:
         self._decoders = decoders

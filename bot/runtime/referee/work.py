@@ -1,4 +1,4 @@
-"""The two things that the referee does, each with what to do instead if it fails."""
+"""The referee's work items, an update and a timer, each with a fallback for when it fails."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -28,6 +28,8 @@ _TIMERS: dict[str, Callable[[UnitOfWork, str], None]] = {
 
 
 class WorkItem(Protocol):
+    """The interface of one piece of work in a batch."""
+
     @property
     def lanes(self) -> AbstractSet[Lane]: ...
 
@@ -38,6 +40,8 @@ class WorkItem(Protocol):
 
 @dataclass(slots=True)
 class UpdateItem:
+    """The work item that passes one incoming update to its handler."""
+
     arrival: Arrival
 
     @property
@@ -83,6 +87,8 @@ class UpdateItem:
 
 @dataclass(slots=True)
 class TimerItem:
+    """The work item that runs one game's due timer."""
+
     game_id: str
 
     lanes = frozenset({"clock"})

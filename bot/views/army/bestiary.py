@@ -1,4 +1,4 @@
-"""The bestiary, and each species' card."""
+"""Views of the bestiary, and of each species' card."""
 
 from collections.abc import Callable
 

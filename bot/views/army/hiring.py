@@ -1,4 +1,4 @@
-"""Hiring and dismissing: the menus, the prices and the receipts."""
+"""Views of hiring and dismissing: the menus, the prices and the receipts."""
 
 from bot.chat.message import Button, Message, capital, folded, grid, message, title
 from bot.views.army.bestiary import name_button, need_phrase, price_tag, stats_phrase, trait_line

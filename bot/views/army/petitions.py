@@ -1,4 +1,4 @@
-"""Asking for another Lord's or the master's consent, and their answer."""
+"""Views of a petition for another Lord's or the master's consent, and of its answer."""
 
 from bot.chat.message import Message, calling, capital, message
 from bot.views.audience import Audience, event_view

@@ -1,4 +1,4 @@
-"""The pool of motivation, and news of what changes it."""
+"""Views of the pool of motivation, and of what changes it."""
 
 from bot.chat.message import Message, capital, message, title
 from bot.views.audience import Audience, event_view

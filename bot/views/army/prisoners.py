@@ -1,4 +1,4 @@
-"""The cells."""
+"""Views of the prisoners."""
 
 from bot.chat.message import Message, capital, keyboard, message, title
 from bot.views.audience import Audience, event_view

@@ -1,4 +1,4 @@
-"""The army as it stands."""
+"""The view of the army's roster."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Battles in words and pictures. These views need no campaign, so a battle file is told the same way."""
+"""Views of battles, as text and as pictures. They need no campaign, so a battle file is told the same way."""
 
 from bot.views.battle.context import BattleContext
 from bot.views.battle.forecast import odds

@@ -1,4 +1,4 @@
-"""A forecast in words."""
+"""Renders a battle's forecast as text."""
 
 from collections import Counter
 from math import ceil

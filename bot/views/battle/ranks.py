@@ -1,4 +1,4 @@
-"""An army's ranks as text."""
+"""Renders an army's ranks as text."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

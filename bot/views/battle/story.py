@@ -1,4 +1,4 @@
-"""A battle's story in words, whole or as far as a pause."""
+"""Renders a battle's story as text, whole or as far as a pause."""
 
 from collections.abc import Iterable, Iterator
 

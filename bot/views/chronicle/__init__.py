@@ -1,1 +1,1 @@
-"""A campaign's whole story as one HTML page."""
+"""The chronicle: a campaign's whole story as one HTML page."""

@@ -1,1 +1,1 @@
-"""What players see of a crawl."""
+"""Views of the dungeon crawl."""

@@ -1,4 +1,4 @@
-"""The one message that shows a crawl, and the receipts of orders that are not given on it."""
+"""Views of the board, the one message that shows a crawl, and of receipts for orders not given on it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a card or an item does, in words that follow from its numbers."""
+"""Descriptions of a crawl's cards and items, generated from their numbers."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""The map as data for its picture. Of a face-down cell it takes nothing but the place."""
+"""Builds the data for the picture of a crawl's map. Of a face-down cell it takes nothing but the place."""
 
 from bot.chat.message import Picture, capital
 from bot.views.crawl.context import CrawlViewContext

@@ -1,4 +1,4 @@
-"""What the party can do now: a prompt, and the buttons that answer it."""
+"""The prompt and the buttons for what a crawl's party can do now."""
 
 from collections import Counter
 

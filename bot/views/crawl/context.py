@@ -1,4 +1,4 @@
-"""What a crawl's view looks at, and the small phrases that they all share."""
+"""The context that every crawl view receives, and the small phrases that they all share."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -18,6 +18,8 @@ CARD_SIGNS = {"monster": "👹", "corridor": "👣", "trap": "🪤", "treasure":
 
 @dataclass(frozen=True, kw_only=True)
 class CrawlViewContext(ViewContext):
+    """A `ViewContext` with a chat's crawl document and its cards."""
+
     book: Crawlbook
     tavern: Tavern
     """A blank one where the chat has had no crawl yet."""

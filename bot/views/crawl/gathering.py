@@ -1,4 +1,4 @@
-"""Before setting out: the party's card, and the menus of kit, goods and dungeons."""
+"""Views of a party before it sets out: its card, and the menus of kit, goods and dungeons."""
 
 from bot.chat.message import MOST_BUTTONS, Button, Line, Message, grid, message, title
 from bot.views.crawl.cards import item_line

@@ -1,4 +1,4 @@
-"""A hero's own sheet, and the menus that open from it."""
+"""Views of a hero's sheet, and the menus that open from it."""
 
 from collections.abc import Iterable
 

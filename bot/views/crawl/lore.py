@@ -1,4 +1,4 @@
-"""A path card as the rules explain it. It reads the book and never the map, so it gives no place away."""
+"""The rules' page for a path card. It reads the book and never the map, so it gives no place away."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Events as the lines of a story."""
+"""Renders a crawl's events as lines of narration."""
 
 from collections.abc import Iterator, Sequence
 

@@ -23,6 +23,8 @@ def explain(say: Voice, rules: Rulebook, effect: Effect) -> list[str]:
 
 
 class Explainer(Narrator):
+    """Renders a whole effect as plain sentences."""
+
     def lines(self) -> Iterator[Phrase]:
         effect, stand = self.effect, self.stand_of(self.effect.held_by)
         usual = self._usual_holder()

@@ -16,7 +16,7 @@ from engine.effects.triggers import MOMENTS, Trigger
 
 @dataclass(frozen=True)
 class Stand:
-    """Where a part stands."""
+    """The context in which a part is worded: its trigger, grammatical case and roles' names."""
 
     when: Trigger = "always"
     case: str = "nom"
@@ -35,6 +35,8 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
+    """A part of an effect with its context, from which a template's fields are looked up."""
+
     part: BaseModel | None
     stand: Stand
     aids: Mapping[str, Any] = field(default_factory=dict)

@@ -38,6 +38,8 @@ def keyword_form(say: Voice, rules: Rulebook, effect: Effect) -> str:
 
 
 class KeywordPrinter(TemplateFiller):
+    """Renders a whole effect in the keyword form."""
+
     def __init__(self, say: Voice, rules: Rulebook, effect: Effect) -> None:
         super().__init__(say, rules, effect)
         self.stand = Stand(cast={role: it[self.language] for role, it in self.words.choices["role"].items()})

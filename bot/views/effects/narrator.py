@@ -28,6 +28,8 @@ _LONGEST_RUN = 4
 
 
 class Narrator(TemplateFiller):
+    """The `TemplateFiller` that words a clause's parts in plain speech."""
+
     def noun(self, name: str) -> Word:
         return self.words.nouns[name][self.language]
 

@@ -9,7 +9,7 @@ from content.language.templates import Seam
 
 @dataclass(frozen=True)
 class Verbatim:
-    """A name or a note: somebody's own text, which no tidying touches."""
+    """A name or a note that somebody wrote, which is never reworded."""
 
     text: str
 

@@ -39,6 +39,8 @@ _NUMBERS = {"one": 0, "few": 1, "many": 2}
 
 
 class TemplateFiller(ABC):
+    """Base class for rendering the rule language through the templates of keywords.yaml."""
+
     def __init__(self, say: Voice, rules: Rulebook, effect: Effect) -> None:
         self.say, self.language, self.rules, self.effect = say, say.language, rules, effect
         self.naming, self.words = Naming(rules, effect), keywords()

@@ -1,4 +1,4 @@
-"""Codes, and news of the chats and accounts that they join."""
+"""Views of link codes, and announcements of the chats and accounts that they join."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

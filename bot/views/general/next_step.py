@@ -1,4 +1,4 @@
-"""What to do next. The first button is always the step that a newcomer should take."""
+"""Suggests a player's next step. The first button is always the step that a newcomer should take."""
 
 from bot.chat.message import MOST_BUTTONS, Button, Message, Row, grid, message
 from bot.views.context import ViewContext

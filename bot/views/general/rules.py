@@ -1,4 +1,4 @@
-"""The rules in our own words: short topics, and a card for everything that has a name."""
+"""Views of the rules: short topics in our own words, and a card for everything that has a name."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -65,6 +65,8 @@ _MOST_OTHERS = 4
 
 
 class Entry(NamedTuple):
+    """The address of one page of the rules: its kind and its id."""
+
     shelf: str
     id: str
 

@@ -1,4 +1,4 @@
-"""Drawing what a message's `Picture` describes."""
+"""Draws a message's `Picture` as a PNG."""
 
 from io import BytesIO
 

@@ -1,4 +1,4 @@
-"""A surface with smooth edges. Pillow does not smooth shapes, so they are drawn large and scaled down."""
+"""An anti-aliased drawing surface. Pillow does not smooth shapes, so they are drawn large and scaled down."""
 
 from collections.abc import Iterable
 
@@ -13,6 +13,8 @@ _SCALE = 2
 
 
 class Canvas:
+    """A Pillow image with methods that draw anti-aliased shapes and text."""
+
     def __init__(self, width: int, height: int, colour: str) -> None:
         self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), colour)
         self._pen = ImageDraw.Draw(self._image)

@@ -1,4 +1,4 @@
-"""A crawl's map: cards on a dark table, laid out for the width of a phone."""
+"""Draws a crawl's map as cards on a dark background, laid out for the width of a phone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

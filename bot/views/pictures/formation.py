@@ -1,4 +1,4 @@
-"""Armies drawn up in ranks, laid out for the width of a phone."""
+"""Draws armies in their ranks, laid out for the width of a phone."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The pool and the army as a turn leaves them, laid out for the width of a phone."""
+"""Draws the pool and the army at the end of a turn, laid out for the width of a phone."""
 
 from math import ceil, cos, pi, sin
 from typing import Any

@@ -1,4 +1,4 @@
-"""Fitting anybody's words into a picture."""
+"""Text layout for pictures: fits any player's words into the space given."""
 
 import unicodedata
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The drawings on path cards, each in a square from -1 to 1."""
+"""Draws the icons on path cards, each in a square from -1 to 1."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from bot.views.pictures.dungeon_data import Badge, Sign
 
 @dataclass(frozen=True)
 class Stylus:
-    """Draws in `ink`, or with `cut` takes ink away again."""
+    """Drawing helper for one icon. It draws in `ink`, or with `cut` takes ink away again."""
 
     canvas: Canvas
     centre: Point

@@ -1,4 +1,4 @@
-"""One fighter's round token: its emblem, its wounds and its fate."""
+"""Draws one fighter's round token: its emblem, its wounds and its fate."""
 
 from collections.abc import Iterable
 from math import sqrt
@@ -13,6 +13,8 @@ BLOOD = "#ff4a3d"
 
 
 class Livery(NamedTuple):
+    """A token's colours."""
+
     fill: str
     rim: str
     emblem: str = BONE

@@ -1,4 +1,4 @@
-"""A crawl as the Lords' task."""
+"""Views of a crawl that Lords take as their tactical task."""
 
 from bot.chat.message import Message, message
 from bot.views.audience import Audience, event_view

@@ -1,4 +1,4 @@
-"""The mission board, and each mission's card."""
+"""Views of the mission board, and of each mission's card."""
 
 from bot.chat.message import MOST_BUTTONS, Button, Line, Message, grid, message, one_line, title
 from bot.views.context import ViewContext, signed

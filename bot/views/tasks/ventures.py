@@ -1,4 +1,4 @@
-"""A Lord's own venture, which the master plays out: its card, its battle, and its secret talk."""
+"""Views of a venture, a Lord's own mission that the master plays out: its card, battle and secret talk."""
 
 from bot.chat.message import Button, Message, calling, folded, grid, message, title
 from bot.views.audience import Audience, event_view, private_view

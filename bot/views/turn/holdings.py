@@ -1,4 +1,4 @@
-"""What the picture on a turn's summary shows."""
+"""Builds the data for the picture on a turn's summary: the pool and the army."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Where a season stands."""
+"""Views of a season's progress."""
 
 from dataclasses import replace
 

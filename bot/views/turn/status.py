@@ -1,4 +1,4 @@
-"""Where the turn stands: for one Lord, for the table, and for the master."""
+"""Views of the turn's status: for one Lord, for the group, and for the master."""
 
 from bot.chat.message import Button, Message, grid, message, title
 from bot.views.army.pool import pool_lines

@@ -1,4 +1,4 @@
-"""Strategic orders and readiness."""
+"""Views of strategic orders and readiness."""
 
 from bot.chat.message import Message, message
 from bot.views.audience import event_view

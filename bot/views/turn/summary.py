@@ -1,4 +1,4 @@
-"""A closed turn, told to the table."""
+"""The view of a closed turn's summary, which is posted to the group."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Each thing that happened in a turn, in a line or three."""
+"""Renders each item of a turn's summary, in a line or three."""
 
 from typing import assert_never
 

@@ -40,6 +40,8 @@ _NOT = ("setting", "off")
 
 @dataclass
 class Clause:
+    """One clause of standing orders: its scanned words, with one verb at most."""
+
     marks: list[Scanned]
     joined: bool = False
     """It goes on from the one before with no comma, and so shares its condition."""

@@ -14,6 +14,8 @@ _GROUP_AIMS = ("shooters", "healers")
 
 @dataclass
 class Roles:
+    """The names in a clause, sorted into addressees, objects and exceptions."""
+
     addressees: list[Scanned] = field(default_factory=list)
     objects: list[Scanned] = field(default_factory=list)
     exceptions: list[Scanned] = field(default_factory=list)

@@ -11,12 +11,16 @@ from bot.parsing.prose.matching.words import Word
 
 
 class Phrase(NamedTuple):
+    """A matched phrase: its kind, its meaning and its words."""
+
     kind: str
     means: Any
     words: Sequence[Word]
 
 
 class Chart:
+    """The phrases found in one sentence, by position."""
+
     def __init__(self, words: list[Word], glossary: Glossary, namesake: Namesake) -> None:
         self.words, self._glossary = words, glossary
         self._keys = [

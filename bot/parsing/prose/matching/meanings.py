@@ -15,7 +15,7 @@ _HOLE = re.compile(r"(-?)\$(\w+)(?:\.(\w+))?(?:=(\d+))?")
 
 
 class Clash(Exception):
-    """Two parts of a phrase say different things of the same matter, so it is no phrase."""
+    """Raised when two parts of a phrase contradict each other, so that the match is dropped."""
 
 
 def meaning(ending: Ending, captures: Captures) -> Any:

@@ -1,4 +1,4 @@
-"""The slots that the rulebook fills: its species, weapons and traits, and the proposal's own name."""
+"""Matches names in prose: the rulebook's species, weapons and traits, and the proposal's own name."""
 
 import re
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ _OBLIQUE_PLURAL = re.compile(r"([ая])(?:м|ми|х)$")
 
 
 class Glossary:
+    """Index of the rulebook's names, by the slot that they can fill."""
+
     def __init__(self, rules: Rulebook) -> None:
         self.creatures = {id: it for id, it in rules.creatures.items() if it.role not in ("lord", "object")}
         traits = {id: it for id, it in rules.traits.items() if id not in rules.in_force}

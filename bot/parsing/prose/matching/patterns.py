@@ -1,4 +1,4 @@
-"""The phrasebook's patterns, compiled so that a word leads straight to those that can go on with it."""
+"""The phrasebook's patterns, compiled into a trie keyed by word."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Slot(NamedTuple):
 
 @dataclass(eq=False)
 class Point:
-    """A place in some patterns, and every way on from it."""
+    """A node of the pattern trie, with every way on from it."""
 
     words: dict[str, list["Point"]] = field(default_factory=dict)
     slots: list[Slot] = field(default_factory=list)

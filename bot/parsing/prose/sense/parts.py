@@ -22,7 +22,7 @@ _SCALES = {"round": {"clock": "round"}, "rank": {"stat": "rank", "of": "IT"}}
 
 
 class Unclear(Exception):
-    """The words do not add up to exactly one rule."""
+    """Raised when the words do not add up to exactly one rule."""
 
     def __init__(self, why: Hitch = "sense") -> None:
         self.why = why
@@ -49,6 +49,8 @@ def mentions(data: object, *words: str) -> bool:
 
 
 class Who(State):
+    """A noun phrase: the creatures that some words refer to."""
+
     ref: Literal["own", "ally", "target", "attacker", "it", "that", "lord", "me", "we", "thing"] | None = None
     """`own` holds the effect, `it` and `that` look back, and `thing` is the project itself."""
     side: Literal["ours", "theirs", "both"] | None = None
@@ -89,6 +91,8 @@ class Who(State):
 
 
 class Proviso(State):
+    """A condition, as a sentence states it."""
+
     given: list[Data] = Field(default_factory=list)
     about: Who | None = None
     test: list[Data] = Field(default_factory=list)
@@ -118,7 +122,7 @@ class Proviso(State):
 
 
 class Term(State):
-    """How long. A `turn` is an activation in battle and a day at home."""
+    """A duration. A `turn` is an activation in battle and a day at home."""
 
     unit: Literal["round", "turn", "day", "battle", "this_turn", "next_turn", "ever"]
     length: Any = 1
@@ -130,7 +134,7 @@ class Newborn(State):
 
 
 class Leap(State):
-    """Of harm that goes on from one victim to the next."""
+    """How chained harm goes on from one victim to the next."""
 
     times: Any = None
     weaker: int = 0
@@ -138,6 +142,8 @@ class Leap(State):
 
 
 class Deed(State):
+    """An action or a lasting change, with its subject and its recipient."""
+
     who: Who | None = None
     to: Who | None = None
     """Whom it befalls, if not its subject."""
@@ -218,7 +224,7 @@ class Deed(State):
 
 
 class Statement(State):
-    """One trigger, or none, and all that hangs on it."""
+    """One trigger, or none, with its conditions, costs and deeds."""
 
     at: str | None = None
     who: Who | None = None

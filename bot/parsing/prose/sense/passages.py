@@ -23,6 +23,8 @@ _SUBSTANCE = ("deed", "when", "proviso", "cost", "limit", "remark", "roll")
 
 @dataclass(eq=False)
 class Sentence:
+    """One sentence of a proposal, with the phrases that it was parsed into."""
+
     text: str
     chart: Chart
     facts: Data = field(default_factory=dict)
@@ -140,6 +142,8 @@ def _is_contrast(phrase: Phrase) -> bool:
 
 @dataclass(eq=False)
 class Passage:
+    """Sentences that depend on each other, and so are read together or not at all."""
+
     sentences: list[Sentence]
 
     @property

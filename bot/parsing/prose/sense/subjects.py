@@ -10,6 +10,8 @@ _OBLIQUE = re.compile(r"(?!(?:у|по|в|на) )(?:\S+ )?(?:\w{2,}(?:[ая]м|[�
 
 
 class Subjects:
+    """Tracks whom a passage is speaking of, to resolve pronouns and omitted subjects."""
+
     def __init__(self, antecedent: Who | None) -> None:
         self._antecedent = antecedent
         """Of the passage before. None if that was not read."""

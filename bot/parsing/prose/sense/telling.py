@@ -20,7 +20,7 @@ _NARROWED = {
 
 
 class StatementBuilder:
-    """Hears each phrase by the method named after its kind."""
+    """Builds statements from phrases, handling each by the method named after its kind."""
 
     def __init__(self, antecedent: Who | None) -> None:
         self.statements = [Statement()]

@@ -17,6 +17,8 @@ _MIRRORED |= {theirs: ours for ours, theirs in _MIRRORED.items()}
 
 @dataclass(frozen=True)
 class Setting:
+    """What is known of the whole proposal: its craft, its rules and its default holder."""
+
     rules: Rulebook
     kind: Craft
     own: Any
@@ -119,6 +121,8 @@ def possible(conditions: list[Data]) -> list[Data]:
 
 @dataclass
 class Cast:
+    """Maps a statement's noun phrases to one clause's roles and selector."""
+
     setting: Setting
     actor: Who
     holder: Any

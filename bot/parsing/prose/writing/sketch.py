@@ -18,7 +18,7 @@ _LONGEST_ID = 24
 
 @dataclass
 class Sketch:
-    """What one passage adds, in `data`, to what those before it made."""
+    """The effect under construction: what one passage adds, in `data`, to what those before it made."""
 
     setting: Setting
     language: str

@@ -14,6 +14,8 @@ from engine.effects.triggers import MOMENTS, Trigger
 
 
 class Done(NamedTuple):
+    """A translated deed: its steps, and the conditions that guard them."""
+
     guards: list[Data]
     steps: list[Data]
     role: str | None = None
@@ -21,6 +23,8 @@ class Done(NamedTuple):
 
 
 class Doing:
+    """Translator of deeds into steps, for one clause."""
+
     def __init__(self, sketch: Sketch, cast: Cast, at: Trigger) -> None:
         self.sketch, self.cast, self.at = sketch, cast, at
         self.at_home = "camp" in MOMENTS[at].offers
