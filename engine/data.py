@@ -1,4 +1,4 @@
-"""The two kinds of model at the engine's edges."""
+"""The base classes of the engine's pydantic models: immutable `Value` and mutable `State`."""
 
 from collections.abc import Iterable
 from typing import Generic, LiteralString, TypeVar

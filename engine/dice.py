@@ -1,4 +1,4 @@
-"""The engine's only source of chance."""
+"""Seeded dice, the engine's only source of randomness."""
 
 from collections.abc import MutableSequence, Sequence
 from math import floor

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Currency(StrEnum):
+    """The four kinds of motivation, in which creatures are paid."""
+
     FEAR = "fear"
     POWER = "power"
     KNOWLEDGE = "knowledge"
@@ -11,6 +13,8 @@ class Currency(StrEnum):
 
 
 class Seat(StrEnum):
+    """The four Lords' classes, each of which is a place for one player."""
+
     FIGHTER = "fighter"
     CLERIC = "cleric"
     MAGE = "mage"

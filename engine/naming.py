@@ -1,4 +1,7 @@
-"""Names as content gives them. The engine carries them for the views and the parser, and never reads them."""
+"""Models of the localised names in content.
+
+The engine carries them for the views and the parser, and never reads them.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, Protocol

@@ -1,4 +1,4 @@
-"""People, as a campaign or a crawl knows them."""
+"""Models of people, as a campaign or a crawl knows them."""
 
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
@@ -23,5 +23,7 @@ PersonId = Annotated[int, AfterValidator(_renumbered)]
 
 
 class Player(Value):
+    """A person's id and display name."""
+
     id: PersonId
     name: str

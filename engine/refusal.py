@@ -1,4 +1,4 @@
-"""Saying no."""
+"""The exception by which the engine refuses a command."""
 
 from typing import Any
 

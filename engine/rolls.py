@@ -1,4 +1,4 @@
-"""A player's own roll, which no game's rules depend on: what is to be thrown, and what came up."""
+"""Models of a player's own dice roll, which no game's rules depend on: what to throw, and what came up."""
 
 from dataclasses import dataclass
 from typing import Literal

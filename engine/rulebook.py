@@ -1,4 +1,4 @@
-"""All the content that the rules run on."""
+"""The models of the rulebook, which is all the content that the rules run on, and of a master's pack."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -24,6 +24,8 @@ class Pack(Value):
 
 
 class Rulebook(Value):
+    """All of a campaign's content: numbers, weapons, species, traits, the season, missions and projects."""
+
     campaign: Numbers
     battle: BattleNumbers
     projects: ProjectNumbers

@@ -1,4 +1,4 @@
-"""Stat blocks."""
+"""Models of stat blocks: species and weapons."""
 
 from typing import Literal
 
@@ -14,6 +14,8 @@ Counts = dict[str, int]
 
 
 class Weapon(Value):
+    """A weapon's stat block: its reach, damage type and tags."""
+
     name: Names
     reach: Literal["melee", "polearm", "shooting"]
     damage_type: str
@@ -24,6 +26,8 @@ class Weapon(Value):
 
 
 class Species(Value):
+    """A species' stat block: its tier, HP, armour, weapon, cost and traits."""
+
     name: Names
     tier: int = Field(default=1, ge=1, le=3)
     hp: int = Field(ge=1)

@@ -59,7 +59,7 @@ class Scheduled(Value):
 
 
 class Noted(Value):
-    """For the master's eyes only."""
+    """A log entry with a note, for the master's eyes only."""
 
     kind: Literal["noted"] = "noted"
     who: str

@@ -27,7 +27,7 @@ WORTH: dict[Feat, int] = {
 
 
 class Deeds:
-    """Credits each effect with its deeds, and each modifier with the difference that it made."""
+    """Tally that credits each effect with what it did, and each modifier with the difference that it made."""
 
     def __init__(self, rulebook: Rulebook, figures: Mapping[str, Figure], log: Sequence[Entry]) -> None:
         self._rulebook, self._figures = rulebook, figures

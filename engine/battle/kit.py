@@ -44,7 +44,7 @@ class Endowment(NamedTuple):
 
 
 class Kit:
-    """What alike fighters share: species, weapon and compiled rules."""
+    """The data that identical fighters share: species, weapon and compiled rules."""
 
     def __init__(self, compiled: "CompiledRules", combatant: Combatant, side: Side) -> None:
         rulebook = compiled.rulebook

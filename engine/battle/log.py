@@ -112,7 +112,7 @@ class ClosedUp(Value):
 
 
 class Fled(Value):
-    """It is off the field, after any free attacks."""
+    """A fighter has left the field, after any free attacks."""
 
     kind: Literal["fled"] = "fled"
     who: str
@@ -121,7 +121,7 @@ class Fled(Value):
 
 
 class Waited(Value):
-    """Its action came to nothing: it could neither attack nor move, chose not to, or an effect held it."""
+    """A fighter's action came to nothing: it could not attack or move, chose not to, or an effect held it."""
 
     kind: Literal["waited"] = "waited"
     who: str
@@ -201,7 +201,7 @@ class DisciplineRoll(Value):
 
 
 class ChainStopped(Value):
-    """Effects set each other off past a budget. The master should hear of it."""
+    """A chain of effects triggering each other was cut off at its budget. The master should hear of it."""
 
     kind: Literal["chain_stopped"] = "chain_stopped"
     who: str

@@ -84,7 +84,7 @@ class Army(Value):
 
 
 class CampaignFacts(Value):
-    """What effects know of the campaign around a battle."""
+    """The facts about the campaign that effects may read in a battle."""
 
     turn: int = 1
     battles: int = 0

@@ -18,7 +18,7 @@ Reroll = Literal["miss", "damage"]
 
 
 class Aim(Value):
-    """One preference among the enemies in reach. It is passed over when it fits none of them."""
+    """One targeting preference among the enemies in reach. It is passed over when it fits none of them."""
 
     at: Literal["weakest", "strongest", "nearest", "farthest", "shooters", "healers", "lords", "kind", "rank"]
     kind: str | None = None
@@ -89,7 +89,7 @@ class Conduct(Value):
 
 
 class Directive(Conduct):
-    """Conduct that takes over while its circumstances hold."""
+    """A conditional order: conduct that takes over while its circumstances hold."""
 
     when: Circumstances
 
@@ -105,7 +105,10 @@ class Directive(Conduct):
 
 
 class Orders(Conduct):
-    """Plain conduct, and directives that override it. Of two directives that hold, the later wins."""
+    """Standing orders: plain conduct, and directives that override it.
+
+    Of two directives that hold, the later wins.
+    """
 
     directives: tuple[Directive, ...] = Field(default=(), max_length=12)
 

@@ -30,7 +30,7 @@ class Post(Value):
 
 
 class Record(Post):
-    """How one combatant has fared."""
+    """One combatant's result: its fate, kills, damage and dice spent."""
 
     fate: Fate
     dice_spent: int

@@ -93,7 +93,7 @@ class TurningPoint(Value):
 
 
 class Showing(Value):
-    """How one fighter has done."""
+    """One fighter's results so far: its fate, HP, kills and damage."""
 
     who: Figure
     fate: Fate
@@ -154,7 +154,7 @@ class Story(StoryPart):
 
 
 class Pause(StoryPart):
-    """The rounds since the last pause, and where they have left things."""
+    """The story of the rounds since the last pause, and the state that they have left."""
 
     first_round: int
     last_round: int

@@ -1,1 +1,1 @@
-"""The campaign: Lords, motivation, the army and the turn."""
+"""The campaign's rules: Lords, motivation, the army and the turn."""

@@ -1,4 +1,4 @@
-"""What a command is, and what it has to hand."""
+"""The base classes of a campaign's commands and events, and the context in which a command runs."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -18,18 +18,20 @@ from engine.rulebook import Rulebook
 
 
 class Role(Enum):
+    """Who may give a command."""
+
     ANYONE = auto()
     LORD = auto()
     MASTER = auto()
 
 
 class Event(Value):
-    """Something that happened, with all that is needed to tell it."""
+    """Base class of a campaign's events: something that happened, with all that is needed to tell it."""
 
 
 @dataclass
 class CommandContext:
-    """One command's sitting."""
+    """The context of one command: the campaign, rules, dice, time and actor, and the events so far."""
 
     campaign: Campaign
     rules: Rulebook
@@ -85,6 +87,8 @@ class CommandContext:
 
 
 class Command(Value):
+    """Base class of a campaign's commands. A subclass's name and fields are stored in the journal."""
+
     role: ClassVar[Role]
     while_closing: ClassVar[bool] = False
     """Whether it applies while a battle holds up the close."""

@@ -8,6 +8,8 @@ from engine.data import Value
 
 
 class Numbers(Value):
+    """The constants of the campaign's rules."""
+
     motivation_per_level: int
     rates: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
     dear_rate: int

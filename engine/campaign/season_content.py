@@ -1,4 +1,4 @@
-"""A season and its missions, as content gives them."""
+"""The content models of a season, its missions and its raids."""
 
 from typing import Annotated, Literal, Self
 
@@ -22,7 +22,7 @@ Finale = Literal["flawless", "won", "fell_at_last", "fell"]
 
 
 class Reward(Value):
-    """What a task brings, for good or ill."""
+    """The gains and losses that a task brings."""
 
     xp: int = Field(default=0, ge=0, le=MOST_XP)
     """For each Lord who took part."""
@@ -41,12 +41,14 @@ class Reward(Value):
 
 
 class Ending(Value):
+    """The text and the reward for an approach's success or failure."""
+
     text: Text
     reward: Reward = Reward()
 
 
 class Approach(Value):
-    """One way to go about a mission: a check, a battle, or with neither, a sure thing."""
+    """One way to go about a mission: a check, a battle, or with neither, a certain success."""
 
     name: Text
     check: int | None = Field(default=None, ge=2, le=40)
@@ -71,6 +73,8 @@ class Approach(Value):
 
 
 class Mission(Value):
+    """A mission's definition: who may take it, when it is on the board, and its approaches."""
+
     name: Text
     about: Text
     seat: Seat
@@ -105,6 +109,8 @@ class Mission(Value):
 
 
 class RaidPlan(Value):
+    """The template from which a raid's enemies are drawn."""
+
     name: Text
     herald: Text
     """What the scouts report."""
@@ -118,6 +124,8 @@ class RaidPlan(Value):
 
 
 class Season(Value):
+    """A season's definition: its length, the Heart, and how the threat and the raids grow."""
+
     name: Text
     prologue: Text
     turns: PositiveInt

@@ -1,4 +1,4 @@
-"""The steps that make, aim or turn an attack."""
+"""The steps that make, aim or deflect an attack."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ from engine.effects.grammar import Role, Scope
 
 
 class Attack(Step):
-    """One whole attack, whatever the distance."""
+    """Makes one whole attack, whatever the distance."""
 
     attack: Role
     by: Role = "self"
@@ -32,7 +32,7 @@ class Attack(Step):
 
 
 class Target(Step):
-    """The holder attacks this one, whatever the distance or the side."""
+    """Makes the holder attack this fighter, whatever the distance or the side."""
 
     target: Role
     only: bool = False
@@ -45,7 +45,7 @@ class Target(Step):
 
 
 class Parry(Step):
-    """The attack comes to nothing."""
+    """Cancels the attack."""
 
     parry: Literal[True]
 
@@ -56,7 +56,7 @@ class Parry(Step):
 
 
 class Deflect(Step):
-    """The attack hits this one instead, and does all that it does before the next step."""
+    """Redirects the attack to this fighter. It does all that it does before the next step."""
 
     deflect: Role
 

@@ -1,4 +1,4 @@
-"""The steps that reach beyond the field. Most only write an entry in the log, for the campaign to carry out.
+"""The steps that affect the campaign. Most only write an entry in the log, for the campaign to carry out.
 
 A number of turns counts the present one, unless that is already closing.
 """
@@ -75,7 +75,7 @@ class Recruit(Step):
 
 
 class Sacrifice(Step):
-    """A minion or a prisoner dies on the altar."""
+    """Kills a minion or a prisoner as a sacrifice."""
 
     sacrifice: Role
 
@@ -86,7 +86,7 @@ class Sacrifice(Step):
 
 
 class Teach(Step):
-    """Experience, which brings a level as it does to a Lord."""
+    """Gives experience, which brings a level as it does to a Lord."""
 
     xp: Amount
     who: Role = "self"
@@ -121,7 +121,7 @@ class Schedule(Step):
 
 
 class Note(Step):
-    """Reminds the master, who rules by hand. A note about a battle comes before it, come what may."""
+    """Sends a note to the master, who rules by hand. A note about a battle comes before it, come what may."""
 
     note: Words = Field(min_length=1)
 

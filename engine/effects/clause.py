@@ -40,6 +40,8 @@ class May(Value):
 
 
 class Clause(Value):
+    """One rule of an effect: when it fires, on what conditions, at what cost, and what it does."""
+
     model_config = ConfigDict(serialize_by_alias=True)
 
     when: Trigger

@@ -14,6 +14,8 @@ Test = Callable[[ClauseContext], bool]
 
 
 class Condition(Node):
+    """Base class of the rule language's conditions."""
+
     @abstractmethod
     def compile(self, scope: Scope) -> Test: ...
 
@@ -81,7 +83,7 @@ class Not(Condition):
 
 
 class Comparison(Condition):
-    """A number against a bound."""
+    """Compares a number with a bound."""
 
     value: Amount
     equals: Amount | None = None

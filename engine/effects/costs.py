@@ -23,12 +23,14 @@ if TYPE_CHECKING:
 
 
 class Bill(NamedTuple):
+    """A compiled cost or limit: a test that it can be paid, and the function that pays it."""
+
     affordable: Test
     pay: Deed
 
 
 class Limit(Value):
-    """So many times in a period."""
+    """A usage limit: so many times in a period."""
 
     times: Amount = 1
     per: Period = "battle"
@@ -61,6 +63,8 @@ class Limit(Value):
 
 
 class Cost(Node):
+    """Base class of the rule language's costs."""
+
     @abstractmethod
     def compile(self, scope: Scope) -> Bill | None: ...
 
@@ -69,7 +73,7 @@ Costs = tuple[SerializeAsAny[Cost], ...]
 
 
 class ExtraDice(Cost):
-    """So many of the holder's extra dice."""
+    """Costs so many of the holder's extra dice."""
 
     dice: int = Field(ge=1, le=30)
 
@@ -80,7 +84,7 @@ class ExtraDice(Cost):
 
 
 class Blood(Cost):
-    """So many of the holder's HP, but never its last."""
+    """Costs so many of the holder's HP, but never its last."""
 
     hp: int = Field(ge=1)
 
@@ -95,7 +99,7 @@ class Blood(Cost):
 
 
 class Spend(Cost):
-    """So much from one of the effect's counters, such as its `stock`."""
+    """Costs so much from one of the effect's counters, such as its `stock`."""
 
     spend: CounterName
     amount: int = Field(default=1, ge=1)
@@ -106,7 +110,7 @@ class Spend(Cost):
 
 
 class Motivation(Cost):
-    """So much of the pool's capacity, for good."""
+    """Costs so much of the pool's capacity, for good."""
 
     motivation: int = Field(ge=1)
     of: Currency
@@ -124,7 +128,7 @@ class Motivation(Cost):
 
 
 class Victims(Cost):
-    """So many minions or prisoners to sacrifice, whom the Lord names."""
+    """Costs so many minions or prisoners to sacrifice, whom the Lord names."""
 
     victims: int = Field(ge=1)
     where: Conditions = ()

@@ -40,6 +40,8 @@ def tally_key(effect: str, name: str, owner: str = "dungeon") -> str:
 
 
 class Tally(NamedTuple):
+    """A compiled counter: the functions that read and write it."""
+
     read: Callable[[ClauseContext], int]
     write: Callable[[ClauseContext, int], None]
 

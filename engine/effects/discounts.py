@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Bargain(NamedTuple):
+    """The compiled terms of one discount: who qualifies, and for how much."""
+
     effect: str
     qualifies: Callable[[ClauseContext], bool]
     cut: int

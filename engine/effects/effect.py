@@ -79,6 +79,8 @@ class Item(Value):
 
 
 class Effect(Gifts):
+    """A trait or a project in the rule language: its holder, clauses, statuses and counters."""
+
     language: Literal[1] = 1
     kind: Craft = "trait"
     holder: Holder | None = None

@@ -1,4 +1,4 @@
-"""The conditions that ask what a fighter is."""
+"""The conditions that test a fighter: its state, species, statuses, traits and weapon."""
 
 from collections.abc import Callable
 from operator import is_
@@ -52,7 +52,7 @@ _STATES: dict[State, Callable[["Fighter", "Fighter"], bool]] = {
 
 
 class Is(Condition):
-    """It is in this state."""
+    """The fighter is in this state."""
 
     is_: State = Field(alias="is")
     who: Role = "self"
@@ -73,7 +73,7 @@ class Is(Condition):
 
 
 class Tagged(Condition):
-    """It is of this species, or has this tag from its species, a trait or a status."""
+    """The fighter is of this species, or has this tag from its species, a trait or a status."""
 
     tagged: Kind
     who: Role = "self"
@@ -87,7 +87,7 @@ class Tagged(Condition):
 
 
 class IsSubject(Condition):
-    """It is one of those whom this bearer's trait is about."""
+    """The fighter is one of those whom this bearer's trait is about."""
 
     subject: Role
 
@@ -102,7 +102,7 @@ class IsSubject(Condition):
 
 
 class Consents(Condition):
-    """A minion is never asked. A Lord must have agreed to this effect."""
+    """The fighter consents to this effect. A minion is never asked, and a Lord must have agreed."""
 
     consents: Role
 
@@ -112,7 +112,7 @@ class Consents(Condition):
 
 
 class Bears(Condition):
-    """It bears this one of the effect's statuses."""
+    """The fighter bears this one of the effect's statuses."""
 
     bears: StatusName
     who: Role = "self"
@@ -126,7 +126,7 @@ class Bears(Condition):
 
 
 class Holds(Condition):
-    """It holds this effect too: follows the doctrine, carries the item, or has the weapon or the trait."""
+    """The fighter holds this effect too: follows the doctrine, carries the item, has the weapon or trait."""
 
     holds: Role
 
@@ -139,7 +139,7 @@ class Holds(Condition):
 
 
 class Has(Condition):
-    """It has this trait, by nature or as a gift."""
+    """The fighter has this trait, by nature or as a gift."""
 
     has: TraitId
     who: Role = "self"
@@ -153,7 +153,7 @@ class Has(Condition):
 
 
 class Wields(Condition):
-    """It fights with this weapon, with one of this reach, or with one so tagged."""
+    """The fighter wields this weapon, one of this reach, or one so tagged."""
 
     wields: Arms
     who: Role = "self"

@@ -12,6 +12,8 @@ Place = tuple[str | int, ...]
 
 
 class Flaw(ValueError):
+    """One validation error in an effect, with its place."""
+
     def __init__(self, cause: str, **facts: Any) -> None:
         super().__init__(cause)
         self.cause, self.facts = cause, facts

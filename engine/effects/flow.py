@@ -19,6 +19,8 @@ Deed = Callable[[ClauseContext], object]
 
 
 class Step(Node):
+    """Base class of the rule language's steps, which are the things that a clause does."""
+
     @abstractmethod
     def compile(self, scope: Scope) -> Deed: ...
 

@@ -122,7 +122,9 @@ class Scope:
 
 
 class Node(Value):
-    """A direct subclass is a closed list (conditions, steps, quantities), and its subclasses are the entries.
+    """Base class of every entry of the rule language.
+
+    A direct subclass is a closed list (conditions, steps, quantities), and its subclasses are the entries.
 
     An entry's first field is its keyword: `{heal: 1, who: self}` is the step whose first field is `heal`.
     Defining the class is all that it takes to add an entry.

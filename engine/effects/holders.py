@@ -22,7 +22,7 @@ Circle = Literal[
 
 
 class Candidate(NamedTuple):
-    """Somebody who may or may not hold a project."""
+    """A combatant that is being tested for whether it holds a project."""
 
     combatant: Combatant
     side: Side
@@ -36,6 +36,8 @@ class Candidate(NamedTuple):
 
 
 class Particular(Node):
+    """Base class of the holders that pick creatures by weapon, species, seat or id."""
+
     @abstractmethod
     def covers(self, effect: str, who: Candidate) -> bool: ...
 

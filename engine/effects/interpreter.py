@@ -80,7 +80,7 @@ class Rule:
 
 
 class Chain:
-    """One clause and all that it sets off."""
+    """One clause's firing and all that it triggers, with the budget that bounds them."""
 
     __slots__ = ("budget", "depth", "fired", "first", "numbers", "steps", "stopped", "work")
 

@@ -27,6 +27,8 @@ def bounded(number: int) -> int:
 
 
 class Modifier(NamedTuple):
+    """One effect's change to one stat."""
+
     effect: str
     stat: Stat
     operation: Operation

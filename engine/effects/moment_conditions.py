@@ -1,4 +1,4 @@
-"""The conditions that ask about the moment: the blow, the field, the outcome, the word that was given."""
+"""The conditions that test the moment: the blow, the field, the outcome, the cue or the orders."""
 
 from typing import Literal
 
@@ -40,7 +40,7 @@ class DamageType(Condition):
 
 
 class CanStep(Condition):
-    """It has a legal step that way."""
+    """The fighter has a legal step that way."""
 
     can_step: ranks.Direction
     who: Role = "self"

@@ -7,6 +7,8 @@ from engine.naming import Names
 
 
 class ProjectNumbers(Value):
+    """The constants of the rules for projects, such as the limits on an effect's size."""
+
     most_clauses: int
     most_entries: int
     deepest: int

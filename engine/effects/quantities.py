@@ -21,6 +21,8 @@ Reading = Callable[[ClauseContext], int]
 
 
 class Quantity(Node):
+    """Base class of the rule language's numeric expressions."""
+
     @abstractmethod
     def compile(self, scope: Scope) -> Reading: ...
 

@@ -100,7 +100,10 @@ _ORDERS: dict[Order, Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]]
 
 
 class Selector(Value):
-    """Distinct fighters, each of whom is `chosen` in turn. If it finds nobody, the clause does not fire."""
+    """Picks distinct fighters, each of whom is `chosen` in turn.
+
+    If it finds nobody, the clause does not fire.
+    """
 
     among: Group
     where: Conditions = ()

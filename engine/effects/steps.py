@@ -73,7 +73,7 @@ class Heal(Step):
 
 
 class Survive(Step):
-    """One who has just been brought to 0 HP stays up with so many."""
+    """Keeps a fighter who has just been brought to 0 HP standing, with so many."""
 
     survive: Amount
     who: Role = "self"
@@ -126,7 +126,7 @@ class Summon(Step):
 
 
 class Apply(Step):
-    """Lays one of the effect's statuses. One laid at home is borne into the turn's next battle."""
+    """Applies one of the effect's statuses. One applied at home lasts into the turn's next battle."""
 
     apply: StatusName
     who: Role = "self"
@@ -158,7 +158,10 @@ class Remove(Step):
 
 
 class Move(Step):
-    """One step, or off the field under the usual free attacks. An illegal move is not made."""
+    """Moves a fighter one step, or off the field under the usual free attacks.
+
+    An illegal move is not made.
+    """
 
     move: Direction | Literal["away"]
     who: Role = "self"

@@ -67,6 +67,8 @@ Offer = Literal[
 
 
 class Moment(NamedTuple):
+    """A trigger's properties: the data that it provides, and the stats that may be modified at it."""
+
     offers: tuple[Offer, ...]
     stats: tuple[Stat, ...] = ()
     """What may be modified. A moment with any is weighed freely and often, so its clauses do nothing else."""

@@ -1,4 +1,4 @@
-"""Answering petitions."""
+"""The command that answers a petition for consent."""
 
 from engine.campaign.army import dismissal, prisoners
 from engine.campaign.command import Command, CommandContext, Event, Role
@@ -19,6 +19,8 @@ class ConsentAnswered(Event):
 
 
 class AnswerPetition(Command):
+    """Grants or refuses a petition."""
+
     role = Role.ANYONE
     petition: int
     agreed: bool

@@ -1,4 +1,4 @@
-"""Settling a deficit that has stood for a turn."""
+"""Rules for settling a deficit of motivation that has stood for a turn."""
 
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext

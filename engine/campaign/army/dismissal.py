@@ -1,4 +1,4 @@
-"""Letting monsters go, with their hirer's consent."""
+"""The command that dismisses creatures, with their hirer's consent."""
 
 from collections import Counter
 
@@ -19,7 +19,10 @@ class Dismissed(Event):
 
 
 class Dismiss(Command):
-    """Takes one's own hires first, lowest level first; another Lord's wait for that Lord's word."""
+    """Dismisses creatures: one's own hires first, lowest level first.
+
+    Another Lord's need that Lord's consent.
+    """
 
     role = Role.LORD
     creatures: Counts = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Who in the army hates whom."""
+"""Rules for feuds: which creatures in the army hate each other."""
 
 from collections import Counter
 from collections.abc import Sequence

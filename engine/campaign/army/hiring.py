@@ -1,4 +1,4 @@
-"""Hiring monsters into the common army."""
+"""The command that hires creatures into the common army, and the pricing of a hire."""
 
 from dataclasses import dataclass
 from itertools import takewhile
@@ -18,7 +18,7 @@ from engine.species import Counts
 
 @dataclass(frozen=True)
 class Quote:
-    """What as much of an order as can be afforded would cost now."""
+    """The price now of as much of a hiring order as can be afforded."""
 
     recruits: list[Creature]
     veterans: list[Creature]
@@ -135,7 +135,7 @@ class Hired(Event):
 
 
 class Hire(Command):
-    """All or nothing."""
+    """Hires creatures into the army: all of those asked for, or none."""
 
     role = Role.LORD
     creatures: Counts

@@ -1,4 +1,4 @@
-"""Who can be ridden, and who rides whom."""
+"""Rules for mounts: who can be ridden, and who rides whom."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,7 @@
-"""Effects out of battle. The army stands on a field opposite its prisoners, under the same interpreter."""
+"""Computes the army's needs and feuds from its effects, outside battle.
+
+The army stands on a scratch field opposite its prisoners, under the same interpreter as in battle.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,13 +21,15 @@ from engine.rulebook import Rulebook
 
 
 class Member(Combatant):
-    """A minion or a Lord. List the oldest first: ties go to them."""
+    """A minion or a Lord on the scratch field. List the oldest first: ties go to them."""
 
     rate: NonNegativeInt = 1
     """The dearest rate at which it was paid, which is what each point of a discount saves."""
 
 
 class Need(Value):
+    """The motivation that one creature needs, after effects."""
+
     amount: int
     discount: int = 0
     """Below 0 if it needs more than its species does."""

@@ -1,4 +1,4 @@
-"""Requests that wait for somebody's word."""
+"""Petitions: requests that wait for another Lord's or the master's consent."""
 
 from collections.abc import Sequence
 

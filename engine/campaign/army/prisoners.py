@@ -1,4 +1,4 @@
-"""Prisoners: they cost nothing, and can be let go or, with the master's word, hired."""
+"""Commands that release prisoners or, with the master's consent, hire them. Prisoners cost nothing."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""What effects do to the army's needs."""
+"""Upkeep: applies effects to the motivation that the army needs."""
 
 from collections.abc import Sequence
 from functools import lru_cache

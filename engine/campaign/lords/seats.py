@@ -62,6 +62,8 @@ class BecomeMaster(Command):
 
 
 class Join(Command):
+    """Gives its author a Lord's seat."""
+
     role = Role.ANYONE
     seat: Seat
 
@@ -90,6 +92,8 @@ def vacate(ctx: CommandContext, seat: Seat) -> None:
 
 
 class Leave(Command):
+    """Gives up a seat."""
+
     role = Role.LORD
     seat: Seat
 
@@ -124,6 +128,8 @@ class Attend(Command):
 
 
 class Begin(Command):
+    """Starts the campaign's first turn."""
+
     role = Role.MASTER
     while_closing = True
 
@@ -143,6 +149,8 @@ class Begin(Command):
 
 
 class End(Command):
+    """Ends the campaign."""
+
     role = Role.MASTER
     while_closing = True
 

@@ -29,6 +29,8 @@ class ContentChanged(Event):
 
 
 class AddPack(Command):
+    """Adds a master's pack to the campaign's content."""
+
     role = Role.MASTER
     file: str
     pack: Pack
@@ -39,6 +41,8 @@ class AddPack(Command):
 
 
 class Renew(Command):
+    """Updates the campaign's content to the bundled rulebook of this version."""
+
     role = Role.MASTER
     bundled: Rulebook = Field(exclude=True)
 

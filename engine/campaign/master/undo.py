@@ -15,7 +15,7 @@ from engine.refusal import Refusal
 
 @dataclass(frozen=True)
 class Given:
-    """An order that came after what is being undone."""
+    """An order that was given after what is being undone."""
 
     command: Command
     by: Player

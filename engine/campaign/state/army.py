@@ -1,4 +1,4 @@
-"""The dungeon's creatures, how they fight, and its prisoners."""
+"""The saved state of the army: its creatures, its tactics and its prisoners."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,6 +13,8 @@ from engine.species import Counts
 
 
 class Creature(State):
+    """One hired creature: its species, its level, who hired it and what was paid."""
+
     id: int
     """Rises with each hire, so the lowest is the oldest."""
     species: str
@@ -34,6 +36,8 @@ class Creature(State):
 
 
 class Prisoner(State):
+    """One captured enemy."""
+
     id: int
     """From the same count as the creatures'."""
     species: str
@@ -42,7 +46,7 @@ class Prisoner(State):
 
 
 class Wear(Value):
-    """What the day's battles and rites have left on a fighter."""
+    """The wounds, spent dice and statuses that the day's battles and rites have left on a fighter."""
 
     wounds: int = 0
     dice_spent: int = 0
@@ -61,6 +65,8 @@ class Pin(Value):
 
 
 class Tactics(State):
+    """The army's formation and standing orders."""
+
     pins: tuple[Pin, ...] = ()
     orders: Orders = Orders()
     species_orders: dict[str, Orders] = Field(default_factory=dict)

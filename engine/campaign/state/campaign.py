@@ -45,7 +45,7 @@ class Boon(Value):
 
 
 class Petition(Value):
-    """A Lord's request that needs somebody's word: to take another's hires, or to hire prisoners."""
+    """A Lord's request that needs somebody's consent: to take another's hires, or to hire prisoners."""
 
     id: int
     kind: PetitionKind

@@ -1,4 +1,4 @@
-"""A close that is under way."""
+"""The saved state of a turn's close that is in progress."""
 
 from pydantic import Field
 
@@ -23,7 +23,7 @@ class Encounter(Value):
 
 
 class Engagement(State):
-    """A battle that waits for its Lords between two rounds."""
+    """A paused battle, which waits for its Lords between two rounds."""
 
     snapshot: BattleSnapshot
     log: list[Entry]

@@ -1,4 +1,4 @@
-"""A seat, and the orders that its Lord has given."""
+"""The saved state of a Lord, and of the orders that they have given this turn."""
 
 from typing import Literal
 
@@ -38,7 +38,7 @@ class Task(Value):
 
 
 class Stand(Value):
-    """How a Lord goes into battle."""
+    """A Lord's weapon, rank and mount in battle."""
 
     weapon: str
     rank: int = 1
@@ -47,6 +47,8 @@ class Stand(Value):
 
 
 class Lord(State):
+    """One seat's Lord: the player, level, experience and this turn's orders."""
+
     player: Player | None = None
     """None while a regent holds the seat."""
     level: int = 1

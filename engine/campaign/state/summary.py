@@ -1,4 +1,4 @@
-"""What a turn's summary is made of."""
+"""Models of a turn's summary and of its items."""
 
 from typing import Annotated, Literal
 
@@ -114,7 +114,7 @@ class Murdered(Value):
 
 
 class Repriced(Value):
-    """The army's needs changed, and its receipts with them."""
+    """The army's needs changed, and what is paid for it with them."""
 
     kind: Literal["repriced"] = "repriced"
     freed: Amounts
@@ -136,7 +136,7 @@ class Check(Value):
 
 
 class Undertaken(Value):
-    """A mission from the board."""
+    """The result of a mission from the board."""
 
     kind: Literal["undertaken"] = "undertaken"
     mission: str
@@ -158,7 +158,7 @@ class Rewarded(Value):
 
 
 class Delved(Value):
-    """A dungeon crawl, as the Lords' task."""
+    """The result of a dungeon crawl that Lords took as their task."""
 
     kind: Literal["delved"] = "delved"
     players: dict[Seat, str]
@@ -234,6 +234,8 @@ Cause = Literal["clock", "master", "ready"]
 
 
 class Summary(State):
+    """The summary of one closed turn: its hires, dismissals, events and projects' news."""
+
     turn: int
     cause: Cause
     late: bool

@@ -1,4 +1,4 @@
-"""What lies outside the dungeon: enemies, missions and the season."""
+"""The saved state of what lies outside the dungeon: enemies, missions and the season."""
 
 from typing import Literal
 
@@ -9,6 +9,8 @@ from engine.species import Counts
 
 
 class Band(Value):
+    """Enemies of one species and level."""
+
     species: str
     count: int = Field(ge=1)
     level: int = Field(default=1, ge=1)
@@ -28,7 +30,7 @@ class Force(Value):
 
 
 class Outing(State):
-    """Lords away from home. Their tasks say who they are."""
+    """Base class of missions and ventures, which take Lords away from home. Their tasks say who they are."""
 
     number: int
     troops: Counts | None = None

@@ -1,4 +1,4 @@
-"""A dungeon crawl as a tactical task. The crawl itself only sends word of its start and its end."""
+"""Commands for a dungeon crawl as a tactical task. The crawl itself only reports its start and its end."""
 
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role
@@ -21,6 +21,8 @@ class CameBack(Event):
 
 
 class GoCrawling(Command):
+    """Makes a crawl a Lord's tactical task."""
+
     role = Role.LORD
     seat: Seat
 
@@ -30,7 +32,10 @@ class GoCrawling(Command):
 
 
 class Descend(Command):
-    """One hero is one Lord: the one who meant to go, or else any of the player's who has no task."""
+    """Records that a crawl has begun.
+
+    One hero is one Lord: the one who meant to go, or else any of the player's who has no task.
+    """
 
     role = Role.ANYONE
     people: tuple[PersonId, ...]
@@ -57,7 +62,7 @@ class Descend(Command):
 
 
 class Resurface(Command):
-    """A hero's death costs the Lord only the reward."""
+    """Records that a crawl has ended. A hero's death costs the Lord only the reward."""
 
     role = Role.ANYONE
     while_closing = True

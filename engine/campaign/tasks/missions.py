@@ -1,4 +1,4 @@
-"""The mission board: each class's own work, resolved at the close without the master."""
+"""Rules for the mission board: each class's own missions, resolved at the close without the master."""
 
 from collections.abc import Sequence
 
@@ -91,6 +91,8 @@ def chance(rules: Rulebook, needed: int, bonus: int) -> float:
 
 
 class TakeMission(Command):
+    """Makes a mission from the board a Lord's tactical task."""
+
     role = Role.LORD
     seat: Seat
     number: int

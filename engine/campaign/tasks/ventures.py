@@ -1,4 +1,7 @@
-"""Missions in a Lord's own words: people play them out in the chat, and a reward ends each."""
+"""Commands for ventures, the missions in a Lord's own words.
+
+People play them out in the chat, and a reward ends each.
+"""
 
 from collections.abc import Collection
 
@@ -54,6 +57,8 @@ def members(campaign: Campaign, number: int) -> list[Seat]:
 
 
 class OpenVenture(Command):
+    """Opens a venture as a Lord's tactical task."""
+
     role = Role.LORD
     seat: Seat
     text: str = Field(min_length=1)

@@ -137,7 +137,7 @@ class SetZone(Command):
 
 
 class SetDeadline(Command):
-    """This turn only."""
+    """Sets the deadline of this turn only."""
 
     role = Role.MASTER
     while_closing = True

@@ -43,7 +43,7 @@ class MasterAwaited(Event):
 
 
 class MarkReady(Command):
-    """Covers all the player's seats."""
+    """Marks all the player's seats as ready for the close, or as not ready."""
 
     role = Role.LORD
     while_closing = True
@@ -63,6 +63,8 @@ class MarkReady(Command):
 
 
 class Close(Command):
+    """Closes the turn at the master's order, or hurries a close that is under way."""
+
     role = Role.MASTER
     while_closing = True
 
@@ -76,7 +78,10 @@ class Close(Command):
 
 
 class Tick(Command):
-    """The scheduler's visit. It trusts only the saved clock, so a stale or repeated one does nothing."""
+    """The scheduler's timer command.
+
+    It trusts only the saved clock, so a stale or repeated one does nothing.
+    """
 
     role = Role.ANYONE
     while_closing = True

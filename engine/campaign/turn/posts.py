@@ -1,4 +1,4 @@
-"""A Lord's turn post as prose: a line of it for the summary, and the whole for the chronicle."""
+"""The command that keeps a turn post's prose: a line for the summary, and the whole for the chronicle."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state.summary import Wrote

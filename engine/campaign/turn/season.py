@@ -1,4 +1,4 @@
-"""A season's course: the Heart, the growing threat, and the end."""
+"""Rules for a season's progress: the Heart, the growing threat, and the end."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import Finale
@@ -62,7 +62,10 @@ class LengthSet(Event):
 
 
 class SetLength(Command):
-    """None makes the season endless. Its last turn must be one whose final assault can still be announced."""
+    """Sets the season's length in turns.
+
+    None makes the season endless. Its last turn must be one whose final assault can still be announced.
+    """
 
     role = Role.MASTER
     turns: int | None

@@ -1,4 +1,4 @@
-"""Giving and taking back a Lord's strategic order."""
+"""Commands that give and cancel a Lord's strategic order."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import training
@@ -21,6 +21,8 @@ class StrategyCancelled(Event):
 
 
 class Train(Command):
+    """Spends a Lord's strategic order on their own training."""
+
     role = Role.LORD
     seat: Seat
 
@@ -32,6 +34,8 @@ class Train(Command):
 
 
 class Drill(Command):
+    """Spends a Lord's strategic order on drilling minions."""
+
     role = Role.LORD
     seat: Seat
     pupils: tuple[str, ...] = ()

@@ -13,7 +13,10 @@ from engine.rulebook import Rulebook
 
 
 class BattleRecorded(Event):
-    """Journalled beside the battle itself, whose log may run to megabytes and is too slow to read back."""
+    """A battle's short record.
+
+    It is journalled beside the battle itself, whose log may run to megabytes and is too slow to read back.
+    """
 
     story: Story
     players: dict[Seat, str]

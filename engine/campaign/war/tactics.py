@@ -81,7 +81,7 @@ def legal_ranks(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], pin:
 
 
 class Briefing(Value):
-    """One addressee's part of an order."""
+    """The standing orders for one addressee, within a `SetTactics`."""
 
     to: Literal["army", "species", "lord"] = "army"
     who: str = ""
