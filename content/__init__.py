@@ -1,1 +1,1 @@
-"""What a master or translator changes without code: YAML packs and Fluent texts, and their loaders."""
+"""The game's content, which changes without code: YAML packs and Fluent texts, and their loaders."""

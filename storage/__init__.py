@@ -1,1 +1,1 @@
-"""Documents and queues in a SQL database. Knows no rule."""
+"""The storage layer: games' documents and message queues in a SQL database. It knows no rule."""

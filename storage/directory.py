@@ -1,4 +1,4 @@
-"""People, their accounts, and chats."""
+"""Queries on people, their accounts, and chats."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -11,7 +11,7 @@ Address = tuple[str, str]
 
 
 class Directory:
-    """Remembers what it has read, so that a batch asks for each person and chat once."""
+    """Repository of people and chats. It caches what it reads, so that a batch asks for each once."""
 
     def __init__(self, session: Session) -> None:
         self._session = session

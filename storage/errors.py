@@ -6,11 +6,11 @@ class StorageError(Exception):
 
 
 class Unreachable(StorageError):
-    """Its server is down, or will not let us in."""
+    """The database's server is down, or will not let us in."""
 
 
 class Unprepared(StorageError):
-    """A reader has come before the bot has made or migrated the tables."""
+    """The database was opened for reading before the bot had made or migrated the tables."""
 
 
 class Occupied(StorageError):
@@ -21,7 +21,7 @@ class Occupied(StorageError):
 
 
 class LockLost(StorageError):
-    """Another process may be the primary by now, so this one can write nothing more."""
+    """The primary's lock was lost. Another process may hold it by now, so this one can write nothing more."""
 
     def __init__(self, name: str) -> None:
         super().__init__(f"This process has lost its lock on the database {name}.")

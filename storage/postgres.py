@@ -1,4 +1,4 @@
-"""A database on a PostgreSQL server."""
+"""The PostgreSQL backend."""
 
 from pathlib import Path
 from typing import Any

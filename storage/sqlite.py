@@ -1,4 +1,4 @@
-"""A database in one file."""
+"""The SQLite backend, which keeps a database in one file."""
 
 import os
 import sqlite3

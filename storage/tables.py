@@ -1,4 +1,4 @@
-"""The schema. A change here needs a migration."""
+"""The database's tables, as SQLModel classes. A change here needs a migration."""
 
 from datetime import datetime
 
@@ -19,6 +19,8 @@ class Content(SQLModel, table=True):
 
 
 class Game(SQLModel, table=True):
+    """One campaign, or one chat's crawls: the saved document, with its version and its content."""
+
     __table_args__ = (Index("game_due", "realm", "wake_at"),)
 
     id: str = Field(primary_key=True)
@@ -37,6 +39,8 @@ class Game(SQLModel, table=True):
 
 
 class Person(SQLModel, table=True):
+    """A person, who may have several accounts."""
+
     id: int = Field(default=None, primary_key=True)
     name: str
     game_id: str | None = Field(default=None, foreign_key="game.id")
@@ -58,11 +62,15 @@ class Account(SQLModel, table=True):
 
 
 class Member(SQLModel, table=True):
+    """A person's membership of a game."""
+
     person_id: int = Field(foreign_key="person.id", primary_key=True)
     game_id: str = Field(foreign_key="game.id", primary_key=True, index=True)
 
 
 class Chat(SQLModel, table=True):
+    """A group or private chat on one platform, with its language and its games."""
+
     __table_args__ = (UniqueConstraint("platform", "external_id", name="chat_address"),)
 
     id: int = Field(default=None, primary_key=True)
@@ -181,7 +189,7 @@ class HeldOrder(SQLModel, table=True):
 
 
 class Invitation(SQLModel, table=True):
-    """A one-use code."""
+    """A one-use code that links a chat or an account."""
 
     code: str = Field(primary_key=True)
     kind: str

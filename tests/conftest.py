@@ -1,3 +1,5 @@
+"""The fixtures and command-line options that all tests share."""
+
 import gc
 import os
 import shutil

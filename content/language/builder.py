@@ -1,4 +1,4 @@
-"""The questions of the clause builder."""
+"""Loader for the questions of the clause builder."""
 
 from functools import cache
 from importlib.resources import files
@@ -11,6 +11,8 @@ from engine.data import Value
 
 
 class Answer(Value):
+    """One answer to a builder's question: what it sets, and what is asked next."""
+
     clause: dict[str, Any] = Field(default_factory=dict)
     species: dict[str, Any] = Field(default_factory=dict)
     let: dict[str, Any] = Field(default_factory=dict)

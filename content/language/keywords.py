@@ -1,4 +1,4 @@
-"""The words of the rule language, as keywords.yaml gives them."""
+"""Models and loader of keywords.yaml, which holds the words of the rule language."""
 
 import re
 from functools import cache
@@ -81,6 +81,8 @@ Keys = dict[str, dict[str, Key]]
 
 
 class Keywords(Value):
+    """The whole of keywords.yaml."""
+
     limits: Limits
     joins: dict[str, dict[str, tuple[str, ...]]]
     clause: Keys

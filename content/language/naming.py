@@ -19,6 +19,8 @@ LABELLED: tuple[Vocabulary, ...] = ("counter", "result", "word", "tag")
 
 @dataclass(frozen=True)
 class Name:
+    """One thing's id, with its names in each language."""
+
     id: str
     nouns: Names = field(default_factory=dict)
     words: dict[str, Word] = field(default_factory=dict)
@@ -55,7 +57,7 @@ def spaced(id: str) -> str:
 
 
 class Naming:
-    """An effect's own names hide the rulebook's."""
+    """Look-up of the names that an effect may mention. Its own names hide the rulebook's."""
 
     def __init__(self, rules: Rulebook, effect: Effect) -> None:
         self.common = common_names(Same(rules))

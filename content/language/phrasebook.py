@@ -1,4 +1,7 @@
-"""The common phrasings of proposals. `phrasings/common.yaml` describes the notation."""
+"""Loader for the phrasebook, the common phrasings of proposals.
+
+`phrasings/common.yaml` describes the notation.
+"""
 
 from functools import cache
 from typing import Any
@@ -9,6 +12,8 @@ from engine.naming import Names
 
 
 class Phrasing(Value):
+    """Patterns in each language, and the meaning that they share."""
+
     ru: str = ""
     en: str = ""
     both: str = ""
@@ -31,6 +36,8 @@ class ReaderNumbers(Value):
 
 
 class Phrasebook(Value):
+    """All the phrasings and word lists that the prose parser runs on."""
+
     numbers: ReaderNumbers
     unspoken: dict[str, tuple[str, ...]]
     adjective_endings: dict[str, str]

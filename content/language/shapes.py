@@ -22,6 +22,8 @@ TIGHTEST = 3
 
 @dataclass(frozen=True, eq=False)
 class Shape:
+    """The type of one field of the rule language."""
+
     attribute: str
     default: Any
     """None if it has none."""

@@ -1,4 +1,6 @@
-"""The notation of keywords.yaml. One template both prints an entry of the rule language and reads it.
+"""Parser for the templates of keywords.yaml.
+
+One template both prints an entry of the rule language and reads it.
 
 heal|cure|      a word: the first is printed, any is read, and an empty one may be left out. `_` is a space.
 {who:acc}       a field, with the forms that it takes: a case, a list's joint, a kind of number.

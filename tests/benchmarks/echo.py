@@ -1,4 +1,4 @@
-"""The yardstick: a bare aiogram bot that repeats what it is told, and saves nothing."""
+"""The benchmarks' baseline: a bare aiogram bot that repeats what it is told, and saves nothing."""
 
 import os
 

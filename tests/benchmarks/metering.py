@@ -21,7 +21,10 @@ class Cost(NamedTuple):
 
 
 class MeteredTelegram(FakeTelegram):
-    """Wakes whoever waits for a message at once, since looking every so often would blur the times."""
+    """A fake Telegram for timing replies.
+
+    Wakes whoever waits for a message at once, since looking every so often would blur the times.
+    """
 
     def __init__(self):
         super().__init__()

@@ -22,6 +22,8 @@ BOT = {"id": 7000000001, "is_bot": True, "first_name": "Keeper", "username": "Ke
 
 
 class BotApi(FakeServer):
+    """A fake Bot API server, which checks each request as Telegram would."""
+
     def __init__(self):
         super().__init__(TOKEN)
         self.privacy = True

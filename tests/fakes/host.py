@@ -1,4 +1,4 @@
-"""An operator's machine: `keeper` as a real process, pointed at fake servers."""
+"""Runs `keeper` as a real process, pointed at fake servers."""
 
 import asyncio
 import json
@@ -13,6 +13,8 @@ CHECKOUT = Path(__file__).parents[2]
 
 
 class Host:
+    """Starts, stops and inspects one bot process."""
+
     MODULE = "bot"
 
     def __init__(self, folder, *servers, database=None):

@@ -13,7 +13,7 @@ PLATFORM = "crowd"
 
 
 class ManyChats:
-    """A chat that is named after the speaker is their private one."""
+    """Test driver for many chats at once. A chat that is named after the speaker is their private one."""
 
     def __init__(self, database, **options):
         self.database = database

@@ -8,7 +8,7 @@ from bot.chat.platform import Part
 
 
 class FakePlatform:
-    """Each line of a message is one part, and its file is an attachment."""
+    """An in-memory `Platform`. Each line of a message is one part, and its file is an attachment."""
 
     name = "fake"
     bookmark = None

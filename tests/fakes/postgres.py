@@ -26,6 +26,8 @@ def _programs():
 
 
 class Cluster:
+    """A temporary PostgreSQL server, which a test can stop, crash and start again."""
+
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="keeper-postgres-"))
         self._data = self._folder / "data"

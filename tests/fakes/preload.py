@@ -1,4 +1,4 @@
-"""Importing this does the slow part of starting the bot."""
+"""Preloads the bot's slow imports, so that a forked process starts at once."""
 
 import gc
 

@@ -25,7 +25,10 @@ class Fault:
 
 
 class FakeServer:
-    """Leaving its `async with` fails the test if the bot broke any limit."""
+    """Base class of the fake messengers' servers.
+
+    Leaving its `async with` fails the test if the bot broke any limit.
+    """
 
     def __init__(self, token):
         self.token = token

@@ -1,4 +1,4 @@
-"""Looking into a database of either kind, or tampering with it, behind the bot's back."""
+"""Helpers that read or change a test database of either kind directly, by SQL."""
 
 import sqlite3
 from contextlib import closing

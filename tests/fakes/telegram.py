@@ -1,4 +1,4 @@
-"""Telegram as its users see it: a test acts as people in chats, and the bot hears of it by the Bot API."""
+"""The fake Telegram: a test acts as people in chats, and the bot hears of it by the Bot API."""
 
 import re
 from itertools import count
@@ -14,6 +14,8 @@ ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "use
 
 
 class FakeTelegram(BotApi):
+    """A fake Bot API server with people and chats that a test controls."""
+
     name = "telegram"
     CONNECT = POLL = "getUpdates"
     SEND, SEND_PICTURE = "sendMessage", "sendPhoto"

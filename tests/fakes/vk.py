@@ -1,4 +1,4 @@
-"""VK as its users see it. A test acts as people in chats, with the same verbs as in `telegram.py`."""
+"""The fake VK. A test acts as people in chats, with the same verbs as in `telegram.py`."""
 
 import json
 from itertools import count
@@ -14,6 +14,8 @@ _ATTACHMENTS = {"photo": "photo", "video": "video", "sticker": "sticker", "voice
 
 
 class FakeVk(VkServer):
+    """A fake VK server with people and chats that a test controls."""
+
     name = "vk"
     CONNECT, POLL = "groups.getLongPollServer", "a_check"
     SEND, SEND_PICTURE = "messages.send", "photos.saveMessagesPhoto"

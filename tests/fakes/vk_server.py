@@ -14,7 +14,10 @@ EVENTS = ("message_new", "message_event", "message_edit", "message_allow", "mess
 
 
 class VkServer(FakeServer):
-    """For `fail`, Long Poll is the method "a_check" and an upload server is "upload"."""
+    """A fake VK server, which checks each request as VK would.
+
+    For `fail`, Long Poll is the method "a_check" and an upload server is "upload".
+    """
 
     def __init__(self):
         super().__init__(TOKEN)

@@ -1,4 +1,4 @@
-"""Waiting for something to happen, never for a length of time."""
+"""Helpers that wait for a condition, never for a length of time."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress

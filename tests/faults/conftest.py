@@ -1,3 +1,5 @@
+"""Fixtures for the fault tests: fake servers, a bot process and a workload."""
+
 import pytest
 
 from tests.fakes.forked import ForkedHost

@@ -1,4 +1,4 @@
-"""Seeded nonsense that is close enough to real orders to get deep into their parsers."""
+"""A seeded fuzzer, whose texts are close enough to real orders to get deep into their parsers."""
 
 import random
 

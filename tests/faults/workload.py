@@ -1,4 +1,4 @@
-"""Groups that play on whatever happens to the bot, and afterwards hold it to account."""
+"""A workload for fault tests: groups that play on whatever happens to the bot, and then audit the result."""
 
 import asyncio
 import random
@@ -11,7 +11,7 @@ from tests.fakes.waiting import running, until
 
 
 class Group:
-    """Its turns are closed either by the clock or by its master."""
+    """One group of the workload. Its turns are closed either by the clock or by its master."""
 
     def __init__(self, server, by_clock):
         self.server, self.by_clock = server, by_clock
@@ -35,6 +35,8 @@ class Group:
 
 
 class Workload:
+    """Plays several groups at once, and audits what the bot made of their orders."""
+
     def __init__(self, location, servers):
         self.chance = random.Random(8)
         self._location = location

@@ -1,4 +1,4 @@
-"""Games, people, chats, the two queues and the journal."""
+"""Creates the first schema: games, people, chats, the two queues and the journal."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""The `keeper` command, in this process."""
+"""Runs the `keeper` command in the test's own process."""
 
 import io
 import json

@@ -41,6 +41,8 @@ class _NoHistory:
 
 @dataclass(frozen=True)
 class Reader:
+    """Test driver that reads phrases as orders against one saved game."""
+
     ctx: ViewContext
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A campaign with no chat around it."""
+"""Test driver that runs a campaign's commands with no chat."""
 
 from datetime import UTC, datetime
 
@@ -18,7 +18,7 @@ PLAYERS = {seat: Player(id=number, name=seat) for number, seat in enumerate(Seat
 
 
 class CampaignDriver:
-    """Turn 1, by default with all four seats taken."""
+    """A campaign at turn 1, by default with all four seats taken."""
 
     def __init__(self, seed=1, sandbox=True, seats=Seat, rules=None):
         self.content, self.dice = rules or bundled_rulebook(), Dice(seed)

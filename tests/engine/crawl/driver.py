@@ -1,4 +1,4 @@
-"""A party on a map that the test has laid out, with cards of round numbers."""
+"""Test driver for a crawl: a party on a map that the test has laid out, with cards of round numbers."""
 
 from collections import Counter
 from datetime import UTC, datetime, timedelta
@@ -70,6 +70,8 @@ def lay_out(plan):
 
 
 class CrawlDriver:
+    """Runs a crawl's commands with no chat."""
+
     def __init__(self, plan=None, heroes=1, carrying=(), book=BOOK):
         """With a plan the party is at its entrance, and only Anya, who leads, carries anything."""
         self.tavern, self.book, self.now = Tavern(), book, datetime(2027, 1, 1, tzinfo=UTC)

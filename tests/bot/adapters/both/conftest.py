@@ -1,3 +1,5 @@
+"""Fixtures that run a test once on each messenger."""
+
 import pytest
 
 from tests.bot.chat_driver import OPENING

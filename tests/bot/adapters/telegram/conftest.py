@@ -1,3 +1,5 @@
+"""Fixtures for the Telegram adapter's tests."""
+
 import pytest
 
 from bot.adapters.telegram import polling

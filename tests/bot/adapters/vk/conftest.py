@@ -1,3 +1,5 @@
+"""Fixtures for the VK adapter's tests."""
+
 import pytest
 
 from tests.fakes.adapters import connected

@@ -1,10 +1,10 @@
-"""A chronicle as a browser would take it apart."""
+"""Parses a chronicle's HTML for assertions."""
 
 from html.parser import HTMLParser
 
 
 class Page(HTMLParser):
-    """`in` looks in the text that a reader sees."""
+    """A parsed chronicle. `in` looks in the text that a reader sees."""
 
     def __init__(self, heard):
         super().__init__()

@@ -1,4 +1,4 @@
-"""Looking into a chat's saved tavern, and stacking its deck."""
+"""Helpers that read a chat's saved crawl document, and rig its deck."""
 
 from contextlib import contextmanager
 

@@ -1,3 +1,5 @@
+"""Fixtures for the chat tests of projects."""
+
 import pytest
 
 from bot.runtime.games import campaigns

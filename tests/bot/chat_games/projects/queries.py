@@ -1,4 +1,4 @@
-"""What the tests of projects read from a table's database."""
+"""Helpers that read projects from a test game's database."""
 
 from bot.cli.status import read_games
 from engine.campaign.war.battles import BattleFought

@@ -1,4 +1,4 @@
-"""Exporting and importing, as an operator does."""
+"""Helpers that run `keeper export` and `keeper import`."""
 
 import io
 from contextlib import closing, contextmanager, redirect_stdout

@@ -1,4 +1,4 @@
-"""Typing effects in, and a sample effect for single entries to stand in."""
+"""Helpers that parse the keyword form, and a sample effect in which single entries are tested."""
 
 import pytest
 

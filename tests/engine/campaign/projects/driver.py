@@ -1,4 +1,4 @@
-"""A campaign in which projects are ordered, with short ways to say the usual things."""
+"""Test driver for a campaign's projects, with shortcuts for the usual commands."""
 
 from content.rulebook import bundled_rulebook
 from engine.campaign.army import pool
@@ -35,6 +35,8 @@ def only(events, kind):
 
 
 class ProjectDriver(CampaignDriver):
+    """A `CampaignDriver` with shortcuts for proposing and adopting projects."""
+
     def __init__(self, seed=1, **army):
         super().__init__(seed)
         self.campaign.settings.battle_mode = "auto"
