@@ -38,7 +38,7 @@ class Part:
     send: Callable[[], Awaitable[str]]
     """Makes one attempt, and returns the platform's id of the message."""
     attachment: bool = False
-    """The parcel counts as delivered without it."""
+    """The outgoing message counts as delivered without it."""
     stand_in: "Part | None" = None
     """For an attachment that carries the text too: the text alone, in case it does not get through."""
 
@@ -117,7 +117,7 @@ class Platform(Protocol):
     async def fetch(self, *, wait: bool) -> Updates:
         """The next updates. Confirms those returned before, so they must be on disk by now."""
 
-    def parts(self, parcel: Outgoing) -> Sequence[Part]:
+    def parts(self, outgoing: Outgoing) -> Sequence[Part]:
         """The same parts each time. The last with any text carries the buttons or the question."""
 
     async def toast(self, press: str, text: str) -> None:

@@ -32,18 +32,18 @@ def nearest(
 ) -> list[str]:
     """Ids of stock projects and examples, the nearest first. `effect` is what was read of the text."""
     content = rules.content
-    projects, shelf = content.stock | content.examples, _shelf(Same(content))
+    projects, weights = content.stock | content.examples, _feature_weights(Same(content))
     said = {*_of_words(text, content), *_of_phrases(text, content), *(_of_rules(effect) if effect else ())}
 
     def likeness(id: str) -> float:
-        shared = sum(weight for feature, weight in shelf[id].items() if feature in said)
+        shared = sum(weight for feature, weight in weights[id].items() if feature in said)
         return shared + _KINSHIP if projects[id].kind == kind else shared * _OTHER_CRAFT
 
-    return sorted(shelf, key=likeness, reverse=True)[:count]
+    return sorted(weights, key=likeness, reverse=True)[:count]
 
 
 @lru_cache(maxsize=16)
-def _shelf(rules: Same[Rulebook]) -> dict[str, dict[tuple[str, str], float]]:
+def _feature_weights(rules: Same[Rulebook]) -> dict[str, dict[tuple[str, str], float]]:
     """Each project's features, weighted by how rare they are and by how few it has."""
     features: dict[str, Features] = {}
     for id, effect in (rules.it.stock | rules.it.examples).items():

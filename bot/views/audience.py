@@ -24,7 +24,7 @@ class Audience(Enum):
     BULLETIN = auto()
     """A post of its own at the table."""
     NOBODY = auto()
-    """Only its whispers, if it has any, which then go even to the chat where the order was given."""
+    """Only its private views, if it has any, which then go even to the chat where the order was given."""
 
 
 @dataclass(frozen=True)

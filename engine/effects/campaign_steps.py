@@ -23,14 +23,14 @@ from engine.motivation import Currency
 from engine.naming import SpeciesId, Word, Words
 
 
-def _decree(entry: Callable[[ClauseContext], Entry]) -> Deed:
-    def decree(ctx: ClauseContext) -> None:
+def _logging(entry: Callable[[ClauseContext], Entry]) -> Deed:
+    def log_entry(ctx: ClauseContext) -> None:
         # Made even with no log to keep it, since it may roll dice.
         made = entry(ctx)
         if (log := ctx.me.field.log) is not None:
             log.append(made)
 
-    return decree
+    return log_entry
 
 
 class Gain(Step):
@@ -44,7 +44,7 @@ class Gain(Step):
         scope.require("deeds", "gain")
         amount, effect = reading(self.gain, scope), scope.effect_id
         currencies = tuple(dict.fromkeys(self.of))
-        return _decree(
+        return _logging(
             lambda ctx: Gained(
                 who=ctx.me.id, amount=amount(ctx), currencies=currencies, turns=self.turns, effect=effect
             )
@@ -62,7 +62,7 @@ class Recruit(Step):
     def compile(self, scope: Scope) -> Deed:
         scope.require("deeds", "recruit")
         species, number, effect = scope.kind(self.recruit), reading(self.number, scope), scope.effect_id
-        return _decree(
+        return _logging(
             lambda ctx: Recruited(
                 who=ctx.me.id,
                 species=species,
@@ -97,7 +97,7 @@ class Teach(Step):
         scope.require("deeds", "xp")
         xp, who, effect = reading(self.xp, scope), scope.role(self.who), scope.effect_id
         below = None if self.below is None else reading(self.below, scope)
-        return _decree(
+        return _logging(
             lambda ctx: Taught(
                 who=who(ctx).id, xp=max(0, xp(ctx)), below=below(ctx) if below else None, effect=effect
             )
@@ -115,7 +115,7 @@ class Schedule(Step):
         if self.schedule not in (cues := scope.effect.cues("event")):
             raise Flaw("unknown-cue", found=self.schedule, known=cues)
         effect = scope.effect_id
-        return _decree(
+        return _logging(
             lambda ctx: Scheduled(who=ctx.me.id, cue=self.schedule, turns=self.turns, effect=effect)
         )
 
@@ -133,7 +133,7 @@ class Note(Step):
             return bool
         scope.require("deeds", "note")
         effect = scope.effect_id
-        return _decree(lambda ctx: Noted(who=ctx.me.id, words=self.note, effect=effect))
+        return _logging(lambda ctx: Noted(who=ctx.me.id, words=self.note, effect=effect))
 
 
 class DiscountTerms(Value):

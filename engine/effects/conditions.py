@@ -32,7 +32,7 @@ def all_hold(conditions: Conditions, scope: Scope) -> Test:
 def every(tests: list[Test]) -> Test:
     match tests:
         case []:
-            return bool  # True of any scene, and the quickest thing to call.
+            return bool  # True in any context, and the quickest thing to call.
         case [only]:
             return only
         case [first, second]:

@@ -143,7 +143,7 @@ def fire(me: "Fighter", trigger: Trigger, blow: Blow | None = None, only_one: bo
     the place of what was about to happen.
     """
     sheet, fired = me.sheet, False
-    # Further down a chain, the fighter's own scene may be in use by a clause that has not finished.
+    # Further down a chain, the fighter's own context may be in use by a clause that has not finished.
     ctx = ClauseContext(me) if me.field.chain.depth else me.ctx
     if blow is not None:
         ctx.blow = blow

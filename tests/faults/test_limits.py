@@ -99,7 +99,7 @@ async def finish_drafts(crowd, location):
     return left
 
 
-async def test_chats_take_turns_in_the_workshop(crowd, location, monkeypatch):
+async def test_chats_take_turns_at_the_draft_worker(crowd, location, monkeypatch):
     monkeypatch.setattr(worker, "_new_pool", lambda *_: ThreadPoolExecutor())
     monkeypatch.setattr("bot.views.war.odds.RUNS", 10)
     crowd.begin("other", "Борис")

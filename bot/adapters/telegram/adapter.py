@@ -43,8 +43,8 @@ class Telegram:
     async def fetch(self, *, wait: bool) -> Updates:
         return await self._poller.fetch(wait=wait)
 
-    def parts(self, parcel: Outgoing) -> list[Part]:
-        return self._poster.parts(parcel)
+    def parts(self, outgoing: Outgoing) -> list[Part]:
+        return self._poster.parts(outgoing)
 
     async def toast(self, press: str, text: str) -> None:
         shown = abridge(text, _LONGEST_TOAST)

@@ -169,5 +169,5 @@ def _session(settings: Settings) -> _RawSession:
             "KEEPER_TELEGRAM_PROXY must look like socks5://user:password@host:1080 or http://host:3128. "
             "Signs such as / # ? in the password are written as %2F %23 %3F."
         )
-    # No cap on connections: polling must never queue behind sends, which the courier bounds.
+    # No cap on connections: polling must never queue behind sends, which the outbox loop bounds.
     return _RawSession(proxy=proxy or None, limit=0, api=TelegramAPIServer.from_base(base))

@@ -30,15 +30,15 @@ class Poster:
         self._account = account
         self._draw = draw
 
-    def parts(self, parcel: Outgoing) -> list[Part]:
+    def parts(self, outgoing: Outgoing) -> list[Part]:
         """Texts go first and on their own, so that no trouble with an upload can touch them."""
-        where, message = parcel.where, parcel.message
-        texts = render(parcel, self._account.me.username)
+        where, message = outgoing.where, outgoing.message
+        texts = render(outgoing, self._account.me.username)
         parts = [Part(partial(self._send_text, where, text)) for text in texts]
-        if parcel.replaces and texts:
-            parts[0] = Part(partial(self._edit, where, parcel.replaces, texts[0]))
+        if outgoing.replaces and texts:
+            parts[0] = Part(partial(self._edit, where, outgoing.replaces, texts[0]))
         if message.picture and message.captioned and utf16_length(texts[0].text) <= LONGEST_CAPTION:
-            show = partial(self._show_captioned, where, parcel.replaces, message.picture, texts[0])
+            show = partial(self._show_captioned, where, outgoing.replaces, message.picture, texts[0])
             parts[0] = Part(show, attachment=True, stand_in=parts[0])
         elif message.picture:
             parts.append(Part(partial(self._send_picture, where, message.picture), attachment=True))

@@ -50,16 +50,18 @@ class Text:
         return {"caption": self.text, "caption_entities": self.entities or None}
 
 
-def render(parcel: Outgoing, username: str) -> list[Text]:
+def render(outgoing: Outgoing, username: str) -> list[Text]:
     """The last text has the buttons, or asks for the reply."""
-    pages = paginate((defused(line, _HANDLE) for line in parcel.message.lines), _LONGEST_TEXT, _MOST_ENTITIES)
-    markup = _markup(parcel, username)
+    pages = paginate(
+        (defused(line, _HANDLE) for line in outgoing.message.lines), _LONGEST_TEXT, _MOST_ENTITIES
+    )
+    markup = _markup(outgoing, username)
     if markup and not pages:
         pages = [[Line(text="…")]]  # a keyboard cannot be sent without a text
     return [
         Text(
             text="\n".join(line.text for line in page),
-            entities=sorted(_entities(page, parcel.accounts), key=lambda it: (it["offset"], -it["length"])),
+            entities=sorted(_entities(page, outgoing.accounts), key=lambda it: (it["offset"], -it["length"])),
             markup=markup if page is pages[-1] else None,
         )
         for page in pages
@@ -92,20 +94,20 @@ def _mentions(line: Line, offset: int, accounts: Mapping[int, str]) -> Iterator[
             }
 
 
-def _markup(parcel: Outgoing, username: str) -> Json | None:
+def _markup(outgoing: Outgoing, username: str) -> Json | None:
     places = count()
 
     def key(button: Button) -> Json:
-        payload = button_payload(parcel.key, next(places))
-        if button.private and username and not parcel.where.private:
+        payload = button_payload(outgoing.key, next(places))
+        if button.private and username and not outgoing.where.private:
             link = f"https://t.me/{username}?start={START_PAYLOAD}"
             return {"text": button.label, "url": link}
         return {"text": button.label, "callback_data": payload}
 
-    message = parcel.message
+    message = outgoing.message
     if message.buttons:
         return {"inline_keyboard": [[key(button) for button in row] for row in message.rows]}
     if message.question:
         # Selective: in a group it opens the reply box only for those whom the text mentions.
-        return {"force_reply": True, "selective": not parcel.where.private}
+        return {"force_reply": True, "selective": not outgoing.where.private}
     return None

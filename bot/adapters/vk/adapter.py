@@ -45,8 +45,8 @@ class Vk:
         updates, self.bookmark = await self._poller.fetch(self.bookmark, wait=wait)
         return updates
 
-    def parts(self, parcel: Outgoing) -> list[Part]:
-        return self._poster.parts(parcel)
+    def parts(self, outgoing: Outgoing) -> list[Part]:
+        return self._poster.parts(outgoing)
 
     async def toast(self, press: str, text: str) -> None:
         peer, user, event = press.split(":", 2)

@@ -34,16 +34,16 @@ class Poster:
         self._community = community
         self._draw = draw
 
-    def parts(self, parcel: Outgoing) -> list[Part]:
+    def parts(self, outgoing: Outgoing) -> list[Part]:
         """Texts go first and on their own, so that no trouble with an upload can touch them."""
-        where, message, key = parcel.where, parcel.message, parcel.key
-        parts, texts = [], render(parcel, self._community.me.id)
+        where, message, key = outgoing.where, outgoing.message, outgoing.key
+        parts, texts = [], render(outgoing, self._community.me.id)
         for place, text in enumerate(texts):
-            edited = parcel.replaces if place == 0 else None
+            edited = outgoing.replaces if place == 0 else None
             parts.append(Part(partial(self._show, where, f"{key}/{place}", text, edited)))
         if message.picture and message.captioned:
             show = partial(
-                self._show_captioned, where, f"{key}/0", texts[0], parcel.replaces, message.picture
+                self._show_captioned, where, f"{key}/0", texts[0], outgoing.replaces, message.picture
             )
             parts[0] = Part(show, attachment=True, stand_in=parts[0])
         elif message.picture:

@@ -34,10 +34,10 @@ class Text:
     keyboard: str | None
 
 
-def render(parcel: Outgoing, community: int) -> list[Text]:
+def render(outgoing: Outgoing, community: int) -> list[Text]:
     """The last text has the buttons."""
-    lines = [_with_mentions(defused(line, _MARKUP), parcel.accounts) for line in parcel.message.lines]
-    return _texts(paginate(lines, LONGEST_TEXT, _MOST_MENTIONS), _keyboard(parcel, community))
+    lines = [_with_mentions(defused(line, _MARKUP), outgoing.accounts) for line in outgoing.message.lines]
+    return _texts(paginate(lines, LONGEST_TEXT, _MOST_MENTIONS), _keyboard(outgoing, community))
 
 
 def halved(text: Text) -> list[Text]:
@@ -69,17 +69,17 @@ def _with_mentions(line: Line, accounts: Mapping[int, str]) -> Line:
     return Line(text=text, mentions=tuple(mention for _, mention in placed))
 
 
-def _keyboard(parcel: Outgoing, community: int) -> str | None:
+def _keyboard(outgoing: Outgoing, community: int) -> str | None:
     places = count()
 
     def key(button: Button) -> dict[str, Any]:
-        payload = json.dumps({"button": button_payload(parcel.key, next(places))})
+        payload = json.dumps({"button": button_payload(outgoing.key, next(places))})
         label = abridge(button.label, LONGEST_LABEL)
-        if button.private and not parcel.where.private:
+        if button.private and not outgoing.where.private:
             return {"action": {"type": "open_link", "label": label, "link": f"https://vk.me/club{community}"}}
         return {"action": {"type": "callback", "label": label, "payload": payload}}
 
-    message = parcel.message
+    message = outgoing.message
     if not message.buttons:
         return None
     rows = (

@@ -38,7 +38,7 @@ def _sheets() -> Lexicon[str]:
     )
 
 
-def _shelves(request: Request) -> dict[str, Lexicon[str]]:
+def _lexicons(request: Request) -> dict[str, Lexicon[str]]:
     """Where a name has several meanings, the first is shown, and the others are a button away."""
     rules, book = request.ctx.rules, request.lookups.crawl_context().book
     return {
@@ -56,8 +56,8 @@ def _shelves(request: Request) -> dict[str, Lexicon[str]]:
 
 def _look_up(request: Request, find: Callable[[Lexicon[str]], Any]) -> Iterator[Entry]:
     in_force = request.ctx.rules.in_force
-    for shelf, lexicon in _shelves(request).items():
-        yield from (Entry(shelf, id) for id in find(lexicon) if shelf == "effect" or id not in in_force)
+    for kind, lexicon in _lexicons(request).items():
+        yield from (Entry(kind, id) for id in find(lexicon) if kind == "effect" or id not in in_force)
 
 
 @order(
@@ -69,13 +69,13 @@ def _look_up(request: Request, find: Callable[[Lexicon[str]], Any]) -> Iterator[
     prose=True,
 )
 def rules(request: Request) -> Reading:
-    """Buttons add `some`, the shelf and the id, or a section's page."""
+    """Buttons add `some`, the kind and the id, or a section's page."""
     ctx = request.lookups.crawl_context()
     match request.arguments.split():
         case []:
             return party.rules(request, ctx) if ctx.in_party else views.contents(ctx)
-        case ["some", shelf, id] if Entry(shelf, id) in _look_up(request, lambda lexicon: lexicon.values):
-            return views.entry_view(ctx, Entry(shelf, id), [])
+        case ["some", kind, id] if Entry(kind, id) in _look_up(request, lambda lexicon: lexicon.values):
+            return views.entry_view(ctx, Entry(kind, id), [])
         case ["some", section, "page", page] if section in views.SECTIONS and page.isdecimal():
             return views.section_view(ctx, section, int(page[:6]))
         case ["some"]:
@@ -95,7 +95,7 @@ def rules(request: Request) -> Reading:
         ),
     ):
         if found := list(_look_up(request, find)):
-            if found[0].shelf != "topic":
+            if found[0].kind != "topic":
                 in_sight = [Entry("card", id) for id in party.cards_in_sight(ctx, said)]
                 found = list(dict.fromkeys([*in_sight, *found]))
             return views.entry_view(ctx, found[0], found[1:])

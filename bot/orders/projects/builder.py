@@ -15,7 +15,7 @@ from engine.rulebook import Rulebook
 from engine.species import Species
 
 FIRST_QUESTION = {"build": "when", "breed": "body"}
-"""Of each of the bench's tools that ask."""
+"""Of each of the editor's tools that ask questions."""
 _HOLDER, _OWN_SPECIES = "who", "brood"
 
 

@@ -12,7 +12,7 @@ from bot.parsing.scanner import values
 from bot.parsing.text import tokens, words_in
 from bot.views.context import ViewContext
 from engine.battle.gear import in_stock
-from engine.campaign.war.mustering import realm
+from engine.campaign.war.mustering import campaign_facts
 from engine.refusal import Refusal
 
 _KEYWORDS = {
@@ -95,7 +95,7 @@ def _gear(request: Request, name: str) -> dict[str, str | None]:
     if not found:
         return {}
     id = next((each for each in found if each in rules.in_force), found[0])
-    item, stock = made[id].item, in_stock(realm(request.ctx.campaign, rules), id)
+    item, stock = made[id].item, in_stock(campaign_facts(request.ctx.campaign, rules), id)
     if item and stock >= item.most:
         raise Refusal("store-is-full", effect=id, most=item.most)
     return {"item": None, "gear": id}

@@ -128,14 +128,14 @@ class OutboxCursor:
             *outbox.waiting_messages(self._platform, limit, busy_chats),
         ):
             try:
-                queued_posts.append(_errand(post, chat, transaction))
+                queued_posts.append(_queued_post(post, chat, transaction))
             except ValidationError:
                 log.exception("Post %d cannot be read, and is set aside.", post.id)
                 outbox.mark_failed([post.id])
         return queued_posts
 
 
-def _errand(post: Post, chat: Chat, transaction: Transaction) -> QueuedPost:
+def _queued_post(post: Post, chat: Chat, transaction: Transaction) -> QueuedPost:
     message = Message.model_validate_json(post.document)
     people = {mention.person for line in message.lines for mention in line.mentions}
     outgoing = Outgoing(

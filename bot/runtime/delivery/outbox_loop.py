@@ -34,7 +34,7 @@ class OutboxLoop:
         sender: Sender,
         report: Callable[[Updates], Awaitable[None]],
     ) -> None:
-        """`report` puts what the courier learns about a chat into the inbox."""
+        """`report` puts what the loop learns about a chat into the inbox."""
         self._platform = platform
         self._cursor = cursor
         self._sender = sender

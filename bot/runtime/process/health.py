@@ -24,8 +24,8 @@ def troubles(database: Database) -> list[str]:
         saved = transaction.mark(MARK)
     if saved is None or not database.has_primary():
         return [f"No bot is serving {database.name}."]
-    pulse = Heartbeat.model_validate_json(saved)
-    silence = (datetime.now(UTC) - pulse.at).total_seconds()
+    heartbeat = Heartbeat.model_validate_json(saved)
+    silence = (datetime.now(UTC) - heartbeat.at).total_seconds()
     if silence > _SILENT_SECONDS:
         return [f"The bot has saved nothing for {silence:.0f} s: it is stuck, or its disk is full."]
-    return pulse.troubles
+    return heartbeat.troubles

@@ -45,7 +45,7 @@ class Watchdog:
             except LockLost:
                 raise
             except StorageError:
-                pass  # the other jobs log it, and the health check sees the pulse stop
+                pass  # the other jobs log it, and the health check sees the heartbeat stop
             await asyncio.sleep(LOOK_SECONDS)
 
     def _look(self) -> None:

@@ -132,7 +132,7 @@ class Referee:
 
 
 class _Batch:
-    """A lane that has had its share of time, or has failed, is shut. Its chores wait for the next batch."""
+    """A lane that has had its share of time, or has failed, is shut. Its items wait for the next batch."""
 
     def __init__(self, share: float) -> None:
         self._share = share
@@ -154,7 +154,7 @@ class _Batch:
                     self._shut.add(lane)
 
     def bystanders(self) -> list[WorkItem]:
-        """After a failure: the first chore of each other lane that had not come up yet."""
+        """After a failure: the first item of each other lane that had not come up yet."""
         self._shut |= self.begun[-1].lanes
         firsts = []
         for item in self._rest:

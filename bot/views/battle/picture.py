@@ -36,7 +36,7 @@ def formation_picture(ctx: BattleContext, posts: Sequence[Post], outcome: Outcom
 
 class _PictureBuilder:
     def __init__(self, ctx: BattleContext, posts: Sequence[Post], records: Sequence[Record]) -> None:
-        self._herald, self._posts = ctx, posts
+        self._ctx, self._posts = ctx, posts
         self._riders = riders_by_mount(posts)
         self._at_end = {each.id: each for each in (*posts, *records)}
         self._fates = {
@@ -45,7 +45,7 @@ class _PictureBuilder:
 
     def picture(self, heading: str) -> Picture:
         met = set(self._fates.values())
-        legend = {fate: self._herald.say(f"picture-{fate}") for fate in _FATES if fate in met}
+        legend = {fate: self._ctx.say(f"picture-{fate}") for fate in _FATES if fate in met}
         plan = FormationData(
             heading=heading,
             hosts=(self._host("enemy"), self._host("dungeon")),
@@ -56,7 +56,7 @@ class _PictureBuilder:
         )
 
     def _host(self, side: Side) -> SideData:
-        say = self._herald.say
+        say = self._ctx.say
         posts = [each for each in self._posts if each.side == side]
         left = sum(self._fates[each.id] == "standing" for each in posts)
         ranks = {
@@ -84,7 +84,7 @@ class _PictureBuilder:
         if rest := [each for alike in groups[len(named) :] for each in alike]:
             everyone = [*rest, *self._carried_by(rest)]
             tokens = _counted(Token(face=Face(emblem="crowd", fate=self._fates[it.id])) for it in everyone)
-            squads.append(Squad(caption=self._herald.say("picture-others"), tokens=tokens))
+            squads.append(Squad(caption=self._ctx.say("picture-others"), tokens=tokens))
         return tuple(squads)
 
     def _groups(self, rank: Sequence[Post], with_levels: bool) -> list[list[Post]]:
@@ -94,13 +94,13 @@ class _PictureBuilder:
             groups[each.species, self._caption([each], with_levels)].append(each)
 
         def precedence(alike: list[Post]) -> tuple[bool, int]:
-            lordly = any(self._herald.is_lord(it.species) for it in (alike[0], *self._riders[alike[0].id]))
+            lordly = any(self._ctx.is_lord(it.species) for it in (alike[0], *self._riders[alike[0].id]))
             return not lordly, -len(alike)
 
         return sorted(groups.values(), key=precedence)
 
     def _caption(self, alike: Sequence[Post], with_levels: bool) -> str:
-        ctx, first = self._herald, alike[0]
+        ctx, first = self._ctx, alike[0]
         name = ctx.player(first.id) or ctx.counted(first.species, len(alike))
         if with_levels and first.level > 1 and not ctx.player(first.id):
             name = ctx.say("battle-of-level", who=name, level=first.level)
@@ -112,7 +112,7 @@ class _PictureBuilder:
         return [rider for mount in mounts for rider in self._riders[mount.id]]
 
     def _tokens(self, alike: Sequence[Post], in_rank: int) -> tuple[Token, ...]:
-        width = len(alike) * self._herald.rules.creatures[alike[0].species].size
+        width = len(alike) * self._ctx.rules.creatures[alike[0].species].size
         if len(alike) == 1 or (in_rank <= _LONGEST_RANK_APART and width <= _WIDEST_SQUAD_APART):
             return _by_fate(self._token(each, self._riders[each.id], with_health=True) for each in alike)
         tokens = _counted(self._token(each, self._riders[each.id]) for each in alike)
@@ -128,13 +128,13 @@ class _PictureBuilder:
     def _token(self, post: Post, riders: Sequence[Post], with_health: bool = False) -> Token:
         faces = [self._face(rider, with_health) for rider in riders]
         faces.sort(key=lambda face: (face.emblem != "crown", _FATES.index(face.fate)))
-        size = self._herald.rules.creatures[post.species].size
+        size = self._ctx.rules.creatures[post.species].size
         return Token(face=self._face(post, with_health), size=size, riders=tuple(faces[:_MOST_RIDERS]))
 
     def _face(self, post: Post, with_health: bool) -> Face:
         at_end, fate = self._at_end[post.id], self._fates[post.id]
         health = round(at_end.hp / at_end.max_hp, 2) if with_health and fate == "standing" else 1
-        return Face(emblem=emblem_of(self._herald.rules, post.species), fate=fate, health=health)
+        return Face(emblem=emblem_of(self._ctx.rules, post.species), fate=fate, health=health)
 
 
 def emblem_of(rules: Rulebook, id: str) -> Emblem:

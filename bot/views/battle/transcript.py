@@ -46,7 +46,7 @@ class _Deed:
 class _Transcript:
     def __init__(self, ctx: BattleContext, cast: Mapping[str, Figure]) -> None:
         self.lines: list[Line] = []
-        self._herald, self._say = ctx, ctx.say
+        self._ctx, self._say = ctx, ctx.say
         self._figures = cast
         self._names = {id: ctx.numbered(figure) for id, figure in self._figures.items()}
         self._deed: _Deed | None = None
@@ -87,7 +87,7 @@ class _Transcript:
 
     def _head(self, who: str, effect: str | None = None) -> str:
         name = f"{BANNERS[self._figures[who].side]} {self._names[who]}"
-        return f"{name} ✨ {self._herald.effect(effect)}" if effect else name
+        return f"{name} ✨ {self._ctx.effect(effect)}" if effect else name
 
     def _write(self, phrase: str) -> None:
         assert self._deed
@@ -97,7 +97,7 @@ class _Transcript:
 
     def _die(self, die: DieSpent) -> str:
         if die.effect:
-            return self._say("roll-die-lent", on=die.on, effect=self._herald.effect(die.effect))
+            return self._say("roll-die-lent", on=die.on, effect=self._ctx.effect(die.effect))
         return self._phrase(die)
 
     def _attack(self, entry: HitRoll) -> None:
@@ -160,12 +160,12 @@ class _Transcript:
         if field in _FIGHTER_FIELDS:
             return self._names.get(value, value)
         if field == "effect":
-            return self._herald.effect(value)
+            return self._ctx.effect(value)
         if field == "species":
-            return self._herald.species(value)
+            return self._ctx.species(value)
         if field == "currency":
             return SIGNS[Currency(value)]
-        return self._herald.status(value) if field == "status" else value
+        return self._ctx.status(value) if field == "status" else value
 
     def _roll(self, roll: Roll) -> str:
         shown = str(roll.natural) if roll.discarded is None else f"{roll.discarded}↻{roll.natural}"
@@ -180,9 +180,9 @@ class _Transcript:
                 amount = signed(value * stacks)
             else:
                 amount = plain(value**stacks if operation == "multiply" else value)
-            name = self._herald.effect(effect)
+            name = self._ctx.effect(effect)
             shown.append(self._say("roll-modifier", operation=operation, value=amount, effect=name))
-        cap = self._herald.rules.battle.bonus_cap
+        cap = self._ctx.rules.battle.bonus_cap
         if (
             stat != "armor"
             and sum(it.value for it in modifiers if (it.stat, it.operation) == (stat, "add")) > cap

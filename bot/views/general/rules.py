@@ -67,12 +67,12 @@ _MOST_OTHERS = 4
 class Entry(NamedTuple):
     """The address of one page of the rules: its kind and its id."""
 
-    shelf: str
+    kind: str
     id: str
 
 
 def _name(ctx: CrawlViewContext, entry: Entry) -> str:
-    match entry.shelf:
+    match entry.kind:
         case "topic":
             return ctx.say(f"topic-{entry.id}")
         case "sheet":
@@ -91,7 +91,7 @@ def _name(ctx: CrawlViewContext, entry: Entry) -> str:
 
 
 def _button(ctx: CrawlViewContext, entry: Entry) -> Button:
-    return ctx.labelled(_name(ctx, entry), f"rules some {entry.shelf} {entry.id}")
+    return ctx.labelled(_name(ctx, entry), f"rules some {entry.kind} {entry.id}")
 
 
 def _sections(ctx: CrawlViewContext) -> list[Button]:
@@ -116,12 +116,12 @@ def contents(ctx: CrawlViewContext) -> Message:
 
 def _entries(ctx: CrawlViewContext, section: str) -> list[Entry]:
     rules = ctx.rules
-    shelf, ids = {
+    kind, ids = {
         "traits": ("trait", [id for id in rules.traits if id not in rules.in_force]),
         "stock": ("sample", list(rules.stock)),
         "language": ("sheet", list(CHEAT_TOPICS)),
     }.get(section, ("topic", list(SECTIONS[section])))
-    return [Entry(shelf, id) for id in ids]
+    return [Entry(kind, id) for id in ids]
 
 
 def section_view(ctx: CrawlViewContext, section: str, page: int) -> Message:
@@ -178,7 +178,7 @@ def _topic(ctx: CrawlViewContext, topic: str) -> Message:
 
 def _card(ctx: CrawlViewContext, entry: Entry) -> Message:
     say, id = ctx.say, entry.id
-    match entry.shelf:
+    match entry.kind:
         case "topic":
             return section_view(ctx, id, 1) if id in SECTIONS else _topic(ctx, id)
         case "effect":

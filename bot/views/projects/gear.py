@@ -22,7 +22,9 @@ def carriers_line(ctx: ViewContext, id: str) -> str:
     if whom := [*lords, *([ctx.creatures(Counter(carriers.values()))] if carriers else [])]:
         return ctx.say("carriers", whom=", ".join(whom))
     return ctx.say(
-        "carriers-none" if gear.in_stock(mustering.realm(campaign, rules), id) else "carriers-no-stock"
+        "carriers-none"
+        if gear.in_stock(mustering.campaign_facts(campaign, rules), id)
+        else "carriers-no-stock"
     )
 
 

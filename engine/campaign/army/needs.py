@@ -49,7 +49,7 @@ class Feud(Value):
 
 
 @lru_cache(maxsize=128)
-def _codex(rulebook: Same[Rulebook]) -> CompiledRules:
+def _compiled_rules(rulebook: Same[Rulebook]) -> CompiledRules:
     """Needs are counted after every command, which is too often to compile anything for."""
     return CompiledRules(rulebook.it)
 
@@ -58,22 +58,22 @@ def scratch_field(
     rulebook: Rulebook,
     roster: Sequence[Combatant],
     dice: Dice,
-    realm: CampaignFacts | None = None,
+    facts: CampaignFacts | None = None,
     prisoners: Sequence[Combatant] = (),
 ) -> Field:
     sides = Muster(
         dungeon=Army(combatants=tuple(roster)),
         enemy=Army(combatants=tuple(prisoners)),
-        realm=realm or CampaignFacts(),
+        realm=facts or CampaignFacts(),
     )
-    return line_up(_codex(Same(rulebook)), sides, dice, log=True)
+    return line_up(_compiled_rules(Same(rulebook)), sides, dice, log=True)
 
 
 def count_needs(
-    rulebook: Rulebook, roster: Sequence[Member], realm: CampaignFacts | None = None
+    rulebook: Rulebook, roster: Sequence[Member], facts: CampaignFacts | None = None
 ) -> dict[str, Need]:
     """The motivation that each member but the Lords needs now, by id. It is never below 1."""
-    field = scratch_field(rulebook, roster, Dice(0), realm)
+    field = scratch_field(rulebook, roster, Dice(0), facts)
     amounts: dict[str, int] = {}
     effects: dict[str, list[str]] = {}
     for id, member in field.fighters.items():
@@ -105,7 +105,7 @@ def _need(amount: int, cost: int, claimant: bool, *effects: str) -> Need:
 
 def feuds(rulebook: Rulebook, roster: Sequence[Member]) -> tuple[Feud, ...]:
     """Who in this army hates which of its minions."""
-    compiled = _codex(Same(rulebook))
+    compiled = _compiled_rules(Same(rulebook))
     members = [(each, compiled.kit(each, "dungeon")) for each in roster]
     # Two of each kit are enough to tell whether a hater has anyone to hate but itself.
     samples = [

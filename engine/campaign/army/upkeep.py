@@ -10,7 +10,7 @@ from engine.campaign.army.needs import Member, Need, count_needs, scratch_field
 from engine.campaign.command import CommandContext
 from engine.campaign.state import Campaign, Creature, Wear
 from engine.campaign.state.summary import Repriced
-from engine.campaign.war.mustering import realm, traits_of
+from engine.campaign.war.mustering import campaign_facts, traits_of
 from engine.data import Same
 from engine.dice import Dice
 from engine.effects.campaign_steps import Discount
@@ -145,7 +145,7 @@ def release(ctx: CommandContext, creatures: list[Creature]) -> Amounts:
 
 
 def _needs(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> dict[str, Need]:
-    return count_needs(rules, members(campaign, rules, army), realm(campaign, rules))
+    return count_needs(rules, members(campaign, rules, army), campaign_facts(campaign, rules))
 
 
 def reprice_all(
@@ -199,5 +199,5 @@ def settle(ctx: CommandContext) -> Repriced | None:
 
 def armours(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> dict[str, int]:
     """Of these creatures and the Lords, by their ids in a battle, with all that always applies."""
-    field = scratch_field(rules, members(campaign, rules, army), Dice(0), realm(campaign, rules))
+    field = scratch_field(rules, members(campaign, rules, army), Dice(0), campaign_facts(campaign, rules))
     return {id: fighter.sheet.armor for id, fighter in field.fighters.items()}

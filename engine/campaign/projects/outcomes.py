@@ -22,7 +22,7 @@ class Ledger:
         self, ctx: CommandContext, doctrines: Sequence[str | None], first_turn: int | None = None
     ) -> None:
         """`doctrines` has one item for each who took part. Terms in turns count from `first_turn`."""
-        self._table, self._campaign, self._projects = ctx, ctx.campaign, ctx.campaign.projects
+        self._ctx, self._campaign, self._projects = ctx, ctx.campaign, ctx.campaign.projects
         self._limits = ctx.rules.projects
         self._doctrines = doctrines
         self._first_turn = first_turn or ctx.campaign.turn + bool(ctx.campaign.closing)
@@ -31,7 +31,7 @@ class Ledger:
 
     def of(self, effect: str) -> Worked:
         if effect not in self._worked:
-            self._worked[effect] = Worked(effect=effect, name=self._table.rules.effects[effect].name)
+            self._worked[effect] = Worked(effect=effect, name=self._ctx.rules.effects[effect].name)
         return self._worked[effect]
 
     def news(self) -> list[Worked]:
@@ -40,12 +40,12 @@ class Ledger:
     def keep_tallies(self, day: Mapping[str, int], lasting: Mapping[str, int]) -> None:
         projects = self._projects
         before, after = projects.day_tallies | projects.lasting_tallies, {**day, **lasting}
-        for id, effect in self._table.rules.in_force.items():
+        for id, effect in self._ctx.rules.in_force.items():
             for name in (*effect.counters, STOCK):
                 if (value := after.get(tally_key(id, name), 0)) != before.get(tally_key(id, name), 0):
                     self.of(id).counters[name] = value
         # An enemy's id means somebody else in the next battle, so only what is ours is kept.
-        ours = {"dungeon", "enemy", *Seat, *self._table.rules.creatures}
+        ours = {"dungeon", "enemy", *Seat, *self._ctx.rules.creatures}
         ours.update(creature_key(creature.id) for creature in self._campaign.army)
         projects.day_tallies, projects.lasting_tallies = (
             {key: value for key, value in tallies.items() if value and key.rpartition("/")[2] in ours}
@@ -79,7 +79,7 @@ class Ledger:
 
     def _gain(self, entry: campaign_entries.Gained) -> None:
         id, projects = entry.effect, self._projects
-        is_doctrine = self._table.rules.effects[id].kind == "doctrine"
+        is_doctrine = self._ctx.rules.effects[id].kind == "doctrine"
         if is_doctrine and self._doctrines.count(id) < len(self._doctrines) * self._limits.pool_quorum:
             self._curb(id, "pool_quorum")
             return
@@ -91,7 +91,7 @@ class Ledger:
         self._grant(id, amounts, entry.turns and self._last_turn(entry.turns))
 
     def _grant(self, effect: str, wanted: Amounts, through: int | None) -> None:
-        amounts, gained = pool.grant(self._table, wanted, through, effect), self._projects.gained
+        amounts, gained = pool.grant(self._ctx, wanted, through, effect), self._projects.gained
         if through is None:
             gained[effect] = pool.nonzero(pool.total([gained.get(effect, {}), amounts]))
         worked = self.of(effect)
@@ -102,7 +102,7 @@ class Ledger:
 
     def _recruit(self, entry: campaign_entries.Recruited) -> None:
         """One who is not free comes even if the pool cannot pay: what it lacks is a deficit."""
-        campaign, rules, id = self._campaign, self._table.rules, entry.effect
+        campaign, rules, id = self._campaign, self._ctx.rules, entry.effect
         if not can_serve(rules, entry.species):
             return
         room: dict[Curb, int] = {"largest_army": rules.campaign.largest_army - len(campaign.army)}
@@ -131,12 +131,12 @@ class Ledger:
             worked.cost = pool.nonzero(pool.total([worked.cost, recruit.receipt]))
 
     def _teach(self, entry: campaign_entries.Taught) -> None:
-        top = self._table.numbers.top_level
+        top = self._ctx.numbers.top_level
         ceiling, worked = top if entry.below is None else min(top, entry.below - 1), self.of(entry.effect)
         if entry.xp and entry.who in tuple(Seat):
             seat = Seat(entry.who)
             if self._campaign.lords[seat].level < ceiling:
-                worked.lords_taught[seat] = experience.award(self._table, seat, entry.xp).level
+                worked.lords_taught[seat] = experience.award(self._ctx, seat, entry.xp).level
         for pupil in self._campaign.army if entry.xp else ():
             if creature_key(pupil.id) == entry.who:
                 pupil.xp = min(pupil.xp + entry.xp, pupil.level)
@@ -158,4 +158,4 @@ class Ledger:
         note = MasterNoted(effect=entry.effect, name=self.of(entry.effect).name, words=entry.words)
         if note not in self._noted:
             self._noted.append(note)
-            self._table.tell(note)
+            self._ctx.tell(note)

@@ -39,11 +39,13 @@ def open_field(ctx: CommandContext, *purpose: str | int) -> Field:
         for it in campaign.prisoners
     ]
     members = upkeep.members(campaign, rules, campaign.army)
-    return scratch_field(rules, members, ctx.roll_for(*purpose), mustering.realm(campaign, rules), prisoners)
+    return scratch_field(
+        rules, members, ctx.roll_for(*purpose), mustering.campaign_facts(campaign, rules), prisoners
+    )
 
 
 def is_awaited(ctx: CommandContext, trigger: Trigger) -> bool:
-    """A quick look, which spares most campaigns a camp."""
+    """Whether any effect has this trigger. If none has, no scratch field need be built."""
     return any(effect.answers(trigger) for effect in ctx.rules.effects.values())
 
 
@@ -72,7 +74,7 @@ def welcome(ctx: CommandContext, recruits: Sequence[Creature]) -> list[Worked]:
 
 
 def commit(ctx: CommandContext, field: Field, first_turn: int | None = None) -> Ledger:
-    """Makes what happened in the camp so."""
+    """Applies what happened on a scratch field to the campaign."""
     ledger = Ledger(ctx, [each.combatant.doctrine for each in field.dungeon.fighters], first_turn)
     for entry in field.log or ():
         _enter(ctx, field, ledger, entry)

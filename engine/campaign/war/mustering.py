@@ -60,7 +60,7 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
     )
 
 
-def realm(campaign: Campaign, rules: Rulebook, at_home: bool = True) -> CampaignFacts:
+def campaign_facts(campaign: Campaign, rules: Rulebook, at_home: bool = True) -> CampaignFacts:
     return CampaignFacts(
         turn=campaign.turn,
         battles=campaign.closing.fought if campaign.closing else 0,
@@ -75,7 +75,7 @@ def realm(campaign: Campaign, rules: Rulebook, at_home: bool = True) -> Campaign
 
 def fielded(campaign: Campaign, rules: Rulebook) -> Counts:
     """The minions and the engines."""
-    engines = gear.engines(rules, realm(campaign, rules), ())
+    engines = gear.engines(rules, campaign_facts(campaign, rules), ())
     return added(tally(campaign.army), dict(Counter(engine.species for engine in engines)))
 
 
@@ -113,7 +113,7 @@ def pinned_army(
         )
     seat_riders(rules, fighters, mounts)
     _seat_on_lords(campaign, rules, fighters, seats)
-    for engine in gear.engines(rules, realm(campaign, rules, at_home), list(fighters.values())):
+    for engine in gear.engines(rules, campaign_facts(campaign, rules, at_home), list(fighters.values())):
         rank = next((pin.rank for pin in tactics.pins if pin.species == engine.species), None)
         fighters[engine.id] = engine.model_copy(update={"rank": rank})
     return Army(
@@ -171,7 +171,7 @@ def drawn_up(
     minions = campaign.army if creatures is None else creatures
     army = rearrange(rules, pinned_army(campaign, rules, seats, minions, at_home))
     wishes = {id: it.carriers for id, it in campaign.projects.in_force.items() if it.carriers is not None}
-    equipped = gear.equip(rules, realm(campaign, rules, at_home), army, wishes)
+    equipped = gear.equip(rules, campaign_facts(campaign, rules, at_home), army, wishes)
     # Gear can change how much room its carrier takes.
     return army if equipped is army else rearrange(rules, equipped)
 
@@ -209,7 +209,7 @@ def muster(
     return Muster(
         dungeon=army.model_copy(update={"combatants": worn}),
         enemy=enemy_army(rules, force),
-        realm=realm(campaign, rules, at_home),
+        realm=campaign_facts(campaign, rules, at_home),
     )
 
 

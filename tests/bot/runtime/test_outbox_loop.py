@@ -22,7 +22,7 @@ from tests.fakes.waiting import running, until
 
 
 class OutboxFixture:
-    """A database, a platform, and as many couriers between them as a test starts."""
+    """A database, a platform, and as many outbox loops between them as a test starts."""
 
     def __init__(self, database, thread):
         self.database, self.thread = database, thread
@@ -187,7 +187,7 @@ async def test_marks_outlive_a_storage_fault(outbox, monkeypatch):
     assert outbox.platform.sent == ["one"]
 
 
-async def test_a_revoked_token_stops_the_courier_and_keeps_the_post(outbox):
+async def test_a_revoked_token_stops_the_loop_and_keeps_the_post(outbox):
     outbox.platform.faults["one"] = Failure("revoked")
     outbox.post("a", "one")
     with pytest.raises(Failure, match="revoked"):

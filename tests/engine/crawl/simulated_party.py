@@ -52,9 +52,9 @@ def play(book, size, seed, dungeon="cellars", temper=CAREFUL, loot=()):
     execute(ctx(tavern.party[0].player), Descend())
     party = _Party(temper)
     while tavern.crawl:
-        sitting = ctx(clock.awaited(ctx())[0].player)
-        execute(sitting, party.choose(sitting))
-    return sitting.events[-1]
+        context = ctx(clock.awaited(ctx())[0].player)
+        execute(context, party.choose(context))
+    return context.events[-1]
 
 
 class _Party:

@@ -45,7 +45,7 @@ def random_battle(seed):
     doctrines = [id for id, effect in in_force.items() if effect.kind == "doctrine"] or [None]
     own_traits = [id for id, effect in in_force.items() if effect.kind == "trait"]
     species = [id for id, each in rules.creatures.items() if each.role not in ("lord", "object")]
-    realm = CampaignFacts(
+    facts = CampaignFacts(
         capacity=dict.fromkeys(Currency, 5), lasting_tallies={tally_key(id, STOCK): 2 for id in in_force}
     )
     ours = [Combatant(id="mage", species="lord", level=2, traits=own_traits)] + [
@@ -57,10 +57,10 @@ def random_battle(seed):
         for n in range(1, chance.randint(2, 7))
     ]
     orders = Orders(abilities={id: chance.choice(it.settings) for id, it in in_force.items() if it.settings})
-    army = rearrange(rules, Army(combatants=[*ours, *gear.engines(rules, realm, ours)], orders=orders))
+    army = rearrange(rules, Army(combatants=[*ours, *gear.engines(rules, facts, ours)], orders=orders))
     theirs = [Combatant(id=f"e{n}", species=chance.choice(species)) for n in range(chance.randint(1, 7))]
     enemy = Army(combatants=theirs, withdraws_at=chance.choice([None, 0.5]))
-    return rules, Muster(dungeon=rearrange(rules, gear.equip(rules, realm, army)), enemy=enemy, realm=realm)
+    return rules, Muster(dungeon=rearrange(rules, gear.equip(rules, facts, army)), enemy=enemy, realm=facts)
 
 
 @cache

@@ -80,10 +80,10 @@ def _write(passage: Passage, sketch: Sketch, antecedent: Who | None) -> Who:
     about = antecedent or OWN
     if not any(sentence.phrases for sentence in passage.sentences):
         return about
-    telling = StatementBuilder(antecedent)
+    builder = StatementBuilder(antecedent)
     for sentence in passage.sentences:
-        telling.hear(sentence.phrases)
-    for statement in telling.statements:
+        builder.hear(sentence.phrases)
+    for statement in builder.statements:
         for rule in apart(statement, sketch.setting):
             about = clauses.write(rule, sketch, about)
             if about.ref in ("ally", "we") or sketch.setting.side(about) == "theirs":

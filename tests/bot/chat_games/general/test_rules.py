@@ -48,15 +48,15 @@ def test_every_topic_trait_and_stock_project_has_a_page(language):
     ctx = CrawlViewContext(
         voice(language), rules, new_campaign(rules), START, book=bundled_crawlbook(), tavern=Tavern()
     )
-    shelves = {
+    kinds = {
         "topic": [*SECTIONS, *(topic for topics in SECTIONS.values() for topic in topics)],
         "trait": rules.traits,
         "sample": rules.stock,
         "sheet": CHEAT_TOPICS,
     }
-    for shelf, ids in shelves.items():
+    for kind, ids in kinds.items():
         for id in ids:
-            page = entry_view(ctx, Entry(shelf, id), [])
+            page = entry_view(ctx, Entry(kind, id), [])
             check_limits(page, private=False)
             assert len(page.text) > 60, id
 
