@@ -1,4 +1,4 @@
-"""All the content that a crawl runs on."""
+"""The models of the crawlbook, which is all the content that a crawl runs on."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -20,7 +20,7 @@ Id = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w{0,39}$")]
 
 
 class Scale(Value):
-    """What a party's size does to the deck."""
+    """How a party's size scales monsters and loot."""
 
     hp: float
     """Monsters' hit points are multiplied by it."""
@@ -33,6 +33,8 @@ class Scale(Value):
 
 
 class Waits(Value):
+    """How long a crawl waits for each kind of answer."""
+
     gathering: timedelta
     leader: timedelta
     round: timedelta
@@ -46,6 +48,8 @@ class Waits(Value):
 
 
 class Numbers(Value):
+    """The constants of the crawl's rules."""
+
     die: int
     hp: int
     attack: int
@@ -72,6 +76,8 @@ class Numbers(Value):
 
 
 class Dungeon(Value):
+    """A dungeon's definition: its maps, its deck and its guardian."""
+
     name: Names = Field(min_length=1)
     danger: int = Field(default=1, ge=1, le=5)
     maps: tuple[str, ...] = Field(min_length=1)
@@ -99,7 +105,10 @@ class Dungeon(Value):
 
 
 class Expansion(Value):
-    """What a master's pack may add. It may refer to anything in the book that it extends."""
+    """The items, cards and dungeons that a master's pack adds.
+
+    It may refer to anything in the book that it extends.
+    """
 
     items: dict[Id, Item] = Field(default_factory=dict)
     cards: dict[Id, Card] = Field(default_factory=dict)
@@ -107,6 +116,8 @@ class Expansion(Value):
 
 
 class Crawlbook(Expansion):
+    """All of a crawl's content: numbers, items, cards and dungeons."""
+
     numbers: Numbers
 
     @property

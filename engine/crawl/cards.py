@@ -1,4 +1,4 @@
-"""Path cards: what may lie on a cell."""
+"""Models of path cards, which lie on the map's cells: monsters, corridors, traps, treasure and obstacles."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Who the party is waiting for, and what happens when it stops waiting."""
+"""A crawl's timers: whom the party is waiting for, and what happens when the time runs out."""
 
 from engine.crawl import death, duels, ending, fighting, fleeing, monsters
 from engine.crawl.command import Command, CrawlContext, Who
@@ -74,7 +74,10 @@ def _head_home(ctx: CrawlContext) -> None:
 
 
 class SetPace(Command):
-    """Any hero's to choose, at any time. The waits under way start again at their new length."""
+    """Sets the crawl's pace, which any hero may do at any time.
+
+    The waits under way start again at their new length.
+    """
 
     pace: Pace
 
@@ -89,7 +92,7 @@ class SetPace(Command):
 
 
 class Tick(Command):
-    """The clock's visit. It does nothing unless something is due."""
+    """The scheduler's timer command. It does nothing unless something is due."""
 
     who = Who.ANYONE
 

@@ -1,4 +1,4 @@
-"""What a crawl's command is, and what it has to hand."""
+"""The base class of a crawl's commands, and the context in which one runs."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from engine.refusal import Refusal
 
 @dataclass
 class CrawlContext:
-    """One command's sitting."""
+    """The context of one command: the saved document, content, dice, time, actor and events so far."""
 
     tavern: Tavern
     book: Crawlbook
@@ -75,6 +75,8 @@ class CrawlContext:
 
 
 class Who(Enum):
+    """Who may give a command."""
+
     ANYONE = auto()
     HERO = auto()
     """A living member of the party."""
@@ -83,6 +85,8 @@ class Who(Enum):
 
 
 class Command(Value):
+    """Base class of a crawl's commands. A subclass's name and fields are stored in the journal."""
+
     who: ClassVar[Who] = Who.HERO
     phases: ClassVar[tuple[Phase, ...]] = ()
     """When a member of the party may give it. Empty for any time."""

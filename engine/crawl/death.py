@@ -1,4 +1,4 @@
-"""Dying, and sharing what the dead leave."""
+"""Rules for a hero's death, and for sharing out the items that the dead leave."""
 
 from collections import Counter
 
@@ -59,7 +59,10 @@ def share(ctx: CrawlContext) -> None:
 
 
 class Claim(Command):
-    """Adds to what the hero asks for. Whoever asks for everything has nothing more to say."""
+    """Claims items that the dead have left, beside the hero's earlier claims.
+
+    Whoever asks for everything has nothing more to say.
+    """
 
     phases = ("sharing",)
     items: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Two heroes settle it between them, by turns, while the rest wait."""
+"""Rules for duels, in which two heroes fight by turns while the rest wait."""
 
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.death import wound
@@ -81,7 +81,10 @@ def _end(ctx: CrawlContext) -> None:
 
 
 class Challenge(Command):
-    """Calling out one's own challenger accepts. A challenge lapses when the party moves."""
+    """Challenges a hero to a duel.
+
+    Challenging one's own challenger accepts. A challenge lapses when the party moves.
+    """
 
     phases = ("exploring",)
     rival: int

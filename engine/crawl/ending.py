@@ -1,4 +1,4 @@
-"""Walking out, or not."""
+"""Rules for the end of a crawl, whether or not the party gets out."""
 
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.death import share
@@ -8,6 +8,8 @@ from engine.refusal import Refusal
 
 
 class Leave(Command):
+    """Takes the party out of the dungeon."""
+
     who = Who.LEADER
     phases = ("exploring",)
 

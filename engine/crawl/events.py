@@ -1,4 +1,4 @@
-"""What happens in a crawl. No event names a card that is still face down."""
+"""The events of a crawl. No event names a card that is still face down."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ Things = dict[str, int]
 
 
 class Event(Value):
-    """Something that happened, with all that is needed to tell it."""
+    """Base class of a crawl's events: something that happened, with all that is needed to tell it."""
 
 
 class Throw(Value):
@@ -177,7 +177,7 @@ class Mauled(Event):
 
 
 class Reeled(Event):
-    """The stunned go without their blow."""
+    """A stunned hero or monster missed its attack."""
 
     who: Player | str
 
@@ -306,7 +306,10 @@ class Abandoned(Event):
 
 
 class Fate(Share):
-    """`things` and `gold` are what the hero carried out beyond what they had brought."""
+    """How a crawl ended for one hero.
+
+    `things` and `gold` are what the hero carried out beyond what they had brought.
+    """
 
     survived: bool
 

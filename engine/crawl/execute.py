@@ -1,4 +1,4 @@
-"""The way into the crawl's rules."""
+"""The entry point that runs a crawl's command."""
 
 from engine.crawl import clock
 from engine.crawl.command import Command, CrawlContext, Who

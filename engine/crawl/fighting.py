@@ -80,6 +80,8 @@ def _strike(ctx: CrawlContext, hero: Hero) -> None:
 
 
 class Strike(Command):
+    """Attacks, as the hero's action."""
+
     phases = ("fight", "duel")
 
     def check(self, ctx: CrawlContext) -> None:
@@ -94,7 +96,7 @@ class Strike(Command):
 
 
 class Engage(Command):
-    """Turns on a pursuer, or falls on a monster that has not noticed the party."""
+    """Starts a fight with a pursuer, or with a monster that has not noticed the party."""
 
     who = Who.LEADER
     phases = ("exploring", "chase")

@@ -1,4 +1,4 @@
-"""Flight: everyone or nobody."""
+"""Rules for fleeing from a fight. Either the whole party flees, or nobody does."""
 
 from engine.crawl import duels, ending, monsters
 from engine.crawl.command import Command, CrawlContext
@@ -63,7 +63,7 @@ class Flee(Command):
 
 
 class Stand(Command):
-    """One voice against is enough. Whoever called for flight keeps their action."""
+    """Votes against flight, and one such vote is enough. Whoever called for flight keeps their action."""
 
     phases = ("vote",)
 

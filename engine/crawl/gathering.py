@@ -1,4 +1,4 @@
-"""Getting a party together, and who leads it."""
+"""Commands that gather and equip a party, and choose who leads it."""
 
 from collections import Counter
 
@@ -20,7 +20,7 @@ from engine.refusal import Refusal
 
 
 class Join(Command):
-    """The first to join starts a gathering, and leads it."""
+    """Joins the party. The first to join starts a gathering, and leads it."""
 
     who = Who.ANYONE
     dungeon: str | None = None
@@ -111,7 +111,7 @@ def _require_kit(ctx: CrawlContext, *items: str) -> None:
 
 
 class PickKit(Command):
-    """Each new pick pushes out the oldest, so a hero's kit is always full."""
+    """Picks starting items. Each new pick pushes out the oldest, so a hero's kit is always full."""
 
     phases = ("gathering",)
     items: tuple[str, ...]
@@ -134,7 +134,7 @@ class PickKit(Command):
 
 
 class Buy(Command):
-    """Kit beyond the picks, for gold from earlier crawls. It is the hero's own."""
+    """Buys kit beyond the picks, for gold from earlier crawls. It is the hero's own."""
 
     phases = ("gathering",)
     item: str
@@ -152,6 +152,8 @@ class Buy(Command):
 
 
 class Descend(Command):
+    """Starts the crawl with the party that has gathered."""
+
     who = Who.LEADER
     phases = ("gathering",)
 

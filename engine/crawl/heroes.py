@@ -1,4 +1,4 @@
-"""A hero's numbers, which follow from what they carry, and their dice."""
+"""A hero's stats, which follow from what they carry, and their dice rolls."""
 
 from collections import Counter
 from collections.abc import Sequence

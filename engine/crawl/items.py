@@ -1,4 +1,4 @@
-"""Item cards: what a hero can carry."""
+"""Models of item cards, which a hero can carry."""
 
 from typing import Annotated, Literal
 
@@ -20,7 +20,7 @@ class _Item(Value):
 
 
 class Gear(_Item):
-    """Works for as long as it is carried."""
+    """An item that works for as long as it is carried."""
 
     kind: Literal["gear"]
     slot: Literal["weapon", "armour", "shield"] | None = None
@@ -72,7 +72,7 @@ class Torch(_Item):
 
 
 class Tool(_Item):
-    """Gets the party over the obstacles that ask for it."""
+    """An item that gets the party over the obstacles that ask for it."""
 
     kind: Literal["tool"]
     serves_as: str | None = None

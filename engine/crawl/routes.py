@@ -1,4 +1,4 @@
-"""Finding the way. Only what is face up is ever consulted, so no route gives a card away."""
+"""Pathfinding on the map. Only what is face up is ever consulted, so no route gives a card away."""
 
 from heapq import heappop, heappush
 

@@ -34,6 +34,8 @@ class Bag(State):
 
 
 class Hero(State):
+    """One player's hero: their items, HP and boosts."""
+
     player: Player
     picks: tuple[str, ...]
     bag: Bag = Field(default_factory=Bag)
@@ -58,6 +60,8 @@ class Hero(State):
 
 
 class Grave(State):
+    """The items left where heroes died."""
+
     id: int
     """The number of the crawl that left it."""
     dungeon: str
@@ -66,6 +70,8 @@ class Grave(State):
 
 
 class Cell(State):
+    """One cell of the map, with its card."""
+
     x: int
     y: int
     depth: int
@@ -109,6 +115,8 @@ class Sharing(State):
 
 
 class Crawl(State):
+    """The state of one crawl: its party, its map and its timers."""
+
     number: int
     dungeon: str
     party: list[int]
@@ -180,6 +188,8 @@ class Crawl(State):
 
 
 class Record(Value):
+    """The short record of a finished crawl."""
+
     number: int
     dungeon: str
     outcome: Outcome
@@ -188,7 +198,7 @@ class Record(Value):
 
 
 class Tavern(State):
-    """Where a chat's heroes wait between crawls."""
+    """A chat's saved crawl document: its heroes, graves and records, and the crawl under way."""
 
     heroes: dict[int, Hero] = Field(default_factory=dict)
     """Those who have been away longest come first."""

@@ -1,4 +1,4 @@
-"""Potions, scrolls and torches, and passing things from hand to hand."""
+"""Commands that use potions, scrolls and torches, and give items to another hero."""
 
 from engine.crawl import duels, monsters
 from engine.crawl.command import Command, CrawlContext
@@ -18,7 +18,7 @@ def _require_carried(ctx: CrawlContext, item: str) -> None:
 
 
 class Use(Command):
-    """In a fight it takes the hero's action, and in a chase it is a stop."""
+    """Uses an item. In a fight it takes the hero's action, and in a chase it is a stop."""
 
     phases = ("exploring", "fight", "chase", "duel")
     item: str
@@ -109,6 +109,8 @@ def _light(ctx: CrawlContext, id: str, torch: Torch) -> None:
 
 
 class Give(Command):
+    """Gives an item to another hero."""
+
     phases = ("exploring",)
     item: str
     to: int

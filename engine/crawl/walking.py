@@ -1,4 +1,4 @@
-"""The party's steps, and what it steps on."""
+"""Rules for moving the party, and for the cards that it steps on."""
 
 from engine.crawl import monsters
 from engine.crawl.cards import Obstacle, Trap, Treasure
@@ -15,7 +15,10 @@ from engine.refusal import Refusal
 
 
 class Go(Command):
-    """A step, or a walk over known cells. Unless chased, a walk stops short of danger and after any harm."""
+    """Moves the party a step, or walks it over known cells.
+
+    Unless chased, a walk stops short of danger and after any harm.
+    """
 
     who = Who.LEADER
     phases = ("exploring", "chase")
@@ -63,6 +66,8 @@ def toward(ctx: CrawlContext, way: str) -> Go:
 
 
 class Cross(Command):
+    """Takes the party over an obstacle."""
+
     who = Who.LEADER
     phases = ("exploring", "chase")
     tool: str | None = None

@@ -21,6 +21,8 @@ _HOLDER, _OWN_SPECIES = "who", "brood"
 
 @dataclass(frozen=True)
 class Build:
+    """The builder's state: the answers so far, the questions still to ask, and what they have made."""
+
     rules: Rulebook
     base: Effect
     given: tuple[tuple[str, str], ...] = ()

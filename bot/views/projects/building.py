@@ -1,4 +1,4 @@
-"""The builder's questions, and the last ones before what it has made is filed."""
+"""Views of the builder's questions, and of the last ones before what it has made is filed."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A proposal's card: all that the master needs to decide it, and its author to mend it."""
+"""The view of a proposal's card: all that the master needs to decide it, and its author to mend it."""
 
 from collections.abc import Iterator
 

@@ -25,6 +25,8 @@ _NUDGES = (-2, -1, 1, 2)
 
 @dataclass(frozen=True)
 class Editor:
+    """The draft that is being edited, and where it came from."""
+
     origin: Literal["proposal", "from", "new", "force", "sure"]
     """`sure` is an effect in force whose change the master has already seen."""
     id: str

@@ -9,7 +9,7 @@ from engine.species import Counts
 
 
 class Altar:
-    """Whom one option of a rite would take, worked out on a copy of the campaign."""
+    """A preview of the victims that one option of a rite would take, worked out on a copy of the campaign."""
 
     def __init__(self, campaign: Campaign, rules: Rulebook, id: str, option: str | None) -> None:
         self._ctx, self._id, self._option = forecast.scratch_context(campaign, rules, Dice(0)), id, option

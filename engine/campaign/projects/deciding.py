@@ -33,7 +33,10 @@ def project(ctx: CommandContext, id: str) -> Project:
 
 
 class Approve(Command):
-    """With terms, it is an offer: the project starts only once its author accepts them."""
+    """Approves a proposal.
+
+    With terms, it is an offer: the project starts only once its author accepts them.
+    """
 
     role = Role.MASTER
     number: int
@@ -66,7 +69,7 @@ class Approve(Command):
 
 
 class Return(Command):
-    """Back to its author, who keeps the order that paid for it."""
+    """Sends a proposal back to its author, who keeps the order that paid for it."""
 
     role = Role.MASTER
     number: int
@@ -81,6 +84,8 @@ class Return(Command):
 
 
 class Reject(Command):
+    """Rejects a proposal."""
+
     role = Role.MASTER
     number: int
     comment: str = ""
@@ -95,7 +100,7 @@ class Reject(Command):
 
 
 class Amend(Command):
-    """A new version of an effect in force. Its counters and stock carry on."""
+    """Makes a new version of an effect in force. Its counters and stock carry on."""
 
     role = Role.MASTER
     id: str
@@ -113,6 +118,8 @@ class Amend(Command):
 
 
 class Retire(Command):
+    """Ends an effect in force."""
+
     role = Role.MASTER
     id: str
     reason: str = ""
@@ -130,7 +137,7 @@ class Adjusted(Event):
 
 
 class Adjust(Command):
-    """A modifier for this turn's battles only. Retiring the ruling takes them all back."""
+    """Adds a modifier for this turn's battles only. Retiring the ruling takes them all back."""
 
     role = Role.MASTER
     holder: Holder = "army"

@@ -1,4 +1,4 @@
-"""The forge's plain steps, which need no approval."""
+"""Rules for the forge's plain steps, which need no approval."""
 
 from typing import NamedTuple
 

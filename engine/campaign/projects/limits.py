@@ -18,6 +18,8 @@ _FORGED: tuple[Stat, ...] = ("hit", "damage", "armor")
 
 
 class Breach(Value):
+    """A limit that a project exceeds."""
+
     limit: Literal["forge_step", "forge_total", "attacks"]
     """One step gains too much, a stat's total is too high, or a creature gets attacks unbought."""
     value: int

@@ -20,7 +20,7 @@ class Marked(Event):
 
 
 class Mark(Command):
-    """Something has happened that effects may be waiting for."""
+    """Marks an event that effects may be waiting for."""
 
     role = Role.MASTER
     cue: Word = DESECRATION

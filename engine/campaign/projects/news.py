@@ -83,7 +83,7 @@ class Converted(Value):
 
 
 class Expired(Value):
-    """What an effect gave for a time is over."""
+    """Something that an effect gave for a time has run out."""
 
     kind: Literal["expired"] = "expired"
     effect: str
@@ -103,7 +103,7 @@ class Faded(Value):
 
 
 class RiteFailed(Value):
-    """By the time that everyone had answered, it could no longer be performed."""
+    """A rite could no longer be performed by the time that everyone had answered."""
 
     kind: Literal["rite_failed"] = "rite_failed"
     effect: str

@@ -14,7 +14,7 @@ from engine.naming import Names, Words
 
 
 class MasterNoted(Event):
-    """For the master alone."""
+    """An effect's note, for the master alone."""
 
     effect: str
     name: Names
@@ -29,7 +29,7 @@ class BattleNote(Value):
 
 
 class BattleNoted(Event):
-    """For the master alone, ahead of the battle, which cannot stop to ask."""
+    """Effects' notes for the master alone, sent ahead of a battle because it cannot stop to ask."""
 
     notes: tuple[BattleNote, ...]
 

@@ -18,6 +18,8 @@ from engine.motivation import Amounts, Seat
 
 
 class Ledger:
+    """Applies a field's log entries to the campaign, and totals them by effect for the news."""
+
     def __init__(
         self, ctx: CommandContext, doctrines: Sequence[str | None], first_turn: int | None = None
     ) -> None:

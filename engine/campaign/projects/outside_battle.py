@@ -17,7 +17,7 @@ from engine.effects.triggers import Trigger
 
 
 class EffectsWorked(Event):
-    """Outside a close, where the summary would have told it."""
+    """Effects did something outside a close, where no summary would tell of it."""
 
     news: tuple[News, ...]
     pool: pool.Pool

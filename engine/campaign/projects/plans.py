@@ -27,7 +27,10 @@ _AWAITED: dict[Status, Awaited] = {"pending": "master", "returned": "author", "a
 
 
 class ProposalMoved(Event):
-    """Told at every change, so a proposal's last such event has its status. It is as private as its plan."""
+    """A proposal changed.
+
+    It is told at every change, so a proposal's last such event has its status. It is as private as its plan.
+    """
 
     move: Move
     plan: Plan
@@ -41,7 +44,7 @@ class ProposalMoved(Event):
 
 
 class ProposalsWaiting(Event):
-    """For the master alone: the one reminder that each gets."""
+    """Reminds the master alone of the proposals that wait, once for each."""
 
     numbers: tuple[int, ...]
 

@@ -141,7 +141,10 @@ def _give_order(ctx: CommandContext, plan: Plan) -> None:
 
 
 class Revise(Command):
-    """A new draft, from the author or the master. The author's goes back to the master, whatever was said."""
+    """Replaces a proposal's draft, for its author or the master.
+
+    The author's goes back to the master, whatever was said.
+    """
 
     role = Role.ANYONE
     number: int

@@ -69,7 +69,7 @@ class BattlePair:
 
 @dataclass(frozen=True)
 class Glance:
-    """The part of a review that needs no battle."""
+    """The quick part of a review, which needs no battle."""
 
     breaches: tuple[Breach, ...]
     cautions: tuple[Caution, ...]
@@ -80,7 +80,7 @@ class Glance:
 
 @dataclass(frozen=True)
 class Review(Glance):
-    """A glance at a project, with its forecast for the pool and for a battle."""
+    """A project's full review: the `Glance`, with forecasts for the pool and for a battle."""
 
     at_once: PoolChange
     in_peace: PoolChange

@@ -41,7 +41,7 @@ Hitch = Literal["word", "phrase", "affliction", "sense", "whom", "when", "name",
 
 
 class Snag(Value):
-    """What kept a sentence from being read."""
+    """The reason why a sentence of a proposal was not read."""
 
     why: Hitch
     words: str = ""
@@ -49,7 +49,7 @@ class Snag(Value):
 
 
 class Draft(Value):
-    """What a Lord has asked for."""
+    """A proposal's content: its effect, its author's words, and those that were not read."""
 
     effect: Kept
     """The reading."""
@@ -65,7 +65,7 @@ class Draft(Value):
 
 
 class Terms(Value):
-    """What the master asks of a project."""
+    """The turns and the price that the master asks for a project."""
 
     turns: int = Field(default=1, ge=1)
     """Strategic orders in all."""
@@ -113,6 +113,8 @@ class Project(State):
 
 
 class Timer(Value):
+    """A cue that an effect has scheduled for a later turn."""
+
     effect: str
     cue: str
     turn: int
@@ -120,7 +122,7 @@ class Timer(Value):
 
 
 class Rite(State):
-    """One that waits for other Lords to give up their creatures."""
+    """A pending rite, which waits for other Lords to give up their creatures."""
 
     effect: str
     option: str | None
@@ -130,6 +132,8 @@ class Rite(State):
 
 
 class Projects(State):
+    """A campaign's saved projects: the effects in force, the plans, and their counters."""
+
     in_force: dict[str, Project] = Field(default_factory=dict)
     retired: dict[str, Kept] = Field(default_factory=dict)
     """The names and species of the last few."""

@@ -21,6 +21,8 @@ _CAPPED: tuple[Stat, ...] = ("hit", "damage")
 
 
 class Caution(Value):
+    """One warning about an effect."""
+
     about: Literal["bonus_cap", "unbounded_pool", "unbounded_army", "cheap_species"]
     limit: int = 0
     """The cap that will bind, the limit that will stop the growth, or the usual cost."""
