@@ -23,7 +23,7 @@ OPENING = """
 
 
 class Replies(list):
-    """What the bot said. `in` looks for text."""
+    """The list of the bot's replies. `in` looks for text."""
 
     @property
     def text(self):
@@ -52,6 +52,8 @@ class _Faults(logging.Handler):
 
 
 class ChatDriver:
+    """Test driver for a game at the console. Call it with script lines to get the bot's replies."""
+
     def __init__(self, database, seed=1, language=None, start=START):
         self.database = database
         self.room = Room(database, seed=seed, language=language, start=start)

@@ -28,7 +28,10 @@ _UNSENT = "status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WH
 
 
 class MessengerDriver(ChatDriver):
-    """The first server's group is "group" in what is heard, and another's is "group@vk"."""
+    """A `ChatDriver` that plays through fake messengers.
+
+    The first server's group is "group" in what is heard, and another's is "group@vk".
+    """
 
     def __init__(self, database, servers, monkeypatch, seed=1):
         self.database = database
