@@ -12,8 +12,15 @@ groups:
     нарекаю, наречём, именуется, переименовать в, переименуй в, переименуем в, переименовываю в, переименовать, переименуй,
     под названием, с названием, название, call it, name it, called, named, rename to, rename it to]
   project_intending: [будет, давай, давайте, let it be, make it]
-  project_lead_ins: [пусть, пускай, лучше, теперь, отныне, отныне мы, теперь мы, ну, тогда, так, вот, а, его, её, это, он, она, наш, наша, мой, моя, имя, новое имя,
+  project_lead_ins: [пусть, пускай, лучше, я думаю, думаю, может, может быть, наверное, пожалуй, просто, предлагаю, короче, ладно,
+    теперь, отныне, отныне мы, теперь мы, ну, тогда, так, вот, а, его, её, это, он, она, наш, наша, мой, моя, имя, новое имя,
     культ, будет такой, будет такая, ещё, также, туда, вводим, ввожу, хочу, lets, is, now, our, will be, to, also]
+
+  project_thanks: [пожалуйста, плиз, пжл, спасибо, please, thanks]
+  # With these, a rewriting that has no rule in it tells what to change, and is not the new text.
+  project_corrections: [вместо, замени, заменить, поменяй, поменять, убери, убрать, исправь, instead, replace, remove]
+  # Before a side, these make it the target of a bonus and not its holder.
+  adjust_aims: [по, против, against, vs]
 
   # Choosing a stock project. A root is how a verb begins.
   choosing_verb_roots: [беру, берё, возьм, взять, взял, выбир, выбер, выбра, ввод, ввож, введ, ввест, ввёл, ввел, приним, приня, приму,

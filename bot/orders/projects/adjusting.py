@@ -1,5 +1,6 @@
 """Readers for the master's `mark` of an event and `adjust` of this turn's battles."""
 
+from itertools import pairwise
 from typing import Any
 
 from bot.orders.arguments import common
@@ -71,6 +72,9 @@ def read_adjustment(request: Request) -> Reading:
         return Retire(id=RULING)
     common.only(request, found, "stat", "number", "sign", *_WHOM)
     whom = [mark for mark in found if mark.kind in _WHOM]
+    aimed = {after for word, after in pairwise(words_in(request.arguments)) if word in words("adjust_aims")}
+    if any(aimed & set(words_in(mark.said)) for mark in whom):
+        raise request.misused("adjust-unclear")
     # In "всем врагам" the first word is no side of its own.
     whom = [mark for mark in whom if mark.value != "everyone"] or whom
     stats, amounts = values(found, "stat"), _amounts(found)

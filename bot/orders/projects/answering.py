@@ -76,7 +76,7 @@ def _plainly_answered(request: Request, among: list[Plan]) -> int:
     return number
 
 
-@order("accept", "принять", "принимаю", role=Role.LORD, timeless=True, listed=False)
+@order("accept", "принять", "принимаю, прими", role=Role.LORD, timeless=True, listed=False)
 def accept(request: Request) -> Reading:
     """Other words may be a counter-offer, so the master's terms are shown again."""
     offers = open_offers(request.ctx)

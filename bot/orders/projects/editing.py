@@ -9,7 +9,7 @@ from bot.orders.projects.finding import named_effect
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.projects.wording import is_renaming, name_in, without_lead_in
-from bot.parsing.text import tokens
+from bot.parsing.text import tokens, words, words_in
 from bot.views.projects import building
 from bot.views.projects import editor as views
 from bot.views.projects.editor import NOTE_MOMENTS, Editor
@@ -49,7 +49,8 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
         text = without_lead_in(request.arguments)
     draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=adding)
     is_emptied = editor.draft.effect.does_anything and not draft.effect.does_anything
-    if editor.origin == "force" and is_emptied and not text.startswith(drafting.AS_WRITTEN):
+    needs_rules = editor.origin == "force" or not words("project_corrections").isdisjoint(words_in(text)[:1])
+    if needs_rules and is_emptied and not text.startswith(drafting.AS_WRITTEN):
         note = ctx.button("only-a-note", f"{lead} {drafting.AS_WRITTEN} {text}")
         return views.nothing_read(ctx, _menu(request, editor), text, note)
     return _save(request, editor, draft, text)

@@ -3,6 +3,7 @@
 from bot.chat.message import capital
 from bot.orders.order import Request
 from bot.orders.projects import drafting
+from bot.orders.projects.finding import players
 from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.keyword_form import looks_like_keywords
@@ -15,6 +16,7 @@ from engine.campaign.projects.forge import ARMOR, steps_for
 from engine.campaign.projects.limits import is_plain_step
 from engine.campaign.projects.proposing import Propose
 from engine.campaign.projects.state import Draft
+from engine.motivation import Seat
 
 
 def forge_step(request: Request, text: str) -> Reading | None:
@@ -30,6 +32,12 @@ def forge_step(request: Request, text: str) -> Reading | None:
     if not (step := read_forge_step(text, ctx.rules)) or names.lexicon_of(samples(ctx)).exactly(
         words_in(text)
     ):
+        return None
+    # "Делаю Вере меч" is for one Lord, which no plain step is.
+    lords = (players(request), names.seats())
+    if {seat for word in words_in(step.title) for it in lords for seat in it.exactly([word])} - {
+        Seat.FIGHTER
+    }:
         return None
     # Prose knows conditions. But it takes all before a colon for a name, and may miss the weapon there.
     prose = read_proposal(text, "forge", ctx.rules, ctx.say.language)

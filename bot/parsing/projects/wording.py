@@ -117,6 +117,9 @@ def name_in(text: str) -> str:
     if phrase_at(said := pieces(text), 0, "project_naming") == len(said):
         return ""
     name = without_lead_in(text.strip(), is_name=True)
+    said = [piece for piece in pieces(name) if not piece.is_break]
+    if said[1:] and name[said[-1].start : said[-1].end] in words("project_thanks"):
+        name = name[: said[-1].start].rstrip(", ")
     quoted = _QUOTED.match(name)
     return quoted[1] if quoted and is_aside(name[quoted.end() :]) else name
 
