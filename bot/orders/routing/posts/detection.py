@@ -78,7 +78,8 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
         return None
     if len(phrases) == 1 and first.order and first.order.game == "campaign" and gives_order(first.text):
         is_typed_prose = first.prefixed and first.order.own_words != "none"
-        if is_typed_prose or len(text.split()) <= _LONGEST_PLAIN_ORDER:
+        is_typed_alone = text.lstrip().startswith(("/", "!")) and len(clauses(text)) == 1
+        if is_typed_prose or is_typed_alone or len(text.split()) <= _LONGEST_PLAIN_ORDER:
             return None
     meant = [resolve(phrase, situation) for phrase in phrases]
     if any(
