@@ -119,14 +119,29 @@ def awaits_master(campaign: Campaign) -> bool:
 
 
 def _begin(ctx: CommandContext, cause: Cause, *, late: bool = False) -> None:
+    ctx.checkpoint = len(ctx.events), ctx.campaign.model_dump_json()
+    _proceed(ctx, _open(ctx, cause, late=late))
+
+
+def run_up_to_battles(ctx: CommandContext) -> Closing:
+    """Begins a close, and stops before its first battle. It is for forecasts, which work on a copy."""
+    closing = _open(ctx, "master")
+    for name, phase in PHASES.items():
+        closing.phase = name
+        if phase is battles.fight_all:
+            break
+        phase(ctx, closing)
+    return closing
+
+
+def _open(ctx: CommandContext, cause: Cause, *, late: bool = False) -> Closing:
     campaign = ctx.campaign
-    ctx.checkpoint = len(ctx.events), campaign.model_dump_json()
     campaign.closing = Closing(
         phase=next(iter(PHASES)),
         summary=Summary(turn=campaign.turn, cause=cause, late=late, happenings=campaign.news),
         old_shortfalls=pool.shortfalls(campaign, ctx.numbers),
     )
-    _proceed(ctx, campaign.closing)
+    return campaign.closing
 
 
 def _proceed(ctx: CommandContext, closing: Closing) -> None:

@@ -2,6 +2,7 @@
 
 from engine.battle.battle import Battle
 from engine.battle.log import Entry
+from engine.battle.muster import Muster
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
 from engine.battle.story import pause
@@ -51,9 +52,22 @@ class Acted(Event):
 def fight_all(ctx: CommandContext, closing: Closing) -> None:
     """Stops early if a battle pauses. That one is then saved in the close."""
     while closing.encounters and _fight(ctx, closing):
-        closing.encounters.pop(0)
-        if closing.defence == "enemy":
-            closing.encounters.clear()  # raids come last, and the later waves find nobody to fight
+        move_on(closing)
+
+
+def move_on(closing: Closing) -> None:
+    """Strikes off the battle that has just been settled."""
+    closing.encounters.pop(0)
+    if closing.defence == "enemy":
+        closing.encounters.clear()  # raids come last, and the later waves find nobody to fight
+
+
+def next_muster(ctx: CommandContext, closing: Closing) -> Muster:
+    """Both sides of the close's next battle. A forecast starts its battles from this too."""
+    campaign, encounter = ctx.campaign, closing.encounters[0]
+    party = campaign.party(encounter.task.kind, encounter.task.number)
+    troops, at_home = mustering.detachment(campaign, encounter.troops), encounter.task.kind == "fight"
+    return mustering.muster(campaign, ctx.rules, encounter.enemy, party, troops, at_home)
 
 
 def _dice(ctx: CommandContext, closing: Closing) -> Dice:
@@ -65,11 +79,7 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     if saved:
         battle, earlier, pauses = resumed(ctx), saved.log, saved.pauses
     else:
-        encounter = closing.encounters[0]
-        party = campaign.party(encounter.task.kind, encounter.task.number)
-        troops, at_home = mustering.detachment(campaign, encounter.troops), encounter.task.kind == "fight"
-        sides = mustering.muster(campaign, rules, encounter.enemy, party, troops, at_home)
-        battle, earlier, pauses = Battle.start(rules, sides, _dice(ctx, closing)), [], 0
+        battle, earlier, pauses = Battle.start(rules, next_muster(ctx, closing), _dice(ctx, closing)), [], 0
     while not battle.over:
         battle.fight_round()
         if _should_pause(ctx, closing, battle, pauses):
