@@ -75,6 +75,18 @@ class Rulebook(Value):
         }
         return self._revised(sections | {"pack": self.pack})
 
+    def with_rules_of(self, bundled: "Rulebook") -> "Rulebook":
+        """This book's bestiary and story under another's numbers, traits and stock projects."""
+        rules = {
+            "campaign": bundled.campaign,
+            "battle": bundled.battle,
+            "projects": bundled.projects,
+            "traits": self.traits | bundled.traits,
+            "stock": self.stock | bundled.stock,
+        }
+        is_current = all(getattr(self, name) == part for name, part in rules.items())
+        return self if is_current else self._revised(rules)
+
     def _revised(self, sections: Mapping[str, Any]) -> "Rulebook":
         draft = self.model_copy(update={**sections, "former_groups": ()})
         return Rulebook(**dict(draft) | {"former_groups": sorted(self.groups - draft.groups)})

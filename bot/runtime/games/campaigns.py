@@ -12,7 +12,7 @@ from content.rulebook import bundled_rulebook
 from engine.campaign.command import Command, CommandContext, Event
 from engine.campaign.execute import execute, new_campaign
 from engine.campaign.master.undo import is_undoable
-from engine.campaign.projects.rules import rules_of
+from engine.campaign.projects.rules import follow_stock, rules_of
 from engine.campaign.state import Campaign
 from engine.campaign.war.records import battle_records
 from engine.dice import Dice
@@ -23,7 +23,9 @@ KIND = "campaign"
 
 
 def read_campaign(game: Game) -> Campaign:
-    return CAMPAIGN.read(game)
+    campaign = CAMPAIGN.read(game)
+    follow_stock(campaign, bundled_rulebook())
+    return campaign
 
 
 @dataclass

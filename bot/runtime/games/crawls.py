@@ -54,7 +54,7 @@ class Crawls(Saves):
     def open(self, game_id: str) -> OpenCrawl:
         if game_id not in self._open:
             row = self._transaction.games.get(game_id)
-            book = self._cache.book(self._transaction, row, Crawlbook)
+            book = self._cache.crawlbook(self._transaction, row)
             self._open[game_id] = OpenCrawl(row, read_tavern(row), book)
         return self._open[game_id]
 

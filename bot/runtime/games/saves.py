@@ -1,7 +1,7 @@
 """Persistence that campaigns and crawls share: creating a game's row, writing its journal, and the cache."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import ClassVar, TypeVar
@@ -9,7 +9,10 @@ from typing import ClassVar, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.failure import Failure
+from content.crawlbook import bundled_crawlbook
+from content.rulebook import bundled_rulebook
 from engine.campaign.state import Campaign
+from engine.crawl.book import Crawlbook
 from engine.people import Player
 from engine.rulebook import Rulebook
 from storage.tables import Game
@@ -50,13 +53,18 @@ class GameCache:
         _make_room(self._campaigns, _MOST_CAMPAIGNS)
 
     def rulebook(self, transaction: Transaction, game: Game) -> Rulebook:
-        return self.book(transaction, game, Rulebook)
+        return self._book(transaction, game, Rulebook, lambda saved: saved.with_rules_of(bundled_rulebook()))
 
-    def book(self, transaction: Transaction, game: Game, model: type[M]) -> M:
+    def crawlbook(self, transaction: Transaction, game: Game) -> Crawlbook:
+        today = {"numbers": bundled_crawlbook().numbers}
+        return self._book(transaction, game, Crawlbook, lambda saved: saved.model_copy(update=today))
+
+    def _book(self, transaction: Transaction, game: Game, model: type[M], updated: Callable[[M], M]) -> M:
+        """The stored row never changes: this version's rules are laid over it as it is read."""
         book = self._books.pop(game.content_hash, None)
         if not isinstance(book, model):
             try:
-                book = model.model_validate_json(transaction.games.content(game.content_hash))
+                book = updated(model.model_validate_json(transaction.games.content(game.content_hash)))
             except ValidationError:
                 raise DamagedSave(f"the rulebook of {game.kind} {game.id} is damaged") from None
         self._books[game.content_hash] = book

@@ -10,7 +10,7 @@ pack-how =
     A pack is a text file of your own species, enemies, weapons, missions and crawl cards. Change the sample in any editor and send it to me as a .yaml or .txt file, in the group or in private.
     A campaign's packs come from its master. If the file has a mistake, I name the line and change nothing.
 pack-so-far = In this campaign already:
-pack-newer = The bot has been upgraded, and this campaign still has the rules that it began with. You may take the new ones and keep your packs.
+pack-newer = The bot has been upgraded, and this campaign still has the creatures and missions that it began with. You may take the new ones and keep your packs.
 
 ## Receipts
 

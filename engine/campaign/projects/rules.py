@@ -29,6 +29,17 @@ def _extended(content: Same[Rulebook], in_force: _Texts, retired: _Texts) -> Rul
     )
 
 
+def follow_stock(campaign: Campaign, content: Rulebook) -> None:
+    """Gives each stock project, planned or in force, the content's text, unless the master has amended it."""
+    projects, stock = campaign.projects, content.stock
+    for id, project in projects.in_force.items():
+        if id in stock and project.version == 1:
+            project.effect = stock[id]
+    for plan in projects.plans:
+        if plan.id in stock and plan.draft.effect != stock[plan.id]:
+            plan.draft = plan.draft.model_copy(update={"effect": stock[plan.id]})
+
+
 def can_serve(rules: Rulebook, species: str) -> bool:
     """Whether an army may have it. A retired species stays in the rulebook only to be named."""
     effect, dot, name = species.partition(".")
