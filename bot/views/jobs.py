@@ -8,11 +8,13 @@ from collections.abc import Callable
 from bot.chat.message import Line, Message
 from bot.views.chronicle.page import write_chronicle
 from bot.views.projects.forecast import tell_hangover, tell_outlook
-from bot.views.war.odds import tell_chance, tell_odds
+from bot.views.war import battle_odds, odds
 
 _WORKERS: dict[str, Callable[[str], Message]] = {
-    "odds": tell_odds,
-    "chance": tell_chance,
+    "close_odds": odds.tell_odds,
+    "close_chance": odds.tell_chance,
+    "odds": battle_odds.tell_odds,
+    "chance": battle_odds.tell_chance,
     "outlook": tell_outlook,
     "hangover": tell_hangover,
     "chronicle": write_chronicle,

@@ -38,7 +38,7 @@ class Battle:
 
     @classmethod
     def start(cls, rulebook: Rulebook, muster: Muster, dice: Dice, log: bool = True) -> "Battle":
-        return cls.deploy(Deployment(rulebook, muster), dice, log)
+        return cls.deploy(Deployment(CompiledRules(rulebook), muster), dice, log)
 
     @classmethod
     def deploy(cls, deployment: Deployment, dice: Dice, log: bool) -> "Battle":
@@ -49,7 +49,11 @@ class Battle:
     @classmethod
     def resume(cls, rulebook: Rulebook, snapshot: BattleSnapshot, dice: Dice) -> "Battle":
         """Goes on with an empty log. Given the dice that it started with, it is as if it never paused."""
-        battle = cls(restore_field(CompiledRules(rulebook), snapshot, dice), dice)
+        return cls.restore(CompiledRules(rulebook), snapshot, dice, log=True)
+
+    @classmethod
+    def restore(cls, compiled: CompiledRules, snapshot: BattleSnapshot, dice: Dice, log: bool) -> "Battle":
+        battle = cls(restore_field(compiled, snapshot, dice, log), dice)
         battle.alarms, battle._past_alarms = snapshot.alarms, snapshot.past_alarms
         return battle
 
@@ -215,12 +219,13 @@ class Battle:
         if self.winner is None:
             raise Refusal("battle_not_over")
         field = self.field
-        opening = line_up(field.compiled, field.muster, self._dice, log=False)
+        # Only a report shows the opening, and a battle with no log has none.
+        opening = None if field.log is None else line_up(field.compiled, field.muster, self._dice, log=False)
         return Outcome(
             winner=self.winner,
             rounds=field.round,
             attacks=field.attacks,
-            opening=tuple(map(post, opening.fighters.values())),
+            opening=tuple(map(post, opening.fighters.values())) if opening else (),
             records=tuple(map(record, field.fighters.values())),
             day_tallies=field.day_tallies,
             lasting_tallies=field.lasting_tallies,

@@ -10,14 +10,13 @@ from engine.battle.order_intake import brief, check_army_orders
 from engine.battle.orders import Orders
 from engine.dice import Dice
 from engine.refusal import Refusal
-from engine.rulebook import Rulebook
 
 
 class Deployment:
     """A muster that is checked and drawn up. It takes no dice, so one serves every run of a forecast."""
 
-    def __init__(self, rulebook: Rulebook, muster: Muster) -> None:
-        self.compiled = CompiledRules(rulebook)
+    def __init__(self, compiled: CompiledRules, muster: Muster) -> None:
+        self.compiled = compiled
         self.muster = muster.model_copy(
             update={side: self._prepare(side, muster.army(side)) for side in SIDES}
         )
@@ -66,8 +65,11 @@ class Deployment:
 
 
 def max_hp(compiled: CompiledRules, combatant: Combatant, side: Side) -> int:
-    parade = Field.parade(compiled)
-    return parade.enlist(combatant, parade.host(side)).max_hp
+    key = compiled.kit(combatant, side), combatant.level, combatant.hp_bonus
+    if key not in compiled.max_hps:
+        parade = Field.parade(compiled)
+        compiled.max_hps[key] = parade.enlist(combatant, parade.host(side)).max_hp
+    return compiled.max_hps[key]
 
 
 def line_up(compiled: CompiledRules, muster: Muster, dice: Dice, log: bool) -> Field:

@@ -33,6 +33,8 @@ class Field:
         self.dice = dice
         self.log: list[Entry] | None = [] if log else None
         """None in a forecast. Every writer checks first, so that no entry is built for nothing."""
+        self.unlogged: list[Entry] = []
+        """With no log, the entries that the campaign carries out, since its next battle may feel them."""
         self.dungeon, self.enemy = SideRanks(self, "dungeon"), SideRanks(self, "enemy")
         self.dungeon.foe, self.enemy.foe = self.enemy, self.dungeon
         self.fighters: dict[str, Fighter] = {}
@@ -78,6 +80,9 @@ class Field:
 
     def find(self, id: str) -> Fighter:
         return self.keeper if id == KEEPER else self.fighters[id]
+
+    def tell_campaign(self, entry: Entry) -> None:
+        (self.unlogged if self.log is None else self.log).append(entry)
 
     def capacity(self, currency: Currency) -> int:
         return self.muster.realm.capacity.get(currency, 0) - self.spent.get(currency, 0)

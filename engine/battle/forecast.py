@@ -7,6 +7,7 @@ from statistics import NormalDist
 
 from engine.battle.battle import Battle
 from engine.battle.deployment import Deployment
+from engine.battle.kit import CompiledRules
 from engine.battle.muster import SIDES, Muster, Side, Winner
 from engine.data import Value
 from engine.dice import Dice
@@ -56,6 +57,16 @@ class Forecast(Value):
         return sum(self.species_losses[side].values())
 
 
+def fight_out(battle: Battle) -> int:
+    """Fights to the end, and returns the work that this took, in fighter-rounds."""
+    field = battle.field
+    work = len(field.fighters)
+    while field.winner is None:
+        work += field.dungeon.fighting + field.enemy.fighting
+        battle.fight_round()
+    return work
+
+
 def forecast(
     rulebook: Rulebook,
     muster: Muster,
@@ -70,17 +81,15 @@ def forecast(
     """
     if runs < 1:
         raise Refusal("no_runs", runs=runs)
-    deployment = Deployment(rulebook, muster)
+    deployment = Deployment(CompiledRules(rulebook), muster)
     wins: dict[Winner, int] = {"dungeon": 0, "enemy": 0, "draw": 0}
     lost: Counter[str] = Counter()
     done = attacks = rounds = work = 0
     while done < runs and (not done or budget is None or work < budget):
         battle = Battle.deploy(deployment, dice, log=False)
+        work += fight_out(battle)
         field = battle.field
-        work += len(field.fighters)
-        while field.winner is None:
-            work += field.dungeon.fighting + field.enemy.fighting
-            battle.fight_round()
+        assert field.winner
         wins[field.winner] += 1
         lost.update([id for id, fighter in field.fighters.items() if not fighter.hp])
         done, attacks, rounds = done + 1, attacks + field.attacks, rounds + field.round

@@ -52,7 +52,12 @@ def draw_up(compiled: CompiledRules, army: Army, side: Side, forgiving: bool = F
     for unit in units:
         places[unit.leader.id] = {"rank": unit.rank, "rides": None}
         places |= {rider.id: {"rank": unit.rank, "rides": unit.leader.id} for rider in unit.riders}
-    placed = tuple(each.model_copy(update=places[each.id]) for each in army.combatants)
+    placed = tuple(
+        each
+        if places[each.id] == {"rank": each.rank, "rides": each.rides}
+        else each.model_copy(update=places[each.id])
+        for each in army.combatants
+    )
     return army.model_copy(update={"combatants": placed})
 
 

@@ -151,6 +151,8 @@ class CompiledRules:
             if isinstance(holder, Particular)
         }
         self._kits: dict[object, Kit] = {}
+        self.max_hps: dict[tuple[Kit, int, int], int] = {}
+        """By kit, level and bonus."""
         self._effects = rulebook.effects
         self._statuses: dict[str, CompiledStatus] = {}
 

@@ -72,8 +72,8 @@ def _save(fighter: Fighter) -> SavedFighter:
     )
 
 
-def restore_field(compiled: CompiledRules, snapshot: BattleSnapshot, dice: Dice) -> Field:
-    field = Field(compiled, snapshot.muster, dice, log=True)
+def restore_field(compiled: CompiledRules, snapshot: BattleSnapshot, dice: Dice, log: bool) -> Field:
+    field = Field(compiled, snapshot.muster, dice, log)
     field.round, field.attacks, field.order_changes = snapshot.round, snapshot.attacks, snapshot.order_changes
     field.blood_seen, field.tallies = snapshot.blood_seen, dict(snapshot.tallies)
     field.day_tallies, field.lasting_tallies = dict(snapshot.day_tallies), dict(snapshot.lasting_tallies)

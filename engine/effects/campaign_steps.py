@@ -25,10 +25,7 @@ from engine.naming import SpeciesId, Word, Words
 
 def _logging(entry: Callable[[ClauseContext], Entry]) -> Deed:
     def log_entry(ctx: ClauseContext) -> None:
-        # Made even with no log to keep it, since it may roll dice.
-        made = entry(ctx)
-        if (log := ctx.me.field.log) is not None:
-            log.append(made)
+        ctx.me.field.tell_campaign(entry(ctx))
 
     return log_entry
 

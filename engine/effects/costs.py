@@ -121,8 +121,7 @@ class Motivation(Cost):
         def pay(ctx: ClauseContext) -> None:
             field = ctx.me.field
             field.spent[currency] = field.spent.get(currency, 0) + amount
-            if field.log is not None:
-                field.log.append(Paid(who=ctx.me.id, amount=amount, currency=currency, effect=effect))
+            field.tell_campaign(Paid(who=ctx.me.id, amount=amount, currency=currency, effect=effect))
 
         return Bill(lambda ctx: ctx.me.field.capacity(currency) >= amount, pay)
 

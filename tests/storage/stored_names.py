@@ -19,7 +19,8 @@ from bot.views.pictures.dungeon_data import DungeonData
 from bot.views.pictures.formation_data import FormationData
 from bot.views.pictures.holdings_data import HoldingsData
 from bot.views.projects.forecast import ProjectForecast
-from bot.views.war.odds import BattleForecast
+from bot.views.war.battle_odds import BattleForecast
+from bot.views.war.odds import OddsJob
 from engine.campaign.state import Campaign
 from engine.campaign.turn.closing import PHASES
 from engine.crawl.book import Crawlbook
@@ -28,6 +29,8 @@ from engine.rulebook import Rulebook
 from tests.storage.shapes import describe, written
 
 JOBS = {
+    "close_odds": OddsJob,
+    "close_chance": OddsJob,
     "odds": BattleForecast,
     "chance": BattleForecast,
     "outlook": ProjectForecast,

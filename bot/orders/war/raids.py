@@ -13,12 +13,12 @@ from bot.parsing.text import fold, tokens, words, words_in
 from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
 from bot.views.tasks.receipts import enemy_of
-from bot.views.war.odds import odds_view
+from bot.views.war.odds import known_campaign, odds_view
 from bot.views.war.raids import raid_menu
 from engine.campaign.command import Role
 from engine.campaign.state import Band, Force
-from engine.campaign.war import threat
-from engine.campaign.war.raids import CallOffRaid, Raid, require_fieldable
+from engine.campaign.war import foresight, threat
+from engine.campaign.war.raids import CallOffRaid, Raid, require_raid
 from engine.refusal import Refusal
 
 CALLING_OFF = asides.Wording(("calling_off",))
@@ -206,25 +206,30 @@ def odds(request: Request) -> Reading:
         if not threat.is_last_turn(ctx.campaign):
             return _odds_of_assault(request)
         request = replace(request, arguments="")
-    if not said and not ctx.campaign.raid:
-        return _odds_away(request)
+    known = known_campaign(ctx)
     if request.words():
-        waves = [read_force(request, request.arguments)]
-        require_fieldable(ctx.rules, waves[0])
-    else:
-        waves = [wave for wave in ctx.known_raid() if wave.bands]
-    if not waves:
-        raise Refusal("no-odds")
-    return with_hangover(ctx, odds_view(ctx, waves, request.lookups.loose_dice().roll(10**9)))
+        known = foresight.with_raid(known, _trial_waves(request))
+    elif not (known.raid or known.battle):
+        return _odds_away(request)
+    return with_hangover(ctx, odds_view(ctx, known))
+
+
+def _trial_waves(request: Request) -> list[Force]:
+    ctx, text = request.ctx, request.arguments
+    parts = [part for part in _phrase("wave").split(text) if re.search(r"\w", part)] or [text]
+    waves = [read_force(request, part, _around(part, text, "{}")) for part in parts]
+    require_raid(ctx.rules, waves)
+    return waves
 
 
 def _odds_away(request: Request) -> Reading:
-    ctx, lords = request.ctx, request.ctx.campaign.lords
+    ctx, known = request.ctx, known_campaign(request.ctx)
+    if known.battle:
+        return odds_view(ctx, known)
     for seat in ctx.seats:
-        task = lords[seat].task
-        enemy = enemy_of(ctx.campaign.outing(task))
-        if enemy and enemy.seen().bands and ctx.may_know(seat, task):
-            return odds_view(ctx, [enemy.seen()], request.lookups.loose_dice().roll(10**9), away=task)
+        task = known.lords[seat].task
+        if enemy_of(known.outing(task)) and not known.is_down(seat):
+            return odds_view(ctx, known, away=task)
     if request.words():
         raise Refusal("no-odds")
     return _odds_of_assault(request)
@@ -235,5 +240,5 @@ def _odds_of_assault(request: Request) -> Reading:
     assault = threat.final_assault(ctx.campaign, ctx.rules)
     if assault is None or threat.is_last_turn(ctx.campaign):
         raise Refusal("no-odds")
-    odds = odds_view(ctx, [assault], request.lookups.loose_dice().roll(10**9))
+    odds = odds_view(ctx, foresight.with_raid(known_campaign(ctx), [assault], today=False))
     return message(ctx.say("assault-today")).followed_by(odds)

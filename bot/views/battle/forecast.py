@@ -1,6 +1,7 @@
 """Renders a battle's forecast as text."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import ceil
 
 from bot.chat.message import Line, title
@@ -8,6 +9,7 @@ from bot.views.battle.context import BANNERS, BattleContext
 from content.texts import Voice
 from engine.battle.forecast import Chance, Forecast
 from engine.battle.muster import SIDES, Muster, Side
+from engine.species import Counts
 
 _BAR = 10
 _VERDICTS = ((0.95, "sure"), (0.65, "good"), (0.35, "even"), (0.05, "poor"), (0, "doomed"))
@@ -19,12 +21,7 @@ def odds(
 ) -> list[Line]:
     """`muster` is the one that was forecast. `with_asker` is the chance if whoever asks joins it."""
     say, win = ctx.say, forecast.chance("dungeon")
-    filled = round(win.share * _BAR)
-    verdict = next(name for least, name in _VERDICTS if win.share >= least)
     lines = [
-        f"{BANNERS['dungeon'] * filled}{'⚪' * (_BAR - filled)}",
-        say("odds-verdict", verdict=verdict),
-        *([say("odds-with-you", chance=percent(with_asker))] if with_asker else []),
         say("odds-defeat", chance=percent(forecast.chance("enemy"))),
         *([say("odds-draw", chance=percent(forecast.chance("draw")))] if forecast.wins["draw"] else []),
         "",
@@ -33,19 +30,33 @@ def odds(
         "",
         say("odds-runs", runs=forecast.runs, rounds=tenths(ctx.say, forecast.rounds / forecast.runs)),
     ]
-    heading = say("odds-title", chance=percent(win))
     if percent(win)[0].isdigit():
-        heading += f" (±{ceil(win.margin * 100)}%)"
         lines[-1] += f" {say('odds-confidence')}"
-    return [title(heading), *(Line(text=text) for text in lines)]
+    return [*headline(say, win, with_asker), *(Line(text=text) for text in lines)]
+
+
+def headline(say: Voice, win: Chance, with_asker: Chance | None, key: str = "odds-title") -> list[Line]:
+    """The chance with its margin, as a figure, a bar and a verdict."""
+    filled = round(win.share * _BAR)
+    lines = [
+        f"{BANNERS['dungeon'] * filled}{'⚪' * (_BAR - filled)}",
+        say("odds-verdict", verdict=next(name for least, name in _VERDICTS if win.share >= least)),
+        *([say("odds-with-you", chance=percent(with_asker))] if with_asker else []),
+    ]
+    return [title(say(key, chance=with_margin(win))), *(Line(text=text) for text in lines)]
 
 
 def _losses(ctx: BattleContext, forecast: Forecast, muster: Muster, side: Side) -> list[str]:
     losses = forecast.species_losses[side]
     came = Counter(each.species for each in muster.army(side).combatants if each.species in losses)
+    return loss_lines(ctx, side, losses, came)
+
+
+def loss_lines(ctx: BattleContext, side: Side, losses: Mapping[str, float], came: Counts) -> list[str]:
     if not came:
         return []
-    total = ctx.say("odds-losses", side=side, lost=tenths(ctx.say, forecast.losses(side)), of=came.total())
+    lost = tenths(ctx.say, sum(losses.values()))
+    total = ctx.say("odds-losses", side=side, lost=lost, of=sum(came.values()))
     worst = sorted(losses, key=lambda species: -losses[species])[:_MOST_LISTED]
     return [
         f"{BANNERS[side]} {total}",
@@ -75,6 +86,11 @@ def percent(chance: Chance) -> str:
         return "<1%"
     # Halves go to the even side exactly, so that a chance and its opposite add up to 100.
     return ">99%" if chance.share > 0.99 else f"{round(round(chance.share * 100, 6))}%"
+
+
+def with_margin(chance: Chance) -> str:
+    figure = percent(chance)
+    return f"{figure} (±{ceil(chance.margin * 100)}%)" if figure[0].isdigit() else figure
 
 
 def tenths(say: Voice, number: float) -> str:

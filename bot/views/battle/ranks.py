@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.chat.message import Line
 from bot.views.battle.context import BattleContext
 from engine.battle.deployment import Deployment
+from engine.battle.kit import CompiledRules
 from engine.battle.muster import FRONT, REAR, Army, Muster
 from engine.battle.outcome import Post
 from engine.battle.snapshot import post
@@ -15,7 +16,7 @@ from engine.dice import Dice
 def _parade(ctx: BattleContext, army: Army) -> tuple[list[Post], list[int]]:
     """The army as it would take the field, and each rank's size, which traits may change."""
     alone = Muster(dungeon=army, enemy=Army())
-    host = Deployment(ctx.rules, alone).form_up(Dice(0), log=False).host("dungeon")
+    host = Deployment(CompiledRules(ctx.rules), alone).form_up(Dice(0), log=False).host("dungeon")
     return [post(fighter) for fighter in host.fighters], host.sizes
 
 

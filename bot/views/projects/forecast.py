@@ -7,13 +7,14 @@ from bot.chat.message import Job, Line, Message, message
 from bot.views.army.pool import shortfall
 from bot.views.battle.forecast import percent, tenths
 from bot.views.context import ViewContext
-from bot.views.war.odds import battle_document, rulebook_from
+from bot.views.war.odds import battle_document, known_campaign, rulebook_from
 from content.texts import voice
 from engine.campaign.projects.forecast import pool_after_battle
-from engine.campaign.projects.review import BattlePair, Review, review
+from engine.campaign.projects.review import ClosePair, Review, review
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign
+from engine.campaign.war import foresight
 from engine.data import Value
 from engine.effects.effect import Effect
 from engine.motivation import Amounts
@@ -34,16 +35,11 @@ class ProjectForecast(Value):
 
 
 def _line(ctx: ViewContext, kind: str, plan: Plan | None) -> Line:
-    campaign = ctx.campaign
-    # Who is secretly going to fight must not show in the odds.
-    lords = {
-        seat: lord if ctx.may_know(seat, lord.task) else lord.model_copy(update={"task": None})
-        for seat, lord in campaign.lords.items()
-    }
+    known = known_campaign(ctx)
     job = ProjectForecast(
         language=ctx.say.language,
         content=battle_document(ctx.rules.content),
-        campaign=campaign.model_copy(update={"lords": lords, "closing": None}),
+        campaign=foresight.with_raid(known, known.raid),
         now=ctx.now,
         plan=plan,
     )
@@ -77,12 +73,12 @@ def tell_outlook(data: str) -> Message:
     return message(*(lines or [ctx.say("outlook-nothing")]))
 
 
-def _odds(ctx: ViewContext, effect: Effect, battles: BattlePair) -> Iterator[str]:
+def _odds(ctx: ViewContext, effect: Effect, battles: ClosePair) -> Iterator[str]:
     before, after = battles.forecast()
-    was, will_be = before.chance("dungeon"), after.chance("dungeon")
-    yield ctx.say(
-        "outlook-raid" if ctx.campaign.raid else "outlook-sample", enemy=ctx.bands(battles.enemy.bands)
-    )
+    was, will_be = before.holds, after.holds
+    enemy = "; ".join(ctx.bands(wave.bands) for wave in battles.without.raid)
+    is_raid = any(wave.seen().bands for wave in ctx.campaign.raid)
+    yield ctx.say("outlook-raid" if is_raid else "outlook-sample", enemy=enemy)
     if not (ctx.campaign.army or battles.stand_ins):
         yield ctx.say("outlook-no-army", creatures=ctx.creatures(ctx.rules.projects.sample_army))
     for name, count in battles.stand_ins.items():
@@ -92,8 +88,8 @@ def _odds(ctx: ViewContext, effect: Effect, battles: BattlePair) -> Iterator[str
         before=percent(was),
         after=percent(will_be),
         margin=max(1, round(100 * max(was.margin, will_be.margin))),
-        lost_before=tenths(ctx.say, before.losses("dungeon")),
-        lost_after=tenths(ctx.say, after.losses("dungeon")),
+        lost_before=tenths(ctx.say, before.losses),
+        lost_after=tenths(ctx.say, after.losses),
     )
 
 

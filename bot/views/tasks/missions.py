@@ -4,8 +4,10 @@ from bot.chat.message import MOST_BUTTONS, Button, Line, Message, grid, message,
 from bot.views.context import ViewContext, signed
 from bot.views.lords.sheet import describe_task
 from bot.views.tasks.rewards import reward_phrase
-from engine.campaign.state import Offer
+from bot.views.war.odds import chance_line, known_campaign
+from engine.campaign.state import Offer, Task
 from engine.campaign.tasks import missions, ventures
+from engine.campaign.war import foresight
 from engine.motivation import Seat
 
 _MOST_OFFERS = MOST_BUTTONS - 2
@@ -157,17 +159,23 @@ def _ways(ctx: ViewContext, offer: Offer) -> list[Button]:
     ]
 
 
+def _battle_chance(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> Line | None:
+    if not offer.enemies[way] or ctx.campaign.closing or all(map(ctx.campaign.is_down, party)):
+        return None
+    task, known = Task(kind="mission", number=offer.number), known_campaign(ctx)
+    taken = foresight.with_task(foresight.with_approach(known, offer.number, way), party, task)
+    return chance_line(ctx, taken, task, warns=False)
+
+
 def mission_card(ctx: ViewContext, offer: Offer) -> Message:
     mission, going = ctx.rules.missions[offer.mission], known_party(ctx, offer)
     party = list(dict.fromkeys([*going, mission.seat if mission.seat in ctx.seats else ctx.seats[0]]))
     led = mission.seat in set(going) - set(ctx.seats)
-    lines: list[str | Line] = []
+    lines: list[str | Line | None] = []
     for way in [offer.approach] if led else range(len(mission.approaches)):
-        lines += [
-            "",
-            title(ctx.text(mission.approaches[way].name)),
-            *approach_lines(ctx, offer, way, party),
-        ]
+        trial, *outcomes = approach_lines(ctx, offer, way, party)
+        name = title(ctx.text(mission.approaches[way].name))
+        lines += ["", name, trial, _battle_chance(ctx, offer, way, party), *outcomes]
     along = ctx.button("go-along", f"mission {offer.number}")
     return message(
         title(f"🗺 {ctx.text(mission.name)}"),

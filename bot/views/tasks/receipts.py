@@ -6,7 +6,7 @@ from bot.views.context import ViewContext
 from bot.views.lords.sheet import armament, describe_task, fight_receipt
 from bot.views.tasks.crawl_task import crawl_receipt
 from bot.views.tasks.missions import approach_lines, known_party
-from bot.views.war.odds import chance_line
+from bot.views.war.odds import chance_line, known_campaign
 from engine.campaign.lords.sheet import TaskSet
 from engine.campaign.state import Force, Offer, Outing, Task, Venture, tally
 from engine.campaign.war import mustering
@@ -81,8 +81,7 @@ def _outing_receipt(ctx: ViewContext, seat: Seat, task: Task, outing: Offer | Ve
         lines += [
             armament(ctx, seat),
             troops_line(ctx, outing),
-            chance_line(ctx, enemy.seen(), task) if enemy.seen().bands else None,
-            ctx.say("troops-tire") if ctx.campaign.raid and outing.troops != {} else None,
+            chance_line(ctx, known_campaign(ctx), task) if enemy.seen().bands else None,
         ]
         buttons = [*battle_buttons(ctx), *buttons]
     return message(*lines, rows=grid(buttons))

@@ -48,7 +48,6 @@ task-venture = scene { $number }
 task-displaced = It replaces the earlier one: { $task }.
 troops = Detachment: { $creatures }.
 troops-all = The detachment is the whole army: { $creatures }.
-troops-tire = ⚠️ A raid comes the same day, and wounds and spent dice carry over to it.
 troops-menu = Whom do you take? You may answer with a list: “3 goblins and a rat”.
 how-many-to-take = The army has { $creatures }. How many go?
 battle-for-mission = 🗺 The mission “{ $name }”

@@ -19,8 +19,16 @@ raid-whom = Who joins the raid?
 raid-how-many = { $name }: how many?
 raid-called-off = The master calls the raid off. The heroes have remembered a pot left on the fire.
 odds-against = Against: { $enemy }
+odds-title-at-home = 🔮 Chance to win at home: { $chance }
+odds-raid = 🔥 The raid: { $enemy }
 odds-wave = Wave { $number }: { $enemy }
-odds-fresh-army = Each wave is reckoned against a fresh army. In the real fight, wounds and losses add up.
+odds-sortie = { $occasion }: { $enemy }
+odds-wave-result = • we fall here: { $chance }, losses: { $lost }
+odds-sortie-result = • victory: { $chance }, losses: { $lost }
+odds-by-draw = That includes a draw, in which the Dungeon holds: { $chance }
+odds-paused = Reckoned from the field as it stands after round { $round }.
+odds-started = Ready in time: { $projects }
+odds-then-raid = 🏰 The Dungeon then holds against the raid: { $chance }
 odds-with-you = ⚔️ If you fight in person: { $chance }
 odds-failed = The oracle could not finish the sums. Please try again.
 
@@ -226,7 +234,7 @@ refusal-no-such-battle = There was no such battle.
 
 help-raid = send enemies at the end of the turn
 usage-raid = /raid 6 militia, 3 archers
-help-odds = the chance to win, and expected losses
+help-odds = the chance to hold against the whole raid, and expected losses
 usage-odds = /odds
 help-formation = who stands in which rank
 usage-formation = /formation 1: zombies, 2: 3 goblins

@@ -50,7 +50,6 @@ task-venture = сцена { $number }
 task-displaced = Оно заменяет прежнее: { $task }.
 troops = Отряд: { $creatures }.
 troops-all = Отряд — вся армия: { $creatures }.
-troops-tire = ⚠️ В этот же день набег: раны и потраченные кубики до него не вернутся.
 troops-menu = Кого взять с собой? Можно ответить списком: «3 гоблина и крыса».
 how-many-to-take = В армии { $creatures }. Сколько взять?
 battle-for-mission = 🗺 Задание «{ $name }»

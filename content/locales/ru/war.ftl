@@ -19,8 +19,16 @@ raid-whom = Кого добавить в набег?
 raid-how-many = { $name }: сколько?
 raid-called-off = Мастер отменяет набег. Герои вспомнили про невыключенный очаг.
 odds-against = Против: { $enemy }
+odds-title-at-home = 🔮 Шанс победы в обороне: { $chance }
+odds-raid = 🔥 Набег: { $enemy }
 odds-wave = Волна { $number }: { $enemy }
-odds-fresh-army = Каждая волна посчитана против свежей армии. В настоящем бою раны и потери копятся.
+odds-sortie = { $occasion }: { $enemy }
+odds-wave-result = • падём здесь: { $chance }, потери: { $lost }
+odds-sortie-result = • победа: { $chance }, потери: { $lost }
+odds-by-draw = В том числе ничья, при которой Подземелье устоит: { $chance }
+odds-paused = Считаю с поля боя, как оно есть после { $round }-го раунда.
+odds-started = К бою успеют: { $projects }
+odds-then-raid = 🏰 Набег после этого отобьём: { $chance }
 odds-with-you = ⚔️ Если сразитесь лично: { $chance }
 odds-failed = Оракул не справился с расчётом. Попробуйте ещё раз.
 
@@ -230,7 +238,7 @@ refusal-no-such-battle = Такого боя не было.
 
 help-raid = наслать врагов в конце хода
 usage-raid = /набег 6 ополченцев, 3 лучника
-help-odds = шанс победить и ожидаемые потери
+help-odds = шанс отбить весь набег и ожидаемые потери
 usage-odds = /шансы
 help-formation = кто в каком эшелоне
 usage-formation = /строй 1: зомби, 2: 3 гоблина

@@ -6,10 +6,7 @@ from dataclasses import dataclass
 
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
-from engine.battle.forecast import Forecast
-from engine.battle.forecast import forecast as battle_forecast
 from engine.battle.kit import CompiledRules
-from engine.battle.muster import Muster
 from engine.battle.orders import Choice
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
@@ -18,8 +15,9 @@ from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Plan
 from engine.campaign.projects.warnings import Caution, cautions
-from engine.campaign.state import Campaign, Creature, Force
-from engine.campaign.war import mustering
+from engine.campaign.state import Campaign, Creature, Force, Task
+from engine.campaign.war import foresight, mustering
+from engine.campaign.war.forecast import CloseForecast, forecast_close
 from engine.data import Value
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
@@ -27,6 +25,7 @@ from engine.effects.effect import Effect
 from engine.effects.holders import Kin, TheLord
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Amounts, Seat
+from engine.people import Player
 from engine.rulebook import Rulebook
 from engine.species import Counts
 
@@ -49,21 +48,18 @@ class PoolChange(Value):
 
 
 @dataclass(frozen=True)
-class BattlePair:
-    """Two battles that differ only in the effect."""
+class ClosePair:
+    """Two closes with the same raid, which differ only in the effect."""
 
-    without: tuple[Rulebook, Muster]
-    with_it: tuple[Rulebook, Muster]
-    enemy: Force
+    without: Campaign
+    with_it: Campaign
+    rules: Rulebook
     stand_ins: Counts
     """A new species shows its worth by taking the whole army's place, at the army's cost."""
 
-    def forecast(self) -> tuple[Forecast, Forecast]:
+    def forecast(self) -> tuple[CloseForecast, CloseForecast]:
         """Without the effect, and with it."""
-        before, after = (
-            battle_forecast(rules, muster, RUNS, Dice(forecast.SEED), budget=BUDGET)
-            for rules, muster in (self.without, self.with_it)
-        )
+        before, after = (forecast_close(it, self.rules, RUNS, BUDGET) for it in (self.without, self.with_it))
         return before, after
 
 
@@ -89,7 +85,7 @@ class Review(Glance):
     """After those and then a turn with one battle, whose dead are not refunded."""
     after_use: dict[str | None, pool.Pool]
     """By option, right after its rite with the fewest victims. Impossible ones are left out."""
-    battles: BattlePair | None
+    battles: ClosePair | None
     """None if it does nothing in a battle. An empty army is played by the sample one."""
     acts_in_battle: bool
 
@@ -193,7 +189,7 @@ def _holders(ctx: CommandContext, id: str, effect: Effect) -> list[Fighter]:
     ]
 
 
-def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> BattlePair | None:
+def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> ClosePair | None:
     effect, campaign = with_it.rules.in_force[plan.id], with_it.campaign
     if not (
         effect.gives or effect.species or any(MOMENTS[it.when].in_battle for it in effect.every_clause())
@@ -203,7 +199,6 @@ def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy
     in_person = (
         [plan.seat] if effect.kind == "trait" else [it.lord for it in holders if isinstance(it, TheLord)]
     )
-    seats = list(dict.fromkeys([*campaign.defenders(), *in_person]))
     stand_ins = _stand_in(with_it, plan, effect)
     # An ability that waits for an order would never show, so it is given one.
     if effect.settings and not any(
@@ -211,10 +206,18 @@ def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy
     ):
         for seat in in_person:
             campaign.lords[seat].opening = Choice(action="ability", ability=plan.id)
-    before, after = (
-        (it.rules, mustering.muster(it.campaign, it.rules, enemy, seats)) for it in (without, with_it)
-    )
-    return BattlePair(before, after, enemy, stand_ins)
+    before, after = (_on_trial(it.campaign, plan, enemy, in_person) for it in (without, with_it))
+    return ClosePair(before, after, without.rules, stand_ins)
+
+
+def _on_trial(campaign: Campaign, plan: Plan, sample: Force, in_person: list[Seat]) -> Campaign:
+    """The plan itself is taken out, or the close would start it on both sides of the comparison."""
+    campaign.projects.plans = [each for each in campaign.projects.plans if each.id != plan.id]
+    for seat in in_person:  # a regent does not fight, but the effect has to be seen at work
+        campaign.lords[seat].player = campaign.lords[seat].player or Player(id=0, name=seat)
+    raid = [wave.seen() for wave in campaign.raid if wave.seen().bands]
+    tried = foresight.with_raid(campaign, raid or [sample], today=bool(raid))
+    return foresight.with_task(tried, in_person, Task(kind="fight"))
 
 
 def _stand_in(ctx: CommandContext, plan: Plan, effect: Effect) -> Counts:
@@ -229,6 +232,8 @@ def _stand_in(ctx: CommandContext, plan: Plan, effect: Effect) -> Counts:
 
 def _muster(ctx: CommandContext, army: Counts, seat: Seat) -> None:
     """In place of the real army, fresh and for nothing."""
-    ctx.campaign.army, ctx.campaign.wear = [], {}
-    for id, species in enumerate(Counter(army).elements(), start=1):
-        ctx.campaign.army.append(Creature(id=id, species=species, hired_by=seat, hired_turn=0, receipt={}))
+    campaign = ctx.campaign
+    campaign.army, campaign.wear, campaign.petitions, campaign.projects.rites = [], {}, [], []
+    for species in Counter(army).elements():
+        campaign.last_creature = id = campaign.last_creature + 1
+        campaign.army.append(Creature(id=id, species=species, hired_by=seat, hired_turn=0, receipt={}))

@@ -1,15 +1,16 @@
 """Runs the battles of a turn's close, with the pauses in which Lords give orders."""
 
 from engine.battle.battle import Battle
+from engine.battle.kit import CompiledRules
 from engine.battle.log import Entry
-from engine.battle.muster import Muster
+from engine.battle.muster import Muster, Winner
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
 from engine.battle.story import pause
 from engine.battle.story_data import Pause
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import RaidPlan
-from engine.campaign.state import Closing, Engagement, Offer, Task
+from engine.campaign.state import Closing, Encounter, Engagement, Offer, Task
 from engine.campaign.turn import clock
 from engine.campaign.war import aftermath, mustering, threat
 from engine.dice import Dice
@@ -57,17 +58,21 @@ def fight_all(ctx: CommandContext, closing: Closing) -> None:
 
 def move_on(closing: Closing) -> None:
     """Strikes off the battle that has just been settled."""
-    closing.encounters.pop(0)
-    if closing.defence == "enemy":
-        closing.encounters.clear()  # raids come last, and the later waves find nobody to fight
+    if ends_the_close(closing.encounters.pop(0), closing.defence):
+        closing.encounters.clear()
 
 
-def next_muster(ctx: CommandContext, closing: Closing) -> Muster:
+def ends_the_close(encounter: Encounter, winner: Winner | None) -> bool:
+    """Raids come last, and after a wave that wins the later ones find nobody to fight."""
+    return encounter.task.kind == "fight" and winner == "enemy"
+
+
+def next_muster(ctx: CommandContext, closing: Closing, compiled: CompiledRules | None = None) -> Muster:
     """Both sides of the close's next battle. A forecast starts its battles from this too."""
     campaign, encounter = ctx.campaign, closing.encounters[0]
     party = campaign.party(encounter.task.kind, encounter.task.number)
     troops, at_home = mustering.detachment(campaign, encounter.troops), encounter.task.kind == "fight"
-    return mustering.muster(campaign, ctx.rules, encounter.enemy, party, troops, at_home)
+    return mustering.muster(campaign, ctx.rules, encounter.enemy, party, troops, at_home, compiled)
 
 
 def _dice(ctx: CommandContext, closing: Closing) -> Dice:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.battle import gear
 from engine.battle.deployment import max_hp
-from engine.battle.formation import CARRIER, arrange, rearrange
+from engine.battle.formation import CARRIER, arrange, draw_up
 from engine.battle.kit import CompiledRules
 from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, creature_key
 from engine.battle.orders import Aim, Orders
@@ -30,6 +30,8 @@ from engine.species import Counts
 
 HP, ARMOR = "hp", "armor"
 """The picks that are not traits."""
+
+_FRESH = Wear()
 
 
 def traits_of(lord: Lord) -> tuple[str, ...]:
@@ -166,14 +168,16 @@ def drawn_up(
     seats: Sequence[Seat],
     creatures: Sequence[Creature] | None = None,
     at_home: bool = True,
+    compiled: CompiledRules | None = None,
 ) -> Army:
     """The army as it will stand, with its gear. Pins that losses or hires have made illegal give way."""
     minions = campaign.army if creatures is None else creatures
-    army = rearrange(rules, pinned_army(campaign, rules, seats, minions, at_home))
+    compiled = compiled or CompiledRules(rules)
+    army = draw_up(compiled, pinned_army(campaign, rules, seats, minions, at_home), "dungeon", forgiving=True)
     wishes = {id: it.carriers for id, it in campaign.projects.in_force.items() if it.carriers is not None}
     equipped = gear.equip(rules, campaign_facts(campaign, rules, at_home), army, wishes)
     # Gear can change how much room its carrier takes.
-    return army if equipped is army else rearrange(rules, equipped)
+    return army if equipped is army else draw_up(compiled, equipped, "dungeon", forgiving=True)
 
 
 def ranks_of(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species: str) -> Counter[int]:
@@ -203,8 +207,11 @@ def muster(
     seats: Sequence[Seat],
     creatures: Sequence[Creature] | None = None,
     at_home: bool = True,
+    compiled: CompiledRules | None = None,
 ) -> Muster:
-    army, compiled = drawn_up(campaign, rules, seats, creatures, at_home), CompiledRules(rules)
+    """`compiled` spares a forecast, which musters thousands of times, compiling `rules` for each."""
+    compiled = compiled or CompiledRules(rules)
+    army = drawn_up(campaign, rules, seats, creatures, at_home, compiled)
     worn = tuple(_worn(compiled, each, campaign.wear.get(each.id)) for each in army.combatants)
     return Muster(
         dungeon=army.model_copy(update={"combatants": worn}),
@@ -214,7 +221,7 @@ def muster(
 
 
 def _worn(compiled: CompiledRules, combatant: Combatant, wear: Wear | None) -> Combatant:
-    if wear is None:
+    if wear is None or wear == _FRESH:
         return combatant
     # Gear that gave it HP in the last battle may be in other hands now.
     wounds = wear.wounds and min(wear.wounds, max_hp(compiled, combatant, "dungeon") - 1)

@@ -1,5 +1,7 @@
 """Commands that announce a raid and call it off."""
 
+from collections.abc import Sequence
+
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import Force
 from engine.campaign.war import threat
@@ -26,6 +28,13 @@ def require_fieldable(rules: Rulebook, force: Force) -> None:
         raise Refusal("level-too-high", top=rules.campaign.top_level)
 
 
+def require_raid(rules: Rulebook, waves: Sequence[Force]) -> None:
+    if not 1 <= len(waves) <= rules.campaign.most_waves:
+        raise Refusal("too-many-waves", most=rules.campaign.most_waves)
+    for wave in waves:
+        require_fieldable(rules, wave)
+
+
 class Raid(Command):
     """Announces a raid, in the place of any that was announced before."""
 
@@ -33,10 +42,7 @@ class Raid(Command):
     waves: tuple[Force, ...]
 
     def apply(self, ctx: CommandContext) -> None:
-        if not 1 <= len(self.waves) <= ctx.numbers.most_waves:
-            raise Refusal("too-many-waves", most=ctx.numbers.most_waves)
-        for wave in self.waves:
-            require_fieldable(ctx.rules, wave)
+        require_raid(ctx.rules, self.waves)
         ctx.tell(RaidAnnounced(waves=self.waves, displaced=ctx.campaign.raid))
         ctx.campaign.raid = self.waves
         if saga := ctx.campaign.saga:

@@ -1,7 +1,13 @@
 """Nobody walks into a defeat for want of a figure."""
 
+import json
+import re
+
 import pytest
 
+from bot.views.jobs import finish
+from bot.views.war.odds import battle_document
+from content.rulebook import bundled_rulebook
 from engine.campaign.state import tally
 
 
@@ -47,3 +53,64 @@ def test_as_many_prisoners_as_can_be_afforded_are_offered(table):
     table("Мастер: /награда Аня 0 опыта, пленные 30 гоблинов\nАня: /пленные завербовать всех")
     table("Аня: [Нанять: 10 гоблинов]\nМастер: /разрешить")
     assert tally(table.campaign.army) == {"goblin": 10}
+
+
+def first_percentage(answer):
+    return int(re.search(r"(\d+)%", answer.text)[1])
+
+
+def test_waves_wear_the_army_down(table):
+    table("Аня: /нанять 5 гоблинов, 3 зомби, 3 паука")
+    waves = "12 ополченцев, затем 12 ополченцев, затем 12 ополченцев"
+    tried = table(f"Мастер: /шансы {waves}")
+    assert first_percentage(tried) < 40
+    assert "Волна 3: 12 ополченцев\n• падём здесь" in tried
+    table(f"Мастер: /набег {waves}")
+    assert table("Мастер: /шансы").text == tried.text
+
+
+def test_a_project_counts_from_the_close_that_starts_it(table):
+    table("Аня: /нанять 7 гоблинов\nМастер: /набег 9 ополченцев")
+    before = first_percentage(table("Аня: /шансы"))
+    told = table("Аня: /ковать мечи +2 к урону, -1 к попаданию\nАня: /шансы")
+    assert "К бою успеют: Мечи" in told
+    assert first_percentage(table("Аня: /шансы")) > before + 15
+
+
+def test_a_sortie_is_fought_before_the_raid(season):
+    season("Оля: /набег 20 ополченцев")
+    at_home = first_percentage(season("Оля: /шансы"))
+    assert "Набег после этого отобьём" in season("Оля: /задание 1")
+    assert "Набег после этого отобьём" in season("Оля: /задание 1 2")
+    told = season("Оля: [Шансы]")
+    assert "🗺 Задание «" in told
+    assert first_percentage(told) < at_home
+
+
+def test_a_pause_is_forecast_from_the_field(table):
+    table("Мастер: /настройки бой живой\nАня: /нанять 4 зомби\nАня: /сражаться эшелон 2")
+    table("Мастер: /набег 3 ополченца, тайно 4 ополченца, затем 2 ополченца, тайно рыцарь\nМастер: /закрыть")
+    told = table("Аня: /шансы")
+    assert "после 1-го раунда" in told
+    assert "Волна 1: 3 ополченца, 4 ополченца" in told
+    assert "рыцарь" not in told
+    assert told.buttons == ["🎯 Тактика"]
+
+
+def test_the_odds_read_the_same_whatever_is_hidden(table):
+    table("Аня: /нанять 7 гоблинов\nМастер: /набег 9 ополченцев")
+    plain = table("Аня: /шансы").text
+    table("Мастер (dm): /набег 9 ополченцев, тайно рыцарь, затем тайно паладин")
+    table("Аня (dm): /ковать мечи +2 к урону, -1 к попаданию\nАня (dm): /сражаться")
+    assert table("Аня: /шансы").text == plain
+    assert table("Борис (dm): /шансы").text == table("Борис: /шансы").text
+    assert "К бою успеют" in table("Аня (dm): /шансы")
+    assert "паладин" in table("Мастер (dm): /шансы")
+
+
+@pytest.mark.parametrize("kind", ["odds", "chance"])
+def test_a_job_that_the_last_release_left_in_the_outbox_is_finished(kind):
+    sides = {side: {"combatants": [{"id": side[0], "species": "goblin"}]} for side in ("dungeon", "enemy")}
+    job = {"muster": sides, "with_asker": sides, "seed": 7, "budget": 500, "language": "ru", "lords": {}}
+    data = json.dumps(job | {"rules": battle_document(bundled_rulebook())})
+    assert "Шанс победы" in finish(json.dumps({"lines": [{"text": "", "job": {"kind": kind, "data": data}}]}))

@@ -57,12 +57,25 @@ def test_it_shows_what_a_rite_would_give_and_has_no_battle_to_try():
 
 
 @pytest.mark.parametrize("effect", [forged(damage=2, hit=2), "poisoned_air", "spike_trap"])
-def test_its_two_musters_show_the_change_in_the_odds(effect, monkeypatch):
+def test_its_two_closes_show_the_change_in_the_odds(effect, monkeypatch):
     monkeypatch.setattr("engine.campaign.projects.review.RUNS", 150)
     game = ProjectDriver(goblin=4)
     game.raid(militia=10)
     without, with_it = reviewed(effect, game).battles.forecast()
-    assert with_it.losses("enemy") > without.losses("enemy") + 0.5
+    assert with_it.enemy_losses > without.enemy_losses + 0.5
+
+
+def test_a_trial_meets_every_wave_and_leaves_an_approved_plan_out_of_the_close_without_it(monkeypatch):
+    monkeypatch.setattr("engine.campaign.projects.review.RUNS", 40)
+    game = ProjectDriver(goblin=4)
+    game.raid(militia=3)
+    game.campaign.raid *= 2
+    game.propose(forged(damage=2, hit=2))
+    plan = game.campaign.projects.plans[0]
+    plan.status = "approved"
+    without, with_it = review(game.campaign, game.content, plan).battles.forecast()
+    assert (len(without.waves), without.started) == (2, ())
+    assert with_it.losses < without.losses
 
 
 def test_a_review_changes_nothing():
