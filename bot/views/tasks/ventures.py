@@ -40,7 +40,7 @@ def venture_card(ctx: ViewContext, venture: Venture) -> Message:
 def masters_buttons(ctx: ViewContext, number: int) -> list[Button]:
     return [
         ctx.button("reward", f"reward some #{number}", number=number),
-        ctx.button("encounter", f"encounter #{number}", number=number),
+        ctx.button("encounter", f"encounter scene {number}", number=number),
     ]
 
 
@@ -111,7 +111,7 @@ def secret_remark(ctx: ViewContext, event: Remarked) -> Message:
 
 def which_venture(ctx: ViewContext, rest: str) -> Message:
     buttons = [
-        ctx.button("encounter", f"encounter #{each.number} {rest}".strip(), number=each.number)
+        ctx.button("encounter", f"encounter scene {each.number} {rest}".strip(), number=each.number)
         for each in ctx.campaign.ventures
     ]
     return message(ctx.say("which-venture"), rows=grid(buttons), menu_of=ctx.reader_id)
@@ -119,17 +119,17 @@ def which_venture(ctx: ViewContext, rest: str) -> Message:
 
 def encounter_menu(ctx: ViewContext, number: int) -> Message:
     samples = [
-        ctx.labelled(ctx.creatures(each), f"encounter #{number} {spelled(each)}")
+        ctx.labelled(ctx.creatures(each), f"encounter scene {number} {spelled(each)}")
         for each in ctx.rules.campaign.sample_raids
     ]
     off = (
-        ctx.button("encounter-off", f"encounter #{number} cancel")
+        ctx.button("encounter-off", f"encounter scene {number} cancel")
         if ventures.find(ctx.campaign, number).enemy
         else None
     )
     return message(
         ctx.say("encounter-menu", number=number),
         rows=[*grid(samples, 1), [off, ctx.button("back", "queue")]],
-        question=ctx.question(f"encounter #{number} {{}}"),
+        question=ctx.question(f"encounter scene {number} {{}}"),
         menu_of=ctx.reader_id,
     )
