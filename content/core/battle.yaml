@@ -10,6 +10,7 @@ battle:
   discipline_target: 4        # the die plus the species' discipline must reach this
   low_roll_share: 0.34        # a roll up to this share of its die is worth rerolling: 1-2 on a d6
   alarm_hp_share: 0.5         # a checkpoint: a Lord has less than this share of HP
+  peril_deviations: 3         # a Lord is in peril if a round this far above the mean would fell them
   alarm_loss_share: 0.5       # a checkpoint: this share of the army is lost
   chain_depth: 8              # how deep effects may set each other off
   chain_steps: 5000           # how many steps one such chain may take

@@ -9,6 +9,7 @@ from engine.battle.log import Waited
 from engine.battle.muster import REAR
 from engine.battle.order_intake import reconsider
 from engine.battle.orders import Choice
+from engine.battle.peril import in_peril
 from engine.battle.targets import choose_target, choose_victim
 from engine.effects.interpreter import Rule, choose_action, fire
 
@@ -26,11 +27,26 @@ def activate(fighter: Fighter) -> None:
             return
         acted = "compelled" in fighter.sheet.rules and fire(fighter, "compelled", only_one=True)
     if not acted:
-        acted = (_fight(fighter) or _advance(fighter)) if fighter.routine else _do_as_ordered(fighter)
+        if fighter.is_lord and _is_cornered(fighter):
+            usual, fighter.policy = fighter.policy, "burn"
+            acted = _do_as_ordered(fighter)
+            fighter.policy = usual
+        else:
+            acted = (_fight(fighter) or _advance(fighter)) if fighter.routine else _do_as_ordered(fighter)
         if not acted and fighter.field.log is not None and not fighter.kit.is_object:
             fighter.field.log.append(Waited(who=fighter.id))
     if active:
         statuses.count_down(fighter, active)
+
+
+def _is_cornered(lord: Fighter) -> bool:
+    """Whether a Lord with no order about dice should spend them now, since there may be no later.
+
+    One whose abilities cost dice has a use for them already.
+    """
+    if lord.dice <= 0 or lord.conduct.dice or any(rule.dice for rule in lord.kit.rules):
+        return False
+    return lord.below_half or in_peril(lord)
 
 
 def _do_as_ordered(fighter: Fighter) -> bool:

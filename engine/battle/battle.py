@@ -11,11 +11,12 @@ from engine.battle.kit import CompiledRules
 from engine.battle.log import Entry, RoundBegan
 from engine.battle.movement import close_up
 from engine.battle.muster import FRONT, Muster, Side, Winner
-from engine.battle.order_intake import check_army_orders, check_setting, countermand, reconsider
+from engine.battle.order_intake import check_army_orders, check_choice, countermand, reconsider
 from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Alarm, BattleSnapshot, Outcome, Post
+from engine.battle.peril import in_peril
+from engine.battle.sheet import UNARMED
 from engine.battle.snapshot import post, record, restore_field, save_fighters
-from engine.battle.spent import spent_abilities
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -176,20 +177,27 @@ class Battle:
                 raise Refusal("target_not_present", who=choice.target)
             if choice.action == "attack" and target.host is fighter.host:
                 raise Refusal("target_is_ally", who=choice.target)
-        if choice.ability is not None:
-            check_setting(field.compiled.rulebook, choice.ability, choice.setting)
-            if all(rule.effect != choice.ability for rule in fighter.kit.rules):
-                raise Refusal("trait_not_borne", who=lord, trait=choice.ability)
-            if choice.setting != "off" and choice.ability in spent_abilities(fighter):
-                raise Refusal("ability_spent", trait=choice.ability)
-        if (choice.attack_dice or 0) >= fighter.tier:
-            raise Refusal("too_many_attacks", limit=fighter.tier)
-        if (asked := (choice.attack_dice or 0) + (choice.reroll_dice or 0)) > max(0, fighter.dice):
-            raise Refusal("not_enough_dice", asked=asked, left=max(0, fighter.dice))
+        check_choice(fighter, choice)
         fighter.choose(choice)
 
-    def posts(self) -> tuple[Post, ...]:
-        """Who is on the field now."""
+    def rearmed(self, lord: str, weapon: str) -> BattleSnapshot:
+        """The snapshot from which it goes on with another weapon in a Lord's hands."""
+        muster = self.field.muster
+        if lord not in self.lords_present:
+            raise Refusal("lord_not_present", who=lord)
+        if UNARMED in self.field.fighters[lord].sheet.tags:
+            raise Refusal("lord-disarmed")
+        combatants = tuple(
+            each.model_copy(update={"weapon": weapon}) if each.id == lord else each
+            for each in muster.dungeon.combatants
+        )
+        army = muster.dungeon.model_copy(update={"combatants": combatants})
+        return self.snapshot().model_copy(update={"muster": muster.model_copy(update={"dungeon": army})})
+
+    def posts(self, *, gone: bool = False) -> tuple[Post, ...]:
+        """Who is on the field now, or who is `gone` from it."""
+        if gone:
+            return tuple(post(each) for each in self.field.fighters.values() if each.fate != "standing")
         return tuple(map(post, self.field.dungeon.present() + self.field.enemy.present()))
 
     def snapshot(self) -> BattleSnapshot:
@@ -238,6 +246,19 @@ class Battle:
     def _raise_alarms(self) -> None:
         self._past_alarms += self.alarms
         self.alarms = tuple(alarm for alarm in self._dangers() if alarm not in self._past_alarms)
+        self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """If nothing has raised an alarm yet, raises one for each Lord in peril who has dice and no plan.
+
+        The other alarms tell of harm done, and a Lord may fall before any of them, even in round 1.
+        """
+        if not (self.alarms or self._past_alarms or self.over):
+            self.alarms = tuple(
+                Alarm(kind="lord_in_peril", who=id)
+                for id in self.lords_present
+                if (lord := self.field.fighters[id]).dice > 0 and not lord.choice and in_peril(lord)
+            )
 
     def _dangers(self) -> Iterator[Alarm]:
         if self.over:

@@ -8,6 +8,7 @@ from engine.battle.kit import CompiledRules
 from engine.battle.muster import KEEPER, REAR, SIDES, Army, Combatant, Muster, Side
 from engine.battle.order_intake import brief, check_army_orders
 from engine.battle.orders import Orders
+from engine.battle.targets import aimed
 from engine.dice import Dice
 from engine.refusal import Refusal
 
@@ -60,7 +61,7 @@ class Deployment:
             if "stance" in fighter.sheet.rules:
                 fighter.take_stance()
         for id, choice in self._choices.items():
-            field.fighters[id].choose(choice)
+            field.fighters[id].choose(aimed(field.fighters[id], choice))
         return field
 
 

@@ -61,6 +61,9 @@ class Kit:
         self._traits = compiled.subjects([*species.traits, *combatant.traits])
 
         born_tags = frozenset(self._nature.union(*(rulebook.traits[id].tags for id in self._traits)))
+        if combatant.items:  # a Lord who has changed weapon in a pause leaves the old one's gear unused
+            usable = tuple(id for id in combatant.items if _fits(rulebook.effects.get(id), self.weapon_id))
+            combatant = combatant.model_copy(update={"items": usable})
         who = Candidate(combatant, side, self.weapon_id, born_tags, self.is_object)
         held = {id: it for id, it in compiled.projects.items() if covers(it.held_by, id, who)}
         self._gifts = [(effect, _goes_with_weapon(effect, effect.held_by)) for effect in held.values()]
@@ -122,6 +125,10 @@ class Kit:
         if sheet is None:
             sheet = self.sheets[key] = fill_in(fighter)
         return sheet
+
+
+def _fits(gear: Effect | None, weapon: str) -> bool:
+    return not (gear and gear.item) or gear.item.weapon in (None, weapon)
 
 
 def _goes_with_weapon(effect: Effect, holder: Holder) -> bool:

@@ -18,6 +18,7 @@ class BattleNumbers(Value):
     low_roll_share: float
     alarm_hp_share: float
     alarm_loss_share: float
+    peril_deviations: float = 3
     chain_depth: int
     chain_steps: int
     battle_work: int

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.battle.fighter import Fighter
 from engine.battle.log import DisciplineRoll, Roll
 from engine.battle.muster import REAR, Army
-from engine.battle.orders import Circumstances, Conduct, Orders
+from engine.battle.orders import Choice, Circumstances, Conduct, Orders
+from engine.battle.spent import spent_abilities
 from engine.effects.modifiers import modified
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -37,6 +38,20 @@ def check_setting(rulebook: Rulebook, trait: str, setting: str) -> None:
         raise Refusal("unknown_trait", trait=trait)
     if setting not in (settings := rulebook.effects[trait].settings):
         raise Refusal("unknown_setting", trait=trait, setting=setting, settings=settings)
+
+
+def check_choice(fighter: Fighter, choice: Choice) -> None:
+    """Refuses an ability or dice that the Lord has not got."""
+    if choice.ability is not None:
+        check_setting(fighter.field.compiled.rulebook, choice.ability, choice.setting)
+        if all(rule.effect != choice.ability for rule in fighter.kit.rules):
+            raise Refusal("trait_not_borne", who=fighter.id, trait=choice.ability)
+        if choice.setting != "off" and choice.ability in spent_abilities(fighter):
+            raise Refusal("ability_spent", trait=choice.ability)
+    if (choice.attack_dice or 0) >= fighter.tier:
+        raise Refusal("too_many_attacks", limit=fighter.tier)
+    if (asked := (choice.attack_dice or 0) + (choice.reroll_dice or 0)) > max(0, fighter.dice):
+        raise Refusal("not_enough_dice", asked=asked, left=max(0, fighter.dice))
 
 
 def _kinds_named(orders: Orders) -> Iterator[str]:

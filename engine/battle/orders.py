@@ -131,6 +131,8 @@ class Choice(Value):
     action: Literal["attack", "forward", "back", "leave", "ability", "wait"] = "attack"
     target: str | None = None
     """A combatant's id, for an attack or an ability. If it is out of reach by then, the Lord picks anew."""
+    aim: Aim | None = None
+    """In place of `target` in a plan for round 1, which is made before the enemies have ids."""
     ability: str | None = None
     """A trait id. A trait that takes no action is used, and the Lord attacks as well."""
     setting: str = "on"

@@ -72,7 +72,7 @@ class Outcome(Value):
 class Alarm(Value):
     """A turn for the worse on the dungeon's side, worth a pause. Each is raised once a battle."""
 
-    kind: Literal["lord_wounded", "front_broken", "half_lost"]
+    kind: Literal["lord_wounded", "lord_in_peril", "front_broken", "half_lost"]
     who: str | None = None
 
 

@@ -64,6 +64,19 @@ def pause(rulebook: Rulebook, snapshot: BattleSnapshot, log: Sequence[Entry]) ->
     )
 
 
+def own_rolls(log: Sequence[Entry], who: str) -> tuple[Entry, ...]:
+    """One fighter's rolls, dice and what they did to others, under the rounds in which there were any."""
+    own: list[Entry] = []
+    heading: list[Entry] = []
+    for entry in log:
+        if isinstance(entry, entries.RoundBegan):
+            heading = [entry]
+        elif getattr(entry, "by", getattr(entry, "who", None)) == who:
+            own += [*heading, entry]
+            heading = []
+    return tuple(own)
+
+
 class _Reading:
     """A stretch of a log, beside the state in which it left each fighter."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.battle.fighter import Fighter
 from engine.battle.hit_chance import odds
 from engine.battle.muster import FRONT, REAR
-from engine.battle.orders import Aim
+from engine.battle.orders import Aim, Choice
 from engine.battle.ranks import of_kinds
 from engine.effects.interpreter import fire
 
@@ -75,6 +75,21 @@ def choose_target(fighter: Fighter) -> Fighter | None:
         return enemy
     vulnerable = (hated and _vulnerable(fighter, hated)) or _vulnerable(fighter, enemies)
     return dice.pick(vulnerable) if vulnerable else enemy
+
+
+def aimed(lord: Fighter, choice: Choice) -> Choice:
+    """A plan for round 1 with its target picked: of those who fit, the nearest and then the weakest."""
+    if choice.aim is None:
+        return choice
+    host, effect = lord.host, lord.field.compiled.rulebook.effects.get(choice.ability or "")
+    if effect:
+        among = (host if HEALER in effect.tags else host.foe).present()
+    else:
+        among = host.foe.exposed(lord.sheet.reach - 1 - host.screens[lord.rank])
+    if choice.aim.at in ("kind", "shooters", "healers"):
+        among = [each for each in among if _SCORES[choice.aim.at](each, choice.aim)]
+    target = min(_narrow(among, choice.aim), key=lambda it: (it.rank, it.hp)) if among else None
+    return choice.model_copy(update={"target": target and target.id})
 
 
 def _narrow(enemies: list[Fighter], aim: Aim) -> list[Fighter]:

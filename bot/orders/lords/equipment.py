@@ -7,18 +7,20 @@ from itertools import pairwise
 from bot.orders.arguments import common
 from bot.orders.order import Asking, Request, order
 from bot.orders.readings import Reading
-from bot.orders.war import wording
+from bot.orders.war import actions, wording
 from bot.parsing import names
 from bot.parsing.scanner import Scanned, first, named_seat, one, rank_in, scan, values
 from bot.parsing.text import words
 from bot.views.lords.sheet import stand_menu
+from bot.views.war.commanding import in_person, weapon_menu
 from engine.battle.muster import FRONT, LAST_LINE
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Fight
-from engine.campaign.state import Stand
+from engine.campaign.state import Engagement, Stand
 from engine.campaign.war import mustering
-from engine.campaign.war.battles import Act
+from engine.campaign.war.battles import Act, present
+from engine.campaign.war.commanding import Rearm
 from engine.refusal import Refusal
 
 
@@ -71,6 +73,11 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
         species=names.creatures(rules),
     )
     found, lords = _with_lords(request, found), ctx.campaign.lords
+    actions.require_pause(request, found)
+    if keeps_task and (saved := ctx.campaign.battle):
+        named = named_seat(found)
+        if {*([named] if named else ctx.seats)} & {*present(saved)}:
+            return _rearm(request, saved, found)
     seat = common.own_seat(
         request,
         named_seat(found),
@@ -96,6 +103,17 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
         rides=species or carrier or (None if mounts else mustering.kept_mount(ctx.campaign, rules, seat)),
     )
     return Fight(seat=seat, stand=stand, keeps_task=keeps_task)
+
+
+def _rearm(request: Request, saved: Engagement, found: list[Scanned]) -> Reading:
+    """In a pause only the weapon changes at once. A rank takes a step, and a mount cannot be changed."""
+    ctx, seat = request.ctx, actions.seat_in_battle(request, saved, named_seat(found))
+    lord, before = in_person(ctx, seat), mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)
+    found = [mark for mark in _without_old_weapon(request, found, before) if mark.kind != "hash"]
+    if rank_in(found) not in (None, lord.rank) or values(found, "back", "species", "carrier", "afoot"):
+        raise Refusal("place-is-fixed")
+    weapon = one(found, "weapon")
+    return Rearm(seat=seat, weapon=weapon) if weapon and not request.choosing else weapon_menu(ctx, lord)
 
 
 def _with_lords(request: Request, found: list[Scanned]) -> list[Scanned]:

@@ -1,4 +1,4 @@
-"""The /act order for a Lord's action in a battle's pause, and /rolls for a battle's transcript."""
+"""The orders of a Lord in battle: /act for a round's action, /rounds for pauses, /rolls for the dice."""
 
 from typing import Any
 
@@ -8,12 +8,14 @@ from bot.orders.readings import Reading
 from bot.orders.war import wording
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, values
-from bot.views.war.reports import choice_menu, dice_menu, transcript_view
-from engine.battle.orders import Choice
+from bot.views.war import commanding as views
+from bot.views.war.reports import transcript_view
+from engine.battle.fighter import Fighter
+from engine.battle.orders import Aim, Choice
 from engine.battle.outcome import SavedFighter
 from engine.campaign.command import Role
 from engine.campaign.state import Engagement
-from engine.campaign.war import battles
+from engine.campaign.war import battles, commanding
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -25,14 +27,15 @@ _USES = ("attacks", "times", "rerolls")
 
 @order("act", "действие", "действую, действовать, action", role=Role.LORD, guided=False)
 def act(request: Request) -> Reading:
-    """Buttons add `#round`, and `some` while the choice of dice is still to come."""
+    """Buttons add `#round`, and `some` while a choice is still to come. Before a battle it is a plan."""
     return wording.offering_the_rest(request, _read, sibling="tactics")
 
 
 def _read(request: Request) -> Reading:
     ctx, rules = request.ctx, request.ctx.rules
     saved = ctx.campaign.battle
-    if saved is None:
+    able = [seat for seat in ctx.seats if commanding.may_fight(ctx.campaign, seat)]
+    if saved is None and not able:
         raise Refusal("no-battle")
     found = wording.read_words(
         request,
@@ -47,36 +50,63 @@ def _read(request: Request) -> Reading:
         request,
         [it for it in wording.with_own_settings(request, found) if it.kind not in ("helper", "first")],
     )
-    pause = first(found, "hash")
-    round = numbers.count(pause) if pause else None
-    if round not in (None, saved.snapshot.round):
-        raise Refusal("pause-over")
-    if first(found, "carry_on") is not None:
+    round, carries_on = require_pause(request, found), first(found, "carry_on") is not None
+    if carries_on:
         common.only(request, found, "carry_on", "seat", "hash")
+    if saved is None:
+        seat = common.own_seat(request, named_seat(found), able.__contains__, request.arguments)
+        if seat not in able:
+            raise Refusal("no-battle") if seat in ctx.seats else Refusal("not-your-seat", seat=seat)
+    elif carries_on:
         return battles.Act(seat=named_seat(found), round=round)
-    present = [seat for seat in ctx.seats if seat in battles.present(saved)]
+    else:
+        seat = seat_in_battle(request, saved, named_seat(found))
+    if carries_on:
+        return commanding.PlanOpening(seat=seat, choice=None)
+    lord = views.in_person(ctx, seat)
+    found = [mark for mark in found if mark.kind not in ("seat", "hash", "break")]
+    if not found:
+        return views.choice_menu(ctx, lord)
+    choice = _choice(request, saved, lord, found)
+    if request.choosing:
+        heals = choice.ability if choice.ability in wording.healing_abilities(request) else None
+        patients = views.patient_menu(ctx, lord, heals) if heals and not choice.target else None
+        if menu := patients or views.dice_menu(ctx, lord, request.chosen):
+            return menu
+    if saved is None:
+        return commanding.PlanOpening(seat=seat, choice=choice)
+    return battles.Act(seat=seat, choice=choice, round=round)
+
+
+def require_pause(request: Request, found: list[Scanned]) -> int | None:
+    """The round that a button was made for, which must be the one just fought, or 0 before a battle."""
+    saved, pause = request.ctx.campaign.battle, first(found, "hash")
+    round = numbers.whole(pause) if pause else None
+    if round not in (None, saved.snapshot.round if saved else 0):
+        raise Refusal("pause-over" if round else "battle-begun")
+    return round
+
+
+def seat_in_battle(request: Request, saved: Engagement, named: Seat | None) -> Seat:
+    seats = request.ctx.seats
+    present = [seat for seat in seats if seat in battles.present(saved)]
     if not present:
         raise Refusal("not-in-battle")
     awaited = [seat for seat in present if seat in saved.awaited] or present
-    seat = common.own_seat(request, named_seat(found), awaited.__contains__, request.arguments)
+    seat = common.own_seat(request, named, awaited.__contains__, request.arguments)
     if seat not in present:
-        raise Refusal("lord_not_present") if seat in ctx.seats else Refusal("not-your-seat", seat=seat)
-    found = [mark for mark in found if mark.kind not in ("seat", "hash", "break")]
-    if not found:
-        return choice_menu(ctx, saved, seat)
-    choice = _choice(request, saved, seat, found)
-    if request.choosing and (menu := dice_menu(ctx, saved, seat, request.chosen)):
-        return menu
-    return battles.Act(seat=seat, choice=choice, round=round)
+        raise Refusal("lord_not_present") if seat in seats else Refusal("not-your-seat", seat=seat)
+    return seat
 
 
 def _with_targets(request: Request, found: list[Scanned]) -> list[Scanned]:
     """Tells a Lord who is the target from the one who acts: "лечить Веру", "бить жреца"."""
     marks, healing = [], wording.healing_abilities(request)
     has_target = bool(values(found, "species", "aim", "me"))
+    last_seat = next((mark for mark in reversed(found) if mark.kind == "seat"), None)
     for before, mark in zip([None, *found], found, strict=False):
         # A button's order ends with its Lord's id.
-        is_id = mark.said == mark.value and bool(values(found, "hash"))
+        is_id = mark is last_seat and mark.said == mark.value and bool(values(found, "hash"))
         after_verb = before is not None and before.kind in _AIMED and not (is_id or has_target)
         is_another = mark.value not in request.ctx.seats and not is_id
         if mark.kind == "seat" and (after_verb or is_another or wording.is_object_form(request, mark)):
@@ -87,8 +117,8 @@ def _with_targets(request: Request, found: list[Scanned]) -> list[Scanned]:
     return marks
 
 
-def _choice(request: Request, saved: Engagement, seat: Seat, found: list[Scanned]) -> Choice:
-    lord = next(each for each in saved.snapshot.fighters if each.id == seat)
+def _choice(request: Request, saved: Engagement | None, lord: Fighter, found: list[Scanned]) -> Choice:
+    seat = Seat(lord.id)
     fields: dict[str, Any] = _take_dice(request, lord, found)
     if left := [
         it for it in found if it.kind not in (*_AIMED, "aim", "species", "ally", "me", "setting", "do")
@@ -117,9 +147,15 @@ def _choice(request: Request, saved: Engagement, seat: Seat, found: list[Scanned
     ):
         if species or aim or (values(found, "me") and ally != seat):
             raise Refusal("one-action")
-        if ally not in battles.present(saved):
+        if ally not in (battles.present(saved) if saved else request.ctx.campaign.seated()):
             raise Refusal("lord_not_present")
         fields["target"] = str(ally)
+    elif saved is None:
+        if species and aim:
+            raise Refusal("one-action")
+        if species or aim not in (None, "any"):
+            at = "kind" if species else "weakest" if aim == "wounded" else aim
+            fields["aim"] = Aim.model_validate({"at": at, "kind": species})
     elif trait in healing and (species or aim):
         fields["target"] = _patient(saved, lord, species).id
     elif species or aim not in (None, "any"):
@@ -127,7 +163,7 @@ def _choice(request: Request, saved: Engagement, seat: Seat, found: list[Scanned
     return Choice(**fields)
 
 
-def _take_dice(request: Request, lord: SavedFighter, found: list[Scanned]) -> dict[str, int]:
+def _take_dice(request: Request, lord: Fighter, found: list[Scanned]) -> dict[str, int]:
     """Takes out how many dice go where. "2 на атаки" counts dice, and "бью 2 раза" attacks."""
     dice: dict[str, int | None] = {"attack_dice": 0, "reroll_dice": 0} if values(found, "no_dice") else {}
     counts_dice = bool(values(found, "cubes"))
@@ -151,7 +187,7 @@ def _take_dice(request: Request, lord: SavedFighter, found: list[Scanned]) -> di
             mark for index, mark in enumerate(found) if index != place and not (amount and index == at)
         ]
     left = max(0, lord.dice - sum(filter(None, dice.values())))
-    most = {"attack_dice": request.ctx.rules.creatures[lord.species].tier - 1, "reroll_dice": left}
+    most = {"attack_dice": lord.tier - 1, "reroll_dice": left}
     settled = {}
     for name, given in sorted(dice.items()):
         settled[name] = min(left, most[name]) if given is None else given
@@ -159,12 +195,12 @@ def _take_dice(request: Request, lord: SavedFighter, found: list[Scanned]) -> di
     return settled
 
 
-def _patient(saved: Engagement, healer: SavedFighter, species: str | None) -> SavedFighter:
+def _patient(saved: Engagement, healer: Fighter, species: str | None) -> SavedFighter:
     """The worst hurt ally who fits, from the healer's own rank if possible, where healing does most."""
     allies = [
         each
         for each in saved.snapshot.fighters
-        if each.fate == "standing" and each.side == healer.side and species in (None, each.species)
+        if each.fate == "standing" and each.side == "dungeon" and species in (None, each.species)
     ]
     if not allies:
         raise Refusal("no-such-ally")
@@ -191,15 +227,39 @@ def target_among(
     return min(fitting, key=lambda each: (each.side != "enemy", far * each.rank, strong * each.hp))
 
 
+@order(
+    "rounds",
+    "раунды",
+    "передышки, пауза каждый, паузы каждый, пауза после каждого, pause every, pauses",
+    role=Role.LORD,
+    guided=False,
+    listed=False,
+    prose=True,
+)
+def rounds(request: Request) -> Reading:
+    found = wording.read_words(request, ("pauses",), request.arguments)
+    common.only(request, found, "every", "usual", "not")
+    kinds = [mark.kind for mark in found]
+    if not kinds or {"usual"} < set(kinds) or kinds.count("not") > 1:
+        return views.pauses_menu(request.ctx)
+    return commanding.AskPauses(every_round=set(kinds) == {"every"})
+
+
 @order("rolls", "броски", "лог, журнал боя, log", impact=Impact.LOOKS)
 def rolls(request: Request) -> Reading:
-    """The transcript of the last battle, or of a turn's nth."""
+    """The transcript of the paused battle or the last one, or of a turn's nth."""
     said = numbers.in_digits(request.words("ход", "хода", "бой", "боя", "turn", "battle"))
     if len(said) > 2 or not all(map(numbers.is_number, said)):
         raise common.not_understood(request, said)
     turn, number = [*map(numbers.count, said), None, None][:2]
+    campaign = request.ctx.campaign
+    if (closing := campaign.closing) and (saved := closing.battle):
+        now = closing.fought + 1
+        if turn in (None, campaign.turn) and number in (None, now):
+            return transcript_view(request.ctx, campaign.turn, now, saved.snapshot.fighters, saved.log)
     turn = turn or request.lookups.last_turn_with(battles.BattleFought)
     fought = request.lookups.events(turn, battles.BattleFought) if turn else []
     if not (fought := [battle for battle in fought if number in (None, battle.number)]):
         raise Refusal("no-such-battle")
-    return transcript_view(request.ctx, fought[-1])
+    last = fought[-1]
+    return transcript_view(request.ctx, last.turn, last.number, last.outcome.opening, last.log, last.players)

@@ -15,7 +15,15 @@ from bot.orders.war.standing_orders.roles import NAMES, Roles, briefings_for, is
 from bot.parsing import names
 from bot.parsing.scanner import Scanned, values
 from bot.parsing.text import fold, words
-from bot.views.war.tactics import MENUS, ability_menu, tactics_menu, tactics_view
+from bot.views.war.tactics import (
+    MENUS,
+    THRESHOLDS,
+    ability_menu,
+    foe_menu,
+    tactics_menu,
+    tactics_view,
+    threshold_menu,
+)
 from engine.battle.orders import Circumstances, Directive, Orders
 from engine.battle.targets import HEALER
 from engine.campaign.command import Role
@@ -54,10 +62,14 @@ def tactics(request: Request) -> Reading:
             return tactics_view(request.ctx)
         case ["some", menu] if menu in MENUS:
             return tactics_menu(request.ctx, menu)
+        case ["some", whose] if whose in THRESHOLDS:
+            return threshold_menu(request.ctx, whose)
         case said if len(said) > _MOST_WORDS:
             raise Refusal("tactics-too-long", most=_MOST_WORDS)
     if request.choosing and request.chosen in request.ctx.rules.effects:
         return ability_menu(request.ctx, request.chosen)
+    if request.choosing and request.chosen in request.ctx.rules.creatures:
+        return foe_menu(request.ctx, request.chosen)
     return wording.offering_the_rest(request, _read, sibling="formation")
 
 

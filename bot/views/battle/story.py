@@ -35,7 +35,7 @@ def report(ctx: BattleContext, story: Story) -> list[Line]:
 
 def pause_story(ctx: BattleContext, pause: Pause) -> list[Line]:
     say = ctx.say
-    rounds = "round" if pause.first_round == pause.last_round else "rounds"
+    rounds = "rounds" if pause.first_round < pause.last_round else "round" if pause.last_round else "opening"
     lords = {lord.who.id: ctx.name(lord.who) for lord in pause.lords}
     return [
         title(say(f"battle-pause-{rounds}", first=pause.first_round, last=pause.last_round)),
@@ -46,7 +46,7 @@ def pause_story(ctx: BattleContext, pause: Pause) -> list[Line]:
                     for alarm in pause.alarms
                     if alarm.who is None or alarm.who in lords
                 ),
-                *_tolls(ctx, pause),
+                *(_tolls(ctx, pause) if pause.last_round else ()),
                 *_effects_and_mishaps(ctx, pause),
             ],
             [

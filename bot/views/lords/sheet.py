@@ -21,7 +21,7 @@ from engine.motivation import Seat
 _SWAPS = (mustering.HP, mustering.ARMOR)
 _OWN = "+"
 """In the menu, a trait that is yet to be invented."""
-_WEAPONS = ("sword", "club", "spear", "bow")
+WEAPONS = ("sword", "club", "spear", "bow")
 
 
 def _pick(ctx: ViewContext, pick: str, times: int = 1) -> str:
@@ -136,7 +136,7 @@ def stand_menu(ctx: ViewContext, seat: Seat) -> Message:
     rules, order = ctx.rules, f"{'weapon' if away else 'fight'} {seat}"
     stand = mustering.stand_of(ctx.campaign.lords[seat], rules)
     weapons = [
-        ctx.labelled(capital(ctx.weapon(key)), f"{order} {key}") for key in _WEAPONS if key != stand.weapon
+        ctx.labelled(capital(ctx.weapon(key)), f"{order} {key}") for key in WEAPONS if key != stand.weapon
     ]
     ranks = [
         ctx.button("rank", f"{order} rank {rank}", rank=rank)
@@ -190,6 +190,8 @@ def fight_receipt(ctx: ViewContext, seat: Seat) -> Message:
             [
                 ctx.button("traits", f"traits {seat} page 1") if spare else None,
                 ctx.button("stand", f"fight some {seat}"),
+                ctx.button("act-plan", f"act {seat} #0"),
+                ctx.button("pauses", "rounds"),
                 ctx.button("odds", "odds") if ctx.campaign.raid else None,
             ]
         ),

@@ -29,6 +29,7 @@ def battle_buttons(ctx: ViewContext) -> list[Button]:
         ctx.button("troops", "troops"),
         ctx.button("odds", "odds mission"),
         ctx.button("stand", "weapon"),
+        ctx.button("act-plan", "act #0"),
     ]
 
 

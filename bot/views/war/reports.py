@@ -1,24 +1,21 @@
 """Views of a campaign's battles: the story, the transcript, and the menus of a pause."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from bot.chat.message import Button, File, Message, calling, capital, folded, grid, message, title
+from bot.chat.message import Button, File, Line, Message, calling, folded, grid, message, shorten, title
 from bot.views import battle
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, names_of
-from engine.battle.battle import Battle
-from engine.battle.muster import FRONT, REAR
-from engine.battle.orders import Choice
-from engine.battle.outcome import SavedFighter
-from engine.battle.spent import spent_abilities
+from engine.battle.log import Entry
+from engine.battle.outcome import Post
 from engine.battle.story import story
-from engine.campaign.state import Engagement, Task
-from engine.campaign.war.battles import Acted, BattleFought, BattlePaused
-from engine.dice import Dice
+from engine.campaign.state import Task
+from engine.campaign.war.battles import BattleFought, BattlePaused
 from engine.motivation import Seat
 
 _LONGEST_INLINE_TRANSCRIPT = 3500
-_MOST_ABILITIES = 4
+_MOST_ROLL_LINES = 12
+_LONGEST_ROLL = 180
 
 
 def battle_context(ctx: ViewContext, players: Mapping[Seat, str] | None = None) -> battle.BattleContext:
@@ -49,15 +46,19 @@ def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
     )
 
 
-def transcript_view(ctx: ViewContext, event: BattleFought) -> Message:
-    lines = [
-        line.text
-        for line in battle.rolls(battle_context(ctx, event.players), event.outcome.opening, event.log)
-    ]
-    heading = title(ctx.say("rolls-title", turn=event.turn))
+def transcript_view(
+    ctx: ViewContext,
+    turn: int,
+    number: int,
+    posts: Sequence[Post],
+    log: Sequence[Entry],
+    players: Mapping[Seat, str] | None = None,
+) -> Message:
+    lines = [line.text for line in battle.rolls(battle_context(ctx, players), posts, log)]
+    heading = title(ctx.say("rolls-title", turn=turn))
     if sum(map(len, lines)) + len(lines) <= _LONGEST_INLINE_TRANSCRIPT:
         return message(heading, *map(folded, lines))
-    file = File(name=f"rolls-{event.turn}-{event.number}.txt", text="\n".join(lines))
+    file = File(name=f"rolls-{turn}-{number}.txt", text="\n".join(lines))
     return message(heading, ctx.say("rolls-in-file"), file=file)
 
 
@@ -66,6 +67,7 @@ def pause_buttons(ctx: ViewContext, round: int) -> list[Button]:
         ctx.button("carry-on", f"act carry on #{round}"),
         ctx.button("act", f"act #{round}"),
         ctx.button("tactics", "tactics"),
+        ctx.button("pauses", "rounds"),
     ]
 
 
@@ -75,6 +77,7 @@ def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
     live = ctx.campaign.settings.battle_mode == "live"
     return message(
         *battle.pause_story(battle_ctx, event.news),
+        *_own_rolls(ctx, event),
         "",
         calling(ctx.say("pause-call", names=names_of(players)), players),
         ctx.deadline(),
@@ -83,94 +86,12 @@ def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
     )
 
 
-def _fighter(saved: Engagement, seat: Seat) -> SavedFighter:
-    return next(each for each in saved.snapshot.fighters if each.id == seat)
-
-
-def _condition(ctx: ViewContext, lord: SavedFighter) -> str:
-    name = ctx.seat(Seat(lord.id))
-    return ctx.say("act-condition", name=name, hp=lord.hp, most=lord.max_hp, rank=lord.rank, dice=lord.dice)
-
-
-def choice_menu(ctx: ViewContext, saved: Engagement, seat: Seat) -> Message:
-    lord, button = _fighter(saved, seat), ctx.button
-    tail = f"{seat} #{saved.snapshot.round}"
-    foes = sorted(
-        (each for each in saved.snapshot.fighters if each.side == "enemy" and each.fate == "standing"),
-        key=lambda each: each.rank,
-    )
-    in_person = Battle.resume(ctx.rules, saved.snapshot, Dice(0)).field.fighters[seat]
-    known = dict.fromkeys(rule.effect for rule in in_person.kit.rules if rule.settings is not None)
-    spent = spent_abilities(in_person)
-    moves = [
-        button("act-forward", f"act forward {tail}") if lord.rank > FRONT else None,
-        button("act-back", f"act back {tail}") if lord.rank < REAR else None,
-        button("act-leave", f"act leave {tail}"),
-        button("carry-on", f"act carry on {tail}"),
-    ]
-    abilities = [
-        ctx.labelled(f"✨ {capital(ctx.effect(id))}", f"act some {id} {tail}")
-        for id in known
-        if id not in spent
-    ][:_MOST_ABILITIES]
-    strikes = [
-        button("act-strike", f"act some attack {key} {tail}", name=capital(ctx.species(key)))
-        for key in dict.fromkeys(each.species for each in foes)
-    ]
-    return message(
-        _condition(ctx, lord),
-        *(ctx.say("act-spent", name=capital(ctx.effect(id))) for id in known if id in spent),
-        ctx.say("act-menu"),
-        rows=grid([*strikes[: 6 - len(abilities)], *abilities, *moves]),
-        question=ctx.question(f"act {{}} {tail}"),
-        menu_of=ctx.reader_id,
-    )
-
-
-def dice_menu(ctx: ViewContext, saved: Engagement, seat: Seat, choice: str) -> Message | None:
-    """None if the Lord has no dice to split. `choice` is the order so far."""
-    lord = _fighter(saved, seat)
-    if not lord.dice:
-        return None
-    most = min(lord.dice, ctx.rules.creatures[lord.species].tier - 1)
-    splits = [
-        (attacks, rerolls)
-        for attacks in range(most + 1)
-        for rerolls in range(min(2, lord.dice - attacks) + 1)
-    ]
-    buttons = [
-        ctx.button(
-            "act-dice", f"act {choice} {attacks} attacks {rerolls} rerolls", attacks=attacks, rerolls=rerolls
-        )
-        for attacks, rerolls in splits
-    ]
-    return message(
-        _condition(ctx, lord),
-        ctx.say("act-dice-menu"),
-        rows=[[ctx.button("act-usual-dice", f"act {choice}")], *grid(buttons, 3)],
-        menu_of=ctx.reader_id,
-    )
-
-
-def _choice(ctx: ViewContext, choice: Choice | None, target: str | None) -> str:
-    say = ctx.say
-    if choice is None:
-        return say("act-carries-on")
-    parts = [say(f"act-{choice.action}", effect=ctx.effect(choice.ability or ""))]
-    if target:
-        is_lord = target == ctx.rules.campaign.lord_species
-        parts.append(
-            say("act-target", name=ctx.seat(Seat(choice.target or "")) if is_lord else ctx.species(target))
-        )
-    if choice.attack_dice is not None or choice.reroll_dice is not None:
-        parts.append(say("act-dice", attacks=choice.attack_dice or 0, rerolls=choice.reroll_dice or 0))
-    return "; ".join(parts)
-
-
-@event_view(Acted)
-def acted(ctx: ViewContext, event: Acted) -> Message:
-    waiting = names_of(event.waiting_for)
-    return message(
-        f"{', '.join(map(ctx.seat, event.seats))}: {_choice(ctx, event.choice, event.target)}.",
-        ctx.say("master-waiting", names=waiting) if waiting else None,
-    )
+def _own_rolls(ctx: ViewContext, event: BattlePaused) -> Iterator[str | Line]:
+    """The latest lines of each Lord's own rolls. The transcript has the rest."""
+    battle_ctx, cast = battle_context(ctx), (*event.posts, *event.gone)
+    logs = {seat: log for seat, log in event.rolls.items() if log}
+    for seat, log in logs.items():
+        lines = [line.text for line in battle.rolls(battle_ctx, cast, log)[1:] if line.text]
+        shown = [shorten(line, _LONGEST_ROLL) for line in lines[-(_MOST_ROLL_LINES // len(logs)) :]]
+        yield from ("", ctx.say("pause-rolls", name=ctx.seat(seat)))
+        yield from map(folded, ["…"] * (len(shown) < len(lines)) + shown)

@@ -6,10 +6,12 @@ from bot.chat.message import Button, Message, capital, folded, grid, keyboard, m
 from bot.views.army.bestiary import trait_line
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
+from bot.views.menus import how_many
 from engine.battle.field import Field
 from engine.battle.kit import CompiledRules
 from engine.battle.order_intake import can_hold
 from engine.battle.orders import Aim, Circumstances, Conduct, Orders
+from engine.battle.targets import HEALER
 from engine.campaign.state import tally
 from engine.campaign.war import mustering
 from engine.campaign.war.tactics import TacticsSet
@@ -19,16 +21,33 @@ from engine.motivation import Seat
 
 MENUS = {
     "targets": {aim: f"attack {aim}" for aim in ("weakest", "strongest", "shooters", "healers", "anyone")},
-    "dice": {"burn": "burn", "steady": "steady", "thrifty": "thrifty", "never": "no dice"},
+    "dice": {
+        "burn": "burn",
+        "steady": "steady",
+        "thrifty": "thrifty",
+        "never": "no dice",
+        "misses": "reroll misses",
+        "no-misses": "dont reroll misses",
+        "damage": "reroll damage",
+        "no-damage": "dont reroll damage",
+    },
     "retreat": {
         "hold": "hold",
         "hurt": "if badly hurt step back",
         "losses": "if losses half retreat",
         "me": "me: if badly hurt step back",
+        "hp": "some hp",
+        "my-hp": "some own",
     },
+    "foes": {},
+    "heals": {},
     "abilities": {},
 }
 """Each button's text, and what it orders."""
+THRESHOLDS = {"hp": "if hp below {} step back", "own": "me: if hp below {} step back"}
+_HP_OFFERED = [2, 3, 4, 5, 7]
+_MOST_OFFERED = 9
+_FATES = {"strike": "attack {}", "spare": "spare {}", "capture": "capture {}", "execute": "execute {}"}
 
 
 def _aim(ctx: ViewContext, aim: Aim) -> str:
@@ -135,7 +154,7 @@ def _discipline(ctx: ViewContext) -> list[str]:
 
 
 def tactics_view(ctx: ViewContext) -> Message:
-    menus = [menu for menu in MENUS if menu != "abilities" or abilities(ctx)]
+    menus = [menu for menu in MENUS if _menu_buttons(ctx, menu)]
     buttons = [ctx.button(f"tactics-{menu}", f"tactics some {menu}") for menu in menus]
     return message(
         title(ctx.say("tactics-title")),
@@ -165,11 +184,51 @@ def abilities(ctx: ViewContext) -> list[str]:
     return [id for id in ids if rules.effects[id].settings]
 
 
+def _foes(ctx: ViewContext) -> list[str]:
+    """The enemies' species, those on the field or announced first."""
+    saved = ctx.campaign.battle
+    met = [each.species for each in saved.snapshot.fighters if each.side == "enemy"] if saved else []
+    met += [band.species for wave in ctx.known_raid() for band in wave.bands]
+    return list(dict.fromkeys([*met, *(id for id, it in ctx.rules.creatures.items() if it.role == "enemy")]))
+
+
+def _patient_buttons(ctx: ViewContext) -> list[Button]:
+    """There are none unless somebody can heal."""
+    if all(HEALER not in ctx.rules.effects[id].tags for id in abilities(ctx)):
+        return []
+    return [
+        ctx.labelled(capital(ctx.say("aim-lords")), "tactics heal lords"),
+        *(ctx.labelled(capital(ctx.species(id)), f"tactics heal {id}") for id in tally(ctx.campaign.army)),
+    ]
+
+
+def _menu_buttons(ctx: ViewContext, menu: str) -> list[Button]:
+    match menu:
+        case "abilities":
+            return [ctx.labelled(capital(ctx.effect(id)), f"tactics some {id}") for id in abilities(ctx)]
+        case "foes":
+            return [ctx.labelled(capital(ctx.species(id)), f"tactics some {id}") for id in _foes(ctx)]
+        case "heals":
+            return _patient_buttons(ctx)
+    return [ctx.button(f"tactics-{menu}-{key}", f"tactics {text}") for key, text in MENUS[menu].items()]
+
+
+def threshold_menu(ctx: ViewContext, whose: str) -> Message:
+    question = ctx.say(f"tactics-menu-{whose}")
+    return how_many(ctx, [question], f"tactics {THRESHOLDS[whose]}", _HP_OFFERED, "tactics some retreat")
+
+
+def foe_menu(ctx: ViewContext, species: str) -> Message:
+    buttons = [ctx.button(f"tactics-{key}", f"tactics {it.format(species)}") for key, it in _FATES.items()]
+    return message(
+        ctx.say("tactics-menu-foe", name=capital(ctx.species(species))),
+        rows=keyboard(buttons, ctx.button("back", "tactics some foes")),
+        menu_of=ctx.reader_id,
+    )
+
+
 def tactics_menu(ctx: ViewContext, menu: str) -> Message:
-    buttons = [ctx.button(f"tactics-{menu}-{key}", f"tactics {text}") for key, text in MENUS[menu].items()]
-    if menu == "abilities":
-        buttons = [ctx.labelled(capital(ctx.effect(id)), f"tactics some {id}") for id in abilities(ctx)]
-    back = ctx.button("back", "tactics")
+    buttons, back = _menu_buttons(ctx, menu)[:_MOST_OFFERED], ctx.button("back", "tactics")
     return message(
         ctx.say(f"tactics-menu-{menu}"),
         rows=grid([*buttons, back], 1) if menu == "retreat" else keyboard(buttons, back),

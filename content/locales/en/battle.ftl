@@ -184,8 +184,10 @@ battle-moral-undefended = Nobody comes to meet the enemy, who is a little hurt.
 ## A pause
 
 battle-pause-round = ⏸ A breather after round { $last }
+battle-pause-opening = ⏸ The battle is about to begin
 battle-pause-rounds = ⏸ A breather after rounds { $first }–{ $last }
 battle-alarm-lord_wounded = ❗ { $name } is bleeding, with under half HP left.
+battle-alarm-lord_in_peril = ❗ { $name } is hard pressed, and may not last the next round.
 battle-alarm-front_broken = ❗ Our front rank is broken.
 battle-alarm-half_lost = ❗ Half the army is gone.
 battle-still-standing = Still standing:

@@ -43,7 +43,7 @@ switch-raids_by_threat-on = Raids come by themselves, drawn from the threat.
 switch-raids_by_threat-off = Until the final assault, only the master sends raids.
 mode-auto = A battle runs with no pauses, on standing orders.
 mode-checkpoints = A battle with a Lord in it pauses at moments of danger: up to { $pauses } times, { $wait } each.
-mode-live = A battle with a Lord in it is live: { $wait } to decide after every round.
+mode-live = A battle with a Lord in it is live: it waits for a Lord to come, and then gives { $wait } to decide after every round.
 season-length = { $turns ->
         [0] The season is endless.
        *[other] The final assault is in turn { $turns }.

@@ -215,8 +215,10 @@ battle-moral-undefended = Встречать врага некому. Он да�
 ## A pause
 
 battle-pause-round = ⏸ Передышка: позади раунд { $last }
+battle-pause-opening = ⏸ Бой вот-вот начнётся
 battle-pause-rounds = ⏸ Передышка: позади раунды { $first }–{ $last }
 battle-alarm-lord_wounded = ❗ { $name } истекает кровью: осталось меньше половины хитов.
+battle-alarm-lord_in_peril = ❗ { $name } под ударом и может не пережить следующий раунд.
 battle-alarm-front_broken = ❗ Наш первый эшелон смят.
 battle-alarm-half_lost = ❗ Половины войска уже нет.
 battle-still-standing = Ещё в строю:

@@ -73,10 +73,7 @@ class Fight(Command):
         lord = ctx.own_lord(self.seat)
         if not (self.keeps_task and lord.task):
             require_free(ctx, self.seat)
-        if self.stand.weapon not in rules.weapons:
-            raise Refusal("no-longer-in-game", name=self.stand.weapon)
-        if rules.weapons[self.stand.weapon].natural:
-            raise Refusal("natural-weapon", weapon=self.stand.weapon)
+        mustering.require_wieldable(rules, self.stand.weapon)
         if carrier := mustering.ridden_lord(self.stand, rules):
             self._require_carrier(ctx, carrier)
         elif self.stand.rides:

@@ -37,9 +37,10 @@ def _tidy_lord(campaign: Campaign, rules: Rulebook, lord: Lord) -> None:
     lord.consents = tuple(id for id in lord.consents if id in rules.effects)
     lord.orders = _tidy_orders(rules, lord.orders)
     opening = lord.opening
-    is_ahead = opening and opening.ability not in rules.effects and campaign.projects.plan(opening.ability)
-    if opening and not is_ahead and not _is_setting(rules, opening.ability or "", opening.setting):
-        lord.opening = None
+    if opening and opening.ability:
+        is_ahead = opening.ability not in rules.effects and campaign.projects.plan(opening.ability)
+        if not is_ahead and not _is_setting(rules, opening.ability, opening.setting):
+            lord.opening = None
 
 
 def _can_be_picked(rules: Rulebook, pick: str) -> bool:

@@ -121,10 +121,13 @@ class Retire(Command):
     """Ends an effect in force."""
 
     role = Role.MASTER
+    while_closing = True
     id: str
     reason: str = ""
 
     def apply(self, ctx: CommandContext) -> None:
+        if ctx.campaign.closing and self.id != lifecycle.RULING:
+            raise Refusal("closing")
         project(ctx, self.id)
         require_short(ctx.rules.projects.longest_text, self.reason)
         lifecycle.retire(ctx, self.id, "retired", self.reason)
@@ -137,9 +140,13 @@ class Adjusted(Event):
 
 
 class Adjust(Command):
-    """Adds a modifier for this turn's battles only. Retiring the ruling takes them all back."""
+    """Adds a modifier for this turn's battles only, a paused one included.
+
+    Retiring the ruling takes them all back.
+    """
 
     role = Role.MASTER
+    while_closing = True
     holder: Holder = "army"
     stat: Stat
     amount: int

@@ -30,6 +30,7 @@ class Engagement(State):
     told: int
     """How much of the log the table has been told of."""
     pauses: int
+    """How many alarms have stopped it."""
     awaited: list[Seat]
 
 
@@ -45,6 +46,10 @@ class Closing(State):
     battle: Engagement | None = None
     hurried: bool = False
     """The master has skipped the remaining pauses."""
+    attended: bool = False
+    """A Lord has shown up for a pause, so live rounds may run."""
+    silent: list[Seat] = Field(default_factory=list)
+    """Who let their last pause run out. No round waits for their sake alone until they speak again."""
     victors: list[Seat] = Field(default_factory=list)
     parties: dict[int, list[Seat]] = Field(default_factory=dict)
     """Who set out on each of the board's missions."""

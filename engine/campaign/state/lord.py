@@ -61,6 +61,8 @@ class Lord(State):
     task: Task | None = None
     opening: Choice | None = None
     """What they do first in their next battle this turn."""
+    every_round: bool = False
+    """Whether they have asked for a pause after every round."""
     ready: bool = False
     heard: bool = False
     """Whether the player has said anything to the bot this turn."""

@@ -6,7 +6,7 @@ from engine.battle.log import Entry
 from engine.battle.muster import Muster, Winner
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
-from engine.battle.story import pause
+from engine.battle.story import own_rolls, pause
 from engine.battle.story_data import Pause
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import RaidPlan
@@ -40,6 +40,10 @@ class BattlePaused(Event):
     """Since the last pause."""
     posts: tuple[Post, ...]
     awaited: dict[Seat, Player]
+    gone: tuple[Post, ...] = ()
+    """Who is off the field."""
+    rolls: dict[Seat, tuple[Entry, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    """Each present Lord's own, since the last pause."""
 
 
 class Acted(Event):
@@ -83,12 +87,17 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     campaign, rules, saved = ctx.campaign, ctx.rules, closing.battle
     if saved:
         battle, earlier, pauses = resumed(ctx), saved.log, saved.pauses
+        closing.silent = list(dict.fromkeys([*closing.silent, *saved.awaited]))
     else:
         battle, earlier, pauses = Battle.start(rules, next_muster(ctx, closing), _dice(ctx, closing)), [], 0
+        battle.look_ahead()
+        if battle.alarms and not closing.hurried and campaign.settings.battle_mode != "auto":
+            _pause(ctx, closing, battle, battle.log, 0, [Seat(lord) for lord in battle.lords_present])
+            return False
     while not battle.over:
         battle.fight_round()
-        if _should_pause(ctx, closing, battle, pauses):
-            _pause(ctx, closing, battle, [*earlier, *battle.log], pauses + 1)
+        if awaited := _awaited(ctx, closing, battle, pauses):
+            _pause(ctx, closing, battle, [*earlier, *battle.log], pauses + bool(battle.alarms), awaited)
             return False
     closing.battle = None
     closing.fought += 1
@@ -111,29 +120,49 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     return True
 
 
-def _should_pause(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int) -> bool:
-    if battle.over or closing.hurried or not battle.lords_present:
-        return False
-    match ctx.campaign.settings.battle_mode:
-        case "live":
-            return True
-        case "checkpoints":
-            return bool(battle.alarms) and pauses < ctx.numbers.checkpoint_pauses
-    return False
+def _awaited(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int) -> list[Seat]:
+    """The Lords for whom it pauses after this round."""
+    if battle.over or closing.hurried:
+        return []
+    present, mode = [Seat(lord) for lord in battle.lords_present], ctx.campaign.settings.battle_mode
+    # A live battle to which nobody has come goes on as one with checkpoints.
+    if mode == "live" and (closing.attended or not set(present) <= set(closing.silent)):
+        return present
+    if mode != "auto" and battle.alarms and pauses < ctx.numbers.checkpoint_pauses:
+        return present
+    return [seat for seat in present if ctx.campaign.lords[seat].every_round and seat not in closing.silent]
 
 
-def _pause(ctx: CommandContext, closing: Closing, battle: Battle, log: list[Entry], pauses: int) -> None:
-    campaign, numbers = ctx.campaign, ctx.numbers
+def _pause(
+    ctx: CommandContext, closing: Closing, battle: Battle, log: list[Entry], pauses: int, awaited: list[Seat]
+) -> None:
+    campaign, numbers, snapshot = ctx.campaign, ctx.numbers, battle.snapshot()
     news = log[closing.battle.told if closing.battle else 0 :]
-    present = [Seat(lord) for lord in battle.lords_present]
-    closing.battle = Engagement(
-        snapshot=battle.snapshot(), log=log, told=len(log), pauses=pauses, awaited=present
+    closing.battle = Engagement(snapshot=snapshot, log=log, told=len(log), pauses=pauses, awaited=awaited)
+    is_live = campaign.settings.battle_mode == "live" and closing.attended
+    clock.set_deadline(ctx, ctx.now + (numbers.live_wait if is_live else numbers.checkpoint_wait))
+    ctx.tell(
+        BattlePaused(
+            news=pause(ctx.rules, snapshot, news),
+            posts=battle.posts(),
+            awaited={seat: campaign.seated()[seat] for seat in awaited},
+            gone=battle.posts(gone=True),
+            rolls={Seat(lord): own_rolls(news, lord) for lord in battle.lords_present},
+        )
     )
-    wait = numbers.live_wait if campaign.settings.battle_mode == "live" else numbers.checkpoint_wait
-    clock.set_deadline(ctx, ctx.now + wait)
-    awaited = {seat: campaign.seated()[seat] for seat in present}
-    told = pause(ctx.rules, closing.battle.snapshot, news)
-    ctx.tell(BattlePaused(news=told, posts=battle.posts(), awaited=awaited))
+
+
+def show_up(ctx: CommandContext) -> None:
+    """Notes that the player is at the pause. The first to come to a live battle starts its short clock."""
+    closing, wait = ctx.campaign.closing, ctx.numbers.live_wait
+    assert closing
+    assert closing.battle
+    if not set(ctx.seats) & set(present(closing.battle)):
+        return
+    closing.silent = [seat for seat in closing.silent if seat not in ctx.seats]
+    if ctx.campaign.settings.battle_mode == "live" and not closing.attended:
+        closing.attended = True
+        clock.set_deadline(ctx, ctx.now + wait)
 
 
 def resumed(ctx: CommandContext) -> Battle:
@@ -174,6 +203,7 @@ def pass_on_orders(ctx: CommandContext) -> None:
     tactics = campaign.tactics
     battle.change_orders("dungeon", tactics.orders, tactics.species_orders, personal, tactics.takes_prisoners)
     _keep(saved, battle)
+    show_up(ctx)
 
 
 class Act(Command):
@@ -197,6 +227,7 @@ class Act(Command):
             battle = resumed(ctx)
             battle.choose(self.seat, self.choice)
             _keep(saved, battle)
+        show_up(ctx)
         saved.awaited = [seat for seat in saved.awaited if seat not in seats]
         species = {fighter.id: fighter.species for fighter in saved.snapshot.fighters}
         ctx.tell(

@@ -42,6 +42,13 @@ def stand_of(lord: Lord, rules: Rulebook) -> Stand:
     return lord.stand or Stand(weapon=rules.creatures[rules.campaign.lord_species].weapon)
 
 
+def require_wieldable(rules: Rulebook, weapon: str) -> None:
+    if weapon not in rules.weapons:
+        raise Refusal("no-longer-in-game", name=weapon)
+    if rules.weapons[weapon].natural:
+        raise Refusal("natural-weapon", weapon=weapon)
+
+
 def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant:
     lord, numbers = campaign.lords[seat], rules.campaign
     stand = stand_of(lord, rules)
@@ -57,7 +64,7 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
         orders=lord.orders,
         consents=lord.consents,
         # It may be of a project that starts only at the close.
-        choice=lord.opening if lord.opening and lord.opening.ability in rules.effects else None,
+        choice=lord.opening if lord.opening and lord.opening.ability in (None, *rules.effects) else None,
         doctrine=campaign.doctrine_of(seat),
     )
 

@@ -105,7 +105,7 @@ def test_a_choice_survives_a_restart():
 
 def test_a_lord_under_half_hit_points_raises_an_alarm_once():
     arena = Arena([lord("lord")], [unit("x")])
-    assert arena.play(MISS, HIT, 5).battle.alarms == ()
+    assert arena.play(MISS, HIT, 5).battle.alarms == (Alarm(kind="lord_in_peril", who="lord"),)
     assert arena.play(MISS, HIT, 1).battle.alarms == (Alarm(kind="lord_wounded", who="lord"),)
     assert arena.play(MISS, HIT, 1).battle.alarms == ()
 
@@ -126,3 +126,10 @@ def test_losing_half_the_army_raises_an_alarm():
 def test_neither_the_enemys_troubles_nor_the_last_round_raise_an_alarm():
     assert Arena([unit("a")], [dummy("x", hp=1), dummy("y", rank=2)]).play(HIT, 1).battle.alarms == ()
     assert Arena([dummy("a", hp=1)], [unit("x")]).play(HIT, 1).battle.alarms == ()
+
+
+def test_a_lord_with_no_order_about_dice_spends_them_all_when_in_peril():
+    safe = Arena([lord("lord", dice=None, level=3)], [dummy("x")]).play(HIT, 1, HIT, 1)
+    assert safe["lord"].dice == 8
+    hurt = Arena([lord("lord", dice=None, level=3, wounds=9)], [dummy("x")])
+    assert hurt.play(HIT, 1, MISS, HIT, 1, HIT, 1)["lord"].dice == 6

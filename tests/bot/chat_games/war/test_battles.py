@@ -186,7 +186,7 @@ def test_silence_carries_a_battle_on_and_a_restart_changes_nothing(table, tmp_pa
     table(LIVE)
     steady = ChatDriver(Database(str(tmp_path / "other.db")))
     steady(OPENING + LIVE)
-    assert table.restarted()("wait 2h").text == steady("wait 2h").text
+    assert table.restarted()("wait 20h").text == steady("wait 20h").text
     assert table.campaign.turn == 2
 
 
