@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
-from bot.parsing.morphology import doer, forms
+from bot.parsing.morphology import doer, forms, is_known, part_of_speech
 from bot.parsing.text import fold, stem, words, words_in
 from content.vocabulary import vocabulary
 
 _SPEECH = re.compile(r"«[^«»]*»|“[^“”]*”|\"[^\"\n]*\"")
 _SENTENCE_END = re.compile(r"[.!?…]+[»”\"]?(?=\s|$)|\n")
+_NO_DOUBT = re.compile(r"(?i:если ч[тёео]о?\b)|«[^«».!]{1,40}»|\"[^\".!]{1,40}\"")
+"""A quoted name and "если что" may have a doubt's words in them."""
+_VERB_PREFIX = "(?:по|на|за|вы|пере|до|от|про|при|под|с|у|об|из|раз|о){0,2}"
 _LONGEST_NAME = 4
 """In words. More than this in quotation marks is somebody speaking."""
 
@@ -47,7 +50,13 @@ class Clause:
     @property
     def is_doubtful(self) -> bool:
         """It denies, supposes or asks."""
-        return self.asks or not words("negation", "post_doubts").isdisjoint(self.said)
+        said = words_in(_NO_DOUBT.sub(" ", self.text))
+        # "Не мудрствуя" and "ни свет ни заря" deny nothing that is done.
+        is_denied = any(
+            word in words("negation") and word != "ни" and not _is_manner(after)
+            for word, after in zip(said, [*said[1:], ""], strict=False)
+        )
+        return self.asks or is_denied or not words("post_doubts").isdisjoint(said)
 
     @cached_property
     def doers(self) -> set[str]:
@@ -61,14 +70,34 @@ def without_its_joint(text: str) -> str:
 
 
 def forms_of(said: Iterable[str]) -> frozenset[str]:
-    return frozenset(form for word in said for form in forms(word))
+    """The words' dictionary forms, and the roots in the vocabulary's cues that they have."""
+    return frozenset(form for word in said for form in _with_roots(word))
+
+
+@cache
+def _roots() -> dict[str, re.Pattern[str]]:
+    parts = (part for patterns in _patterns("post_cues").values() for each in patterns for part in each)
+    return {it: re.compile(_VERB_PREFIX + it[:-1]) for part in parts for it in part if it.endswith("*")}
+
+
+@lru_cache(maxsize=8192)
+def _with_roots(word: str) -> frozenset[str]:
+    # "Зачарованный" describes a thing, and orders nothing.
+    describes = part_of_speech(word) in ("PRTF", "PRTS", "ADJF", "ADJS") and is_known(word)
+    return forms(word) | {root for root, pattern in _roots().items() if not describes and pattern.match(word)}
+
+
+def _is_manner(word: str) -> bool:
+    return word in words("post_manner") or part_of_speech(word) in ("GRND", "ADJF", "PRTF")
 
 
 @cache
 def _joint() -> re.Pattern[str]:
-    joints = "|".join(words("post_joints"))
+    joints = "|".join(words("post_joints", "post_subordinates"))
     return re.compile(
-        rf"[,;()](?!\d)|(?<=\s)[—–-](?=\s)|(?<=\s)(?=(?:{joints})\s)|(?<=\s)(?=\+\s\D)", re.IGNORECASE
+        rf"[,;()\[\]](?!\d)|(?<=:)\s|(?<=\s)[—–-](?=\s)|(?<=\s)(?=(?:{joints})\s)|(?<=\s)(?=\+\s\D)"
+        r"|(?<=\s)(?<!вс[её] )(?=(?:вс[её] )?я (?:вс[её] )?готова?\b)",
+        re.IGNORECASE,
     )
 
 
@@ -100,10 +129,15 @@ def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 @cache
 def _patterns(group: str) -> dict[str, list[Pattern]]:
     def choice(part: str) -> frozenset[str]:
-        return frozenset(stem(word) if word.isascii() else word for word in fold(part).split("|"))
+        return frozenset(
+            stem(word) if word.isalpha() and word.isascii() else word for word in fold(part).split("|")
+        )
 
     entries = vocabulary().phrases[group]
-    return {kind: [tuple(map(choice, each.split())) for each in entries[kind]] for kind in entries}
+    return {
+        kind: [tuple(map(choice, each.replace("| ", "|").split())) for each in entries[kind]]
+        for kind in entries
+    }
 
 
 def signs(group: str, known: frozenset[str]) -> Iterator[tuple[str, frozenset[str]]]:
@@ -111,3 +145,8 @@ def signs(group: str, known: frozenset[str]) -> Iterator[tuple[str, frozenset[st
     for kind, patterns in _patterns(group).items():
         if fitting := [each[0] for each in patterns if all(part & known for part in each)]:
             yield kind, frozenset().union(*fitting)
+
+
+def leading_words(group: str, kind: str) -> frozenset[str]:
+    """The first part of each of a kind's entries, which is mostly its verbs."""
+    return frozenset().union(*(each[0] for each in _patterns(group)[kind]))

@@ -7,8 +7,10 @@ from pymorphy3 import MorphAnalyzer
 
 from bot.parsing.text import stem
 
+_DECLINED = ("NOUN", "ADJF", "PRTF")
+
 Doer = Literal["speaker", "someone", "others", "unsaid"]
-"""The first person; the third singular or the past singular; anybody else; an infinitive or a gerund."""
+"""The first person; any other one person; anybody else; an infinitive or a gerund."""
 
 
 @cache
@@ -40,7 +42,7 @@ def doer(word: str) -> Doer | None:
         return "unsaid"
     if "1per" in tag or "incl" in tag:
         return "speaker"
-    return "someone" if "sing" in tag and "indc" in tag and "2per" not in tag else "others"
+    return "someone" if ("sing" in tag and "indc" in tag) or not is_known(word) else "others"
 
 
 def is_past(word: str) -> bool:
@@ -71,3 +73,18 @@ def may_be_animate(word: str) -> bool:
 
 def is_known(word: str) -> bool:
     return any(each.is_known for each in _parses(word))
+
+
+def in_nominative(name: str, case: Literal["accs", "ablt"]) -> str:
+    """A name that opens with a noun in this case, as a title: "Церковью Вздоха" is "Церковь Вздоха"."""
+    said, head = name.split(" "), []
+    for word in said:
+        parses = [each for each in _parses(word.lower()) if each.is_known and each.tag.POS in _DECLINED]
+        declined = next((each for each in parses if each.tag.case == case), None)
+        if declined is None or "-" in word or any(each.tag.case == "nomn" for each in parses):
+            break
+        plain = (declined.inflect({"nomn"}) or declined).word
+        head.append(plain.capitalize() if word[0].isupper() else plain)
+        if declined.tag.POS == "NOUN":
+            return " ".join([*head, *said[len(head) :]])
+    return name

@@ -58,7 +58,7 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
         )
     if order.role is Role.LORD and words("later") & set(said):
         return message(ctx.say("doubt-later"))
-    if plain == said and not _is_hearsay(tokens(phrase.text)):
+    if plain == said and (phrase.prompted or not _is_hearsay(tokens(phrase.text))):
         return None
     plain = [word for word in plain if word not in words("hearsay")]
     arguments = request.arguments.replace("?", "") if order.literal else " ".join(plain)

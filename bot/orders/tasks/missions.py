@@ -13,7 +13,7 @@ from bot.views.tasks.missions import known_party
 from engine.campaign.command import Role
 from engine.campaign.state import Offer
 from engine.campaign.tasks.crawl_task import GoCrawling
-from engine.campaign.tasks.missions import TakeMission
+from engine.campaign.tasks.missions import TakeMission, is_open_to
 from engine.campaign.tasks.ventures import JoinVenture, OpenVenture
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -37,6 +37,8 @@ def mission(request: Request) -> Reading:
     if text.startswith(views.OWN_WORDS):
         return _venture(request, named, text.removeprefix(views.OWN_WORDS).strip())
     said = numbers.in_digits([word.lstrip("#") for word in words_in(text) if word not in _IDLE_WORDS])
+    if len(said) <= 2 and all(word.isdigit() or word in numbers.ordinals() for word in said):
+        said = [str(numbers.ordinals().get(word, word)) for word in said]
     if len(said) in (2, 3) and said[0].isdigit() and not named:
         named = common.take_seat(said)
     match said:
@@ -109,7 +111,8 @@ def _take(request: Request, named: Seat | None, text: str, offer: Offer, approac
     ctx = request.ctx
     going = [seat for seat in ctx.campaign.party("mission", offer.number) if seat in ctx.seats]
     owner = [seat for seat in ctx.seats if seat == ctx.rules.missions[offer.mission].seat]
-    if approach is None and offer.enemies[1:] and not known_party(ctx, offer):
+    may_go = any(is_open_to(ctx.campaign, ctx.rules, offer, seat) for seat in ctx.seats)
+    if approach is None and offer.enemies[1:] and may_go and not known_party(ctx, offer):
         raise Asking(views.mission_card(ctx, offer))
     likely = (
         (going if approach is not None else [])[:1]

@@ -14,6 +14,7 @@ from bot.orders.routing.posts.detection import (
 )
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_message
+from bot.parsing.headings import list_items
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
@@ -41,7 +42,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     text = clean(said.text)
     addressed = chat.private or said.mentioned
     phrases = read_text(text, addressed=addressed)
-    if not (phrases or addressed or said.reply_to or said.attachment):
+    if not (phrases or addressed or said.reply_to or said.attachment or list_items(text)):
         return
     if said.who is None:
         if phrases and not said.edited:
@@ -102,7 +103,7 @@ def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
 
 
 def _as_post(exchange: Exchange, text: str, phrases: list[Phrase]) -> list[Phrase]:
-    post = unlabelled_post(text, phrases, situation_of(exchange)) if phrases else None
+    post = unlabelled_post(text, phrases, situation_of(exchange))
     return [post] if post else phrases
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat.message import Message, one_line
 from bot.orders.routing.offers import vetted
-from bot.orders.routing.posts.plan import Plan, plan_post
+from bot.orders.routing.posts.plan import Plan
+from bot.orders.routing.posts.reader import plan_post
 from bot.orders.routing.posts.step import Step, reading_of
 from bot.orders.routing.split import Phrase
 from bot.parsing.headings import untagged

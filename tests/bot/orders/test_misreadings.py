@@ -219,10 +219,10 @@ def test_everyday_phrases_get_their_answer(table):
     assert table.campaign.lords["mage"].task.kind == "fight"
 
 
-def test_a_trait_or_a_stock_project_needs_no_verb(table):
+def test_a_trait_or_a_stock_project_named_alone_is_offered(table):
     table("Борис (dm): хочу регенерацию и полет\nБорис (dm): да")
     assert table.campaign.lords["mage"].picks == ("regeneration", "flight")
-    assert "✅ Стратегия: зачарование «Отравление воздуха»" in table("Борис (dm): отравление воздуха")
+    assert "приказ записан" in table("Борис (dm): отравление воздуха\nБорис (dm): да")
     assert "Подтверждать сейчас нечего" in table("Борис (dm): всё верно")
 
 

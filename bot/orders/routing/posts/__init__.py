@@ -1,5 +1,6 @@
 """Reading a turn post as ordinary orders.
 
-`bot.parsing.headings` cuts a post into sections, and `passages` finds the moves in their prose. `strategy`,
-`task` and `side_orders` turn each passage into a `Step`, and `plan` puts the steps in order.
+`detection` tells a post from talk. `reader` has `bot.parsing.headings` cut it into sections, and `passages`
+find the moves in their prose by their `cues`. `inference` picks those that have no heading. `strategy`,
+`task`, `side_orders` and `sentences` turn each into a `Step`, and the result is a `Plan`.
 """

@@ -7,14 +7,15 @@ from dataclasses import replace
 from bot.chat.message import Question
 from bot.orders.catalogue import BY_NAME
 from bot.orders.order import Asking, Impact
-from bot.orders.routing.posts.plan import plan_post
+from bot.orders.routing.posts.reader import plan_post
 from bot.orders.routing.posts.step import works
 from bot.orders.routing.reader import read_order
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing.clauses import clauses
-from bot.parsing.headings import has_headings, is_tagged
+from bot.parsing.headings import has_headings, is_tagged, list_items
+from bot.parsing.morphology import doer
 from bot.parsing.text import gist, words, words_in
 from engine.campaign.command import Role
 from engine.refusal import Refusal
@@ -73,8 +74,10 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
         or ctx.campaign.battle
     ):
         return None
+    if not phrases:
+        return _listed_post(text, situation)
     first = phrases[0]
-    if first.is_post or _is_question(text):
+    if first.is_post or _is_question(text) or _is_an_answer(text):
         return None
     if len(phrases) == 1 and first.order and first.order.game == "campaign" and gives_order(first.text):
         is_typed_prose = first.prefixed and first.order.own_words != "none"
@@ -110,10 +113,27 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
     return post if found - led or (steps and not gives_order(first.text)) or is_story else None
 
 
+def _listed_post(text: str, situation: Situation) -> Phrase | None:
+    """In the group, a Lord's list with both moves in it is a post, whatever it has for headings."""
+    steps = plan_post(text, situation).steps if list_items(text) else []
+    slots = {step.slot for step in steps if step.order}
+    is_turn = (
+        slots & {"strategy", "cult"} and len(slots) > 1 and any(it.order and not it.guessed for it in steps)
+    )
+    return _post(text) if is_turn else None
+
+
 def _is_question(text: str) -> bool:
     parts = clauses(text)
     opens_as_one = len(parts) == 1 and not words("inquiring", "wondering").isdisjoint(parts[0].said[:1])
     return opens_as_one or all(each.asks for each in parts)
+
+
+def _is_an_answer(text: str) -> bool:
+    """A button's label, or a second thought such as "нет, лучше муштра"."""
+    said = words_in(text)
+    is_label = len(said) <= _LONGEST_PLAIN_ORDER and len(clauses(text)) == 1 and not any(map(doer, said))
+    return is_label or (len(said) < _SHORTEST_STORY and bool(words("no") & set(said[:1])))
 
 
 def _is_plain(phrase: Phrase, situation: Situation) -> bool:
@@ -122,7 +142,8 @@ def _is_plain(phrase: Phrase, situation: Situation) -> bool:
     if order is None or (order is BY_NAME["go"] and not (situation.crawl and situation.crawl.tavern.crawl)):
         return False
     if order.impact is Impact.LOOKS or order.role is not Role.LORD:
-        return phrase.reworded or gives_order(phrase.text)
+        is_brief = phrase.reworded or len(phrase.text.split()) < _SHORTEST_STORY or phrase.text.endswith("?")
+        return is_brief and (phrase.reworded or gives_order(phrase.text))
     try:
         read_order(phrase, situation)
     except (Asking, Refusal):

@@ -1,11 +1,12 @@
 """The game's things that a post names in passing: species, stock projects and the board's missions."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from bot.orders.arguments.missions import clues, same_root
-from bot.parsing import names
-from bot.parsing.clauses import clauses, forms_of
+from bot.parsing import names, numbers
+from bot.parsing.clauses import clauses
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.morphology import doer, forms
 from bot.parsing.text import words, words_in
@@ -17,6 +18,13 @@ from engine.campaign.tasks.missions import is_open_to
 
 T = TypeVar("T")
 
+_DIMINUTIVE = re.compile(
+    r"(\w{3,}?)(?:ен[оя][кт]|[аяо]н?[кт]|[ие]ш?к|[оеу][чш]к|чик|к)(?:[аиуы]|ов|ами|ом|ек)?"
+)
+_ENDING = re.compile(r"(?<=\d)-?[а-я]{1,2}\b")
+_LONGEST_GAP = 2
+"""In words, as in "второе сверху задание"."""
+
 
 def named_in(said: Sequence[str], lexicon: Lexicon[T]) -> Iterator[tuple[T, int, int]]:
     """Each whole name among the words, with where it starts and ends."""
@@ -26,9 +34,11 @@ def named_in(said: Sequence[str], lexicon: Lexicon[T]) -> Iterator[tuple[T, int,
         end, value = next(
             ((end, it[0]) for end in ends if (it := lexicon.exactly(said[place:end]))), (0, None)
         )
+        if value is None and (small := _DIMINUTIVE.fullmatch(said[place])):
+            end, value = place + 1, next(iter(lexicon.exactly([small[1].replace("ч", "к")])), None)
         if value is not None:
             yield value, place, end
-        place = max(end, place + 1)
+        place = place + 1 if value is None else end
 
 
 def species_in(said: Sequence[str], ctx: ViewContext, *, hireable: bool = False) -> list[str]:
@@ -57,8 +67,39 @@ def stock_in(text: str, ctx: ViewContext) -> str | None:
     return None
 
 
+def number_in(text: str) -> int | None:
+    """The mission's number, as in "второе задание", "квест №2" or a bare "2"."""
+    said = [
+        word.lstrip("#")
+        for word in numbers.in_digits(words_in(_ENDING.sub("", text.replace("номер раз", "номер 1"))))
+        if word != "#"
+    ]
+    places = [place for place, word in enumerate(said) if forms(word) & words("post_board")]
+    counted = {
+        place: number
+        for place, word in enumerate(said)
+        if (number := numbers.ordinals().get(word) or (int(word) if word.isdigit() and len(word) < 4 else 0))
+        and not (said[place + 1 :] and forms(said[place + 1]) & words("post_counted"))
+    }
+    corrected = [
+        it for at, it in counted.items() if words("post_corrections") & set(said[max(0, at - 3) : at])
+    ]
+    if places and corrected and len(counted) > 1:
+        return corrected[-1]
+    if len(said) == 1 or (len(said) == 2 and doer(said[0]) and not places):
+        return next(iter(counted.values()), None)
+    near = (
+        number
+        for place, number in counted.items()
+        for at in places
+        if (at < place and set(said[at + 1 : place]) <= words("post_numbering"))
+        or (0 < at - place <= _LONGEST_GAP and (said[place] in numbers.ordinals() or at == place + 1))
+    )
+    return next(near, None)
+
+
 def offer_in(text: str, ctx: ViewContext, *, surely: bool = False) -> Offer | None:
-    """The Lord's mission that the text names: by its number, its title, or unless `surely` its main word."""
+    """The Lord's mission that the text names by its title, or unless `surely` by one word of it."""
     said, scored = words_in(text), []
     for offer in ctx.campaign.board:
         if any(is_open_to(ctx.campaign, ctx.rules, offer, seat) for seat in ctx.seats):
@@ -72,17 +113,12 @@ def offer_in(text: str, ctx: ViewContext, *, surely: bool = False) -> Offer | No
 
 def _likeness(said: list[str], offer: Offer, ctx: ViewContext) -> int:
     mission = ctx.rules.missions[offer.mission]
-    for before, word in zip(["", *said], said, strict=False):
-        is_number = word.lstrip("#") == str(offer.number)
-        if is_number and (
-            word[0] == "#" or len(said) == 1 or forms_of([before or word]) & words("post_board")
-        ):
-            return 3
-    best = int(not mission.lair_of.isdisjoint(species_in(said, ctx)))
+    is_lair = not mission.lair_of.isdisjoint(species_in(said, ctx))
+    best = int(is_lair)
     for title in mission.name.values():
         known = clues(words_in(title)) or words_in(title)
         met = [word for word in known if any(_is_form_of(word, other) for other in said)]
-        best = max(best, 2 if met[1:] or met == known else int(_main_word(known) in met))
+        best = max(best, 2 if met[1:] or met == known else is_lair + (_main_word(known) in met))
     return best
 
 

@@ -9,7 +9,7 @@ from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import Clause, clauses
-from bot.parsing.morphology import doer
+from bot.parsing.morphology import doer, in_nominative, is_subject
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 
@@ -17,8 +17,8 @@ ORDER_OF = {"hire": "hire", "recruit": "hire", "dismiss": "dismiss", "troops": "
 
 _CAPITALISED = r"[A-ZА-ЯЁ][\w-]*"
 _CULT = re.compile(
-    r"(?i:культ\w*|cult)\b[^«\"“A-ZА-ЯЁ.]{0,24}"
-    rf"(?:[«\"“]([^»\"”]+)|({_CAPITALISED}(?: (?:of |the )*{_CAPITALISED})*))"
+    r"(?i:культ\w*|cult|вер[аыуе]|церк\w+|паств\w+|сект\w+|мы)\b(?P<gap>[^«\"“A-ZА-ЯЁ.]{0,60})"
+    rf"(?:[«\"“](?P<quoted>[^»\"”]+)|(?P<capitals>{_CAPITALISED}(?: (?:of |the |и )*{_CAPITALISED})*))"
 )
 _LONGEST_EPITHETS = 2
 
@@ -37,7 +37,7 @@ def list_step(order: str, parts: list[Clause], said: str, situation: Situation, 
 def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
     """Each species that opens the clause, follows its verb, or has a number before it."""
     said, last = numbers.in_digits(said), 0
-    for _, start, end in mentions.named_in(said, names.creatures(ctx.rules)):
+    for species, start, end in mentions.named_in(said, names.creatures(ctx.rules)):
         before = said[max(last, start - 1 - _LONGEST_EPITHETS) : start]
         count = next((word for word in reversed(before) if _is_quantity(word)), None)
         after = [word for word in said[end : end + 2] if word not in words("padding")]
@@ -45,7 +45,8 @@ def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
             count = after[0]
         lead = [word for word in said[last:start] if word not in ("на", "в")]
         if not _sets_aside(lead[-_LONGEST_EPITHETS - 1 :] if count else lead):
-            yield " ".join([count or "", *said[start:end]]).strip()
+            name = said[start:end] if names.creatures(ctx.rules).exactly(said[start:end]) else [species]
+            yield " ".join([count or "", *name]).strip()
         last = end
 
 
@@ -82,20 +83,44 @@ def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step |
     if passage.kind == "ready":
         return Step("ready", text, "ready", stated)
     if passage.kind == "cult":
-        found = _CULT.search(text)
-        if found is None:
-            return None
-        # "Культ Безмолвной Луны" needs its first word, and «Пепельный Хор» does not.
-        is_genitive = found[2] and found[0].split()[1] in (found[2].split()[0], "of")
-        lead = "Cult" if found[0].isascii() else "Культ"
-        name = f"{lead} {found[0].partition(' ')[2]}" if is_genitive else found[1] or found[2]
-        return Step("cult", text, f"cult {name}", stated)
+        return _cult_step(
+            passage.source[passage.clauses[0].start :].partition("\n")[0], text, situation, stated
+        )
     order = ORDER_OF[passage.kind or ""]
     if stated and works(whole := f"{order} {_after_the_verb(passage.clauses)}", situation):
         return Step(order, text, whole, stated)
     if order == "troops" and not mentions.species_in(words_in(text), situation.ctx):
         return Step(order, text, "troops all")
-    return list_step(order, passage.clauses, text, situation, stated=False)
+    parts = passage.clauses
+    earlier = [
+        it
+        for it in clauses(passage.source[: parts[0].start])
+        if it.sentence == parts[0].sentence and mentions.species_in(it.said, situation.ctx, hireable=True)
+    ]
+    if mentions.species_in(words_in(text), situation.ctx):
+        # As in "гоблина и двух крыс примите".
+        parts = [it for it in earlier if len(it.said) <= _LONGEST_EPITHETS and not it.doers] + parts
+    elif earlier or not stated:
+        # As in "два багбира, которых он нанимает".
+        parts = earlier
+    if not parts:
+        return None
+    return list_step(order, parts, text, situation, stated=False)
+
+
+def _cult_step(line: str, said: str, situation: Situation, stated: bool) -> Step | None:
+    """The name is in quotes or in capitals, after the word for the cult."""
+    found = _CULT.search(line)
+    if found is None:
+        return None
+    name = found["quoted"] or in_nominative(found["capitals"], "ablt")
+    # "Культ Безмолвной Луны" needs its first word, and «Пепельный Хор» does not.
+    if found["capitals"] and not any(map(is_subject, words_in(name)[:2])):
+        name = f"Cult {found['gap'].strip()} {name}" if name.isascii() else f"Культ {name}"
+    was = situation.ctx.campaign.projects.cult
+    if was and words_in(was)[1:] == words_in(name)[1:]:
+        return None
+    return Step("cult", said, f"cult {name}", stated, guessed=bool(was) and not stated)
 
 
 def headed_step(heading: str, text: str, situation: Situation) -> Step | None:
@@ -103,6 +128,8 @@ def headed_step(heading: str, text: str, situation: Situation) -> Step | None:
     if heading == "ready":
         is_ready = words("negation").isdisjoint(words_in(text))
         return Step("ready", text, "ready", stated=True) if is_ready else None
+    if heading == "cult" and (step := _cult_step(f"культ {text}", text, situation, stated=True)):
+        return step
     if heading in ORDER_OF:
         return list_step(heading, clauses(text), text, situation, stated=True)
     return Step(heading, text, f"{heading} {text}", stated=True)

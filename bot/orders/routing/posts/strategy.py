@@ -2,51 +2,70 @@
 
 import re
 
+from bot.chat.message import capital
 from bot.orders.projects.drafting import AS_WRITTEN
 from bot.orders.routing.posts import mentions
-from bot.orders.routing.posts.passages import STRATEGIC, kind_of
-from bot.orders.routing.posts.step import Step, reading_of, works
+from bot.orders.routing.posts.cues import BONUS, STRATEGIC, kind_of
+from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
-from bot.parsing import names, numbers
-from bot.parsing.clauses import Clause, clauses, without_its_joint
-from bot.parsing.morphology import doer, forms
-from bot.parsing.text import words, words_in
+from bot.parsing import names
+from bot.parsing.clauses import Clause, clauses, forms_of, leading_words, without_its_joint
+from bot.parsing.morphology import doer, forms, in_nominative, is_subject
+from bot.parsing.projects.wording import trimmed
+from bot.parsing.text import fold, words, words_in
 from bot.views.context import ViewContext
 from bot.views.projects.wording import crafts_of
-from engine.campaign.projects.proposing import Propose
 
-BONUS = re.compile(r"(?<!\w)[+−-]\d")
-_BEFORE_A_NAME = re.compile(r"([^\W\d_]+)\s*[:—–-]?\s*(?=[«\"“A-ZА-ЯЁ])|([^\W\d_]+):\s*")
-_LONGEST_LEAD = 80
+_QUOTED = re.compile(r"[«\"“]([^«»\"“”.!?\n]{2,60})[»\"”]")
+_NAMED = re.compile(
+    r"(?P<noun>[^\W\d_]+)(?=(?P<gap> зов[её]тся| называется| под названием|\s*[:,—–-]|)\s+"
+    r"(?P<name>[A-ZА-ЯЁ][\w-]*(?: [\w-]+){0,3}(?=\s*(?:[,:.!(\n]|[—–-] |$))"
+    r"|[A-ZА-ЯЁ][\w-]*(?: [A-ZА-ЯЁ][\w-]*){0,3}))"
+)
+_BONUS_TO = re.compile(r"(?<!\w)[+−-]\d+ *(?:к |ко |to )?(\w*)")
+_LONGEST_SUBJECT = 4
+_LONGEST_LEAD = 120
+_LONGEST_STOCK = 8
+"""In words. A longer text that names a stock project may be an idea of the Lord's own."""
 _CRAFTS = ("doctrine", "forge", "craft")
 
 
-def strategy_step(text: str, situation: Situation, *, stated: bool) -> Step:
+def strategy_step(text: str, situation: Situation, *, stated: bool, label: str = "") -> Step:
+    """`label` is its heading, if that is a word such as "доктрина"."""
     ctx = situation.ctx
-    cued = {
-        kind_of(each, ctx): each for each in reversed(clauses(text)) if not (each.is_doubtful or each.spoken)
-    }
-    kind = next((each for each in STRATEGIC if each in cued), None)
-    if kind is None and BONUS.search(text) and _names_arms(text, ctx):
+    cued = {kind_of(each, ctx): each for each in reversed(clauses(text)) if not each.is_doubtful}
+    labelled = next((kind_of(each, ctx) for each in clauses(label)), None)
+    kind = labelled if labelled in STRATEGIC else _chosen(text, cued)
+    if kind in (None, "bonus") and BONUS.search(text) and _names_arms(text, ctx):
         kind = "forge"
-    idea = _from_its_cue(text, cued[kind], ctx) if kind in cued and kind in _CRAFTS else text
+    is_told_first = kind in cued and "bonus" in cued and cued["bonus"].start < cued[kind].start
+    idea = _from_its_cue(text, cued[kind]) if kind in cued and kind in _CRAFTS and not is_told_first else text
     as_own = _proposal(without_its_joint(idea), kind, situation)
-    own_idea = ctx.button("post-own-idea", as_own.replace(" ", f" {AS_WRITTEN} ", 1))
+    as_written = as_own.replace(" ", f" {AS_WRITTEN} ", 1)
     if stock := mentions.stock_in(text, ctx):
         # Numbers beside a stock project's name may retell its rule, or change it.
-        changed = any(map(numbers.is_number, words_in(text)))
-        alternatives = (own_idea,) if changed or text.split()[8:] else ()
-        return Step("strategy", text, f"project {stock}", stated, guessed=changed, alternatives=alternatives)
-    if kind in ("train", "drill") and not BONUS.search(text):
-        if kind == "train":
-            return Step("strategy", text, "train", stated)
-        drill = f"drill {', '.join(mentions.species_in(words_in(text), ctx))}".strip()
-        if not _teaches_a_trick(cued["drill"]):
+        changed = bool(BONUS.search(text))
+        own = (ctx.button("post-own-idea", as_written),) if changed or text.split()[_LONGEST_STOCK:] else ()
+        return Step("strategy", text, f"project {stock}", stated, guessed=changed, alternatives=own)
+    if kind == "train":
+        return Step("strategy", text, "train", stated)
+    if kind == "drill":
+        lesson = cued.get(kind) or clauses(text)[0]
+        drill = f"drill {', '.join(mentions.species_in(lesson.said, ctx))}".strip()
+        if "train" in cued or not _teaches_a_trick(lesson):
             return Step("strategy", text, drill, stated)
         return Step("strategy", text, as_own, stated, alternatives=(ctx.button("post-drill", drill),))
-    if as_own.startswith("project") or works(as_own, situation):
-        return Step("strategy", text, as_own, stated)
-    return Step("strategy", text, as_own.replace(" ", f" {AS_WRITTEN} ", 1), stated)
+    is_whole = as_own.startswith("project") or works(as_own, situation)
+    others = () if kind or label else (ctx.button("train", "train"),)
+    return Step("strategy", text, as_own if is_whole else as_written, stated, alternatives=others)
+
+
+def _chosen(text: str, cued: dict[str | None, Clause]) -> str | None:
+    """Training that gives a bonus is an idea. Otherwise the first move that is told of is the move."""
+    kinds = [each for each in STRATEGIC if each in cued]
+    if any(not word.startswith(tuple(words("post_experience"))) for word in _BONUS_TO.findall(text.lower())):
+        return next((each for each in kinds if each not in ("train", "drill")), None)
+    return min((each for each in kinds if each != "bonus"), key=lambda each: cued[each].start, default=None)
 
 
 def _teaches_a_trick(clause: Clause) -> bool:
@@ -63,14 +82,10 @@ def _names_arms(text: str, ctx: ViewContext) -> bool:
     )
 
 
-def _from_its_cue(text: str, cue: Clause, ctx: ViewContext) -> str:
-    """Without the story that leads up to an idea, unless that may hold its name or a number."""
-    lead, colon, rest = cue.text.partition(": ")
-    is_preface = colon and not any(kind_of(each, ctx) for each in clauses(lead))
+def _from_its_cue(text: str, cue: Clause) -> str:
+    """Without the story that leads up to an idea, unless that may hold its name."""
     before = text[: cue.start]
-    if set(before) & set(':«"“') or any(map(numbers.is_number, numbers.in_digits(words_in(before)))):
-        return text
-    return text[cue.end - len(rest) if is_preface and rest[:1].islower() else cue.start :]
+    return text if _QUOTED.search(before) else text[cue.start :]
 
 
 def _proposal(text: str, kind: str | None, situation: Situation) -> str:
@@ -78,18 +93,33 @@ def _proposal(text: str, kind: str | None, situation: Situation) -> str:
     crafts = crafts_of(situation.ctx.seats)
     craft = kind if kind in crafts else crafts[0] if len(crafts) == 1 else "project"
     if craft == "forge":
-        return f"forge {text}"
-    # In "зачаровываю клыки: +1 к урону" the rule may read once the verb is gone.
-    verb, _, rest = (named := _from_its_name(text)).partition(" ")
-    if kind and named == text and rest and doer(verb.lower()):
-        reading = reading_of(Step("strategy", text, f"{craft} {rest}"), situation)
-        named = rest if isinstance(reading, Propose) and not reading.draft.unread else text
-    return f"{craft} {named}"
+        return f"forge {_from_its_verb(text, keep=True)}"
+    return f"{craft} {_from_its_name(text) or (_from_its_verb(text) if kind in _CRAFTS else text)}"
 
 
-def _from_its_name(text: str) -> str:
+def _from_its_name(text: str) -> str | None:
     """In "ввожу доктрину «Стена»: …" the project begins at its name."""
-    for found in _BEFORE_A_NAME.finditer(text, 0, _LONGEST_LEAD):
-        if forms((found[1] or found[2]).lower()) & words("post_craft_nouns") and text[found.end() :]:
-            return text[found.end() :]
+    quoted = _QUOTED.search(text, 0, _LONGEST_LEAD)
+    if quoted and not BONUS.search(text[: quoted.start()]):
+        return f"«{quoted[1]}»: {trimmed(text[quoted.end() :]) or text}"
+    for found in _NAMED.finditer(text, 0, _LONGEST_LEAD):
+        if forms(found["noun"].lower()) & words("post_craft_nouns"):
+            name = in_nominative(found["name"].strip(), "ablt")
+            # "Обряд Пепельного Крещения" needs its first word.
+            is_whole = name.isascii() or any(map(is_subject, words_in(name)[:2])) or found["gap"].strip()
+            title = name if is_whole else f"{capital(in_nominative(found['noun'].lower(), 'accs'))} {name}"
+            return f"«{title}»: {trimmed(text[found.end('name') :]) or text}"
+    return None
+
+
+def _from_its_verb(text: str, *, keep: bool = False) -> str:
+    """Of "он изобретает дымовую шашку", the idea is "дымовая шашка"."""
+    said = text.split(" ")
+    for place, word in enumerate(said[:_LONGEST_SUBJECT]):
+        if doer(word.lower()) and said[place + 1 :] and forms_of([fold(word)]) & _craft_verbs():
+            return " ".join(said[place:]) if keep else in_nominative(" ".join(said[place + 1 :]), "accs")
     return text
+
+
+def _craft_verbs() -> frozenset[str]:
+    return frozenset().union(*(leading_words("post_cues", kind) for kind in _CRAFTS))

@@ -4,11 +4,12 @@ from bot.chat.message import shorten
 from bot.orders.arguments import people
 from bot.orders.arguments.missions import clues, same_root
 from bot.orders.routing.posts import mentions
-from bot.orders.routing.posts.passages import is_about_another, kind_of
+from bot.orders.routing.posts.cues import FIGHTS, is_about_another, kind_of
 from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import clauses, forms_of, signs
+from bot.parsing.morphology import doer, part_of_speech
 from bot.parsing.scanner import scan
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
@@ -16,31 +17,42 @@ from bot.views.tasks.missions import OWN_WORDS
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.state import Offer
 
+_LONGEST_HINT = 5
+"""In words."""
 
-def task_step(text: str, situation: Situation, *, stated: bool, story: str = "") -> Step:
-    """The post's `story` may put a weapon in the Lord's hand."""
+
+def task_step(text: str, situation: Situation, *, stated: bool, label: str = "", story: str = "") -> Step:
+    """`label` is its heading, if that is a word such as "бой". The `story` may name the Lord's weapon."""
     ctx = situation.ctx
-    kinds = {kind_of(each, ctx) for each in clauses(text) if not (each.is_doubtful or each.spoken)}
+    kinds = {kind_of(each, ctx) for each in clauses(text) if not each.is_doubtful}
     scene = f"mission {OWN_WORDS} {shorten(text, ctx.rules.campaign.longest_story)}"
     as_scene = ctx.button("as-own-mission", scene)
     acts = any(kind_of(each, ctx) and each.doers & {"speaker", "someone"} for each in clauses(text))
-    if stated and not acts and works(f"tactics {text}", situation):
+    is_an_order = (
+        any(map(doer, words_in(text))) or len(words_in(text)) > 2 or mentions.species_in(words_in(text), ctx)
+    )
+    if stated and is_an_order and not acts and works(f"tactics {text}", situation):
         return Step("tactics", text, f"tactics {text}", stated)
     if joined := _with_another(text, ctx):
         return Step("task", text, joined, stated, alternatives=(as_scene,))
-    offer = mentions.offer_in(text, ctx, surely="fight" in kinds)
-    if offer and not _is_denied(text, offer, ctx):
+    offer = _offer_meant(f"{label} {text}", ctx, kinds)
+    if isinstance(offer, int):
+        return Step("task", text, f"mission {offer} 1", stated, alternatives=(as_scene,))  # to be refused
+    if offer:
         way, is_sure = _approach(text, offer, ctx)
         other_way = ctx.button("other-way", f"mission some {offer.number}")
         order, risky = f"mission {offer.number} {way + 1}", offer.enemies[way] is not None and not is_sure
         return Step("task", text, order, stated, guessed=risky, alternatives=(other_way, as_scene))
-    if kinds & {"fight", "combat"} or _only_names_the_battle(text, ctx):
+    if kinds & FIGHTS or any(_only_names_the_battle(each, ctx) for each in (text, label)):
         return Step("task", text, f"fight {_stand(f'{text}. {story}', ctx)}".strip(), stated)
     if "crawl" in kinds:
         return Step("task", text, "mission crawl", stated, alternatives=(as_scene,))
     if stated and _sounds_like_standing_orders(text, ctx):
         return Step("tactics", text, f"tactics {text}", stated, alternatives=(as_scene,))
-    return Step("task", text, scene, stated, guessed=not stated)
+    akin = mentions.offer_in(text, ctx)
+    titles = [(ctx.text(ctx.rules.missions[akin.mission].name), akin.number)] if akin else []
+    others = tuple(ctx.labelled(f"🗺 {title}", f"mission some {number}") for title, number in titles)
+    return Step("task", text, scene, stated, guessed=not stated, alternatives=others)
 
 
 def _only_names_the_battle(text: str, ctx: ViewContext) -> bool:
@@ -52,10 +64,23 @@ def _only_names_the_battle(text: str, ctx: ViewContext) -> bool:
     return bool(rest) and not is_denied and all(each & words("post_battle") for each in rest)
 
 
-def _is_denied(text: str, offer: Offer, ctx: ViewContext) -> bool:
-    """As in "на мост не пойду"."""
-    naming = [each for each in clauses(text) if mentions.offer_in(each.text, ctx) == offer]
-    return bool(naming) and all(each.is_doubtful for each in naming)
+def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None]) -> Offer | int | None:
+    """A bare number is not on the board. One word of a title names a mission only in a text of few words."""
+    kept = (it for it in clauses(text) if not it.is_doubtful or words("post_corrections") & set(it.said[:1]))
+    told = ". ".join(each.text for each in kept)
+    if number := mentions.number_in(told):
+        return next((each for each in ctx.campaign.board if each.number == number), number)
+    is_short = len(words_in(text)) <= _LONGEST_HINT and not kinds & FIGHTS
+    offer = mentions.offer_in(told, ctx, surely=not is_short)
+    return offer if offer and (is_short or not _has_own_plan(told, offer, ctx)) else None
+
+
+def _has_own_plan(text: str, offer: Offer, ctx: ViewContext) -> bool:
+    """Whether the Lord goes to a mission's place for something that the mission does not offer."""
+    mission, said = ctx.rules.missions[offer.mission], words_in(text)
+    is_called = forms_of(said) & words("post_board") or any(name in text for name in mission.name.values())
+    is_offered = mission.lair_of & set(mentions.species_in(said, ctx)) or _approach(text, offer, ctx)[1]
+    return not (is_called or is_offered) and any(part_of_speech(word) == "INFN" for word in said)
 
 
 def _with_another(text: str, ctx: ViewContext) -> str | None:

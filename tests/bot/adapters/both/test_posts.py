@@ -53,4 +53,4 @@ async def test_four_lords_play_by_posts(database, monkeypatch, faults_are_failur
     assert "Наняты: 3 зомби, 3 багбира, 3 гигантских паука, 5 гоблинов" in table.heard.to("group")
     assert "чужой гримуар" not in table.heard.to("group")
     assert (table.campaign.turn, table.campaign.lords["mage"].level) == (4, 3)
-    assert {"sacrifice", "acid_bomb", "tactics"} <= set(table.load()[1].in_force)
+    assert {"sacrifice", "acid_bomb", "tactics"} <= set(table.campaign.projects.in_force)

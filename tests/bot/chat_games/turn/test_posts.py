@@ -55,6 +55,12 @@ def write(table, text, *, edited=False, id="77"):
         ("Аня: #ход\\n1. Стратегия — тренировка\\n2. Тактика — пропускаю", "train", None),
         ("Борис: Стратегический ход: учу гоблинов петь хором, чтобы враг плакал", "proposal", None),
         ("Аня (dm): Тактический ход: обещаю вождю пятерых гоблинов за проход", None, "venture"),
+        ("Аня: [b]Страт.:[/b] тренеровка\\n[b]Такт.:[/b] бой ((пишу с работы))", "train", "fight"),
+        ("Аня: ~ Дела стратегические ~\\nОтжимаюсь.\\n~ Дела тактические ~\\nИщу клад.", "train", "venture"),
+        ("Аня: Доктрина: веселье\\nВылазка: краду колокол", "merriment", "venture"),
+        ("Аня: 1) тренируюсь\\n2) встречаю набег\\n3) профит", "train", "fight"),
+        ("Аня (dm): Из дневника. Весь день он тренировался, а рейд встретит лично.", "train", "fight"),
+        ("Борис (dm): Всю ночь Зелгиус накладывал на стрелы чары холода.", "proposal", None),
         ("Аня (dm): Гоблин сбежал. Вместо тренировки Гаррук встречает набег.", None, "fight"),
         ("Аня (dm): Сегодня тренироваться не буду. Гоблины тренируются сами. Иду в бой.", None, "fight"),
     ],
@@ -169,6 +175,32 @@ def test_a_lair_on_the_board_is_taken_for_its_species(chat):
     assert moves(chat, "Вера") == (None, "mission")
 
 
+@pytest.mark.parametrize(
+    "task", ["второе задание с доски", "квест №2", "беру миссию 2.", "задание 1, ой, нет, 2", "на мост"]
+)
+def test_a_mission_is_named_by_its_number_or_its_title(chat, task):
+    chat("Аня: /новая\nАня: /играть файтер\nАня: /начать")
+    assert "✅ Тактика: задание «Мост с пошлиной»" in chat(f"Аня: Тактика: {task}")
+
+
+def test_a_mission_that_is_not_to_be_had_is_refused_and_opens_no_scene(chat):
+    chat("Аня: /новая\nАня: /играть файтер\nВера: /играть клирик\nАня: /начать")
+    assert "работа другого Лорда" in chat("Вера: Тактика: задание 1")
+    assert "⚠️ Тактика" in chat("Вера: Тактика: задание 99")
+    assert moves(chat, "Вера") == (None, None)
+
+
+def test_an_errand_of_ones_own_at_a_missions_place_is_a_scene(chat):
+    chat("Аня: /новая\nАня: /играть файтер\nАня: /начать")
+    card = chat("Аня: Тактика: Гаррук идёт на мост вызывать странствующего паладина на поединок")
+    assert (moves(chat, "Аня"), card.buttons[0]) == ((None, "venture"), "🗺 Мост с пошлиной")
+
+
+def test_an_idea_is_known_by_the_name_that_its_author_gave_it(party):
+    assert "доктрина «Ни шагу назад»" in party("Аня: Страт: своя доктрина «Ни шагу назад» — бойцы не бегут")
+    assert "«Церковь Вздоха»" in party("Вера: #ход Наш культ будет зваться Церковью Вздоха, дитя.")
+
+
 def test_what_was_not_understood_is_quoted(party):
     card = party("Аня: Стратегия: тренируюсь, 3 раза\\nНайм: 2 феникса")
     assert "Не учёл: «3 раза»" in card
@@ -177,7 +209,13 @@ def test_what_was_not_understood_is_quoted(party):
 
 
 @pytest.mark.parametrize(
-    "text", ["Стратегия у нас хромает, может, наймём троллей?", "Мой прошлый тактический ход был лучше"]
+    "text",
+    [
+        "Стратегия у нас хромает, может, наймём троллей?",
+        "Мой прошлый тактический ход был лучше",
+        "Варианты:\\n1) ждём Веру\\n2) спрашиваем мастера",
+        "Кстати: тренировка в зале в 7\\nПотом: кино",
+    ],
 )
 def test_talk_gets_no_reply(party, text):
     assert not party(f"Аня: {text}")
