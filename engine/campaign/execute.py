@@ -5,7 +5,8 @@ from datetime import datetime
 
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, require_role
-from engine.campaign.projects import notes, plans, rites
+from engine.campaign.projects import notes, plans
+from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign, Settings
 from engine.campaign.state.summary import Repriced

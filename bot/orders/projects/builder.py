@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.orders.projects.drafting import changed
 from content.language.builder import Answer, questions
-from engine.campaign.projects.pricing import price_of
+from engine.campaign.projects.crafts.pricing import price_of
 from engine.campaign.projects.proposing import SEAT_OF
 from engine.effects.effect import Effect
 from engine.effects.validation import vet

@@ -12,7 +12,7 @@ from bot.parsing.prose import read_proposal
 from bot.parsing.text import words_in
 from bot.views.projects.forge import forge_menu, named_step, steps_menu
 from bot.views.projects.wording import samples
-from engine.campaign.projects.forge import ARMOR, steps_for
+from engine.campaign.projects.crafts.forge import ARMOR, steps_for
 from engine.campaign.projects.limits import is_plain_step
 from engine.campaign.projects.proposing import Propose
 from engine.campaign.projects.state import Draft

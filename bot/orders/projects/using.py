@@ -19,8 +19,9 @@ from bot.parsing.text import words, words_in
 from bot.views.projects import using as views
 from bot.views.projects.active import which_effect
 from engine.campaign.command import Role
-from engine.campaign.projects import rites, using
-from engine.campaign.projects.altar import Altar
+from engine.campaign.projects import using
+from engine.campaign.projects.crafts import rites
+from engine.campaign.projects.crafts.altar import Altar
 from engine.campaign.state import tally
 from engine.effects.effect import Effect
 from engine.refusal import Refusal

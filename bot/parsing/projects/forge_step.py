@@ -16,7 +16,7 @@ from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import words_of
 from bot.parsing.scanner import scan, values
 from bot.parsing.text import gist, words
-from engine.campaign.projects.forge import ARMOR, Gains
+from engine.campaign.projects.crafts.forge import ARMOR, Gains
 from engine.data import Same
 from engine.rulebook import Rulebook
 

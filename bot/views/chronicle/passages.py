@@ -23,10 +23,10 @@ from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Ended, Joined, Left
 from engine.campaign.master.edits import EditMade
 from engine.campaign.master.undo import Undone
+from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.lifecycle import RULING, EffectChanged
 from engine.campaign.projects.marks import Marked
 from engine.campaign.projects.outside_battle import EffectsWorked
-from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state.summary import Edited, Rewarded
 from engine.campaign.tasks.ventures import RewardGiven

@@ -10,10 +10,10 @@ from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Begun, Ended, Joined, Left
 from engine.campaign.master.edits import EditMade
 from engine.campaign.master.undo import Undone
+from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.lifecycle import EffectChanged
 from engine.campaign.projects.marks import Marked
 from engine.campaign.projects.outside_battle import EffectsWorked
-from engine.campaign.projects.rites import Performed
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed

@@ -7,7 +7,7 @@ from bot.views.context import ViewContext
 from bot.views.projects.menus import own_idea_buttons
 from bot.views.projects.wording import SIGNS, bonuses
 from engine.campaign.projects import limits
-from engine.campaign.projects.forge import ARMOR, Gains, holder_of, plain_step, steps_for
+from engine.campaign.projects.crafts.forge import ARMOR, Gains, holder_of, plain_step, steps_for
 from engine.campaign.war import mustering
 from engine.effects.effect import Effect
 from engine.naming import Noun

@@ -8,6 +8,7 @@ from bot.views.army.pool import pool_lines
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, plain, signed
 from engine.campaign.army.pool import Pool
+from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.marks import DESECRATION, Marked
 from engine.campaign.projects.news import (
     Converted,
@@ -20,7 +21,6 @@ from engine.campaign.projects.news import (
     Worked,
 )
 from engine.campaign.projects.outside_battle import EffectsWorked
-from engine.campaign.projects.rites import Performed
 from engine.effects.counters import STOCK
 
 

@@ -8,8 +8,8 @@ from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from bot.views.projects.wording import about, heading, sentences
 from bot.views.war.tactics import abilities, setting_buttons
-from engine.campaign.projects import rites
-from engine.campaign.projects.altar import Altar
+from engine.campaign.projects.crafts import rites
+from engine.campaign.projects.crafts.altar import Altar
 from engine.campaign.projects.using import OpeningSet
 from engine.species import Counts
 

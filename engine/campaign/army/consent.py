@@ -2,7 +2,7 @@
 
 from engine.campaign.army import dismissal, prisoners
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.projects import rites
+from engine.campaign.projects.crafts import rites
 from engine.campaign.state import Creature, Petition, PetitionKind, tally
 from engine.motivation import Amounts
 from engine.people import Player

@@ -6,7 +6,7 @@ from engine.battle.log import Entry
 from engine.battle.muster import creature_key
 from engine.battle.outcome import Outcome
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import doctrines
+from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import News
 from engine.campaign.projects.outcomes import Ledger
 from engine.campaign.state import Campaign

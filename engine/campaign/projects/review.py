@@ -10,7 +10,8 @@ from engine.battle.kit import CompiledRules
 from engine.battle.orders import Choice
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import forecast, lifecycle, limits, outside_battle, rites
+from engine.campaign.projects import forecast, lifecycle, limits, outside_battle
+from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Plan

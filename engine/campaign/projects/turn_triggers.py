@@ -5,7 +5,8 @@ from engine.battle.log import Fell
 from engine.battle.muster import KEEPER, creature_key
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import doctrines, lifecycle, outside_battle
+from engine.campaign.projects import lifecycle, outside_battle
+from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import Expired, News
 from engine.campaign.state import tally
 from engine.campaign.state.summary import Happening, Murdered

@@ -10,7 +10,8 @@ from engine.battle.muster import creature_key
 from engine.battle.order_intake import check_setting
 from engine.battle.orders import Choice, Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.projects import forecast, lifecycle, plans, rites
+from engine.campaign.projects import forecast, lifecycle, plans
+from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
 from engine.campaign.state import Campaign

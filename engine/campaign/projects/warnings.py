@@ -5,7 +5,7 @@ from math import inf
 from typing import Literal
 
 from engine.battle.fighter import Fighter
-from engine.campaign.projects.pricing import price_of
+from engine.campaign.projects.crafts.pricing import price_of
 from engine.data import Value
 from engine.effects.arithmetic import Least, Minus, Sum
 from engine.effects.campaign_steps import Gain, Recruit

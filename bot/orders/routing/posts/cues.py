@@ -1,10 +1,6 @@
 """Telling which kind of move one clause of a post speaks of, by the cues in `content/words/posts.yaml`."""
 
-
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import takewhile
 
 from bot.orders.arguments import people
 from bot.orders.routing.posts import mentions
@@ -15,8 +11,6 @@ from bot.parsing.text import words
 from bot.views.context import ViewContext
 from bot.views.projects.wording import crafts_of
 
-
-
 BONUS = re.compile(r"(?<!\w)[+−-]\d|\b\d?[dдк]\d+\b|(?i:\b(?:плюс|минус) (?:\d|один|два))")
 STRATEGIC = ("stock", "doctrine", "forge", "craft", "drill", "train", "bonus")
 TACTICAL = ("board", "fight", "combat", "clash", "crawl", "going")
@@ -26,6 +20,8 @@ _OUTINGS = ("deed", "going")
 _DRAWL = re.compile(r"(\w)\1{2,}")
 _SHORT = 4
 """In words."""
+
+
 def is_bare_list(clause: Clause, ctx: ViewContext) -> bool:
     """As "+2 зомби", "крысы х3" and "мне ещё двух бесов в штат" are."""
     idle = words("intent", "padding", "post_joints", "post_wishes")
@@ -152,5 +148,3 @@ def _says_ready(clause: Clause) -> bool:
         and len(tail) < 2
         and not any(is_known(word) and part_of_speech(word) != "INTJ" for word in tail)
     )
-
-

@@ -1,41 +1,28 @@
 """Choosing, among a post's passages, the move that has no heading."""
 
+from dataclasses import replace
+from itertools import pairwise
 
-import re
-from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
-
-from bot.orders.order import Impact
-from bot.orders.routing.posts.passages import Passage, passages
 from bot.orders.routing.posts.cues import BONUS, FIGHTS, IDEAS, STRATEGIC, TACTICAL
-from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
-from bot.orders.routing.posts.step import Step, reading_of, works
+from bot.orders.routing.posts.passages import Passage
+from bot.orders.routing.posts.plan import SHORTEST_PROSE, Plan
+from bot.orders.routing.posts.sentences import orders_beside
+from bot.orders.routing.posts.step import Step
 from bot.orders.routing.posts.strategy import strategy_step
 from bot.orders.routing.posts.task import task_step
 from bot.orders.routing.situation import Situation
-from bot.orders.routing.split import gives_order, read_message
-from bot.parsing import numbers
 from bot.parsing.clauses import clauses, without_its_joint
-from bot.parsing.headings import MOVES, Section, first_item, list_items, sections, tidy, untagged
-from bot.parsing.keyword_form import looks_like_keywords
+from bot.parsing.headings import MOVES, list_items
 from bot.parsing.morphology import is_past
 from bot.parsing.text import words, words_in
-from engine.campaign.command import Role
-from engine.campaign.lords.sheet import Fight
-from engine.campaign.projects.proposing import Propose
-from engine.campaign.tasks.missions import TakeMission
-from engine.campaign.tasks.ventures import JoinVenture, OpenVenture
-from engine.campaign.turn.strategy import Drill, Train
-
-from bot.orders.routing.posts.plan import SHORTEST_PROSE, Plan
-from bot.orders.routing.posts.sentences import orders_beside
-
 
 KINDS = {"strategy": STRATEGIC, "task": TACTICAL}
 LOOSE = ("going", "bonus")
 """Too weak a sign of a move in a remark out of character."""
 _LONGEST_KEY = 12
 """In characters: enough of a passage to find it in the post."""
+
+
 def move_step(
     slot: str, text: str, plan: Plan, situation: Situation, *, stated: bool, label: str = ""
 ) -> Step:
@@ -118,5 +105,3 @@ def _joined(passages: list[Passage]) -> str:
         is_next = passage.source is before.source and not any(map(str.isalpha, gap))
         text += (gap if is_next else " ") + passage.text
     return text
-
-

@@ -1,25 +1,18 @@
 """Joining a post's clauses into passages that each tell of one thing: a move, another order, or story."""
 
-
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.orders.arguments import people
-from bot.orders.routing.posts import mentions
-from bot.parsing import names, numbers
-from bot.parsing.clauses import Clause, forms_of, signs
-from bot.parsing.morphology import doer, is_known, is_past, is_subject, is_thing, part_of_speech
+from bot.orders.routing.posts.cues import STRATEGIC, is_about_another, is_bare_list, kind_of
+from bot.parsing.clauses import Clause
 from bot.parsing.text import words
 from bot.views.context import ViewContext
-from bot.views.projects.wording import crafts_of
-
-from bot.orders.routing.posts.cues import STRATEGIC, is_about_another, is_bare_list, kind_of
-
 
 _DESCRIBED = ("doctrine", "forge", "craft", "bonus", "going", "board")
 """What follows these, to the end of the paragraph, goes on describing them."""
+
+
 @dataclass
 class Passage:
     """Neighbouring clauses that tell of one thing."""
@@ -99,5 +92,3 @@ def _kinds(clauses: Sequence[Clause], ctx: ViewContext) -> Iterator[str | None]:
         # A hire waits for a tap anyway, and Lords do bark them at the servants.
         is_barked = kind in ("hire", "recruit") and not about_another
         yield kind if is_own or is_barked or kind in ("stock", "cult", "bonus") else None
-
-

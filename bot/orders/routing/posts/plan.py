@@ -1,35 +1,14 @@
 """What a turn post comes to: the steps that it orders, and the story that it tells."""
 
+from dataclasses import dataclass, field
 
-import re
-from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
-
-from bot.orders.order import Impact
-from bot.orders.routing.posts.passages import Passage, passages
-from bot.orders.routing.posts.cues import BONUS, FIGHTS, IDEAS, STRATEGIC, TACTICAL
-from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
-from bot.orders.routing.posts.step import Step, reading_of, works
-from bot.orders.routing.posts.strategy import strategy_step
-from bot.orders.routing.posts.task import task_step
-from bot.orders.routing.situation import Situation
-from bot.orders.routing.split import gives_order, read_message
-from bot.parsing import numbers
-from bot.parsing.clauses import clauses, without_its_joint
-from bot.parsing.headings import MOVES, Section, first_item, list_items, sections, tidy, untagged
-from bot.parsing.keyword_form import looks_like_keywords
-from bot.parsing.morphology import is_past
-from bot.parsing.text import words, words_in
-from engine.campaign.command import Role
-from engine.campaign.lords.sheet import Fight
-from engine.campaign.projects.proposing import Propose
-from engine.campaign.tasks.missions import TakeMission
-from engine.campaign.tasks.ventures import JoinVenture, OpenVenture
-from engine.campaign.turn.strategy import Drill, Train
-
-
+from bot.orders.routing.posts.step import Step
+from bot.parsing.headings import MOVES
+from bot.parsing.text import words_in
 
 SHORTEST_PROSE = 4
+
+
 @dataclass
 class Plan:
     """What a post comes to."""
@@ -63,5 +42,3 @@ class Plan:
         """What best stands for the post in a summary. Empty if it is bare orders."""
         told = [*self.story, *(step.said for step in self.steps if step.slot in MOVES)]
         return next((each for each in told if len(words_in(each)) >= SHORTEST_PROSE), "")
-
-

@@ -1,36 +1,21 @@
 """Reading a whole post into a `Plan`, section by section."""
 
-
 import re
-from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from dataclasses import replace
 
-from bot.orders.order import Impact
+from bot.orders.routing.posts.cues import STRATEGIC, TACTICAL
+from bot.orders.routing.posts.inference import KINDS, LOOSE, infer, infer_by_place, move_step
 from bot.orders.routing.posts.passages import Passage, passages
-from bot.orders.routing.posts.cues import BONUS, FIGHTS, IDEAS, STRATEGIC, TACTICAL
-from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
-from bot.orders.routing.posts.step import Step, reading_of, works
-from bot.orders.routing.posts.strategy import strategy_step
-from bot.orders.routing.posts.task import task_step
-from bot.orders.routing.situation import Situation
-from bot.orders.routing.split import gives_order, read_message
-from bot.parsing import numbers
-from bot.parsing.clauses import clauses, without_its_joint
-from bot.parsing.headings import MOVES, Section, first_item, list_items, sections, tidy, untagged
-from bot.parsing.keyword_form import looks_like_keywords
-from bot.parsing.morphology import is_past
-from bot.parsing.text import words, words_in
-from engine.campaign.command import Role
-from engine.campaign.lords.sheet import Fight
-from engine.campaign.projects.proposing import Propose
-from engine.campaign.tasks.missions import TakeMission
-from engine.campaign.tasks.ventures import JoinVenture, OpenVenture
-from engine.campaign.turn.strategy import Drill, Train
-
 from bot.orders.routing.posts.plan import Plan
 from bot.orders.routing.posts.sentences import orders_beside, sentence_step, typed_steps
-from bot.orders.routing.posts.inference import KINDS, LOOSE, infer, infer_by_place, move_step
-
+from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
+from bot.orders.routing.posts.step import Step, works
+from bot.orders.routing.situation import Situation
+from bot.orders.routing.split import gives_order
+from bot.parsing.clauses import clauses, without_its_joint
+from bot.parsing.headings import MOVES, Section, first_item, sections, tidy, untagged
+from bot.parsing.keyword_form import looks_like_keywords
+from bot.parsing.text import words, words_in
 
 _TYPED = re.compile(r"\s*/\w++(?! ?/)")
 """A line that is a command. "/тактика/" is a heading."""
@@ -39,6 +24,8 @@ _FIRST = ("dismiss", "hire", "cult", "traits", *MOVES)
 _SIDE = (*ORDER_OF, "cult", "ready")
 _LONGEST_PASS = 8
 """In words. A move that only says "пропускаю" is no longer."""
+
+
 def plan_post(text: str, situation: Situation) -> Plan:
     plan, lines = Plan(), untagged(text).split("\n")
     parts = sections("\n".join(line for line in lines if not _TYPED.match(line)))
@@ -189,5 +176,3 @@ def _merged(steps: list[Step]) -> list[Step]:
 
 def _precedence(step: Step) -> int:
     return _FIRST.index(step.slot) if step.slot in _FIRST else len(_FIRST) + (step.slot == "ready")
-
-

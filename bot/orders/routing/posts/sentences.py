@@ -1,23 +1,14 @@
 """Finding the ordinary orders inside a post: typed commands, and sentences that are nothing else."""
 
-
-import re
-from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from dataclasses import replace
+from itertools import groupby
 
 from bot.orders.order import Impact
-from bot.orders.routing.posts.passages import Passage, passages
-from bot.orders.routing.posts.cues import BONUS, FIGHTS, IDEAS, STRATEGIC, TACTICAL
-from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
 from bot.orders.routing.posts.step import Step, reading_of, works
-from bot.orders.routing.posts.strategy import strategy_step
-from bot.orders.routing.posts.task import task_step
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import gives_order, read_message
 from bot.parsing import numbers
-from bot.parsing.clauses import clauses, without_its_joint
-from bot.parsing.headings import MOVES, Section, first_item, list_items, sections, tidy, untagged
-from bot.parsing.keyword_form import looks_like_keywords
+from bot.parsing.clauses import clauses
 from bot.parsing.morphology import is_past
 from bot.parsing.text import words, words_in
 from engine.campaign.command import Role
@@ -27,11 +18,11 @@ from engine.campaign.tasks.missions import TakeMission
 from engine.campaign.tasks.ventures import JoinVenture, OpenVenture
 from engine.campaign.turn.strategy import Drill, Train
 
-
-
 _SLOTS: dict[type, str] = dict.fromkeys((Train, Drill, Propose), "strategy") | dict.fromkeys(
     (Fight, TakeMission, OpenVenture, JoinVenture), "task"
 )
+
+
 def orders_beside(step: Step, situation: Situation) -> list[Step]:
     """What else the words of a move hold, where its order does not keep them: battle orders, or a number."""
     order = (step.order or "").split()
@@ -90,5 +81,3 @@ def typed_steps(line: str, situation: Situation) -> list[Step]:
         else:
             steps.append(Step("unread", phrase.text, unread=True))
     return steps
-
-

@@ -3,7 +3,7 @@
 import pytest
 
 from content.rulebook import bundled_rulebook
-from engine.campaign.projects.pricing import price_of
+from engine.campaign.projects.crafts.pricing import price_of
 from tests.bot.chat_games.projects.queries import CLOSE, draft, in_force, taps
 
 SLIME = "Борис: /зачаровать Слизень: существо 1 УС, 4 хита, броня 9, цена 2"

@@ -1,6 +1,7 @@
 """A read-only preview of a rite's victims, for choosing them before the rite is performed."""
 
-from engine.campaign.projects import forecast, rites
+from engine.campaign.projects import forecast
+from engine.campaign.projects.crafts import rites
 from engine.campaign.state import Campaign, tally
 from engine.dice import Dice
 from engine.refusal import Refusal
