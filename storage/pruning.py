@@ -14,6 +14,8 @@ UPDATE_LIFE = timedelta(days=7)
 POST_LIFE = timedelta(days=30)
 LAST_POSTS_KEPT = 10
 PAGE = 500
+_CHRONICLE_BUTTON = '"order":"chronicle"'
+"""Once a chat has another campaign, this button is its only way to the finished one's story."""
 
 Pruner = Callable[[Connection, datetime, int], tuple[int, int | None]]
 """Looks at the page after a row's id. Returns how many rows went, and the id to go on from, if any."""
@@ -43,7 +45,8 @@ def _in_play() -> ColumnElement[bool]:
     # An undo makes the turn before the journal's last the present one again.
     last_turn = select(func.max(Entry.turn)).where(col(Entry.game_id) == Game.id).scalar_subquery()
     recent = or_(col(Post.turn).is_(None), col(Post.turn) >= last_turn - 1)
-    return exists().where(col(Game.id) == Post.game_id, col(Game.live), recent)
+    wanted = or_(col(Game.live), col(Post.document).contains(_CHRONICLE_BUTTON))
+    return exists().where(col(Game.id) == Post.game_id, wanted, recent)
 
 
 def _prune_page(

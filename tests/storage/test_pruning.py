@@ -65,3 +65,9 @@ async def test_a_set_up_card_that_nobody_has_touched_still_works(chat, prune_at)
     await prune_at(400)
     chat("Аня: [Я мастер]")
     assert chat.campaign.master.name == "Аня"
+
+
+async def test_a_finished_campaigns_chronicle_stays_behind_its_button(table, prune_at):
+    table(f"Мастер: /закрыть\nМастер: /завершить да\nМастер: /новая\n{CHATTER}")
+    await prune_at(400)
+    assert table("Аня: [Хроника]")[0].message.file
