@@ -91,13 +91,17 @@ class Directory:
             account.person_id, account.linked = into.id, True
         self._forget_people()
 
-    def split(self, person: Person) -> bool:
-        """Leaves the person their first account. Returns whether they had another."""
-        linked = [account for account in self._accounts(person.id) if account.linked]
-        for account in linked:
-            self._session.delete(account)
+    def split(self, person: Person) -> dict[str, Person]:
+        """Leaves the person their first account. Returns the new owner of each other one, by its platform."""
+        parted = {}
+        for account in self._accounts(person.id):
+            if account.linked:
+                owner = parted[account.platform] = Person(name=person.name)
+                self._session.add(owner)
+                self._session.flush()
+                account.person_id, account.linked = owner.id, False
         self._forget_people()
-        return bool(linked)
+        return parted
 
     def _accounts(self, person_id: int) -> Sequence[Account]:
         return self._session.exec(select(Account).where(Account.person_id == person_id)).all()

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, func
+from sqlalchemy import delete, func, or_
 from sqlmodel import Session, col, select
 
 from storage.directory import Address
@@ -48,6 +48,11 @@ class Games:
     def all(self, kind: str = "campaign") -> Sequence[Game]:
         query = select(Game).where(Game.kind == kind)
         return self._session.exec(query.order_by(col(Game.created_at), col(Game.id))).all()
+
+    def containing(self, kind: str, texts: Iterable[str]) -> Sequence[str]:
+        """The ids of the games whose documents hold any of the texts. It reads every one of that kind."""
+        found = (col(Game.document).contains(text, autoescape=True) for text in texts)
+        return self._session.exec(select(Game.id).where(Game.kind == kind, or_(*found))).all()
 
     def due(self, realm: str, now: datetime, limit: int) -> Sequence[str]:
         query = select(Game.id).where(Game.realm == realm, col(Game.wake_at) <= now)

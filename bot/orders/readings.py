@@ -36,12 +36,29 @@ class ShowBoard:
 
 
 @dataclass(frozen=True)
+class ClearDeck:
+    """Takes out the crawl cards that packs have added."""
+
+    sure: bool
+
+
+@dataclass(frozen=True)
 class Erasing:
     game_id: str | None = None
     sure: bool = False
 
 
 Reading = (
-    Command | CrawlCommand | Undo | SetLanguage | ChooseGame | Linking | Erasing | ShowBoard | Roll | Message
+    Command
+    | CrawlCommand
+    | Undo
+    | SetLanguage
+    | ChooseGame
+    | Linking
+    | Erasing
+    | ShowBoard
+    | ClearDeck
+    | Roll
+    | Message
 )
 """What to do, or else the answer itself: a view, a menu, a question."""

@@ -6,7 +6,7 @@ campaign:
   training_xp: 1
   victory_xp: 1               # for a Lord who fought in a won battle
   task_xp: 1                  # for a venture, unless the master says otherwise
-  crawl_least_share: 0.25     # a crawl that slew nothing must turn up this share of the cards to count
+  crawl_least_share: 0.25     # a crawl that slew nothing must step in the dark on this share of the cards
   crawl_guardian_xp: 1        # on top of the task's, for slaying the guardian
   crawl_guardian_fear: 2
   crawl_gold_per_motivation: 10

@@ -148,7 +148,7 @@ cards:
         one: tide of rats
         about: the floor is moving, and there is enough of it for everyone
     hp: 4
-    attack: 3
+    attack: 4
     sweeps: true
     least_party: 2
     dungeons: [cellars]
@@ -163,7 +163,7 @@ cards:
         one: runaway dough
         about: it was left to rise, and it has risen against you
     hp: 5
-    attack: 4
+    attack: 6
     sweeps: true
     least_party: 3
     dungeons: [cellars]
@@ -179,7 +179,7 @@ cards:
         one: demon drink
         about: appears only to large companies, and floors them all at once
     hp: 5
-    attack: 5
+    attack: 7
     sweeps: true
     least_party: 4
     loot: {gold: 6, one_of: [rage_potion, healing_potion]}

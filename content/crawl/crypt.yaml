@@ -154,7 +154,7 @@ cards:
         one: choir of heirs
         about: three centuries of wailing that they were short-changed
     hp: 6
-    attack: 4
+    attack: 6
     sweeps: true
     least_party: 2
     dungeons: [crypt]

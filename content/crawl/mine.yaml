@@ -158,7 +158,7 @@ cards:
         one: dragon's brood
         about: small, sweet and already a fire risk
     hp: 8
-    attack: 5
+    attack: 7
     sweeps: true
     least_party: 2
     loot: {gold: 12}

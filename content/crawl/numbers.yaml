@@ -9,13 +9,13 @@ numbers:
   auto_floor: 4               # automatic attacks stop here, unless the hero names another number
   usual_kit: [rope, torch, healing_potion]   # a new pick pushes out the first
 
-  # By the party's size. A monster strikes once a round however many face it, so it must hit harder too.
+  # By the party's size. A monster answers every hero, so it only has to last as long.
   scales:
-    - {hp: 1.0, attack: 0, sweep: 0, draws: 1}
-    - {hp: 1.6, attack: 1, sweep: 1, draws: 1}
-    - {hp: 2.3, attack: 2, sweep: 1, draws: 2}
-    - {hp: 2.9, attack: 3, sweep: 2, draws: 2}
-    - {hp: 3.5, attack: 3, sweep: 2, draws: 3}
+    - {hp: 1.0, draws: 1}
+    - {hp: 2.0, draws: 1}
+    - {hp: 3.0, draws: 2}
+    - {hp: 4.0, draws: 2}
+    - {hp: 5.0, draws: 3}
 
   waits:                      # ISO 8601 durations
     gathering: PT24H          # a party that is silent for this long never sets out

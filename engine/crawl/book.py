@@ -24,10 +24,9 @@ class Scale(Value):
 
     hp: float
     """Monsters' hit points are multiplied by it."""
-    attack: int
-    """Added to the attack of monsters that strike one hero at a time."""
-    sweep: int
-    """Added to the attack of those that strike all at once."""
+    attack: int = 0
+    sweep: int = 0
+    """What a book saved by 0.1.0 added to monsters' attack. `renewal` takes it back."""
     draws: int
     """How many times a loot's `one_of` is drawn."""
 
@@ -125,6 +124,10 @@ class Crawlbook(Expansion):
         """What can be picked or bought before setting out, with its price."""
         return {id: item.price for id, item in self.items.items() if item.price is not None}
 
+    @property
+    def first_dungeon(self) -> str:
+        return next(iter(self.dungeons))
+
     def is_guardian(self, id: str) -> bool:
         return any(dungeon.guardian == id for dungeon in self.dungeons.values())
 
@@ -147,6 +150,15 @@ class Crawlbook(Expansion):
         sections = {name: getattr(self, name) | getattr(expansion, name) for name in Expansion.model_fields}
         numbers = expansion.numbers if isinstance(expansion, Crawlbook) else self.numbers
         return Crawlbook(numbers=numbers, **sections)
+
+    def beyond(self, other: "Crawlbook") -> Expansion:
+        """The entries under ids that the other book lacks."""
+        return Expansion(
+            **{
+                name: {id: each for id, each in getattr(self, name).items() if id not in getattr(other, name)}
+                for name in Expansion.model_fields
+            }
+        )
 
     @model_validator(mode="after")
     def _everything_named_exists(self) -> Self:

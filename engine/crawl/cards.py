@@ -31,7 +31,7 @@ class Monster(_Card):
     attack: Amount
     defence: Amount = 0
     sweeps: bool = False
-    """A blow that lands on one hero lands on all."""
+    """It answers the whole party with one blow as the round ends, which lands on all or on none."""
     pierces: bool = False
     """Defence does not help against it."""
     drains: Amount = 0

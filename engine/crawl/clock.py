@@ -1,6 +1,7 @@
 """A crawl's timers: whom the party is waiting for, and what happens when the time runs out."""
 
-from engine.crawl import death, duels, ending, fighting, fleeing, monsters
+from engine.crawl import death, ending
+from engine.crawl.combat import duels, fighting, fleeing, monsters
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import Abandoned, Called, Dozed, PaceSet
 from engine.crawl.gathering import disband

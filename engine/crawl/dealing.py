@@ -51,5 +51,4 @@ def turn_up(ctx: CrawlContext, number: int) -> None:
 def grown(id: str, monster: Monster, scale: Scale, at: int = EXIT) -> Beast:
     """The monster as a party of that size meets it."""
     hp = round(monster.hp * scale.hp)
-    attack = monster.attack + (scale.sweep if monster.sweeps else scale.attack)
-    return Beast(card=id, at=at, hp=hp, max_hp=hp, attack=attack)
+    return Beast(card=id, at=at, hp=hp, max_hp=hp, attack=monster.attack)

@@ -17,7 +17,7 @@ def wound(ctx: CrawlContext, wounds: list[tuple[Hero, int]]) -> None:
         hurt(hero, damage)
         if not hero.hp:
             hero.bag.pour_into(crawl.spoils)
-            hero.lent = Counter()
+            crawl.lent, hero.lent = crawl.lent + hero.lent, Counter()
             ctx.tell(Died(hero=hero.player))
     living = ctx.tavern.living
     if living and not ctx.tavern.heroes[crawl.leader].hp:
@@ -52,10 +52,10 @@ def share(ctx: CrawlContext) -> None:
             ctx.tell(Disputed(item=item, order=order))
             claimants = [ctx.tavern.heroes[each.hero.id] for each in order]
         claims[item] = claimants
-    ctx.tell(Inherited(shares=hand_out(ctx, crawl.spoils, claims)))
+    ctx.tell(Inherited(shares=hand_out(ctx, crawl.spoils, crawl.lent, claims)))
     if crawl.sharing:
         ctx.next_turn()
-    crawl.spoils, crawl.sharing = Bag(), None
+    crawl.spoils, crawl.lent, crawl.sharing = Bag(), Counter(), None
 
 
 class Claim(Command):

@@ -38,6 +38,9 @@ def finish(ctx: CrawlContext) -> None:
             depth=max(cell.depth for cell in crawl.cells if cell.visited),
             full_depth=max(cell.depth for cell in crawl.cells),
             turned=sum(cell.face_up for cell in crawl.cells[1:]),
+            dared=sum(cell.face_up and not cell.lit for cell in crawl.cells[1:]),
+            risked=crawl.risked,
+            gold=sum(hero.bag.gold - hero.brought.gold for hero in party),
             cards=len(crawl.cells) - 1,
             slain=tuple(crawl.slain),
             guardian_slain=ctx.book.dungeons[crawl.dungeon].guardian in crawl.slain,
@@ -72,8 +75,11 @@ def _bury(ctx: CrawlContext) -> None:
     """A dungeon holds only so many graves. The oldest is swept into the next, so that nothing is lost."""
     tavern, crawl = ctx.tavern, ctx.crawl
     names = tuple(hero.player.name for hero in tavern.party)
-    tavern.graves.append(Grave(id=crawl.number, dungeon=crawl.dungeon, names=names, bag=crawl.spoils))
+    tavern.graves.append(
+        Grave(id=crawl.number, dungeon=crawl.dungeon, names=names, bag=crawl.spoils, lent=crawl.lent)
+    )
     here = [grave for grave in tavern.graves if grave.dungeon == crawl.dungeon]
     if len(here) > ctx.numbers.most_graves:
         here[0].bag.pour_into(here[1].bag)
+        here[1].lent += here[0].lent
         tavern.graves.remove(here[0])

@@ -327,3 +327,8 @@ class CrawlEnded(Event):
     cards: int
     slain: tuple[str, ...]
     guardian_slain: bool
+    dared: int = 0
+    """How many of the turned cards were stepped on in the dark."""
+    risked: bool = True
+    gold: int = 0
+    """All that the party has gained, which leaves out what passed from one hero to another."""

@@ -16,6 +16,7 @@ from engine.crawl.events import (
 )
 from engine.crawl.heroes import stats
 from engine.crawl.state import Crawl, Hero
+from engine.people import PersonId
 from engine.refusal import Refusal
 
 
@@ -41,9 +42,11 @@ class Join(Command):
         tavern, player = ctx.tavern, ctx.player
         if tavern.crawl is None:
             last = tavern.records[-1] if tavern.records else None
+            usual = last.dungeon if last and last.dungeon in ctx.book.dungeons else ctx.book.first_dungeon
+            tavern.host = tavern.host or player.id
             tavern.crawl = Crawl(
                 number=last.number + 1 if last else 1,
-                dungeon=self.dungeon or (last.dungeon if last else next(iter(ctx.book.dungeons))),
+                dungeon=self.dungeon or usual,
                 party=[],
                 leader=player.id,
                 leader_busy_until=ctx.now,
@@ -162,7 +165,7 @@ class Descend(Command):
             hero.brought, hero.lent = hero.bag.model_copy(deep=True), Counter(hero.picks)
             hero.bag.things += hero.lent
             hero.hp = stats(ctx.book, hero).max_hp
-        ctx.crawl.cells = deal(ctx)
+        ctx.crawl.cells, ctx.crawl.risked = deal(ctx), False
         ctx.next_turn()
         ctx.tell(Descended(dungeon=ctx.crawl.dungeon))
 
@@ -171,7 +174,7 @@ class Lead(Command):
     """The leader hands the lead over, or someone takes it from a silent one."""
 
     who = Who.LEADER
-    to: int
+    to: PersonId
 
     def check(self, ctx: CrawlContext) -> None:
         if ctx.companion(self.to).id == ctx.crawl.leader == ctx.hero.id:

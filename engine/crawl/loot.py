@@ -21,19 +21,22 @@ def open_treasure(ctx: CrawlContext, cell: Cell, treasure: Treasure) -> None:
     if grave := next((grave for grave in ctx.tavern.graves if grave.id == cell.grave), None):
         ctx.tavern.graves.remove(grave)
         ctx.tell(GraveFound(names=grave.names))
-        ctx.tell(Found(shares=hand_out(ctx, grave.bag)))
+        ctx.tell(Found(shares=hand_out(ctx, grave.bag, grave.lent)))
 
 
 def find(ctx: CrawlContext, loot: Loot) -> None:
     drawn = [ctx.dice.pick(loot.one_of) for _ in range(ctx.scale.draws if loot.one_of else 0)]
     if bag := Bag(things=Counter([*loot.items, *drawn]), gold=loot.gold * len(ctx.crawl.party)):
-        ctx.tell(Found(shares=hand_out(ctx, bag)))
+        ctx.tell(Found(shares=hand_out(ctx, bag, Counter())))
 
 
 def hand_out(
-    ctx: CrawlContext, bag: Bag, claims: Mapping[str, Sequence[Hero]] | None = None
+    ctx: CrawlContext, bag: Bag, lent: Counter[str], claims: Mapping[str, Sequence[Hero]] | None = None
 ) -> tuple[Share, ...]:
-    """Gold is split evenly. An item goes round those who claim it, or else to whoever needs it most."""
+    """Gold is split evenly. An item goes round those who claim it, or else to whoever needs it most.
+
+    The `lent` part of the bag stays borrowed, whoever gets it.
+    """
     living = ctx.tavern.living
     got: dict[int, Counter[str]] = {hero.id: Counter() for hero in living}
     for item, count in bag.things.items():
@@ -45,6 +48,8 @@ def hand_out(
                 taker = min(living, key=lambda hero: (_has(ctx, hero, item), got[hero.id].total()))
             taker.bag.things[item] += 1
             got[taker.id][item] += 1
+            if copy >= count - lent[item]:
+                taker.lent[item] += 1
     each, odd = divmod(bag.gold, len(living))
     shares = [
         Share(hero=hero.player, things=got[hero.id], gold=each + (place < odd))

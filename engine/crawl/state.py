@@ -8,7 +8,7 @@ from pydantic import Field
 
 from engine.crawl.layout import DIRECTIONS
 from engine.data import State, Value
-from engine.people import Player
+from engine.people import PersonId, Player
 
 FORMAT_VERSION = 1
 
@@ -67,6 +67,8 @@ class Grave(State):
     dungeon: str
     names: tuple[str, ...]
     bag: Bag
+    lent: Counter[str] = Field(default_factory=Counter)
+    """The part of the bag that is kit."""
 
 
 class Cell(State):
@@ -78,6 +80,8 @@ class Cell(State):
     card: str
     grave: int | None = None
     face_up: bool = False
+    lit: bool = False
+    """Turned by a torch, and not by a step in the dark."""
     visited: bool = False
     spent: bool = False
     """A treasure taken, a trap sprung for good, an obstacle cleared."""
@@ -97,21 +101,21 @@ class Beast(State):
 
 class Fight(State):
     round: int = 1
-    acted: list[int] = Field(default_factory=list)
-    fleeing: list[int] = Field(default_factory=list)
+    acted: list[PersonId] = Field(default_factory=list)
+    fleeing: list[PersonId] = Field(default_factory=list)
     """Who has voted to flee, the proposer first."""
     flight_refused: bool = False
 
 
 class Duel(State):
-    turn: int
-    other: int
-    stunned: Counter[int] = Field(default_factory=Counter)
+    turn: PersonId
+    other: PersonId
+    stunned: Counter[PersonId] = Field(default_factory=Counter)
 
 
 class Sharing(State):
-    claims: dict[int, list[str]] = Field(default_factory=dict)
-    done: list[int] = Field(default_factory=list)
+    claims: dict[PersonId, list[str]] = Field(default_factory=dict)
+    done: list[PersonId] = Field(default_factory=list)
 
 
 class Crawl(State):
@@ -119,8 +123,8 @@ class Crawl(State):
 
     number: int
     dungeon: str
-    party: list[int]
-    leader: int
+    party: list[PersonId]
+    leader: PersonId
     leader_busy_until: datetime
     """After this, anyone may take the lead."""
     abandoned_at: datetime
@@ -140,13 +144,17 @@ class Crawl(State):
     foe: int | None = None
     """The beast that the party fights, or else runs from."""
     fight: Fight | None = None
-    challenges: dict[int, int] = Field(default_factory=dict)
+    challenges: dict[PersonId, PersonId] = Field(default_factory=dict)
     """Whom each challenger has called out."""
     duel: Duel | None = None
     spoils: Bag = Field(default_factory=Bag)
     """What the dead have left, until there is time to share it."""
+    lent: Counter[str] = Field(default_factory=Counter)
+    """The part of the spoils that is kit."""
     sharing: Sharing | None = None
     slain: list[str] = Field(default_factory=list)
+    risked: bool = True
+    """False from setting out until a step in the dark, or a monster's blow."""
 
     @property
     def phase(self) -> Phase:
@@ -200,12 +208,14 @@ class Record(Value):
 class Tavern(State):
     """A chat's saved crawl document: its heroes, graves and records, and the crawl under way."""
 
-    heroes: dict[int, Hero] = Field(default_factory=dict)
+    heroes: dict[PersonId, Hero] = Field(default_factory=dict)
     """Those who have been away longest come first."""
     graves: list[Grave] = Field(default_factory=list)
     records: list[Record] = Field(default_factory=list)
     """The latest finished crawls."""
     crawl: Crawl | None = None
+    host: PersonId | None = None
+    """Who first gathered a party here. Where there is no master, the deck is theirs to change."""
     pace: Pace = "live"
     """It is the chat's habit, so it outlasts a crawl."""
     turn: int = 0

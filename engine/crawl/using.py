@@ -1,14 +1,15 @@
 """Commands that use potions, scrolls and torches, and give items to another hero."""
 
-from engine.crawl import duels, monsters
+from engine.crawl.combat import duels, monsters
+from engine.crawl.combat.fighting import drink, require_action, spend_action
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.dealing import turn_up
 from engine.crawl.events import Cast, Gave, Glimpsed, Lit
-from engine.crawl.fighting import drink, require_action, spend_action
 from engine.crawl.heroes import heal, is_hurt, part_with, stats
 from engine.crawl.items import Potion, Scroll, Torch
 from engine.crawl.routes import within
 from engine.crawl.state import Hero
+from engine.people import PersonId
 from engine.refusal import Refusal
 
 
@@ -22,7 +23,7 @@ class Use(Command):
 
     phases = ("exploring", "fight", "chase", "duel")
     item: str
-    on: int | None = None
+    on: PersonId | None = None
     """A companion who is to drink the potion."""
 
     def check(self, ctx: CrawlContext) -> None:
@@ -100,6 +101,7 @@ def _light(ctx: CrawlContext, id: str, torch: Torch) -> None:
     ctx.tell(Lit(hero=ctx.hero.player, item=id, cells=tuple(shown)))
     for cell in shown:
         turn_up(ctx, cell)
+        crawl.cells[cell].lit = True
         if beast := crawl.beasts.get(cell):
             roll = ctx.roll()
             beast.aware = roll <= torch.noticed_on
@@ -113,7 +115,7 @@ class Give(Command):
 
     phases = ("exploring",)
     item: str
-    to: int
+    to: PersonId
 
     def check(self, ctx: CrawlContext) -> None:
         _require_carried(ctx, self.item)

@@ -1,7 +1,7 @@
 """Rules for moving the party, and for the cards that it steps on."""
 
-from engine.crawl import monsters
 from engine.crawl.cards import Obstacle, Trap, Treasure
+from engine.crawl.combat import monsters
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.dealing import turn_up
 from engine.crawl.death import wound
@@ -95,6 +95,7 @@ def step(ctx: CrawlContext, cell: int) -> None:
     if crawl.phase == "chase" and (cell == crawl.beast.at or not crawl.cells[cell].face_up):
         monsters.catch_up(ctx)
         return
+    crawl.risked |= not crawl.cells[cell].face_up
     turn_up(ctx, cell)
     if standing_obstacle(ctx.book, crawl, cell):
         crawl.facing = cell

@@ -34,8 +34,7 @@ def newer(monkeypatch):
     monkeypatch.setattr(GameCache, "_books", {})
     for module in (saves, campaigns):
         monkeypatch.setattr(module, "bundled_rulebook", lambda: book)
-    for module in (saves, crawls):
-        monkeypatch.setattr(module, "bundled_crawlbook", lambda: cards)
+    monkeypatch.setattr(crawls, "bundled_crawlbook", lambda: cards)
     return book
 
 
@@ -58,7 +57,8 @@ def test_a_paused_battle_its_close_and_their_undo_run_on_the_newer_rules(keeper,
         with database.transaction() as transaction:
             games = {kind: transaction.games.get(id) for kind, id in rows}
             rules = GameCache().rulebook(transaction, games["campaign"])
-            assert GameCache().crawlbook(transaction, games["tavern"]).numbers.auto_floor == 5
+            opened = crawls.Crawls(transaction, GameCache(), "console", 1, table.room.now)
+            assert opened.open(games["tavern"].id).book.numbers.auto_floor == 5
     assert (rules.traits, rules.stock, rules.battle) == (newer.traits, newer.stock, newer.battle)
     assert rules.pack.creatures
     assert all(rules.creatures[id] == species for id, species in rules.pack.creatures.items())

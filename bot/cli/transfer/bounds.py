@@ -16,6 +16,10 @@ from engine.battle.muster import MOST_STACKS
 from engine.battle.outcome import BattleSnapshot
 from engine.campaign.army import pool
 from engine.campaign.state import Band, Campaign, Creature, Force, Lord, Prisoner
+from engine.crawl.book import Crawlbook, Expansion
+from engine.crawl.heroes import stats
+from engine.crawl.layout import LARGEST
+from engine.crawl.state import Bag, Tavern
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect
 from engine.effects.validation import vet
@@ -34,6 +38,10 @@ LONGEST_STATE_LIST = 5000
 MOST_MOTIVATION_HELD = 100_000
 """By a whole army. A deficit is repaid a point at a time."""
 MOST_LIVES = 1000
+MOST_THINGS = 100_000
+"""In all the bags of one chat. They are shared out one at a time."""
+MOST_MONSTER_HP = 5000
+MOST_CRAWL_TURNS = 10**9
 
 _SIZE_CAUSES = ("too-many", "too-deep", "too-large")
 _LOG = {"closing": {"battle": {"log"}}}
@@ -67,6 +75,50 @@ def check_campaign(place: str, campaign: Campaign, rules: Rulebook) -> None:
         _check_effects(place, rules, effects)
     if isinstance(pace, timedelta) and pace < bundled_rulebook().campaign.shortest_turn:
         raise Flaw(place, "its turns are too short")
+
+
+def check_cards(place: str, cards: Expansion) -> None:
+    """`cards` are a chat's own, without the bundled ones."""
+    _require(place, (_Bound(f"{name} of its own", len(entries), 2 * MOST_ENTRIES) for name, entries in cards))
+
+
+def check_tavern(place: str, tavern: Tavern, book: Crawlbook) -> None:
+    """`book` has this bot's numbers."""
+    _require(place, _tavern_bounds(tavern, book))
+    items = {*chain(*(hero.picks for hero in tavern.heroes.values()), *(bag.things for bag in _bags(tavern)))}
+    cards = {cell.card for cell in tavern.crawl.cells} if tavern.crawl else set()
+    if unknown := (items - book.items.keys()) | (cards - book.cards.keys()):
+        raise Flaw(place, f"it names the card {min(unknown)}, which its book does not have")
+    if any(
+        id != hero.id or len(hero.picks) != len(book.numbers.usual_kit) for id, hero in tavern.heroes.items()
+    ):
+        raise Flaw(place, "it has a hero that no crawl could give")
+
+
+def _bags(tavern: Tavern) -> Iterator[Bag]:
+    yield from (hero.bag for hero in tavern.heroes.values())
+    yield from (grave.bag for grave in tavern.graves)
+    if tavern.crawl:
+        yield tavern.crawl.spoils
+
+
+def _tavern_bounds(tavern: Tavern, book: Crawlbook) -> Iterator[_Bound]:
+    numbers, crawl = book.numbers, tavern.crawl
+    yield _Bound("heroes", len(tavern.heroes), LEEWAY * numbers.most_heroes)
+    yield _Bound("items in one list", _longest_list(tavern.model_dump()), LONGEST_STATE_LIST)
+    yield _Bound("as a turn", tavern.turn, MOST_CRAWL_TURNS)
+    yield _Bound(
+        "things", sum(abs(count) for bag in _bags(tavern) for count in bag.things.values()), MOST_THINGS
+    )
+    if crawl:
+        yield _Bound("heroes in the party", len(crawl.party), len(numbers.scales))
+        yield _Bound("cells", len(crawl.cells), LARGEST**2)
+        yield _Bound("monsters", len(crawl.beasts), len(crawl.cells))
+        for hero in tavern.party if crawl.cells else ():
+            yield _Bound("as a hero's hit points", hero.hp, stats(book, hero).max_hp)
+        for beast in crawl.beasts.values():
+            yield _Bound("as a monster's hit points", beast.hp, min(beast.max_hp, MOST_MONSTER_HP))
+            yield _Bound("blows for a monster to miss", beast.stunned, MOST_MONSTER_HP)
 
 
 def check_receipts(place: str, campaign: Campaign, rules: Rulebook) -> None:
@@ -132,6 +184,7 @@ def _campaign_bounds(campaign: Campaign, rules: Rulebook) -> Iterator[_Bound]:
     ]
     yield _Bound("creatures", len(campaign.army), numbers.largest_army)
     yield _Bound("prisoners", len(campaign.prisoners), numbers.most_prisoners)
+    yield _Bound("crawls to pay for", len(campaign.unpaid_crawls), LEEWAY * len(Seat))
     yield _Bound("waves", len(campaign.raid), numbers.most_waves)
     yield _Bound("battles to fight", len(encounters), numbers.most_waves + len(Seat))
     yield _Bound("effects in force", len(projects.in_force), 2 * rules.projects.most_in_force)

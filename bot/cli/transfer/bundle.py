@@ -23,10 +23,11 @@ from storage.games import CHECKPOINTS
 T = TypeVar("T")
 
 FORMAT = "dungeon-keeper-campaign"
-VERSION = 1
-"""Of the file. The campaign's document has a version of its own."""
+VERSION = 2
+"""Of the file, whose first version had no `crawls`. The campaign's document has a version of its own."""
 LARGEST_FILE = 256 * 2**20
 LARGEST_DOCUMENT = 32 * 2**20
+MOST_CRAWLS = 100
 
 
 def _spoken(language: str) -> str:
@@ -50,6 +51,8 @@ Moment = Annotated[
     Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC)),
     AfterValidator(lambda moment: moment.astimezone(UTC)),
 ]
+GameId = Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
+Seed = Annotated[str, Field(min_length=1, max_length=10_000)]
 Rows = Annotated[list[T], Field(fail_fast=True)]
 
 
@@ -97,10 +100,10 @@ class Save(Row):
 
 
 class GameRow(Save):
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{10}$")]
+    id: GameId
     title: Text
     created_at: Moment
-    seed: Annotated[str, Field(min_length=1, max_length=10_000)]
+    seed: Seed
     console_clock: Moment | None
     """None for a campaign that runs on the real one."""
 
@@ -142,8 +145,22 @@ class MessageRow(Row):
     document: Document
 
 
+class CrawlRow(Row):
+    """One chat's heroes and the crawl under way, with its cards, its history and its map's message."""
+
+    id: GameId
+    chat: Number
+    created_at: Moment
+    seed: Seed
+    version: Number
+    document: Document
+    book: Document
+    board: MessageRow | None
+    journal: Rows[EntryRow]
+
+
 class Bundle(Row):
-    """A whole export file: one campaign, with its people, chats, history and rules."""
+    """A whole export file: one campaign, with its people, chats, history, rules and crawls."""
 
     format: str = FORMAT
     version: int = VERSION
@@ -155,6 +172,11 @@ class Bundle(Row):
     checkpoints: Annotated[Rows[CheckpointRow], Field(max_length=CHECKPOINTS)]
     contents: Annotated[Rows[Document], Field(max_length=CHECKPOINTS + 1)]
     journal: Rows[EntryRow]
+    crawls: Annotated[Rows[CrawlRow], Field(max_length=MOST_CRAWLS)] = Field(default_factory=list)
+
+    @property
+    def journals(self) -> list[list[EntryRow]]:
+        return [self.journal, *(each.journal for each in self.crawls)]
 
     def written(self) -> Iterator[str]:
         """The file's text, a row to a line. It is ASCII, since a Windows shell would garble the rest."""

@@ -48,9 +48,13 @@ def _require_listed(place: str, what: str, named: Iterable[Hashable], listed: Co
 
 def _check_references(bundle: Bundle, people: Collection[Hashable]) -> None:
     chats, journal = _distinct("chats", (each.id for each in bundle.chats)), bundle.journal
-    _distinct("messages", (each.key for each in bundle.messages))
-    _require_listed("journal", "person", (each.person for each in journal), people)
-    _require_listed("journal", "chat", (each.source[0] for each in journal if each.source), chats)
+    boards = [each.board for each in bundle.crawls if each.board]
+    _distinct("messages", (each.key for each in (*bundle.messages, *boards)))
+    _distinct("crawls", [bundle.campaign.id, *(each.id for each in bundle.crawls)])
+    _require_listed("crawls", "chat", _distinct("crawls", (each.chat for each in bundle.crawls)), chats)
+    for entries in bundle.journals:
+        _require_listed("journal", "person", (each.person for each in entries), people)
+        _require_listed("journal", "chat", (each.source[0] for each in entries if each.source), chats)
     _require_listed("held_orders", "person", (each.person for each in bundle.held_orders), people)
     _require_listed("held_orders", "chat", (each.chat for each in bundle.held_orders), chats)
     _require_listed("messages", "chat", (each.chat for each in bundle.messages), chats)

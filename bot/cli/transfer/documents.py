@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from bot.chat.message import Message, shorten
-from bot.cli.transfer.bundle import Bundle, EntryRow, MessageRow, Save
+from bot.cli.transfer.bundle import Bundle, CrawlRow, EntryRow, MessageRow, Save
 from bot.orders.routing.split import read_message
-from bot.runtime.games.entries import CAMPAIGN_ENTRIES, MARK
-from bot.runtime.games.formats import CAMPAIGN, Unconvertible
+from bot.runtime.games.entries import CAMPAIGN_ENTRIES, CRAWL_ENTRIES, MARK, Kinds
+from bot.runtime.games.formats import CAMPAIGN, TAVERN, SaveFormat, Unconvertible
 from engine.campaign.state import Campaign
+from engine.crawl.state import Tavern
 from engine.people import Renumbering
 
-_ORDERS_THAT_NUMBER_PEOPLE = ("replace", "comaster", "handover")
+_ORDERS_THAT_NUMBER_PEOPLE = ("replace", "comaster", "handover", "duel")
 _MOST_ERRORS_LISTED = 1000
 
 
@@ -35,10 +36,7 @@ class Flaw(Exception):
 
 
 class Unknown(Flaw):
-    """A flaw that need not be damage: the bundle holds something that this version does not know.
-
-    A flaw that need not be damage: the bundle holds something that this version does not know.
-    """
+    """A flaw that need not be damage: the bundle holds something that this version does not know."""
 
     ADVICE = "If a newer version of the bot wrote it, upgrade this one."
 
@@ -47,7 +45,7 @@ class Embedded(NamedTuple):
     """One JSON document of a bundle, with its place and the model that reads it."""
 
     place: str
-    row: Save | EntryRow | MessageRow
+    row: Save | CrawlRow | EntryRow | MessageRow
     model: type[BaseModel]
 
     def renumber(self, new_id: Callable[[int], int]) -> None:
@@ -80,20 +78,35 @@ def saves(bundle: Bundle) -> dict[str, Save]:
 
 def upgrade_saves(bundle: Bundle) -> None:
     for place, save in saves(bundle).items():
-        try:
-            save.document, save.version = CAMPAIGN.upgraded(save.document, save.version), CAMPAIGN.version
-        except Unconvertible as error:
-            raise (Unknown if save.version > CAMPAIGN.version else Flaw)(place, f"it {error}") from None
+        _upgrade(place, save, CAMPAIGN)
+    for at, crawl in enumerate(bundle.crawls):
+        _upgrade(f"crawls.{at}", crawl, TAVERN)
+
+
+def _upgrade(place: str, save: Save | CrawlRow, today: SaveFormat[Any]) -> None:
+    try:
+        save.document, save.version = today.upgraded(save.document, save.version), today.version
+    except Unconvertible as error:
+        raise (Unknown if save.version > today.version else Flaw)(place, f"it {error}") from None
 
 
 def embedded_documents(bundle: Bundle) -> Iterator[Embedded]:
     yield from (Embedded(place, save, Campaign) for place, save in saves(bundle).items())
     yield from (Embedded(f"messages.{at}", row, Message) for at, row in enumerate(bundle.messages))
-    for at, entry in enumerate(bundle.journal):
-        if entry.kind in CAMPAIGN_ENTRIES:
-            yield Embedded(f"journal.{at}", entry, CAMPAIGN_ENTRIES[entry.kind])
+    yield from _entries("journal", bundle.journal, CAMPAIGN_ENTRIES)
+    for at, crawl in enumerate(bundle.crawls):
+        yield Embedded(f"crawls.{at}", crawl, Tavern)
+        if crawl.board:
+            yield Embedded(f"crawls.{at}.board", crawl.board, Message)
+        yield from _entries(f"crawls.{at}.journal", crawl.journal, CRAWL_ENTRIES)
+
+
+def _entries(place: str, journal: list[EntryRow], known: Kinds) -> Iterator[Embedded]:
+    for at, entry in enumerate(journal):
+        if entry.kind in known:
+            yield Embedded(f"{place}.{at}", entry, known[entry.kind])
         elif entry.kind != MARK:
-            raise Unknown(f"journal.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
+            raise Unknown(f"{place}.{at}.kind", f"this version of the bot knows no `{entry.kind}`")
 
 
 def renumbered_order(text: str, new_id: Callable[[int], int]) -> str:

@@ -16,7 +16,7 @@ from bot.failure import Failure
 from bot.runtime.games.campaigns import KIND, read_campaign
 from bot.runtime.games.entries import MARK
 from storage.database import Database
-from storage.tables import Chat, Entry, Game
+from storage.tables import Chat, Entry, Game, Post
 from storage.transaction import Transaction
 
 
@@ -72,8 +72,32 @@ def gather(transaction: Transaction, game: Game) -> rows.Bundle:
     )
     upgrade_saves(bundle)
     bundle.people = list(_people(transaction, bundle))
+    # The campaign's people bring their private chats' crawls, and a table's crawl may bring more people.
+    theirs = (chat for chat in _chats(transaction, bundle) if chat.private or chat.campaign_id == game.id)
+    bundle.crawls = [_crawl(transaction, chat, chat.tavern_id) for chat in theirs if chat.tavern_id]
+    upgrade_saves(bundle)
+    bundle.people += list(_people(transaction, bundle))
     bundle.chats = [_chat(each, game) for each in _chats(transaction, bundle)]
     return bundle
+
+
+def _crawl(transaction: Transaction, chat: Chat, game_id: str) -> rows.CrawlRow:
+    game, board = transaction.games.get(game_id), transaction.outbox.latest_board(chat.id)
+    return rows.CrawlRow(
+        id=game.id,
+        chat=chat.id,
+        created_at=game.created_at,
+        seed=game.secret,
+        version=game.version,
+        document=json.loads(game.document),
+        book=json.loads(transaction.games.content(game.content_hash)),
+        board=_message(board) if board and board.status == "sent" else None,
+        # Nothing reads a crawl's `source`, which may name a chat that has since moved.
+        journal=[
+            _entry(each).model_copy(update={"source": None})
+            for each in transaction.transfers.journal(game.id)
+        ],
+    )
 
 
 def _entry(entry: Entry) -> rows.EntryRow:
@@ -95,28 +119,32 @@ def _messages(transaction: Transaction, game: Game) -> Iterator[rows.MessageRow]
     campaign = read_campaign(game)
     recent, ventures = campaign.turn - 1, {each.number: each.opened for each in campaign.ventures}
     for post in transaction.transfers.messages(game.id, min([recent, *ventures.values()])):
-        message = Message.model_validate_json(post.document)
-        if (
-            post.external_id
-            and post.turn is not None
-            and (post.turn >= recent or message.venture in ventures)
-        ):
-            yield rows.MessageRow(
-                key=post.key,
-                chat=post.chat_id,
-                external_id=post.external_id,
-                turn=post.turn,
-                at=post.created_at,
-                spent=post.spent,
-                document=json.loads(message.model_dump_json(exclude={"picture", "file"})),
-            )
+        venture = Message.model_validate_json(post.document).venture
+        if (row := _message(post)) and (row.turn >= recent or venture in ventures):
+            yield row
+
+
+def _message(post: Post) -> rows.MessageRow | None:
+    if not post.external_id or post.turn is None:
+        return None
+    message = Message.model_validate_json(post.document)
+    return rows.MessageRow(
+        key=post.key,
+        chat=post.chat_id,
+        external_id=post.external_id,
+        turn=post.turn,
+        at=post.created_at,
+        spent=post.spent,
+        document=json.loads(message.model_dump_json(exclude={"picture", "file"})),
+    )
 
 
 def _people(transaction: Transaction, bundle: rows.Bundle) -> Iterator[rows.PersonRow]:
+    """Those whom the bundle names, and does not list yet."""
     ids = {id for embedded in embedded_documents(bundle) for id in embedded.people()}
-    ids |= {each.person for each in bundle.journal if each.person}
+    ids |= {each.person for journal in bundle.journals for each in journal if each.person}
     ids |= {each.person for each in bundle.held_orders}
-    for id in sorted(ids):
+    for id in sorted(ids - {each.id for each in bundle.people}):
         accounts = transaction.transfers.accounts(id)
         yield rows.PersonRow(
             id=id,

@@ -7,14 +7,18 @@ from pathlib import Path
 
 from bot.adapters.console.room import CLOCK, CONSOLE
 from bot.cli.service import REALM
-from bot.cli.transfer.bundle import Bundle, ChatRow, PersonRow, Save
+from bot.cli.transfer.bundle import Bundle, ChatRow, CrawlRow, EntryRow, MessageRow, PersonRow, Save
 from bot.cli.transfer.checking import check
 from bot.cli.transfer.documents import Embedded, Flaw, Unknown, renumbered_order
 from bot.cli.transfer.reading import read_bundle
 from bot.failure import Failure
 from bot.parsing.text import clean_name
 from bot.runtime.games.campaigns import KIND
+from bot.runtime.games.crawls import KIND as CRAWL_KIND
 from engine.campaign.state import Campaign
+from engine.campaign.tasks.crawl_task import free_strays
+from engine.crawl.state import Tavern
+from engine.data import State
 from storage.database import Database
 from storage.tables import Account, Checkpoint, Game, HeldOrder, Post
 from storage.transaction import Transaction
@@ -46,6 +50,7 @@ class _Importer:
 
     def __init__(self, transaction: Transaction, bundle: Bundle) -> None:
         self._transaction, self._bundle, self._id = transaction, bundle, bundle.campaign.id
+        self._chats = {each.id: each for each in bundle.chats}
         self.notes: list[str] = []
 
     def require_room(self, database: str) -> None:
@@ -68,9 +73,12 @@ class _Importer:
         if ahead := self._agree_clocks():
             for save in (bundle.campaign, *bundle.checkpoints):
                 _shift(save, ahead)
-        campaign = self._game()
+        crawls = [each for each in bundle.crawls if self._has_room(each)]
+        campaign = self._game(crawls)
         chats = {each.id: self._chat(each) for each in bundle.chats}
-        self._journal(people, chats)
+        self._journal(self._id, bundle.journal, people, chats)
+        for crawl in crawls:
+            self._crawl(crawl, ahead, people, chats)
         self._transaction.transfers.add(
             HeldOrder(
                 game_id=self._id,
@@ -80,7 +88,9 @@ class _Importer:
             )
             for each in bundle.held_orders
         )
-        self._messages(chats)
+        self._transaction.transfers.add(
+            _post(each, self._id, chats[each.chat]) for each in bundle.messages if self._is_fresh(each)
+        )
         return campaign
 
     def _person(self, row: PersonRow) -> int:
@@ -104,10 +114,48 @@ class _Importer:
             self._transaction.set_mark(CLOCK, theirs.isoformat())
         return timedelta(0)
 
-    def _game(self) -> Campaign:
+    def _has_room(self, crawl: CrawlRow) -> bool:
+        """A chat that has had a crawl here keeps its heroes, who are newer than the file's."""
+        row = self._chats[crawl.chat]
+        chat = self._transaction.directory.find_chat(row.address)
+        if (chat and chat.tavern_id) or self._transaction.transfers.game(crawl.id):
+            name = clean_name(row.title or row.external_id)
+            self.notes.append(f"The {row.platform} chat {name} has heroes here already, and keeps them.")
+            return False
+        return True
+
+    def _crawl(self, row: CrawlRow, ahead: timedelta, people: dict[int, int], chats: dict[int, int]) -> None:
+        transaction, tavern = self._transaction, Tavern.model_validate_json(row.document)
+        chat = transaction.directory.chat_by_id(chats[row.chat])
+        if tavern.crawl and chat.platform == CONSOLE:
+            _shift_moments(tavern.crawl, ahead)
+        transaction.games.add(
+            Game(
+                id=row.id,
+                kind=CRAWL_KIND,
+                realm=CONSOLE if chat.platform == CONSOLE else REALM,
+                title=chat.title,
+                created_at=row.created_at,
+                secret=row.seed,
+                content_hash=transaction.games.keep_content(row.book),
+                version=row.version,
+                document=tavern.model_dump_json(),
+                wake_at=tavern.wake_at,
+            )
+        )
+        chat.tavern_id = row.id
+        self._journal(row.id, row.journal, people, chats)
+        if row.board and self._is_fresh(row.board):
+            post = _post(row.board, row.id, chat.id)
+            post.board, post.thread = row.board.key, chat.thread
+            transaction.transfers.add([post])
+
+    def _game(self, crawls: list[CrawlRow]) -> Campaign:
         games, row = self._transaction.games, self._bundle.campaign
         hashes = [games.keep_content(each) for each in self._bundle.contents]
         campaign = Campaign.model_validate_json(row.document)
+        taverns = (Tavern.model_validate_json(it.document) for it in crawls if self._chats[it.chat].table)
+        free_strays(campaign, [id for it in taverns if it.crawl and it.crawl.cells for id in it.crawl.party])
         games.add(
             Game(
                 id=row.id,
@@ -118,7 +166,7 @@ class _Importer:
                 secret=row.seed,
                 content_hash=hashes[row.content],
                 version=row.version,
-                document=row.document,
+                document=campaign.model_dump_json(),
                 live=campaign.live,
                 wake_at=campaign.wake_at,
             )
@@ -140,10 +188,12 @@ class _Importer:
             directory.link(chat, self._id, row.thread)
         return chat.id
 
-    def _journal(self, people: dict[int, int], chats: dict[int, int]) -> None:
-        for entry in self._bundle.journal:
+    def _journal(
+        self, game_id: str, entries: list[EntryRow], people: dict[int, int], chats: dict[int, int]
+    ) -> None:
+        for entry in entries:
             self._transaction.journal.add(
-                self._id,
+                game_id,
                 entry.turn,
                 entry.at,
                 entry.kind,
@@ -154,29 +204,33 @@ class _Importer:
                 source=f"{chats[entry.source[0]]}:{entry.source[1]}" if entry.source else None,
             )
 
-    def _messages(self, chats: dict[int, int]) -> None:
-        fresh = [each for each in self._bundle.messages if not self._transaction.outbox.by_key(each.key)]
-        self._transaction.transfers.add(
-            Post(
-                key=each.key,
-                chat_id=chats[each.chat],
-                game_id=self._id,
-                turn=each.turn,
-                document=each.document,
-                replaces=each.external_id,
-                created_at=each.at,
-                status="sent",
-                external_id=each.external_id,
-                spent=each.spent,
-            )
-            for each in fresh
-        )
+    def _is_fresh(self, message: MessageRow) -> bool:
+        return not self._transaction.outbox.by_key(message.key)
+
+
+def _post(message: MessageRow, game_id: str, chat_id: int) -> Post:
+    return Post(
+        key=message.key,
+        chat_id=chat_id,
+        game_id=game_id,
+        turn=message.turn,
+        document=message.document,
+        replaces=message.external_id,
+        created_at=message.at,
+        status="sent",
+        external_id=message.external_id,
+        spent=message.spent,
+    )
 
 
 def _shift(save: Save, by: timedelta) -> None:
     """Moves a save's clock, so that the turn keeps the time that it had left."""
     campaign = Campaign.model_validate_json(save.document)
-    for name, moment in campaign.clock:
-        if isinstance(moment, datetime):
-            setattr(campaign.clock, name, moment + by)
+    _shift_moments(campaign.clock, by)
     save.document = campaign.model_dump_json()
+
+
+def _shift_moments(state: State, by: timedelta) -> None:
+    for name, moment in state:
+        if isinstance(moment, datetime):
+            setattr(state, name, moment + by)

@@ -33,8 +33,8 @@ def read_bundle(file: Path) -> Bundle:
         version = part.get("version") if isinstance(part, dict) else None
         if type(version) is int and version > ours:
             raise Failure(f"{file} comes from a newer version of the bot. Upgrade this one to import it.")
-    if data.get("version") != VERSION:
-        raise Flaw("version", f"it must be {VERSION}")
+    if data.get("version") not in range(1, VERSION + 1):
+        raise Flaw("version", f"it must be from 1 to {VERSION}")
     try:
         return Bundle.model_validate(data)
     except ValidationError as error:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pydantic import ValidationError
 
 from bot.cli.transfer import bounds
-from bot.cli.transfer.bundle import Bundle, Save
+from bot.cli.transfer.bundle import Bundle, CrawlRow, Save
 from bot.cli.transfer.documents import Flaw
 from bot.runtime.games.chronicle import source_of
 from bot.views import jobs
@@ -15,16 +15,26 @@ from bot.views.army.roster import army_view
 from bot.views.audience import Audience
 from bot.views.chronicle.source import chronicle_view
 from bot.views.context import ViewContext
+from bot.views.crawl.board import board
+from bot.views.crawl.context import CrawlViewContext
 from bot.views.master.desk import desk_view
 from bot.views.registry import EVENT_VIEWS, audience_of
 from bot.views.turn.status import orders_view, status_view
+from content.crawlbook import bundled_crawlbook
 from content.texts import voice
 from engine.campaign.command import CommandContext
 from engine.campaign.execute import execute
 from engine.campaign.lords.seats import Begin
+from engine.campaign.master.packs import DeckChanged
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign
 from engine.campaign.turn.closing import Close
+from engine.crawl.book import Crawlbook, Expansion
+from engine.crawl.clock import Tick
+from engine.crawl.command import CrawlContext
+from engine.crawl.execute import execute as execute_in_crawl
+from engine.crawl.renewal import with_numbers
+from engine.crawl.state import Tavern
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -45,6 +55,28 @@ def rehearse(bundle: Bundle) -> None:
     with _trying("journal", "it cannot be told"):
         source = source_of(bundle.campaign.title, entries, ctx.campaign.turn, whole=True)
         jobs.finish(chronicle_view(ctx, source).model_dump_json())
+    for at, entry in enumerate(bundle.journal):
+        if entry.kind == DeckChanged.__name__:
+            with _trying(f"journal.{at}", "it cannot be undone"):
+                cards = Expansion.model_validate_json(DeckChanged.model_validate_json(entry.document).before)
+                bounds.check_cards(f"journal.{at}", cards)
+                bundled_crawlbook().extended(cards)
+    for at, crawl in enumerate(bundle.crawls):
+        with _trying(f"crawls.{at}", "it cannot be played"):
+            _crawl(f"crawls.{at}", crawl, ctx)
+
+
+def _crawl(place: str, row: CrawlRow, shown: ViewContext) -> None:
+    """Gives the row this bot's numbers, shows its board, and lets its next wait run out on a copy."""
+    tavern, book = Tavern.model_validate_json(row.document), Crawlbook.model_validate_json(row.book)
+    bounds.check_cards(place, book.beyond(bundled_crawlbook()))
+    book = with_numbers(tavern, book, bundled_crawlbook().numbers)
+    bounds.check_tavern(place, tavern, book)
+    book.extended(bundled_crawlbook())  # as the next crawl will
+    row.document, row.book = tavern.model_dump_json(), book.model_dump_json()
+    if wake_at := tavern.wake_at:
+        board(CrawlViewContext(**vars(shown), book=book, tavern=tavern), [])
+        execute_in_crawl(CrawlContext(tavern, book, Dice(0), wake_at), Tick())
 
 
 def _content(place: str, document: str) -> Rulebook:

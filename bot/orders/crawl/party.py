@@ -12,11 +12,11 @@ from bot.parsing.text import words
 from bot.views.crawl import gathering, hero, notices
 from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.clock import SetPace
-from engine.crawl.duels import Challenge, Decline
+from engine.crawl.combat.duels import Challenge, Decline
+from engine.crawl.combat.fighting import Engage, SetAuto, Strike
+from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.ending import Leave
 from engine.crawl.execute import require_hero, require_party
-from engine.crawl.fighting import Engage, SetAuto, Strike
-from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.gathering import ChooseDungeon, Descend, Join, Lead, Withdraw
 from engine.crawl.layout import DIRECTIONS
 from engine.crawl.state import EXIT, Pace

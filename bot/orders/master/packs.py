@@ -2,7 +2,8 @@
 
 from bot.orders.arguments import common
 from bot.orders.order import Impact, Request, order
-from bot.orders.readings import Reading
+from bot.orders.readings import ClearDeck, Reading
+from bot.parsing.text import words
 from bot.views.master.packs import how_to
 from content.rulebook import bundled_rulebook
 from engine.campaign.command import Role
@@ -18,7 +19,21 @@ from engine.campaign.master.packs import Renew
     describes_file=True,
 )
 def pack(request: Request) -> Reading:
+    if not words("removing").isdisjoint(request.words()):
+        return ClearDeck(sure=False)
     return how_to(request.ctx)
+
+
+@order(
+    "deck",
+    "колода",
+    "убрать карты, убрать свои карты, remove cards",
+    needs_campaign=False,
+    timeless=True,
+)
+def deck(request: Request) -> Reading:
+    common.nothing_more(request, *words("yes"), *words("removing"))
+    return ClearDeck(sure=not words("yes").isdisjoint(request.words()))
 
 
 @order("renew", "обновить", role=Role.MASTER, timeless=True)

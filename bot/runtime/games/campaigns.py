@@ -99,6 +99,12 @@ class Campaigns(Saves):
         self.journal(game, turn, battle_records(game.rules, ctx.events), None)
         return ctx.events
 
+    def begin_act(self, game: OpenCampaign, author: Author) -> None:
+        """Makes an undo return to this moment, for a master's act that is no command of the campaign's."""
+        if not game.state.closing:
+            act = None if author.private else author.text
+            self._keep_checkpoint(game, game.state.turn, game.state.model_dump_json(), closes=False, act=act)
+
     def restore(self, game: OpenCampaign, checkpoint: Checkpoint) -> None:
         """The caller goes on to change the restored state, and then says so with `note_change`."""
         game.row.document, game.row.version = checkpoint.document, checkpoint.version

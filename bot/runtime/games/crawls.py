@@ -3,6 +3,7 @@
 A chat's document is a `Tavern`, which holds its heroes and the crawl under way.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,8 +15,11 @@ from engine.crawl.book import Crawlbook, Expansion
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import CrawlEnded, Event
 from engine.crawl.execute import check, execute
+from engine.crawl.owners import passed
+from engine.crawl.renewal import forget_missing, with_numbers
 from engine.crawl.state import Tavern
 from engine.dice import Dice
+from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, Game
 from storage.transaction import Transaction
@@ -55,7 +59,9 @@ class Crawls(Saves):
         if game_id not in self._open:
             row = self._transaction.games.get(game_id)
             book = self._cache.crawlbook(self._transaction, row)
-            self._open[game_id] = OpenCrawl(row, read_tavern(row), book)
+            game = self._open[game_id] = OpenCrawl(row, read_tavern(row), book)
+            if book.numbers != (today := bundled_crawlbook().numbers):
+                self._take(game, with_numbers(game.state, book, today))
         return self._open[game_id]
 
     def of(self, chat: Chat) -> OpenCrawl | None:
@@ -81,15 +87,37 @@ class Crawls(Saves):
             self._journal(game.row.id, turn, [command, *ctx.events], author, Command)
         return ctx.events
 
+    def people_below(self, chats: Iterable[Chat]) -> set[int]:
+        """Everyone whose party has set out from one of these chats, and has not come back."""
+        crawls = (game.state.crawl for chat in chats if (game := self.of(chat)))
+        return {id for crawl in crawls if crawl and crawl.cells for id in crawl.party}
+
     def book_to_extend(self, chat: Chat) -> Crawlbook:
-        game = self.of(chat)
-        if game and game.state.crawl and game.state.crawl.phase != "gathering":
+        if self.people_below([chat]):
             raise Refusal("pack-party-underground")
+        game = self.of(chat)
         return (game.book if game else bundled_crawlbook()).extended(bundled_crawlbook())
 
-    def add_pack(self, chat: Chat, pack: Expansion) -> None:
-        book = self.book_to_extend(chat).extended(pack)
-        self._take(self._of_or_new(chat), book)
+    def own_cards(self, chat: Chat) -> Expansion:
+        """All that packs have added to the chat's deck."""
+        game = self.of(chat)
+        return game.book.beyond(bundled_crawlbook()) if game else Expansion()
+
+    def set_own_cards(self, chat: Chat, cards: Expansion) -> None:
+        """Nobody may be underground."""
+        game = self._of_or_new(chat)
+        self._take(game, bundled_crawlbook().extended(cards))
+        forget_missing(game.state, game.book)
+
+    def knowing(self, person_id: int) -> list[OpenCrawl]:
+        """The chats' crawls in which a person has a hero, or is the host."""
+        marks = f'"{person_id}":{{"player"', f'"host":{person_id},'
+        ids = dict.fromkeys([*self._transaction.games.containing(KIND, marks), *self._open])
+        games = map(self.open, ids)
+        return [game for game in games if person_id in (*game.state.heroes, game.state.host)]
+
+    def pass_hero(self, game: OpenCrawl, giver: int, taker: Player) -> None:
+        game.state, game.changed = passed(game.state, giver, taker), True
 
     def latest_events(self, game: OpenCrawl) -> list[Event]:
         """The events of the last turn in which anything happened."""
@@ -107,7 +135,7 @@ class Crawls(Saves):
 
     def _take(self, game: OpenCrawl, book: Crawlbook) -> None:
         if book != game.book:
-            game.book = book
+            game.book, game.changed = book, True
             game.row.content_hash = self._transaction.games.keep_content(book.model_dump_json())
 
     def save(self) -> None:

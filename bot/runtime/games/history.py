@@ -8,8 +8,10 @@ from bot.runtime.games.entries import CAMPAIGN_ENTRIES, MARK, log_unknown, requi
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from engine.campaign.command import Command, Event, Role
+from engine.campaign.master.packs import DeckChanged
 from engine.campaign.master.undo import Given, Undone, carry_over, reopen
 from engine.campaign.tasks.ventures import Remark, Remarked
+from engine.crawl.book import Expansion
 from engine.people import Player
 from engine.refusal import Refusal
 from storage.journal import Excerpt, Journal
@@ -54,17 +56,19 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
     entries = standing(uow.transaction.journal.after(game.row.id, checkpoint.turn, MARK, checkpoint.mark))
     # One that cannot be read may be a player's order, which would be lost without a word.
     require_known(game.row.id, (entry.kind for entry in entries), CAMPAIGN_ENTRIES)
+    _restore_decks(uow, game, entries)
     campaigns.restore(game, checkpoint)
     games.drop_checkpoint(checkpoint)
     ctx = campaigns.ctx(game, author)
-    kept: list[tuple[Given, list[Event]]] = []
     if checkpoint.closes:
         later = _orders(uow, (entry for entry in entries if entry.turn > checkpoint.turn))
-        dropped = reopen(ctx, list(later))
+        during = _orders(uow, (entry for entry in entries if entry.turn <= checkpoint.turn))
+        dropped, kept = reopen(ctx, list(during), list(later))
     else:
         dropped, kept = carry_over(ctx, present, list(_orders(uow, entries)))
     # No number is used twice, so that an old card's buttons cannot decide a proposal that it never showed.
     game.state.projects.last_proposal = present.projects.last_proposal
+    uow.free_strays(game)
     campaigns.note_change(game, present.people())
     undone = Undone(
         mark=checkpoint.mark,
@@ -78,6 +82,19 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
             game, game.state.turn, [order.command, *events], Author(order.by, order.private, order.text)
         )
     return undone
+
+
+def _restore_decks(uow: UnitOfWork, game: OpenCampaign, entries: list[Entry]) -> None:
+    """Gives each of the campaign's chats the cards that it had before these entries, or refuses."""
+    changes = (
+        DeckChanged.model_validate_json(it.document) for it in entries if it.kind == DeckChanged.__name__
+    )
+    earliest = {change.tavern: change.before for change in reversed(list(changes))}
+    decks = [(chat, earliest[chat.tavern_id]) for chat in uow.tables(game) if chat.tavern_id in earliest]
+    if uow.crawls.people_below(chat for chat, _ in decks):
+        raise Refusal("deck-in-use")
+    for chat, before in decks:
+        uow.crawls.set_own_cards(chat, Expansion.model_validate_json(before))
 
 
 def _orders(uow: UnitOfWork, entries: Iterable[Entry]) -> Iterator[Given]:

@@ -17,6 +17,7 @@ from content.rulebook import bundled_rulebook
 from content.texts import Voice, voice
 from engine.campaign.command import Event
 from engine.campaign.execute import new_campaign
+from engine.campaign.tasks import crawl_task
 from engine.dice import Dice
 from engine.people import Player
 from storage.tables import Chat, Person
@@ -57,6 +58,11 @@ class UnitOfWork:
 
     def tables(self, game: OpenCampaign) -> list[Chat]:
         return list(self.transaction.directory.chats_of(game.row.id))
+
+    def free_strays(self, game: OpenCampaign) -> None:
+        """Leaves no Lord on a crawl that the campaign's chats do not have."""
+        crawl_task.free_strays(game.state, self.crawls.people_below(self.tables(game)))
+        game.changed = True
 
     def ctx(self, chat: Chat, game: OpenCampaign | None, reader: Player | None = None) -> ViewContext:
         rules = game.rules if game else bundled_rulebook()

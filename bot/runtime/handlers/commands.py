@@ -6,13 +6,14 @@ from typing import assert_never
 
 from bot.chat.message import Message, message
 from bot.orders.order import Asking, Impact, Order, Request
-from bot.orders.readings import ChooseGame, Erasing, Linking, Reading, SetLanguage, ShowBoard, Undo
+from bot.orders.readings import ChooseGame, ClearDeck, Erasing, Linking, Reading, SetLanguage, ShowBoard, Undo
 from bot.orders.routing.doubts import offer
 from bot.orders.routing.offers import vetted
 from bot.orders.routing.reader import read_order
 from bot.orders.routing.split import Phrase
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
+from bot.runtime.handlers.decks import clear_decks
 from bot.runtime.handlers.dice import carry_out_roll
 from bot.runtime.handlers.erasing import carry_out_erasing
 from bot.runtime.handlers.exchange import Exchange
@@ -91,6 +92,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return told(
                 exchange, exchange.game, [history.undo(exchange.uow, exchange.game, exchange.author(phrase))]
             )
+        case ClearDeck():
+            return clear_decks(exchange, exchange.author(phrase), sure=reading.sure)
         case ShowBoard():
             exchange.crawls.show_board()
             return Outcome(Status.DONE)

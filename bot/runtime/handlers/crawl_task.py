@@ -23,6 +23,7 @@ def send_word(uow: UnitOfWork, chat: Chat, tavern: OpenCrawl, events: Sequence[E
             if isinstance(event, CrawlEnded):
                 end = _result(tavern.book, event)
                 _run(uow, chat, game, end, end.returning(game.state))
+                uow.free_strays(game)
             else:
                 start = Descend(people=tuple(hero.id for hero in tavern.state.living))
                 _run(uow, chat, game, start, start.going(game.state))
@@ -39,12 +40,15 @@ def _run(
 
 def _result(book: Crawlbook, end: CrawlEnded) -> Resurface:
     dungeon = book.dungeons[end.dungeon]
+    hauls = {fate.hero.id: fate.gold for fate in end.party if fate.survived}
+    # Gold that the dead had brought down with them is their heirs', but it is no find.
+    carried, found = sum(hauls.values()), max(0, end.gold)
     return Resurface(
         dungeon=_text(dungeon.name),
         people=tuple(fate.hero.id for fate in end.party),
-        gold={fate.hero.id: fate.gold for fate in end.party if fate.survived},
-        explored=end.turned / max(1, end.cards),
-        slain=len(end.slain),
+        gold={id: gold * found // carried if found < carried else gold for id, gold in hauls.items()},
+        explored=end.dared / max(1, end.cards),
+        slain=len(end.slain) if end.risked else 0,
         guardian=_text(book.cards[dungeon.guardian].name)
         if end.guardian_slain and dungeon.guardian
         else None,

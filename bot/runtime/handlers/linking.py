@@ -15,6 +15,7 @@ from bot.runtime.handlers.outcome import Outcome, answered
 from bot.views.general import linking as views
 from engine.campaign.command import Role, require_role
 from engine.campaign.lords.seats import End
+from engine.crawl.owners import can_pass
 from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, Invitation
@@ -139,6 +140,8 @@ def _confirm_account(exchange: Exchange, invitation: Invitation) -> Outcome:
     # Games know their players by id, so the one who is playing stays and the other's account moves.
     stays, goes = (guest, owner) if transaction.games.played_by(guest.id) else (owner, guest)
     claimed_in = transaction.directory.chat_by_id(invitation.chat_id)
+    for tavern in exchange.uow.crawls.knowing(goes.id):
+        exchange.uow.crawls.pass_hero(tavern, goes.id, Player(id=stays.id, name=stays.name))
     transaction.directory.merge(goes, into=stays)
     transaction.invitations.withdraw_all(goes.id)
     exchange.person = stays
@@ -151,12 +154,23 @@ def _obstacle(exchange: Exchange, first: int, second: int) -> str | None:
     directory, games = exchange.uow.transaction.directory, exchange.uow.transaction.games
     if directory.platforms_of(first) & directory.platforms_of(second):
         return "link-same-platform"
+    if not all(can_pass(tavern.state, first, second) for tavern in exchange.uow.crawls.knowing(first)):
+        return "link-hero-busy"
     return "link-both-playing" if games.played_by(first) and games.played_by(second) else None
 
 
 def _unlink_account(exchange: Exchange) -> Message:
-    if not exchange.uow.transaction.directory.split(exchange.person):
+    """A hero lives in one chat, so it stays with the account that can speak there."""
+    uow, person = exchange.uow, exchange.person
+    directory = uow.transaction.directory
+    parted = directory.split(person)
+    if not parted:
         raise Refusal("unlink-no-accounts")
+    for tavern in uow.crawls.knowing(person.id):
+        if owner := parted.get(directory.chat_of_tavern(tavern.row.id).platform):
+            uow.crawls.pass_hero(tavern, person.id, Player(id=owner.id, name=owner.name))
+    for game in uow.transaction.games.played_by(person.id):
+        uow.free_strays(uow.campaigns.open(game.id))
     return message(exchange.ctx.say("accounts-unlinked", name=exchange.person.name))
 
 
@@ -175,6 +189,7 @@ def _unlink_chat(exchange: Exchange, chosen: str) -> Message:
         if table is not exchange.chat:
             uow.post(table, views.chat_left(uow.ctx(table, game), label), thread=table.thread)
     uow.transaction.directory.link(tables[chosen], None, None)
+    uow.free_strays(game)
     uow.transaction.outbox.detach(tables[chosen].id, game.row.id)
     if tables[chosen] is exchange.chat:
         exchange.game = None

@@ -5,12 +5,14 @@ from bot.chat.message import message
 from bot.orders.general.common import which_game
 from bot.parsing.text import clean_name
 from bot.runtime.games.saves import Author
+from bot.runtime.handlers.decks import change_deck, decks_of
 from bot.runtime.handlers.dispatch import close_if_overdue
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.replies import told
 from bot.views.master import packs as views
 from bot.views.refusals import refusal_view
+from content.crawlbook import bundled_crawlbook
 from content.user_files.pack_file import PackFile, looks_like_a_pack
 from content.user_files.yaml import Mistake
 from engine.campaign.command import Role, require_role
@@ -63,20 +65,20 @@ def _take(exchange: Exchange, name: str, file: PackFile) -> list[Outcome]:
     elif file.for_campaign and not file.for_crawl:
         raise Refusal("pack-needs-campaign")
 
-    # A master's cards are for the table. Anybody else's are for the chat that they were sent to.
-    chats = uow.tables(game) if game and exchange.ctx.is_master else [exchange.chat]
-    expansions = [(chat, file.expansion(uow.crawls.book_to_extend(chat))) for chat in chats if file.for_crawl]
-    outcomes = []
+    chats = decks_of(exchange) if file.for_crawl else []
+    books = [uow.crawls.book_to_extend(chat) for chat in chats]
+    expansions = [file.expansion(book) for book in books]
+    author, outcomes = Author(exchange.player, exchange.in_secret, name), []
     if file.for_campaign and game:
         pack = file.pack(game.content)
         if changes(game.content, game.content.with_pack(pack), type(pack).model_fields):
-            author = Author(exchange.player, exchange.in_secret, name)
             outcomes.append(
                 told(exchange, game, uow.campaigns.run(game, AddPack(file=name, pack=pack), author))
             )
-    for chat, expansion in expansions:
-        if entries := changes(uow.crawls.book_to_extend(chat), expansion, Expansion.model_fields):
-            uow.crawls.add_pack(chat, expansion)
+    for chat, book, expansion in zip(chats, books, expansions, strict=True):
+        if entries := changes(book, expansion, Expansion.model_fields):
+            cards = book.extended(expansion).beyond(bundled_crawlbook())
+            change_deck(exchange, chat, cards, author, begins_act=not outcomes)
             receipt = views.dealt_in(exchange.ctx, name, expansion, entries)
             notice = chat, views.dealt_in(uow.ctx(chat, exchange.game), name, expansion, entries)
             replies = () if any(receipt in each.replies for each in outcomes) else (receipt,)

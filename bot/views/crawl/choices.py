@@ -8,9 +8,9 @@ from bot.views.crawl.chart import seen
 from bot.views.crawl.context import CARD_SIGNS, CrawlViewContext, names
 from engine.crawl import clock
 from engine.crawl.cards import Obstacle
-from engine.crawl.duels import duellists
+from engine.crawl.combat.duels import duellists
+from engine.crawl.combat.fighting import SetAuto, fight_of, in_peril
 from engine.crawl.execute import allows
-from engine.crawl.fighting import SetAuto, fight_of, in_peril
 from engine.crawl.routes import armed_trap, routes, standing_obstacle
 from engine.crawl.state import EXIT
 from engine.crawl.using import Use

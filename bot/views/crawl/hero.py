@@ -7,7 +7,7 @@ from bot.views.crawl.board import hero_line
 from bot.views.crawl.cards import item_line
 from bot.views.crawl.context import CrawlViewContext, sentence
 from bot.views.crawl.gathering import other_pace
-from engine.crawl.duels import Challenge
+from engine.crawl.combat.duels import Challenge
 from engine.crawl.execute import allows
 from engine.crawl.gathering import Lead
 from engine.crawl.heroes import stats, worn
@@ -54,7 +54,7 @@ def _note(ctx: CrawlViewContext, hero: Hero, id: str) -> str:
 
 
 def _chronicle(ctx: CrawlViewContext) -> list[str]:
-    records = ctx.tavern.records[-3:]
+    records = [each for each in ctx.tavern.records if each.dungeon in ctx.book.dungeons][-3:]
     lines = [
         ctx.say(
             "crawl-record",

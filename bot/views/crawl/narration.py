@@ -10,7 +10,7 @@ from engine.crawl import events as told
 from engine.crawl.cards import Trap
 
 _BLOWS = (told.Struck, told.Mauled, told.Mended, told.Reeled)
-_MOST_BLOWS = 7
+_MOST_BLOWS = 11
 """A whole round of the largest party."""
 
 

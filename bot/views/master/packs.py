@@ -12,7 +12,7 @@ from content.user_files.pack_file import sample
 from content.user_files.yaml import Mistake
 from engine.campaign.master.packs import ContentChanged
 from engine.crawl.book import Expansion
-from engine.data import Changes, Value
+from engine.data import Changes, Value, changes
 
 _MOST_NAMED = 12
 
@@ -82,5 +82,25 @@ def dealt_in(ctx: ViewContext, file: str, expansion: Expansion, entries: Changes
     return message(
         title(ctx.say("pack-dealt-in", file=file)),
         *change_lines(ctx.say, expansion, entries),
-        ctx.say("pack-cards-stay") if ctx.campaign.master else None,
+        ctx.say("pack-cards-removable"),
     )
+
+
+def clearing(ctx: ViewContext, decks: Iterable[Expansion]) -> Message:
+    lines = (
+        line
+        for deck in decks
+        for line in change_lines(
+            ctx.say, deck, changes(Expansion(), deck, Expansion.model_fields), marked=False
+        )
+    )
+    return message(
+        title(ctx.say("deck-own-cards")),
+        *dict.fromkeys(lines),
+        ctx.say("deck-clear-question"),
+        rows=[[ctx.button("deck-clear", "deck yes").only_for(ctx.reader_id)]],
+    )
+
+
+def cleared(ctx: ViewContext) -> Message:
+    return message(ctx.say("deck-cleared"))

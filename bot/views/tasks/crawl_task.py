@@ -3,7 +3,7 @@
 from bot.chat.message import Message, message
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
-from bot.views.tasks.rewards import spoils_lines
+from bot.views.tasks.rewards import reward_phrase, spoils_lines
 from engine.campaign.state.summary import Delved
 from engine.campaign.tasks.crawl_task import CameBack, WentDown
 
@@ -29,7 +29,7 @@ def went_down(ctx: ViewContext, event: WentDown) -> Message:
     return message(ctx.say("delving-begun", lords=ctx.lords(event.players)))
 
 
-def delved_lines(ctx: ViewContext, what: Delved) -> list[str]:
+def delved_lines(ctx: ViewContext, what: Delved, *, due: bool = False) -> list[str]:
     result = "lost" if not what.survivors else "paid" if what.spoils.reward.xp else "empty"
     line = ctx.say(f"delving-{result}", lords=ctx.lords(what.players), dungeon=ctx.text(what.dungeon))
     fallen = {
@@ -37,13 +37,15 @@ def delved_lines(ctx: ViewContext, what: Delved) -> list[str]:
     }
     return [
         line,
-        *spoils_lines(ctx, what.spoils),
+        *(
+            [ctx.say("delving-due", reward=reward_phrase(ctx, what.spoils.reward))]
+            if due
+            else spoils_lines(ctx, what.spoils)
+        ),
         *([ctx.say("delving-unpaid", lords=ctx.lords(fallen))] if fallen else []),
     ]
 
 
 @event_view(CameBack, Audience.BULLETIN)
 def came_back(ctx: ViewContext, event: CameBack) -> Message:
-    return message(
-        *delved_lines(ctx, event.result), ctx.free(event.pool), rows=[[ctx.button("turn", "turn")]]
-    )
+    return message(*delved_lines(ctx, event.result, due=event.due), rows=[[ctx.button("turn", "turn")]])

@@ -113,7 +113,7 @@ crawl-dozed = 💤 No word from: { $names }. The referee plays for them until th
        *[slow] { "" }
     }
 crawl-abandoned = 💤 The party has been silent too long, and trudges to the exit by itself.
-crawl-monster-sweeps = hits everyone at once
+crawl-monster-sweeps = answers everyone at once, as the round ends
 crawl-monster-pierces = ignores defence
 crawl-monster-drains = heals { $count } with each hit
 crawl-monster-regenerates = heals { $count } a round
@@ -150,9 +150,9 @@ crawl-end-triumph = 👑 { $dungeon }: victory!
 crawl-end-escaped = 🌤 { $dungeon }: back in daylight
 crawl-end-wiped = 🪦 { $dungeon }: nobody came back
 crawl-end-tally = Cards turned: { $turned } of { $cards }. Monsters slain: { $slain }.
-crawl-after-escaped = Survivors keep their loot for the next crawl, and have handed back what they borrowed.
+crawl-after-escaped = The survivors keep their loot for the next crawl. The borrowed kit has gone back.
 crawl-after-empty = No loot, but somebody lives to tell of it. The borrowed kit has gone back.
-crawl-after-losses = Nobody asks the dead for their kit: it stays with their heirs.
+crawl-after-losses = What the dead owned stays with their heirs.
 crawl-after-wiped = Everything stays below as a “place of death” card, for the next party to find.
 
 ## A hero's things
@@ -201,7 +201,7 @@ crawl-effect-tool-kept = for obstacles that ask for it
 crawl-rules-title = 🕯 How to crawl
 crawl-rules-goal = Up to { $most } heroes walk over face-down cards. Gather loot and get back to the entrance; the dungeon's guardian has the best.
 crawl-rules-walk = 👣 A step turns a card: a monster, a trap, a treasure, an obstacle or an empty corridor. One leads, and all follow.
-crawl-rules-fight = ⚔️ In a fight each hero acts once, then the monster strikes. A blow lands unless the striker's die is lower. Damage is ⚔️ less 🛡, and at least 1.
+crawl-rules-fight = ⚔️ In a fight each hero acts once a round, and the monster answers each. A blow lands unless the striker's die is lower. Damage is ⚔️ less 🛡, and at least 1.
 crawl-rules-flight = 🏃 Everyone runs or nobody does. The monster follows as far as the exit or an obstacle.
 crawl-rules-death = 💀 The living share the things of the dead. Survivors take their loot into the next crawl.
 crawl-rules-waiting = 💤 A silent hero is waited for { $round } in a fight, and a silent leader { $leader }. A party silent for { $abandoned } heads out by itself.

@@ -40,5 +40,6 @@ refusal-link-not-yours = This code was given to someone else.
 refusal-link-chat-busy = This chat has a campaign of its own. Its master must /end it first.
 refusal-link-same-platform = One account from each messenger can be linked, and the code's author has one here already.
 refusal-link-both-playing = Both accounts are playing. Give up one's seats (/leave), link them, and take the seats again.
+refusal-link-hero-busy = Both accounts have a hero in one chat, where a crawl is on. Link them when it is over, and the heroes will become one.
 refusal-unlink-no-accounts = You have no linked accounts.
 refusal-unlink-no-chats = There is no second chat to cut off. To separate your accounts: /unlink me

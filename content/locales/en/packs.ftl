@@ -5,6 +5,16 @@ usage-pack = /pack
 help-renew = move the campaign to the rules of a newer bot, keeping your packs
 usage-renew = /renew
 button-renew = 🔄 Renew the rules
+help-deck = show the crawl cards that packs have added, and take them out
+usage-deck = /deck
+button-deck-clear = 🗑 Take these cards out
+deck-own-cards = 📦 Your own cards in the crawl's deck
+deck-clear-question = They can be taken out all together. Heroes will lose the items on this list for good.
+deck-cleared = 📦 Your own cards are out, and the crawl has its usual deck again.
+refusal-deck-has-no-own-cards = The crawl's deck has only the usual cards. To add your own: /pack
+refusal-deck-in-use = That would change the crawl's deck, and a party is underground. Try again when it is out.
+refusal-deck-has-no-host = The crawl's deck is changed by a campaign's master or, with no campaign, by whoever first gathers a party here: /crawl
+refusal-deck-host-only = While there is no campaign here, only whoever gathered the first party changes the crawl's deck: { $name }.
 pack-title = 📦 Monsters of your own
 pack-how =
     A pack is a text file of your own species, enemies, weapons, missions and crawl cards. Change the sample in any editor and send it to me as a .yaml or .txt file, in the group or in private.
@@ -16,7 +26,7 @@ pack-newer = The bot has been upgraded, and this campaign still has the creature
 
 pack-taken = 📦 The pack “{ $file }” has joined the campaign
 pack-dealt-in = 📦 The cards of “{ $file }” are shuffled into the crawl's deck
-pack-cards-stay = An undo does not touch the crawl's deck. To mend a card, send the file again.
+pack-cards-removable = To see your own cards or take them out: /deck
 content-renewed = 🔄 The campaign now has the rules of the newer bot
 pack-is-sound = { $file }: no mistakes.
 pack-added = { $section }: { $names }

@@ -181,7 +181,7 @@ rule-tools =
     A rope gets the party across even if it breaks, and a pick clears rubble for good. Any obstacle can be forced, at a cost in HP.
 topic-monsters = Fighting in a crawl
 rule-monsters =
-    Each hero acts once, and then the monster strikes one at random. Both roll a d{ $crawl_die }, and a tie goes to the striker. Damage is attack less defence, and at least { $crawl_least_damage }.
+    Each hero acts once a round, and the monster answers that hero. A larger party meets more hit points. Both roll a d{ $crawl_die }, and a tie goes to the striker. Damage is attack less defence, and at least { $crawl_least_damage }.
     Scrolls work once. Auto-attack strikes for you until your HP fall to a chosen number.
 topic-flight = Fleeing in a crawl
 rule-flight =

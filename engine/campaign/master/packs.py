@@ -28,6 +28,14 @@ class ContentChanged(Event):
     pool: pool.Pool
 
 
+class DeckChanged(Event):
+    """A master has changed the crawl cards of one of the campaign's chats. It is kept for an undo."""
+
+    tavern: str
+    before: str
+    """The chat's own cards until then, in JSON, which only the crawl can read."""
+
+
 class AddPack(Command):
     """Adds a master's pack to the campaign's content."""
 

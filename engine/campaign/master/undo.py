@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.execute import execute
 from engine.campaign.state import Campaign
+from engine.campaign.tasks.crawl_task import Descend, Resurface
 from engine.campaign.turn import clock
 from engine.campaign.turn.closing import Close, MarkReady
 from engine.data import Value
@@ -50,13 +51,39 @@ def is_undoable(campaign: Campaign, command: Command) -> bool:
     )
 
 
-def reopen(ctx: CommandContext, later: Sequence[Given]) -> tuple[Dropped, ...]:
-    """Reopens the turn in `ctx`, which holds the campaign as it stood just before a close."""
+def reopen(
+    ctx: CommandContext, during: Sequence[Given], later: Sequence[Given]
+) -> tuple[tuple[Dropped, ...], list[tuple[Given, list[Event]]]]:
+    """Reopens the turn in `ctx`, which holds the campaign as it stood just before a close.
+
+    The orders given `during` the close go with it, and the `later` ones are dropped. A crawl is a game of
+    its own that has gone on regardless, so its start and its end are told again.
+    """
     for lord in ctx.campaign.lords.values():
         lord.ready = False
     ctx.campaign.master_asked = False
     clock.open_turn(ctx, after=None)
-    return tuple(_dropped(order) for order in later if not isinstance(order.command, MarkReady))
+    lost, kept = _give_again(ctx, [order for order in (*during, *later) if _is_of_a_crawl(order)])
+    orders = (each for each in later if not (isinstance(each.command, MarkReady) or _is_of_a_crawl(each)))
+    return tuple(dict.fromkeys(lost)) + tuple(map(_dropped, orders)), kept
+
+
+def _is_of_a_crawl(order: Given) -> bool:
+    return isinstance(order.command, Descend | Resurface)
+
+
+def _give_again(
+    ctx: CommandContext, orders: Sequence[Given]
+) -> tuple[list[Dropped], list[tuple[Given, list[Event]]]]:
+    dropped, kept = [], []
+    for order in orders:
+        replay = replace(ctx, actor=order.by, private=order.private, events=[])
+        try:
+            execute(replay, order.command)
+            kept.append((order, replay.events))
+        except Refusal:
+            dropped.append(_dropped(order))
+    return dropped, kept
 
 
 def carry_over(
@@ -66,17 +93,10 @@ def carry_over(
 
     Returns those that cannot be, and what the others caused.
     """
-    campaign, dropped, kept = ctx.campaign, [], []
+    campaign = ctx.campaign
     for lord in campaign.lords.values():
         lord.ready = False
-    for order in later:
-        if not isinstance(order.command, MarkReady):
-            replay = replace(ctx, actor=order.by, private=order.private, events=[])
-            try:
-                execute(replay, order.command)
-                kept.append((order, replay.events))
-            except Refusal:
-                dropped.append(_dropped(order))
+    dropped, kept = _give_again(ctx, [order for order in later if not isinstance(order.command, MarkReady)])
     for seat, lord in campaign.lords.items():
         now = present.lords[seat]
         if lord.player == now.player:

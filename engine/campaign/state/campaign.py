@@ -11,7 +11,7 @@ from engine.campaign.season_content import Text
 from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
 from engine.campaign.state.close import Closing, Engagement
 from engine.campaign.state.lord import Lord, Task
-from engine.campaign.state.summary import Happening
+from engine.campaign.state.summary import Delved, Happening
 from engine.campaign.state.world import Force, Offer, SeasonState, Venture
 from engine.data import State, Value
 from engine.motivation import Amounts, Currency, Seat
@@ -116,6 +116,8 @@ class Campaign(State):
     """This turn's comings and goings, for its summary."""
     dismissed: Counts = Field(default_factory=dict)
     news: list[Happening] = Field(default_factory=list)
+    unpaid_crawls: list[Delved] = Field(default_factory=list)
+    """Those that have ended in this turn with a reward, which its close pays."""
     closing: Closing | None = None
     master_asked: bool = False
     """Everyone is ready, and the master has been told what the close waits for."""

@@ -1,14 +1,17 @@
 """Commands for a dungeon crawl as a tactical task. The crawl itself only reports its start and its end."""
 
+from collections.abc import Collection
+
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import sheet
 from engine.campaign.season_content import Reward, Text
 from engine.campaign.state import Campaign, Task
-from engine.campaign.state.summary import Delved
+from engine.campaign.state.summary import Delved, Spoils
 from engine.campaign.tasks import rewards
 from engine.motivation import Currency, Seat
 from engine.people import PersonId
+from engine.refusal import Refusal
 
 
 class WentDown(Event):
@@ -18,6 +21,8 @@ class WentDown(Event):
 class CameBack(Event):
     result: Delved
     pool: pool.Pool
+    due: bool = False
+    """The reward is yet to be paid, by the close."""
 
 
 class GoCrawling(Command):
@@ -27,8 +32,8 @@ class GoCrawling(Command):
     seat: Seat
 
     def apply(self, ctx: CommandContext) -> None:
-        sheet.require_free(ctx, self.seat)
-        sheet.set_task(ctx, self.seat, Task(kind="crawl"))
+        task = sheet.require_free(ctx, self.seat).task
+        sheet.set_task(ctx, self.seat, task if task and task.kind == "underground" else Task(kind="crawl"))
 
 
 class Descend(Command):
@@ -56,13 +61,15 @@ class Descend(Command):
 
     def apply(self, ctx: CommandContext) -> None:
         going = self.going(ctx.campaign)
+        if not going:
+            raise Refusal("crawl-counts-for-nobody")
         for seat in going:
             ctx.campaign.lords[seat].task = Task(kind="underground")
         ctx.tell(WentDown(players=ctx.campaign.names(going)))
 
 
 class Resurface(Command):
-    """Records that a crawl has ended. A hero's death costs the Lord only the reward."""
+    """Records that a crawl has ended. The close pays for it, and a hero's death costs the Lord only that."""
 
     role = Role.ANYONE
     while_closing = True
@@ -71,6 +78,7 @@ class Resurface(Command):
     gold: dict[PersonId, int]
     """What each survivor carried out."""
     explored: float
+    """The share of the cards that were stepped on in the dark."""
     slain: int
     guardian: Text | None
     """If it was slain."""
@@ -81,6 +89,8 @@ class Resurface(Command):
 
     def apply(self, ctx: CommandContext) -> None:
         campaign, party = ctx.campaign, self.returning(ctx.campaign)
+        if not party:
+            raise Refusal("crawl-counts-for-nobody")
         hauls = {
             seat: self.gold[person] for seat in party if (person := campaign.seated()[seat].id) in self.gold
         }
@@ -94,10 +104,13 @@ class Resurface(Command):
             players=campaign.names(party),
             dungeon=self.dungeon,
             survivors=tuple(hauls),
-            spoils=rewards.pay(ctx, list(hauls), reward),
+            spoils=Spoils(reward=reward, advances=()),
         )
-        ctx.report(result)
-        ctx.tell(CameBack(result=result, pool=pool.balances(campaign, ctx.numbers)))
+        if due := reward != Reward():
+            campaign.unpaid_crawls.append(result)
+        else:
+            ctx.report(result)
+        ctx.tell(CameBack(result=result, pool=pool.balances(campaign, ctx.numbers), due=due))
 
     def _reward(self, ctx: CommandContext, gold: int) -> Reward:
         numbers, feat = ctx.numbers, self.guardian is not None
@@ -112,3 +125,19 @@ class Resurface(Command):
             motivation=pool.nonzero(motivation),
             item=self.guardian,
         )
+
+
+def pay(ctx: CommandContext) -> list[Delved]:
+    """Pays, in a close, for the crawls that have ended since the last one."""
+    due, ctx.campaign.unpaid_crawls = ctx.campaign.unpaid_crawls, []
+    return [
+        each.model_copy(update={"spoils": rewards.pay(ctx, each.survivors, each.spoils.reward)})
+        for each in due
+    ]
+
+
+def free_strays(campaign: Campaign, below: Collection[int]) -> None:
+    """Takes off a crawl each Lord whose player is not among the people who are underground."""
+    for lord in campaign.lords.values():
+        if lord.task and lord.task.kind == "underground" and not (lord.player and lord.player.id in below):
+            lord.task = None

@@ -10,7 +10,7 @@ from engine.campaign.projects import plans, turn_triggers
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary
-from engine.campaign.tasks import missions, ventures
+from engine.campaign.tasks import crawl_task, missions, ventures
 from engine.campaign.turn import clock, season
 from engine.campaign.war import aftermath, battles
 from engine.motivation import Seat
@@ -173,6 +173,7 @@ def _tasks(ctx: CommandContext, closing: Closing) -> None:
 def _experience(ctx: CommandContext, closing: Closing) -> None:
     happenings = closing.summary.happenings
     happenings += missions.come_back(ctx, closing)
+    happenings += crawl_task.pay(ctx)
     happenings += aftermath.reward_victors(ctx, closing)
     happenings += ventures.still_open(ctx.campaign)
 

@@ -7,10 +7,11 @@ from bot.runtime.games.entries import CAMPAIGN_ENTRIES, CRAWL_ENTRIES
 from bot.views.crawl import narration
 from bot.views.registry import EVENT_VIEWS, PRIVATE_VIEWS
 from engine.campaign.command import Event
+from engine.campaign.master.packs import DeckChanged
 from engine.campaign.war.records import BattleRecorded
 from engine.crawl import events as crawl
 
-ONLY_JOURNALLED = {BattleRecorded}
+ONLY_JOURNALLED = {BattleRecorded, DeckChanged}
 """Events that no command returns, and that no chat is told."""
 
 

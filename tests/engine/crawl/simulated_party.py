@@ -5,16 +5,16 @@ from datetime import UTC, datetime
 
 from engine.crawl import clock
 from engine.crawl.cards import Monster, Treasure
+from engine.crawl.combat.fighting import Engage, Strike, in_peril
+from engine.crawl.combat.fleeing import Flee
+from engine.crawl.combat.monsters import blow
 from engine.crawl.command import CrawlContext
 from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.execute import allows, execute
-from engine.crawl.fighting import Engage, Strike, in_peril
-from engine.crawl.fleeing import Flee
 from engine.crawl.gathering import Descend, Join
 from engine.crawl.heroes import carried, damage, stats
 from engine.crawl.items import Potion, Scroll, Torch
-from engine.crawl.monsters import blow
 from engine.crawl.routes import routes, within
 from engine.crawl.state import EXIT, Tavern
 from engine.crawl.using import Use

@@ -6,16 +6,16 @@ from statistics import fmean
 import pytest
 
 from content.crawlbook import bundled_crawlbook
+from engine.crawl.combat.fighting import SetAuto
 from engine.crawl.command import CrawlContext
-from engine.crawl.events import Crossed, Glimpsed, Mauled, Struck
+from engine.crawl.events import Crossed, Glimpsed, Struck
 from engine.crawl.execute import execute
-from engine.crawl.fighting import SetAuto
 from engine.crawl.gathering import Descend
 from engine.crawl.state import Tavern
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go
 from engine.dice import Dice
-from tests.engine.crawl.driver import ANYA, PLAYERS, CrawlDriver
+from tests.engine.crawl.driver import ANYA, CrawlDriver
 from tests.engine.crawl.simulated_party import play
 
 
@@ -35,14 +35,6 @@ def test_a_strike_lands_21_times_in_36():
     strikes = told(Struck, CrawlDriver("E golem").do(Go(to=1)), SetAuto(floor=0), 400)
     assert len(strikes) > 5000
     assert fmean(bool(each.damage) for each in strikes) == pytest.approx(21 / 36, abs=0.021)
-
-
-def test_the_monster_picks_any_hero_alike():
-    delve = CrawlDriver("E golem", heroes=3).do(Go(to=1))
-    for player in PLAYERS[1:3]:
-        delve.do(SetAuto(floor=0), by=player)
-    targets = Counter(each.hero for each in told(Mauled, delve, SetAuto(floor=0), 120))
-    assert [count / targets.total() for count in targets.values()] == pytest.approx([1 / 3] * 3, abs=0.035)
 
 
 def test_a_rope_breaks_half_the_time():

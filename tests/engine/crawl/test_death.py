@@ -1,10 +1,10 @@
 from collections import Counter
 
+from engine.crawl.combat.fighting import Strike
+from engine.crawl.combat.fleeing import Flee
 from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.events import CrawlEnded, Disputed, Fate, GraveFound
-from engine.crawl.fighting import Strike
-from engine.crawl.fleeing import Flee
 from engine.crawl.gathering import Descend, Join
 from engine.crawl.walking import Go
 from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
@@ -69,7 +69,7 @@ def test_what_nobody_claims_in_time_is_dealt_round():
 def test_sharing_waits_until_the_chase_is_over():
     delve = CrawlDriver("E hall ogre", heroes=3, carrying=["rope"]).do(Go(to=1)).do(Go(to=2))
     delve.hero().hp = 1
-    delve.do(Strike(), *MISS).do(Strike(), *MISS, by=BORYA).do(Strike(), *MISS, *HIT, by=VERA)
+    delve.do(Strike(), *MISS, *HIT)
     assert delve.do(Flee(), by=BORYA).do(Flee(), *HIT, by=VERA).crawl.phase == "chase"
     assert delve.do(Go(to=0), by=BORYA).crawl.phase == "sharing"
 
@@ -100,11 +100,9 @@ def test_a_place_of_death_is_dealt_again_until_somebody_takes_it():
     cells = delve.crawl.cells
     cells[1].card, cells[1].grave = cells[grave].card, cells[grave].grave
     assert delve.do(Go(to=1), by=BORYA).told(GraveFound) == [GraveFound(names=("Anya",))]
+    assert delve.things(BORYA) == {"healing_potion": 2, "torch": 2, "rope": 2}
     delve.do(Go(to=0), by=BORYA).do(Leave(), by=BORYA)
-    assert (delve.things(BORYA), delve.hero(BORYA).bag.gold) == (
-        {"healing_potion": 1, "torch": 1, "rope": 1},
-        5,
-    )
+    assert (delve.things(BORYA), delve.hero(BORYA).bag.gold) == ({}, 5)
     assert graves_dealt(delve, "cellars") == []
 
 

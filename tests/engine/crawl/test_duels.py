@@ -1,8 +1,10 @@
-from engine.crawl.duels import Challenge, Decline
-from engine.crawl.events import DuelBegan, DuelCalledOff
-from engine.crawl.fighting import Strike
-from engine.crawl.fleeing import Flee
-from engine.crawl.using import Use
+from engine.crawl.combat.duels import Challenge, Decline
+from engine.crawl.combat.fighting import Strike
+from engine.crawl.combat.fleeing import Flee
+from engine.crawl.death import Claim
+from engine.crawl.ending import Leave
+from engine.crawl.events import CrawlEnded, DuelBegan, DuelCalledOff
+from engine.crawl.using import Give, Use
 from engine.crawl.walking import Go
 from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
 
@@ -46,6 +48,18 @@ def test_the_survivor_inherits():
         BORYA.id,
         {"rope": 1},
     )
+
+
+def test_borrowed_kit_goes_back_whoever_ends_up_with_it_and_won_gold_is_no_find():
+    delve = CrawlDriver(heroes=3)
+    delve.hero().bag.things["rope"], delve.hero().bag.gold = 1, 50
+    delve.descend("E hall")
+    delve.do(Give(item="torch", to=ANYA.id), by=VERA).do(CALL_BORYA).do(CALL_ANYA, *MISS, by=BORYA)
+    delve.hero().hp = 1
+    delve.do(Strike(), *HIT, by=BORYA).do(Claim(items=("rope", "torch", "healing_potion")), by=BORYA)
+    assert delve.do(Claim(done=True), by=VERA).things(BORYA) == {"rope": 3, "torch": 3, "healing_potion": 2}
+    delve.do(Leave(), by=BORYA)
+    assert (delve.things(BORYA), delve.things(VERA), delve.told(CrawlEnded)[0].gold) == ({"rope": 1}, {}, 0)
 
 
 def test_scrolls_work_on_a_rival_except_sleep():

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from engine.crawl.combat.fighting import SetAuto, Strike
 from engine.crawl.events import Dozed, Drank, Mauled, Reeled, Struck
-from engine.crawl.fighting import SetAuto, Strike
 from engine.crawl.heroes import stats
 from engine.crawl.using import Give, Use
 from engine.crawl.walking import Go
@@ -38,11 +38,33 @@ def test_damage_is_at_least_1_both_ways():
     assert (delve.crawl.beast.hp, delve.hp) == (29, [9])
 
 
-def test_each_hero_acts_once_in_any_order_and_then_the_monster_strikes_once():
-    delve = fight(heroes=3).do(Strike(), *HIT, by=VERA)
-    assert delve.refusal(Strike(), by=VERA) == "already-acted"
-    delve.do(Strike(), *HIT).do(Strike(), *HIT, *HIT, by=BORYA)
-    assert (delve.crawl.beast.hp, delve.hp, delve.crawl.fight.round) == (21, [6, 10, 10], 2)
+def test_each_hero_acts_once_in_any_order_and_is_answered_at_once():
+    delve = fight(heroes=3).do(Strike(), *HIT, *HIT, by=VERA)
+    assert (delve.hp, delve.refusal(Strike(), by=VERA)) == ([10, 10, 6], "already-acted")
+    delve.do(Strike(), *HIT, *MISS).do(Strike(), *HIT, *HIT, by=BORYA)
+    assert (delve.crawl.beast.hp, delve.hp, delve.crawl.fight.round) == (21, [10, 6, 6], 2)
+
+
+def test_the_answer_goes_to_whoever_acted_and_not_to_whoever_drank():
+    delve = fight(heroes=2, carrying=["rage_potion"])
+    assert delve.do(Use(item="rage_potion", on=BORYA.id), *HIT).hp == [6, 10]
+
+
+def test_a_round_goes_on_without_a_hero_whom_the_answer_kills():
+    delve = fight(heroes=2)
+    delve.hero().hp = 1
+    assert delve.do(Strike(), *MISS, *HIT).crawl.leader == BORYA.id
+    assert delve.do(Strike(), *MISS, *MISS, by=BORYA).crawl.fight.round == 2
+
+
+def test_a_monster_that_sweeps_answers_everyone_with_one_blow():
+    delve = fight("drake", heroes=2).do(Strike(), *HIT)
+    assert delve.do(Strike(), *HIT, *HIT, by=BORYA).hp == [6, 6]
+
+
+def test_frost_costs_the_monster_two_answers_in_a_party_too():
+    delve = fight(heroes=3, carrying=["frost_scroll"]).do(Use(item="frost_scroll"))
+    assert delve.do(Strike(), *MISS, by=BORYA).do(Strike(), *MISS, *HIT, by=VERA).hp == [10, 10, 6]
 
 
 def test_a_slain_monster_does_not_answer_drops_its_loot_and_stays_dead():
@@ -50,17 +72,17 @@ def test_a_slain_monster_does_not_answer_drops_its_loot_and_stays_dead():
     assert (delve.crawl.phase, delve.hero().bag.gold, delve.crawl.slain) == ("exploring", 5, ["rat"])
 
 
-def test_monsters_grow_with_the_party():
+def test_a_larger_party_meets_more_hit_points_and_not_harder_blows():
     one, five = (fight(heroes=size, book=SCALED).crawl.beast for size in (1, 5))
-    assert [(beast.hp, beast.attack) for beast in (one, five)] == [(30, 5), (105, 8)]
+    assert [(beast.hp, beast.attack) for beast in (one, five)] == [(30, 5), (150, 5)]
 
 
 @pytest.mark.parametrize(
     ("monster", "heroes_hp", "own_hp"),
-    [("drake", [6, 6], 24), ("ghost", [5, 10], 24), ("leech", [6, 10], 26), ("troll", [6, 10], 25)],
+    [("ghost", [5, 5], 24), ("leech", [6, 6], 28), ("troll", [6, 6], 25)],
 )
 def test_a_monster_does_what_its_card_says(monster, heroes_hp, own_hp):
-    delve = fight(monster, heroes=2).do(Strike(), *HIT).do(Strike(), *HIT, *HIT, by=BORYA)
+    delve = fight(monster, heroes=2).do(Strike(), *HIT, *HIT).do(Strike(), *HIT, *HIT, by=BORYA)
     assert (delve.hp, delve.crawl.beast.hp) == (heroes_hp, own_hp)
 
 
@@ -159,23 +181,23 @@ def test_a_round_has_no_time_limit_until_somebody_is_kept_waiting():
 
 
 def test_a_silent_hero_strikes_by_timeout_and_is_not_waited_for_until_they_speak():
-    delve = fight(heroes=2).do(Strike(), *MISS)
+    delve = fight(heroes=2).do(Strike(), *MISS, *MISS)
     assert delve.wait(minutes=4).events == []
     assert delve.wait(*HIT, *MISS, minutes=1).told(Dozed) == [Dozed(heroes=(BORYA,))]
-    assert delve.do(Strike(), *MISS, *HIT, *MISS).told(Mauled)
-    delve.do(Strike(), *MISS, by=BORYA)
+    assert delve.do(Strike(), *MISS, *MISS, *HIT, *MISS).told(Mauled)
+    delve.do(Strike(), *MISS, *MISS, by=BORYA)
     assert not delve.hero(BORYA).asleep
 
 
 def test_a_sleeper_at_deaths_door_drinks_a_potion():
     delve = fight(heroes=2, carrying=["healing_potion"])
     delve.hero().hp = 4
-    delve.do(Strike(), *MISS, by=BORYA).wait(*MISS, minutes=5)
+    delve.do(Strike(), *MISS, *MISS, by=BORYA).wait(*MISS, minutes=5)
     assert (delve.told(Drank)[0].healed, delve.things()) == (5, {})
 
 
 def test_sleepers_are_not_fought_to_the_death_once_nobody_is_awake():
     delve = fight(heroes=2)
     delve.hero().hp = 1
-    delve.do(Strike(), *MISS).wait(*MISS, *HIT, minutes=5)
+    delve.do(Strike(), *MISS, *MISS).wait(*MISS, *MISS, minutes=5).do(Strike(), *MISS, *HIT)
     assert (delve.hp, delve.crawl.phase, delve.crawl.deadline) == ([0, 10], "fight", None)

@@ -1,6 +1,6 @@
+from engine.crawl.combat.fighting import Engage, SetAuto, Strike
+from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.events import Abandoned, CaughtUp, CrawlEnded, PursuerTrapped, ShakenOff
-from engine.crawl.fighting import Engage, SetAuto, Strike
-from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go
 from tests.engine.crawl.driver import BORYA, HIT, MISS, VERA, CrawlDriver
@@ -22,8 +22,13 @@ def test_an_equal_roll_gets_the_party_one_cell_back_with_the_monster_behind_it()
 
 
 def test_one_roll_serves_all_and_a_failure_spends_the_round():
-    delve = walked("E ogre", heroes=2).do(Flee()).do(Flee(), 2, 3, *HIT, by=BORYA)
-    assert (delve.crawl.at, delve.crawl.fight.round, delve.hp) == (1, 2, [6, 10])
+    delve = walked("E ogre", heroes=2).do(Flee()).do(Flee(), 2, 3, *HIT, *HIT, by=BORYA)
+    assert (delve.crawl.at, delve.crawl.fight.round, delve.hp) == (1, 2, [6, 6])
+
+
+def test_a_failure_brings_no_second_answer_to_a_hero_who_has_acted():
+    delve = walked("E ogre", heroes=2).do(Strike(), *MISS, *HIT).do(Flee(), by=BORYA)
+    assert delve.do(Flee(), *MISS, *HIT).hp == [6, 6]
 
 
 def test_one_voice_against_keeps_everyone_in_the_fight_for_this_round():
@@ -31,11 +36,11 @@ def test_one_voice_against_keeps_everyone_in_the_fight_for_this_round():
     assert delve.refusal(Flee(), by=BORYA) == "already-voted"
     assert delve.refusal(Strike(), by=VERA) == "not-now-vote"
     assert delve.do(Stand(), by=VERA).refusal(Flee()) == "flight-refused"
-    assert delve.do(Strike(), *HIT).crawl.beast.hp == 27
+    assert delve.do(Strike(), *HIT, *MISS).crawl.beast.hp == 27
 
 
 def test_a_hero_who_has_acted_cannot_call_for_flight_but_has_a_vote():
-    delve = walked("E hall ogre", heroes=2).do(Strike(), *MISS)
+    delve = walked("E hall ogre", heroes=2).do(Strike(), *MISS, *MISS)
     assert delve.refusal(Flee()) == "already-acted"
     assert delve.do(Flee(), by=BORYA).do(Flee(), *HIT).crawl.phase == "chase"
 

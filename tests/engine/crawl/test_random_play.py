@@ -7,13 +7,13 @@ from typing import get_args
 
 from content.crawlbook import bundled_crawlbook
 from engine.crawl import clock, events
+from engine.crawl.combat.duels import Challenge, Decline
+from engine.crawl.combat.fighting import Engage, SetAuto, Strike
+from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.command import CrawlContext
 from engine.crawl.death import Claim
-from engine.crawl.duels import Challenge, Decline
 from engine.crawl.ending import Leave
 from engine.crawl.execute import allows, execute
-from engine.crawl.fighting import Engage, SetAuto, Strike
-from engine.crawl.fleeing import Flee, Stand
 from engine.crawl.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
 from engine.crawl.heroes import stats
 from engine.crawl.state import Phase, Tavern
@@ -69,40 +69,37 @@ def everything(tavern):
 
 
 class Ledger:
-    """What should exist, going by the events alone."""
+    """What should exist, going by the events and by the kit that goes back."""
 
     def __init__(self):
-        self.stock, self.kit = Counter(), {}
+        self.stock = Counter()
 
-    def note(self, told):
+    def note(self, told, borrowed):
+        """`borrowed` is the kit that has left the game or been used up since the last command."""
+        spent = Counter()
         for before, event in zip([None, *told], told, strict=False):
             match event:
-                case events.Joined():
-                    self.kit[event.hero.id] = Counter()
                 case events.Found() if not isinstance(before, events.GraveFound):
                     for share in event.shares:
                         self.stock.update(share.things, gold=share.gold)
                 case events.Bought():
                     self.stock.update({event.item: 1, "gold": -event.price})
                 case events.Drank() | events.Cast() | events.Lit():
-                    self._spend(event.owner if isinstance(event, events.Drank) else event.hero, event.item)
+                    spent[event.item] += 1
                 case events.Crossed(lost=True):
-                    self._spend(event.hero, event.tool)
-                case events.Gave() if self.kit[event.hero.id][event.item]:
-                    self.kit[event.hero.id][event.item] -= 1
-                    self.kit[event.to.id][event.item] += 1
-                case events.CrawlEnded():
-                    for fate in event.party:
-                        self.stock.subtract(self.kit[fate.hero.id] if fate.survived else {})
+                    spent[event.tool] += 1
+        if not any(isinstance(event, events.CrawlEnded) for event in told):
+            assert borrowed <= spent, "kit has become somebody's own"
+        self.stock.subtract(spent | borrowed)
 
     def lend(self, party):
         for hero in party:
-            self.kit[hero.id] = Counter(hero.picks)
             self.stock.update(hero.picks)
 
-    def _spend(self, player, item):
-        self.stock[item] -= 1
-        self.kit[player.id] -= Counter([item])
+
+def kit(tavern):
+    holders = [*tavern.heroes.values(), *tavern.graves, *filter(None, [tavern.crawl])]
+    return sum((each.lent for each in holders), Counter())
 
 
 def has_a_move(ctx):
@@ -127,7 +124,7 @@ def phases_played(seed):
         now += timedelta(seconds=random.randrange(120))
         if tavern.wake_at and (tavern.wake_at <= now or random.random() < 0.004):
             player, command, now = None, clock.Tick(), max(now, tavern.wake_at)
-        ctx = CrawlContext(tavern, BOOK, Dice(seed), now, player)
+        ctx, lent = CrawlContext(tavern, BOOK, Dice(seed), now, player), kit(tavern)
         try:
             execute(ctx, command)
         except Refusal:
@@ -135,7 +132,7 @@ def phases_played(seed):
             continue
         if isinstance(command, Descend):
             ledger.lend(tavern.party)
-        ledger.note(ctx.events)
+        ledger.note(ctx.events, lent - kit(tavern))
         assert everything(tavern) == +ledger.stock
         saved = tavern.model_dump_json()
         assert Tavern.model_validate_json(saved) == tavern

@@ -1,6 +1,6 @@
+from engine.crawl.combat.fighting import Engage, Strike
 from engine.crawl.ending import Leave
 from engine.crawl.events import Found, Glimpsed, Halted, Sneaked
-from engine.crawl.fighting import Engage, Strike
 from engine.crawl.heroes import stats
 from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go

@@ -128,6 +128,15 @@ async def test_a_linked_account_does_not_rename_its_lord_and_can_be_parted(linke
     assert linked.army == {"giant_rat": 1}
 
 
+async def test_a_hero_outlives_linking_parting_and_the_campaigns_erasure(linked):
+    await linked("Аня@vk: /поход\nАня@vk: /идти\nАня@vk: /наружу")
+    await link_accounts(linked, "Аня")
+    assert "пережито походов: 1" in await linked("Аня@vk: /герой")
+    await linked("Аня: /отвязать меня\nМастер: /стереть\nМастер: [Да, стереть]")
+    assert tables(linked) == 0
+    assert "пережито походов: 1" in await linked("Аня@vk: /герой")
+
+
 async def test_an_overheard_code_for_an_account_gives_nothing(linked):
     code = linked.code_in(await linked("Мастер: /связать меня"))
     assert "по одному аккаунту" in await linked(f"Вера: {code}")

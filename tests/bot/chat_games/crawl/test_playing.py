@@ -182,14 +182,14 @@ def test_a_masters_dungeon_is_offered_and_played(chat):
     with chat.database.transaction() as transaction:
         crawls = Crawls(transaction, GameCache(), "console", 1, chat.room.now)
         group = transaction.directory.find_chat(("console", "group"))
-        crawls.add_pack(group, Expansion.model_validate({"dungeons": {"closet": dungeon}}))
+        crawls.set_own_cards(group, Expansion.model_validate({"dungeons": {"closet": dungeon}}))
     (board,) = boards(chat.restarted()("Аня: /подземелье\nАня: [Чулан]\nАня: [В путь]"))
     assert (board.message.picture.data["heading"], len(board.message.picture.data["tiles"])) == ("Чулан", 3)
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_every_refusal_has_words_that_fit_a_toast(language):
-    source = "".join(file.read_text("utf-8") for file in Path(engine.crawl.__file__).parent.glob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in Path(engine.crawl.__file__).parent.rglob("*.py"))
     codes = {
         code
         for call in re.findall(r"Refusal\((.*)", source)

@@ -120,13 +120,13 @@ def test_a_change_of_pace_restarts_the_wait_under_way(chat):
     assert "Ждём: Борис — до 4 января, 13:05" in chat("wait 1h\nАня: /ожидание\nАня: [Играть вживую]")
 
 
-def test_the_ending_says_why_an_heir_keeps_borrowed_things(chat):
+def test_the_ending_gives_an_heir_what_the_dead_owned_and_no_borrowed_kit(chat):
     set_out(chat, "E cave_in", "Аня", "Борис")
     with rigged(chat) as state:
-        state.party[1].hp = 1
+        state.party[1].hp, state.party[1].bag.gold = 1, 3
     ending = chat("Аня: [Восток]\nАня: [Напролом]\nАня: [К выходу]\nАня: [Выйти наружу]")
-    assert "🎒 Аня: верёвка, факел, зелье лечения" in ending
-    assert "остаются наследникам" in ending
+    assert "🎒 Аня: 3 🪙" in ending
+    assert "оставили наследникам" in ending
     assert "Добычи нет" in chat("Аня: /поход\nАня: /идти\nАня: /наружу")
 
 

@@ -85,11 +85,27 @@ def test_orders_in_the_caption_are_carried_out_after_the_pack(table):
     assert [(band.species, band.count) for band in table.campaign.raid[0].bands] == [("огр", 2)]
 
 
-def test_with_no_campaign_anyones_crawl_cards_load_and_other_files_are_talk(chat):
+def test_with_no_campaign_the_first_to_gather_a_party_keeps_the_deck_and_other_files_are_talk(chat):
     assert send(chat, "services:\n  web: {}", "Аня", name="compose.yaml") == []
     assert "нужна кампания" in send(chat, OGRE, "Аня")
+    assert "первым соберёт" in send(chat, CARDS, "Аня")
+    chat("Аня: /поход")
+    assert "первый отряд: Аня" in send(chat, CARDS, "Борис")
     assert "здесь нет кампании" in send(chat, SAMPLE, "Аня")
-    assert "прошлогодний суп" in group_cards(chat)
+    assert "первый отряд: Аня" in chat("Борис: /колода да")
+    assert "прошлогодний суп" in chat("Аня: /колода")
+    chat("Аня: [Убрать эти карты]")
+    assert "прошлогодний суп" not in group_cards(chat)
+
+
+def test_undo_takes_back_a_change_of_cards_and_no_other_act(table):
+    table("Мастер: /выдать 5 страха")
+    send(table, CARDS)
+    table("Мастер: /колода да\nМастер: /откат\nБорис: /поход\nБорис: /идти")
+    assert "отряд сейчас внизу" in table("Мастер: /откат")
+    assert "лужа" in group_cards(table)
+    assert "«pack.yaml»" in table("Борис: /наружу\nМастер: /откат")
+    assert ("лужа" in group_cards(table), table.free[0]) == (False, 20)
 
 
 @pytest.mark.parametrize(
@@ -112,6 +128,7 @@ def test_the_same_pack_twice_is_one_act(table):
     assert "нет ничего нового" in send(table, SAMPLE)
     assert "«pack.yaml»" in table("Мастер: /откат")
     assert rules(table) == bundled_rulebook()
+    assert "прошлогодний суп" not in group_cards(table)
 
 
 def test_undoing_a_pack_drops_the_orders_that_named_it_and_keeps_the_rest(table):

@@ -21,7 +21,7 @@ GONE = ...
 def text(migrated, tmp_path_factory):
     """With few checkpoints, since each is tried out on import."""
     with opened(shutil.copy(migrated, tmp_path_factory.mktemp("source"))) as database:
-        ChatDriver(database)(STORY)
+        ChatDriver(database)(STORY + "Вера: /поход\nВера: /идти")
         bundle = json.loads(exported(database.location))
     return json.dumps(bundle | {"checkpoints": bundle["checkpoints"][-1:]})
 
@@ -101,9 +101,9 @@ def test_a_missing_file_is_named(keeper):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        ("version", 2, "newer version"),
+        ("version", 3, "newer version"),
         ("campaign.version", 2, "newer version"),
-        ("version", "one", "version: it must be 1"),
+        ("version", "one", "version: it must be from 1 to 2"),
         ("people", {}, "people: Input should be a valid list"),
         ("people.0", GONE, "names person 1"),
         ("people.1.id", 1, "1 comes twice"),
@@ -133,6 +133,11 @@ def test_a_missing_file_is_named(keeper):
         ("campaign.document.saga.heart", 10**9, "lives of the Heart"),
         ("contents.0.season.offers_per_seat", 10**12, "from 0 to 8"),
         ("contents.0.campaign.rates.2", 0, "greater than 0"),
+        ("crawls.0.chat", 99, "names chat 99"),
+        (("crawls", 0, "document", "heroes", "4", "hp"), 10**9, "a hero's hit points"),
+        (("crawls", 0, "document", "heroes", "4", "bag", "things"), {"rope": 10**9}, "things"),
+        ("crawls.0.document.crawl.cells.1.card", "phoenix", "phoenix"),
+        ("crawls.0.document.crawl.at", 99, "crawls.0: it cannot be played"),
         ("held_orders.0.chat", 99, "names chat 99"),
         ("journal.0.kind", "Spell", "knows no `Spell`"),
         ("journal.0.at", "yesterday", "journal.0.at"),

@@ -15,6 +15,7 @@ from bot.runtime.games.entries import CAMPAIGN_ENTRIES
 from engine.campaign.state import Campaign
 from engine.people import PersonId
 from tests.bot.chat_driver import START, ChatDriver
+from tests.bot.chat_games.crawl.saved_crawl import set_out
 from tests.bot.cli.transfer.commands import STORY, exported, imported, opened
 from tests.fakes.sql import dump, sql
 
@@ -162,10 +163,22 @@ def test_beside_running_console_games_it_keeps_its_time_left_and_leaves_theirs_a
     assert [each.to for each in moved("wait 8h")] == ["group"]
 
 
-def test_a_lord_is_not_left_waiting_for_a_crawl_that_stayed_behind(table, elsewhere, tmp_path):
-    table("Аня: /поход\nАня: [В путь]")
+def test_a_crawl_moves_in_mid_fight_with_its_heroes_and_its_map(table, elsewhere, tmp_path):
+    set_out(table, "E barrel_mimic", "Аня", "Вера")
+    table("Аня: [Восток]\nАня: [Атака]")
+    crowd(elsewhere, START + timedelta(days=400))
     imported(exported(table.database.location), elsewhere.location, tmp_path)
-    assert "Сцена 1" in ChatDriver(elsewhere)("Аня: /задание Отмыться")
+    sequel = "Аня: [Атака]\nВера: [Атака]\nВера: /герой\nwait 4d\nwait 2d"
+    assert told(ChatDriver(elsewhere, seed=None), sequel) == told(table, sequel)
+
+
+def test_a_chat_keeps_its_own_heroes_and_no_lord_waits_for_the_files(table, elsewhere, tmp_path):
+    table("Аня: /поход\nАня: [В путь]")
+    ChatDriver(elsewhere)("Дина: /поход")
+    assert "has heroes here already" in imported(
+        exported(table.database.location), elsewhere.location, tmp_path
+    )
+    assert ChatDriver(elsewhere).campaign.party("underground") == []
 
 
 def test_a_menus_button_that_names_a_person_still_means_them(table, elsewhere, tmp_path):

@@ -1,9 +1,10 @@
 """Rules for fleeing from a fight. Either the whole party flees, or nobody does."""
 
-from engine.crawl import duels, ending, monsters
+from engine.crawl import ending
+from engine.crawl.combat import duels, monsters
+from engine.crawl.combat.fighting import acts_unasked, fight_of, require_action
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import FlightRefused, FlightUrged
-from engine.crawl.fighting import acts_unasked, fight_of, require_action
 from engine.crawl.heroes import breaks_away
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Hero
@@ -28,7 +29,7 @@ def way_back(ctx: CrawlContext) -> int | None:
 def try_flight(ctx: CrawlContext, hero: Hero) -> None:
     """One roll for the whole party. A failure spends what is left of its round."""
     if not breaks_away(ctx, hero, ctx.crawl.beast.card):
-        monsters.answer(ctx)
+        monsters.end_round(ctx)
     elif (cell := way_back(ctx)) is None:
         ending.finish(ctx)
     else:

@@ -1,7 +1,7 @@
-"""The heroes' side of a fight: each acts once, in any order, and then the monster answers."""
+"""The heroes' side of a fight: each acts once, in any order, and the monster answers each."""
 
-from engine.crawl import duels, monsters
 from engine.crawl.cards import Monster
+from engine.crawl.combat import duels, monsters
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import AutoSet, Drank, Struck, Throw
 from engine.crawl.heroes import carried, damage, heal, is_hurt, part_with, stats, throw
@@ -28,6 +28,7 @@ def spend_action(ctx: CrawlContext, hero: Hero) -> None:
         duels.pass_turn(ctx)
     elif ctx.crawl.fight:
         ctx.crawl.fight.acted.append(hero.id)
+        monsters.answer(ctx, hero)
 
 
 def in_peril(ctx: CrawlContext, hero: Hero) -> bool:
@@ -58,8 +59,9 @@ def finish_round(ctx: CrawlContext) -> None:
                 drink(ctx, hero, hero, *min(cures.items(), key=lambda pair: pair[1].heals))
             else:
                 _strike(ctx, hero)
+            spend_action(ctx, hero)
     if ctx.crawl.fight:
-        monsters.answer(ctx)
+        monsters.end_round(ctx)
 
 
 def drink(ctx: CrawlContext, owner: Hero, drinker: Hero, id: str, potion: Potion) -> None:

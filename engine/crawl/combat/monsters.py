@@ -58,34 +58,50 @@ def harm(ctx: CrawlContext, amount: int) -> None:
         loot.find(ctx, ctx.book.card(beast.card, Monster).loot)
 
 
-def answer(ctx: CrawlContext) -> None:
-    """The monster's turn, which ends the round."""
-    crawl, beast = ctx.crawl, ctx.crawl.beast
+def answer(ctx: CrawlContext, hero: Hero) -> None:
+    """The monster's turn after a hero's. One that sweeps answers them all together, as the round ends."""
+    if not ctx.book.card(ctx.crawl.beast.card, Monster).sweeps:
+        _strike(ctx, [hero])
+
+
+def end_round(ctx: CrawlContext) -> None:
+    """Heroes who have lost their action to a failed flight are answered all the same."""
+    crawl = ctx.crawl
     assert crawl.fight
-    monster = ctx.book.card(beast.card, Monster)
-    regained = monster.regenerates
-    if beast.stunned:
-        beast.stunned -= 1
-        ctx.tell(Reeled(who=beast.card))
-    elif _strike(ctx, beast, monster):
-        regained += monster.drains
-    if ctx.tavern.living and (regained := min(regained, beast.max_hp - beast.hp)):
-        beast.hp += regained
-        ctx.tell(Mended(card=beast.card, hp=regained))
+    monster = ctx.book.card(crawl.beast.card, Monster)
+    for hero in ctx.tavern.living:
+        if hero.id not in crawl.fight.acted:
+            answer(ctx, hero)
+    if monster.sweeps:
+        _strike(ctx, ctx.tavern.living)
+    _mend(ctx, monster.regenerates)
     crawl.fight = Fight(round=crawl.fight.round + 1)
     ctx.next_turn()
 
 
-def _strike(ctx: CrawlContext, beast: Beast, monster: Monster) -> bool:
-    living = ctx.tavern.living
-    target = ctx.dice.pick(living)
+def _strike(ctx: CrawlContext, heroes: list[Hero]) -> None:
+    """One blow. Of several heroes, one at random throws the die for all."""
+    beast = ctx.crawl.beast
+    if beast.stunned:
+        beast.stunned -= 1
+        ctx.tell(Reeled(who=beast.card))
+        return
+    ctx.crawl.risked = True
+    target = ctx.dice.pick(heroes)
     own, against = Throw(face=ctx.roll()), throw(ctx, target, "dodge")
-    victims = [] if own.total < against.total else living if monster.sweeps else [target]
-    blows = [(hero, blow(ctx.book, beast, hero)) for hero in victims]
+    blows = [(hero, blow(ctx.book, beast, hero)) for hero in heroes if own.total >= against.total]
     wounds = tuple(Wound(hero=hero.player, damage=amount) for hero, amount in blows)
     ctx.tell(Mauled(card=beast.card, hero=target.player, throw=own, against=against, wounds=wounds))
     wound(ctx, blows)
-    return bool(victims)
+    if blows:
+        _mend(ctx, ctx.book.card(beast.card, Monster).drains)
+
+
+def _mend(ctx: CrawlContext, amount: int) -> None:
+    beast = ctx.crawl.beast
+    if ctx.tavern.living and (regained := min(amount, beast.max_hp - beast.hp)):
+        beast.hp += regained
+        ctx.tell(Mended(card=beast.card, hp=regained))
 
 
 def follow(ctx: CrawlContext, behind: int) -> None:

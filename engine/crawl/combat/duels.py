@@ -5,6 +5,7 @@ from engine.crawl.death import wound
 from engine.crawl.events import Challenged, Declined, DuelBegan, DuelCalledOff, Reeled, Struck
 from engine.crawl.heroes import breaks_away, contest, damage, stats, throw
 from engine.crawl.state import Duel, Hero
+from engine.people import PersonId
 from engine.refusal import Refusal
 
 
@@ -87,7 +88,7 @@ class Challenge(Command):
     """
 
     phases = ("exploring",)
-    rival: int
+    rival: PersonId
 
     def check(self, ctx: CrawlContext) -> None:
         if ctx.companion(self.rival) is ctx.hero:
