@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from bot.parsing.text import by_spelling, words, words_in
+from bot.parsing.text import by_spelling, stem, words, words_in
 from content.vocabulary import vocabulary
 
 MOVES = ("strategy", "task")
@@ -19,13 +19,13 @@ _SIGN = re.compile(
 )
 _AFTERWORD = re.compile(r"(?:\(|\[|[—–-] это |, это |— that is )$", re.IGNORECASE)
 _SENTENCE_START = re.compile(r".*(?:[.!?…]\s|\n)", re.DOTALL)
-_BULLET = re.compile(r"^(?:[^\w«\"(/+]|_|\d[.)\ufe0f](?!\d)|п\. ?\d|[^\W\d_]\))+")
+_BULLET = re.compile(r"^(?:[^\w«\"(/+]|_|\d[.)\ufe0f](?!\d|\W*$)|п\. ?\d|[^\W\d_]\))+")
 _LOOSE_END = re.compile(r"(?:\n[\W\d_]{0,6}|\n[IV]+\.?|(?<=[.!?;])\s\d[.)]|\s[аи]|[\s,;/|*_~=\[(—–-])$")
 _PARAGRAPH = re.compile(r"\n\s*\n")
 _LOOKBACK = 24
 _LABEL = re.compile(
     r"^(?P<lead>[^\n\w]*(?:\d[.)]|[IV]+\.)?[^\n\w]*)(?P<name>[^\W\d_]+(?:\.? [^\W\d_]+| \d){0,4})"
-    r"(?P<sign>(?: ?\([^()\n]{0,40}\))?\.? *(?:[^\w\s,.!?«\"(+-]+|-+>? |$)[^\w\n«\"+-]*)",
+    r"(?P<sign>(?: ?\([^()\n]{0,40}\))?\.? *(?:[^\w\s,.!?«\"(+№#-]+|-+>? |$)[^\w\n«\"+-]*)",
     re.MULTILINE,
 )
 """A few words that open a line and are set off from the rest of it, as "~ Дела тактические ~" is."""
@@ -78,6 +78,12 @@ def _kinds() -> tuple[dict[str, str], dict[str, str]]:
 
 
 @cache
+def _own_kinds() -> dict[tuple[str, ...], str]:
+    labels = by_spelling(vocabulary().phrases["post_labels"]) | _kinds()[0]
+    return {tuple(map(stem, label.split())): kind for label, kind in labels.items()}
+
+
+@cache
 def _pattern() -> re.Pattern[str]:
     spellings = sorted((name for kinds in _kinds() for name in kinds), key=len, reverse=True)
     names = "|".join(name.replace("е", "[её]").replace(" ", r"[ .-]{1,2}") for name in spellings)
@@ -104,11 +110,14 @@ def _headings(text: str) -> list[_Heading]:
 
 
 def _own_headings(text: str) -> Iterator[_Heading]:
-    labels = by_spelling(vocabulary().phrases["post_labels"]) | _kinds()[0]
     for found in _LABEL.finditer(text):
         said = [word for word in words_in(found["name"]) if word not in words("post_heading_leads")]
         named = next(filter(None, map(_MOVE_NAME.fullmatch, said)), None)
-        kind = ("strategy" if named["strategy"] else "task") if named else labels.get(" ".join(said))
+        kind = (
+            ("strategy" if named["strategy"] else "task")
+            if named
+            else _own_kinds().get(tuple(map(stem, said)))
+        )
         # "Тактика первое задание" is a heading and its move.
         others = len(set(said) - words("post_heading_filler")) - 1
         is_whole = ":" in found["sign"] or others <= bool(found["sign"].strip()) or not named

@@ -55,6 +55,12 @@ def is_subject(word: str) -> bool:
     return any({"NOUN", "nomn"} in each.tag for each in _parses(word)[:1])
 
 
+def is_genitive(word: str) -> bool:
+    """Whether it says whose, and cannot head a name."""
+    cases = [each.tag.case for each in _parses(word)]
+    return "gent" in cases and cases[0] != "nomn"
+
+
 def is_thing(word: str) -> bool:
     """Whether the dictionary knows it, and only as a lifeless noun."""
     parses = _parses(word)

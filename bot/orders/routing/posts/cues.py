@@ -52,18 +52,26 @@ def kind_of(clause: Clause, ctx: ViewContext) -> str | None:
     first = next(iter(cues), None)
     if first not in ("hire", "dismiss", "troops", "doctrine") and mentions.stock_in(clause.text, ctx):
         return "stock"
-    if first not in (*STRATEGIC, "hire", "troops") and (
-        (len(clause.said) > 1 and clause.forms & words("post_board") and mentions.number_in(clause.text))
+    is_a_list = first in ("hire", "troops") and mentions.species_in(clause.said, ctx)
+    if not (first in STRATEGIC or is_a_list) and (
+        (len(clause.said) > 1 and _names_a_number(clause))
         or ((first or clause.doers - {"others"}) and mentions.offer_in(clause.text, ctx, surely=True))
     ):
         return "board"
     if first in (None, "bonus") and BONUS.search(clause.text) and not is_bare_list(clause, ctx):
         return "bonus"
+    if first == "naming":
+        return "cult"
     if first in ("device", "making"):
         return "bonus"
     if first in _OUTINGS or (first is None and _is_away(clause)):
         return "going"
     return first
+
+
+def _names_a_number(clause: Clause) -> bool:
+    is_about_the_board = clause.forms & words("post_board") or clause.said[-1] in numbers.ordinals()
+    return bool(is_about_the_board and mentions.number_in(clause.text))
 
 
 def _is_away(clause: Clause) -> bool:
@@ -101,6 +109,12 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
             return _trains_minions(clause, at, ctx)
         case "combat" | "crawl":
             return len(clause.said) <= _SHORT or (kind == "combat" and _names_the_enemy(clause, ctx))
+        case "train":
+            return "голова" not in clause.forms
+        case "naming":
+            is_named = any(word.strip('«"').istitle() for word in clause.text.split()[1:])
+            is_open = "ritual" in crafts_of(ctx.seats) and not ctx.campaign.projects.cult
+            return is_named and is_open and clause.forms.isdisjoint(words("post_craft_nouns"))
         case "device":
             return not clause.doers or bool(clause.forms & words("post_novel"))
         case "making":
@@ -134,6 +148,8 @@ def _names_the_enemy(clause: Clause, ctx: ViewContext) -> bool:
 
 def _says_ready(clause: Clause) -> bool:
     """ "Морвенна готова" and "ход окончен" do, while "котёл готов" and "готов на всё ради власти" do not."""
+    if " ".join(clause.said) in words("post_ready_phrases"):
+        return not clause.asks
     said = [_DRAWL.sub(r"\1", word) for word in clause.said]
     ends = words("post_ending") & set(said) and (words("post_ended") & set(said) or len(said) == 1)
     if not (ends or words("post_ready") & set(said)):

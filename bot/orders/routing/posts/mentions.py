@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.orders.arguments.missions import clues, same_root
 from bot.parsing import names, numbers
-from bot.parsing.clauses import clauses
+from bot.parsing.clauses import clauses, forms_of
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.morphology import doer, forms
 from bot.parsing.text import words, words_in
@@ -22,27 +22,30 @@ _DIMINUTIVE = re.compile(
     r"(\w{3,}?)(?:ен[оя][кт]|[аяо]н?[кт]|[ие]ш?к|[оеу][чш]к|чик|к)(?:[аиуы]|ов|ами|ом|ек)?"
 )
 _ENDING = re.compile(r"(?<=\d)-?[а-я]{1,2}\b")
+_LONGEST_BARE = 5
 _LONGEST_GAP = 2
 """In words, as in "второе сверху задание"."""
 
 
-def named_in(said: Sequence[str], lexicon: Lexicon[T]) -> Iterator[tuple[T, int, int]]:
-    """Each whole name among the words, with where it starts and ends."""
+def named_in(
+    said: Sequence[str], lexicon: Lexicon[T], *, small: bool = False
+) -> Iterator[tuple[T, int, int]]:
+    """Each whole name among the words, with where it starts and ends. With `small`, "зомбик" is one too."""
     place = 0
     while place < len(said):
         ends = range(min(len(said), place + lexicon.longest), place, -1)
         end, value = next(
             ((end, it[0]) for end in ends if (it := lexicon.exactly(said[place:end]))), (0, None)
         )
-        if value is None and (small := _DIMINUTIVE.fullmatch(said[place])):
-            end, value = place + 1, next(iter(lexicon.exactly([small[1].replace("ч", "к")])), None)
+        if value is None and small and (base := _DIMINUTIVE.fullmatch(said[place])):
+            end, value = place + 1, next(iter(lexicon.exactly([base[1].replace("ч", "к")])), None)
         if value is not None:
             yield value, place, end
         place = place + 1 if value is None else end
 
 
 def species_in(said: Sequence[str], ctx: ViewContext, *, hireable: bool = False) -> list[str]:
-    found = dict.fromkeys(species for species, _, _ in named_in(said, names.creatures(ctx.rules)))
+    found = dict.fromkeys(species for species, _, _ in named_in(said, names.creatures(ctx.rules), small=True))
     return [each for each in found if not hireable or each in hiring.for_hire(ctx.campaign, ctx.rules)]
 
 
@@ -64,7 +67,14 @@ def stock_in(text: str, ctx: ViewContext) -> str | None:
             is_object = not before or doer(before) or forms(before) & words("post_craft_nouns")
             if end - start > 1 or (is_object and end == len(clause.said) and id not in ctx.rules.in_force):
                 return id
-    return None
+    said = words_in(text)
+    retold = (
+        id
+        for id, each in stock.items()
+        for noun in each.name.values()
+        if all(any(_is_form_of(word, other) for other in said) for word in clues(words_in(noun.one)))
+    )
+    return next(retold, None) if forms_of(said) & words("post_by_the_book") else None
 
 
 def number_in(text: str) -> int | None:
@@ -88,6 +98,9 @@ def number_in(text: str) -> int | None:
         return corrected[-1]
     if len(said) == 1 or (len(said) == 2 and doer(said[0]) and not places):
         return next(iter(counted.values()), None)
+    # "Идёт на первое" needs no noun.
+    if said[-1:] and said[-1] in numbers.ordinals() and said[-1].endswith("е") and len(said) <= _LONGEST_BARE:
+        return numbers.ordinals()[said[-1]]
     near = (
         number
         for place, number in counted.items()

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from bot.orders.routing.posts.cues import STRATEGIC, is_about_another, is_bare_list, kind_of
 from bot.parsing.clauses import Clause
 from bot.parsing.text import words
 from bot.views.context import ViewContext
 
-_DESCRIBED = ("doctrine", "forge", "craft", "bonus", "going", "board")
+_DESCRIBED = ("doctrine", "forge", "craft", "bonus", "going")
 """What follows these, to the end of the paragraph, goes on describing them."""
 
 
@@ -31,7 +31,8 @@ class Passage:
     def with_its_lead(self, *, whole_line: bool = False) -> "Passage":
         """From the start of its sentence, or of its line, as far as that is story."""
         lead = [each for each in self.lead if whole_line or each.sentence == self.clauses[0].sentence]
-        return Passage(self.kind, lead + self.clauses, self.source)
+        is_labelled = self.kind == "going" and lead and lead[0].text.endswith(":")
+        return Passage(self.kind, lead[bool(is_labelled) :] + self.clauses, self.source)
 
     @property
     def text(self) -> str:
@@ -63,12 +64,13 @@ def _may_open_a_list(last: Passage | None, clause: Clause) -> bool:
 
 def _goes_on(last: Passage, clause: Clause, kind: str | None) -> bool:
     same_sentence = last.clauses[-1].sentence == clause.sentence
-    if last.kind == "going" and same_sentence and set(clause.said[:1]) & words("post_subordinates"):
+    is_purpose = clause.doers == {"unsaid"} or set(clause.said[:1]) & words("post_subordinates")
+    if last.kind == "going" and same_sentence and is_purpose and kind != "hire":
         return True
     if last.kind in _DESCRIBED and (
         kind is None
         or (kind == "bonus" and last.kind in STRATEGIC)
-        or (kind not in ("hire", "ready") and _in_a_rule(last, clause))
+        or (kind not in ("hire", "ready", "board", "cult") and _in_a_rule(last, clause))
     ):
         return same_sentence or last.clauses[-1].line == clause.line or last.text.endswith(":")
     return kind is None and same_sentence and last.kind != "ready"
@@ -82,13 +84,18 @@ def _in_a_rule(last: Passage, clause: Clause) -> bool:
 
 def _kinds(clauses: Sequence[Clause], ctx: ViewContext) -> Iterator[str | None]:
     sentence, about_another = -1, False
-    for clause in clauses:
+    for clause, after in zip_longest(clauses, clauses[1:]):
         if clause.sentence != sentence:
             sentence, about_another = clause.sentence, False
         speaks = "speaker" in clause.doers or not {"я", "сам", "сама", "i"}.isdisjoint(clause.said)
+        # A new name is a new subject.
+        about_another = about_another and not any(word.istitle() for word in clause.text.split()[1:])
         about_another = not speaks and (about_another or is_about_another(clause, ctx))
-        kind = None if clause.is_doubtful else kind_of(clause, ctx)
+        is_set_phrase = " ".join(clause.said) in words("post_ready_phrases")
+        kind = None if clause.is_doubtful and not is_set_phrase else kind_of(clause, ctx)
+        if clause.said == ["все"] and after and after.said[:1] == ["что"]:
+            kind = None
         is_own = not (about_another or (clause.doers == {"others"} and "мы" not in clause.said))
-        # A hire waits for a tap anyway, and Lords do bark them at the servants.
-        is_barked = kind in ("hire", "recruit") and not about_another
+        # Lords do bark these at the servants, or at the master.
+        is_barked = kind in ("hire", "recruit", "board", "ready") and not about_another
         yield kind if is_own or is_barked or kind in ("stock", "cult", "bonus") else None

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.orders.routing.posts.cues import STRATEGIC, TACTICAL
 from bot.orders.routing.posts.inference import KINDS, LOOSE, infer, infer_by_place, move_step
@@ -66,6 +67,9 @@ def _take_move(
         if other in labelled or looks_like_keywords(section.text)
         else first_item(section.text)
     )
+    opening = [each for each in clauses(text) if each.sentence == 0]
+    if opening and _passes(words_in(text[: opening[-1].end]), passages(text, opening, situation.ctx)):
+        text, rest = text[: opening[-1].end], f"{text[opening[-1].end :]}\n{rest}".strip()
     moves, known, whole = _take_prose(rest, plan, situation), len(plan.steps), text
     found = passages(text, clauses(text), situation.ctx)
     for passage, plain in reversed(list(zip(found, _plainness(found), strict=True))):
@@ -84,7 +88,7 @@ def _take_move(
         text = f"{text[: passage.clauses[0].start]} {text[passage.clauses[-1].end :]}"
     text = tidy(text).removeprefix("и ")
     said = words_in(text)
-    if not said or (len(said) <= _LONGEST_PASS and _passes(said, found)):
+    if not said or _passes(said, found):
         plan.steps += [Step(slot, whole)] if said or text == whole else []
     elif slot == "strategy" and _is_spent(found, plan.steps[known:]):
         plan.story.append(text)
@@ -109,9 +113,14 @@ def _stands_apart(passage: Passage, first: Passage, section: Section) -> bool:
 
 
 def _passes(said: list[str], found: list[Passage]) -> bool:
-    if any(each.kind in (*STRATEGIC, *TACTICAL) for each in found):
+    if not 0 < len(said) <= _LONGEST_PASS or any(each.kind in (*STRATEGIC, *TACTICAL) for each in found):
         return False
-    return bool(words("post_skipping", "post_postponing") & set(said)) or said[0] in words("negation")
+    # "Без шума крадусь в лес" and "пока все спят" pass nothing up.
+    is_brief = len(said) <= _LONGEST_PASS // 2 and (
+        words("post_skipping") & set(said) or said[0] in words("negation")
+    )
+    is_without = any(pair[0] == "без" and pair[1] in words("post_pronouns") for pair in pairwise(said))
+    return bool(is_brief or is_without or words("post_passing", "post_postponing") & set(said))
 
 
 def _take_headed(section: Section, plan: Plan, situation: Situation) -> list[tuple[Passage, bool]]:
@@ -121,7 +130,7 @@ def _take_headed(section: Section, plan: Plan, situation: Situation) -> list[tup
     rest = next((each for each in found[1:] if each.kind and ORDER_OF.get(each.kind) != heading), None)
     own, after = (text[: rest.clauses[0].start], text[rest.clauses[0].start :]) if rest else (text, "")
     said = words_in(own)
-    if heading == "ready" or (said and not (len(said) <= _LONGEST_PASS and _passes(said, []))):
+    if heading == "ready" or (said and not _passes(said, [])):
         plan.steps += filter(None, [headed_step(heading, tidy(own).rstrip("."), situation)])
     return _take_prose(after, plan, situation)
 

@@ -9,7 +9,7 @@ from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import gives_order, read_message
 from bot.parsing import numbers
 from bot.parsing.clauses import clauses
-from bot.parsing.morphology import is_past
+from bot.parsing.morphology import doer, is_past
 from bot.parsing.text import words, words_in
 from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Fight
@@ -60,7 +60,7 @@ def sentence_step(sentence: str, situation: Situation) -> Step | None:
         return replace(typed[0], stated=False, guessed=True) if len(typed) == 1 else None
     said = words_in(sentence)
     is_story = "?" in sentence or not said[1:] or any(map(is_past, said))
-    for name in () if is_story else ("formation", "tactics"):
+    for name in () if is_story else ("formation", "tactics")[: 1 + any(map(doer, said))]:
         if works(f"{name} {sentence}", situation):
             return Step(name, sentence, f"{name} {sentence}", guessed=True)
     return None

@@ -9,7 +9,7 @@ from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import Clause, clauses
-from bot.parsing.morphology import doer, in_nominative, is_subject
+from bot.parsing.morphology import doer, in_nominative, is_genitive
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 
@@ -28,7 +28,12 @@ def list_step(order: str, parts: list[Clause], said: str, situation: Situation, 
     ctx = situation.ctx
     if stated and works(whole := f"{order} {said}", situation):
         return Step(order, said, whole, stated)
-    listed = [item for clause in parts if not clause.is_doubtful for item in _counted(clause.said, ctx)]
+    listed = [
+        item
+        for clause in parts
+        if clause.asks or not clause.is_doubtful
+        for item in _counted(clause.said, ctx)
+    ]
     if not listed or any(_names_a_stranger(clause, ctx) for clause in parts):
         return Step(order, said, f"{order} {said if stated else _after_the_verb(parts)}", stated)
     return Step(order, said, f"{order} {', '.join(listed)}")
@@ -37,7 +42,7 @@ def list_step(order: str, parts: list[Clause], said: str, situation: Situation, 
 def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
     """Each species that opens the clause, follows its verb, or has a number before it."""
     said, last = numbers.in_digits(said), 0
-    for species, start, end in mentions.named_in(said, names.creatures(ctx.rules)):
+    for species, start, end in mentions.named_in(said, names.creatures(ctx.rules), small=True):
         before = said[max(last, start - 1 - _LONGEST_EPITHETS) : start]
         count = next((word for word in reversed(before) if _is_quantity(word)), None)
         after = [word for word in said[end : end + 2] if word not in words("padding")]
@@ -84,7 +89,10 @@ def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step |
         return Step("ready", text, "ready", stated)
     if passage.kind == "cult":
         return _cult_step(
-            passage.source[passage.clauses[0].start :].partition("\n")[0], text, situation, stated
+            passage.source[passage.with_its_lead().clauses[0].start :].partition("\n")[0],
+            text,
+            situation,
+            stated,
         )
     order = ORDER_OF[passage.kind or ""]
     if stated and works(whole := f"{order} {_after_the_verb(passage.clauses)}", situation):
@@ -92,17 +100,21 @@ def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step |
     if order == "troops" and not mentions.species_in(words_in(text), situation.ctx):
         return Step(order, text, "troops all")
     parts = passage.clauses
+    refers_back = bool(words("post_them") & set(parts[0].said))
     earlier = [
         it
         for it in clauses(passage.source[: parts[0].start])
-        if it.sentence == parts[0].sentence and mentions.species_in(it.said, situation.ctx, hireable=True)
+        if it.sentence >= parts[0].sentence - refers_back
+        and mentions.species_in(it.said, situation.ctx, hireable=True)
     ]
     if mentions.species_in(words_in(text), situation.ctx):
         # As in "гоблина и двух крыс примите".
         parts = [it for it in earlier if len(it.said) <= _LONGEST_EPITHETS and not it.doers] + parts
     elif earlier or not stated:
         # As in "два багбира, которых он нанимает".
-        parts = earlier
+        parts = [it for it in earlier if any(map(_is_quantity, numbers.in_digits(it.said)))][-1:]
+        if earlier and not parts:
+            return Step(order, text, order)  # to ask whom
     if not parts:
         return None
     return list_step(order, parts, text, situation, stated=False)
@@ -115,7 +127,8 @@ def _cult_step(line: str, said: str, situation: Situation, stated: bool) -> Step
         return None
     name = found["quoted"] or in_nominative(found["capitals"], "ablt")
     # "Культ Безмолвной Луны" needs its first word, and «Пепельный Хор» does not.
-    if found["capitals"] and not any(map(is_subject, words_in(name)[:2])):
+    is_next = found["gap"].strip(" :") in ("", "of", "of the")
+    if found["capitals"] and is_next and (name.isascii() or is_genitive(words_in(name)[0])):
         name = f"Cult {found['gap'].strip()} {name}" if name.isascii() else f"Культ {name}"
     was = situation.ctx.campaign.projects.cult
     if was and words_in(was)[1:] == words_in(name)[1:]:
@@ -126,7 +139,7 @@ def _cult_step(line: str, said: str, situation: Situation, stated: bool) -> Step
 def headed_step(heading: str, text: str, situation: Situation) -> Step | None:
     """What stands under the heading of an order, such as "Найм: 2 зомби"."""
     if heading == "ready":
-        is_ready = words("negation").isdisjoint(words_in(text))
+        is_ready = words("negation", "no").isdisjoint(words_in(text)[:3])
         return Step("ready", text, "ready", stated=True) if is_ready else None
     if heading == "cult" and (step := _cult_step(f"культ {text}", text, situation, stated=True)):
         return step

@@ -10,7 +10,7 @@ from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names
 from bot.parsing.clauses import Clause, clauses, forms_of, leading_words, without_its_joint
-from bot.parsing.morphology import doer, forms, in_nominative, is_subject
+from bot.parsing.morphology import doer, forms, in_nominative, is_genitive
 from bot.parsing.projects.wording import trimmed
 from bot.parsing.text import fold, words, words_in
 from bot.views.context import ViewContext
@@ -22,6 +22,8 @@ _NAMED = re.compile(
     r"(?P<name>[A-ZА-ЯЁ][\w-]*(?: [\w-]+){0,3}(?=\s*(?:[,:.!(\n]|[—–-] |$))"
     r"|[A-ZА-ЯЁ][\w-]*(?: [A-ZА-ЯЁ][\w-]*){0,3}))"
 )
+_LABEL = re.compile(r"\w+(?: [а-яёa-z]+){0,2}(?::| [—–-]) (?=[а-яёa-z])")
+_TITLED = re.compile(r"(?<=[а-яёa-z] )[А-ЯЁA-Z][\w-]+(?: [\w-]+){0,2}: ")
 _BONUS_TO = re.compile(r"(?<!\w)[+−-]\d+ *(?:к |ко |to )?(\w*)")
 _LONGEST_SUBJECT = 4
 _LONGEST_LEAD = 120
@@ -36,7 +38,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
     cued = {kind_of(each, ctx): each for each in reversed(clauses(text)) if not each.is_doubtful}
     labelled = next((kind_of(each, ctx) for each in clauses(label)), None)
     kind = labelled if labelled in STRATEGIC else _chosen(text, cued)
-    if kind in (None, "bonus") and BONUS.search(text) and _names_arms(text, ctx):
+    if kind in (None, "bonus") and BONUS.search(text) and _is_smithing(text, ctx):
         kind = "forge"
     is_told_first = kind in cued and "bonus" in cued and cued["bonus"].start < cued[kind].start
     idea = _from_its_cue(text, cued[kind]) if kind in cued and kind in _CRAFTS and not is_told_first else text
@@ -75,8 +77,10 @@ def _teaches_a_trick(clause: Clause) -> bool:
     return bool(is_lesson) and (any(doer(word) == "unsaid" for word in verbs[1:]) or "to" in clause.said)
 
 
-def _names_arms(text: str, ctx: ViewContext) -> bool:
+def _is_smithing(text: str, ctx: ViewContext) -> bool:
     said = words_in(text)
+    if forms_of(said) & words("post_smithing"):
+        return True
     return any(mentions.named_in(said, names.lexicon_of(names.arms(ctx.rules)))) or bool(
         words("armor") & set(said)
     )
@@ -91,6 +95,9 @@ def _from_its_cue(text: str, cue: Clause) -> str:
 def _proposal(text: str, kind: str | None, situation: Situation) -> str:
     """With `project`, a Lord who has two crafts is asked which."""
     crafts = crafts_of(situation.ctx.seats)
+    label = _LABEL.match(text)
+    if label and forms_of(words_in(label[0])) & words("post_craft_nouns"):
+        text = text[label.end() :]
     craft = kind if kind in crafts else crafts[0] if len(crafts) == 1 else "project"
     if craft == "forge":
         return f"forge {_from_its_verb(text, keep=True)}"
@@ -106,10 +113,11 @@ def _from_its_name(text: str) -> str | None:
         if forms(found["noun"].lower()) & words("post_craft_nouns"):
             name = in_nominative(found["name"].strip(), "ablt")
             # "Обряд Пепельного Крещения" needs its first word.
-            is_whole = name.isascii() or any(map(is_subject, words_in(name)[:2])) or found["gap"].strip()
+            is_whole = not is_genitive(words_in(name)[0]) or found["gap"].strip()
             title = name if is_whole else f"{capital(in_nominative(found['noun'].lower(), 'accs'))} {name}"
             return f"«{title}»: {trimmed(text[found.end('name') :]) or text}"
-    return None
+    titled = _TITLED.search(text, 0, _LONGEST_LEAD)
+    return text[titled.start() :] if titled and not BONUS.search(text[: titled.start()]) else None
 
 
 def _from_its_verb(text: str, *, keep: bool = False) -> str:

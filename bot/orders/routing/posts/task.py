@@ -17,6 +17,8 @@ from bot.views.tasks.missions import OWN_WORDS
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.state import Offer
 
+_LONGEST_FILLER = 4
+"""In letters."""
 _LONGEST_HINT = 5
 """In words."""
 
@@ -44,7 +46,8 @@ def task_step(text: str, situation: Situation, *, stated: bool, label: str = "",
         order, risky = f"mission {offer.number} {way + 1}", offer.enemies[way] is not None and not is_sure
         return Step("task", text, order, stated, guessed=risky, alternatives=(other_way, as_scene))
     if kinds & FIGHTS or any(_only_names_the_battle(each, ctx) for each in (text, label)):
-        return Step("task", text, f"fight {_stand(f'{text}. {story}', ctx)}".strip(), stated)
+        arming = (each.text for each in clauses(story) if each.forms & words("post_arming"))
+        return Step("task", text, f"fight {_stand('. '.join([text, *arming]), ctx)}".strip(), stated)
     if "crawl" in kinds:
         return Step("task", text, "mission crawl", stated, alternatives=(as_scene,))
     if stated and _sounds_like_standing_orders(text, ctx):
@@ -68,7 +71,8 @@ def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None]) -> Offer |
     """A bare number is not on the board. One word of a title names a mission only in a text of few words."""
     kept = (it for it in clauses(text) if not it.is_doubtful or words("post_corrections") & set(it.said[:1]))
     told = ". ".join(each.text for each in kept)
-    if number := mentions.number_in(told):
+    numbered = (mentions.number_in(each) for each in (told, *(it for it in told.split(". ") if " " in it)))
+    if number := next(filter(None, numbered), None):
         return next((each for each in ctx.campaign.board if each.number == number), number)
     is_short = len(words_in(text)) <= _LONGEST_HINT and not kinds & FIGHTS
     offer = mentions.offer_in(told, ctx, surely=not is_short)
@@ -103,7 +107,11 @@ def _approach(text: str, offer: Offer, ctx: ViewContext) -> tuple[int, bool]:
 
     def retold(way: int) -> int:
         known = set(clues(words_in(" ".join(ways[way].name.values())))) - set(titles)
-        return sum(any(same_root(word, other) for other in clues(said)) for word in known)
+        return sum(
+            any(same_root(word, other) for other in clues(said))
+            for word in known
+            if len(word) > _LONGEST_FILLER
+        )
 
     way = max(range(len(ways)), key=lambda way: (retold(way), (offer.enemies[way] is not None) == by_force))
     return way, retold(way) > 0 and words("negation", "without").isdisjoint(said)
