@@ -159,6 +159,36 @@ cards:
     least_party: 2
     dungeons: [crypt]
 
+  poll_tax:
+    kind: trap
+    name:
+      ru:
+        one: подушная подать
+        about: взимается с каждой головы, на входе и на выходе
+      en:
+        one: poll tax
+        about: levied on every head, going in and coming out
+    damage: 4
+    save: 5
+    repeats: true
+    least_party: 2
+    dungeons: [crypt]
+
+  joint_liability:
+    kind: trap
+    name:
+      ru:
+        one: круговая порука
+        about: оступился один, а плиты смыкаются на всех
+      en:
+        one: joint liability
+        about: one puts a foot wrong, and the slabs close on all
+    damage: 4
+    save: 5
+    repeats: true
+    least_party: 4
+    dungeons: [crypt]
+
   budget_blade:
     kind: trap
     name:

@@ -164,6 +164,36 @@ cards:
     loot: {gold: 12}
     dungeons: [mine]
 
+  overloaded_cage:
+    kind: trap
+    name:
+      ru:
+        one: перегруженная клеть
+        about: рассчитана на одного гнома, и то натощак
+      en:
+        one: overloaded cage
+        about: rated for one dwarf, before breakfast
+    damage: 5
+    save: 5
+    repeats: true
+    least_party: 2
+    dungeons: [mine]
+
+  crowded_gangway:
+    kind: trap
+    name:
+      ru:
+        one: шаткие мостки
+        about: на табличке было «не больше трёх», но её унесло вместе с четвёртым
+      en:
+        one: shaky gangway
+        about: the sign said three at most, but it went down with the fourth
+    damage: 5
+    save: 5
+    repeats: true
+    least_party: 4
+    dungeons: [mine]
+
   firedamp:
     kind: trap
     name:
