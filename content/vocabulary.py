@@ -9,6 +9,16 @@ from engine.motivation import Currency, Seat
 Spellings = tuple[str, ...]
 
 
+class ThemeWords(Value):
+    """What points to an order anywhere in a line, and how its arguments are put. See `words/themes.yaml`."""
+
+    signs: Spellings
+    frames: Spellings = ("",)
+    spares: Spellings = ()
+    when: str = ""
+    no_move: bool = False
+
+
 class Vocabulary(Value):
     """Spellings in every language, by what they mean."""
 
@@ -28,6 +38,7 @@ class Vocabulary(Value):
     groups: dict[str, Spellings]
     idioms: dict[str, Spellings]
     topics: dict[str, Spellings]
+    themes: dict[str, ThemeWords]
     rules: dict[str, Spellings]
     phrases: dict[str, dict[str, Spellings]]
 

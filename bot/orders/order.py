@@ -41,6 +41,10 @@ class Asking(Exception):
         self.question = question
 
 
+class Unclear(Asking):
+    """The order has words that its reader makes nothing of."""
+
+
 @dataclass(frozen=True)
 class Request:
     """One order as it was given: its arguments, and all that its reader may look at."""

@@ -77,6 +77,13 @@ def may_be_animate(word: str) -> bool:
     return not is_known(word) or "anim" in _parses(word)[0].tag
 
 
+def is_name(word: str, *, opens: bool) -> bool:
+    """Whether a capitalised word may be somebody's name. One that `opens` a sentence has a capital anyway."""
+    if not opens:
+        return part_of_speech(word) not in ("VERB", "INFN", "PREP", "CONJ", "PRCL", "NPRO", "ADVB")
+    return bool(_parses(word)) and may_be_animate(word)
+
+
 def is_known(word: str) -> bool:
     return any(each.is_known for each in _parses(word))
 

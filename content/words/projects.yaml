@@ -92,7 +92,7 @@ phrases:
   answer:
     filler: [на, с, условия, заявку, мастера, свою, мою, terms, proposal]
   use:
-    all: [все, всех, all, every]
+    all: [все, всех, обоих, обеих, оба, all, every]
     prisoners: [пленные, пленных, пленники, пленников, узников, prisoners, captives]
     prisoners one: [пленный, пленного, пленную, пленник, пленника, пленницу, узника, prisoner, captive]
     plain: [plain]

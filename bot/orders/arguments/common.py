@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.chat.message import Button, Message, grid, message, shorten
-from bot.orders.order import Asking, Request
+from bot.orders.order import Asking, Request, Unclear
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, scan, values
@@ -29,7 +29,7 @@ def not_understood(request: Request, said: list[str], order: str | None = None) 
     }
     said = [dice.get(word, word) for word in said]
     label = request.order.typed(ctx.say.language)
-    return Asking(
+    return Unclear(
         message(
             ctx.say("extra-words", text=shorten(" ".join(said), 60)),
             ctx.say("for-example", usage=ctx.say(f"usage-{name}")),

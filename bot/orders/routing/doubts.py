@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.chat.message import Button, Message, grid, message
 from bot.orders.catalogue import BY_NAME
-from bot.orders.order import Impact, Order, Request
+from bot.orders.order import Asking, Impact, Order, Request
 from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing import numbers
 from bot.parsing.text import gist, tokens, words
@@ -24,6 +24,10 @@ _LONGEST_NAME = 2
 """In words. "/доктрина Злая воля?" asks about a project, and does not describe one."""
 _RATHER = re.compile(r"(?:^(?:нет|no)[,.!]|\b(?:а|but)\b|\b(?:лучше|rather)\b)\s*", re.IGNORECASE)
 _SLASH = re.compile(r"(?<=[^\W\d_]) ?/ ?(?=\w)")
+
+
+class Doubt(Asking):
+    """The order is not plainly given."""
 
 
 def offer(ctx: ViewContext, order: Order, arguments: str) -> Button:

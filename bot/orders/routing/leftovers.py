@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from bot.chat.message import Message, one_line
 from bot.orders.catalogue import BY_NAME, verbs
-from bot.orders.order import Asking, Impact, Request
+from bot.orders.order import Asking, Impact, Request, Unclear
 from bot.orders.readings import Reading
 from bot.orders.routing.doubts import confirmation, offer
 from bot.parsing import names, numbers
@@ -40,7 +40,7 @@ _WORD = re.compile(
 )
 
 
-class LeftOver(Asking):
+class LeftOver(Unclear):
     """The order has words that its reading does not depend on."""
 
 

@@ -1,17 +1,93 @@
-"""Checking the buttons under a question, so that none of them leads to a refusal."""
+"""Trying out the buttons under a question, so that each of them works."""
+
+from dataclasses import dataclass, replace
 
 from bot.chat.message import Button, Message, message
-from bot.orders.order import Asking, Impact
+from bot.orders.catalogue import BY_NAME
+from bot.orders.order import Asking, Impact, Order, Request, Unclear
+from bot.orders.readings import Reading
+from bot.orders.routing.doubts import Doubt
 from bot.orders.routing.reader import read_order
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.situation import Situation
-from bot.orders.routing.split import read_message
+from bot.orders.routing.split import Phrase, read_message
+from bot.views.crawl import notices
 from bot.views.refusals import refusal_view
 from engine.campaign.command import Command, require_role
 from engine.campaign.execute import dry_run
 from engine.campaign.turn.closing import Close, MarkReady
 from engine.campaign.war.battles import Act
+from engine.crawl.command import Command as CrawlCommand
+from engine.crawl.execute import check
 from engine.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What a button that works would do."""
+
+    asks: bool = False
+    """It opens a menu, puts a question of its own, or has to guess at a word."""
+    answer: Message | None = None
+    """What it shows, if it is a look."""
+    deed: Reading | None = None
+
+
+def try_button(button: Button, order: Order, situation: Situation) -> Trial | None:
+    """None unless pressing it gives this order, and that is understood and allowed."""
+    situation = replace(situation, prompted_by=order.game)
+    phrases = [resolve(each, situation) for each in read_message(button.order, addressed=True)]
+    if [each.order for each in phrases] != [order]:
+        return None
+    try:
+        request, reading = _rehearse(phrases[0], situation)
+    except (Unclear, Doubt):
+        return None
+    except Asking as asking:
+        works = not is_dead_end(asking) and vetted(asking.question, situation).rows
+        return Trial(asks=True) if works else None
+    except Refusal as refusal:
+        return Trial() if refusal.code == "closing" else None
+    if not isinstance(reading, Message):
+        return Trial(asks=bool(request.notes), deed=reading)
+    return Trial(answer=reading) if order.impact is Impact.LOOKS else Trial(asks=True)
+
+
+def rules_against(phrase: Phrase, situation: Situation) -> Message | None:
+    """The refusal of an order whose words are all understood."""
+    assert phrase.order
+    try:
+        read_order(phrase, situation)
+    except (Asking, Refusal):
+        return None
+    try:
+        _rehearse(phrase, situation)
+    except Refusal as refusal:
+        if phrase.order.game == "crawl" and notices.has_words_for(situation.ctx, refusal):
+            return notices.refusal_view(situation.lookups.crawl_context(), refusal)
+        return refusal_view(situation.ctx, refusal, phrase.order.name)
+    return None
+
+
+def is_dead_end(asking: Asking) -> bool:
+    """Whether the question is about stray words, or has no button that would do anything."""
+    orders = (BY_NAME.get(button.order.partition(" ")[0]) for button in asking.question.buttons)
+    return isinstance(asking, Unclear) or all(each and each.impact is Impact.LOOKS for each in orders)
+
+
+def _rehearse(phrase: Phrase, situation: Situation) -> tuple[Request, Reading]:
+    """Raises whatever carrying the order out would."""
+    ctx = situation.ctx
+    assert phrase.order
+    assert ctx.reader
+    require_role(ctx.campaign, ctx.reader.id, phrase.order.role)
+    request, reading = read_order(phrase, situation)
+    if isinstance(reading, CrawlCommand):
+        check(situation.lookups.crawl_context().table(), reading)
+    # A trial of these would fight the turn's battles.
+    elif isinstance(reading, Command) and not isinstance(reading, MarkReady | Close | Act):
+        dry_run(ctx.campaign, ctx.rules, [reading], ctx.reader, ctx.now, private=situation.in_secret)
+    return request, reading
 
 
 def vetted(question: Message, situation: Situation) -> Message:
@@ -38,11 +114,10 @@ def _refusal(button: Button, situation: Situation) -> Message | None:
     if order.impact is Impact.LOOKS or order.game == "crawl" or button.owner not in (None, ctx.reader.id):
         return None
     try:
-        require_role(ctx.campaign, ctx.reader.id, order.role)
-        _, reading = read_order(phrase, situation)
-        # A trial of these would fight the turn's battles.
-        if isinstance(reading, Command) and not isinstance(reading, MarkReady | Close | Act):
-            dry_run(ctx.campaign, ctx.rules, [reading], ctx.reader, ctx.now, private=situation.in_secret)
+        _rehearse(phrase, situation)
+    except (Unclear, Doubt) as unclear:
+        # Only a button that repeats its author's words can be as unclear as they were.
+        return unclear.question if button.label.startswith("/") else None
     except Asking:
         return None
     except Refusal as refusal:

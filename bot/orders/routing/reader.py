@@ -5,7 +5,7 @@ Every order passes through here, however it was given.
 
 from bot.orders.order import Asking, Order, Request
 from bot.orders.readings import Reading
-from bot.orders.routing.doubts import doubt_about
+from bot.orders.routing.doubts import Doubt, doubt_about
 from bot.orders.routing.leftovers import LeftOver, accounted_for
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase
@@ -18,7 +18,7 @@ def read_order(phrase: Phrase, situation: Situation) -> tuple[Request, Reading]:
     assert phrase.order
     request = situation.request(phrase.order, phrase.arguments)
     if doubt := doubt_about(request, phrase):
-        raise Asking(doubt)
+        raise Doubt(doubt)
     return request, accounted_for(request, phrase.order.read(request))
 
 

@@ -9,8 +9,9 @@ from bot.orders.order import Order
 from bot.orders.projects.choosing import sample_in_sentence
 from bot.orders.routing.doubts import confirmation, offer
 from bot.orders.routing.master_idioms import as_masters
-from bot.orders.routing.offers import vetted
+from bot.orders.routing.offers import try_button, vetted
 from bot.orders.routing.reader import command_of, try_reading
+from bot.orders.routing.search.meanings import Found, search
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase
 from bot.parsing import names
@@ -28,7 +29,16 @@ _UNSPOKEN_VERBS = ("act", "hire", "raid", "formation", "tactics")
 """The orders that people give by their arguments alone: "2 гоблина", "крыс назад", "бить лучников"."""
 
 
-def did_you_mean(phrase: Phrase, situation: Situation) -> Message:
+def did_you_mean(phrase: Phrase, situation: Situation) -> Message | Found:
+    guess = _plain_guess(phrase, situation)
+    found = search(phrase, situation) if guess is None or "?" in phrase.text else None
+    if found and found.is_answer:
+        return found
+    return guess or found or _last_resort(phrase, situation)
+
+
+def _plain_guess(phrase: Phrase, situation: Situation) -> Message | None:
+    """The answer to a button's label, a yes or no, or an order that lacks only its verb or its spelling."""
     ctx, said = situation.ctx, one_line(phrase.text, 40)
     if buttons := _labelled(situation.lookups.buttons_in_sight(), phrase.text):
         return confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons)
@@ -37,6 +47,19 @@ def did_you_mean(phrase: Phrase, situation: Situation) -> Message:
         return terms_question(ctx, offers)
     if is_yes(phrase.text):
         return message(ctx.say("nothing-to-confirm"), rows=[[ctx.button("turn", "turn")]])
+    guesses = list(_unspoken(phrase.text, situation)) or [
+        guess for guess in _misspelt(phrase, situation) if guess[1] and command_of(*guess, situation)
+    ]
+    offers_made = ((order, offer(ctx, order, arguments)) for order, arguments in guesses)
+    buttons = [
+        it for order, it in offers_made if (trial := try_button(it, order, situation)) and not trial.asks
+    ]
+    return confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons) if buttons else None
+
+
+def _last_resort(phrase: Phrase, situation: Situation) -> Message:
+    """The answer to a line in which the search has found nothing."""
+    ctx, said = situation.ctx, one_line(phrase.text, 40)
     if guesses := list(_unspoken(phrase.text, situation)) or _misspelt(phrase, situation):
         buttons = [offer(ctx, *guess) for guess in guesses]
         return vetted(confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons), situation)

@@ -10,7 +10,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from bot.orders.arguments import common, people
-from bot.orders.order import Asking, Request
+from bot.orders.order import Asking, Request, Unclear
 from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.lexicon import Lexicon
@@ -27,7 +27,7 @@ from engine.refusal import Refusal
 _MOST_CUTS = 5
 
 
-class Unread(Asking):
+class Unread(Unclear):
     """Words that a reader does not know. `offering_the_rest` may add a button for the order without them."""
 
 

@@ -7,10 +7,11 @@ from typing import assert_never
 from bot.chat.message import Message, message
 from bot.orders.order import Asking, Impact, Order, Request
 from bot.orders.readings import ChooseGame, ClearDeck, Erasing, Linking, Reading, SetLanguage, ShowBoard, Undo
-from bot.orders.routing.doubts import offer
-from bot.orders.routing.offers import vetted
+from bot.orders.routing.doubts import Doubt, offer
+from bot.orders.routing.offers import is_dead_end, vetted
 from bot.orders.routing.reader import read_order
-from bot.orders.routing.split import Phrase
+from bot.orders.routing.search.meanings import rival_reading
+from bot.orders.routing.split import Phrase, gives_order
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
 from bot.runtime.handlers.decks import clear_decks
@@ -37,6 +38,7 @@ def obey(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outc
     """`earlier` is what came of the orders before it in the same message."""
     order, situation = phrase.order, situation_of(exchange, earlier)
     assert order
+    reading = None
     try:
         _require_rights(exchange, order)
         request, reading = read_order(phrase, situation)
@@ -44,11 +46,20 @@ def obey(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outc
             # Closing the turn now would take away the chance to mend the order above.
             button = offer(request.ctx, order, phrase.arguments)
             raise Asking(message(request.ctx.say("held-back", order=button.label), rows=[[button]]))
+        if not exchange.label and (rival := rival_reading(phrase, request, reading, situation)):
+            raise Asking(rival)
         outcome = _perform(exchange, phrase, request, reading)
     except Asking as asking:
-        outcome = asked(vetted(asking.question, situation))
+        question = vetted(asking.question, situation)
+        misread = reading is None and (
+            question is not asking.question
+            or is_dead_end(asking)
+            or (isinstance(asking, Doubt) and not gives_order(phrase.text))
+        )
+        outcome = replace(asked(question), misread=misread)
     except Refusal as refusal:
         outcome = hold(exchange, phrase) if refusal.code == "closing" else _refused(exchange, order, refusal)
+        outcome = replace(outcome, misread=reading is None)
     return replace(outcome, order=order, about_crawl=order.game == "crawl")
 
 
@@ -95,8 +106,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
         case ClearDeck():
             return clear_decks(exchange, exchange.author(phrase), sure=reading.sure)
         case ShowBoard():
-            exchange.crawls.show_board()
-            return Outcome(Status.DONE)
+            board = exchange.crawls.show_board(exchange.ctx)
+            return Outcome(Status.DONE, (board,) if board else ())
         case _:
             assert_never(reading)
 

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, field
 
-from bot.chat.message import Message
+from bot.chat.message import Message, message
 from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
@@ -29,6 +29,8 @@ class CrawlHandler:
     uow: UnitOfWork
     chat: Chat
     thread: str | None = None
+    from_afar: bool = False
+    """The orders come from a hero's private chat, where the board is not in sight."""
 
     _pressed_board: Post | None = None
     _in_menu: bool = False
@@ -70,12 +72,17 @@ class CrawlHandler:
         on_board = self._pressed_board is not None
         self._anew |= self._unseen or Descended in map(type, events)
         self._anew |= bool(author) and not on_board and self._is_out_of_sight()
-        if on_board or (self._anew and not self._in_menu and ctx.tavern.crawl):
+        if on_board or (self._anew and not (self._in_menu or self.from_afar) and ctx.tavern.crawl):
             return None
-        return board.receipt(ctx, events, new_turn=ctx.tavern.turn != before.turn, in_menu=self._in_menu)
+        receipt = board.receipt(ctx, events, new_turn=ctx.tavern.turn != before.turn, in_menu=self._in_menu)
+        return receipt or (message(ctx.say("told-the-table")) if self.from_afar else None)
 
-    def show_board(self) -> None:
+    def show_board(self, campaign_ctx: ViewContext) -> Message | None:
+        """Brings the board down to the end of its chat, or returns a copy for a hero who asks from afar."""
+        if self.from_afar and self.game:
+            return board.board(self.ctx(campaign_ctx), self.uow.crawls.latest_events(self.game))
         self._changed = self._anew = True
+        return None
 
     def send(self, campaign_ctx: ViewContext) -> None:
         game = self.game

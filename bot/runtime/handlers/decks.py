@@ -45,7 +45,7 @@ def decks_of(exchange: Exchange) -> list[Chat]:
         return [exchange.chat]
     if exchange.has_campaign and exchange.ctx.campaign.master:
         require_role(exchange.ctx.campaign, exchange.person.id, Role.MASTER)
-    tavern = exchange.crawls.game
+    tavern = exchange.uow.crawls.of(exchange.chat)
     if tavern is None or tavern.state.host is None:
         raise Refusal("deck-has-no-host")
     if tavern.state.host != exchange.person.id:

@@ -8,16 +8,16 @@ from bot.orders.general.common import which_game
 from bot.orders.routing.posts.detection import read_text
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.split import Phrase
-from bot.orders.routing.suggestions import did_you_mean
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.commands import obey
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
-from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
+from bot.runtime.handlers.outcome import Outcome, answered, asked
 from bot.runtime.handlers.posts import take_post
 from bot.runtime.handlers.replies import post_reply
+from bot.runtime.handlers.suggestions import instead_of_post, reconsider, suggest
 from engine.campaign.lords.seats import Attend
 from engine.campaign.turn.closing import Tick, TurnClosed
 from engine.campaign.turn.lateness import first_missed_turn
@@ -36,9 +36,11 @@ def dispatch(exchange: Exchange, phrases: Sequence[Phrase], earlier: Sequence[Ou
             exchange.recall_last_campaign()
         missed_from = None if order and order.game == "crawl" else _attend(exchange)
         if phrase.is_post:
-            outcome = take_post(exchange, phrase)
+            outcome = instead_of_post(exchange, phrase, outcomes) or take_post(exchange, phrase)
+        elif order:
+            outcome = reconsider(exchange, phrase, obey(exchange, phrase, outcomes), outcomes)
         else:
-            outcome = obey(exchange, phrase, outcomes) if order else _suggest(exchange, phrase, outcomes)
+            outcome = suggest(exchange, phrase, outcomes)
         if missed_from:
             outcome = replace(outcome, missed_from=missed_from)
         outcomes = [outcome] if outcome.erases else [*outcomes, outcome]
@@ -55,11 +57,6 @@ def _attend(exchange: Exchange) -> int | None:
     missed_from = first_missed_turn(game.state, exchange.person.id)
     exchange.uow.campaigns.run(game, Attend(), Author(exchange.player))
     return missed_from
-
-
-def _suggest(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outcome:
-    situation = situation_of(exchange, earlier)
-    return Outcome(Status.ASKED, (did_you_mean(phrase, situation),), about_crawl=situation.only_crawling)
 
 
 def send_replies(exchange: Exchange, outcomes: Sequence[Outcome], replaces: str | None = None) -> None:

@@ -46,7 +46,20 @@ class Exchange:
 
     @cached_property
     def crawls(self) -> CrawlHandler:
+        if table := self._table_with_party():
+            return CrawlHandler(self.uow, table, table.thread, from_afar=True)
         return CrawlHandler(self.uow, self.chat, self.thread)
+
+    def _table_with_party(self) -> Chat | None:
+        """In private, the campaign's chat whose party has this person in it, or is open to them."""
+        if not (self.game and self.in_secret):
+            return None
+        for chat in (self.chat, *self.uow.transaction.directory.chats_of(self.game.row.id)):
+            tavern = self.uow.crawls.of(chat)
+            crawl = tavern.state.crawl if tavern else None
+            if crawl and (self.person.id in crawl.party or crawl.phase == "gathering"):
+                return None if chat is self.chat else chat
+        return None
 
     @property
     def player(self) -> Player:

@@ -87,7 +87,7 @@ def situation_of(exchange: Exchange, earlier: Sequence[Outcome] = ()) -> Situati
         exchange.ctx,
         StoredLookups(exchange, earlier),
         has_campaign=exchange.has_campaign,
-        has_heroes=exchange.chat.tavern_id is not None,
+        has_heroes=exchange.crawls.chat.tavern_id is not None,
         prompted_by=exchange.prompted_by,
         in_secret=exchange.in_secret,
     )

@@ -13,6 +13,7 @@ from bot.orders.routing.posts.detection import (
     unlabelled_post,
 )
 from bot.orders.routing.resolve import resolve
+from bot.orders.routing.search.meanings import is_no_move
 from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_message
 from bot.parsing.headings import list_items
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
@@ -104,6 +105,8 @@ def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
 
 def _as_post(exchange: Exchange, text: str, phrases: list[Phrase]) -> list[Phrase]:
     post = unlabelled_post(text, phrases, situation_of(exchange))
+    if post and not phrases[1:] and is_no_move(phrases[0], situation_of(exchange)):
+        return phrases
     return [post] if post else phrases
 
 

@@ -33,6 +33,8 @@ class Outcome:
     events: tuple[Event, ...] = ()
     opens_turn: bool = False
     about_crawl: bool = False
+    misread: bool = False
+    """Its words, and not the rules, may be what stopped it."""
     missed_from: int | None = None
     """The first turn that a player who is back knows nothing of."""
     secret: bool = False

@@ -57,7 +57,8 @@ class Reader:
         (phrase,) = read_message(text, addressed=True)
         situation = Situation(self.ctx, _NoHistory(self.ctx))
         if phrase.order is None:
-            return did_you_mean(phrase, situation)
+            reply = did_you_mean(phrase, situation)
+            return getattr(reply, "reply", reply)
         try:
             return read_order(phrase, situation)[1]
         except Asking as asking:

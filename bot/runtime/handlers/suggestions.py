@@ -1,0 +1,63 @@
+"""The handler for a line whose first reading has failed, or may be the wrong one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.message import message
+from bot.orders.routing.search.meanings import Found, search
+from bot.orders.routing.split import Phrase, gives_order
+from bot.orders.routing.suggestions import did_you_mean
+from bot.parsing.text import gist
+from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.outcome import Outcome, Status
+
+
+def suggest(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outcome:
+    """The answer to a line that names no order."""
+    situation = situation_of(exchange, earlier)
+    if isinstance(reply := did_you_mean(phrase, situation), Found):
+        return _outcome(reply)
+    return Outcome(Status.ASKED, (reply,), about_crawl=situation.only_crawling)
+
+
+def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequence[Outcome]) -> Outcome:
+    """The `first` outcome, unless it has changed nothing and the line has a likelier meaning."""
+    assert phrase.order
+    # Dice that have been thrown are no mere look.
+    is_shown = first.status is Status.ANSWERED and any(
+        reply.menu_of or not (first.news or phrase.order.in_story) for reply in first.replies
+    )
+    is_bare = not gist(phrase.text)[1:] and first.status is not Status.REFUSED
+    if exchange.label or is_bare or not (first.stumbled or is_shown):
+        return first
+    found = search(phrase, situation_of(exchange, earlier), same_too=first.misread)
+    # The first reply may offer that very meaning already.
+    if found is None or first.replies[0].buttons[:1] == [found.best.button]:
+        return first
+    if found.best.order is not phrase.order:
+        asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
+        if asks_rightly and (found.best.trial.answer or found.best.trial.asks):
+            return first
+        return _outcome(found)
+    if (found.best.trial.asks or found.best.trial.answer) and not found.best.arguments:
+        return first
+    # What stopped the order is still worth knowing, since the offer does without it.
+    why = message(*first.replies[0].lines[:1], exchange.ctx.say("meant-this"), *found.reply.lines[1:])
+    reply = found.reply.model_copy(update={"lines": why.lines})
+    return replace(_outcome(found), replies=(reply,))
+
+
+def instead_of_post(exchange: Exchange, post: Phrase, earlier: Sequence[Outcome]) -> Outcome | None:
+    """From someone with no Lord, "/ход закроется в субботу" is no post."""
+    if exchange.ctx.seats or not exchange.ctx.is_master:
+        return None
+    assert post.order
+    typed = f"{post.order.spelling(exchange.ctx.say.language)} {post.arguments}"
+    found = search(Phrase(typed), situation_of(exchange, earlier))
+    return _outcome(found) if found else None
+
+
+def _outcome(found: Found) -> Outcome:
+    status, order = Status.ANSWERED if found.is_answer else Status.ASKED, found.best.order
+    return Outcome(status, (found.reply,), about_crawl=order.game == "crawl")
