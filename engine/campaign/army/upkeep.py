@@ -24,6 +24,9 @@ from engine.rulebook import Rulebook
 _STANDING = attrgetter("id", "species", "level", "doctrine", "discount", "receipt")
 """A receipt needs no copy, since it is only ever replaced whole."""
 
+_MOST_RECOUNTS = 8
+"""Rates only rise, so shared discounts settle sooner. This stops an invented effect that never does."""
+
 _lord = lru_cache(maxsize=256)(Member)
 
 
@@ -192,7 +195,13 @@ def settle(ctx: CommandContext) -> Repriced | None:
         return None
     before = pool.free(campaign, ctx.numbers)
     purse = dict(before)
-    effects = reprice_all(campaign, rules, army, purse)
+    effects: tuple[str, ...] = ()
+    # One who loses a shared discount may pay the rise at a dearer rate, and so have the best claim to it.
+    for _ in range(_MOST_RECOUNTS):
+        discounts = [each.discount for each in army]
+        effects = tuple(dict.fromkeys(effects + reprice_all(campaign, rules, army, purse)))
+        if all(each.discount >= old for each, old in zip(army, discounts, strict=True)):
+            break
     freed = pool.less(purse, before)
     return Repriced(freed=freed, effects=effects) if freed else None
 
