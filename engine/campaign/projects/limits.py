@@ -75,7 +75,12 @@ def _forge_breaches(campaign: Campaign, rules: Rulebook, effect: Effect, id: str
     others |= {key: project.effect for key, project in projects.in_force.items()}
     totals = forged([effect, *(other for key, other in others.items() if key != id)])
     for (holder, stat), bonus in bonuses.items():
-        total = totals[holder, stat] + (0 if holder == "army" else totals["army", stat])
+        # What is forged for the whole army adds to the best of what is forged for a part of it.
+        parts = [
+            0,
+            *(each for (whose, its), each in totals.items() if its == stat and isinstance(whose, Wielders)),
+        ]
+        total = totals[holder, stat] + (max(parts) if holder == "army" else totals["army", stat])
         if bonus > 0 and total > limits.forge_total:
             yield Breach(limit="forge_total", value=total, most=limits.forge_total, stat=stat)
 

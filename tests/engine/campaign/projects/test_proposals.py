@@ -236,6 +236,7 @@ def test_an_upgrade_serves_present_and_future_users_of_its_weapon_up_to_a_total_
     game.adopt(forged(damage=1))
     game.adopt(forged(damage=1))
     assert breaches(game, forged(damage=1)) == [("forge_total", "damage", 3)]
+    assert breaches(game, forged("army", damage=1)) == [("forge_total", "damage", 3)]
     game.lord(Hire(creatures={"goblin": 1}))
     game.dice = ScriptedDice(then=20)
     rolls = [it for it in game.battle(paladin=1).log if it.kind == "damage_roll"]
