@@ -66,11 +66,6 @@ class Journal:
             self._session.connection().execute(insert(Entry), self._new)
             self._new = []
 
-    def documents(self, game_id: str, turn: int, kind: str) -> Sequence[str]:
-        self.flush()
-        query = select(Entry.document).where(Entry.game_id == game_id, Entry.turn == turn, Entry.kind == kind)
-        return self._session.exec(query.order_by(col(Entry.id))).all()
-
     def after(self, game_id: str, turn: int, kind: str, document: str) -> Sequence[Entry]:
         """Everything since one entry."""
         self.flush()
@@ -85,11 +80,6 @@ class Journal:
     def of_kind(self, game_id: str, kind: str) -> Sequence[str]:
         self.flush()
         query = select(Entry.document).where(Entry.game_id == game_id, Entry.kind == kind)
-        return self._session.exec(query.order_by(col(Entry.id))).all()
-
-    def of_kinds(self, game_id: str, kinds: Collection[str]) -> Sequence[Entry]:
-        self.flush()
-        query = select(Entry).where(Entry.game_id == game_id, col(Entry.kind).in_(kinds))
         return self._session.exec(query.order_by(col(Entry.id))).all()
 
     def kinds(self, game_id: str) -> Sequence[str]:
@@ -123,10 +113,20 @@ class Journal:
                 most_characters -= len(found[-1].document)
         return found[::-1], True
 
-    def last_turn_with(self, game_id: str, kind: str) -> int | None:
+    def excerpts(self, game_id: str, kinds: Collection[str], turn: int | None = None) -> list[Excerpt]:
+        """The entries of these kinds, in one turn or in all."""
         self.flush()
-        query = select(Entry.turn).where(Entry.game_id == game_id, Entry.kind == kind)
-        return self._session.exec(query.order_by(col(Entry.turn).desc()).limit(1)).first()
+        query = select(*(getattr(Entry, name) for name in Excerpt._fields))
+        query = query.where(Entry.game_id == game_id, col(Entry.kind).in_(kinds))
+        if turn is not None:
+            query = query.where(Entry.turn == turn)
+        return [Excerpt(*row) for row in self._session.exec(query.order_by(col(Entry.id))).all()]
+
+    def turns_with(self, game_id: str, kind: str) -> Sequence[int]:
+        """The latest first."""
+        self.flush()
+        query = select(Entry.turn).where(Entry.game_id == game_id, Entry.kind == kind).distinct()
+        return self._session.exec(query.order_by(col(Entry.turn).desc())).all()
 
     def from_source(self, source: str) -> Sequence[Entry]:
         """The commands that one chat message gave and the game took."""

@@ -21,10 +21,11 @@ class Undoable(NamedTuple):
 class Lookups(Protocol):
     """What an order may look up beyond the campaign's document."""
 
-    def events(self, turn: int, kind: type[E]) -> Sequence[E]: ...
+    def events(self, turn: int, kind: type[E]) -> Sequence[E]:
+        """Like every look at the past, without what has been undone."""
 
     def history(self, kind: type[E]) -> Sequence[E]:
-        """Of all turns, without what has been undone."""
+        """Of all turns."""
 
     def last_turn_with(self, kind: type[Event]) -> int | None: ...
 

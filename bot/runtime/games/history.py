@@ -38,8 +38,15 @@ def standing(entries: Iterable[E]) -> list[E]:
 
 def standing_events(journal: Journal, game_id: str, kind: type[Told]) -> list[Told]:
     log_unknown(game_id, journal.kinds(game_id), CAMPAIGN_ENTRIES)
-    entries = standing(journal.of_kinds(game_id, (kind.__name__, MARK, Undone.__name__)))
-    return [kind.model_validate_json(each.document) for each in entries if each.kind == kind.__name__]
+    return [kind.model_validate_json(each.document) for each in standing_of(journal, game_id, kind)]
+
+
+def standing_of(journal: Journal, game_id: str, kind: type[Event], turn: int | None = None) -> list[Excerpt]:
+    """The entries of one kind of event that have not been undone, in one turn or in all."""
+    entries = journal.excerpts(game_id, [kind.__name__], turn)
+    if entries and journal.turns_with(game_id, Undone.__name__):
+        entries = standing(sorted({*entries, *journal.excerpts(game_id, [MARK, Undone.__name__])}))
+    return [each for each in entries if each.kind == kind.__name__]
 
 
 def commands_from(uow: UnitOfWork, source: str) -> list[Command]:

@@ -9,7 +9,7 @@ from bot.orders.lookups import Undoable
 from bot.orders.routing.situation import Situation
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.chronicle import read_source
-from bot.runtime.games.history import standing_events
+from bot.runtime.games.history import standing_events, standing_of
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome
 from bot.views.chronicle.source import ChronicleSource
@@ -37,14 +37,16 @@ class StoredLookups:
         return self._exchange.game
 
     def events(self, turn: int, kind: type[E]) -> Sequence[E]:
-        documents = self._transaction.journal.documents(self._game.row.id, turn, kind.__name__)
-        return [kind.model_validate_json(document) for document in documents]
+        entries = standing_of(self._transaction.journal, self._game.row.id, kind, turn)
+        return [kind.model_validate_json(each.document) for each in entries]
 
     def history(self, kind: type[E]) -> Sequence[E]:
         return standing_events(self._transaction.journal, self._game.row.id, kind)
 
     def last_turn_with(self, kind: type[Event]) -> int | None:
-        return self._transaction.journal.last_turn_with(self._game.row.id, kind.__name__)
+        journal, game_id = self._transaction.journal, self._game.row.id
+        turns = journal.turns_with(game_id, kind.__name__)
+        return next((turn for turn in turns if standing_of(journal, game_id, kind, turn)), None)
 
     def chronicle(self, last_turn: int | None) -> ChronicleSource:
         exchange = self._exchange

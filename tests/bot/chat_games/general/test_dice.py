@@ -127,6 +127,6 @@ def test_a_scene_keeps_the_open_roll_and_not_the_hidden_one(table):
     table("Аня (reply): /бросок скрытый к20 на яд\\n/бросок к6 на взлом")
     with table.database.transaction() as transaction:
         game = transaction.games.played_by(table.campaign.master.id)[0]
-        (remark,) = transaction.journal.documents(game.id, 1, "Remarked")
+        (remark,) = (each.document for each in transaction.journal.excerpts(game.id, ["Remarked"], 1))
     assert "взлом" in remark
     assert not re.search("яд|ширмой", remark)

@@ -10,7 +10,7 @@ DIARY = "Аня: /задание Украсть дневник принцесс�
 def remarks(table):
     with table.database.transaction() as transaction:
         (game,) = transaction.games.all()
-        documents = transaction.journal.documents(game.id, 1, "Remarked")
+        documents = [each.document for each in transaction.journal.excerpts(game.id, ["Remarked"], 1)]
     return [(each.by.name, each.text) for each in map(Remarked.model_validate_json, documents)]
 
 

@@ -19,10 +19,12 @@ def test_the_scripted_partys_orders_can_be_typed_in_the_chat(database):
         for seat, command in plan_turn(campaign, rules):
             table(f"{NAMES[seat]}: {typed(command)}")
             with database.transaction() as transaction:
-                given = transaction.journal.documents(
-                    transaction.games.all()[0].id, campaign.turn, type(command).__name__
+                given = transaction.journal.excerpts(
+                    transaction.games.all()[0].id, [type(command).__name__], campaign.turn
                 )
-            assert gist(type(command).model_validate_json(given[-1])) == gist(command), typed(command)
+            assert gist(type(command).model_validate_json(given[-1].document)) == gist(command), typed(
+                command
+            )
             kinds.add(type(command).__name__)
         while table.campaign.live and table.campaign.turn == campaign.turn:
             table("Мастер: /закрыть")
