@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.chat.message import Message, message
+from bot.chat.message import message
 from bot.orders.arguments import creatures, shares
 from bot.orders.lords import equipment, picks
 from bot.orders.order import Asking, Impact, Request, order
@@ -16,14 +16,15 @@ from bot.parsing.text import gist, is_word, words
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from engine.campaign.army import hiring
-from engine.campaign.army.consent import AnswerPetition
-from engine.campaign.army.dismissal import Dismiss
 from engine.campaign.army.petitions import ConsentAsked
+from engine.campaign.army.swapping import Swap
 from engine.campaign.command import Role
 from engine.campaign.execute import dry_run
 from engine.campaign.state import tally
 from engine.refusal import Refusal
 from engine.species import Counts
+
+_CONFIRMED = "agreed "
 
 
 @order(
@@ -35,6 +36,9 @@ from engine.species import Counts
     listed=False,
 )
 def swap(request: Request) -> Reading:
+    """The button that asks for consent puts `agreed` first."""
+    confirmed = request.arguments.startswith(_CONFIRMED)
+    request = replace(request, arguments=request.arguments.removeprefix(_CONFIRMED))
     rules, (old, new) = request.ctx.rules, _halves(list_tokens(request.arguments))
     named = replace(request, arguments=old).words()
     # A name such as "призрак" or "паук" is first of all a creature's.
@@ -44,7 +48,7 @@ def swap(request: Request) -> Reading:
             return equipment.weapon.read(replace(request, order=equipment.weapon, arguments=new))
         if names.lexicon_of(rules.traits).exactly(named):
             return picks.traits.read(replace(request, order=picks.traits, arguments=f"{new} remove {old}"))
-    return _offer(request, old, new)
+    return _offer(request, old, new, confirmed=confirmed)
 
 
 def _require_in_hand(ctx: ViewContext, weapons: tuple[str, ...], new: str) -> None:
@@ -73,7 +77,7 @@ def _old_then_new(said: list[str]) -> tuple[str, str]:
     return " ".join(said[:cut]), " ".join(said[cut:])
 
 
-def _offer(request: Request, old: str, new: str) -> Message:
+def _offer(request: Request, old: str, new: str, *, confirmed: bool) -> Reading:
     """Reads a swap of creatures, and puts it on one button."""
     ctx, army = request.ctx, tally(request.ctx.campaign.army)
     if not army:
@@ -98,7 +102,11 @@ def _offer(request: Request, old: str, new: str) -> Message:
     recruits = creatures.listed(request, new, for_hire, within=f"{spelled(going)} for {{}}")
     coming = _coming(recruits, going)
     owners = _rehearse(ctx, going, coming)
-    order = f"dismiss {spelled(going)}" + ("" if owners else f"\nhire {spelled(coming)}")
+    if confirmed:
+        return Swap(going=going, coming=coming)
+    order = f"dismiss {spelled(going)}\nhire {spelled(coming)}"
+    if owners:
+        order = f"swap {_CONFIRMED}{spelled(going)} for {spelled(coming)}"
     return message(
         ctx.say(
             "swap-after-consent" if owners else "swap-offer",
@@ -135,13 +143,8 @@ def _coming(found: CreatureList, going: Counts) -> Counts:
 def _rehearse(ctx: ViewContext, going: Counts, coming: Counts) -> list[str]:
     """Refuses a swap whose hire would fail. Returns the names of the Lords whose consent it needs."""
     try:
-        trial = dry_run(ctx.campaign, ctx.rules, [Dismiss(creatures=going)], ctx.reader, ctx.now)
-        asked = [event for event in trial.events if isinstance(event, ConsentAsked)]
-        for event in asked:
-            answer = AnswerPetition(petition=event.petition, agreed=True)
-            trial = dry_run(trial.campaign, ctx.rules, [answer], event.owner, ctx.now)
-        dry_run(trial.campaign, ctx.rules, [hiring.Hire(creatures=coming)], ctx.reader, ctx.now)
+        trial = dry_run(ctx.campaign, ctx.rules, [Swap(going=going, coming=coming)], ctx.reader, ctx.now)
     except Refusal as refusal:
         refusal.facts.pop("rest", None)  # a part of one half is no swap
         raise
-    return [event.owner.name for event in asked]
+    return [event.owner.name for event in trial.events if isinstance(event, ConsentAsked)]

@@ -2,22 +2,22 @@
 
 from bot.chat.message import grid, message
 from bot.orders.arguments import common, creatures
-from bot.orders.order import Impact, Request, order
+from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.scanner import named_seat, one, values
-from bot.parsing.text import stem
+from bot.parsing.text import stem, words
 from bot.views.army.hiring import take_back_menu
 from bot.views.general.next_step import idle_seats, join_buttons
 from bot.views.turn.posts import move_menu
 from bot.views.turn.status import orders_view, turn_card
-from bot.views.turn.strategy import cancel_menu
+from bot.views.turn.strategy import cancel_menu, last_and_idle, unordered
 from engine.campaign.command import Role
 from engine.campaign.lords import training
 from engine.campaign.lords.seats import Join, Leave
 from engine.campaign.lords.sheet import CancelTask
 from engine.campaign.state import tally
-from engine.campaign.turn.closing import MarkReady
+from engine.campaign.turn.closing import MarkReady, awaits_master
 from engine.campaign.turn.strategy import CancelStrategy, Drill, Train
 from engine.campaign.war.battles import Act
 from engine.motivation import Seat
@@ -169,9 +169,17 @@ def _take_back_hire(request: Request, species: list[str]) -> Reading:
 def ready(request: Request) -> Reading:
     said = request.words(*_TURN_WORDS)
     common.take_seat(said)
-    if said:
+    if not set(said) <= words("regardless"):
         raise common.not_understood(request, said)
-    return Act() if request.ctx.campaign.battle else MarkReady()
+    campaign = request.ctx.campaign
+    if campaign.battle:
+        return Act()
+    # The others are warned in their receipt. The last one's would come after the close.
+    is_last = [it.id for it in campaign.unready()] == [request.ctx.reader_id]
+    closes = is_last and campaign.state == "running" and not awaits_master(campaign)
+    if closes and not said and unordered(request.ctx):
+        raise Asking(last_and_idle(request.ctx))
+    return MarkReady()
 
 
 @order("unready", "неготов", "неготова, передумал, передумала", role=Role.LORD)

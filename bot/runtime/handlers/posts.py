@@ -109,7 +109,8 @@ class _Steps:
 
     def take(self, step: Step) -> None:
         situation = situation_of(self.exchange)
-        lord = situation.ctx.campaign.lords[situation.ctx.seats[0]]
+        lords = situation.ctx.campaign.lords
+        lord = lords[situation.ctx.seats[0]]
         if step.order is None:
             standing = not step.unread and getattr(lord, step.slot)
             if not standing or standing.kind == "venture":
@@ -118,7 +119,9 @@ class _Steps:
                 return
             step = replace(step, order=f"cancel {step.slot}", guessed=True)
         if step.slot == "ready":
-            self._take_ready(step, is_idle=lord.strategy is None, is_ready=lord.ready)
+            self._take_ready(
+                step, is_idle=any(not lords[it].strategy for it in situation.ctx.seats), is_ready=lord.ready
+            )
         elif isinstance(reading := reading_of(step, situation), Message):
             self._stop(step, vetted(reading, situation))
         elif command := self._news_in(reading):

@@ -122,7 +122,7 @@ def describe_task(ctx: ViewContext, seat: Seat, task: Task | None) -> str:
         return ctx.say("strategy-none")
     if not ctx.may_know(seat, task):
         return ctx.say("strategy-secret")
-    if task.kind in ("crawl", "underground", "crawled"):
+    if task.kind in ("crawl", "underground", "crawled", "rewarded"):
         return ctx.say(f"task-{task.kind}")
     if task.kind == "venture":
         return ctx.say("task-venture", number=task.number)

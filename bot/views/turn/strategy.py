@@ -107,18 +107,42 @@ def strategy_cancelled(ctx: ViewContext, event: StrategyCancelled) -> Message:
     return message(ctx.say("strategy-cancelled", seat=ctx.seat(event.seat), order=order))
 
 
+def unordered(ctx: ViewContext) -> list[Seat]:
+    """The reader's Lords whose strategic order the close would waste."""
+    campaign = ctx.campaign
+    return (
+        []
+        if campaign.settings.idle_lords_train
+        else [it for it in ctx.seats if not campaign.lords[it].strategy]
+    )
+
+
+def last_and_idle(ctx: ViewContext) -> Message:
+    return message(
+        ctx.say("ready-idle", seats=", ".join(map(ctx.seat, unordered(ctx)))),
+        ctx.say("ready-closes"),
+        rows=[
+            [ctx.button("train", "train"), ctx.button("project", "project")],
+            [ctx.button("ready-anyway", "ready anyway")],
+        ],
+        question=ctx.question("ready anyway"),
+        menu_of=ctx.reader_id,
+    )
+
+
 @event_view(ReadyMarked)
 def ready_marked(ctx: ViewContext, event: ReadyMarked) -> Message:
     say = ctx.say
     name = ctx.reader.name if ctx.reader else ""
     if not event.ready:
         return message(say("unready", name=name))
-    if not event.waiting_for:
-        state = "paused" if ctx.campaign.state == "paused" else "all" if ctx.campaign.master_asked else "last"
-        return message(say(f"ready-{state}", name=name)).followed_by(unanswered(ctx))
-    idle = event.idle and not ctx.campaign.settings.idle_lords_train
+    state = "paused" if ctx.campaign.state == "paused" else "all" if ctx.campaign.master_asked else "last"
+    stays_open = event.waiting_for or state != "last"
+    idle = stays_open and event.idle and not ctx.campaign.settings.idle_lords_train
     return message(
-        say("ready", name=name, waiting=names_of(event.waiting_for)),
+        say("ready", name=name, waiting=names_of(event.waiting_for))
+        if event.waiting_for
+        else say(f"ready-{state}", name=name),
         say("ready-idle", seats=", ".join(map(ctx.seat, event.idle))) if idle else None,
         rows=[[ctx.button("train", "train"), ctx.button("project", "project")] if idle else []],
     ).followed_by(unanswered(ctx))

@@ -75,7 +75,8 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
             seat, result = ctx.seat(what.advance.seat), advance_phrase(ctx, what.advance)
             return [say("summary-triumphed", seat=seat, name=what.player, result=result)]
         case StoodGuard():
-            return [say("summary-stood-guard", seat=ctx.seat(what.seat), name=what.player)]
+            key = "summary-in-rear" if what.in_rear else "summary-stood-guard"
+            return [say(key, seat=ctx.seat(what.seat), name=what.player)]
         case Murdered():
             killer, victim = ctx.species(what.killer), ctx.species(what.victim)
             effect, refund = capital(ctx.effect(what.effect)), ctx.amounts(what.refund)

@@ -86,7 +86,11 @@ share-loose = I am not sure whom you mean. I make it: { $creatures }. If not, na
 whom-to-spare = Who stays?
 swap-needs-consent = You did not hire these monsters, so consent is needed from: { $owners }.
 swap-offer = Dismiss { $going } and hire { $coming }?
-swap-after-consent = First dismiss: { $going }. After consent you can hire: { $coming }.
+swap-after-consent = Dismiss { $going } and hire { $coming }. Both wait for consent.
+swap-in-place = In their place: { $coming }.
+swap-agreed = { $name } agrees to the swap.
+swap-done = 🔄 The swap is made. Going: { $going }. Coming: { $coming }.
+swap-lapsed = The swap ({ $going } → { $coming }) is off: the army has changed since, or the motivation is gone. All stays as it was.
 swap-not-in-hand = The weapon in hand is another: { $weapons }. Change it anyway?
 swap-for-whom = Whom shall I hire in place of { $going }?
 

@@ -83,6 +83,7 @@ button-mission-crawl = 🕯 A crawl
 task-crawl = a crawl
 task-underground = a crawl (under way)
 task-crawled = a crawl (over)
+task-rewarded = a scene (over)
 delving-terms = It is a card game of its own, a few minutes long. Come back having slain a monster or walked a quarter of the cards unlit, and the close brings +{ $xp } XP, and +{ $more } more for the guardian; every { $gold } coins give the Dungeon 1 🪙.
 delving-where = Gather the party in the campaign's group: /crawl
 delving-begun = 🕯 This crawl counts as the turn's task for { $lords }.
@@ -92,7 +93,10 @@ delving-empty = 🕯 { $lords }, “{ $dungeon }”: it does not count. That tak
 delving-lost = 🕯 { $lords }: nobody came back from “{ $dungeon }”. It is as well that Lords send doubles.
 delving-unpaid = No experience, since the hero died: { $lords }.
 refusal-crawl-counts-for-nobody = This crawl is no Lord's task.
-refusal-task-spent = { $seat } has done this turn's task already: a crawl.
+refusal-task-spent = { $seat } has done this turn's task already: { $task ->
+        [rewarded] a scene
+       *[other] a crawl
+    }.
 which-mission = The board has several such missions. Which one?
 which-approach = That is a mission from the board, but I could not tell the approach, so nothing is recorded yet. Which one?
 not-on-the-board = “{ $text }” sounds like a ready mission, but it is not on the board now.

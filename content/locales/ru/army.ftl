@@ -86,7 +86,11 @@ share-loose = Кого именно, я не уверен. У меня выхо�
 whom-to-spare = Кого оставить?
 swap-needs-consent = Этих чудищ нанимали не вы, поэтому нужно согласие: { $owners }.
 swap-offer = Уволить: { $going }. Нанять: { $coming }. Выполнить?
-swap-after-consent = Сначала уволить: { $going }. После согласия можно будет нанять: { $coming }.
+swap-after-consent = Уволить: { $going }. Нанять: { $coming }. И то и другое — только после согласия.
+swap-in-place = Взамен придут: { $coming }.
+swap-agreed = { $name } не против обмена.
+swap-done = 🔄 Обмен состоялся. Уходят: { $going }. Приходят: { $coming }.
+swap-lapsed = Обмен ({ $going } → { $coming }) не состоялся: с тех пор изменилась армия или не стало мотивации. Всё остаётся как было.
 swap-not-in-hand = Сейчас в руках другое оружие: { $weapons }. Всё равно сменить?
 swap-for-whom = Уволить: { $going }. Кого нанять взамен?
 

@@ -1,6 +1,6 @@
 """The command that answers a petition for consent."""
 
-from engine.campaign.army import dismissal, prisoners
+from engine.campaign.army import dismissal, prisoners, swapping
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.projects.crafts import rites
 from engine.campaign.state import Creature, Petition, PetitionKind, tally
@@ -16,6 +16,7 @@ class ConsentAnswered(Event):
     agreed: bool
     creatures: Counts
     refund: Amounts
+    swap: bool = False
 
 
 class AnswerPetition(Command):
@@ -39,6 +40,15 @@ class AnswerPetition(Command):
             )
         captives = [each for each in campaign.prisoners if each.id in petition.creatures]
         minions, refund = _minions(ctx, petition), {}
+        if petition.trade:
+            by, asked = ctx.player, tally(minions)
+            ctx.tell(
+                ConsentAnswered(
+                    kind="dismiss", by=by, agreed=self.agreed, creatures=asked, refund={}, swap=True
+                )
+            )
+            swapping.answer(ctx, petition, agreed=self.agreed)
+            return
         if petition.kind == "sacrifice":
             rites.answer(ctx, petition, agreed=self.agreed, withdrawn=withdrawing)
         elif self.agreed and petition.kind == "enlist":
@@ -60,6 +70,8 @@ class AnswerPetition(Command):
 def grant_unanswered(ctx: CommandContext) -> None:
     """A Lord's silence until the close consents. The master's never does."""
     campaign = ctx.campaign
+    while swap := next((each for each in campaign.petitions if each.trade), None):
+        swapping.answer(ctx, swap, agreed=True)
     granted = [petition for petition in campaign.petitions if petition.owner]
     campaign.petitions = [petition for petition in campaign.petitions if not petition.owner]
     for petition in granted:

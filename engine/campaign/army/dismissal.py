@@ -29,7 +29,7 @@ class Dismiss(Command):
     ids: tuple[int, ...] = ()
 
     def apply(self, ctx: CommandContext) -> None:
-        chosen = self._choose(ctx)
+        chosen = self.choose(ctx)
         if own := [creature for creature in chosen if not needs_consent(ctx, creature)]:
             refund = let_go(ctx, own)
             balances = pool.balances(ctx.campaign, ctx.numbers)
@@ -39,7 +39,7 @@ class Dismiss(Command):
             if theirs:
                 petitions.ask(ctx, "dismiss", seat, theirs)
 
-    def _choose(self, ctx: CommandContext) -> list[Creature]:
+    def choose(self, ctx: CommandContext) -> list[Creature]:
         army = ctx.campaign.army
         if any(count < 1 for count in self.creatures.values()) or not (self.creatures or self.ids):
             raise Refusal("count-not-positive")

@@ -141,12 +141,16 @@ class Hire(Command):
     creatures: Counts
 
     def apply(self, ctx: CommandContext) -> None:
-        require_hireable(ctx.rules, self.creatures)
-        for species in self.creatures:
-            if species in ctx.campaign.locked:
-                rest = {key: count for key, count in self.creatures.items() if key not in ctx.campaign.locked}
-                raise Refusal("species-locked", species=species, rest=rest)
+        require_unlocked(ctx, self.creatures)
         enlist(ctx, ctx.seats[0], self.creatures)
+
+
+def require_unlocked(ctx: CommandContext, wanted: Counts) -> None:
+    require_hireable(ctx.rules, wanted)
+    for species in wanted:
+        if species in ctx.campaign.locked:
+            rest = {key: count for key, count in wanted.items() if key not in ctx.campaign.locked}
+            raise Refusal("species-locked", species=species, rest=rest)
 
 
 def full_quote(ctx: CommandContext, seat: Seat, wanted: Counts) -> Quote:

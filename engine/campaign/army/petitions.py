@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.campaign.command import CommandContext, Event
-from engine.campaign.state import Creature, Petition, PetitionKind, Prisoner, tally
+from engine.campaign.state import Creature, Petition, PetitionKind, Prisoner, Trade, tally
 from engine.motivation import Seat
 from engine.people import Player
 from engine.species import Counts
@@ -17,6 +17,8 @@ class ConsentAsked(Event):
     creatures: Counts
     effect: str | None = None
     """The rite that they are wanted for."""
+    coming: Counts | None = None
+    """Who is to be hired in their place."""
 
 
 def ask(
@@ -25,6 +27,7 @@ def ask(
     owner: Seat | None,
     creatures: Sequence[Creature | Prisoner],
     effect: str | None = None,
+    trade: Trade | None = None,
 ) -> None:
     campaign = ctx.campaign
     # Asking again about the same creatures replaces the question, so the list cannot grow without end.
@@ -37,6 +40,7 @@ def ask(
             asker=ctx.seats[0],
             owner=owner,
             creatures=tuple(sorted(creature.id for creature in creatures)),
+            trade=trade,
         )
     )
     asked = campaign.seated()[owner] if owner else campaign.master
@@ -49,5 +53,6 @@ def ask(
             owner=asked,
             creatures=tally(creatures),
             effect=effect,
+            coming=trade.coming if trade else None,
         )
     )

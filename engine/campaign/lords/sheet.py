@@ -73,6 +73,7 @@ class Fight(Command):
         lord = ctx.own_lord(self.seat)
         if not (self.keeps_task and lord.task):
             require_free(ctx, self.seat)
+        _require_unspent(lord, self.seat)
         mustering.require_wieldable(rules, self.stand.weapon)
         if carrier := mustering.ridden_lord(self.stand, rules):
             self._require_carrier(ctx, carrier)
@@ -118,7 +119,7 @@ class CancelTask(Command):
             raise Refusal("nothing-to-cancel")
         _require_unspent(lord, self.seat)
         ctx.tell(TaskCancelled(seat=self.seat, task=lord.task))
-        lord.task, lord.opening, lord.ready = None, None, False
+        lord.task, lord.opening, lord.ready, lord.carries_venture = None, None, False, False
         tasks = [each.task for each in ctx.campaign.lords.values() if each.task]
         still_on = {task.number for task in tasks if task.kind == "venture"}
         ctx.campaign.ventures = [each for each in ctx.campaign.ventures if each.number in still_on]
@@ -157,8 +158,8 @@ def require_free(ctx: CommandContext, seat: Seat) -> Lord:
 
 
 def _require_unspent(lord: Lord, seat: Seat) -> None:
-    if lord.task and lord.task.kind == "crawled":
-        raise Refusal("task-spent", seat=seat)
+    if lord.task and lord.task.kind in ("crawled", "rewarded"):
+        raise Refusal("task-spent", seat=seat, task=lord.task.kind)
 
 
 def set_task(ctx: CommandContext, seat: Seat, task: Task) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.battle.log import Entry
-from engine.battle.muster import creature_key
+from engine.battle.log import Entry, Moved
+from engine.battle.muster import REAR, creature_key
 from engine.battle.outcome import Outcome
 from engine.campaign.command import CommandContext
 from engine.campaign.projects.crafts import doctrines
@@ -18,6 +18,13 @@ def doctrines_among(campaign: Campaign, combatants: Collection[str]) -> list[str
     """One item for each Lord and minion who fought."""
     lords = [campaign.doctrine_of(seat) for seat in Seat if seat in combatants]
     return lords + [each.doctrine for each in campaign.army if creature_key(each.id) in combatants]
+
+
+def who_fought(outcome: Outcome, log: Sequence[Entry]) -> set[str]:
+    """Those who stood in ranks 1–3 at any time."""
+    ranks = [(it.id, it.rank) for it in (*outcome.opening, *outcome.records)]
+    ranks += [(it.who, it.to_rank) for it in log if isinstance(it, Moved)]
+    return {id for id, rank in ranks if rank != REAR}
 
 
 def after_battle(
@@ -35,5 +42,6 @@ def after_battle(
     ledger = Ledger(ctx, held)
     ledger.keep_tallies(outcome.day_tallies, lasting)
     ledger.carry_out(log)
-    comrades = [each for each in ctx.campaign.army if Seat.FIGHTER in ours and creature_key(each.id) in ours]
+    preaches = Seat.FIGHTER in ours and Seat.FIGHTER in who_fought(outcome, log)
+    comrades = [each for each in ctx.campaign.army if preaches and creature_key(each.id) in ours]
     return [*ledger.news(), *doctrines.convert(ctx, comrades, in_battle=True)]

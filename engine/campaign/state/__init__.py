@@ -21,6 +21,7 @@ from engine.campaign.state.campaign import (
     Petition,
     PetitionKind,
     Settings,
+    Trade,
 )
 from engine.campaign.state.close import Closing, Encounter, Engagement
 from engine.campaign.state.lord import Lord, Stand, Strategy, Task, Undertaking
@@ -52,6 +53,7 @@ __all__ = [
     "Strategy",
     "Tactics",
     "Task",
+    "Trade",
     "Undertaking",
     "Venture",
     "Wear",

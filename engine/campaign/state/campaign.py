@@ -44,6 +44,16 @@ class Boon(Value):
     """None for a reward."""
 
 
+class Trade(Value):
+    """A swap of creatures that waits for consent. Each of its petitions carries it."""
+
+    creatures: tuple[int, ...]
+    going: Counts
+    coming: Counts
+    owners: tuple[Seat, ...]
+    """Who has yet to agree."""
+
+
 class Petition(Value):
     """A Lord's request that needs somebody's consent: to take another's hires, or to hire prisoners."""
 
@@ -53,6 +63,7 @@ class Petition(Value):
     owner: Seat | None
     """Who answers. None leaves it to the master."""
     creatures: tuple[int, ...]
+    trade: Trade | None = None
 
 
 class Settings(State):

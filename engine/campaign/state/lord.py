@@ -30,8 +30,8 @@ class Strategy(Value):
 class Task(Value):
     """A Lord's one tactical task for the turn."""
 
-    kind: Literal["fight", "mission", "venture", "crawl", "underground", "crawled"]
-    """The last three are a dungeon crawl: intended, under way and over."""
+    kind: Literal["fight", "mission", "venture", "crawl", "underground", "crawled", "rewarded"]
+    """A dungeon crawl is intended, under way or over. `rewarded` is a venture that has ended this turn."""
     number: int = 0
     """The mission's place on the board, or the venture's id."""
     private: bool = False
@@ -59,6 +59,8 @@ class Lord(State):
     extra: Strategy | None = None
     """A project filed on one of those, beside the turn's order."""
     task: Task | None = None
+    carries_venture: bool = False
+    """Their venture is an earlier turn's task, so its reward leaves this turn's free."""
     opening: Choice | None = None
     """What they do first in their next battle this turn."""
     every_round: bool = False

@@ -97,9 +97,10 @@ class Triumphed(Value):
 
 
 class StoodGuard(Value):
-    """A Lord was ready to fight, and nobody came."""
+    """A Lord was ready to fight, and nobody came, or they never left rank 4."""
 
     kind: Literal["stood_guard"] = "stood_guard"
+    in_rear: bool = False
     seat: Seat
     player: str
 

@@ -138,7 +138,9 @@ class GiveReward(Command):
         ended, seats = joined_by(campaign, self.seats), rewarded_with(campaign, self.seats)
         for number in ended:
             for seat in members(campaign, number):
-                campaign.lords[seat].task = None
+                lord = campaign.lords[seat]
+                spent = lord.task and lord.task.model_copy(update={"kind": "rewarded", "number": 0})
+                lord.task, lord.carries_venture = None if lord.carries_venture else spent, False
         campaign.ventures = [each for each in campaign.ventures if each.number not in ended]
         given = Rewarded(
             players=campaign.names(seats),

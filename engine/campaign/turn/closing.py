@@ -202,6 +202,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
         lord.extra = lord.opening = None
         if lord.task and lord.task.kind not in ("venture", "underground"):
             lord.task = None
+        lord.carries_venture = lord.task is not None and lord.task.kind == "venture"
     campaign.closing, campaign.raid, campaign.master_asked = None, (), False
     saga, finale = campaign.saga, season.finale(campaign, ctx.rules)
     if saga and finale:

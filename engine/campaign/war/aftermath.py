@@ -49,19 +49,21 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
             prisoners=tally(prisoners.take_in(ctx, captives) if outcome.winner != "enemy" else []),
         )
     )
+    fought = after_battle.who_fought(outcome, log)
     closing.summary.projects += after_battle.after_battle(ctx, outcome, log, doctrines)
     for seat in Seat:
         if seat in ours:
-            _lord_returns(
-                ctx, closing, seat, ours[seat], won=task.kind == "fight" and outcome.winner == "dungeon"
-            )
+            won = task.kind == "fight" and outcome.winner == "dungeon"
+            _lord_returns(ctx, closing, seat, ours[seat], fought=seat in fought, won=won)
 
 
-def _lord_returns(ctx: CommandContext, closing: Closing, seat: Seat, record: Record, *, won: bool) -> None:
+def _lord_returns(
+    ctx: CommandContext, closing: Closing, seat: Seat, record: Record, *, fought: bool, won: bool
+) -> None:
     campaign = ctx.campaign
     lord = campaign.lords[seat]
-    lord.has_fought, lord.opening = True, None
-    if won and seat not in closing.victors:
+    lord.has_fought, lord.opening = lord.has_fought or fought, None
+    if won and fought and seat not in closing.victors:
         closing.victors.append(seat)
     if record.fate not in _LOST:
         return
@@ -74,12 +76,18 @@ def _lord_returns(ctx: CommandContext, closing: Closing, seat: Seat, record: Rec
 
 
 def reward_victors(ctx: CommandContext, closing: Closing) -> list[Happening]:
-    """Fighting is one task, however many battles it took."""
+    """Fighting is one task, however many battles it took. A lost defence earns nothing."""
     campaign = ctx.campaign
     names = campaign.names(Seat)
     if closing.defence is None:
         return [StoodGuard(seat=seat, player=names[seat]) for seat in campaign.defenders()]
-    return [
+    if closing.defence == "enemy":
+        return []
+    happenings: list[Happening] = [
         Triumphed(player=names[seat], advance=experience.award(ctx, seat, ctx.numbers.victory_xp))
         for seat in closing.victors
     ]
+    idle = [
+        seat for seat in campaign.defenders() if seat not in closing.victors and closing.defence == "dungeon"
+    ]
+    return happenings + [StoodGuard(seat=seat, player=names[seat], in_rear=True) for seat in idle]

@@ -46,7 +46,7 @@ def test_a_question_about_an_order_is_asked_about_once(table, who, text):
 
 
 def test_a_question_in_own_words_that_waits_for_a_battle_is_not_doubted_after_it(table):
-    table(LIVE + "Борис: /задание узнать, кто украл сапоги?\nwait 2h")
+    table(LIVE + "Борис: /задание узнать, кто украл сапоги?\nwait 20h")
     assert [venture.text for venture in table.campaign.ventures] == ["узнать, кто украл сапоги?"]
 
 

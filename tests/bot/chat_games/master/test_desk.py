@@ -11,7 +11,7 @@ BATTLE = """
 """
 
 
-@pytest.mark.parametrize("close", ["Мастер: /закрыть", "Аня: /готов\nБорис: /готов"])
+@pytest.mark.parametrize("close", ["Мастер: /закрыть", "Аня: /готов\nБорис: /готов всё равно"])
 def test_undo_and_the_same_close_give_the_same_result(table, close):
     table(BATTLE)
     before, first = table.campaign, table(close).text

@@ -21,7 +21,7 @@ def test_only_the_master_closes(table):
 
 def test_the_turn_closes_when_every_lord_is_ready(table):
     assert "Ждём: Борис" in table("Аня: /готов")
-    assert "Итоги хода 1" in table("Борис: /готов")
+    assert "Итоги хода 1" in table("Борис: /тренировка\nБорис: /готов")
 
 
 def test_orders_count_though_ready_was_never_pressed(table):
@@ -109,7 +109,7 @@ def test_a_newcomer_sees_the_inherited_order(table):
 def test_a_player_with_two_seats_is_asked_which(table):
     table("Аня: /играть вор")
     assert "За какого Лорда?" in table("Аня: /тренировка")
-    table("Аня: [Вор]\nАня: /тренировка\nАня: /готов\nБорис: /готов")
+    table("Аня: [Вор]\nАня: /тренировка\nАня: /готов\nБорис: /готов всё равно")
     assert [lord.level for lord in table.campaign.lords.values()] == [2, 1, 1, 2]
 
 
