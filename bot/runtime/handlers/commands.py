@@ -54,7 +54,7 @@ def obey(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outc
         misread = reading is None and (
             question is not asking.question
             or is_dead_end(asking)
-            or (isinstance(asking, Doubt) and not gives_order(phrase.text))
+            or (isinstance(asking, Doubt) and not (order.answer or gives_order(phrase.text)))
         )
         outcome = replace(asked(question), misread=misread)
     except Refusal as refusal:

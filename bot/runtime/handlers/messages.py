@@ -105,7 +105,7 @@ def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
 
 def _as_post(exchange: Exchange, text: str, phrases: list[Phrase]) -> list[Phrase]:
     post = unlabelled_post(text, phrases, situation_of(exchange))
-    if post and not phrases[1:] and is_no_move(phrases[0], situation_of(exchange)):
+    if post and len(phrases) == 1 and is_no_move(phrases[0], situation_of(exchange)):
         return phrases
     return [post] if post else phrases
 

@@ -3,6 +3,7 @@
 not-understood = I did not understand “{ $text }”. Nothing has changed.
 did-you-mean = I have not carried out “{ $text }”. Did you mean this?
 meant-this = Did you mean this?
+word-swapped-for = for
 extra-words = I did not understand “{ $text }”, so I have done nothing.
 unread-words = I left out: “{ $text }”.
 for-example = For example: { $usage }

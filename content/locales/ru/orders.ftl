@@ -3,6 +3,7 @@
 not-understood = Не понял: «{ $text }». Ничего не изменилось.
 did-you-mean = «{ $text }» я не выполнил. Вы это имели в виду?
 meant-this = Вы это имели в виду?
+word-swapped-for = на
 extra-words = Не понял слова «{ $text }», поэтому ничего не сделал.
 unread-words = Не учёл: «{ $text }».
 for-example = Например: { $usage }

@@ -107,8 +107,9 @@ def read_line(text: str, situation: Situation) -> Line:
     line = Line(text, found)
     for word in found:
         _refine(word, situation)
-        if word.has("ask") and not word.asks and line.around([word])[-1] is word:
-            del word.kinds["ask"]  # "ну что, начинаем"
+        asks_nothing = text[word.end :].startswith("-") or line.around([word])[-1] is word
+        if word.has("ask") and not word.asks and asks_nothing:
+            del word.kinds["ask"]  # "когда-нибудь", "ну что, начинаем"
     return line
 
 

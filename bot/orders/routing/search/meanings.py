@@ -27,7 +27,7 @@ _LONGEST_REMARK = 14
 """In words."""
 _MOST_LEADS = 6
 _MOST_OFFERS = 3
-_MOST_PEOPLE = 4
+"""Unless they differ only in the person, each of whom gets a button."""
 _RIVAL = 0.6
 """How far below the best that works a meaning may score and still be offered."""
 _FALLBACK = 1.25
@@ -185,7 +185,8 @@ def _reply(phrase: Phrase, found: list[Meaning], situation: Situation) -> Found:
     only_looks = all(each.order.impact is Impact.LOOKS for each in rivals)
     if best.trial.answer and only_looks and best.score >= _SURE and best.order is not phrase.order:
         return Found(best.trial.answer, best)
-    offered = rivals[: _MOST_PEOPLE if all(it.order is best.order for it in rivals) else _MOST_OFFERS]
+    alike = sum(each.score == best.score and each.order is best.order for each in rivals)
+    offered = rivals[: max(_MOST_OFFERS, alike)]
     typed = (f"{it.order.typed(ctx.say.language)} {it.arguments}" for it in offered)
     lines = [ctx.say("did-you-mean", text=one_line(phrase.text, 40))]
     lines += [each for each in typed if len(each) > LONGEST_LABEL]

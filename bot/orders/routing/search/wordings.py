@@ -116,6 +116,12 @@ class _Slots:
     def _minions(self) -> Iterator[Filling]:
         return self._counted("minion")
 
+    def _exchange(self) -> Iterator[Filling]:
+        """Two kinds of minion, in the order in which they were named."""
+        for text, used, _ in self._minions():
+            if text.count(",") == 1 and not self.line.of("share"):
+                yield Filling(text.replace(",", " " + self.situation.ctx.say("word-swapped-for")), used)
+
     def _items(self) -> Iterator[Filling]:
         return self._counted("item")
 
@@ -227,6 +233,8 @@ class _Slots:
         """What follows the clauses that hold the order."""
         last = max(word.clause for word in self.lead.sign)
         later = [word for word in self.line.words if word.clause > last]
+        if later and later[0].said in words("and"):
+            return  # the sentence goes on, and its end alone would say little
         echoes = (self.line.around([cue]) for cue in self.lead.cues)
         verdicts = {word for clause in echoes if not clause[_LONGEST_VERDICT:] for word in clause}
         yield self._as_typed(self._after_colon() or list(dropwhile(verdicts.__contains__, later)))
