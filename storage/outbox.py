@@ -171,11 +171,17 @@ class Outbox:
         theirs = update(Post).where(col(Post.chat_id) == chat_id, col(Post.game_id) == game_id)
         self._session.connection().execute(theirs.values(game_id=None, turn=None))
 
-    def move(self, old_chat_id: int, new_chat_id: int) -> None:
-        """Readdresses a chat's posts. Message ids do not survive the move, so edits become new messages."""
+    def move(self, old_chat_id: int, new_chat_id: int) -> bool:
+        """Readdresses a chat's posts, and says whether any had been shown.
+
+        Message ids do not survive the move, so edits become new messages.
+        """
         self.flush()
+        sent = select(Post.id).where(Post.chat_id == old_chat_id, Post.status == "sent")
+        shown = self._session.exec(sent.limit(1)).first() is not None
         self._session.connection().execute(
             update(Post)
             .where(col(Post.chat_id) == old_chat_id)
             .values(chat_id=new_chat_id, external_id=None, replaces=None, thread=None)
         )
+        return shown

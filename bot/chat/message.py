@@ -87,6 +87,10 @@ class Picture(Value):
 class File(Value):
     name: str
     text: str
+    pointer: str = ""
+    """The message's line that sends its reader to the file."""
+    apology: str = ""
+    """What takes that line's place if the file does not get through."""
 
 
 Row = tuple[Button, ...]
@@ -128,6 +132,12 @@ class Message(Value):
 
     def with_lines(self, *lines: str | Line | None) -> "Message":
         return self.model_copy(update={"lines": self.lines + message(*lines).lines})
+
+    def without_file(self) -> "Message":
+        """The message as it should read once its file is lost."""
+        assert self.file
+        kept = tuple(line for line in self.lines if line.text != self.file.pointer or not line.text)
+        return self.model_copy(update={"lines": kept, "file": None}).with_lines(self.file.apology or None)
 
     def followed_by(self, other: "Message") -> "Message":
         """Both texts as one message. The later one's buttons come first; the earlier's fill what is left."""

@@ -118,7 +118,7 @@ class Platform(Protocol):
         """The next updates. Confirms those returned before, so they must be on disk by now."""
 
     def parts(self, outgoing: Outgoing) -> Sequence[Part]:
-        """The same parts each time. The last with any text carries the buttons or the question."""
+        """The same parts each time. The last text has the buttons or the question, and a file is last."""
 
     async def toast(self, press: str, text: str) -> None:
         """Answers a press of a button."""

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from bot.failure import Failure
+from bot.failure import WrongSetting
 
 
 def base_url(setting: str, text: str) -> str:
     base = text.strip()
     if not is_url(base, ("http", "https")) or set(base) & set("?#{}"):
-        raise Failure(f"{setting} must look like https://host or http://host:8081.")
+        raise WrongSetting(setting, f"{setting} must look like https://host or http://host:8081.")
     return base.rstrip("/")
 
 

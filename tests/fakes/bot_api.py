@@ -154,6 +154,8 @@ class BotApi(FakeServer):
         topic = int(form["message_thread_id"]) if "message_thread_id" in form else None
         if topic and topic not in chat.topics:
             raise Refusal(400, "Bad Request: message thread not found")
+        if topic in chat.closed:
+            raise Refusal(400, "Bad Request: TOPIC_CLOSED")
         if self.enforce_rate:
             check_rate(chat, time.monotonic())
         chat.posts.append(Post(chat.next_id(), chat, topic, **content))

@@ -32,6 +32,8 @@ class FakeServer:
 
     def __init__(self, token):
         self.token = token
+        self.tls = None
+        """An `SSLContext`, to serve HTTPS."""
         self.clock = time.time
         self.chats = {}
         self.presses = {}
@@ -48,8 +50,8 @@ class FakeServer:
         app.add_routes(self._routes())
         self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self.tls).start()
+        self.url = f"{'https' if self.tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *_):

@@ -78,6 +78,10 @@ class FakeTelegram(BotApi):
             self.push(message=self._message(user, new, migrate_from_chat_id=chat.id))
         return new
 
+    def reopen_general(self, user, chat):
+        chat.closed.remove(None)
+        self.push(message=self._message(user, chat, forum_topic_reopened={}))
+
     def say(self, user, chat, text, *, topic=None, reply_to=None, **fields):
         """Returns the message, which privacy mode may keep from the bot."""
         if chat.type == "private":

@@ -29,6 +29,8 @@ class Chat:
     privacy: bool = True
     """The bot's privacy mode at the time when it joined."""
     topics: set[int] = field(default_factory=set)
+    closed: set[int | None] = field(default_factory=set)
+    """The topics that take no messages. None is General."""
     moved_to: "Chat | None" = None
     posts: list["Post"] = field(default_factory=list)
     """What the bot has sent here."""

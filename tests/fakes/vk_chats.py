@@ -31,6 +31,8 @@ class Chat:
     posts: list["Post"] = field(default_factory=list)
     """What the bot has sent here."""
     last_id: int = 0
+    barred: int | None = None
+    """The error with which it refuses the bot's messages, as when only admins may write."""
 
     def next_id(self):
         self.last_id += 1
@@ -42,7 +44,7 @@ class Chat:
 
     def check_writable(self):
         codes = {(True, "left"): 901, (True, "kicked"): 901, (False, "left"): 917, (False, "kicked"): 7}
-        if code := codes.get((self.type == "private", self.status)):
+        if code := self.barred or codes.get((self.type == "private", self.status)):
             raise VkError(code, "Can't send messages here")
 
 

@@ -33,6 +33,10 @@ class VkServer(FakeServer):
         self.batch_size = 100
         self.lost_answers = 0
         """So many of the next messages arrive, though the connection breaks before the answer."""
+        self.empty_uploads = 0
+        """So many of the next uploads are answered as if nothing had come."""
+        self.barred_files = ()
+        """How the documents that it does not take begin."""
         self.redirect_to = ""
         """The server to which a document's link leads, if not this one."""
         self._asked_from = 0
@@ -113,6 +117,10 @@ class VkServer(FakeServer):
         with upload.file as file:
             data = file.read()
         await self._receive(request, "upload", {})
+        if self.empty_uploads:
+            self.empty_uploads, data = self.empty_uploads - 1, b""
+        if data.startswith(tuple(self.barred_files)):
+            return web.json_response({"error": "wrong_file"})
         ticket = str(next(self._serial))
         self._uploads[ticket] = (upload.filename, data)
         if request.match_info["kind"] == "doc":

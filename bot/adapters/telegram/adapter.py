@@ -9,6 +9,7 @@ from bot.adapters.telegram.decoding import decode
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.posting import Poster
 from bot.adapters.telegram.records import PLATFORM, Member, finding
+from bot.adapters.telegram.topics import Topics
 from bot.chat.incoming import Incoming, Where
 from bot.chat.pacing import Limits, Rate
 from bot.chat.platform import Draw, Outgoing, Part, Rejected, Updates
@@ -28,8 +29,9 @@ class Telegram:
         self._client = client
         self._menu = menu
         self._account = Account(client)
-        self._poller = Poller(client, self._account)
-        self._poster = Poster(client, self._account, draw)
+        topics = Topics()
+        self._poller = Poller(client, self._account, topics)
+        self._poster = Poster(client, self._account, topics, draw)
 
     def decode(self, raw: str) -> Incoming | None:
         return decode(raw)

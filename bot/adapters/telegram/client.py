@@ -18,11 +18,20 @@ from yarl import URL
 
 from bot.chat.downloads import read_file
 from bot.chat.platform import Outage, PlatformError, Rejected, ShutOut, Throttled, foreign_answer
+from bot.chat.tls import tls_context
 from bot.chat.urls import base_url, is_url
-from bot.failure import Failure
+from bot.failure import Failure, WrongSetting
 from bot.settings import Settings
 
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_PROXY_SCHEMES = {
+    "http": "http",
+    "socks4": "socks4",
+    "socks4a": "socks4",
+    "socks5": "socks5",
+    "socks5h": "socks5",
+}
+"""Each with aiogram's name for it. It always has the proxy look the host up, which `socks5h` asks for."""
 _TIMEOUT_SECONDS = 30
 _USUAL_RETRY_AFTER = 5
 # aiogram wraps only aiohttp's own errors.
@@ -60,9 +69,10 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         token = settings.telegram_token.get_secret_value().strip() if settings.telegram_token else ""
         if not _TOKEN.fullmatch(token):
-            raise Failure(
+            raise WrongSetting(
+                "KEEPER_TELEGRAM_TOKEN",
                 "KEEPER_TELEGRAM_TOKEN is not a bot token. Copy the whole of it from @BotFather: "
-                "digits, a colon, then letters and digits, with no spaces or quotes."
+                "digits, a colon, then letters and digits, with no spaces or quotes.",
             )
         self._session = _session(settings)
         self._bot = Bot(token, self._session)
@@ -100,6 +110,12 @@ class _RawSession(AiohttpSession):
     would then stall polling for good, and a message that did arrive would be sent again.
     """
 
+    def __init__(self, proxy: str | None, api: TelegramAPIServer) -> None:
+        super().__init__(proxy=proxy, api=api)
+        # Set here, since with a proxy aiogram forgets both. No cap on connections: polling must never
+        # queue behind sends, which the outbox loop bounds.
+        self._connector_init |= {"ssl": tls_context(), "limit": 0}
+
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         """The same form as aiogram's, made faster.
 
@@ -135,9 +151,10 @@ def _refusal(status: int, answer: dict[str, Any]) -> PlatformError | Failure:
     parameters = answer.get("parameters") or {}
     text = f"Telegram answered {status}: {description}."
     if status == HTTPStatus.UNAUTHORIZED:
-        return Failure(
+        return WrongSetting(
+            "KEEPER_TELEGRAM_TOKEN",
             "Telegram rejected the bot token: it is mistyped or has been revoked. "
-            "Get the current one from @BotFather and set KEEPER_TELEGRAM_TOKEN."
+            "Get the current one from @BotFather and set KEEPER_TELEGRAM_TOKEN.",
         )
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         return Throttled(parameters.get("retry_after") or _USUAL_RETRY_AFTER)
@@ -163,11 +180,17 @@ def _conflict_advice(description: str) -> str:
 
 def _session(settings: Settings) -> _RawSession:
     base = base_url("KEEPER_TELEGRAM_API_URL", settings.telegram_api_url)
-    proxy = settings.telegram_proxy.get_secret_value().strip() if settings.telegram_proxy else None
-    if proxy and not (is_url(proxy, ("http", "socks4", "socks5")) and urlsplit(proxy).port):
-        raise Failure(
+    proxy = settings.telegram_proxy.get_secret_value().strip() if settings.telegram_proxy else ""
+    return _RawSession(_proxy_url(proxy) if proxy else None, TelegramAPIServer.from_base(base))
+
+
+def _proxy_url(text: str) -> str:
+    if not (is_url(text, _PROXY_SCHEMES) and urlsplit(text).port):
+        raise WrongSetting(
+            "KEEPER_TELEGRAM_PROXY",
             "KEEPER_TELEGRAM_PROXY must look like socks5://user:password@host:1080 or http://host:3128. "
-            "Signs such as / # ? in the password are written as %2F %23 %3F."
+            "Signs such as / # ? in the password are written as %2F %23 %3F. "
+            "An MTProto proxy, as Telegram's apps use, cannot carry a bot.",
         )
-    # No cap on connections: polling must never queue behind sends, which the outbox loop bounds.
-    return _RawSession(proxy=proxy or None, limit=0, api=TelegramAPIServer.from_base(base))
+    scheme, _, rest = text.partition(":")
+    return f"{_PROXY_SCHEMES[scheme.lower()]}:{rest}"

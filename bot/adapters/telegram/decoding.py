@@ -55,6 +55,8 @@ def decode(raw: str) -> Incoming | None:
         return None
     if record.arrival:
         return Arrived(_where(record.message.chat), _hearing_on_arrival(record.me, admin=False))
+    if record.message.forum_topic_reopened is not None:
+        return Reachable(_where(record.message.chat), reachable=True)
     return _moved(record.message) or _said(record.message, record)
 
 

@@ -12,6 +12,7 @@ from bot.adapters.telegram.arrivals import Arrivals, has_entry
 from bot.adapters.telegram.client import Client
 from bot.adapters.telegram.files import file_in
 from bot.adapters.telegram.records import KINDS, record_key, write_record
+from bot.adapters.telegram.topics import Topics
 from bot.chat.platform import Outage, PlatformError, Updates
 
 POLL_SECONDS = 25
@@ -22,9 +23,10 @@ _SLACK_SECONDS = 10
 class Poller:
     """Fetches Telegram's updates by long polling, as records for the inbox."""
 
-    def __init__(self, client: Client, account: Account) -> None:
+    def __init__(self, client: Client, account: Account, topics: Topics) -> None:
         self._client = client
         self._account = account
+        self._topics = topics
         self._arrivals = Arrivals()
         self._albums = Albums()
         # Never saved: without one Telegram repeats all that is unconfirmed, and the inbox drops repeats.
@@ -42,6 +44,7 @@ class Poller:
             # It has done its confirming. Kept, it could swallow updates when the ids start again lower.
             self._offset = None
 
+        self._topics.note(batch)
         me = self._account.me
         files = await asyncio.gather(*(file_in(update, self._client) for update in batch))
         arrivals, repeats = self._arrivals.among(batch, me), self._albums.repeats(batch)

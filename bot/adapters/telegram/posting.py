@@ -13,21 +13,21 @@ from bot.adapters.telegram.account import Account
 from bot.adapters.telegram.client import Client, Migrated, SendText
 from bot.adapters.telegram.records import finding
 from bot.adapters.telegram.rendering import Text, render
+from bot.adapters.telegram.topics import Topics, is_closed_topic
 from bot.chat.incoming import Where
 from bot.chat.message import LONGEST_CAPTION, File, Picture, utf16_length
 from bot.chat.platform import ChatChanged, Draw, Outgoing, Part, Rejected, ShutOut
 
 log = logging.getLogger(__name__)
 
-_TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
-
 
 class Poster:
     """Turns an outgoing message into the Bot API requests that send or edit it."""
 
-    def __init__(self, client: Client, account: Account, draw: Draw) -> None:
+    def __init__(self, client: Client, account: Account, topics: Topics, draw: Draw) -> None:
         self._client = client
         self._account = account
+        self._topics = topics
         self._draw = draw
 
     def parts(self, outgoing: Outgoing) -> list[Part]:
@@ -91,14 +91,17 @@ class Poster:
         return await self._send(where, partial(SendDocument, document=document))
 
     async def _send(self, where: Where, request: Callable[..., TelegramMethod[Any]]) -> str:
-        topic = int(where.thread) if where.thread else None
-        try:
-            sent = await self._call(where, request(chat_id=int(where.chat), message_thread_id=topic))
-        except Rejected as refusal:
-            if topic and any(sign in str(refusal).lower() for sign in _TOPIC_GONE):
-                return await self._send(replace(where, thread=None), request)
-            raise
-        return str(sent["message_id"])
+        for topic in self._topics.to_try(where):
+            try:
+                sent = await self._call(where, request(chat_id=int(where.chat), message_thread_id=topic))
+                return str(sent["message_id"])
+            except Rejected as refusal:
+                if not is_closed_topic(refusal):
+                    raise
+        # The message waits for the next word in the forum, which shows an open topic.
+        raise ChatChanged(
+            "No topic of the forum is known to be open.", finding(self._account.me, where, shut_out=True)
+        )
 
     async def _call(self, where: Where, method: TelegramMethod[Any]) -> Any:
         try:

@@ -89,6 +89,7 @@ class Message(Shown):
     is_automatic_forward: bool | None = None
     new_chat_members: list[User] | None = None
     group_chat_created: bool | None = None
+    forum_topic_reopened: Any = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
 

@@ -17,9 +17,10 @@ from vk_api.vk_api import VkApiGroup
 
 from bot.adapters.vk.faults import fault_for
 from bot.chat.pacing import Limits, Pacer, Rate
-from bot.chat.platform import Outage, foreign_answer
+from bot.chat.platform import Outage, Rejected, foreign_answer
+from bot.chat.tls import trust_store
 from bot.chat.urls import base_url
-from bot.failure import Failure
+from bot.failure import WrongSetting
 from bot.settings import Settings
 
 T = TypeVar("T")
@@ -40,12 +41,14 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         self._token = settings.vk_token.get_secret_value().strip() if settings.vk_token else ""
         if not _TOKEN.fullmatch(self._token):
-            raise Failure(
+            raise WrongSetting(
+                "KEEPER_VK_TOKEN",
                 "KEEPER_VK_TOKEN is not an access key. Copy the whole of it from the community's settings: "
-                "it starts with vk1.a. and has no spaces or quotes."
+                "it starts with vk1.a. and has no spaces or quotes.",
             )
         self._api_http = _Session(base_url("KEEPER_VK_API_URL", settings.vk_api_url))
         self._upload_http = _Session()
+        self._upload_http.hooks["response"].append(_check_upload)
         self._pacer = Pacer(Limits(overall=_REQUESTS if settings.send_limits == "on" else None))
         self._threads = asyncio.Semaphore(_MOST_AT_ONCE)
 
@@ -109,6 +112,7 @@ class _Session(requests.Session):
         super().__init__()
         self._base = base
         self.trust_env = False
+        self.verify = trust_store()
         for scheme in ("http://", "https://"):
             self.mount(scheme, requests.adapters.HTTPAdapter(pool_maxsize=_MOST_AT_ONCE))
 
@@ -117,6 +121,15 @@ class _Session(requests.Session):
             url = self._base + urlsplit(url).path
         options |= {"timeout": TIMEOUT_SECONDS, "allow_redirects": False}
         return super().request(method, url, *arguments, **options)
+
+
+def _check_upload(response: requests.Response, **_: Any) -> None:
+    """vk_api would go on to save an upload that failed, and VK's refusal of that looks final."""
+    answer = response.json()
+    if (answer.get("photo") or answer.get("file") or "[]") == "[]":
+        error = str(answer.get("error", "an empty answer"))
+        # "wrong_…" is about the file's kind. All else is the upload server's bad moment.
+        raise (Rejected if error.startswith("wrong_") else Outage)(f"VK did not take an upload: {error}.")
 
 
 def _on_a_thread(work: Callable[[], T]) -> asyncio.Future[T]:

@@ -1,15 +1,18 @@
 """Sends an outgoing message's texts and attachments to a VK chat."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.adapters.vk.client import Client
 from bot.adapters.vk.community import BOT_FEATURES, Community
-from bot.adapters.vk.faults import NoKeyboards, TooLong, fault_for
+from bot.adapters.vk.faults import BadKeyboard, NoKeyboards, TooLong, fault_for
 from bot.adapters.vk.records import chat_id, finding, peer_of
 from bot.adapters.vk.rendering import Text, halved, render
 from bot.chat.incoming import Where
@@ -83,10 +86,11 @@ class Poster:
     async def _send_text(self, where: Where, seed: str, text: Text) -> str:
         try:
             return await self._send(where, seed, _values(text))
-        except NoKeyboards:
+        except BadKeyboard as refusal:
             if text.keyboard is None:
                 raise
-            log.error("VK refuses buttons, so messages go without them. %s", BOT_FEATURES)
+            cause = BOT_FEATURES if isinstance(refusal, NoKeyboards) else refusal
+            log.error("VK refuses buttons, so the message goes without them. %s", cause)
             return await self._send_text(where, seed, replace(text, keyboard=None))
         except TooLong:
             if len(halves := halved(text)) == 1:
@@ -107,7 +111,13 @@ class Poster:
             return await self._client.upload_photo(picture.name, image, None)
 
     async def _upload_file(self, file: File, peer: int) -> str:
-        return await self._client.upload_document(file.name, file.text.encode(), peer)
+        try:
+            return await self._client.upload_document(file.name, file.text.encode(), peer)
+        except Rejected:
+            # VK bars some kinds of file, and does not say which.
+            return await self._client.upload_document(
+                f"{file.name}.zip", await asyncio.to_thread(_zipped, file), peer
+            )
 
     async def _send(self, where: Where, seed: str, values: Values) -> str:
         random_id = int.from_bytes(hashlib.sha256(seed.encode()).digest()) % _LARGEST_RANDOM_ID + 1
@@ -135,6 +145,12 @@ def _never_waiting() -> Iterator[None]:
         yield
     except Throttled as pause:
         raise Rejected(f"It is not worth holding the chat up for: VK {pause}.") from None
+
+
+def _zipped(file: File) -> bytes:
+    with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED) as folder:
+        folder.writestr(file.name, file.text)
+    return archive.getvalue()
 
 
 def _values(text: Text) -> Values:

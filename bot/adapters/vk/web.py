@@ -9,11 +9,12 @@ from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
 
-from aiohttp import ClientError, ClientResponse, ClientSession, ClientTimeout, DummyCookieJar
+from aiohttp import ClientError, ClientResponse, ClientSession, ClientTimeout, DummyCookieJar, TCPConnector
 from yarl import URL
 
 from bot.chat.downloads import read_file
 from bot.chat.platform import Outage, Rejected, foreign_answer
+from bot.chat.tls import tls_context
 
 _MOST_REDIRECTS = 3
 _FILE_DOMAINS = ("vk.ru", "vk.com", "userapi.com", "vkuserphoto.ru", "vkuser.net", "vk-cdn.net")
@@ -48,7 +49,9 @@ class Web:
 
     @asynccontextmanager
     async def _get(self, url: str, **options: Any) -> AsyncIterator[ClientResponse]:
-        self._http = self._http or ClientSession(cookie_jar=DummyCookieJar())
+        self._http = self._http or ClientSession(
+            connector=TCPConnector(ssl=tls_context()), cookie_jar=DummyCookieJar()
+        )
         try:
             async with self._http.get(url, allow_redirects=False, **options) as response:
                 yield response

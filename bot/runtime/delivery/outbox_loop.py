@@ -5,10 +5,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.incoming import Where
-from bot.chat.platform import ChatChanged, Overloaded, Part, Platform, PlatformError, Updates
+from bot.chat.platform import ChatChanged, Outgoing, Overloaded, Part, Platform, PlatformError, Updates
 from bot.failure import Failure
 from bot.runtime.delivery.outbox_cursor import BATCH, OutboxCursor, Progress, QueuedPost
 from bot.runtime.delivery.sender import Sender, Stopped
@@ -139,7 +140,9 @@ class OutboxLoop:
                 if message is None:
                     message = await self._sender.send(part.stand_in, queued.outgoing.where)
             elif part.attachment:
-                await self._attach(part, queued)
+                lost = await self._attach(part, queued) is None
+                if lost and queued.outgoing.message.file and number == len(parts):
+                    message = await self._own_up(queued.outgoing, message)
             else:
                 message = await self._sender.send(part, queued.outgoing.where)
             if number < len(parts):
@@ -158,6 +161,14 @@ class OutboxLoop:
         except Exception as fault:
             _log_loss(f"An attachment of post {queued.post}", queued.outgoing.where, fault)
             return None
+
+    async def _own_up(self, outgoing: Outgoing, message: str | None) -> str | None:
+        """Rewrites a message whose file is lost, so that it sends nobody to look for it."""
+        amended = replace(outgoing, message=outgoing.message.without_file(), replaces=message)
+        for part in self._platform.parts(amended):
+            if not part.attachment:
+                message = await self._sender.send(part, outgoing.where)
+        return message
 
     async def _survey(self, queued: QueuedPost) -> None:
         if queued.hearing_known or queued.chat in self._surveyed:

@@ -21,12 +21,17 @@ def chat_at(uow: UnitOfWork, where: Where) -> Chat:
 def arrive(uow: UnitOfWork, event: Arrived) -> None:
     chat = chat_at(uow, event.where)
     chat.hearing = event.hearing
+    _post_card(uow, chat, chat.thread or event.where.thread)
+
+
+def _post_card(uow: UnitOfWork, chat: Chat, thread: str | None) -> None:
+    """The set-up card, or how the chat's campaign stands."""
     game = uow.campaigns.open(chat.campaign_id) if chat.campaign_id else None
     if game and not game.state.live:
         game = None
     ctx = uow.ctx(chat, game)
     card = setup_card(ctx) if ctx.campaign.state == "setup" else status_view(ctx)
-    uow.post(chat, with_advice(uow, chat, card), game, thread=chat.thread or event.where.thread)
+    uow.post(chat, with_advice(uow, chat, card), game, thread=thread)
 
 
 def with_advice(uow: UnitOfWork, chat: Chat, card: Message) -> Message:
@@ -71,4 +76,16 @@ def move(uow: UnitOfWork, event: Moved) -> None:
         new.tavern_id, old.tavern_id = old.tavern_id, None
     new.language, new.hearing = new.language or old.language, new.hearing or old.hearing
     new.title = new.title or old.title
-    uow.transaction.outbox.move(old.id, new.id)
+    if uow.transaction.outbox.move(old.id, new.id):
+        _renew_buttons(uow, new)
+
+
+def _renew_buttons(uow: UnitOfWork, chat: Chat) -> None:
+    """Whatever was shown before a move stays behind in the old chat, where no button works."""
+    uow.post(chat, message(uow.voice(chat)("chat-moved")))
+    tavern = uow.crawls.of(chat)
+    board = uow.transaction.outbox.latest_board(chat.id) if tavern and tavern.state.crawl else None
+    if chat.campaign_id or not board:
+        _post_card(uow, chat, None)
+    if board:
+        uow.post(chat, Message.model_validate_json(board.document), tavern, board=board.board)

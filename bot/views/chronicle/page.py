@@ -30,12 +30,15 @@ def write_chronicle(data: str) -> Message:
     # With no reader, whoever asked and wherever: a file is made to be passed on.
     ctx = ViewContext(voice(job.language), rules, campaign, job.now)
     page = f"<!DOCTYPE html>\n{_page(ctx, source, chapters_of(source)).source}\n"
+    how = ctx.say("chronicle-how")
     return message(
         title(ctx.say("chronicle-title", title=source.title)),
         _extent(ctx, source),
         _gaps(ctx, source),
-        ctx.say("chronicle-how"),
-        file=File(name=f"chronicle-{source.last_turn}.html", text=page),
+        how,
+        file=File(
+            name=f"chronicle-{source.last_turn}.html", text=page, pointer=how, apology=ctx.say("file-lost")
+        ),
     )
 
 

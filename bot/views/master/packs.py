@@ -27,7 +27,7 @@ def how_to(ctx: ViewContext) -> Message:
         *(["", ctx.say("pack-so-far"), *change_lines(ctx.say, content, own, marked=False)] if own else []),
         ctx.say("pack-newer") if is_behind else None,
         rows=grid([ctx.button("renew", "renew") if is_behind else None]),
-        file=File(name="pack.yaml", text=sample(ctx.say.language)),
+        file=File(name="pack.yaml", text=sample(ctx.say.language), apology=ctx.say("file-lost")),
     )
 
 

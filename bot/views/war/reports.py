@@ -58,8 +58,9 @@ def transcript_view(
     heading = title(ctx.say("rolls-title", turn=turn))
     if sum(map(len, lines)) + len(lines) <= _LONGEST_INLINE_TRANSCRIPT:
         return message(heading, *map(folded, lines))
-    file = File(name=f"rolls-{turn}-{number}.txt", text="\n".join(lines))
-    return message(heading, ctx.say("rolls-in-file"), file=file)
+    pointer, apology = ctx.say("rolls-in-file"), ctx.say("file-lost")
+    file = File(name=f"rolls-{turn}-{number}.txt", text="\n".join(lines), pointer=pointer, apology=apology)
+    return message(heading, pointer, file=file)
 
 
 def pause_buttons(ctx: ViewContext, round: int) -> list[Button]:

@@ -1,6 +1,7 @@
 """The summary's picture, the chronicle's file, and a move to another database, in real chats."""
 
 from tests.bot.cli.transfer.commands import exported, imported, opened
+from tests.fakes.server import FOREVER
 from tests.fakes.waiting import until
 
 
@@ -9,6 +10,22 @@ async def test_the_picture_and_the_page_arrive_as_files(table, messenger):
     (_, picture), (name, page) = [post.upload for post in table.groups[messenger.name].posts if post.upload]
     assert (picture[1:4], name) == (b"PNG", "chronicle-2.html")
     assert "Файтер (Аня) отдыхает" in page.decode()
+
+
+async def test_a_file_gets_three_tries_and_a_lost_one_is_owned_up_to(table, messenger):
+    group, method = (
+        table.groups[messenger.name],
+        {"telegram": "sendDocument", "vk": "docs.save"}[messenger.name],
+    )
+    messenger.fail(method, messenger.ERRORS["internal"], times=2)
+    await table("Аня: /хроника")
+    assert group.posts[-1].upload
+    assert "Откройте" in group.posts[-2].text
+    messenger.fail(method, messenger.ERRORS["refused"], times=FOREVER)
+    await table("Аня: /хроника")
+    assert "не принял файл" in group.posts[-1].text
+    assert "Откройте" not in group.posts[-1].text
+    assert group.posts[-2].upload
 
 
 async def test_a_campaign_goes_on_in_its_chat_from_another_database(table, messenger, new_location, tmp_path):

@@ -52,9 +52,59 @@ async def test_the_campaign_follows_its_group_into_a_supergroup(
         await until(lambda: supergroup.posts)
         telegram.say(anna, supergroup, "/армия")
         await settled()
-    receipt, army = supergroup.texts
+    receipt, notice, _status, army = supergroup.texts
+    assert "супергруппой" in notice
     assert "зомби" in receipt.lower()
     assert "зомби" in army.lower()
+
+
+async def test_the_set_up_card_follows_its_group_and_works_there(telegram, serving, settled, anna):
+    group = telegram.group(status="left")
+    async with serving():
+        telegram.add_bot(anna, group)
+        await until(lambda: group.posts)
+        telegram.press(anna, group.posts[0], "Я мастер")
+        await settled()
+        supergroup = telegram.migrate(anna, group)
+        await settled()
+        _notice, card = supergroup.posts
+        telegram.press(anna, card, "Маг")
+        await settled()
+    assert "Мастер: Аня" in card.text
+    assert "Маг: Аня" in card.text
+
+
+async def test_a_crawls_board_follows_its_group(telegram, serving, settled, anna, group):
+    async with serving():
+        telegram.say(anna, group, "/поход")
+        await settled()
+        supergroup = telegram.migrate(anna, group)
+        await settled()
+        _notice, board = supergroup.posts
+        assert board.labels == group.posts[-1].labels
+        telegram.press(anna, board, board.labels[0])
+        await settled()
+    assert "Аня" in board.text
+    assert board.text != group.posts[-1].text
+
+
+@pytest.mark.parametrize("topic", [7, None], ids=["a word in another topic", "General reopened"])
+async def test_the_card_waits_for_an_open_topic(telegram, serving, settled, anna, topic, monkeypatch):
+    monkeypatch.setattr("bot.runtime.delivery.outbox_loop._HOLD_SECONDS", 0.05)
+    forum = telegram.group("supergroup", status="left", topics=[7])
+    forum.closed.add(None)
+    async with serving():
+        telegram.add_bot(anna, forum, "administrator")
+        await until(lambda: "sendMessage" in telegram.calls)
+        await settled()
+        if topic:
+            telegram.say(anna, forum, "ну и где он?", topic=topic)
+        else:
+            telegram.reopen_general(anna, forum)
+        await until(lambda: forum.posts)
+        telegram.press(anna, forum.posts[0], "Я мастер")
+        await until(lambda: "Мастер: Аня" in forum.posts[0].text)
+    assert {sent.topic for sent in forum.posts} == {topic}
 
 
 async def test_a_campaign_stays_in_its_forum_topic(telegram, serving, settled, campaign, anna):

@@ -1,7 +1,9 @@
 """How a neutral message looks in VK."""
 
 import json
+from io import BytesIO
 from itertools import count
+from zipfile import ZipFile
 
 import pytest
 
@@ -99,6 +101,36 @@ async def test_without_bot_features_the_text_goes_and_the_log_says_what_to_switc
     await send(group, message("Ход", rows=READY))
     assert [(post.text, post.buttons) for post in group.posts] == [("Ход", [])]
     assert "«Возможности ботов»" in caplog.text
+
+
+async def test_a_refused_keyboard_does_not_take_the_text_with_it(send, vk, group):
+    vk.fail("messages.send", VkError(911))
+    await send(group, message("Ход", rows=READY))
+    assert [(post.text, post.buttons) for post in group.posts] == [("Ход", [])]
+
+
+@pytest.mark.parametrize("code", [925, 936, 983, 985, 987, 988, 1012])
+async def test_a_chat_that_bars_the_bot_keeps_its_messages(send, group, code):
+    group.barred = code
+    with pytest.raises(ChatChanged):
+        await send(group, message("Итоги"))
+
+
+async def test_a_kind_of_file_that_vk_bars_goes_in_an_archive(send, vk, group):
+    vk.barred_files = [b"<!DOCTYPE"]
+    await send(group, message(file=File(name="chronicle.html", text="<!DOCTYPE html>Летопись")))
+    name, data = group.posts[0].upload
+    assert name == "chronicle.html.zip"
+    assert ZipFile(BytesIO(data)).read("chronicle.html").decode() == "<!DOCTYPE html>Летопись"
+
+
+@pytest.mark.parametrize("attached", [{"picture": PICTURE}, {"file": File(name="log.txt", text="Раунд 1")}])
+async def test_an_empty_answer_to_an_upload_is_worth_another_try(send, vk, group, attached):
+    vk.empty_uploads = 2 if "picture" in attached else 1
+    with pytest.raises(Outage, match="did not take an upload"):
+        await send(group, message(**attached))
+    await send(group, message(**attached))
+    assert [bool(post.upload) for post in group.posts] == [True]
 
 
 async def test_attachments_follow_the_text(send, group):
