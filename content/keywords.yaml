@@ -801,13 +801,13 @@ entries:
       plain: ["{who}^ {no?cannot/can} step {can_step}{and_attack? and reach an enemy from there}"]
 
   BlowIs:
-    examples: [{blow: lethal}, {blow: on_wounded}]
+    examples: [{blow: lethal}, {blow: on_wounded}, {blow: outdone}]
     ru:
-      form: ["удар {no?не} смертелен|смертельный|убьёт{blow=lethal}", "удар {no?не} по раненому{blow=on_wounded}"]
-      plain: ["удар {no?не} смертелен{blow=lethal}", "{victim}^ {no?не} был{victim~/а/о} ранен{victim~/а/о} ещё до удара{blow=on_wounded}"]
+      form: ["удар {no?не} смертелен|смертельный|убьёт{blow=lethal}", "удар {no?не} по раненому{blow=on_wounded}", "{no?не} выгоднее_урона{blow=outdone}"]
+      plain: ["удар {no?не} смертелен{blow=lethal}", "{victim}^ {no?не} был{victim~/а/о} ранен{victim~/а/о} ещё до удара{blow=on_wounded}", "это {no?не} выгоднее урона{blow=outdone}"]
     en:
-      form: ["blow {no?is not|not/is|} lethal{blow=lethal}", "blow {no?is not|not/is|} on_the_wounded{blow=on_wounded}"]
-      plain: ["the blow would {no?not} kill{blow=lethal}", "{victim}^ was {no?not} wounded before the blow{blow=on_wounded}"]
+      form: ["blow {no?is not|not/is|} lethal{blow=lethal}", "blow {no?is not|not/is|} on_the_wounded{blow=on_wounded}", "{no?not} better_than_damage{blow=outdone}"]
+      plain: ["the blow would {no?not} kill{blow=lethal}", "{victim}^ was {no?not} wounded before the blow{blow=on_wounded}", "this does {no?no} more than the damage would{blow=outdone}"]
 
   DamageType:
     examples: [{damage_type: [fire, acid]}]

@@ -172,11 +172,11 @@ stock:
       ru:
         one: Проклинающие стрелы
         aliases: [проклятые стрелы]
-        about: вместо урона стрела отнимает столько кубиков, сколько выпало; каждый кубик ниже нуля заставляет перебросить попадание или наибольший урон; приказом их можно беречь или не брать вовсе
+        about: вместо урона стрела отнимает столько кубиков, сколько выпало; каждый кубик ниже нуля заставляет перебросить попадание или наибольший урон; без приказа лучник берёт такую стрелу, только когда она выгоднее простой
       en:
         one: Cursed Arrows
         aliases: [cursing arrows]
-        about: instead of damage an arrow takes as many extra dice as was rolled; each die below zero forces a reroll of a hit or of top damage; an order can make archers sparing with them, or leave them at home
+        about: instead of damage an arrow takes as many extra dice as was rolled; each die below zero forces a reroll of a hit or of top damage; unbidden, an archer takes one only where it does more than a plain arrow
     kind: enchant
     holder: {weapon: bow}
     labels:
@@ -184,10 +184,12 @@ stock:
     clauses:
       - when: instead_of_damage
         may:
-          always: [default, "on"]
           under: [sparing]
           usually: [{not: {blow: lethal}}, {value: {stat: dice, of: victim}, at_least: 0}]
-        do: [{give_dice: {minus: {blow: natural}}, who: victim}]
+        do: &curse [{give_dice: {minus: {blow: natural}}, who: victim}]
+      - when: instead_of_damage
+        may: {always: [], usually: [{blow: outdone}]}
+        do: *curse
 
   frost_sorrow:
     name:
@@ -285,7 +287,13 @@ stock:
     clauses:
       - when: action
         if: [*in_the_fight]
-        may: {}
+        may:
+          # A Lord who fights alone gives up too many attacks for it.
+          usually:
+            - any_of: [{not: {is: lord}}, {value: {number: allies}, at_least: 2}]
+            - any_of:
+                - {value: {number: enemies, where: [&their_front {value: {stat: rank, of: chosen}, equals: 1}]}, at_least: 3}
+                - {value: {number: enemies, where: [*their_front, {value: {stat: armor, of: chosen}, at_least: 13}]}, at_least: 1}
         limit: {per: battle}
         cost: [{spend: stock}]
         to: {among: enemies, count: 1}
@@ -310,11 +318,11 @@ stock:
       ru:
         one: Супермагнит
         aliases: [магнит]
-        about: пока он цел, железные стрелы обеих сторон летят только в него и не вредят ему; в поход его тащат существа общим размером 4
+        about: пока он цел, железные стрелы обеих сторон летят только в него и не вредят ему; без приказа его выключают, пока доля лучников у нас не меньше, чем у врага; в поход его тащат существа общим размером 4
       en:
         one: Supermagnet
         aliases: [magnet]
-        about: while it stands, the iron arrows of both sides fly only at it and do it no harm; away from home it takes haulers of total size 4
+        about: while it stands, the iron arrows of both sides fly only at it and do it no harm; unbidden, it is switched off while archers are as large a part of our side as of theirs; away from home it takes haulers of total size 4
     kind: invent
     item: {at_once: 1, engine: magnet, haulers: 4}
     species:
@@ -331,8 +339,28 @@ stock:
       - when: aiming
         holder: everyone
         if: [{wields: iron}, {not: {tagged: ironless}}]
-        to: {among: objects, where: [{tagged: magnet, who: chosen}], count: 1}
+        to: {among: objects, where: [{tagged: magnet, who: chosen}, {not: {bears: idle, who: chosen}}], count: 1}
         do: [{target: chosen, only: true}]
       - when: taking_damage
         if: [{wields: iron, who: attacker}, {not: {tagged: ironless, who: attacker}}]
         do: [{modify: damage, cap: 0}]
+      - when: round_start
+        holder: {species: magnet}
+        if: [{not: {bears: idle}}]
+        may:
+          always: ["off"]
+          usually:
+            - value: &our_bows {number: allies, where: &iron [{wields: iron, who: chosen}, {not: {tagged: ironless, who: chosen}}]}
+              at_least: 1
+            - &binds_no_more_of_theirs
+              value: {product: [{number: enemies, where: *iron}, {number: allies}]}
+              at_most: {product: [*our_bows, {number: enemies}]}
+        do: [{apply: idle}]
+      - when: round_start
+        holder: {species: magnet}
+        if: [{bears: idle}]
+        may: {usually: [{not: *binds_no_more_of_theirs}]}
+        do: [{remove: idle}]
+    statuses:
+      idle:
+        name: {ru: {one: простой}, en: {one: standstill}}

@@ -11,9 +11,13 @@ traits:
         one: undead
         about: when it dies, a new level 1 creature takes its place if a corpse of its tier lies on the field and is not undead; a Lord keeps their level, once a battle
     tags: [undead]
+    labels:
+      "on": {ru: {one: вставать из мёртвых}, en: {one: rise again}}
+      "off": {ru: {one: не вставать из мёртвых}, en: {one: stay dead}}
     clauses:
       - when: death
         if: [{not: {is: lord}}]
+        may: {}
         to: &fresh_corpse
           among: corpses
           where:
@@ -23,6 +27,7 @@ traits:
         do: [{rise: chosen}]
       - when: death
         if: [{is: lord}]
+        may: {}
         to: *fresh_corpse
         limit: {per: battle}
         do: [{rise: chosen, level: {stat: level}}]
@@ -65,7 +70,7 @@ traits:
     clauses:
       - when: instead_of_damage
         if: [{value: {blow: natural}, at_least: 6}]
-        may: {usually: [&would_not_kill {not: {blow: lethal}}]}
+        may: {usually: [&worth_it {blow: outdone}]}
         do: [{apply: diseased, who: victim}]
     statuses:
       diseased:
@@ -88,7 +93,7 @@ traits:
     clauses:
       - when: instead_of_damage
         if: [{not: {bears: webbed, who: victim}}]
-        may: {usually: [*would_not_kill]}
+        may: {usually: [*worth_it]}
         do:
           - hit_again: [{apply: webbed, who: victim}]
     statuses:
@@ -211,11 +216,11 @@ traits:
     name:
       ru:
         one: мост боли
-        about: раз за свой ход, не тратя действия, забирает по 1 хиту у 1d6 союзников, а за каждого убитого этим получает 1d6; у Лордов берёт только с их согласия
+        about: раз за свой ход, не тратя действия, забирает по 1 хиту у 1d6 союзников, а за каждого убитого этим получает 1d6; берёт у любых, даже у Лордов, но без приказа никого не добивает
       en:
         one: pain bridge
         aliases: [bridge of pain]
-        about: once in its activation, for free, it takes 1 HP each from 1d6 allies, and gains 1d6 for any that this kills; Lords give only by consent
+        about: once in its activation, for free, it takes 1 HP each from 1d6 allies, and gains 1d6 for any that this kills; any ally will do, even a Lord, but unbidden it kills nobody
     labels:
       had: {ru: {one: было}, en: {one: before}}
     clauses:
@@ -226,7 +231,7 @@ traits:
           usually_to: [{value: {stat: hp, of: chosen}, at_least: 2}]
         to:
           among: allies
-          where: [{not: {is: holder, who: chosen}}, {consents: chosen}]
+          where: [{not: {is: holder, who: chosen}}]
           order: healthiest
           count: {roll: 6}
         do:
@@ -249,7 +254,7 @@ traits:
     clauses:
       - when: instead_of_damage
         if: [{is: armed, who: victim}]
-        may: {usually: [*would_not_kill, {value: {stat: hp, of: victim}, at_least: 7}]}
+        may: {usually: [*worth_it]}
         do:
           - hit_again: [{apply: disarmed, who: victim}]
     statuses:
@@ -287,7 +292,7 @@ traits:
     clauses:
       - when: instead_of_damage
         if: [{not: {bears: afraid, who: victim}}]
-        may: {usually: [*would_not_kill, {value: {stat: tier, of: victim}, at_least: 2}]}
+        may: {usually: [*worth_it]}
         do:
           - hit_again: [{apply: afraid, who: victim}]
     statuses:
@@ -334,7 +339,11 @@ traits:
     clauses:
       - &order
         when: activation
-        may: {always: ["on", freeze], usually_to: [{value: {stat: tier, of: chosen}, at_least: 2}]}
+        may:
+          always: ["on", freeze]
+          # The die would buy an attack, which is worth more than an enemy's to the side that is outnumbered.
+          usually: [{value: {number: allies}, at_least: {number: enemies}}]
+          usually_to: [{value: {stat: tier, of: chosen}, at_least: 2}]
         cost: [{dice: 1}]
         limit: {per: round, shared: order}
         to: {among: enemies, where: [{not: {tagged: enthralled, who: chosen}}], order: healthiest, count: 1}
@@ -402,7 +411,14 @@ traits:
           # Two healers can undo each other's side's work for ever, so unbidden they give up on a long battle.
           usually: [&still_hopeful {value: {clock: round}, at_most: 15}]
           usually_to:
-            - any_of: [{value: {stat: wounds, of: chosen}, at_least: 3}, {not: {sees: target}}]
+            - any_of:
+                - all_of:
+                    - {value: {stat: wounds, of: chosen}, at_least: 3}
+                    # On the frail most of a heal is lost, since the next blow kills them all the same.
+                    - any_of: [{value: {stat: max_hp, of: chosen}, at_least: 8}, {value: {stat: wounds, of: chosen}, at_least: 4}]
+                    # A side that is far outnumbered gains more by thinning the enemy.
+                    - {value: {number: enemies}, at_most: {product: [2, {number: allies}]}}
+                - {not: {sees: target}}
         limit: &heals {times: {stat: tier}, per: round, shared: heals}
         to: {among: own_rank, order: most_wounded, count: 1}
         do: [{heal: {roll: 6, reroll: true}, who: chosen}]

@@ -13,6 +13,8 @@ from engine.battle.peril import in_peril
 from engine.battle.targets import choose_target, choose_victim
 from engine.effects.interpreter import Rule, choose_action, fire
 
+_OWN_TURN = ("activation", "action", "instead_of_attack", "before_attacking")
+
 
 def activate(fighter: Fighter) -> None:
     if fighter.directives:
@@ -42,9 +44,11 @@ def activate(fighter: Fighter) -> None:
 def _is_cornered(lord: Fighter) -> bool:
     """Whether a Lord with no order about dice should spend them now, since there may be no later.
 
-    One whose abilities cost dice has a use for them already.
+    One whose abilities cost dice outside their own turn keeps them for that.
     """
-    if lord.dice <= 0 or lord.conduct.dice or any(rule.dice for rule in lord.kit.rules):
+    if lord.dice <= 0 or lord.conduct.dice:
+        return False
+    if any(rule.dice and rule.trigger not in _OWN_TURN for rule in lord.kit.rules):
         return False
     return lord.below_half or in_peril(lord)
 

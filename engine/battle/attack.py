@@ -80,22 +80,24 @@ def _deal(
     sheet = attacker.sheet
     if (damage := against.damage.get(natural)) is None:
         damage = damage_if(attacker, victim, natural)
-    if sheet.follows_up or "struck" in victim.sheet.rules:
+    if sheet.follows_up or against.answered:
         blow = Blow(attacker, victim, sheet.damage_type, occasion)
         blow.hit_die, blow.natural, blow.damage = hit_die, natural, damage
-        _land(blow)
+        _land(blow, against)
     else:
         harm.take_hp(attacker, victim, damage, sheet.damage_type, None)
     if not victim.hp:
         harm.fall(victim, attacker, None, captures, sheet.damage_type)
 
 
-def _land(blow: Blow) -> None:
+def _land(blow: Blow, against: HitChance) -> None:
     attacker = blow.attacker
     if "instead_of_damage" in attacker.sheet.rules and fire(attacker, "instead_of_damage", blow, True):
         blow.damage = 0
-    else:
+    elif against.answered:
         harm.wound(blow)
+    else:
+        harm.take_hp(attacker, blow.victim, blow.damage, blow.damage_type, None)
     if "hit_landed" in attacker.sheet.rules:
         fire(attacker, "hit_landed", blow)
 

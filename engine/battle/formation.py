@@ -1,7 +1,9 @@
 """The automatic formation: checks what players have pinned, and places everyone else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from operator import gt
 
 from engine.battle.field import Field
 from engine.battle.kit import CompiledRules, Kit
@@ -18,12 +20,12 @@ SECOND = 2
 
 def arrange(rulebook: Rulebook, army: Army) -> Army:
     """The army with everyone in a rank. It refuses only if no placing of the rest makes the pins legal."""
-    return draw_up(CompiledRules(rulebook), army, "dungeon")
+    return draw_up(CompiledRules(rulebook), army, "dungeon", screens_rear=True)
 
 
-def rearrange(rulebook: Rulebook, army: Army) -> Army:
+def rearrange(rulebook: Rulebook, army: Army, compiled: CompiledRules | None = None) -> Army:
     """As `arrange`, but pins that cannot hold give way: riders dismount, and crowded ranks spill forward."""
-    return draw_up(CompiledRules(rulebook), army, "dungeon", forgiving=True)
+    return draw_up(compiled or CompiledRules(rulebook), army, "dungeon", forgiving=True, screens_rear=True)
 
 
 @dataclass(eq=False)
@@ -40,10 +42,15 @@ class _Unit:
     riders: list[Combatant] = field(default_factory=list)
 
 
-def draw_up(compiled: CompiledRules, army: Army, side: Side, forgiving: bool = False) -> Army:
+def draw_up(
+    compiled: CompiledRules, army: Army, side: Side, forgiving: bool = False, screens_rear: bool = False
+) -> Army:
+    """With `screens_rear` the size rule binds rank 4 too, as it does when Lords deploy their army."""
     if len(army.combatants) > compiled.numbers.largest_side:
         raise Refusal("side_too_large", count=len(army.combatants), limit=compiled.numbers.largest_side)
     units = _units(compiled, army, side, forgiving)
+    if screens_rear:
+        _screen_rear(units, forgiving)
     _honour_pins(units, forgiving)
     if army.mounts_up:
         units = _mount_up(units)
@@ -123,13 +130,34 @@ def _sizes(units: Sequence[_Unit]) -> list[int]:
     return sizes
 
 
+def _screen_rear(units: list[_Unit], forgiving: bool) -> None:
+    """Pins to rank 3 the least that rank 4 needs ahead of it. Forgiven, fugitives give way instead."""
+    while fugitives := [unit for unit in units if unit.pin == REAR and unit.room[REAR]]:
+        size = sum(unit.room[REAR] for unit in fugitives)
+        ahead = sum(unit.room[LAST_LINE] for unit in units if unit.pin == LAST_LINE)
+        if size <= ahead and not forgiving:
+            return
+        free = sorted((unit for unit in units if unit.pin is None), key=_wish_for_shelter)
+        screen = _just_enough(free, max(0, size - ahead), LAST_LINE)
+        if ahead + sum(unit.room[LAST_LINE] for unit in screen) >= size:
+            trial = [replace(unit, pin=LAST_LINE if unit in screen else unit.pin) for unit in units]
+            with suppress(Refusal):
+                _honour_pins(trial, forgiving=False)
+                for unit in screen:
+                    unit.pin = LAST_LINE
+                return
+        if not forgiving:
+            raise Refusal("rank_too_wide", rank=REAR, size=size, size_ahead=ahead)
+        max(fugitives, key=_wish_for_shelter).pin = LAST_LINE
+
+
 def _honour_pins(units: list[_Unit], forgiving: bool) -> None:
     """Puts the free in front, but for the least that rank 2 needs to screen a pinned rank 3."""
     while True:
         for unit in units:
             unit.rank = unit.pin or FRONT
         free = sorted((unit for unit in units if unit.pin is None), key=_wish_for_shelter)
-        for unit in _just_enough(free, breaches(_sizes(units))[1]):
+        for unit in _just_enough(free, breaches(_sizes(units))[1], SECOND):
             unit.rank = SECOND
         sizes = _sizes(units)
         if breaches(sizes) == (0, 0):
@@ -144,14 +172,14 @@ def _honour_pins(units: list[_Unit], forgiving: bool) -> None:
         unit.pin = unit.rank - 1
 
 
-def _just_enough(units: list[_Unit], wanted: int) -> list[_Unit]:
+def _just_enough(units: list[_Unit], wanted: int, rank: int) -> list[_Unit]:
     """The smallest total size that reaches `wanted`, from the earliest units; all of them if none does."""
     if not wanted:
         return []
     ways: dict[int, list[_Unit]] = {0: []}
     for unit in units:
-        for total in [total for total in ways if total < wanted and total + unit.room[SECOND] not in ways]:
-            ways[total + unit.room[SECOND]] = [*ways[total], unit]
+        for total in [total for total in ways if total < wanted and total + unit.room[rank] not in ways]:
+            ways[total + unit.room[rank]] = [*ways[total], unit]
         if wanted in ways:
             break
     return ways[min((total for total in ways if total >= wanted), default=max(ways))]
@@ -187,16 +215,30 @@ def _mount_up(units: list[_Unit]) -> list[_Unit]:
 
 
 def _shelter(units: list[_Unit]) -> None:
-    """Sends polearms to rank 2 and shooters as far back as the size rule lets them go."""
+    """Sends shooters as far back as the size rule lets them go, and only then polearms to rank 2."""
     sizes = _sizes(units)
-    free = sorted((unit for unit in units if unit.pin is None and unit.rank == FRONT), key=_wish_for_shelter)
+    free = sorted((unit for unit in units if unit.pin is None), key=_wish_for_shelter)
     shooters = [unit for unit in free if unit.kit.weapon.reach == "shooting"]
     polearms = [unit for unit in free if unit.kit.weapon.reach == "polearm"]
-    for unit in polearms:
-        _try_move(unit, SECOND, sizes)
-    for unit in shooters:
-        if not (sizes[SECOND] and _try_move(unit, LAST_LINE, sizes)):
-            _try_move(unit, SECOND, sizes)
+    unshrunk = [sum(max(unit.room) for unit in units if unit.rank == rank) for rank in range(REAR + 1)]
+
+    def move(unit: _Unit, rank: int) -> bool:
+        """It must fit at full size too, or those who can shrink would leave one to take every blow."""
+        after = unshrunk.copy()
+        after[unit.rank] -= max(unit.room)
+        after[rank] += max(unit.room)
+        if any(map(gt, breaches(after), breaches(unshrunk))) or not _try_move(unit, rank, sizes):
+            return False
+        unshrunk[:] = after
+        return True
+
+    moved = True
+    while moved:  # each move to rank 3 makes room in rank 2, and each move to rank 2 screens more of rank 3
+        moves = [move(unit, SECOND) for unit in shooters if unit.rank == FRONT]
+        if all(unit.rank != FRONT for unit in shooters):
+            moves += [move(unit, SECOND) for unit in polearms if unit.rank == FRONT]
+        moves += [move(unit, LAST_LINE) for unit in shooters if unit.rank == SECOND and sizes[SECOND]]
+        moved = any(moves)
 
 
 def _try_move(unit: _Unit, rank: int, sizes: list[int]) -> bool:

@@ -151,7 +151,7 @@ def rise(fallen: "Fighter", corpse: "Fighter", level: int, effect: str) -> None:
     field.corpses.remove(corpse)
     if fallen in field.corpses:
         field.corpses.remove(fallen)
-    fallen.level = max(1, min(level, field.compiled.rulebook.campaign.top_level))
+    was, fallen.level = fallen.level, max(1, min(level, field.compiled.rulebook.campaign.top_level))
     max_hp, fresh_dice = fallen.kit.vigour(fallen.level)
     fallen.hp = fallen.max_hp = max_hp + fallen.combatant.hp_bonus
     # A Lord comes back as the same person, on the same day.
@@ -162,4 +162,5 @@ def rise(fallen: "Fighter", corpse: "Fighter", level: int, effect: str) -> None:
     fallen.fate, fallen.rose_in = "standing", field.round
     fallen.host.add(fallen, fallen.rank)
     if field.log is not None:
-        field.log.append(Rose(who=fallen.id, corpse=corpse.id, hp=fallen.hp, effect=effect))
+        lost = max(0, was - fallen.level)
+        field.log.append(Rose(who=fallen.id, corpse=corpse.id, hp=fallen.hp, effect=effect, levels_lost=lost))

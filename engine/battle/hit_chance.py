@@ -1,9 +1,10 @@
 """Hit chances: the roll that one fighter needs against another, and the damage of each face."""
 
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from engine.effects.context import Blow
-from engine.effects.interpreter import weigh
+from engine.effects.interpreter import may_fire, weigh
 from engine.effects.modifiers import Modifier, modified
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ _ON_BEING_ROLLED_AT = frozenset(("dodged", "hit_taken"))
 class HitChance:
     """One attacker's numbers against one victim. It is cached when their two sheets alone decide it."""
 
-    __slots__ = ("armor", "bonus", "can_hurt", "damage", "eventful", "modifiers", "needs")
+    __slots__ = ("answered", "armor", "bonus", "can_hurt", "damage", "eventful", "mean", "modifiers", "needs")
 
     def __init__(self, attacker: "Fighter", victim: "Fighter") -> None:
         mine, theirs = attacker.sheet, victim.sheet
@@ -31,8 +32,12 @@ class HitChance:
         """The least natural roll that hits."""
         self.eventful = bool(mine.rules.keys() & _ON_ROLLING or theirs.rules.keys() & _ON_BEING_ROLLED_AT)
         """Whether any clause answers the roll to hit."""
+        self.answered = "struck" in theirs.rules and may_fire(victim, "struck", blow)
+        """Whether any of the victim's clauses may answer the damage."""
         self.damage: dict[int, int] = {}
         """By natural roll, as far as it has been worked out."""
+        self.mean: float | None = None
+        """The damage of an average attack, once it has been worked out."""
         best = self.damage[mine.damage_die] = reckon(attacker, victim, mine.damage_die)[0]
         self.can_hurt = self.needs <= mine.hit_die and best > 0
         """Whether its best rolls would hit and do damage."""
@@ -46,6 +51,24 @@ def odds(attacker: "Fighter", victim: "Fighter") -> HitChance:
         if mine.settled_attack and theirs.settled_defence:
             mine.hit_chances[theirs] = found
     return found
+
+
+def chance_to_hit(attacker: "Fighter", victim: "Fighter") -> float:
+    sides = attacker.sheet.hit_die
+    return min(max(sides + 1 - odds(attacker, victim).needs, 0), sides) / sides
+
+
+def mean_damage(attacker: "Fighter", victim: "Fighter") -> float:
+    """Of one attack, misses included."""
+    against = odds(attacker, victim)
+    if against.mean is None:
+        sides = attacker.sheet.damage_die
+        # A die of very many sides is sampled.
+        faces = range(1, sides + 1, 1 + sides // 20)
+        against.mean = chance_to_hit(attacker, victim) * fmean(
+            damage_if(attacker, victim, it) for it in faces
+        )
+    return against.mean
 
 
 def damage_if(attacker: "Fighter", victim: "Fighter", natural: int) -> int:

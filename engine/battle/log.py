@@ -92,6 +92,7 @@ class Rose(Value):
     corpse: str
     hp: int
     effect: str
+    levels_lost: int = 0
 
 
 class Moved(Value):

@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
 
 
-def step(fighter: "Fighter", direction: ranks.Direction, effect: str | None = None) -> bool:
+def step(
+    fighter: "Fighter", direction: ranks.Direction, effect: str | None = None, forced: bool = False
+) -> bool:
     """Makes the step if it is legal. A mount and its riders go together."""
-    rank = ranks.destination(fighter, direction)
+    rank = ranks.destination(fighter, direction, forced)
     if rank is None:
         return False
     for each in fighter.with_mount:

@@ -1,5 +1,6 @@
 """Models of standing orders, and of a Lord's own choice for one round."""
 
+from collections.abc import Callable, Container
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -115,6 +116,19 @@ class Orders(Conduct):
     @property
     def conditions(self) -> int:
         return sum(directive.when.count for directive in self.directives)
+
+    def limited_to(self, settings: Callable[[str], Container[str]]) -> "Orders":
+        """Without the abilities, and the settings of each, that `settings` does not list."""
+        if not self.abilities and not self.directives:
+            return self
+
+        def known(conduct: Conduct) -> dict[str, Any]:
+            return {"abilities": {id: it for id, it in conduct.abilities.items() if it in settings(id)}}
+
+        directives = (each.model_copy(update=known(each)) for each in self.directives)
+        return self.model_copy(
+            update=known(self) | {"directives": tuple(each for each in directives if each.stated())}
+        )
 
     def under(self, upper: "Orders | None") -> "Orders":
         """These orders with another layer on top: the army's under a species', or those under one Lord's."""

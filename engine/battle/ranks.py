@@ -150,20 +150,23 @@ def can_move(fighter: "Fighter") -> bool:
     return ROOTED not in fighter.sheet.tags
 
 
-def destination(fighter: "Fighter", direction: Direction) -> int | None:
-    """Where a step would take it, or None if there is no legal one."""
+def destination(fighter: "Fighter", direction: Direction, forced: bool = False) -> int | None:
+    """Where a step would take it, or None if there is no legal one. A forced step never skips a rank."""
     if fighter.fate != "standing" or not can_move(fighter):
         return None
     second, third = breaches(fighter.host.sizes)
-    for rank in _steps(fighter, direction):
+    for rank in _steps(fighter, direction, forced):
         new_second, new_third = breaches(_sizes_after(fighter, rank))
         if new_second <= second and new_third <= third:
             return rank
     return None
 
 
-def _steps(fighter: "Fighter", direction: Direction) -> tuple[int, ...]:
+def _steps(fighter: "Fighter", direction: Direction, forced: bool) -> tuple[int, ...]:
     rank, ranks = fighter.rank, fighter.host.ranks
+    if forced:
+        next_rank = rank + 1 if direction == "back" else rank - 1
+        return (next_rank,) if FRONT <= next_rank <= REAR else ()
     if direction == "back":
         if rank == REAR:
             return ()

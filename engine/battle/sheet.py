@@ -116,12 +116,13 @@ def fill_in(fighter: "Fighter") -> Sheet:
 
 
 def _in_force(rules: Iterable[Rule], fighter: "Fighter", stunned: bool) -> list[Rule]:
-    """One who is stunned makes no choices."""
+    """One who is stunned makes no choices, though its orders on what follows its death still hold."""
     settings = dict(fighter.settings)
     return [
         rule
         for rule in rules
-        if (rule.settings is None or (not stunned and settings.get(rule.effect, "default") in rule.settings))
+        if (rule.settings is None or settings.get(rule.effect, "default") in rule.settings)
+        and not (stunned and rule.settings is not None and rule.trigger != "death")
         and rule.gate(fighter.ctx)
     ]
 

@@ -101,12 +101,22 @@ class _Reading:
             self.crowds(id for id in gone if gone[id] == fate) for fate in ("dead", "captured", "fled")
         )
         rose = self.crowds(entry.who for entry in log if isinstance(entry, entries.Rose))
+        levels: Counter[Side] = Counter()
+        for entry in log:
+            if isinstance(entry, entries.Rose) and self.records[entry.who].hp:
+                levels[self.records[entry.who].side] += entry.levels_lost
         failed = [it for it in log if isinstance(it, entries.DisciplineRoll) and it.result != "obeys"]
         confused = {roll.who for roll in failed if roll.result == "confused"}
         stopped = dict.fromkeys(entry.effect for entry in log if isinstance(entry, entries.ChainStopped))
         return StoryPart(
             tolls={
-                side: Toll(dead=dead[side], captured=captured[side], fled=fled[side], rose=rose[side])
+                side: Toll(
+                    dead=dead[side],
+                    captured=captured[side],
+                    fled=fled[side],
+                    rose=rose[side],
+                    levels_lost=levels[side],
+                )
                 for side in SIDES
             },
             lords=tuple(map(self._showing, self.lords[:MOST_LORDS])),

@@ -66,6 +66,8 @@ class Toll(Value):
     captured: Crowd
     fled: Crowd
     rose: Crowd
+    levels_lost: int = 0
+    """By those who rose, unless they are counted among the dead or captured."""
 
 
 class Stroke(Value):

@@ -19,6 +19,7 @@ from engine.effects.flow import Deed, Each, Steps, in_sequence, in_turn
 from engine.effects.grammar import Reads, Scope, compiled, entries_in, reads
 from engine.effects.holders import Holder
 from engine.effects.interpreter import Rule
+from engine.effects.quantities import BlowNumber
 from engine.effects.selectors import Selector
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.naming import Word
@@ -72,6 +73,8 @@ class Clause(Value):
                 gate=all_hold(tuple(each for each in conditions if reads(each) == Reads.OWN_SHEET), scope),
                 holds=all_hold(tuple(each for each in conditions if reads(each) > Reads.OWN_SHEET), scope),
                 settled=reads((conditions, self.do)) <= Reads.SHEETS,
+                foreseeable=reads(conditions) <= Reads.SHEETS
+                and not any(isinstance(entry, BlowNumber) for entry in entries_in(conditions)),
                 ration=every([bill.affordable for bill in bills]) if bills else None,
                 use_up=in_turn([bill.pay for bill in bills]) if bills else None,
                 dice=sum(cost.dice for cost in self.cost if isinstance(cost, ExtraDice)),

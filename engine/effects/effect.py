@@ -11,6 +11,7 @@ from engine.effects.clause import Clause
 from engine.effects.conditions import Conditions, Test, all_hold
 from engine.effects.costs import Victims
 from engine.effects.counters import STOCK, Counter
+from engine.effects.fighter_conditions import Consents
 from engine.effects.flaws import Flaw, parts
 from engine.effects.grammar import Scope, entries_in
 from engine.effects.holders import Holder, Kin
@@ -147,6 +148,10 @@ class Effect(Gifts):
         return any(isinstance(cost, Victims) for clause in self.clauses for cost in clause.cost)
 
     @property
+    def asks_consent(self) -> bool:
+        return any(isinstance(entry, Consents) for entry in entries_in(tuple(self.every_clause())))
+
+    @property
     def is_carried(self) -> bool:
         """Whether its item is of any use in somebody's hands."""
         holders = [*map(self.holder_of, self.clauses), *([self.held_by] if self.gives else [])]
@@ -209,7 +214,7 @@ class Effect(Gifts):
                     raise Flaw("wrong-holder")
                 if not status:
                     self._check_holder(holder)
-                scope = Scope(id, self, subject, clause.when, holder, status)
+                scope = Scope(id, self, subject, clause.when, holder, status, bool(clause.may), clause.do)
                 rules += clause.compile(scope, f"{status or 'clause'} {number}")
             except Flaw as flaw:
                 raise flaw.blame(clause) from None

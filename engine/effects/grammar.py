@@ -16,6 +16,7 @@ from engine.effects.triggers import MOMENTS, Offer, Trigger
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
     from engine.effects.effect import Effect
+    from engine.effects.flow import Steps
     from engine.effects.holders import Holder
 
 Role = Literal["self", "attacker", "victim", "chosen", "source"]
@@ -55,6 +56,10 @@ class Scope:
     holder: "Holder" = "bearers"
     within: str | None = None
     """The status whose clause this is."""
+    is_choice: bool = False
+    """Whether the clause is one that its holder may decline."""
+    steps: "Steps" = ()
+    """All that the clause does."""
     has_chosen: bool = False
     results: set[str] = field(default_factory=set)
     """Names remembered by the steps compiled so far."""
@@ -71,6 +76,10 @@ class Scope:
     def require_creature(self) -> None:
         if self.holder == "dungeon":
             raise Flaw("dungeon-is-no-creature")
+
+    def forces(self, role: Role) -> bool:
+        """Whether what the clause makes that fighter do is against its will."""
+        return role != "self" or not self.is_choice or self.trigger == "compelled"
 
     def role(self, role: Role) -> Who:
         return self._source() if role == "source" else attrgetter(self._path(role))

@@ -36,6 +36,8 @@ class Rule:
     holds: Callable[[ClauseContext], bool]
     settled: bool
     """Whether two sheets and a natural die decide all that it does, so that the answer can be kept."""
+    foreseeable: bool
+    """Whether two sheets alone decide if its conditions hold."""
     ration: Callable[[ClauseContext], bool] | None
     """Whether its limit allows it once more, and its costs other than dice can be paid."""
     use_up: Callable[[ClauseContext], object] | None
@@ -57,7 +59,10 @@ class Rule:
             return False
         field = me.field
         chain = field.chain
-        if not chain.afford(me, self.effect, DEED * len(targets)):
+        # Nearly every deed is within the budget, which is worth knowing without a call.
+        if (work := chain.work[self.effect] + DEED * len(targets)) <= chain.budget:
+            chain.work[self.effect] = work
+        elif not chain.afford(me, self.effect, DEED * len(targets)):
             return False
         if not chain.depth:
             chain.first = (self, me, targets)
@@ -177,6 +182,13 @@ def choose_action(
         ):
             return True
     return False
+
+
+def may_fire(me: "Fighter", trigger: Trigger, blow: Blow) -> bool:
+    """False if the two sheets of a blow rule out every clause that answers the trigger."""
+    ctx = ClauseContext(me)
+    ctx.blow = blow
+    return any(not rule.foreseeable or rule.holds(ctx) for rule in me.sheet.rules.get(trigger, ()))
 
 
 def weigh(me: "Fighter", rules: Sequence[Rule], blow: Blow | None = None) -> tuple[Modifier, ...]:

@@ -9,18 +9,22 @@ from engine.effects.conditions import Condition, Test
 from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Reads, Role, Scope
+from engine.effects.trade_off import beats_damage
 from engine.naming import DamageKind, Word
 
 
 class BlowIs(Condition):
-    """The damage about to be dealt would kill, or the victim was hurt before this blow."""
+    """The damage would kill, or the clause would outdo it, or the victim was hurt before this blow."""
 
-    blow: Literal["lethal", "on_wounded"]
+    blow: Literal["lethal", "on_wounded", "outdone"]
 
     def compile(self, scope: Scope) -> Test:
         if self.blow == "lethal":
             scope.require("attack", "lethal")
             return lambda ctx: ctx.blow.damage >= ctx.blow.victim.hp
+        if self.blow == "outdone":
+            scope.require("attack", "outdone")
+            return beats_damage(scope)
         scope.require("blow", "on_wounded")
         return lambda ctx: ctx.blow.was_wounded
 
@@ -53,9 +57,10 @@ class CanStep(Condition):
     def compile(self, scope: Scope) -> Test:
         scope.require("battle", "can_step")
         direction, who, and_attack = self.can_step, scope.role(self.who), self.and_attack
+        forced = scope.forces(self.who)
 
         def can_step(ctx: ClauseContext) -> bool:
-            rank = ranks.destination(fighter := who(ctx), direction)
+            rank = ranks.destination(fighter := who(ctx), direction, forced)
             return rank is not None and (not and_attack or ranks.would_reach(fighter, rank))
 
         return can_step

@@ -157,6 +157,8 @@ class Census(Quantity):
 
     def compile(self, scope: Scope) -> Reading:
         group, inner = _gathering(self.number, scope), scope.with_chosen()
+        if not self.where and not self.total:
+            return lambda ctx: len(group(ctx.me))
         fits = all_hold(self.where, inner)
         worth = reading(StatOf(stat=self.total, of="chosen") if self.total else 1, inner)
 

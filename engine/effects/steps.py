@@ -160,7 +160,7 @@ class Remove(Step):
 class Move(Step):
     """Moves a fighter one step, or off the field under the usual free attacks.
 
-    An illegal move is not made.
+    An illegal move is not made. Only a step of the holder's own choice may skip empty ranks.
     """
 
     move: Direction | Literal["away"]
@@ -171,7 +171,8 @@ class Move(Step):
         where, who, effect = self.move, scope.role(self.who), scope.effect_id
         if where == "away":
             return lambda ctx: movement.leave(who(ctx), effect)
-        return lambda ctx: movement.step(who(ctx), where, effect)
+        forced = scope.forces(self.who)
+        return lambda ctx: movement.step(who(ctx), where, effect, forced)
 
 
 class Wait(Step):

@@ -164,11 +164,14 @@ def _tolls(ctx: BattleContext, part: StoryPart) -> Iterator[str]:
 
 
 def _toll(ctx: BattleContext, toll: Toll) -> str:
+    crowds = {"dead": toll.dead, "captured": toll.captured, "fled": toll.fled, "rose": toll.rose}
     parts = [
         ctx.say(f"battle-toll-{fate}", who=ctx.crowd(crowd), count=crowd.size)
-        for fate, crowd in toll
-        if crowd.size or (fate == "dead" and not toll.captured.size)
+        for fate, crowd in crowds.items()
+        if crowd.size or (fate == "dead" and not (toll.captured.size or toll.levels_lost))
     ]
+    if toll.levels_lost:
+        parts.append(ctx.say("battle-toll-levels", count=toll.levels_lost))
     return "; ".join(parts)
 
 
@@ -181,6 +184,6 @@ def _moral(story: Story) -> str:
         return "unopposed" if story.winner == "dungeon" else "undefended"
     if story.winner == "enemy":
         return "defeat"
-    return (
-        "flawless" if not lost else "pyrrhic" if lost >= story.sides["dungeon"].size * _RUINOUS else "victory"
-    )
+    if not lost and not ours.levels_lost:
+        return "flawless"
+    return "pyrrhic" if lost >= story.sides["dungeon"].size * _RUINOUS else "victory"

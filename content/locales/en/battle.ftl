@@ -154,6 +154,10 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = captured: { $who }
 battle-toll-fled = fled: { $who }
+battle-toll-levels = { $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+} left in the grave
 battle-toll-rose = back from the dead along the way: { $who }
 
 battle-moral-flawless = { $variant ->

@@ -91,7 +91,7 @@ rule-dice =
     Creatures spend them by temperament: all at once, one a round, thriftily or never. Tactics and doctrines override that.
 topic-ranks = Ranks
 rule-ranks =
-    There are four ranks: three that fight, and the rear. No fighting rank may be larger in total size than the one ahead: two ogres screen four.
+    There are four ranks: three that fight, and the rear. No rank may be larger in total size than the one ahead: two ogres screen four. Once the battle has begun, the rear takes any number.
     A step that breaks this rule is not allowed. Empty ranks close up at the round's end. The rear screens nobody and cannot attack, but can be shot.
 topic-reach = Reach
 rule-reach =

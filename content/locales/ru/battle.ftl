@@ -181,6 +181,11 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = в плену — { $who }
 battle-toll-fled = в бегах — { $who }
+battle-toll-levels = в могиле { $count ->
+    [one] остаётся { $count } уровень
+    [few] остаются { $count } уровня
+   *[other] остаются { $count } уровней
+}
 battle-toll-rose = по ходу боя { $count ->
         [one] поднимается
         [few] поднимаются

@@ -1,6 +1,6 @@
 """The automatic formation, and each reason for refusing one."""
 
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -74,15 +74,11 @@ def test_nobody_deploys_behind_an_empty_rank():
         ranks([unit("a", rank=2)])
 
 
-def test_any_number_may_deploy_in_rank_4():
-    assert ranks([unit("a"), unit("b", size=3, rank=4)]) == {"a": 1, "b": 4}
-
-
 def is_legal(sizes, placing):
-    first, second, third = (
-        sum(s for s, at in zip(sizes, placing, strict=True) if at == r) for r in (1, 2, 3)
+    first, second, third, rear = (
+        sum(s for s, at in zip(sizes, placing, strict=True) if at == r) for r in (1, 2, 3, 4)
     )
-    return first >= second >= third
+    return first >= second >= third >= rear
 
 
 def test_pins_are_refused_only_when_no_placing_of_the_rest_is_legal():
@@ -187,3 +183,36 @@ def test_a_side_holds_500_fighters_and_no_more():
     assert len(Arena([dummy("a")], horde[:500]).ranks("enemy")) == 500
     with refused("side_too_large", side="enemy", count=501, limit=500):
         Arena([dummy("a")], horde)
+
+
+@pytest.mark.parametrize("counts", list(product(range(4), (0, 1, 5), (1, 3, 6))))
+def test_melee_stands_before_spears_and_spears_before_shooters(counts):
+    arms = [
+        weapon for weapon, count in zip(("sword", "spear", "bow"), counts, strict=True) for _ in range(count)
+    ]
+    placed = list(ranks([free(f"u{n}", weapon=weapon) for n, weapon in enumerate(arms)]).values())
+    lines = [
+        [rank for rank, it in zip(placed, arms, strict=True) if it == weapon]
+        for weapon in dict.fromkeys(arms)
+    ]
+    assert all(max(ahead) <= min(behind) for ahead, behind in pairwise(lines))
+
+
+def test_raiders_spears_screen_their_archers_too():
+    theirs = [
+        *(free(f"s{n}", weapon="spear") for n in range(5)),
+        *(free(f"b{n}", weapon="bow") for n in range(3)),
+    ]
+    placed = Arena([dummy("a")], theirs).ranks("enemy")
+    assert [sorted(rank for id, rank in placed.items() if id[0] == it) for it in "sb"] == [
+        [1, 1, 1, 2, 2],
+        [2, 3, 3],
+    ]
+
+
+def test_at_deployment_rank_4_needs_a_screen_like_any_other():
+    assert sorted(ranks([*map(free, "abcd"), unit("e", rank=4)]).values()) == [1, 1, 2, 3, 4]
+    few = [*map(free, "ab"), unit("e", rank=4)]
+    with refused("rank_too_wide", rank=4):
+        ranks(few)
+    assert ranks(few, rearrange)["e"] == 3

@@ -64,8 +64,8 @@ def test_choosing_no_dice_overrides_the_policy_for_that_round_only():
 
 
 def test_a_choice_does_not_free_a_lord_from_fear():
-    arena = Arena([lord("lord"), dummy("a")], [unit("x", "fear")]).play(MISS, HIT, 1, HIT)
-    assert arena.choose("lord", target="x").play(MISS)["lord"].rank == 4
+    arena = Arena([lord("lord"), dummy("a")], [unit("x", "fear", abilities={"fear": "on"})])
+    assert arena.play(MISS, HIT, 1, HIT).choose("lord", target="x").play(MISS)["lord"].rank == 2
 
 
 @pytest.mark.parametrize(

@@ -125,8 +125,8 @@ def test_only_those_to_whom_an_order_is_news_roll():
 def test_a_lord_needs_no_discipline():
     fussy = lord("lord", directives=strike_y(from_round=1, enemy_has="x", hp_below=1))
     arena = Arena([fussy], pair())
-    arena.battle.change_orders("dungeon", personal_orders={"lord": Orders(targets=aim_at("y"))})
-    assert arena.play(MISS, MISS).targets("lord") == ["y"]
+    arena.battle.change_orders("dungeon", personal_orders={"lord": Orders(targets=aim_at("y"), dice="never")})
+    assert arena.play(MISS).targets("lord") == ["y"]
 
 
 @pytest.mark.parametrize(

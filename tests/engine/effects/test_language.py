@@ -5,6 +5,7 @@ import pytest
 from content.rulebook import bundled_rulebook
 from engine.effects.conditions import Condition
 from engine.effects.costs import Cost
+from engine.effects.effect import PLAIN_SETTINGS
 from engine.effects.flow import Step
 from engine.effects.holders import Particular
 from engine.effects.quantities import Quantity
@@ -29,7 +30,7 @@ def test_a_bundled_project_keeps_the_limits_and_has_every_word_in_both_languages
     effect = BUNDLED[id]
     vet(RULEBOOK, effect)
     coined = {word for _, kind, word in references(effect) if kind in ("word", "counter", "result")}
-    assert coined - {"default", "on", "stock"} == effect.labels.keys()
+    assert coined - {*PLAIN_SETTINGS, "stock"} == effect.labels.keys()
     for name in (*(giver.name for giver in effect.givers()), *effect.labels.values()):
         assert name.keys() == {"ru", "en"}
     assert all(noun.about for noun in effect.name.values())
@@ -101,7 +102,8 @@ def test_a_disarmed_fighter_loses_its_weapons_upgrades():
 
 
 def test_a_holder_can_be_immune_to_a_trait_or_lose_one():
-    assert under(immune_to=["web"], theirs=[unit("x", "web")]).play(MISS, HIT, 1, HIT).statuses("a") == set()
+    spider = unit("x", "web", abilities={"web": "on"})
+    assert under(immune_to=["web"], theirs=[spider]).play(MISS, HIT, 1, HIT).statuses("a") == set()
     arena = under(holder="enemies", loses=["regeneration"], theirs=[dummy("x", "regeneration")])
     assert arena.play(HIT, 3)["x"].hp == 17
 
@@ -128,7 +130,7 @@ def test_a_natural_20_can_cost_blood_and_push_the_victim_back():
         "do": [{"move": "back", "who": "victim"}],
     }
     arena = under(clause, theirs=[dummy("x"), dummy("y")]).play(19, 1).play(20, 1)
-    assert (arena["a"].hp, arena["x"].rank) == (18, 4)
+    assert (arena["a"].hp, arena["x"].rank) == (18, 2)
 
 
 def test_slain_enemies_can_rise_on_our_side():

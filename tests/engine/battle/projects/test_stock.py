@@ -34,8 +34,19 @@ def test_an_individualist_alone_in_its_rank_just_misses():
     assert arena.entries("harmed") == []
 
 
-def cursing(**orders):
-    return Arena([unit("a", weapon="bow", **orders)], [unit("x", level=2)], projects=["cursed_arrows"])
+def cursing(setting="on"):
+    archer = unit("a", weapon="bow", abilities={"cursed_arrows": setting})
+    return Arena([archer], [unit("x", level=2)], projects=["cursed_arrows"])
+
+
+def test_by_default_an_arrow_curses_only_where_that_does_more_than_a_wound():
+    def shot(victim, archers=1):
+        ours = [unit("a", weapon="bow"), *(dummy(f"b{n}") for n in range(archers - 1))]
+        return Arena(ours, [victim], projects=["cursed_arrows"]).play(HIT, 3)["x"]
+
+    assert shot(dummy("x", hp=4)).hp == 1
+    assert shot(dummy("x", tier=3), archers=3).dice == 0
+    assert shot(dummy("x", "holey")).dice == -2
 
 
 def test_a_cursed_arrow_takes_dice_instead_of_hit_points_and_can_leave_a_debt():
@@ -50,13 +61,14 @@ def test_each_negative_die_forces_one_reroll_of_a_hit_or_of_top_damage():
 
 
 def test_a_curse_spares_lesser_damage_and_belongs_to_our_bows_alone():
-    arena = Arena([unit("a", weapon="bow"), unit("b")], [unit("x", weapon="bow")], projects=["cursed_arrows"])
+    ours = [unit("a", weapon="bow", abilities={"cursed_arrows": "on"}), unit("b")]
+    arena = Arena(ours, [unit("x", weapon="bow")], projects=["cursed_arrows"])
     arena.play(HIT, 4, HIT, 3, HIT, HIT, 5)
     assert (arena["a"].hp, arena["x"].hp, arena["x"].dice) == (15, 17, -2)
 
 
 def test_archers_told_to_be_sparing_wound_those_already_cursed():
-    arena = cursing(abilities={"cursed_arrows": "sparing"}).play(HIT, 5, MISS).play(HIT, 4, MISS)
+    arena = cursing("sparing").play(HIT, 5, MISS).play(HIT, 4, MISS)
     assert (arena["x"].hp, arena["x"].dice) == (17, -3)
 
 
@@ -136,9 +148,19 @@ def test_acid_bombs_stack_on_one_rank_and_burn_those_at_armour_10_or_less():
     assert arena.battle.snapshot().lasting_tallies == stocked(acid_bomb=3).lasting_tallies
 
 
-def magnetised(*theirs):
+def magnetised(*theirs, setting="on"):
     ours = [unit("a", weapon="bow"), invented("magnet", "supermagnet.magnet")]
-    return Arena(ours, theirs, projects=["supermagnet"])
+    return Arena(
+        ours, theirs, projects=["supermagnet"], dungeon={"orders": {"abilities": {"supermagnet": setting}}}
+    )
+
+
+def test_by_default_the_magnet_works_only_while_it_binds_more_of_their_side_than_of_ours():
+    assert magnetised(dummy("x"), setting="default").play(MISS).targets("a") == ["x"]
+    ours = [unit("a", weapon="bow"), unit("b"), invented("magnet", "supermagnet.magnet")]
+    theirs = [dummy("x", weapon="bow", hp=1), dummy("y", weapon="bow", hp=1), dummy("z")]
+    arena = Arena(ours, theirs, projects=["supermagnet"]).play(MISS, HIT, 1).play(MISS, MISS)
+    assert arena.targets("a") == ["magnet", "y"]
 
 
 def test_both_sides_iron_arrows_fly_at_the_magnet_and_do_it_no_harm():

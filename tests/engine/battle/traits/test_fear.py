@@ -1,5 +1,6 @@
 import pytest
 
+from engine.effects.effect import Effect
 from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, lord, unit
 
 
@@ -36,7 +37,7 @@ def test_the_step_is_judged_when_it_is_made_so_an_ally_can_make_it_legal(ally_do
 def test_one_who_has_already_acted_steps_back_in_the_next_round():
     arena = Arena([unit("x"), dummy("y")], [ghost()]).play(MISS, HIT, 3, HIT)
     assert arena["x"].rank == 1
-    assert arena.play(MISS)["x"].rank == 4
+    assert arena.play(MISS)["x"].rank == 2
 
 
 def test_the_victim_comes_back_afterwards():
@@ -49,8 +50,17 @@ def test_from_rank_4_the_victim_leaves_the_field():
     assert arena.play(HIT, 3, HIT)["y"].fate == "fled"
 
 
-def test_frightening_the_last_defender_wins_the_battle():
-    assert Arena([ghost()], [unit("x")]).play(HIT, 3, HIT).battle.winner == "dungeon"
+def test_a_lone_victim_stays_and_loses_its_action():
+    arena = Arena([ghost()], [unit("x")]).play(HIT, 3, HIT)
+    assert (arena["x"].rank, arena.targets("x"), arena.battle.winner) == (1, [], None)
+
+
+@pytest.mark.parametrize(("theirs", "rank"), [([unit("x")], 1), ([dummy("x"), dummy("y")], 2)])
+def test_a_push_is_one_rank_or_none_too(theirs, rank):
+    push = {"when": "hit_landed", "do": [{"move": "back", "who": "victim"}]}
+    projects = {"ram": Effect.model_validate({"name": {}, "kind": "invent", "clauses": [push]})}
+    arena = Arena([unit("a")], theirs, projects=projects).play(HIT, 1, *[MISS] * (rank == 1))
+    assert arena["x"].rank == rank
 
 
 def test_a_webbed_victim_only_loses_its_action():
@@ -58,7 +68,9 @@ def test_a_webbed_victim_only_loses_its_action():
     assert (arena["x"].rank, arena.statuses("x")) == (1, {"web.webbed"})
 
 
-def test_by_default_it_frightens_only_the_strong_whom_it_cannot_kill():
-    assert Arena([unit("a", "fear")], [dummy("x")]).play(HIT, 3)["x"].hp == 17
-    assert Arena([unit("a", "fear")], [dummy("x", tier=2, hp=3)]).play(HIT, 3)["x"].fate == "dead"
-    assert Arena([unit("a", "fear")], [dummy("x", tier=2)]).play(HIT, 3, HIT)["x"].hp == 20
+def test_by_default_it_trades_only_a_weak_blow_and_only_where_a_lost_action_is_worth_more():
+    crowd = [unit("a", "fear"), *map(dummy, "bcd")]
+    assert Arena(crowd, [dummy("x")]).play(HIT, 1, HIT)["x"].hp == 20
+    assert Arena(crowd, [dummy("x")]).play(HIT, 5)["x"].hp == 15
+    assert Arena(crowd, [dummy("x", hp=1)]).play(HIT, 1)["x"].fate == "dead"
+    assert Arena([unit("a", "fear")], [*map(dummy, "xyz")]).play(HIT, 1)["x"].hp == 19

@@ -35,3 +35,8 @@ def test_it_switches_only_in_its_own_activation():
     arena = Arena([unit("a", targets=aim_at("y"))], [dummy("sheet", "flat"), dummy("y", rank=2)])
     arena.order(6, 6, side="enemy", abilities={"flat": "on"})
     assert arena.play(MISS).play(MISS).targets("a") == ["sheet", "y"]
+
+
+def test_the_automatic_formation_does_not_thin_the_front_for_it():
+    archers = [dummy(id, "flat", weapon="bow", rank=None) for id in "abc"]
+    assert sorted(Arena(archers, [dummy("x")]).ranks().values()) == [1, 1, 2]

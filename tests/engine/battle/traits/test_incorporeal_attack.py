@@ -19,7 +19,9 @@ def test_its_own_modifiers_still_apply():
 
 
 def test_it_holds_for_an_effects_second_roll():
-    arena = Arena([unit("a", "incorporeal_attack", "web")], [dummy("x", armor=16)]).play(10, 4, 10)
+    arena = Arena(
+        [unit("a", "incorporeal_attack", "web", abilities={"web": "on"})], [dummy("x", armor=16)]
+    ).play(10, 4, 10)
     assert arena.statuses("x") == {"web.webbed"}
 
 

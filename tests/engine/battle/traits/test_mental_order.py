@@ -30,7 +30,7 @@ def test_a_victim_with_no_dice_cannot_cancel_it():
 
 
 def test_back_works_as_fear_does():
-    assert Arena([warlock("back")], [unit("x", hp=30), dummy("y")]).play(MISS)["x"].rank == 4
+    assert Arena([warlock("back")], [unit("x", hp=30), dummy("y")]).play(MISS)["x"].rank == 2
     assert Arena([warlock("back")], [unit("x", hp=30), dummy("y", rank=2)]).play(MISS)["x"].rank == 1
     assert Arena([warlock("back")], [dummy("y"), unit("x", hp=30, rank=4)]).play(MISS)["x"].fate == "fled"
 
@@ -68,7 +68,11 @@ def test_by_default_it_freezes_the_strong_and_spares_its_die_on_the_weak():
 
 
 def test_by_default_a_sturdy_weakling_does_not_shield_the_strong_from_it():
-    arena = Arena([unit("a", "mental_order", dice="thrifty")], [dummy("x", hp=30), dummy("y", tier=3)]).play(
-        MISS
-    )
+    ours = [unit("a", "mental_order", dice="thrifty"), dummy("b")]
+    arena = Arena(ours, [dummy("x", hp=30), dummy("y", tier=3)]).play(MISS)
     assert [entry.who for entry in arena.entries("status_gained")] == ["y"]
+
+
+def test_by_default_the_outnumbered_keep_their_dice():
+    arena = Arena([unit("a", "mental_order", dice="thrifty")], [dummy("x"), dummy("y", tier=3)]).play(MISS)
+    assert arena["a"].dice == 1

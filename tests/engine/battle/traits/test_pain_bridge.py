@@ -34,10 +34,10 @@ def test_it_does_not_go_past_the_maximum():
     assert Arena([leech(wounds=1), dummy("b", hp=1)], [dummy("x")]).play(1, 6, MISS)["a"].hp == 20
 
 
-def test_a_lord_gives_only_by_consent():
-    ours = [leech(), lord("willing", consents=["pain_bridge"]), lord("unwilling")]
+def test_it_takes_from_a_lord_unasked_but_by_default_not_the_last_hit_point():
+    ours = [unit("a", "pain_bridge", wounds=15), lord("hale"), lord("spent", wounds=9)]
     arena = Arena(ours, [dummy("x")]).play(6, MISS, MISS, MISS)
-    assert (arena["willing"].hp, arena["unwilling"].hp) == (9, 10)
+    assert [arena[id].hp for id in ("a", "hale", "spent")] == [6, 9, 1]
 
 
 def test_by_default_it_waits_until_below_half_and_kills_nobody():

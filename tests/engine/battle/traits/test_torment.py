@@ -19,7 +19,7 @@ def test_a_kill_gives_nothing():
 
 def test_it_needs_at_least_1_damage():
     assert Arena([tormentor("damage-1")], [dummy("x", wounds=1)]).play(HIT, 1)["a"].hp == 17
-    assert Arena([tormentor("disease")], [dummy("x", wounds=1)]).play(HIT, 6)["a"].hp == 17
+    assert Arena([tormentor("disease")], [dummy("x", hp=99, wounds=1)]).play(HIT, 6)["a"].hp == 17
 
 
 def test_every_attack_of_a_round_counts():

@@ -78,3 +78,14 @@ def test_a_lord_keeps_their_level_and_rises_once_a_battle():
     arena = Arena(ours, [unit("x"), unit("y"), unit("z")]).play(MISS, HIT, 1, HIT, 1, HIT, 1)
     assert (arena["lord"].level, arena["lord"].hp) == (2, 13)
     assert arena.play(MISS, HIT, 6, HIT, 6, HIT, 6)["lord"].fate == "dead"
+
+
+def test_orders_may_decline_the_rising():
+    arena = zombie_after(dummy("x", hp=1), abilities={"undead": "off"}).play(HIT, 1, HIT, 3)
+    assert arena["z"].fate == "dead"
+
+
+def test_the_frozen_rise_too():
+    ours = [unit("a", targets=aim_at("x")), unit("b", targets=aim_at("z"))]
+    theirs = [dummy("x", hp=1), unit("z", "undead", hp=3, statuses={"frost_sorrow.frozen": 1}), dummy("y")]
+    assert Arena(ours, theirs, projects=["frost_sorrow"]).play(HIT, 1, HIT, 3)["z"].rose

@@ -5,18 +5,22 @@ from tests.engine.battle.arena import HIT, MISS, Arena, dummy, unit
 WEBBED = {"web.webbed": 1}
 
 
+def spinner(*traits, **details):
+    return unit("spider", "web", *traits, abilities={"web": "on"}, **details)
+
+
 def test_a_second_successful_roll_webs_instead_of_wounding():
-    arena = Arena([unit("spider", "web")], [dummy("x")]).play(HIT, 3, 10)
+    arena = Arena([spinner()], [dummy("x")]).play(HIT, 3, 10)
     assert (arena["x"].hp, arena.statuses("x")) == (20, {"web.webbed"})
 
 
 def test_a_failed_second_roll_wastes_the_hit():
-    arena = Arena([unit("spider", "web")], [dummy("x")]).play(HIT, 3, 9)
+    arena = Arena([spinner()], [dummy("x")]).play(HIT, 3, 9)
     assert (arena["x"].hp, arena.statuses("x")) == (20, set())
 
 
 def test_the_second_roll_may_be_rerolled():
-    arena = Arena([unit("spider", "web", dice="burn")], [dummy("x")]).play(HIT, 3, MISS, HIT)
+    arena = Arena([spinner(dice="burn")], [dummy("x")]).play(HIT, 3, MISS, HIT)
     assert arena.statuses("x") == {"web.webbed"}
 
 
@@ -82,3 +86,8 @@ def test_one_hit_carries_one_effect_instead_of_damage():
 def test_it_does_not_outlast_the_battle():
     arena = Arena([unit("a", statuses=WEBBED, snares="ignore")], [dummy("x", hp=1)]).play(HIT, 1)
     assert arena.battle.outcome().survivors("dungeon")[0].statuses == {}
+
+
+def test_by_default_it_spins_in_place_of_a_weak_bite_and_not_of_a_strong_one():
+    assert Arena([unit("spider", "web")], [dummy("x")]).play(HIT, 1, HIT).statuses("x") == {"web.webbed"}
+    assert Arena([unit("spider", "web")], [dummy("x")]).play(HIT, 4)["x"].hp == 16
