@@ -120,6 +120,11 @@ class Rulebook(Value):
         """All that can act: the traits, and the projects in force."""
         return self.traits | self.in_force if self.in_force else self.traits
 
+    def settings_of(self, id: str) -> tuple[str, ...]:
+        """What orders may say of a trait or a project in force. Nothing, of any other."""
+        effect = self.in_force.get(id) or self.traits.get(id)
+        return effect.settings if effect else ()
+
     def describing(self, id: str) -> Effect | None:
         """An effect to take names from, whether or not it is still in force."""
         return self.effects.get(id) or self.retired.get(id) or self.stock.get(id)

@@ -156,6 +156,8 @@ phrases:
     snares own: [рвать паутину, рвать свою паутину, tear webs, tear own web]
     snares any: [рвать любую паутину, освобождать своих, free allies]
     snares ignore: [не рвать паутину, ignore webs]
+    trait undead: [вставать, вставать из мёртвых, встают из мёртвых, подниматься из мёртвых, восставать, восстают, воскресать,
+      воскресают, воскрешать, rise, rise again]
     consent yes: [согласен, согласна, разрешаю, consent, agree]
     consent no: [не согласен, не согласна, запрещаю, refuse, forbid]
     forget: [сброс, сбросить, сбрось, забыть, забудь, очистить, отменить, отмена, reset, clear, forget]

@@ -30,11 +30,14 @@ def read_carriers(request: Request) -> Reading:
     }
     effects = rules.in_force | in_the_works(ctx)
     said = words_in(without_asides(request.arguments, _GROUPS, known | {"effect": names.lexicon_of(effects)}))
-    if (coming := take_effect(effects, said[:])) and coming not in rules.in_force:
-        raise too_soon(ctx, coming)
-    if not (carried := {id: effect for id, effect in rules.in_force.items() if effect.is_carried}):
+    carried = {id: effect for id, effect in rules.in_force.items() if effect.is_carried}
+    id = take_effect(effects, said)
+    plan = None if id in rules.in_force else ctx.campaign.projects.plan(id)
+    if plan and (plan.private or not plan.draft.effect.is_carried):  # the receipt is for all to read
+        raise too_soon(ctx, plan.id)
+    if not carried and not plan:
         raise Refusal("no-gear")
-    id = take_effect(rules.in_force, said) or take_effect(carried, said, loosely=True)
+    id = id or take_effect(carried, said, loosely=True)
     if id is None and len(carried) > 1:
         page = common.page_of(request)
         return which_effect(ctx, " ".join(["equip", *([] if page else said)]), list(carried), page or 1)
@@ -52,4 +55,4 @@ def read_carriers(request: Request) -> Reading:
         return Equip(effect=id, to=tuple(to))
     if not to and values(found, "auto", "all", "nobody"):
         return Equip(effect=id, to=() if values(found, "nobody") else None)
-    return equip_menu(ctx, id) if id in carried else Equip(effect=id, to=())
+    return equip_menu(ctx, id) if id in carried or plan else Equip(effect=id, to=())

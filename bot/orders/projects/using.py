@@ -78,9 +78,11 @@ def use(request: Request) -> Reading:
 
 
 def _ahead(request: Request, id: str, said: list[str]) -> Reading:
-    """Of all that starts at this close, only a Lord's own ability can be called on beforehand."""
+    """An ability can be called on before its project starts, but a rite cannot."""
     ctx, plan = request.ctx, request.ctx.campaign.projects.plan(id)
-    if not (plan and using.opener(ctx.campaign, ctx.rules, plan, ctx.seats)):
+    if not plan or not (
+        using.is_the_armys(plan.draft.effect) or using.opener(ctx.campaign, ctx.rules, plan, ctx.seats)
+    ):
         raise too_soon(ctx, id)
     option = names.settings({id: plan.draft.effect})
     found = common.marks(request, ["use", "abilities"], " ".join(said), option=option, seat=names.seats())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.orders.arguments import common
+from bot.orders.arguments.projects import in_the_works
 from bot.orders.order import Request, order
 from bot.orders.readings import Reading
 from bot.orders.war import wording
@@ -66,7 +67,7 @@ def tactics(request: Request) -> Reading:
             return threshold_menu(request.ctx, whose)
         case said if len(said) > _MOST_WORDS:
             raise Refusal("tactics-too-long", most=_MOST_WORDS)
-    if request.choosing and request.chosen in request.ctx.rules.effects:
+    if request.choosing and request.chosen in request.ctx.rules.effects | in_the_works(request.ctx):
         return ability_menu(request.ctx, request.chosen)
     if request.choosing and request.chosen in request.ctx.rules.creatures:
         return foe_menu(request.ctx, request.chosen)
@@ -95,16 +96,22 @@ def _read(request: Request) -> SetTactics:
 
 def _scan(request: Request, text: str) -> list[Scanned]:
     rules = request.ctx.rules
-    choosy = {key: effect for key, effect in rules.effects.items() if effect.settings}
+    projects = rules.in_force | in_the_works(request.ctx)
+    choosy = {key: effect for key, effect in (rules.traits | projects).items() if effect.settings}
+    # A trait that is named as its bearers are, "нежить", is first of all that group.
+    named = {key: effect for key, effect in choosy.items() if key not in effect.tags}
     found = wording.read_words(
         request,
         ("tactics", "conduct", "kinds"),
         text,
-        trait=names.lexicon_of(choosy),
+        trait=names.lexicon_of(named),
         seat=names.seats(),
         species=names.creatures(rules),
-        setting=names.settings(rules.in_force),
+        setting=names.settings(projects),
     )
+    match found:
+        case [Scanned("kind", key) as group, Scanned("setting", use)] if use in rules.settings_of(key):
+            found[0] = group._replace(kind="trait")
     # One Lord holds a seat, so "жрецы" are creatures.
     found = [wording.as_species(request, it) if names.is_plural([it.said], {}) else it for it in found]
     return wording.with_own_settings(request, [each for mark in found for each in _unfused(request, mark)])

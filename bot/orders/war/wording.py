@@ -10,6 +10,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from bot.orders.arguments import common, people
+from bot.orders.arguments.projects import in_the_works
 from bot.orders.order import Asking, Request, Unclear
 from bot.orders.readings import Reading
 from bot.parsing import names
@@ -135,12 +136,12 @@ def _gives_command(read: Callable[[Request], Reading], request: Request) -> bool
 
 def with_own_settings(request: Request, found: list[Scanned]) -> list[Scanned]:
     """Right after an effect's name, a word is first of all its setting: "стрелы беречь" is not about dice."""
-    in_force = request.ctx.rules.in_force
+    projects = request.ctx.rules.in_force | in_the_works(request.ctx)
     for place, (before, mark) in enumerate(pairwise(found), start=1):
         if before.kind == "trait" and mark.said == "never":
             found[place] = Scanned("setting", "off", mark.said)
-        elif before.kind == "trait" and before.value in in_force:
-            own = names.settings({before.value: in_force[before.value]}).exactly(mark.said.split())
+        elif before.kind == "trait" and before.value in projects:
+            own = names.settings({before.value: projects[before.value]}).exactly(mark.said.split())
             found[place] = Scanned("setting", own[0], mark.said) if own else mark
     return found
 

@@ -35,7 +35,8 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     # The first reply may offer that very meaning already.
     if found is None or first.replies[0].buttons[:1] == [found.best.button]:
         return first
-    if found.best.order is not phrase.order:
+    is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
+    if found.best.order is not phrase.order and not is_ruled_out:
         asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
         if asks_rightly and (found.best.trial.answer or found.best.trial.asks):
             return first

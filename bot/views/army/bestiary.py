@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.chat.message import Button, Message, capital, folded, message, title
 from bot.views.context import SIGNS, ViewContext
 from bot.views.menus import paged
+from engine.campaign.projects.rules import with_plans
 from engine.effects.effect import split_trait
 
 
@@ -40,7 +41,9 @@ def bestiary_view(ctx: ViewContext, page: int) -> Message:
 
 
 def trait_line(ctx: ViewContext, trait: str) -> str:
-    about = ctx.noun(ctx.rules.effects[split_trait(trait)[0]].name).about
+    about = ctx.noun(
+        with_plans(ctx.rules, ctx.campaign.projects.plans).effects[split_trait(trait)[0]].name
+    ).about
     return f"✨ {capital(ctx.effect(trait))}" + (f": {about}." if about else "")
 
 

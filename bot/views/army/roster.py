@@ -1,27 +1,56 @@
 """The view of the army's roster."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.chat.message import Message, grid, message, title
-from bot.views.context import ViewContext
+from bot.views.context import ViewContext, signed
+from engine.battle.fighter import Fighter
 from engine.battle.muster import creature_key
 from engine.campaign.army import pool, upkeep
 from engine.campaign.state import Band
+from engine.effects.modifiers import Stat, modified
+
+
+def figures(ctx: ViewContext, fighters: Sequence[Fighter]) -> str:
+    """HP and armour, and whatever else effects have changed. Where they differ, all values are given."""
+    numbers = ctx.rules.battle
+    sheets = [each.sheet for each in fighters]
+
+    def bonuses(stat: Stat) -> set[int]:
+        return {
+            modified(0, stat, [it for it in each.modifiers if it.operation == "add"], numbers.bonus_cap)
+            for each in sheets
+        }
+
+    def listed(values: Iterable[int], form: Callable[[int], str] = str) -> str:
+        return "/".join(map(form, sorted(set(values))))
+
+    parts = [f"❤️ {listed(each.max_hp for each in fighters)}", f"🛡 {listed(each.armor for each in sheets)}"]
+    changed: dict[str, tuple[set[int], int, Callable[[int], str]]] = {
+        "hit": (bonuses("hit"), 0, signed),
+        "damage": (bonuses("damage"), 0, signed),
+        "die": ({each.damage_die for each in sheets}, numbers.damage_die, str),
+        "attacks": ({each.attacks for each in sheets}, 1, str),
+    }
+    parts += [
+        ctx.say(f"figure-{name}", values=listed(values, form))
+        for name, (values, usual, form) in changed.items()
+        if values != {usual}
+    ]
+    return " · ".join(parts)
 
 
 def army_view(ctx: ViewContext) -> Message:
     army, say = ctx.campaign.army, ctx.say
-    armours, lines = upkeep.armours(ctx.campaign, ctx.rules, army), []
+    fighters, lines = upkeep.as_they_fight(ctx.campaign, ctx.rules, ctx.known_defenders()), []
     for (key, level), count in sorted(Counter((each.species, each.level) for each in army).items()):
-        species = ctx.rules.creatures[key]
         band = [each for each in army if (each.species, each.level) == (key, level)]
-        armour = sorted({armours[creature_key(each.id)] for each in band})
         lines.append(
             say(
                 "army-line",
                 band=ctx.band(Band(species=key, count=count, level=level)),
-                hp=species.max_hp(level),
-                armor="/".join(map(str, armour)),
+                figures=figures(ctx, [fighters[creature_key(each.id)] for each in band]),
                 held=ctx.amounts(pool.nonzero(pool.held_by(band))),
             )
         )

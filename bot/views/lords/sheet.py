@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.chat.message import Button, Message, capital, folded, grid, message, title
 from bot.views.army.bestiary import trait_line
+from bot.views.army.roster import figures
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
 from bot.views.menus import paged
@@ -38,14 +39,9 @@ def armament(ctx: ViewContext, seat: Seat) -> str:
 
 
 def body(ctx: ViewContext, seat: Seat) -> str:
-    lord = mustering.lord_combatant(ctx.campaign, ctx.rules, seat)
-    species = ctx.rules.creatures[lord.species]
-    return ctx.say(
-        "lord-body",
-        hp=species.max_hp(lord.level) + lord.hp_bonus,
-        armor=upkeep.armours(ctx.campaign, ctx.rules, ()).get(seat, species.armor) + lord.armor_bonus,
-        dice=species.daily_dice(lord.level),
-    )
+    seats = list(dict.fromkeys([*ctx.known_defenders(), seat]))
+    lord = upkeep.as_they_fight(ctx.campaign, ctx.rules, seats)[seat]
+    return ctx.say("lord-body", figures=figures(ctx, [lord]), dice=lord.kit.vigour(lord.level)[1])
 
 
 def _picks_lines(ctx: ViewContext, seat: Seat) -> list[str]:

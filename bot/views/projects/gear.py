@@ -6,6 +6,7 @@ from bot.chat.message import Message, capital, grid, message
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from engine.battle import gear
+from engine.campaign.projects.rules import with_plans
 from engine.campaign.projects.using import Equipped
 from engine.campaign.state import tally
 from engine.campaign.war import mustering
@@ -16,6 +17,8 @@ _MOST_CARRIERS = 6
 
 def carriers_line(ctx: ViewContext, id: str) -> str:
     campaign, rules = ctx.campaign, ctx.rules
+    if id not in rules.in_force:
+        return ctx.say("carriers-ahead")
     army = mustering.drawn_up(campaign, rules, ctx.known_defenders())
     carriers = {each.id: each.species for each in army.combatants if id in each.items}
     lords = [ctx.seat(seat) for seat in Seat if carriers.pop(seat, None)]
@@ -29,7 +32,10 @@ def carriers_line(ctx: ViewContext, id: str) -> str:
 
 
 def equip_menu(ctx: ViewContext, id: str) -> Message:
-    item, creatures = ctx.rules.in_force[id].item, ctx.rules.creatures
+    item, creatures = (
+        with_plans(ctx.rules, ctx.campaign.projects.plans).in_force[id].item,
+        ctx.rules.creatures,
+    )
     weapon = item.weapon if item else None
     kinds = [key for key in tally(ctx.campaign.army) if weapon in (None, creatures[key].weapon)]
     choices = [
@@ -44,7 +50,7 @@ def equip_menu(ctx: ViewContext, id: str) -> Message:
                 *choices[:_MOST_CARRIERS],
                 ctx.button("equip-auto", f"equip {id} auto"),
                 ctx.button("equip-nobody", f"equip {id} nobody"),
-                ctx.button("back", f"effects {id}"),
+                ctx.button("back", f"effects {id}" if id in ctx.rules.in_force else "turn"),
             ]
         ),
         question=ctx.question(f"equip {id} {{}}"),

@@ -115,6 +115,10 @@ def _fought(ctx: ViewContext, what: Fought) -> list[str]:
         sentences.append(
             say("summary-lost", creatures=ctx.creatures(what.lost), refund=ctx.amounts(what.refund))
         )
+    if what.demoted:
+        sentences.append(
+            say("summary-demoted", creatures=ctx.creatures(what.demoted), levels=what.levels_lost)
+        )
     if what.prisoners:
         sentences.append(say("summary-prisoners", creatures=ctx.creatures(what.prisoners)))
     return [" ".join(sentences)]

@@ -7,17 +7,20 @@ from bot.views.army.bestiary import trait_line
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import how_many
+from bot.views.projects.wording import may_read
 from engine.battle.field import Field
 from engine.battle.kit import CompiledRules
 from engine.battle.order_intake import can_hold
 from engine.battle.orders import Aim, Circumstances, Conduct, Orders
 from engine.battle.targets import HEALER
+from engine.campaign.projects.rules import with_plans
 from engine.campaign.state import tally
 from engine.campaign.war import mustering
 from engine.campaign.war.tactics import TacticsSet
 from engine.effects.effect import split_trait
 from engine.effects.holders import TheLord
 from engine.motivation import Seat
+from engine.rulebook import Rulebook
 
 MENUS = {
     "targets": {aim: f"attack {aim}" for aim in ("weakest", "strongest", "shooters", "healers", "anyone")},
@@ -105,7 +108,13 @@ def _circumstances(ctx: ViewContext, when: Circumstances) -> str:
     return say("when-and").join(str(part) for part in parts if part)
 
 
+def _nameable(ctx: ViewContext) -> Rulebook:
+    """The rules, with the projects in the works that the reader may know."""
+    return with_plans(ctx.rules, [plan for plan in ctx.campaign.projects.plans if may_read(ctx, plan)])
+
+
 def _orders(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
+    orders = orders.limited_to(_nameable(ctx).settings_of)
     if orders.directives or _conduct(ctx, orders):
         yield f"{to}: {_conduct(ctx, orders)}".rstrip()
     for directive in orders.directives:
@@ -175,7 +184,7 @@ def tactics_view(ctx: ViewContext) -> Message:
 
 def abilities(ctx: ViewContext) -> list[str]:
     """The projects, and the traits of the army and the reader, about which orders have something to say."""
-    campaign, rules = ctx.campaign, ctx.rules
+    campaign, rules = ctx.campaign, _nameable(ctx)
     traits = [trait for species in tally(campaign.army) for trait in rules.creatures[species].traits]
     traits += [trait for seat in ctx.seats for trait in mustering.traits_of(campaign.lords[seat])]
     others = [TheLord(lord=seat) for seat in Seat if seat not in ctx.seats]
@@ -237,7 +246,7 @@ def tactics_menu(ctx: ViewContext, menu: str) -> Message:
 
 
 def setting_buttons(ctx: ViewContext, id: str) -> list[Button]:
-    settings = ctx.rules.effects[id].settings
+    settings = _nameable(ctx).settings_of(id)
     return [ctx.labelled(capital(ctx.label(id, use)), f"tactics {id} {use}") for use in settings]
 
 

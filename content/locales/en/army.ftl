@@ -1,7 +1,11 @@
 ## The army and the pool
 
 army-title = 🛡 The army: { $count }
-army-line = { $band } · ❤️ { $hp } · 🛡 { $armor } · holding { $held }
+army-line = { $band } · { $figures } · holding { $held }
+figure-hit = { $values } to hit
+figure-damage = { $values } damage
+figure-die = damage d{ $values }
+figure-attacks = attacks: { $values }
 army-empty = Nobody. Only an echo and a draught.
 army-brief = Army: { $army }
 pool-title = ⚖️ Motivation

@@ -440,6 +440,7 @@ altar-nobody = Nobody is fit for the altar now.
 altar-chosen = 🔪 Chosen: { $creatures }.
 opening-set = { $seat } will open the next battle with “{ $name }”{ $how }.
 carriers = In battle it goes to: { $whom }.
+carriers-ahead = It is handed out as soon as it is made.
 carriers-none = Nobody would carry it into battle now.
 carriers-no-stock = The store is empty for now.
 equip-menu = Who is to have “{ $name }”? You can list several in a reply, the best first.

@@ -85,6 +85,7 @@ summary-fought-dungeon = 🏆 The enemy is beaten ({ $enemy }).
 summary-fought-enemy = ☠️ The battle is lost (to { $enemy }).
 summary-fought-draw = 🤝 The battle is drawn (with { $enemy }).
 summary-lost = Lost: { $creatures }; { $refund } came back.
+summary-demoted = Died and rose anew: { $creatures }; levels lost: { $levels }.
 summary-prisoners = Taken prisoner: { $creatures }.
 summary-downed = 🩹 { $seat } ({ $name }) is down, and will not fight next turn.
 summary-died = ⚰️ { $seat } ({ $name }) dies. An heir of level 1 takes the throne.

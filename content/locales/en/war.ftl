@@ -34,7 +34,7 @@ odds-failed = The oracle could not finish the sums. Please try again.
 
 ## Lords in person
 
-lord-body = ❤️ { $hp } · 🛡 { $armor } · 🎲 { $dice } a day
+lord-body = { $figures } · 🎲 { $dice } a day
 pick-hp = +{ $amount } HP
 pick-armor = +{ $amount } armour
 picks = { $seat }, { $taken ->
@@ -90,6 +90,7 @@ tactics-in-battle = In mid-battle each minion rolls for discipline: not all will
 too-complex = ⚠️ Too many conditions for: { $species }. They will roll for discipline before the battle, and may forget the conditions.
 to-army = Everyone
 directive = • if { $when }: { $conduct }
+refusal-asks-no-consent = “{ $effect }” asks nobody's consent. You can forbid its use instead: /tactics, then “Abilities”.
 consents = { $seat } agrees to suffer: { $effect }.
 no-quarter = Take no prisoners.
 when-and = { " " }and{ " " }

@@ -1,7 +1,11 @@
 ## The army and the pool
 
 army-title = 🛡 Армия: { $count }
-army-line = { $band } · ❤️ { $hp } · 🛡 { $armor } · занято { $held }
+army-line = { $band } · { $figures } · занято { $held }
+figure-hit = { $values } к попаданию
+figure-damage = { $values } к урону
+figure-die = урон d{ $values }
+figure-attacks = атак: { $values }
 army-empty = Никого. Только эхо и сквозняк.
 army-brief = Армия: { $army }
 pool-title = ⚖️ Мотивация

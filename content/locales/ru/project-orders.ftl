@@ -443,6 +443,7 @@ altar-nobody = В жертву сейчас никто не годится.
 altar-chosen = 🔪 Выбраны: { $creatures }.
 opening-set = { $seat } начнёт ближайший бой так: «{ $name }»{ $how }.
 carriers = В бой понесут: { $whom }.
+carriers-ahead = Выдадут, как только будет готово.
 carriers-none = Сейчас нести это в бой некому.
 carriers-no-stock = На складе пока пусто.
 equip-menu = Кому выдавать «{ $name }»? Нескольких можно перечислить в ответ, лучших первыми.

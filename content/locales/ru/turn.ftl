@@ -85,6 +85,7 @@ summary-fought-dungeon = 🏆 Враг разбит ({ $enemy }).
 summary-fought-enemy = ☠️ Бой проигран (враг: { $enemy }).
 summary-fought-draw = 🤝 Бой кончился ничем (враг: { $enemy }).
 summary-lost = Потери: { $creatures }; вернулось { $refund }.
+summary-demoted = Погибли и восстали заново: { $creatures }; потеряно уровней: { $levels }.
 summary-prisoners = В плену: { $creatures }.
 summary-downed = 🩹 { $seat } ({ $name }) отлёживается и следующий ход не сражается.
 summary-died = ⚰️ { $seat } ({ $name }) погибает. Трон занимает наследник 1 уровня.

@@ -34,7 +34,7 @@ odds-failed = Оракул не справился с расчётом. Попр
 
 ## Lords in person
 
-lord-body = ❤️ { $hp } · 🛡 { $armor } · 🎲 { $dice } в день
+lord-body = { $figures } · 🎲 { $dice } в день
 pick-hp = +{ $amount } к хитам
 pick-armor = +{ $amount } к броне
 picks = { $seat }, { $taken ->
@@ -91,6 +91,7 @@ tactics-in-battle = Посреди боя каждый миньон бросае
 too-complex = ⚠️ Условий больше, чем держат в голове: { $species }. Перед боем они бросят на дисциплину и могут условия забыть.
 to-army = Всем
 directive = • если { $when } — { $conduct }
+refusal-asks-no-consent = «{ $effect }» согласия не спрашивает. Но это можно запретить применять: /тактика, затем «Умения».
 consents = { $seat } соглашается терпеть: { $effect }.
 no-quarter = Пленных не брать.
 when-and = { " " }и{ " " }

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
+from engine.battle.fighter import Fighter
 from engine.battle.muster import creature_key
 from engine.campaign.army import pool
 from engine.campaign.army.needs import Member, Need, count_needs, scratch_field
 from engine.campaign.command import CommandContext
 from engine.campaign.state import Campaign, Creature, Wear
 from engine.campaign.state.summary import Repriced
-from engine.campaign.war.mustering import campaign_facts, traits_of
+from engine.campaign.war.mustering import campaign_facts, mustered, traits_of
 from engine.data import Same
 from engine.dice import Dice
 from engine.effects.campaign_steps import Discount
@@ -18,7 +19,7 @@ from engine.effects.effect import split_trait
 from engine.effects.grammar import entries_in
 from engine.effects.quantities import Die
 from engine.effects.selectors import Census
-from engine.motivation import Amounts
+from engine.motivation import Amounts, Seat
 from engine.rulebook import Rulebook
 
 _STANDING = attrgetter("id", "species", "level", "doctrine", "discount", "receipt")
@@ -206,7 +207,7 @@ def settle(ctx: CommandContext) -> Repriced | None:
     return Repriced(freed=freed, effects=effects) if freed else None
 
 
-def armours(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> dict[str, int]:
-    """Of these creatures and the Lords, by their ids in a battle, with all that always applies."""
-    field = scratch_field(rules, members(campaign, rules, army), Dice(0), campaign_facts(campaign, rules))
-    return {id: fighter.sheet.armor for id, fighter in field.fighters.items()}
+def as_they_fight(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat]) -> dict[str, Fighter]:
+    """These Lords and the army by their ids in a battle, with their gear and all that always applies."""
+    army = mustered(campaign, rules, seats)
+    return scratch_field(rules, army.combatants, Dice(0), campaign_facts(campaign, rules)).fighters

@@ -5,7 +5,7 @@ from typing import TypeVar
 from engine.battle.orders import Conduct, Orders
 from engine.campaign.army import mounts, pool
 from engine.campaign.command import CommandContext
-from engine.campaign.projects.rules import can_serve
+from engine.campaign.projects.rules import can_serve, with_plans
 from engine.campaign.state import Campaign, Force, Lord, tally
 from engine.campaign.war import mustering
 from engine.motivation import Amounts
@@ -26,7 +26,7 @@ def tidy(ctx: CommandContext) -> tuple[Counts, Amounts]:
             creature.doctrine = None
     for lord in campaign.lords.values():
         _tidy_lord(campaign, rules, lord)
-    _tidy_species(campaign, rules)
+    _tidy_species(campaign, with_plans(rules, campaign.projects.plans))
     mounts.dismount(campaign, rules)
     _tidy_books(ctx)
     return tally(gone), pool.release(campaign, gone)
@@ -35,11 +35,11 @@ def tidy(ctx: CommandContext) -> tuple[Counts, Amounts]:
 def _tidy_lord(campaign: Campaign, rules: Rulebook, lord: Lord) -> None:
     lord.picks = tuple(pick for pick in lord.picks if _can_be_picked(rules, pick))
     lord.consents = tuple(id for id in lord.consents if id in rules.effects)
-    lord.orders = _tidy_orders(rules, lord.orders)
+    lord.orders = _tidy_orders(with_plans(rules, campaign.projects.plans), lord.orders)
     opening = lord.opening
     if opening and opening.ability:
         is_ahead = opening.ability not in rules.effects and campaign.projects.plan(opening.ability)
-        if not is_ahead and not _is_setting(rules, opening.ability, opening.setting):
+        if not is_ahead and opening.setting not in rules.settings_of(opening.ability):
             lord.opening = None
 
 
@@ -51,17 +51,12 @@ def _can_be_picked(rules: Rulebook, pick: str) -> bool:
     return True
 
 
-def _is_setting(rules: Rulebook, effect: str, setting: str) -> bool:
-    return effect in rules.effects and setting in rules.effects[effect].settings
-
-
 def _tidy_orders(rules: Rulebook, orders: Orders) -> Orders:
-    kinds = {None, *rules.creatures, *rules.groups}
+    kinds, orders = {None, *rules.creatures, *rules.groups}, orders.limited_to(rules.settings_of)
 
     def tidied(conduct: SomeConduct) -> SomeConduct:
-        abilities = {id: it for id, it in conduct.abilities.items() if _is_setting(rules, id, it)}
         targets = conduct.targets and tuple(aim for aim in conduct.targets if aim.kind in kinds)
-        return conduct.model_copy(update={"abilities": abilities, "targets": targets})
+        return conduct.model_copy(update={"targets": targets})
 
     directives = (tidied(each) for each in orders.directives if each.when.enemy_has in kinds)
     return tidied(orders).model_copy(update={"directives": tuple(it for it in directives if it.stated())})

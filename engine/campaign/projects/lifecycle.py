@@ -42,7 +42,11 @@ def start(ctx: CommandContext, plan: Plan) -> list[News]:
     campaign, projects = ctx.campaign, ctx.campaign.projects
     if plan.id not in projects.in_force:
         project = Project(
-            effect=finished(plan.draft), seat=plan.seat, words=plan.draft.words, since=campaign.turn
+            effect=finished(plan.draft),
+            seat=plan.seat,
+            words=plan.draft.words,
+            since=campaign.turn,
+            carriers=plan.carriers,
         )
         enact(ctx, plan.id, project)
         _tell(ctx, plan.id, project, "started")

@@ -1,8 +1,9 @@
 """The campaign's rules, as its effects extend them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.campaign.projects.state import parsed, written
+from engine.campaign.projects.state import Plan, parsed, written
 from engine.campaign.state import Campaign
 from engine.data import Same
 from engine.rulebook import Rulebook
@@ -27,6 +28,12 @@ def _extended(content: Same[Rulebook], in_force: _Texts, retired: _Texts) -> Rul
     return content.it.extended(
         {id: parsed(text) for id, text in in_force}, {id: parsed(text) for id, text in retired}
     )
+
+
+def with_plans(rules: Rulebook, plans: Iterable[Plan]) -> Rulebook:
+    """The rules as orders may name them: the projects in the works count as if they were in force."""
+    planned = {plan.id: plan.draft.effect for plan in plans}
+    return rules.model_copy(update={"in_force": planned | rules.in_force}) if planned else rules
 
 
 def follow_stock(campaign: Campaign, content: Rulebook) -> None:

@@ -92,6 +92,8 @@ class Plan(State):
     terms: Terms = Terms()
     turns_done: int = 0
     reminded: bool = False
+    carriers: tuple[str, ...] | None = None
+    """Who is to have its item, once it starts."""
 
 
 class Project(State):

@@ -18,6 +18,8 @@ from engine.campaign.state import Campaign
 from engine.campaign.war import battles, mustering
 from engine.campaign.war.tactics import Briefing, SetTactics
 from engine.dice import Dice
+from engine.effects.effect import Effect
+from engine.effects.holders import TheLord
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -57,6 +59,12 @@ def opener(campaign: Campaign, rules: Rulebook, plan: Plan, seats: Sequence[Seat
     ahead = forecast.scratch_context(campaign, rules, Dice(0))
     lifecycle.start(ahead, plan)
     return next(iter(own_holders(ahead.campaign, ahead.rules, plan.id, seats)), None)
+
+
+def is_the_armys(effect: Effect) -> bool:
+    """Whether it leaves a choice to anyone but one Lord."""
+    holders = (effect.holder_of(clause) for clause in effect.clauses if clause.may)
+    return effect.kind != "trait" and any(not isinstance(holder, TheLord) for holder in holders)
 
 
 class Use(Command):
@@ -110,7 +118,7 @@ class Use(Command):
             holders = _holders(campaign, ctx.rules, self.effect, seats)
             if not holders - set(Seat) and not self._is_the_dungeons(ctx):
                 raise Refusal("ability-not-held", effect=self.effect)
-            SetTactics(briefings=(Briefing(orders=Orders(abilities={self.effect: setting})),)).apply(ctx)
+            self._tell_the_army(ctx, setting)
         elif campaign.battle:
             battles.Act(seat=seat, choice=choice).apply(ctx)
         else:
@@ -118,12 +126,19 @@ class Use(Command):
 
     def _call_ahead(self, ctx: CommandContext, setting: str) -> None:
         plan = ctx.campaign.projects.plan(self.effect)
-        seat = plan and opener(ctx.campaign, ctx.rules, plan, [self.seat] if self.seat else ctx.seats)
-        if not (plan and seat):
+        if not (plan and plan.draft.effect.settings):
             raise Refusal("not-in-force", effect=self.effect)
         if setting not in (settings := plan.draft.effect.settings):
             raise Refusal("unknown_setting", trait=self.effect, setting=setting, settings=settings)
-        self._open_with(ctx, seat, setting)
+        if seat := opener(ctx.campaign, ctx.rules, plan, [self.seat] if self.seat else ctx.seats):
+            self._open_with(ctx, seat, setting)
+        elif is_the_armys(plan.draft.effect):
+            self._tell_the_army(ctx, setting)
+        else:
+            raise Refusal("not-in-force", effect=self.effect)
+
+    def _tell_the_army(self, ctx: CommandContext, setting: str) -> None:
+        SetTactics(briefings=(Briefing(orders=Orders(abilities={self.effect: setting})),)).apply(ctx)
 
     def _open_with(self, ctx: CommandContext, seat: Seat, setting: str) -> None:
         lord = ctx.campaign.lords[seat]
@@ -154,8 +169,10 @@ class Equip(Command):
     """Seats, species, tags or combatants' ids, best first. Empty keeps it in store, and None is automatic."""
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign, rules, found = ctx.campaign, ctx.rules, project(ctx, self.effect)
-        if not found.effect.is_carried:
+        campaign, rules = ctx.campaign, ctx.rules
+        plan = None if self.effect in rules.in_force else campaign.projects.plan(self.effect)
+        found = plan or project(ctx, self.effect)
+        if not (plan.draft.effect if plan else rules.in_force[self.effect]).is_carried:
             raise Refusal("nothing-to-carry", effect=self.effect)
         known = {*Seat, *rules.creatures, *rules.groups, *(creature_key(each.id) for each in campaign.army)}
         for who in self.to or ():

@@ -81,6 +81,9 @@ class Fought(Value):
     lost: Counts
     refund: Amounts
     prisoners: Counts
+    demoted: Counts = {}  # noqa: RUF012 (pydantic copies defaults)
+    """Those who died and rose at a lower level."""
+    levels_lost: int = 0
 
 
 class Downed(Value):

@@ -30,10 +30,13 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
         campaign.wear[key] = wear if record.hp else Wear()
     # Counted before the dead are struck off.
     doctrines = after_battle.doctrines_among(campaign, ours)
-    lost = []
+    lost, demoted, levels_lost = [], [], 0
     for creature in campaign.army:
         if fared := ours.get(creature_key(creature.id)):
             if fared.rose:  # a new creature on the old receipt
+                if fared.level < creature.level and fared.fate not in _LOST:
+                    demoted.append(creature)
+                    levels_lost += creature.level - fared.level
                 creature.level, creature.xp = fared.level, 0
             if fared.fate in _LOST:
                 lost.append(creature)
@@ -45,6 +48,8 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
             enemy=dict(Counter(record.species for record in theirs)),
             winner=outcome.winner,
             lost=tally(lost),
+            demoted=tally(demoted),
+            levels_lost=levels_lost,
             refund=pool.release(campaign, lost),
             prisoners=tally(prisoners.take_in(ctx, captives) if outcome.winner != "enemy" else []),
         )

@@ -199,8 +199,10 @@ def require_voice(ctx: CommandContext) -> None:
 def pass_on_orders(ctx: CommandContext) -> None:
     """Gives the paused battle the standing orders as they now are."""
     campaign, saved, battle = ctx.campaign, require_present(ctx), resumed(ctx)
-    personal = {str(seat): campaign.lords[seat].orders for seat in present(saved)}
-    tactics = campaign.tactics
+    personal = {
+        str(seat): campaign.lords[seat].orders.limited_to(ctx.rules.settings_of) for seat in present(saved)
+    }
+    tactics = mustering.tactics_in_force(campaign, ctx.rules)
     battle.change_orders("dungeon", tactics.orders, tactics.species_orders, personal, tactics.takes_prisoners)
     _keep(saved, battle)
     show_up(ctx)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.battle import gear
 from engine.battle.deployment import max_hp
-from engine.battle.formation import CARRIER, arrange, draw_up
+from engine.battle.formation import CARRIER, arrange, rearrange
 from engine.battle.kit import CompiledRules
 from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, creature_key
 from engine.battle.orders import Aim, Orders
@@ -17,6 +17,7 @@ from engine.campaign.state import (
     Force,
     Lord,
     Stand,
+    Tactics,
     Wear,
     added,
     by_seniority,
@@ -61,11 +62,20 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
         traits=traits_of(lord),
         hp_bonus=numbers.pick_hp * lord.picks.count(HP),
         armor_bonus=numbers.pick_armor * lord.picks.count(ARMOR),
-        orders=lord.orders,
+        orders=lord.orders.limited_to(rules.settings_of),
         consents=lord.consents,
         # It may be of a project that starts only at the close.
         choice=lord.opening if lord.opening and lord.opening.ability in (None, *rules.effects) else None,
         doctrine=campaign.doctrine_of(seat),
+    )
+
+
+def tactics_in_force(campaign: Campaign, rules: Rulebook) -> Tactics:
+    """Without the orders about projects that have yet to start."""
+    tactics, known = campaign.tactics, rules.settings_of
+    by_species = {id: orders.limited_to(known) for id, orders in tactics.species_orders.items()}
+    return tactics.model_copy(
+        update={"orders": tactics.orders.limited_to(known), "species_orders": by_species}
     )
 
 
@@ -100,7 +110,7 @@ def pinned_army(
     at_home: bool = True,
 ) -> Army:
     """Everyone where the Lords have asked, whether or not that is legal."""
-    tactics = campaign.tactics
+    tactics = tactics_in_force(campaign, rules)
     fighters = {str(seat): lord_combatant(campaign, rules, seat) for seat in seats}
     mounts: dict[str, str | None] = {seat: stand_of(campaign.lords[seat], rules).rides for seat in seats}
     unpinned = by_seniority(creatures)
@@ -180,11 +190,11 @@ def drawn_up(
     """The army as it will stand, with its gear. Pins that losses or hires have made illegal give way."""
     minions = campaign.army if creatures is None else creatures
     compiled = compiled or CompiledRules(rules)
-    army = draw_up(compiled, pinned_army(campaign, rules, seats, minions, at_home), "dungeon", forgiving=True)
+    army = rearrange(rules, pinned_army(campaign, rules, seats, minions, at_home), compiled)
     wishes = {id: it.carriers for id, it in campaign.projects.in_force.items() if it.carriers is not None}
     equipped = gear.equip(rules, campaign_facts(campaign, rules, at_home), army, wishes)
     # Gear can change how much room its carrier takes.
-    return army if equipped is army else draw_up(compiled, equipped, "dungeon", forgiving=True)
+    return army if equipped is army else rearrange(rules, equipped, compiled)
 
 
 def ranks_of(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species: str) -> Counter[int]:
@@ -217,14 +227,26 @@ def muster(
     compiled: CompiledRules | None = None,
 ) -> Muster:
     """`compiled` spares a forecast, which musters thousands of times, compiling `rules` for each."""
-    compiled = compiled or CompiledRules(rules)
-    army = drawn_up(campaign, rules, seats, creatures, at_home, compiled)
-    worn = tuple(_worn(compiled, each, campaign.wear.get(each.id)) for each in army.combatants)
     return Muster(
-        dungeon=army.model_copy(update={"combatants": worn}),
+        dungeon=mustered(campaign, rules, seats, creatures, at_home, compiled),
         enemy=enemy_army(rules, force),
         realm=campaign_facts(campaign, rules, at_home),
     )
+
+
+def mustered(
+    campaign: Campaign,
+    rules: Rulebook,
+    seats: Sequence[Seat],
+    creatures: Sequence[Creature] | None = None,
+    at_home: bool = True,
+    compiled: CompiledRules | None = None,
+) -> Army:
+    """The army drawn up, with what the day has done to it so far."""
+    compiled = compiled or CompiledRules(rules)
+    army = drawn_up(campaign, rules, seats, creatures, at_home, compiled)
+    worn = tuple(_worn(compiled, each, campaign.wear.get(each.id)) for each in army.combatants)
+    return army.model_copy(update={"combatants": worn})
 
 
 def _worn(compiled: CompiledRules, combatant: Combatant, wear: Wear | None) -> Combatant:

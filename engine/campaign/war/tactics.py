@@ -8,6 +8,7 @@ from engine.battle.order_intake import check_orders
 from engine.battle.orders import Orders
 from engine.campaign.army import mounts
 from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.projects.rules import with_plans
 from engine.campaign.state import Campaign, Pin
 from engine.campaign.war import battles, mustering
 from engine.data import Value
@@ -114,7 +115,7 @@ class SetTactics(Command):
             # A rule for all prisoners replaces the army's earlier exceptions.
             changed.tactics.orders = changed.tactics.orders.model_copy(update={"prisoners": {}})
         for briefing in self.briefings:
-            check_orders(ctx.rules, briefing.orders)
+            check_orders(with_plans(ctx.rules, campaign.projects.plans), briefing.orders)
             if briefing.to == "species" and briefing.who not in ctx.rules.creatures:
                 raise Refusal("no-longer-in-game", name=briefing.who)
             if briefing.to == "lord":
@@ -122,6 +123,9 @@ class SetTactics(Command):
             _brief(changed, briefing)
         if self.takes_prisoners is not None:
             changed.tactics.takes_prisoners = self.takes_prisoners
+        for id, yes in self.consents.items():
+            if not yes and id in ctx.rules.effects and not ctx.rules.effects[id].asks_consent:
+                raise Refusal("asks-no-consent", effect=id)
         for seat in ctx.seats:
             agreed = dict.fromkeys(changed.lords[seat].consents, True) | self.consents
             changed.lords[seat].consents = tuple(trait for trait, yes in agreed.items() if yes)

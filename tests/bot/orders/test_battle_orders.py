@@ -208,7 +208,7 @@ def test_the_place_menu_offers_only_ranks_that_can_be_taken(lord):
     campaign = after(lord, "/строй 1: крысы, пауки, скелеты, багбиры, 2: 1 гоблин, 1: гоблины")
     pinned = Reader(replace(lord.ctx, campaign=campaign))
     ranks = [order[-1] for order in pinned.offers("/строй зомби") if "rank" in order]
-    assert ranks == ["1", "2", "4"]
+    assert ranks == ["1", "2"]
 
 
 def test_a_lord_rides_another_who_is_a_mount_and_comes(lord):

@@ -262,6 +262,8 @@ def test_a_lord_is_warned_of_a_rank_that_the_weapon_cannot_reach_from(table):
     table("Аня: /нанять 2 гоблинов")
     assert "не достанет врага из 2-го эшелона" in table("Аня: /сражаться мечом во втором")
     assert "⚠️" not in table("Аня: /сражаться копьём во втором")
+    assert "Так не встать" in table("Аня: /сражаться в тылу")
+    table("Аня: /нанять гоблина")
     assert "Из тыла не атакуют" in table("Аня: /сражаться в тылу")
 
 

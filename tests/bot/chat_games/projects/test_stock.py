@@ -126,9 +126,10 @@ def test_unholy_chants_give_knowledge_once_for_each_desecration(lords):
     assert capacity(lords) == (15, 15, 18, 15)
 
 
-def test_cursed_arrows_take_dice_instead_of_hp_unless_the_archers_are_told_not_to(lords, rig):
+def test_cursed_arrows_take_dice_instead_of_hp_when_the_archers_are_told_to(lords, rig):
     rig()
     lords("Аня: /нанять скелета и 2 гоблинов\nБорис: /зачаровать проклинающие стрелы")
+    lords("Борис: /тактика проклинающие стрелы всегда")
     raid(lords, "3 ополченца")
     assert entries(lords, "dice_given", "e")[0].amount == -6
     assert "Проклинающие стрелы — беречь" in lords("Борис: /тактика проклинающие стрелы беречь")

@@ -193,6 +193,7 @@ def test_each_desecration_gives_knowledge_for_good_once_for_an_object():
 def test_cursed_arrows_serve_in_the_battle_of_the_very_close_that_makes_them():
     game = ProjectDriver(skeleton=1, goblin=2)
     game.propose("cursed_arrows")
+    game.lord(SetTactics(briefings=[{"orders": {"abilities": {"cursed_arrows": "on"}}}]), "mage")
     assert {it.by for it in rigged(game).battle(militia=3).log if it.kind == "dice_given"} == {"c1"}
 
 
