@@ -58,6 +58,14 @@ class Games:
         query = select(Game.id).where(Game.realm == realm, col(Game.wake_at) <= now)
         return self._session.exec(query.order_by(col(Game.wake_at)).limit(limit)).all()
 
+    def due_for_redraw(self, realm: str, now: datetime, limit: int) -> Sequence[str]:
+        query = select(Game.id).where(Game.realm == realm, col(Game.redraw_at) <= now)
+        return self._session.exec(query.order_by(col(Game.redraw_at)).limit(limit)).all()
+
+    def redraw_at_once(self, game_id: str) -> None:
+        game = self.get(game_id)
+        game.redraw_at = game.created_at
+
     def next_wake(self, realm: str) -> datetime | None:
         query = select(Game.wake_at).where(Game.realm == realm, col(Game.wake_at).is_not(None))
         return self._session.exec(query.order_by(col(Game.wake_at))).first()

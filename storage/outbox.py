@@ -6,12 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, func, insert, update
+from sqlalchemy import bindparam, func, insert, or_, update
 from sqlmodel import Session, col, select
 
 from storage.tables import Chat, Post
 
 _KEY_BYTES = 8
+_STATUS_BOARD = "status:"
+_NO_STATUS = or_(col(Post.board).is_(None), ~col(Post.board).startswith(_STATUS_BOARD))
+_GOES_BY_ITSELF = or_(col(Post.merged_into).is_(None), col(Post.merged_into) == Post.id)
+
+
+def status_board(chat_id: int) -> str:
+    """The board of a group's pinned status, which serves one campaign after another."""
+    return f"{_STATUS_BOARD}{chat_id}"
 
 
 class Outbox:
@@ -33,6 +41,7 @@ class Outbox:
         press: str | None = None,
         replaces: str | None = None,
         board: str | None = None,
+        quotes: str | None = None,
         draft: bool = False,
     ) -> None:
         if board:
@@ -47,6 +56,7 @@ class Outbox:
                 "press": press,
                 "replaces": replaces,
                 "board": board,
+                "quotes": quotes,
                 "created_at": now,
                 "status": "draft" if draft else "waiting",
                 "spent": False,
@@ -81,9 +91,19 @@ class Outbox:
     def waiting_messages(
         self, platform: str, limit: int, skip_chats: Iterable[int]
     ) -> Sequence[tuple[Post, Chat]]:
-        """Like `waiting`, without the toasts."""
+        """Like `waiting`, without the toasts, and with only the first of the posts that are merged."""
         conditions = col(Post.press).is_(None), col(Chat.reachable), col(Chat.id).not_in(skip_chats)
-        return self._oldest(platform, limit, *conditions)
+        return self._oldest(platform, limit, _GOES_BY_ITSELF, *conditions)
+
+    def queue_of(self, chat_id: int, limit: int) -> Sequence[Post]:
+        """One chat's oldest unsent messages."""
+        unsent = Post.chat_id == chat_id, Post.status == "waiting", col(Post.press).is_(None)
+        return self._session.exec(select(Post).where(*unsent).order_by(col(Post.id)).limit(limit)).all()
+
+    def merged_with(self, first: Post) -> Sequence[Post]:
+        """The later posts that go out in this one's message."""
+        later = Post.chat_id == first.chat_id, Post.id > first.id, Post.merged_into == first.id
+        return self._session.exec(select(Post).where(*later).order_by(col(Post.id))).all()
 
     def waiting_toasts(
         self, platform: str, limit: int, skip_posts: Iterable[int]
@@ -97,16 +117,23 @@ class Outbox:
         for post, _ in found:
             if post.board:
                 # Not known any sooner: the board may have been redrawn before it was first sent.
-                post.replaces = self._message_of(post.board)
+                post.replaces = self.message_of(post.board) or post.replaces
         return found
 
-    def _message_of(self, board: str) -> str | None:
+    def message_of(self, board: str) -> str | None:
+        """The platform's id of the message that shows the board."""
         query = select(Post.external_id).where(Post.board == board, Post.status == "sent")
         return self._session.exec(query.order_by(col(Post.id).desc()).limit(1)).first() or None
 
-    def latest_board(self, chat_id: int) -> Post | None:
+    def latest_state(self, board: str) -> Post | None:
         self.flush()
-        query = select(Post).where(Post.chat_id == chat_id, col(Post.board).is_not(None))
+        query = select(Post).where(Post.board == board).order_by(col(Post.id).desc())
+        return self._session.exec(query.limit(1)).first()
+
+    def latest_board(self, chat_id: int) -> Post | None:
+        """The latest state of a crawl's board."""
+        self.flush()
+        query = select(Post).where(Post.chat_id == chat_id, col(Post.board).is_not(None), _NO_STATUS)
         return self._session.exec(query.order_by(col(Post.id).desc()).limit(1)).first()
 
     def messages_below(self, chat_id: int, board: str) -> int:
@@ -153,9 +180,9 @@ class Outbox:
         return self._session.exec(query.order_by(col(Post.id).desc())).first()
 
     def newest_first(self, chat_ids: Iterable[int]) -> Iterator[Post]:
-        """The chats' messages, without toasts."""
+        """The chats' messages, without toasts and the pinned status."""
         self.flush()
-        query = select(Post).where(col(Post.chat_id).in_(chat_ids), col(Post.press).is_(None))
+        query = select(Post).where(col(Post.chat_id).in_(chat_ids), col(Post.press).is_(None), _NO_STATUS)
         before = None
         while True:
             page = query if before is None else query.where(Post.id < before)
@@ -176,12 +203,12 @@ class Outbox:
 
         Message ids do not survive the move, so edits become new messages.
         """
-        self.flush()
+        self._supersede(status_board(old_chat_id))
         sent = select(Post.id).where(Post.chat_id == old_chat_id, Post.status == "sent")
         shown = self._session.exec(sent.limit(1)).first() is not None
         self._session.connection().execute(
             update(Post)
             .where(col(Post.chat_id) == old_chat_id)
-            .values(chat_id=new_chat_id, external_id=None, replaces=None, thread=None)
+            .values(chat_id=new_chat_id, external_id=None, replaces=None, quotes=None, thread=None)
         )
         return shown

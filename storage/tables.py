@@ -21,7 +21,7 @@ class Content(SQLModel, table=True):
 class Game(SQLModel, table=True):
     """One campaign, or one chat's crawls: the saved document, with its version and its content."""
 
-    __table_args__ = (Index("game_due", "realm", "wake_at"),)
+    __table_args__ = (Index("game_due", "realm", "wake_at"), Index("game_stale", "realm", "redraw_at"))
 
     id: str = Field(primary_key=True)
     kind: str
@@ -36,6 +36,8 @@ class Game(SQLModel, table=True):
     document: str
     live: bool = True
     wake_at: datetime | None = None
+    redraw_at: datetime | None = None
+    """When its groups' pinned status is to catch up with a change."""
 
 
 class Person(SQLModel, table=True):
@@ -86,6 +88,10 @@ class Chat(SQLModel, table=True):
     """The game that holds its heroes and crawls."""
     hearing: str | None = None
     reachable: bool = True
+    pinned: str | None = None
+    """The platform's id of the status message that the bot has pinned."""
+    menu_holders: str | None = None
+    """The accounts that have been given the master's menu of commands here, joined by spaces."""
 
 
 class Update(SQLModel, table=True):
@@ -134,6 +140,10 @@ class Post(SQLModel, table=True):
     """Set on an edit: the platform's id of the message."""
     board: str | None = None
     """Posts that share it are one message, which each of them redraws."""
+    quotes: str | None = None
+    """The platform's id of the message that it answers."""
+    merged_into: int | None = Field(default=None, sa_type=BigInteger)
+    """Posts that share it go out as one message. It is the id of the first of them."""
     created_at: datetime
     status: str = "waiting"
     """draft (needs slow work first), waiting, sent, failed or superseded."""

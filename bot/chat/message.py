@@ -116,6 +116,14 @@ class Message(Value):
     """The turn post that it answers. What its buttons order counts as that post's."""
     captioned: bool = False
     """The text is the picture's caption: they are one chat message, and are edited together."""
+    rings: bool = False
+    """It notifies the whole group. Any other message there notifies only those whom it mentions."""
+    addressee: str = ""
+    """The name of the person whom it answers in a group."""
+    pinned: bool = False
+    """The group's status, which is pinned once it is sent."""
+    masters: tuple[PersonId, ...] = ()
+    """On the status: those who get the master's menu of commands in the group."""
 
     @property
     def text(self) -> str:
@@ -152,6 +160,7 @@ class Message(Value):
             venture=other.venture or self.venture,
             source=other.source or self.source,
             unsettled=other.unsettled,
+            rings=self.rings or other.rings,
         )
 
 

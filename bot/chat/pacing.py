@@ -3,6 +3,8 @@
 from collections import OrderedDict, deque
 from dataclasses import dataclass
 
+from bot.chat.message import MOST_BUTTONS
+
 
 @dataclass(frozen=True, slots=True)
 class Rate:
@@ -10,16 +12,24 @@ class Rate:
     seconds: float
 
 
+def spread(rate: Rate, burst: int) -> tuple[Rate, ...]:
+    """The same rate with even gaps after a burst, where it alone would allow a rush and then a long wait."""
+    gap = rate.seconds / (rate.messages - burst)
+    return tuple(Rate(count, gap * (count - burst)) for count in range(burst + 1, rate.messages + 1))
+
+
 @dataclass(frozen=True, slots=True)
 class Limits:
     """A platform's sending rates: for a private chat, for a group and overall.
 
-    The default is no limit at all.
+    The default is no limit to the rate at all.
     """
 
     private: tuple[Rate, ...] = ()
     group: tuple[Rate, ...] = ()
     overall: Rate | None = None
+    buttons: int = MOST_BUTTONS
+    """On a message into which several replies are merged."""
 
 
 class Pacer:

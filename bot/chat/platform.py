@@ -4,12 +4,12 @@ An adapter makes single attempts and names what went wrong. Saving, ordering, pa
 are the runtime's, so that every messenger gets the same guarantees.
 """
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Protocol
+from typing import Literal, Protocol
 
-from bot.chat.incoming import Incoming, Where
+from bot.chat.incoming import Incoming, Where, button_payload
 from bot.chat.message import Message, Picture
 from bot.chat.pacing import Limits
 
@@ -17,6 +17,9 @@ Updates = Mapping[str, str]
 """Raw updates in order of arrival, by keys that stay the same when one is delivered again."""
 
 Draw = Callable[[Picture], Awaitable[bytes]]
+
+MenuKind = Literal["group", "private", "master"]
+"""Whose menu of commands it is: anyone's in a group, anyone's in private, or a master's in their group."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,18 @@ class Outgoing:
     accounts: Mapping[int, str]
     """The platform's ids for the people whom the message mentions."""
     replaces: str | None = None
+    quotes: str | None = None
+    """The platform's id of the message that it answers, which may be gone by now."""
+    payloads: Sequence[str] = ()
+    """Of a merged message's buttons, each of which still belongs to its own post."""
+
+    def payload(self, place: int) -> str:
+        return self.payloads[place] if self.payloads else button_payload(self.key, place)
+
+    @property
+    def silent(self) -> bool:
+        """In private, whatever comes unasked is meant for its reader, and rings."""
+        return not self.message.rings and (bool(self.quotes) or not self.where.private)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +134,12 @@ class Platform(Protocol):
 
     def parts(self, outgoing: Outgoing) -> Sequence[Part]:
         """The same parts each time. The last text has the buttons or the question, and a file is last."""
+
+    async def pin(self, where: Where, message: str, former: str | None) -> None:
+        """Pins one of the bot's messages in a group, in place of the one that it had pinned before."""
+
+    async def appoint(self, where: Where, masters: Collection[str], former: Collection[str]) -> None:
+        """Gives these accounts the master's menu of commands in a group, and takes it from the `former`."""
 
     async def toast(self, press: str, text: str) -> None:
         """Answers a press of a button."""

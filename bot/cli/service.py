@@ -23,6 +23,7 @@ from bot.runtime.process.logs import start_logging
 from bot.runtime.process.standby import take_over
 from bot.runtime.process.watchdog import Watchdog
 from bot.runtime.referee.batches import Referee
+from bot.runtime.referee.redraws import keep_redrawing
 from bot.runtime.scheduler import Scheduler
 from bot.settings import Settings
 from storage.database import Database
@@ -65,6 +66,7 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
         scheduler.after_work(draft_worker.wake)
         watchdog = Watchdog(thread, REALM)
         watchdog.expect("The scheduler is stuck.", scheduler.well_at)
+        senders = []
         async with asyncio.TaskGroup() as jobs:
             for platform in platforms:
                 intake = Intake(platform, thread, on_news=scheduler.wake)
@@ -75,11 +77,13 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
                 scheduler.wait_for(intake)
                 scheduler.after_work(outbox_loop.wake)
                 draft_worker.after_work(outbox_loop.wake)
+                senders.append(outbox_loop.wake)
                 watchdog.expect(f"No updates come from {platform.name}.", intake.well_at)
                 watchdog.expect(f"No messages get through to {platform.name}.", sender.well_at)
                 jobs.create_task(_serve_platform(platform, intake, outbox_loop, served))
             jobs.create_task(scheduler.run())
             jobs.create_task(draft_worker.run())
+            jobs.create_task(keep_redrawing(referee, thread, senders))
             jobs.create_task(watchdog.run())
             jobs.create_task(keep_house(thread))
 

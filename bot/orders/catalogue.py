@@ -3,6 +3,7 @@
 from functools import cache
 from types import ModuleType
 
+from bot.chat.platform import MenuKind
 from bot.orders.army import hiring, prisoners, swapping
 from bot.orders.crawl import items, party
 from bot.orders.general import common, dice, help, linking, rules
@@ -70,6 +71,13 @@ def verbs() -> Lexicon[str]:
     return Lexicon(spellings)
 
 
-def menu(language: str) -> list[tuple[str, str]]:
-    """Commands and their descriptions, for a platform's own command menu."""
-    return [(order.name, voice(language)(f"help-{order.name}")) for order in ORDERS if order.listed]
+_MENUS: dict[MenuKind, str] = {
+    "group": "turn hire train project mission ready status odds summary crawl roll help",
+    "private": "turn hire train project mission ready status queue master game help",
+    "master": "master turn status queue raid reward close extend pause undo settings help",
+}
+
+
+def menu(kind: MenuKind, language: str) -> list[tuple[str, str]]:
+    """Commands and their descriptions, for a platform's own menu. Buttons and `/help` lead to the rest."""
+    return [(name, voice(language)(f"help-{name}")) for name in _MENUS[kind].split()]

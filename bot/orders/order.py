@@ -1,6 +1,6 @@
 """The declaration of an order: its spellings, who may give it, and how its arguments are read.
 
-The parser, `/help`, Telegram's menu and the docs' table all follow from the declarations. Its help is
+The parser, `/help` and the docs' table all follow from the declarations. Its help is
 the texts `help-<name>` and `usage-<name>`.
 """
 
@@ -98,8 +98,6 @@ class Order:
     """The order that answers it when it is put as a question."""
     opposite: str | None = None
     """The order to offer when it is negated."""
-    listed: bool = True
-    """In a platform's own menu, which has room for a hundred. Buttons lead to the others."""
     guided: bool = True
     """A Lord's receipt ends with the next step."""
     acts_bare: bool = False

@@ -215,11 +215,12 @@ class ViewContext:
             return self.say("pace-daily", clock=f"{pace:%H:%M} {self.zone()}")
         return self.length(pace)
 
-    def deadline(self) -> str:
+    def deadline(self, *, countdown: bool = True) -> str:
         """One line on where the turn's clock stands."""
         clock = self.campaign.clock
         if clock.deadline:
-            left = self.length(clock.deadline - self.now)
             key = "deadline-battle" if self.campaign.battle else "deadline"
-            return self.say(key, moment=self.moment(clock.deadline), left=left)
+            line = self.say(key, moment=self.moment(clock.deadline))
+            left = self.length(clock.deadline - self.now)
+            return f"{line} {self.say('deadline-left', left=left)}" if countdown else line
         return self.say(f"clock-{self.campaign.state}")

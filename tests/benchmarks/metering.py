@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.fakes.host import Host
+from tests.fakes.server import is_status
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.waiting import until
 
@@ -39,7 +40,8 @@ class MeteredTelegram(FakeTelegram):
         return await self._noting(form, await super()._send_upload(form))
 
     async def _noting(self, form, answer):
-        self.sent.update((None, int(form["chat_id"])))
+        if not is_status(form.get("text", "")):
+            self.sent.update((None, int(form["chat_id"])))
         async with self._posted:
             self._posted.notify_all()
         return answer

@@ -18,10 +18,12 @@ from bot.runtime.delivery import outbox_loop
 from bot.runtime.games.campaigns import read_campaign
 from bot.runtime.games.saves import GameCache
 from bot.runtime.process import backoff, housekeeping, watchdog, worker
+from bot.runtime.referee import redraws
 from bot.runtime.referee.batches import Referee
 from tests.bot.chat_driver import START, ChatDriver, Replies
 from tests.fakes.adapters import adapter_for
 from tests.fakes.outbox import column
+from tests.fakes.server import is_status
 from tests.fakes.waiting import running, until
 
 _UNSENT = "status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WHERE reachable)"
@@ -55,6 +57,8 @@ class MessengerDriver(ChatDriver):
             (intake, "datetime", clock),
             (intake, "_IDLE_PAUSE", 0.005),
             (housekeeping, "datetime", clock),
+            (redraws, "datetime", clock),
+            (redraws, "_ROUND_SECONDS", 0.03),
             (watchdog, "datetime", clock),
             (scheduler, "datetime", clock),
             (scheduler, "_TICK_SECONDS", 0.05),
@@ -163,14 +167,14 @@ class MessengerDriver(ChatDriver):
         return not (
             any(server.pending for server in self.servers.values())
             or "waiting" in column(path, "inbox", "status")
-            or self._next_wake() <= self.now
+            or min(self._next_wake(), self._next_wake("redraw_at")) <= self.now
             or any(column(path, "outbox", _UNSENT))
         )
 
-    def _next_wake(self):
+    def _next_wake(self, moment="wake_at"):
         wakes = [
             datetime.fromisoformat(str(each))
-            for each in column(self.database.location, "game", "wake_at")
+            for each in column(self.database.location, "game", moment)
             if each
         ]
         return min(wakes, default=datetime.max).replace(tzinfo=UTC)  # noqa: DTZ901
@@ -181,7 +185,7 @@ class MessengerDriver(ChatDriver):
                 to = chat.title if chat.type == "private" else "group"
                 to += "" if server.name == self._first else f"@{server.name}"
                 for post in chat.posts:
-                    if self._seen.get(post) != (post.text, post.labels):
+                    if not is_status(post.text) and self._seen.get(post) != (post.text, post.labels):
                         self._seen.pop(post, None)
                         self._seen[post] = (post.text, post.labels)
                         yield _shown(to, post.text, post.labels, post)

@@ -1,10 +1,8 @@
-"""The real adapter for a fake server, with stand-ins for the menu and the drawing."""
+"""The real adapter for a fake server, with a stand-in for the drawing."""
 
 from contextlib import asynccontextmanager
 
-
-def _menu(language):
-    return [("help", {"ru": "Помощь", "en": "Help"}[language])]
+from bot.orders.catalogue import menu
 
 
 async def _draw(picture):
@@ -19,7 +17,7 @@ def adapter_for(server, **settings):
         return adapter.Vk(client.Client(settings), _draw)
     from bot.adapters.telegram import adapter, client
 
-    return adapter.Telegram(client.Client(settings), _menu, _draw)
+    return adapter.Telegram(client.Client(settings), menu, _draw)
 
 
 @asynccontextmanager

@@ -20,6 +20,8 @@ from tests.fakes.telegram_chats import (
 TOKEN = "7000000001:AAFake-token_of-the-loopback-server"
 BOT = {"id": 7000000001, "is_bot": True, "first_name": "Keeper", "username": "Keeper_test_bot"}
 
+_SCOPES = {"default": (), "all_private_chats": (), "chat_member": ("chat_id", "user_id")}
+
 
 class BotApi(FakeServer):
     """A fake Bot API server, which checks each request as Telegram would."""
@@ -34,12 +36,16 @@ class BotApi(FakeServer):
         self.batch_sizes = []
         """Caps on the next answers to getUpdates, as if the rest had yet to come."""
         self.menus = {}
+        """By the scope's values and then the language."""
         self._methods = {
             "getMe": self._get_me,
             "getUpdates": self._get_updates,
             "getChatMember": self._get_chat_member,
             "getFile": self._get_file,
             "setMyCommands": self._set_my_commands,
+            "deleteMyCommands": self._delete_my_commands,
+            "pinChatMessage": self._pin_chat_message,
+            "unpinChatMessage": self._unpin_chat_message,
             "sendMessage": self._send_message,
             "sendPhoto": self._send_upload,
             "sendDocument": self._send_upload,
@@ -97,8 +103,45 @@ class BotApi(FakeServer):
     async def _set_my_commands(self, form):
         commands = json.loads(form["commands"])
         check_menu(commands)
-        self.menus[form.get("language_code")] = {each["command"]: each["description"] for each in commands}
+        self.menus[self._scope(form)] = {each["command"]: each["description"] for each in commands}
         return True
+
+    async def _delete_my_commands(self, form):
+        self.menus.pop(self._scope(form), None)
+        return True
+
+    def _scope(self, form):
+        scope = json.loads(form.get("scope", '{"type": "default"}'))
+        fields = _SCOPES.get(scope["type"])
+        require(fields is not None and set(scope) == {"type", *fields}, "can't parse BotCommandScope")
+        if fields:
+            require(self._chat(scope).type != "private", "can't use specified scope in private chats")
+        return scope["type"], *(scope[each] for each in fields), form.get("language_code")
+
+    def menu_of(self, user, chat, language="ru"):
+        """What a person sees: the narrowest scope that has a menu, in their language if it has that."""
+        narrow = ("all_private_chats",) if chat.type == "private" else ("chat_member", chat.id, user.id)
+        keys = ((*scope, each) for scope in (narrow, ("default",)) for each in (language, None))
+        return next((self.menus[key] for key in keys if key in self.menus), {})
+
+    async def _pin_chat_message(self, form):
+        chat, post = self._chat(form), self._pinnable(form)
+        require(form.get("disable_notification") == "true", "the pin would ring every phone")
+        chat.pinned.append(post)
+        notice = {"message_id": chat.next_id(), "from": BOT, "chat": chat.json(), "date": int(time.time())}
+        self.push(message=notice | {"pinned_message": shown(self._edited(form))})
+        return True
+
+    async def _unpin_chat_message(self, form):
+        chat, post = self._chat(form), self._pinnable(form)
+        chat.pinned[:] = [each for each in chat.pinned if each != post]
+        return True
+
+    def _pinnable(self, form):
+        chat = self._chat(form)
+        if not (chat.status == "administrator" and chat.may_pin):
+            raise Refusal(400, "Bad Request: not enough rights to manage pinned messages in the chat")
+        return self._edited(form).id
 
     async def _send_message(self, form):
         return self._post(form, **_content(form))
@@ -127,6 +170,9 @@ class BotApi(FakeServer):
 
     def _edit(self, form, content):
         post = self._edited(form)
+        require(
+            not {"reply_parameters", "disable_notification"} & set(form), "only a new message takes these"
+        )
         require("force_reply" not in content["markup"], "inline keyboard expected")
         if content.items() <= vars(post).items():
             raise Refusal(400, "Bad Request: message is not modified")
@@ -158,7 +204,8 @@ class BotApi(FakeServer):
             raise Refusal(400, "Bad Request: TOPIC_CLOSED")
         if self.enforce_rate:
             check_rate(chat, time.monotonic())
-        chat.posts.append(Post(chat.next_id(), chat, topic, **content))
+        manners = {"rings": form.get("disable_notification") != "true", "quotes": _quoted(form, chat)}
+        chat.posts.append(Post(chat.next_id(), chat, topic, **content, **manners))
         return shown(chat.posts[-1])
 
 
@@ -167,6 +214,18 @@ def shown(post):
     message = {"message_id": post.id, "from": BOT, "chat": post.chat.json(), "date": int(time.time())}
     topic = {"message_thread_id": post.topic, "is_topic_message": True} if post.topic else {}
     return message | topic | {"text": post.text}
+
+
+def _quoted(form, chat):
+    if "reply_parameters" not in form:
+        return None
+    reply = json.loads(form["reply_parameters"])
+    require(isinstance(reply["message_id"], int), "message_id must be a number")
+    if reply["message_id"] <= chat.last_id and reply["message_id"] not in chat.deleted:
+        return reply["message_id"]
+    if not reply.get("allow_sending_without_reply"):
+        raise Refusal(400, "Bad Request: message to be replied not found")
+    return None
 
 
 def _content(form):

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from functools import partial
 
+from bot.chat.pacing import Limits
 from bot.chat.platform import Part
 
 
@@ -12,6 +13,7 @@ class FakePlatform:
 
     name = "fake"
     bookmark = None
+    limits = Limits()
 
     def __init__(self):
         self.sent = []

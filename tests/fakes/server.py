@@ -109,3 +109,8 @@ async def _spoil(request, answer):
     if answer == "reset":
         request.transport.abort()
     raise web.HTTPBadGateway(text="<html><h1>502 Bad Gateway</h1></html>", content_type="text/html")
+
+
+def is_status(text):
+    """The pinned status answers no order and is no news: tests look at it apart from the rest."""
+    return text.startswith("📌")

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from tests.fakes.server import is_status
+
 
 class Refusal(Exception):
     """An error answer that the real server gives in the ordinary course of things."""
@@ -36,6 +38,11 @@ class Chat:
     """What the bot has sent here."""
     sent_at: list[float] = field(default_factory=list)
     last_id: int = 0
+    may_pin: bool = True
+    """Whether the bot has that right when it is an administrator."""
+    pinned: list[int] = field(default_factory=list)
+    deleted: set[int] = field(default_factory=set)
+    """The ids of people's messages that are gone."""
 
     def next_id(self):
         self.last_id += 1
@@ -43,7 +50,7 @@ class Chat:
 
     @property
     def texts(self):
-        return [post.text for post in self.posts if post.upload is None]
+        return [post.text for post in self.posts if post.upload is None and not is_status(post.text)]
 
     def json(self):
         name = "first_name" if self.type == "private" else "title"
@@ -85,6 +92,8 @@ class Post:
     entities: list = field(default_factory=list)
     markup: dict = field(default_factory=dict)
     upload: tuple[str, bytes] | None = None
+    rings: bool = True
+    quotes: int | None = None
 
     @property
     def buttons(self):

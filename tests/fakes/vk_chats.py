@@ -4,6 +4,8 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from tests.fakes.server import is_status
+
 _MENTION = re.compile(r"\[id(\d+)\|([^\]]*)\]")
 _CALL_TO_OTHERS = re.compile(r"[@*]\w|\[(?!id\d+\|)\w+\||&#\d+;")
 
@@ -33,6 +35,10 @@ class Chat:
     last_id: int = 0
     barred: int | None = None
     """The error with which it refuses the bot's messages, as when only admins may write."""
+    pinned: list[int] = field(default_factory=list)
+    """One at most."""
+    deleted: set[int] = field(default_factory=set)
+    """The ids of people's messages that are gone."""
 
     def next_id(self):
         self.last_id += 1
@@ -40,7 +46,7 @@ class Chat:
 
     @property
     def texts(self):
-        return [post.text for post in self.posts if post.upload is None]
+        return [post.text for post in self.posts if post.upload is None and not is_status(post.text)]
 
     def check_writable(self):
         codes = {(True, "left"): 901, (True, "kicked"): 901, (False, "left"): 917, (False, "kicked"): 7}
@@ -66,6 +72,9 @@ class Post:
     keyboard: dict = field(default_factory=dict)
     silent: bool = True
     upload: tuple[str, bytes] | None = None
+    quotes: int | None = None
+    too_old: bool = False
+    """To be edited."""
 
     @property
     def buttons(self):

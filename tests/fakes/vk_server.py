@@ -182,17 +182,28 @@ class VkServer(FakeServer):
             return [{"peer_id": chat.id, "error": {"code": error.code, "description": error.description}}]
         post = next((post for post in chat.posts[-100:] if post.random_id == random_id), None)
         if post is None:
-            chat.posts.append(post := Post(chat.next_id(), chat, random_id, **content))
+            chat.posts.append(
+                post := Post(chat.next_id(), chat, random_id, quotes=_quoted(form, chat), **content)
+            )
         return [{"peer_id": chat.id, "message_id": 0, "conversation_message_id": post.id}]
 
     def _messages_edit(self, form):
         chat, content = self.chats[int(form["peer_id"])], self._content(form)
         chat.check_writable()
         post = next((post for post in chat.posts if post.id == int(form["cmid"])), None)
-        if post is None:
+        require("forward" not in form, "only a new message can quote")
+        if post is None or post.too_old:
             raise VkError(909, "Can't edit this message, because it's too old")
         vars(post).update(content)
         return 1
+
+    def _messages_pin(self, form):
+        chat, message = self.chats[int(form["peer_id"])], int(form["cmid"])
+        require(chat.type != "private" and any(post.id == message for post in chat.posts), "no such message")
+        if chat.status != "administrator":
+            raise VkError(925, "You are not admin of this chat")
+        chat.pinned[:] = [message]
+        return {"conversation_message_id": message}
 
     def _messages_sendMessageEventAnswer(self, form):
         action = json.loads(form.get("event_data", '{"type": "show_snackbar", "text": ""}'))
@@ -239,3 +250,17 @@ class VkServer(FakeServer):
                 raise VkError(912, "This is a chat bot feature, change this status in settings")
         silent = form.get("disable_mentions") == "1"
         return {"text": text, "keyboard": keyboard, "silent": silent, "upload": upload}
+
+
+def _quoted(form, chat):
+    require("reply_to" not in form, "a conversation's messages have no id for reply_to")
+    if "forward" not in form:
+        return None
+    forward = json.loads(form["forward"])
+    (message,) = forward["conversation_message_ids"]
+    require(forward.get("is_reply") and forward["peer_id"] == chat.id, "it would be forwarded, not answered")
+    if message > chat.last_id or message in chat.deleted:
+        raise VkError(
+            100, "One of the parameters specified was missing or invalid: cannot reply this message"
+        )
+    return message

@@ -66,7 +66,8 @@ async def test_a_clean_stop_repeats_no_reply_and_a_standby_stops_cleanly_too(
             await host.start()
     await workload.audit()
     assert await host.stop() == 0
-    assert [(workload.replies,)] == sql(location, "SELECT count(*) FROM outbox WHERE status = 'sent'")
+    replies = "SELECT count(*) FROM outbox WHERE status = 'sent' AND board IS NULL"
+    assert [(workload.replies,)] == sql(location, replies)
     assert host.log.count("Stopped.") == 4
 
 

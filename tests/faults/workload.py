@@ -93,5 +93,6 @@ class Workload:
         assert closed == list(range(1, campaign.turn))
         assert group.by_clock or len(closed) == group.orders.count("закрыть")
         assert all(group.heard(f"Итоги хода {turn}") for turn in closed)
-        (sent,) = sql(self._location, f"SELECT count(*) FROM outbox WHERE game_id = '{game_id}'")[0]
+        replies = f"SELECT count(*) FROM outbox WHERE game_id = '{game_id}' AND board IS NULL"
+        (sent,) = sql(self._location, replies)[0]
         assert len(group.chat.texts) >= sent > len(group.orders)

@@ -1,17 +1,21 @@
 """The `Platform` implementation for Telegram."""
 
-from aiogram.methods import AnswerCallbackQuery, GetChatMember
+from collections.abc import Collection
+from contextlib import suppress
+
+from aiogram.methods import AnswerCallbackQuery, GetChatMember, PinChatMessage, UnpinChatMessage
 from pydantic import ValidationError
 
-from bot.adapters.telegram.account import Account, Menu
+from bot.adapters.telegram.account import Account
 from bot.adapters.telegram.client import Client
 from bot.adapters.telegram.decoding import decode
+from bot.adapters.telegram.menus import Menu, Menus
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.posting import Poster
 from bot.adapters.telegram.records import PLATFORM, Member, finding
 from bot.adapters.telegram.topics import Topics
 from bot.chat.incoming import Incoming, Where
-from bot.chat.pacing import Limits, Rate
+from bot.chat.pacing import Limits, Rate, spread
 from bot.chat.platform import Draw, Outgoing, Part, Rejected, Updates
 from bot.chat.splitting import abridge
 
@@ -22,12 +26,17 @@ class Telegram:
     """The `Platform` for Telegram: fetches and decodes updates, and sends messages."""
 
     name = PLATFORM
-    limits = Limits(private=(Rate(1, 1),), group=(Rate(1, 1), Rate(20, 60)), overall=Rate(30, 1))
+    limits = Limits(
+        private=(Rate(1, 1),),
+        group=(Rate(1, 1), *spread(Rate(20, 60), burst=8)),
+        overall=Rate(30, 1),
+        buttons=24,
+    )
     bookmark: str | None = None
 
     def __init__(self, client: Client, menu: Menu, draw: Draw) -> None:
         self._client = client
-        self._menu = menu
+        self._menus = Menus(client, menu)
         self._account = Account(client)
         topics = Topics()
         self._poller = Poller(client, self._account, topics)
@@ -40,13 +49,25 @@ class Telegram:
         await self._account.sign_in()
 
     async def publish_menu(self) -> None:
-        await self._account.publish_menu(self._menu)
+        await self._menus.publish()
 
     async def fetch(self, *, wait: bool) -> Updates:
         return await self._poller.fetch(wait=wait)
 
     def parts(self, outgoing: Outgoing) -> list[Part]:
         return self._poster.parts(outgoing)
+
+    async def pin(self, where: Where, message: str, former: str | None) -> None:
+        chat = int(where.chat)
+        await self._client.call(
+            PinChatMessage(chat_id=chat, message_id=int(message), disable_notification=True)
+        )
+        if former:
+            with suppress(Rejected):  # most likely it was deleted
+                await self._client.call(UnpinChatMessage(chat_id=chat, message_id=int(former)))
+
+    async def appoint(self, where: Where, masters: Collection[str], former: Collection[str]) -> None:
+        await self._menus.appoint(where, masters, former)
 
     async def toast(self, press: str, text: str) -> None:
         shown = abridge(text, _LONGEST_TOAST)

@@ -71,11 +71,12 @@ class Poster:
             )
             if await self._edited(where, edit):
                 return message
-        return await self._send(where, partial(SendPhoto, photo=photo, reply_markup=markup, **caption))
+        send = partial(SendPhoto, photo=photo, reply_markup=markup, **caption, **text.manners())
+        return await self._send(where, send)
 
     async def _send_text(self, where: Where, text: Text) -> str:
         try:
-            return await self._send(where, partial(SendText, **text.as_message()))
+            return await self._send(where, partial(SendText, **text.as_message(), **text.manners()))
         except Rejected as refusal:
             if not text.entities:
                 raise
@@ -83,12 +84,12 @@ class Poster:
             return await self._send_text(where, replace(text, entities=[]))
 
     async def _send_picture(self, where: Where, picture: Picture) -> str:
-        image = await self._draw(picture)
-        return await self._send(where, partial(SendPhoto, photo=BufferedInputFile(image, picture.name)))
+        photo = BufferedInputFile(await self._draw(picture), picture.name)
+        return await self._send(where, partial(SendPhoto, photo=photo, disable_notification=True))
 
     async def _send_file(self, where: Where, file: File) -> str:
         document = BufferedInputFile(file.text.encode(), file.name)
-        return await self._send(where, partial(SendDocument, document=document))
+        return await self._send(where, partial(SendDocument, document=document, disable_notification=True))
 
     async def _send(self, where: Where, request: Callable[..., TelegramMethod[Any]]) -> str:
         for topic in self._topics.to_try(where):

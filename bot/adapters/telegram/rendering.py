@@ -11,7 +11,6 @@ from itertools import count, groupby
 from typing import Any
 
 from bot.adapters.telegram.records import START_PAYLOAD
-from bot.chat.incoming import button_payload
 from bot.chat.mentions import defused, placed_mentions
 from bot.chat.message import Button, Line, utf16_length
 from bot.chat.platform import Outgoing
@@ -32,6 +31,8 @@ class Text:
     text: str
     entities: list[Json]
     markup: Json | None = None
+    silent: bool = True
+    quotes: str | None = None
 
     @property
     def asks_for_reply(self) -> bool:
@@ -46,12 +47,17 @@ class Text:
             "link_preview_options": {"is_disabled": True},
         }
 
+    def manners(self) -> Json:
+        """The fields that only a new message takes."""
+        reply = self.quotes and {"message_id": int(self.quotes), "allow_sending_without_reply": True}
+        return {"disable_notification": self.silent or None, "reply_parameters": reply}
+
     def as_caption(self) -> Json:
         return {"caption": self.text, "caption_entities": self.entities or None}
 
 
 def render(outgoing: Outgoing, username: str) -> list[Text]:
-    """The last text has the buttons, or asks for the reply."""
+    """The first text quotes and rings. The last has the buttons, or asks for the reply."""
     pages = paginate(
         (defused(line, _HANDLE) for line in outgoing.message.lines), _LONGEST_TEXT, _MOST_ENTITIES
     )
@@ -63,6 +69,8 @@ def render(outgoing: Outgoing, username: str) -> list[Text]:
             text="\n".join(line.text for line in page),
             entities=sorted(_entities(page, outgoing.accounts), key=lambda it: (it["offset"], -it["length"])),
             markup=markup if page is pages[-1] else None,
+            silent=outgoing.silent or page is not pages[0],
+            quotes=outgoing.quotes if page is pages[0] else None,
         )
         for page in pages
     ]
@@ -98,7 +106,7 @@ def _markup(outgoing: Outgoing, username: str) -> Json | None:
     places = count()
 
     def key(button: Button) -> Json:
-        payload = button_payload(outgoing.key, next(places))
+        payload = outgoing.payload(next(places))
         if button.private and username and not outgoing.where.private:
             link = f"https://t.me/{username}?start={START_PAYLOAD}"
             return {"text": button.label, "url": link}

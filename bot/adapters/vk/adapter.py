@@ -1,6 +1,7 @@
 """The `Platform` implementation for VK."""
 
 import json
+from collections.abc import Collection
 
 from bot.adapters.vk.client import Client
 from bot.adapters.vk.community import Community
@@ -47,6 +48,16 @@ class Vk:
 
     def parts(self, outgoing: Outgoing) -> list[Part]:
         return self._poster.parts(outgoing)
+
+    async def pin(self, where: Where, message: str, former: str | None) -> None:
+        """A conversation has one pinned message, so the former gives way by itself."""
+        # The schema calls the id `cmid`, and VK's SDKs `conversation_message_id`.
+        await self._client.call(
+            "messages.pin", peer_id=peer_of(where.chat), cmid=message, conversation_message_id=message
+        )
+
+    async def appoint(self, where: Where, masters: Collection[str], former: Collection[str]) -> None:
+        """VK has no menu of commands."""
 
     async def toast(self, press: str, text: str) -> None:
         peer, user, event = press.split(":", 2)

@@ -29,7 +29,11 @@ class TooLong(Rejected):
     """VK would take the message in smaller pieces."""
 
 
-_REJECTIONS = {910: TooLong, 911: BadKeyboard, 912: NoKeyboards, 914: TooLong}
+class PinnedForNow(Rejected):
+    """A pinned message cannot be edited yet."""
+
+
+_REJECTIONS = {910: TooLong, 911: BadKeyboard, 912: NoKeyboards, 914: TooLong, 949: PinnedForNow}
 
 
 def fault_for(method: str, code: Any, description: Any) -> PlatformError | Failure:

@@ -2,9 +2,12 @@
 
 import asyncio
 import hashlib
+import json
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -12,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.adapters.vk.client import Client
 from bot.adapters.vk.community import BOT_FEATURES, Community
-from bot.adapters.vk.faults import BadKeyboard, NoKeyboards, TooLong, fault_for
+from bot.adapters.vk.faults import BadKeyboard, NoKeyboards, PinnedForNow, TooLong, fault_for
 from bot.adapters.vk.records import chat_id, finding, peer_of
 from bot.adapters.vk.rendering import Text, halved, render
 from bot.chat.incoming import Where
@@ -22,6 +25,8 @@ from bot.chat.platform import ChatChanged, Draw, Outage, Outgoing, Part, Rejecte
 log = logging.getLogger(__name__)
 
 _LARGEST_RANDOM_ID = 2**31 - 1
+_REPOST_SECONDS = 6 * 3600
+"""The least time between two new copies of a status that VK will not let be edited for now."""
 
 Values = dict[str, str | int | None]
 
@@ -36,6 +41,7 @@ class Poster:
         self._client = client
         self._community = community
         self._draw = draw
+        self._reposted_at: dict[str, float] = {}
 
     def parts(self, outgoing: Outgoing) -> list[Part]:
         """Texts go first and on their own, so that no trouble with an upload can touch them."""
@@ -43,7 +49,7 @@ class Poster:
         parts, texts = [], render(outgoing, self._community.me.id)
         for place, text in enumerate(texts):
             edited = outgoing.replaces if place == 0 else None
-            parts.append(Part(partial(self._show, where, f"{key}/{place}", text, edited)))
+            parts.append(Part(partial(self._show, where, f"{key}/{place}", text, edited, message.pinned)))
         if message.picture and message.captioned:
             show = partial(
                 self._show_captioned, where, f"{key}/0", texts[0], outgoing.replaces, message.picture
@@ -57,9 +63,9 @@ class Poster:
             parts.append(Part(partial(self._attach, where, f"{key}/file", upload), attachment=True))
         return parts
 
-    async def _show(self, where: Where, seed: str, text: Text, edited: str | None) -> str:
+    async def _show(self, where: Where, seed: str, text: Text, edited: str | None, pinned: bool) -> str:
         try:
-            if edited and await self._edit(where, edited, _values(text)):
+            if edited and await self._edit(where, edited, _values(text), pinned=pinned):
                 return edited
             return await self._send_text(where, seed, text)
         except ShutOut as refusal:
@@ -74,18 +80,28 @@ class Poster:
             return edited
         return await self._send(where, seed, values)
 
-    async def _edit(self, where: Where, message: str, values: Values) -> bool:
+    async def _edit(self, where: Where, message: str, values: Values, *, pinned: bool = False) -> bool:
         # The schema calls the id `cmid`, and VK's SDKs `conversation_message_id`.
         ids: Values = {"peer_id": self._peer(where), "cmid": message, "conversation_message_id": message}
         try:
             await self._client.call("messages.edit", **(values | ids))
-        except (Rejected, Throttled):  # edits have a flood control of their own
+        except (PinnedForNow, Throttled) as refusal:  # edits have a flood control of their own
+            if pinned:
+                self._ration_reposts(where, refusal)
+            return False
+        except Rejected:
             return False
         return True
 
+    def _ration_reposts(self, where: Where, refusal: Exception) -> None:
+        """The next copy may be refused in the same way, and each would ring every phone."""
+        if time.monotonic() - self._reposted_at.get(where.chat, -math.inf) < _REPOST_SECONDS:
+            raise Rejected(f"The pinned status stays as it is until its next change. {refusal}")
+        self._reposted_at[where.chat] = time.monotonic()
+
     async def _send_text(self, where: Where, seed: str, text: Text) -> str:
         try:
-            return await self._send(where, seed, _values(text))
+            return await self._send_quoting(where, seed, text)
         except BadKeyboard as refusal:
             if text.keyboard is None:
                 raise
@@ -97,6 +113,17 @@ class Poster:
                 raise
             sent = [await self._send_text(where, f"{seed}/{n}", half) for n, half in enumerate(halves)]
             return sent[-1]
+
+    async def _send_quoting(self, where: Where, seed: str, text: Text) -> str:
+        if text.quotes:
+            reply = {
+                "peer_id": self._peer(where),
+                "conversation_message_ids": [int(text.quotes)],
+                "is_reply": True,
+            }
+            with suppress(Rejected):  # the order may have been deleted; any other fault will recur
+                return await self._send(where, seed, _values(text) | {"forward": json.dumps(reply)})
+        return await self._send(where, seed, _values(text))
 
     async def _attach(self, where: Where, seed: str, upload: Callable[[int], Awaitable[str]]) -> str:
         with _never_waiting():

@@ -6,11 +6,10 @@ VK has no formatting, so every line is plain.
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from bot.chat.incoming import button_payload
 from bot.chat.mentions import defused, placed_mentions
 from bot.chat.message import LONGEST_LABEL, Button, Line, grid
 from bot.chat.platform import Outgoing
@@ -32,12 +31,14 @@ class Text:
     text: str
     notifies: bool
     keyboard: str | None
+    quotes: str | None = None
 
 
 def render(outgoing: Outgoing, community: int) -> list[Text]:
-    """The last text has the buttons."""
+    """The first text quotes, and the last has the buttons."""
     lines = [_with_mentions(defused(line, _MARKUP), outgoing.accounts) for line in outgoing.message.lines]
-    return _texts(paginate(lines, LONGEST_TEXT, _MOST_MENTIONS), _keyboard(outgoing, community))
+    texts = _texts(paginate(lines, LONGEST_TEXT, _MOST_MENTIONS), _keyboard(outgoing, community))
+    return [replace(text, quotes=outgoing.quotes) for text in texts[:1]] + texts[1:]
 
 
 def halved(text: Text) -> list[Text]:
@@ -73,7 +74,7 @@ def _keyboard(outgoing: Outgoing, community: int) -> str | None:
     places = count()
 
     def key(button: Button) -> dict[str, Any]:
-        payload = json.dumps({"button": button_payload(outgoing.key, next(places))})
+        payload = json.dumps({"button": outgoing.payload(next(places))})
         label = abridge(button.label, LONGEST_LABEL)
         if button.private and not outgoing.where.private:
             return {"action": {"type": "open_link", "label": label, "link": f"https://vk.me/club{community}"}}

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from bot.adapters.console.room import CLOCK, CONSOLE
+from bot.chat.message import Message
 from bot.cli.service import REALM
 from bot.cli.transfer.bundle import Bundle, ChatRow, CrawlRow, EntryRow, MessageRow, PersonRow, Save
 from bot.cli.transfer.checking import check
@@ -20,6 +21,7 @@ from engine.campaign.tasks.crawl_task import free_strays
 from engine.crawl.state import Tavern
 from engine.data import State
 from storage.database import Database
+from storage.outbox import status_board
 from storage.tables import Account, Checkpoint, Game, HeldOrder, Post
 from storage.transaction import Transaction
 
@@ -216,6 +218,7 @@ def _post(message: MessageRow, game_id: str, chat_id: int) -> Post:
         turn=message.turn,
         document=message.document,
         replaces=message.external_id,
+        board=status_board(chat_id) if Message.model_validate_json(message.document).pinned else None,
         created_at=message.at,
         status="sent",
         external_id=message.external_id,

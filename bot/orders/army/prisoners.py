@@ -50,7 +50,6 @@ def prisoners(request: Request) -> Reading:
     "отпускаю, отпусти, отпущу, освободить, освобождаю, выпустить, выпускаю, помиловать",
     role=Role.LORD,
     impact=Impact.ADDS,
-    listed=False,
 )
 def release(request: Request) -> Reading:
     """Releases prisoners. For minions it offers the order to dismiss them."""

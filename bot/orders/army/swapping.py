@@ -33,7 +33,6 @@ _CONFIRMED = "agreed "
     "поменяй, поменяю, поменяем, меняю, меняем, обменять, обменяй, обменяю, обмениваю, махнуть, exchange",
     role=Role.LORD,
     impact=Impact.ADDS,
-    listed=False,
 )
 def swap(request: Request) -> Reading:
     """The button that asks for consent puts `agreed` first."""

@@ -93,7 +93,6 @@ def retire(request: Request) -> Reading:
     role=Role.LORD,
     timeless=True,
     prose=True,
-    listed=False,
 )
 def cult(request: Request) -> Reading:
     ctx, name = request.ctx, name_in(request.arguments)
@@ -112,6 +111,6 @@ mark = order(
     impact=Impact.ADDS,
     prose=True,
 )(read_mark)
-adjust = order(
-    "adjust", "поправка", "модификатор, modifier", role=Role.MASTER, impact=Impact.ADDS, listed=False
-)(read_adjustment)
+adjust = order("adjust", "поправка", "модификатор, modifier", role=Role.MASTER, impact=Impact.ADDS)(
+    read_adjustment
+)

@@ -26,7 +26,7 @@ def _card(ctx: ViewContext, plan: Plan) -> Message:
     return views.card(ctx, plan).model_copy(update={"menu_of": ctx.reader_id})
 
 
-@order("proposal", "заявка", "заявки, proposals", impact=Impact.LOOKS, prose=True, listed=False)
+@order("proposal", "заявка", "заявки, proposals", impact=Impact.LOOKS, prose=True)
 def proposal(request: Request) -> Reading:
     """A button's `next` is whichever waits for the master by the time that it is pressed."""
     ctx = request.ctx
@@ -76,7 +76,7 @@ def _plainly_answered(request: Request, among: list[Plan]) -> int:
     return number
 
 
-@order("accept", "принять", "принимаю, прими", role=Role.LORD, timeless=True, listed=False)
+@order("accept", "принять", "принимаю, прими", role=Role.LORD, timeless=True)
 def accept(request: Request) -> Reading:
     """Other words may be a counter-offer, so the master's terms are shown again."""
     offers = open_offers(request.ctx)
@@ -106,13 +106,12 @@ def answer_to_terms(request: Request, *, agreed: bool) -> Reading | None:
     "отзываю, отзови, забираю заявку, забрать заявку",
     role=Role.LORD,
     timeless=True,
-    listed=False,
 )
 def withdraw(request: Request) -> Reading:
     return Withdraw(number=_plainly_answered(request, own_plans(request)))
 
 
-@order("restore", "восстановить", "восстанавливаю, восстанови", role=Role.LORD, timeless=True, listed=False)
+@order("restore", "восстановить", "восстанавливаю, восстанови", role=Role.LORD, timeless=True)
 def restore(request: Request) -> Reading:
     """One that was withdrawn in an earlier turn, or rejected, is filed anew."""
     ctx = request.ctx

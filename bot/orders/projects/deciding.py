@@ -197,7 +197,6 @@ def reject(request: Request) -> Reading:
     role=Role.MASTER,
     timeless=True,
     own_words="all",
-    listed=False,
 )
 def return_(request: Request) -> Reading:
     plan, comment = _undecided(request)

@@ -96,7 +96,6 @@ def rewrite(request: Request) -> Reading:
     impact=Impact.ADDS,
     timeless=True,
     own_words="all",
-    listed=False,
 )
 def revise(request: Request) -> Reading:
     """Buttons add the name of a tool, and whatever has been chosen in it."""

@@ -233,7 +233,6 @@ def target_among(
     "передышки, пауза каждый, паузы каждый, пауза после каждого, pause every, pauses",
     role=Role.LORD,
     guided=False,
-    listed=False,
     prose=True,
 )
 def rounds(request: Request) -> Reading:

@@ -2,7 +2,8 @@
 
 import json
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 from bot.chat.incoming import Where
 from bot.chat.message import Message
 from bot.chat.platform import Outgoing
+from bot.runtime.delivery.merging import MOST_MERGED, merge, mergeable
 from bot.runtime.process.database_thread import DatabaseThread
 from storage.errors import StorageError
 from storage.tables import Chat, Post
@@ -30,6 +32,13 @@ class Progress(NamedTuple):
     """The platform's id of the latest text among them."""
 
 
+class Fittings(NamedTuple):
+    """What the bot has set up in a group: its pinned message, and the accounts with the master's menu."""
+
+    pinned: str | None
+    masters: frozenset[str]
+
+
 @dataclass(frozen=True, slots=True)
 class QueuedPost:
     """An outbox row that is ready to be sent."""
@@ -39,6 +48,10 @@ class QueuedPost:
     outgoing: Outgoing
     press: str | None
     hearing_known: bool
+    merged: Sequence[int] = ()
+    """The later posts that go out in its message."""
+    fittings: Fittings | None = None
+    """Set on the group's status."""
 
 
 @dataclass(slots=True)
@@ -47,6 +60,7 @@ class _Marks:
     failed: set[int] = field(default_factory=set)
     progress: str | None = None
     """Every half-sent post's progress as JSON, if it has changed."""
+    fittings: dict[int, Fittings] = field(default_factory=dict)
 
 
 class OutboxCursor:
@@ -74,22 +88,36 @@ class OutboxCursor:
         self._marks.progress = json.dumps(self._progress)
 
     def mark_sent(self, queued: QueuedPost, message: str | None) -> None:
-        self._marks.sent[queued.post] = message
+        self._marks.sent |= dict.fromkeys((queued.post, *queued.merged), message)
         self._forget_progress(queued)
 
     def mark_failed(self, queued: QueuedPost) -> None:
-        self._marks.failed.add(queued.post)
+        self._marks.failed |= {queued.post, *queued.merged}
         self._forget_progress(queued)
 
+    def mark_fitted(self, queued: QueuedPost, fittings: Fittings) -> None:
+        self._marks.fittings[queued.chat] = fittings
+
     async def exchange(
-        self, busy_chats: Collection[int], busy_toasts: Collection[int], *, toasts_only: bool = False
+        self,
+        busy_chats: Collection[int],
+        busy_toasts: Collection[int],
+        backed_up: Mapping[int, int],
+        *,
+        toasts_only: bool = False,
     ) -> list[QueuedPost]:
-        """Saves the results so far, and returns the oldest waiting posts that nobody has in hand."""
+        """Saves the results so far, and returns the oldest waiting posts that nobody has in hand.
+
+        The queues of the `backed_up` chats are merged first, each with room for so many buttons. That is
+        saved before the message is sent, so another attempt, even after a crash, sends the very same one.
+        """
         read = partial(self._read, list(busy_chats), list(busy_toasts), 0 if toasts_only else BATCH)
         marks, self._marks = self._marks, _Marks()
 
         def write_and_read(transaction: Transaction) -> list[QueuedPost]:
             self._write(marks, transaction)
+            for chat, most_buttons in backed_up.items():
+                _merge_queue(transaction, chat, most_buttons)
             return read(transaction)
 
         try:
@@ -98,6 +126,7 @@ class OutboxCursor:
             self._marks.sent |= marks.sent
             self._marks.failed |= marks.failed
             self._marks.progress = self._marks.progress or marks.progress
+            self._marks.fittings = marks.fittings | self._marks.fittings
             raise
 
     async def close(self) -> None:
@@ -117,6 +146,11 @@ class OutboxCursor:
             transaction.outbox.mark_failed(marks.failed)
         if marks.progress:
             transaction.set_mark(self._progress_mark, marks.progress)
+        for chat_id, fittings in marks.fittings.items():
+            chat = transaction.directory.chat_by_id(chat_id)
+            if chat.campaign_id and chat.pinned != fittings.pinned:  # the status may be asking to be pinned
+                transaction.games.redraw_at_once(chat.campaign_id)
+            chat.pinned, chat.menu_holders = fittings.pinned, " ".join(fittings.masters)
 
     def _read(
         self, busy_chats: Sequence[int], busy_toasts: Sequence[int], limit: int, transaction: Transaction
@@ -135,14 +169,35 @@ class OutboxCursor:
         return queued_posts
 
 
+def _merge_queue(transaction: Transaction, chat_id: int, most_buttons: int) -> None:
+    with suppress(ValidationError):  # an unreadable post is set aside when its turn comes
+        posts = mergeable(transaction.outbox.queue_of(chat_id, MOST_MERGED), most_buttons)
+        for post in posts if len(posts) > 1 else ():
+            post.merged_into = posts[0].id
+
+
 def _queued_post(post: Post, chat: Chat, transaction: Transaction) -> QueuedPost:
-    message = Message.model_validate_json(post.document)
-    people = {mention.person for line in message.lines for mention in line.mentions}
+    later = transaction.outbox.merged_with(post) if post.merged_into else ()
+    message, payloads = merge([post, *later]) if later else (Message.model_validate_json(post.document), [])
+    people = {mention.person for line in message.lines for mention in line.mentions}.union(message.masters)
     outgoing = Outgoing(
-        key=post.key,
+        # Never the first post's own key, or VK could drop them all as a repeat of that one.
+        key=f"{post.key}+" if later else post.key,
         where=Where(chat.platform, chat.external_id, chat.private, chat.title, post.thread),
         message=message,
         accounts=transaction.directory.accounts_of(chat.platform, people) if people else {},
         replaces=post.replaces,
+        quotes=post.quotes,
+        payloads=payloads,
     )
-    return QueuedPost(post.id, chat.id, outgoing, post.press, chat.private or chat.hearing is not None)
+    return QueuedPost(
+        post.id,
+        chat.id,
+        outgoing,
+        post.press,
+        hearing_known=chat.private or chat.hearing is not None,
+        merged=[each.id for each in later],
+        fittings=Fittings(chat.pinned, frozenset((chat.menu_holders or "").split()))
+        if message.pinned
+        else None,
+    )

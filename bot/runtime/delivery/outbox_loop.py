@@ -3,15 +3,15 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.chat.incoming import Where
 from bot.chat.platform import ChatChanged, Outgoing, Overloaded, Part, Platform, PlatformError, Updates
 from bot.failure import Failure
-from bot.runtime.delivery.outbox_cursor import BATCH, OutboxCursor, Progress, QueuedPost
+from bot.runtime.delivery.outbox_cursor import BATCH, Fittings, OutboxCursor, Progress, QueuedPost
 from bot.runtime.delivery.sender import Sender, Stopped
 from bot.runtime.process.backoff import retry
 
@@ -44,6 +44,8 @@ class OutboxLoop:
         self._chats: _Tasks = {}
         self._toasts: _Tasks = {}
         self._surveyed: set[int] = set()
+        self._backed_up: dict[int, int] = {}
+        """The chats that have just waited for their rate, with the room for buttons on a merged message."""
         self._fatal: BaseException | None = None
 
     def wake(self) -> None:
@@ -65,7 +67,8 @@ class OutboxLoop:
 
     async def _exchange(self) -> list[QueuedPost]:
         full = len(self._chats) >= _MOST_CHATS
-        return await self._cursor.exchange(self._chats, self._toasts, toasts_only=full)
+        backed_up, self._backed_up = self._backed_up, {}
+        return await self._cursor.exchange(self._chats, self._toasts, backed_up, toasts_only=full)
 
     def _dispatch(self, queued_posts: Sequence[QueuedPost]) -> None:
         queues: defaultdict[int, list[QueuedPost]] = defaultdict(list)
@@ -107,28 +110,52 @@ class OutboxLoop:
             self._cursor.mark_sent(queued, None)
 
     async def _serve_chat(self, queue: Sequence[QueuedPost]) -> None:
-        first = queue[0]
+        """Stops where the chat's rate makes it wait, so that the rest is merged with what comes meanwhile."""
+        first, where = queue[0], queue[0].outgoing.where
         with suppress(Stopped):
             try:
                 for queued in queue:
                     await self._deliver(queued)
                     self.wake()
+                    if self._sender.chat_delay(where):
+                        break
             except ChatChanged as change:
-                log.info("Posts for %s wait. %s", _name(first.outgoing.where), change)
+                log.info("Posts for %s wait. %s", _name(where), change)
                 await self._report(change.updates)
                 # Time for the referee to park or readdress them before they are read again.
                 await self._sender.pause(_HOLD_SECONDS)
             else:
                 await self._survey(first)
+                if delay := self._sender.chat_delay(where):
+                    await self._sender.pause(delay)
+                    self._backed_up[first.chat] = self._platform.limits.buttons
 
     async def _deliver(self, queued: QueuedPost) -> None:
         try:
-            self._cursor.mark_sent(queued, await self._send_parts(queued))
+            message = await self._send_parts(queued)
         except (ChatChanged, Stopped, Failure):
             raise
         except Exception as fault:
             _log_loss(f"Post {queued.post}", queued.outgoing.where, fault)
             self._cursor.mark_failed(queued)
+        else:
+            self._cursor.mark_sent(queued, message)
+            if queued.fittings and message:
+                await self._fit_out(queued, queued.fittings, message)
+
+    async def _fit_out(self, queued: QueuedPost, fittings: Fittings, message: str) -> None:
+        """Pins the status, and hands out the master's menu. What fails is tried again at the next redraw."""
+        where, masters = queued.outgoing.where, frozenset(queued.outgoing.accounts.values())
+        if fittings.masters != masters:
+            with _optional("set the master's menu", where):
+                await self._platform.appoint(where, masters, fittings.masters)
+                fittings = fittings._replace(masters=masters)
+        if fittings.pinned != message:
+            with _optional("pin the status", where):
+                await self._platform.pin(where, message, fittings.pinned)
+                fittings = fittings._replace(pinned=message)
+        if fittings != queued.fittings:
+            self._cursor.mark_fitted(queued, fittings)
 
     async def _send_parts(self, queued: QueuedPost) -> str | None:
         """Sends those that have not gone yet. Returns the id of the message with the buttons."""
@@ -182,6 +209,14 @@ class OutboxLoop:
 
 def _name(where: Where) -> str:
     return f"{where.platform} chat {where.chat}"
+
+
+@contextmanager
+def _optional(task: str, where: Where) -> Iterator[None]:
+    try:
+        yield
+    except PlatformError as fault:
+        log.info("Cannot %s in %s. %s", task, _name(where), fault)
 
 
 def _log_loss(what: str, where: Where, fault: Exception) -> None:

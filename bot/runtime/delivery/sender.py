@@ -64,6 +64,10 @@ class Sender:
                 log.warning("Cannot send to %s chat %s; will retry. %s", where.platform, where.chat, outage)
                 await self.pause(next(backoff))
 
+    def chat_delay(self, where: Where) -> float:
+        """How long until the chat's rate allows another message."""
+        return self._pacer.chat_delay(where.chat, time.monotonic(), private=where.private)
+
     async def pause(self, seconds: float) -> None:
         if seconds > 0:
             with suppress(TimeoutError):
@@ -76,7 +80,7 @@ class Sender:
         self._stopping.set()
 
     async def _attempt(self, part: Part, where: Where) -> str:
-        await self.pause(self._pacer.chat_delay(where.chat, time.monotonic(), private=where.private))
+        await self.pause(self.chat_delay(where))
         await self.pause(self._pacer.book_slot(time.monotonic()))
         message = await part.send()
         self._pacer.record(where.chat, time.monotonic())

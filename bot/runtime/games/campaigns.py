@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property
 
 from bot.runtime.games.entries import MARK
@@ -20,6 +21,8 @@ from engine.rulebook import Rulebook
 from storage.tables import Checkpoint, Game
 
 KIND = "campaign"
+LULL = timedelta(seconds=10)
+"""The pinned status waits for such a pause in a campaign's changes, so that a run of them costs one edit."""
 
 
 def read_campaign(game: Game) -> Campaign:
@@ -38,8 +41,11 @@ class OpenCampaign:
     changed: bool = False
     rules: Rulebook = field(init=False)
     """The content, with the effects in force."""
+    loaded_at: tuple[str, int] = field(init=False)
+    """Its state and turn as the transaction found them."""
 
     def __post_init__(self) -> None:
+        self.loaded_at = self.state.state, self.state.turn
         self.renew_rules()
 
     def renew_rules(self) -> None:
@@ -153,4 +159,11 @@ class Campaigns(Saves):
             if game.changed:
                 CAMPAIGN.write(game.row, game.state)
                 game.row.wake_at = game.state.wake_at
+                self._plan_redraw(game)
             self._cache.put_campaign(game.row, game.state)
+
+    def _plan_redraw(self, game: OpenCampaign) -> None:
+        row = game.row
+        if row.redraw_at is None or row.redraw_at > self._now:
+            moved_on = game.loaded_at != (game.state.state, game.state.turn)
+            row.redraw_at = self._now if moved_on else self._now + LULL

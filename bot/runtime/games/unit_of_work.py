@@ -59,6 +59,11 @@ class UnitOfWork:
     def tables(self, game: OpenCampaign) -> list[Chat]:
         return list(self.transaction.directory.chats_of(game.row.id))
 
+    def redraw_status(self, chat: Chat) -> None:
+        """Has the chat's pinned status drawn again at once, after a change that is the chat's own."""
+        if chat.campaign_id:
+            self.transaction.games.redraw_at_once(chat.campaign_id)
+
     def free_strays(self, game: OpenCampaign) -> None:
         """Leaves no Lord on a crawl that the campaign's chats do not have."""
         crawl_task.free_strays(game.state, self.crawls.people_below(self.tables(game)))
@@ -79,6 +84,7 @@ class UnitOfWork:
         replaces: str | None = None,
         press: str | None = None,
         board: str | None = None,
+        quotes: str | None = None,
     ) -> None:
         if message.unfinished and not self.has_room_for_draft(chat):
             message = jobs.declined(message, self.voice(chat, game)("too-many-forecasts"))
@@ -92,6 +98,7 @@ class UnitOfWork:
             replaces=replaces,
             press=press,
             board=board,
+            quotes=quotes,
             draft=message.unfinished,
         )
 

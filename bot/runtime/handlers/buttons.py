@@ -42,6 +42,8 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     shown = Message.model_validate_json(post.document) if post and post.chat_id == exchange.chat.id else None
     if post is None or shown is None or index >= len(shown.buttons):
         return exchange.ctx.say("button-unknown-toast")
+    if post.merged_into:  # its message holds other replies too, so nothing may replace it
+        shown = shown.model_copy(update={"menu_of": None})
     button = shown.buttons[index]
     phrases = read_text(button.order, addressed=True)
     if any(phrase.order and phrase.order.starts_afresh for phrase in phrases):
@@ -57,7 +59,8 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     exchange.source = shown.source
     exchange.label = button.label if len(phrases) == 1 else None
     exchange.from_card = shown.card and exchange.ctx.campaign.state == "setup"
-    exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
+    if not shown.pinned:
+        exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
     outcomes = dispatch(exchange, phrases)
     if any(
         each.status is Status.DONE and each.order and each.order.impact is Impact.ADDS for each in outcomes

@@ -29,6 +29,7 @@ def _post_card(uow: UnitOfWork, chat: Chat, thread: str | None) -> None:
     game = uow.campaigns.open(chat.campaign_id) if chat.campaign_id else None
     if game and not game.state.live:
         game = None
+    uow.redraw_status(chat)
     ctx = uow.ctx(chat, game)
     card = setup_card(ctx) if ctx.campaign.state == "setup" else status_view(ctx)
     uow.post(chat, with_advice(uow, chat, card), game, thread=thread)
@@ -53,6 +54,7 @@ def note_hearing(uow: UnitOfWork, chat: Chat, hearing: Hearing) -> None:
     before = chat.hearing
     if hearing != before:
         chat.hearing = hearing
+        uow.redraw_status(chat)  # as an admin, the bot may now be able to pin it
         if hearing != "all" or before is not None:
             advice = uow.voice(chat)(f"hearing-{hearing}", platform=chat.platform)
             uow.post(chat, message(advice), thread=chat.thread)

@@ -91,6 +91,7 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return carry_out_erasing(exchange, reading)
         case SetLanguage():
             exchange.chat.language = reading.language
+            exchange.uow.redraw_status(exchange.chat)
             return Outcome(Status.DONE, (message(exchange.ctx.say("language-set")),))
         case ChooseGame():
             exchange.person.game_id = reading.game_id

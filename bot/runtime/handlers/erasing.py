@@ -7,6 +7,7 @@ from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.saves import DamagedSave
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome, Status, answered
+from bot.runtime.handlers.pinned import blank_status
 from bot.views.master import erasing as views
 from engine.campaign.command import Role, require_role
 from engine.refusal import Refusal
@@ -46,6 +47,8 @@ def _erase(exchange: Exchange, game: OpenCampaign) -> Outcome:
     others = [table for table in uow.tables(game) if table is not exchange.chat]
     farewell = views.erased(exchange.ctx, title)
     notices = [(table, views.erased(uow.ctx(table, game), title)) for table in others]
+    for table in uow.tables(game):
+        blank_status(uow, table)
     uow.campaigns.erase(game)
     for table, notice in notices:
         uow.post(table, notice, thread=table.thread)

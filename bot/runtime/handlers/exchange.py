@@ -33,6 +33,8 @@ class Exchange:
     thread: str | None = None
     source: str | None = None
     """The chat message that the orders come from, by which an edit finds what it has done."""
+    message: str | None = None
+    """The platform's id of that message, which the reply quotes."""
     game: OpenCampaign | None = None
     """Found from the chat, unless a button or a question has said which."""
     prompted_by: GameKind | None = None

@@ -12,6 +12,7 @@ from bot.orders.readings import Linking
 from bot.runtime.handlers.chats import with_advice
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome, answered
+from bot.runtime.handlers.pinned import blank_status
 from bot.views.general import linking as views
 from engine.campaign.command import Role, require_role
 from engine.campaign.lords.seats import End
@@ -95,6 +96,7 @@ def _join_chat(exchange: Exchange, invitation: Invitation) -> Outcome:
         notice = views.chat_joined(uow.ctx(table, game), _label(chat))
         uow.post(table, notice, game, thread=table.thread)
     directory.link(chat, game.row.id, exchange.thread)
+    uow.redraw_status(chat)
     exchange.game = game
     if stranger and _obstacle(exchange, invitation.person_id, person.id) is None:
         _ask_owner(exchange, invitation)
@@ -188,6 +190,7 @@ def _unlink_chat(exchange: Exchange, chosen: str) -> Message:
     for table in tables.values():
         if table is not exchange.chat:
             uow.post(table, views.chat_left(uow.ctx(table, game), label), thread=table.thread)
+    blank_status(uow, tables[chosen])
     uow.transaction.directory.link(tables[chosen], None, None)
     uow.free_strays(game)
     uow.transaction.outbox.detach(tables[chosen].id, game.row.id)

@@ -30,6 +30,7 @@ from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.views.general.next_step import next_step
 from engine.campaign.tasks.ventures import Remark
 from engine.refusal import Refusal
+from storage.outbox import status_board
 from storage.tables import Chat, Post
 
 _LONGEST_PLAIN_ORDER = 7
@@ -58,7 +59,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
             uow.post(chat, message(warning), thread=said.where.thread)
         return
     source = f"{chat.id}:{said.message}"
-    exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source)
+    exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source, said.message)
     exchange.find_game()
     if said.mentions:
         text = clean(with_mentions_named(exchange, said))
@@ -146,7 +147,8 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
 def _to_the_map(exchange: Exchange, said: Said, text: str) -> list[Phrase]:
     """A hero's reply to a crawl's map needs no prefix. Unless it is plainly a move, it is talk."""
     post = _post_answered(exchange, said, exchange.chat) if said.reply_to else None
-    if not (post and post.board and (situation := situation_of(exchange)).in_party):
+    is_map = post and post.board not in (None, status_board(exchange.chat.id))
+    if not (is_map and (situation := situation_of(exchange)).in_party):
         return []
     phrases = read_message(text, addressed=True)
     are_moves = (

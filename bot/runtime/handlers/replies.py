@@ -74,7 +74,11 @@ def news_of(outcomes: Iterable[Outcome]) -> list[News]:
 def post_reply(exchange: Exchange, outcomes: Sequence[Outcome], replaces: str | None = None) -> None:
     if reply := compose(exchange, outcomes):
         about = exchange.crawls.game if outcomes[-1].about_crawl else exchange.game
-        exchange.uow.post(exchange.chat, reply, about, thread=exchange.thread, replaces=replaces)
+        if not exchange.chat.private:
+            reply = reply.model_copy(update={"addressee": exchange.person.name})
+        exchange.uow.post(
+            exchange.chat, reply, about, thread=exchange.thread, replaces=replaces, quotes=exchange.message
+        )
     post_news(exchange, news_of(outcomes))
 
 

@@ -80,6 +80,14 @@ class Referee:
 
         return self._take(choose, now, CLOCK_SECONDS)
 
+    def redraw_statuses(self, now: datetime) -> int:
+        """Redraws one batch of the pinned statuses that have fallen behind, and returns its size."""
+
+        def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
+            return list(map(work.RedrawItem, uow.transaction.games.due_for_redraw(self._realm, now, BATCH)))
+
+        return self._take(choose, now, LANE_SECONDS)
+
     def has_timers_due(self, now: datetime) -> bool:
         with self._database.transaction() as transaction:
             return bool(transaction.games.due(self._realm, now, 1))

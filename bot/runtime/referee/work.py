@@ -1,4 +1,4 @@
-"""The referee's work items, an update and a timer, each with a fallback for when it fails."""
+"""The referee's work items, an update, a timer and a redraw, each with a fallback for when it fails."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -16,6 +16,7 @@ from bot.runtime.handlers.buttons import handle_press
 from bot.runtime.handlers.crawl import run_crawl_timer
 from bot.runtime.handlers.dispatch import run_timer
 from bot.runtime.handlers.messages import handle_message
+from bot.runtime.handlers.pinned import redraw_status
 from bot.runtime.referee.fair_queue import Arrival, Lane, speaker
 
 log = logging.getLogger(__name__)
@@ -100,6 +101,24 @@ class TimerItem:
     def give_up(self, uow: UnitOfWork, error: Exception) -> None:
         _log_fault(f"The timer of game {self.game_id}", error)
         uow.transaction.games.get(self.game_id).wake_at = uow.now + _RETRY_FAILED_TIMER
+
+
+@dataclass(slots=True)
+class RedrawItem:
+    """The work item that brings one campaign's pinned status up to date."""
+
+    game_id: str
+
+    lanes = frozenset({"pins"})
+
+    def do(self, uow: UnitOfWork) -> None:
+        game = uow.campaigns.open(self.game_id)
+        game.row.redraw_at = None
+        redraw_status(uow, game)
+
+    def give_up(self, uow: UnitOfWork, error: Exception) -> None:
+        _log_fault(f"The pinned status of game {self.game_id}", error)
+        uow.transaction.games.get(self.game_id).redraw_at = None
 
 
 def updates(uow: UnitOfWork, arrivals: Sequence[Arrival]) -> list[WorkItem]:

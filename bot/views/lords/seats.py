@@ -90,6 +90,7 @@ def begun(ctx: ViewContext, _: Begun) -> Message:
         "",
         ctx.say("begun-how-season" if saga else "begun-how"),
         rows=turn_buttons(ctx),
+        rings=True,
     )
 
 

@@ -141,4 +141,5 @@ def reminded(ctx: ViewContext, event: Reminded) -> Message:
             [ctx.button("turn", "turn"), ctx.button("ready", "ready")],
             [ctx.button("extend", "extend", length=ctx.length(ctx.rules.campaign.extension))],
         ],
+        rings=True,
     )

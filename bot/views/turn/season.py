@@ -41,10 +41,16 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
     if campaign.raid:
         lines += ["", raid_line(replace(ctx, reader=None))]
         lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]
-    elif campaign.saga and campaign.saga.turns and (assault := looming_assault(ctx)):
-        size = sum(band.count for band in assault.bands)
-        lines += ["", ctx.say("assault-looms", turn=campaign.saga.turns, count=size)]
+    elif assault := assault_line(ctx):
+        lines += ["", assault]
     return lines
+
+
+def assault_line(ctx: ViewContext) -> str | None:
+    saga = ctx.campaign.saga
+    if not (saga and saga.turns and ctx.campaign.live and (assault := looming_assault(ctx))):
+        return None
+    return ctx.say("assault-looms", turn=saga.turns, count=sum(band.count for band in assault.bands))
 
 
 def looming_assault(ctx: ViewContext) -> Force | None:

@@ -1,6 +1,6 @@
 """Views of the turn's status: for one Lord, for the group, and for the master."""
 
-from bot.chat.message import Button, Message, grid, message, title
+from bot.chat.message import Button, Message, grid, message, shorten, title
 from bot.views.army.pool import pool_lines
 from bot.views.context import ViewContext, names_of
 from bot.views.general.next_step import able_seats, next_step, project_button
@@ -9,13 +9,16 @@ from bot.views.lords.sheet import describe_task
 from bot.views.master.desk import matters
 from bot.views.master.settings import master_line
 from bot.views.tasks.receipts import enemy_of, troops_line
-from bot.views.turn.season import stakes, trophies, turn_number
+from bot.views.turn.season import assault_line, stakes, trophies, turn_number
 from bot.views.turn.strategy import strategy_line
 from bot.views.war.raids import raid_line
 from engine.campaign.army import pool
 from engine.campaign.lords import training
 from engine.campaign.state import tally
 from engine.motivation import Seat
+
+_LONGEST_PINNED_LINE = 400
+"""The status must stay one chat message, whatever the army or the raid."""
 
 
 def _lord(ctx: ViewContext, seat: Seat) -> str:
@@ -99,8 +102,7 @@ def _all_choices(ctx: ViewContext) -> list[Button]:
     return [choice for offered, choice in choices if offered]
 
 
-def orders_view(ctx: ViewContext) -> Message:
-    say = ctx.say
+def _orders(ctx: ViewContext) -> list[str]:
     lines = []
     for seat, player in ctx.campaign.seated().items():
         lord = ctx.campaign.lords[seat]
@@ -108,9 +110,34 @@ def orders_view(ctx: ViewContext) -> Message:
         if lord.task:
             order = f"{order}; " * bool(lord.strategy or lord.extra) + describe_task(ctx, seat, lord.task)
         lines.append(f"{'✅' if lord.ready else '⌛'} {ctx.seat(seat)}, {player.name}: {order}")
+    return lines or [ctx.say("orders-nobody")]
+
+
+def pinned_status(ctx: ViewContext) -> Message:
+    """It may stand for days, so it has no countdown, and only buttons that never grow old."""
+    campaign, button = ctx.campaign, ctx.button
+    lines = (*(["", *_orders(ctx)] if campaign.live else []), "", *_dungeon(ctx), assault_line(ctx))
     return message(
-        title(say("orders-title", turn=ctx.campaign.turn)),
-        *(lines or [say("orders-nobody")]),
+        title(ctx.say("pinned-title", turn=turn_number(ctx))),
+        ctx.deadline(countdown=False),
+        *(line and shorten(line, _LONGEST_PINNED_LINE) for line in lines),
+        rows=grid(
+            [
+                button("turn", "turn") if campaign.live else None,
+                button("army", "army"),
+                button("summary", "summary") if campaign.last_closed else None,
+                button("master", "master") if campaign.live else button("chronicle", "chronicle"),
+            ]
+        ),
+        pinned=True,
+        masters=tuple(each.id for each in campaign.masters) if campaign.live else (),
+    )
+
+
+def orders_view(ctx: ViewContext) -> Message:
+    return message(
+        title(ctx.say("orders-title", turn=ctx.campaign.turn)),
+        *_orders(ctx),
         raid_line(ctx),
         ctx.deadline(),
         rows=[[ctx.button("turn", "turn")]],

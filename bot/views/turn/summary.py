@@ -47,13 +47,14 @@ def turn_closed(ctx: ViewContext, event: TurnClosed) -> Message:
     picture = holdings_picture(ctx, event)
     if event.finale:
         rows = [[ctx.button("chronicle", "chronicle"), ctx.button("new", "new")]]
-        return message(*told, *epilogue(ctx, event.finale), rows=rows, picture=picture)
+        return message(*told, *epilogue(ctx, event.finale), rows=rows, picture=picture, rings=True)
     return message(
         *told,
         title(ctx.say("summary-next", turn=turn_number(ctx))),
         *dawn_lines(ctx),
         rows=turn_buttons(replace(ctx, reader=None), replacing_button(ctx, event.summary)),
         picture=picture,
+        rings=True,
     )
 
 

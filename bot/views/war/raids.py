@@ -84,6 +84,7 @@ def raid_announced(ctx: ViewContext, event: RaidAnnounced) -> Message:
                 button("turn", "turn"),
             ]
         ),
+        rings=True,
     )
 
 

@@ -84,6 +84,7 @@ def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
         ctx.deadline(),
         rows=grid(pause_buttons(ctx, event.news.last_round)),
         picture=None if live else battle.formation_picture(battle_ctx, event.posts),
+        rings=True,
     )
 
 

@@ -47,8 +47,9 @@ date = { $day } { $month ->
     }
 zone-moscow = MSK
 pace-daily = every day until { $clock }
-deadline = ⏰ Deadline: { $moment } (in { $left })
-deadline-battle = ⏰ The battle goes on by itself: { $moment } (in { $left })
+deadline = ⏰ Deadline: { $moment }
+deadline-battle = ⏰ The battle goes on by itself: { $moment }
+deadline-left = (in { $left })
 clock-setup = The game has not begun, and the clock is not running.
 clock-running = The turn is closing.
 clock-paused = ⏸ The game is paused. Orders are still taken.

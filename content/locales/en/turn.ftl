@@ -2,6 +2,9 @@
 
 turn-title = 📜 Turn { $turn }
 turn-title-setup = 📜 Before the start
+pinned-title = 📌 Turn { $turn }
+pinned-blank = 📌 There is no campaign here any more. To start one: /new
+pin-advice = I keep this message up to date, but cannot pin it. Make me an administrator who may pin. Until then, /status shows the same.
 lord-line = { $seat }: { $name }, level { $level }, XP { $xp } of { $level }
 lord-line-top = { $seat }: { $name }, level { $level }, the highest
 turn-strategy = Order: { $order }

@@ -49,8 +49,9 @@ date = { $day } { $month ->
     }
 zone-moscow = МСК
 pace-daily = каждый день до { $clock }
-deadline = ⏰ Срок: { $moment } (через { $left })
-deadline-battle = ⏰ Бой продолжится сам: { $moment } (через { $left })
+deadline = ⏰ Срок: { $moment }
+deadline-battle = ⏰ Бой продолжится сам: { $moment }
+deadline-left = (через { $left })
 clock-setup = Игра ещё не началась, часы стоят.
 clock-running = Ход закрывается.
 clock-paused = ⏸ Игра на паузе. Приказы принимаются.

@@ -2,6 +2,9 @@
 
 turn-title = 📜 Ход { $turn }
 turn-title-setup = 📜 Перед началом
+pinned-title = 📌 Ход { $turn }
+pinned-blank = 📌 Здесь больше нет кампании. Начать новую: /новая
+pin-advice = Я обновляю это сообщение, но закрепить его не могу. Сделайте меня администратором с правом закреплять. А пока то же покажет /статус
 lord-line = { $seat } — { $name }, уровень { $level }, опыт { $xp } из { $level }
 lord-line-top = { $seat } — { $name }, уровень { $level }, высший
 turn-strategy = Приказ: { $order }

@@ -78,12 +78,16 @@ async def test_silence_is_an_outage(telegram):
             await client.call(GetMe(), seconds=0.05)
 
 
-async def test_the_menu_is_russian_except_for_english_apps(telegram, adapter):
+async def test_the_menus_are_short_and_russian_except_for_english_apps(telegram, adapter):
     await adapter.publish_menu()
-    assert telegram.menus == {None: {"help": "Помощь"}, "en": {"help": "Help"}}
+    anna, group = telegram.user("Аня"), telegram.group()
+    assert telegram.menu_of(anna, group, "de")["ready"] == "закончить свой ход"
+    assert telegram.menu_of(anna, group, "en")["ready"].isascii()
+    assert "game" in telegram.menu_of(anna, anna.chat).keys() - telegram.menu_of(anna, group).keys()
+    assert all(len(menu) <= 12 for menu in telegram.menus.values())
 
 
 async def test_a_menu_that_cannot_be_set_is_only_logged(telegram, adapter, caplog):
     telegram.fail("setMyCommands", Refusal(404, "Not Found"), times=2)
     await adapter.publish_menu()
-    assert "menu (ru) was not set" in caplog.text
+    assert "menus were not set" in caplog.text

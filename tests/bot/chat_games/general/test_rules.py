@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.orders.catalogue import menu
 from bot.views.crawl.context import CrawlViewContext
 from bot.views.effects import CHEAT_TOPICS
 from bot.views.general.rules import SECTIONS, Entry, entry_view
@@ -59,7 +58,3 @@ def test_every_topic_trait_and_stock_project_has_a_page(language):
             page = entry_view(ctx, Entry(kind, id), [])
             check_limits(page, private=False)
             assert len(page.text) > 60, id
-
-
-def test_the_command_menu_fits_telegrams_hundred():
-    assert len(menu("ru")) <= 100
