@@ -29,7 +29,7 @@ tidy: .venv/installed-lint
 	$(BIN)/ruff format
 
 bench: .venv/installed-bench
-	@missed=0; for name in battle odds defaults hosting crawl; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
+	@missed=0; for name in battle odds defaults hosting stalls crawl; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.11")'

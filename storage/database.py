@@ -22,6 +22,8 @@ class Database:
         One process at a time can be the `primary`, until it closes the database or dies.
         """
         self.backend = backend_at(location, read_only=read_only)
+        self.location = location
+        """It may hold a password, which `name` does not."""
         self.name, self.path = self.backend.name, self.backend.path
         try:
             with self._explaining_faults():

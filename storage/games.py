@@ -32,6 +32,10 @@ class Games:
             self.load([game_id])
         return self._loaded[game_id]
 
+    def exists(self, game_id: str) -> bool:
+        self.load([game_id])
+        return game_id in self._loaded
+
     def add(self, game: Game) -> None:
         self._session.add(game)
         self._session.flush()

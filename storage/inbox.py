@@ -38,6 +38,10 @@ class Inbox:
         query = select(Update.id).where(Update.status == "waiting", Update.platform == platform)
         return self._session.connection().scalars(query.order_by(col(Update.id)).limit(limit)).all()
 
+    def has_waiting(self, platform: str, raw: str) -> bool:
+        same = Update.status == "waiting", Update.platform == platform, Update.raw == raw
+        return self._session.exec(select(Update.id).where(*same)).first() is not None
+
     def read(self, ids: Sequence[int]) -> Iterator[tuple[int, str, datetime, str]]:
         query = select(Update.id, Update.platform, Update.received_at, Update.raw)
         for start in range(0, len(ids), _PAGE):

@@ -1,4 +1,4 @@
-"""A game's append-only history of commands and events.
+"""A game's history of commands and events. It only grows, but for the logs of battles.
 
 Loading a game never replays it: the saved document is the truth. Reports and the chronicle read its events,
 and undoing a master's act runs again the players' commands that came after that act.
@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, insert
+from sqlalchemy import ColumnElement, case, delete, func, insert, update
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
 from storage.tables import Entry
@@ -66,16 +67,17 @@ class Journal:
             self._session.connection().execute(insert(Entry), self._new)
             self._new = []
 
-    def after(self, game_id: str, turn: int, kind: str, document: str) -> Sequence[Entry]:
-        """Everything since one entry."""
+    def after(self, game_id: str, turn: int, kind: str, document: str, but: str) -> Sequence[Entry]:
+        """Everything since one entry, `but` one kind."""
         self.flush()
-        start = select(Entry.id).where(
-            Entry.game_id == game_id, Entry.turn == turn, Entry.kind == kind, Entry.document == document
-        )
-        query = select(Entry).where(
-            Entry.game_id == game_id, Entry.turn >= turn, Entry.id > start.scalar_subquery()
-        )
+        query = select(Entry).where(_since(game_id, turn, kind, document), Entry.kind != but)
         return self._session.exec(query.order_by(col(Entry.id))).all()
+
+    def delete_after(self, game_id: str, turn: int, kind: str, document: str, only: str) -> None:
+        """Deletes one kind's entries since one entry."""
+        self.flush()
+        found = _since(game_id, turn, kind, document), col(Entry.kind) == only
+        self._session.connection().execute(delete(Entry).where(*found))
 
     def of_kind(self, game_id: str, kind: str) -> Sequence[str]:
         self.flush()
@@ -113,14 +115,30 @@ class Journal:
                 most_characters -= len(found[-1].document)
         return found[::-1], True
 
-    def excerpts(self, game_id: str, kinds: Collection[str], turn: int | None = None) -> list[Excerpt]:
-        """The entries of these kinds, in one turn or in all."""
+    def excerpts(
+        self, game_id: str, kinds: Collection[str], turn: int | None = None, bare: Collection[str] = ()
+    ) -> list[Excerpt]:
+        """The entries of these kinds, in one turn or in all. Those of a `bare` kind come with no document."""
         self.flush()
-        query = select(*(getattr(Entry, name) for name in Excerpt._fields))
+        columns = [getattr(Entry, name) for name in Excerpt._fields]
+        if bare:
+            columns[-1] = case((col(Entry.kind).in_(bare), ""), else_=Entry.document)
+        query = select(*columns)
         query = query.where(Entry.game_id == game_id, col(Entry.kind).in_(kinds))
         if turn is not None:
             query = query.where(Entry.turn == turn)
         return [Excerpt(*row) for row in self._session.exec(query.order_by(col(Entry.id))).all()]
+
+    def document(self, entry_id: int) -> str:
+        return self._session.exec(select(Entry.document).where(Entry.id == entry_id)).one()
+
+    def empty_large(self, game_id: str, kind: str, size: int, spared: int, new_kind: str) -> None:
+        """Empties a kind's entries of over `size` characters, but for the last few, and renames them."""
+        self.flush()
+        large = select(Entry.id).where(Entry.game_id == game_id, Entry.kind == kind)
+        large = large.where(func.length(Entry.document) > size).order_by(col(Entry.id).desc()).offset(spared)
+        emptied = update(Entry).where(col(Entry.id).in_(self._session.exec(large).all()))
+        self._session.connection().execute(emptied.values(kind=new_kind, document="{}"))
 
     def turns_with(self, game_id: str, kind: str) -> Sequence[int]:
         """The latest first."""
@@ -132,3 +150,11 @@ class Journal:
         """The commands that one chat message gave and the game took."""
         self.flush()
         return self._session.exec(select(Entry).where(Entry.source == source).order_by(col(Entry.id))).all()
+
+
+def _since(game_id: str, turn: int, kind: str, document: str) -> ColumnElement[bool]:
+    first = aliased(Entry)
+    start = select(first.id).where(
+        first.game_id == game_id, first.turn == turn, first.kind == kind, first.document == document
+    )
+    return (col(Entry.game_id) == game_id) & (col(Entry.turn) >= turn) & (Entry.id > start.scalar_subquery())

@@ -153,7 +153,7 @@ class Post(SQLModel, table=True):
 
 
 class Entry(SQLModel, table=True):
-    """The journal: each command with its raw text, then the events that it caused. Append-only."""
+    """The journal: each command with its raw text, then the events that it caused."""
 
     __tablename__ = "journal"
     __table_args__ = (Index("journal_lookup", "game_id", "turn", "kind"),)

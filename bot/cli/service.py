@@ -23,6 +23,7 @@ from bot.runtime.process.logs import start_logging
 from bot.runtime.process.standby import take_over
 from bot.runtime.process.watchdog import Watchdog
 from bot.runtime.referee.batches import Referee
+from bot.runtime.referee.errands import ErrandLoop, Errands
 from bot.runtime.referee.redraws import keep_redrawing
 from bot.runtime.scheduler import Scheduler
 from bot.settings import Settings
@@ -59,11 +60,14 @@ async def serve(settings: Settings) -> None:
 async def run(database: Database, platforms: Sequence[Platform], *, paced: bool) -> None:
     """Serves the platforms until cancelled, or until the lock or the last of them is lost."""
     served = [platform.name for platform in platforms]
-    referee = Referee(database, REALM, {each.name: each.decode for each in platforms}, rationed=paced)
+    errands, decoders = Errands(), {each.name: each.decode for each in platforms}
+    referee = Referee(database, REALM, decoders, rationed=paced, errands=errands)
     with closing(DatabaseThread(database)) as thread:
         scheduler = Scheduler(referee, thread)
         draft_worker = DraftWorker(thread, [each.name for each in platforms])
         scheduler.after_work(draft_worker.wake)
+        errand_loop = ErrandLoop(errands, thread, database.location, REALM, on_done=scheduler.wake)
+        scheduler.after_work(errand_loop.wake)
         watchdog = Watchdog(thread, REALM)
         watchdog.expect("The scheduler is stuck.", scheduler.well_at)
         senders = []
@@ -84,6 +88,7 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
             jobs.create_task(scheduler.run())
             jobs.create_task(draft_worker.run())
             jobs.create_task(keep_redrawing(referee, thread, senders))
+            jobs.create_task(errand_loop.run())
             jobs.create_task(watchdog.run())
             jobs.create_task(keep_house(thread))
 

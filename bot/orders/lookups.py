@@ -1,7 +1,7 @@
 """The interface through which an order reads what is not in its campaign's document."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.chat.message import Button
 from bot.views.chronicle.source import ChronicleSource
@@ -9,6 +9,7 @@ from bot.views.crawl.context import CrawlViewContext
 from engine.campaign.command import Event
 from engine.dice import Dice
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Event)
 
 
@@ -27,7 +28,13 @@ class Lookups(Protocol):
     def history(self, kind: type[E]) -> Sequence[E]:
         """Of all turns."""
 
-    def last_turn_with(self, kind: type[Event]) -> int | None: ...
+    def battle(self, turn: int | None, number: int | None) -> tuple[int, int, str]:
+        """A battle's turn, its number and its `BattleFought` as JSON. What is not given means the last."""
+
+    def aside(self, read: Callable[[str, Any], T], text: str) -> T:
+        """What `read` makes of the text and this `Situation`, in a worker. The message waits for it."""
+
+    def has_room_for_draft(self) -> bool: ...
 
     def chronicle(self, last_turn: int | None) -> ChronicleSource: ...
 

@@ -112,6 +112,8 @@ class Order:
     """As a file's caption it says what the file is, and orders nothing more."""
     in_story: bool = False
     """Given in reply to a scene, its result is kept as a part of that scene."""
+    slow: bool = False
+    """Its answer is a draft for a worker process, and shares no reply with another such."""
     game: GameKind = "campaign"
     stands_in_for: tuple[str, ...] = ()
     """The campaign's orders whose words mean this one in a chat that has a crawl and no campaign."""

@@ -70,6 +70,9 @@ class Lexicon(Generic[T]):
         if values := self.exactly(said):
             return Match(values)
         for alike in (_same_stem, _starts, _mistyped):
+            # Looking through every name is dear, and most words are like no word of any.
+            if not all(_has_alike(word, self._words, alike) for word in said):
+                continue
             fitting = [(phrase, value) for phrase, value in self._phrases if _covers(phrase, said, alike)]
             whole = [value for phrase, value in fitting if len(phrase) == len(said)]
             # "скилет" is the skeleton, though it is also part of the giant skeleton's name.
@@ -99,6 +102,11 @@ class Lexicon(Generic[T]):
 
 def _stems(phrase: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(map(stem, phrase)))
+
+
+@lru_cache(maxsize=8192)
+def _has_alike(word: str, known: frozenset[str], alike: Callable[[str, str], bool]) -> bool:
+    return any(_same_stem(word, each) or alike(word, each) for each in known)
 
 
 def _covers(phrase: Sequence[str], said: Sequence[str], alike: Callable[[str, str], bool]) -> bool:

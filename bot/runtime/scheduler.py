@@ -21,6 +21,7 @@ FLOOD_SECONDS = 0.5
 
 _TICK_SECONDS = 1
 _GLANCE_SECONDS = 0.01
+_LONG_BATCH_SECONDS = 0.05
 
 
 class Batches(Protocol):
@@ -120,6 +121,7 @@ class Scheduler:
         backoff = pauses()
         while True:
             await self._let_floods_in()
+            began = time.monotonic()
             try:
                 done = await retry("run the games", partial(self._thread.call, self._run_batch))
                 self._worked_at = time.monotonic()
@@ -131,6 +133,8 @@ class Scheduler:
             else:
                 for listener in self._listeners:
                     listener()
+                if self._worked_at - began > _LONG_BATCH_SECONDS:
+                    await asyncio.sleep(_GLANCE_SECONDS)  # for the replies to be read before the next
 
     def _run_batch(self) -> int:
         """Updates and timers take turns, so that a stream of either does not stop the other."""

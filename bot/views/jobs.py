@@ -8,7 +8,7 @@ from collections.abc import Callable
 from bot.chat.message import Line, Message
 from bot.views.chronicle.page import write_chronicle
 from bot.views.projects.forecast import tell_hangover, tell_outlook
-from bot.views.war import battle_odds, odds
+from bot.views.war import battle_odds, odds, rolls
 
 _WORKERS: dict[str, Callable[[str], Message]] = {
     "close_odds": odds.tell_odds,
@@ -17,6 +17,7 @@ _WORKERS: dict[str, Callable[[str], Message]] = {
     "chance": battle_odds.tell_chance,
     "outlook": tell_outlook,
     "hangover": tell_hangover,
+    "rolls": rolls.write_rolls,
     "chronicle": write_chronicle,
 }
 """Of what each returns, the lines and the file are used."""

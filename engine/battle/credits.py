@@ -1,7 +1,7 @@
 """Totals of what each effect did in a battle, by side, for the battle's story."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.battle import log as entries
 from engine.battle.log import Entry
@@ -26,24 +26,47 @@ WORTH: dict[Feat, int] = {
 """Roughly in hit points, so that unlike effects can be ranked."""
 
 
+def in_totals(log: Sequence[Entry]) -> Iterator[Entry]:
+    """The entries that count once each: those kept past the log's ceiling are in its totals already."""
+    full = True
+    for entry in log:
+        full = full and entry.kind != "abridged"
+        if full or entry.kind == "abridged":
+            yield entry
+
+
 class Deeds:
     """Tally that credits each effect with what it did, and each modifier with the difference that it made."""
 
     def __init__(self, rulebook: Rulebook, figures: Mapping[str, Figure], log: Sequence[Entry]) -> None:
         self._rulebook, self._figures = rulebook, figures
-        self._feats: defaultdict[tuple[str, Side], Counter[Feat]] = defaultdict(Counter)
+        self._feats: defaultdict[tuple[str, Side], Counter[str]] = defaultdict(Counter)
         self._statuses: defaultdict[tuple[str, Side], Counter[str]] = defaultdict(Counter)
         self._users: defaultdict[str, set[Side]] = defaultdict(set)
         for project in self._rulebook.in_force:
             self._users[project].add("dungeon")
         self._laid_by: dict[tuple[str, str], Side] = {}
         self._damage_roll: entries.DamageRoll | None = None
-        for entry in log:
-            self._enter(entry)
+        for entry in in_totals(log):
+            self.enter(entry)
+
+    def take_totals(self) -> tuple[entries.Totals, ...]:
+        """What has been entered since they were last taken."""
+        used = [(effect, side) for effect, sides in self._users.items() for side in sorted(sides)]
+        return tuple(
+            entries.Totals(
+                effect=effect,
+                side=side,
+                used=(effect, side) in used,
+                feats=self._feats.pop((effect, side), {}),
+                statuses=self._statuses.pop((effect, side), {}),
+            )
+            for effect, side in dict.fromkeys([*self._feats, *self._statuses, *used])
+        )
 
     def credits(self) -> tuple[Credit, ...]:
         def worth(key: tuple[str, Side]) -> int:
-            feats = sum(WORTH[feat] * count for feat, count in self._feats[key].items())
+            feats = sum(each * self._feats[key][feat] for feat, each in WORTH.items())
             return feats + self._statuses[key].total()
 
         # A drawback, such as a berserker's open guard, helps the other side but is not that side's effect.
@@ -68,8 +91,20 @@ class Deeds:
     def _credit(self, effect: str, fighter: str, feat: Feat, count: int = 1) -> None:
         self._feats[effect, self._side(fighter)][feat] += count
 
-    def _enter(self, entry: Entry) -> None:
+    def _add(self, totals: entries.Totals) -> None:
+        key = totals.effect, totals.side
+        if totals.used:
+            self._users[totals.effect].add(totals.side)
+        if totals.feats:
+            self._feats[key].update(totals.feats)
+        if totals.statuses:
+            self._statuses[key].update(totals.statuses)
+
+    def enter(self, entry: Entry) -> None:
         match entry:
+            case entries.Abridged():
+                for totals in entry.deeds:
+                    self._add(totals)
             case entries.Fired():
                 self._users[entry.effect].add(self._side(entry.who))
             case entries.Summoned():

@@ -236,6 +236,28 @@ class Summoned(Value):
     effect: str
 
 
+class Totals(Value):
+    """What one effect did for one side in a stretch of a battle."""
+
+    effect: str
+    side: Side
+    used: bool = False
+    """It is that side's own."""
+    feats: dict[str, int] = Field(default_factory=dict)
+    statuses: dict[str, int] = Field(default_factory=dict)
+
+
+class Abridged(Value):
+    """The log is full, and has only a few entries from here to the round's end. These totals cover all."""
+
+    kind: Literal["abridged"] = "abridged"
+    strengths: dict[Side, int]
+    """At the round's start, if that is where it stands."""
+    deeds: tuple[Totals, ...] = ()
+    healed: dict[str, int] = Field(default_factory=dict)
+    """By healer."""
+
+
 class Ended(Value):
     kind: Literal["ended"] = "ended"
     winner: Winner
@@ -266,6 +288,7 @@ Entry = Annotated[
     | Parried
     | DiceGiven
     | Summoned
+    | Abridged
     | Ended
     | Gained
     | Paid

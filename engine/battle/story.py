@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from engine.battle import log as entries
-from engine.battle.credits import WORTH, Deeds
+from engine.battle.credits import WORTH, Deeds, in_totals
 from engine.battle.log import Entry
 from engine.battle.muster import SIDES, Side
 from engine.battle.outcome import BattleSnapshot, Outcome, Record
@@ -88,9 +88,11 @@ class _Reading:
         self.lords = [id for id in self.figures if roles.get(id) == "lord"]
         self.strokes = self._strokes()
         self.healed: Counter[str] = Counter()
-        for entry in log:
+        for entry in in_totals(log):
             if isinstance(entry, entries.Healed) and entry.by != entry.who:
                 self.healed[entry.by] += entry.amount
+            elif isinstance(entry, entries.Abridged):
+                self.healed.update(entry.healed)
 
     def story_part(self) -> StoryPart:
         log = self.log
@@ -247,6 +249,9 @@ def _winners_shares(reading: _Reading, outcome: Outcome) -> list[float]:
         match entry:
             case entries.RoundBegan():
                 shares.append(share())
+            case entries.Abridged(strengths=strengths) if strengths:
+                winner = sum(strength for side, strength in strengths.items() if side == outcome.winner)
+                shares[-1] = winner / (sum(strengths.values()) or 1)
             case entries.Harmed() | entries.Healed() | entries.Rose():
                 hp[entry.who] = entry.hp
             case entries.Fell() | entries.Fled():

@@ -1,5 +1,6 @@
 """The base classes of a campaign's commands and events, and the context in which a command runs."""
 
+import math
 from abc import abstractmethod
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -46,6 +47,8 @@ class CommandContext:
     """If this command began a close: how many events came before it, and the document as it then stood."""
     new_content: Rulebook | None = None
     """What the campaign runs on from now, if this command changed that."""
+    effort: float = math.inf
+    """How much fighting it may still do, in fighter-rounds. A close defers a battle that needs more."""
     counted_from: object = None
     """The `upkeep.basis` for which the army's receipts are known to be right."""
 

@@ -55,9 +55,15 @@ def dry_run(
     *,
     private: bool = False,
 ) -> CommandContext:
-    """Runs commands on a copy, with dice that are not the game's. It refuses what `execute` would."""
-    copy = Campaign.model_validate_json(campaign.model_dump_json())
-    ctx = CommandContext(copy, rules, Dice(0), now, actor, private)
+    """Runs commands on a copy, with dice that are not the game's. It refuses what `execute` would.
+
+    It fights no battle.
+    """
+    copy = Campaign.model_validate_json(campaign.model_dump_json(exclude={"closing": {"battle"}}))
+    if copy.closing and campaign.battle:
+        # Its parts may run to megabytes, and are replaced but never changed.
+        copy.closing.battle = campaign.battle.model_copy()
+    ctx = CommandContext(copy, rules, Dice(0), now, actor, private, effort=0)
     for command in commands:
         execute(ctx, command)
     return ctx

@@ -20,7 +20,8 @@ class ManyChats:
         self.now = START
         self._updates = {}
         self._ids = map(str, count())
-        self.referee = Referee(database, "live", {PLATFORM: self._updates.__getitem__}, **options)
+        self.decoders = {PLATFORM: self._updates.__getitem__}
+        self.referee = Referee(database, "live", self.decoders, **options)
 
     def say(self, chat, name, *texts, sent_at=None):
         """The messages only wait in the inbox."""

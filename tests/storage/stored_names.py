@@ -21,6 +21,7 @@ from bot.views.pictures.holdings_data import HoldingsData
 from bot.views.projects.forecast import ProjectForecast
 from bot.views.war.battle_odds import BattleForecast
 from bot.views.war.odds import OddsJob
+from bot.views.war.rolls import RollsJob
 from engine.campaign.state import Campaign
 from engine.campaign.turn.closing import PHASES
 from engine.crawl.book import Crawlbook
@@ -36,6 +37,7 @@ JOBS = {
     "outlook": ProjectForecast,
     "hangover": ProjectForecast,
     "chronicle": ChronicleJob,
+    "rolls": RollsJob,
 }
 PICTURES = {"formation": FormationData, "dungeon": DungeonData, "holdings": HoldingsData}
 

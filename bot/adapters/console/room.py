@@ -153,7 +153,7 @@ class Room:
             if not due:
                 return shown
             self._referee.fire_timers(self.now)
-            shown += self._deliver()
+            shown += self._settle()
         raise NotPossible(self.say("console-wait-too-busy", most=_MOST_WAKINGS))
 
     def receive(self, update: Said | Pressed) -> list[Shown]:
@@ -164,6 +164,9 @@ class Room:
             transaction.inbox.add(
                 CONSOLE, {secrets.token_hex(8): _Saved(update=update).model_dump_json()}, self.now
             )
+        return self._settle()
+
+    def _settle(self) -> list[Shown]:
         while self._referee.handle_waiting(self.now):
             pass
         return self._deliver()

@@ -9,7 +9,7 @@ from bot.orders.war import wording
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, values
 from bot.views.war import commanding as views
-from bot.views.war.reports import transcript_view
+from bot.views.war.rolls import rolls_view
 from engine.battle.fighter import Fighter
 from engine.battle.orders import Aim, Choice
 from engine.battle.outcome import SavedFighter
@@ -244,7 +244,7 @@ def rounds(request: Request) -> Reading:
     return commanding.AskPauses(every_round=set(kinds) == {"every"})
 
 
-@order("rolls", "броски", "лог, журнал боя, log", impact=Impact.LOOKS)
+@order("rolls", "броски", "лог, журнал боя, log", impact=Impact.LOOKS, slow=True)
 def rolls(request: Request) -> Reading:
     """The transcript of the paused battle or the last one, or of a turn's nth."""
     said = numbers.in_digits(request.words("ход", "хода", "бой", "боя", "turn", "battle"))
@@ -252,13 +252,10 @@ def rolls(request: Request) -> Reading:
         raise common.not_understood(request, said)
     turn, number = [*map(numbers.count, said), None, None][:2]
     campaign = request.ctx.campaign
+    if not request.lookups.has_room_for_draft():
+        raise Refusal("scribe-busy")
     if (closing := campaign.closing) and (saved := closing.battle):
         now = closing.fought + 1
         if turn in (None, campaign.turn) and number in (None, now):
-            return transcript_view(request.ctx, campaign.turn, now, saved.snapshot.fighters, saved.log)
-    turn = turn or request.lookups.last_turn_with(battles.BattleFought)
-    fought = request.lookups.events(turn, battles.BattleFought) if turn else []
-    if not (fought := [battle for battle in fought if number in (None, battle.number)]):
-        raise Refusal("no-such-battle")
-    last = fought[-1]
-    return transcript_view(request.ctx, last.turn, last.number, last.outcome.opening, last.log, last.players)
+            return rolls_view(request.ctx, campaign.turn, now, saved)
+    return rolls_view(request.ctx, *request.lookups.battle(turn, number))

@@ -194,7 +194,7 @@ def _with(request: Request, waves: list[Force], change: Change, joined: int) -> 
     return [*waves[:joined], reinforced(waves[joined], new[0]), *waves[joined + 1 :], *new[1:]]
 
 
-@order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS)
+@order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS, slow=True)
 def odds(request: Request) -> Reading:
     request = replace(request, arguments=_phrase("odds").sub(" ", fold(request.arguments)))
     if not request.words(*words("inquiring", "asking", "inquiry_filler", "remark")):

@@ -15,7 +15,8 @@ from engine.campaign.execute import execute, new_campaign
 from engine.campaign.master.undo import is_undoable
 from engine.campaign.projects.rules import follow_stock, rules_of
 from engine.campaign.state import Campaign
-from engine.campaign.war.records import battle_records
+from engine.campaign.war.battles import BattleFought
+from engine.campaign.war.records import RollsFreed, battle_records
 from engine.dice import Dice
 from engine.rulebook import Rulebook
 from storage.tables import Checkpoint, Game
@@ -23,6 +24,22 @@ from storage.tables import Checkpoint, Game
 KIND = "campaign"
 LULL = timedelta(seconds=10)
 """The pinned status waits for such a pause in a campaign's changes, so that a run of them costs one edit."""
+
+EFFORT = 2500
+"""How many fighter-rounds one command may fight on the referee's thread: under a tenth of a second."""
+LARGE_LOG = 256 * 1024
+_SMALL_LOG = 1000
+"""In entries. So few stay under `LARGE_LOG` characters."""
+LARGE_LOGS_KEPT = 9
+"""Enough for one close: five waves, and a sortie for each Lord."""
+
+Written = tuple[str, str]
+"""A journal entry's kind and document."""
+
+
+def written(entries: Sequence[Command | Event]) -> list[Written]:
+    records = battle_records(each for each in entries if isinstance(each, Event))
+    return [(type(each).__name__, each.model_dump_json()) for each in (*entries, *records)]
 
 
 def read_campaign(game: Game) -> Campaign:
@@ -74,7 +91,7 @@ class Campaigns(Saves):
         return self._open[row.id]
 
     def ctx(self, game: OpenCampaign, author: Author | None) -> CommandContext:
-        ctx = CommandContext(game.state, game.rules, Dice(game.row.secret), self._now)
+        ctx = CommandContext(game.state, game.rules, Dice(game.row.secret), self._now, effort=EFFORT)
         if author:
             ctx.actor, ctx.private = author.player, author.private
         return ctx
@@ -86,8 +103,7 @@ class Campaigns(Saves):
         before = state.model_dump_json() if author and is_undoable(state, command) else None
         stage = state.state, turn
         execute(ctx, command)
-        if stage != (state.state, state.turn):
-            self.milestones.append(f"Campaign {game.row.id} is {state.state}, at turn {state.turn}.")
+        self._note_stage(game, stage)
         if before and author:
             self._keep_checkpoint(
                 game, turn, before, closes=False, act=None if author.private else author.text
@@ -102,8 +118,34 @@ class Campaigns(Saves):
         if ctx.checkpoint:
             self._keep_checkpoint(game, turn, ctx.checkpoint[1], closes=True, act=None)
             self.journal(game, turn, ctx.events[told:], None)
-        self.journal(game, turn, battle_records(game.rules, ctx.events), None)
+        if records := battle_records(ctx.events):
+            self.journal(game, turn, records, None)
+            # An ordinary battle must not pay for a look through all the earlier ones.
+            if any(len(it.log) > _SMALL_LOG for it in ctx.events if isinstance(it, BattleFought)):
+                self._free_logs(game)
         return ctx.events
+
+    def adopt(self, game: OpenCampaign, state: Campaign, entries: Sequence[Written]) -> None:
+        """Takes the result of a command of the clock's that was run elsewhere, in a close that had begun."""
+        before, game.state = game.state, state
+        self._note_stage(game, (before.state, before.turn))
+        self.note_change(game, before.people())
+        for kind, document in entries:
+            self._transaction.journal.add(game.row.id, before.turn, self._now, kind, document)
+        self._free_logs(game)
+
+    def _note_stage(self, game: OpenCampaign, before: tuple[str, int]) -> None:
+        if before != ((state := game.state).state, state.turn):
+            self.milestones.append(f"Campaign {game.row.id} is {state.state}, at turn {state.turn}.")
+
+    def _free_logs(self, game: OpenCampaign) -> None:
+        self._transaction.journal.empty_large(
+            game.row.id, BattleFought.__name__, LARGE_LOG, LARGE_LOGS_KEPT, RollsFreed.__name__
+        )
+
+    def deferred(self) -> list[str]:
+        """The ids of the open campaigns whose closes wait for a long battle."""
+        return [game_id for game_id, game in self._open.items() if game.state.deferred]
 
     def begin_act(self, game: OpenCampaign, author: Author) -> None:
         """Makes an undo return to this moment, for a master's act that is no command of the campaign's."""
@@ -158,7 +200,7 @@ class Campaigns(Saves):
         for game in self._open.values():
             if game.changed:
                 CAMPAIGN.write(game.row, game.state)
-                game.row.wake_at = game.state.wake_at
+                game.row.wake_at = None if game.state.deferred else game.state.wake_at
                 self._plan_redraw(game)
             self._cache.put_campaign(game.row, game.state)
 

@@ -11,6 +11,7 @@ from engine.campaign.command import Command, Event, Role
 from engine.campaign.master.packs import DeckChanged
 from engine.campaign.master.undo import Given, Undone, carry_over, reopen
 from engine.campaign.tasks.ventures import Remark, Remarked
+from engine.campaign.war.battles import BattleFought
 from engine.crawl.book import Expansion
 from engine.people import Player
 from engine.refusal import Refusal
@@ -54,16 +55,19 @@ def commands_from(uow: UnitOfWork, source: str) -> list[Command]:
     return [given.command for given in _orders(uow, uow.transaction.journal.from_source(source))]
 
 
-def undo(uow: UnitOfWork, game: OpenCampaign, author: Author) -> Undone:
+def undo(uow: UnitOfWork, game: OpenCampaign, author: Author | None) -> Undone:
+    """The logs of the battles that it undoes are deleted. All else stays in the journal."""
     campaigns, games = uow.campaigns, uow.transaction.games
     checkpoint = games.last_checkpoint(game.row.id)
     if checkpoint is None:
         raise Refusal("nothing-to-undo")
     present = game.state
-    entries = standing(uow.transaction.journal.after(game.row.id, checkpoint.turn, MARK, checkpoint.mark))
+    since = game.row.id, checkpoint.turn, MARK, checkpoint.mark
+    entries = standing(uow.transaction.journal.after(*since, but=BattleFought.__name__))
     # One that cannot be read may be a player's order, which would be lost without a word.
     require_known(game.row.id, (entry.kind for entry in entries), CAMPAIGN_ENTRIES)
     _restore_decks(uow, game, entries)
+    uow.transaction.journal.delete_after(*since, only=BattleFought.__name__)
     campaigns.restore(game, checkpoint)
     games.drop_checkpoint(checkpoint)
     ctx = campaigns.ctx(game, author)

@@ -9,6 +9,8 @@ from bot.parsing.text import clean, clean_name
 from bot.runtime.games.campaigns import Campaigns, OpenCampaign
 from bot.runtime.games.crawls import Crawls, OpenCrawl
 from bot.runtime.games.flood_limit import FloodLimit
+from bot.runtime.games.follow_ups import Agenda
+from bot.runtime.games.saves import GameCache
 from bot.views import jobs
 from bot.views.audience import Audience
 from bot.views.context import ViewContext
@@ -38,8 +40,16 @@ class UnitOfWork:
     dice: Dice
     """For rolls that belong to no game."""
     flood_limit: FloodLimit
+    agenda: Agenda
     update: int = 0
     """The latest to be taken up. It tells its rolls from those of the others."""
+
+    @classmethod
+    def for_reading(cls, transaction: Transaction, realm: str, now: datetime) -> "UnitOfWork":
+        """For an errand. Its games are copies of its own, and are never saved."""
+        setting = transaction, GameCache(), realm, None, now
+        unlimited, agenda = FloodLimit(enforced=False), Agenda(transaction.inbox, realm, now)
+        return cls(transaction, Campaigns(*setting), Crawls(*setting), now, Dice(0), unlimited, agenda)
 
     def voice(self, chat: Chat, game: OpenCampaign | OpenCrawl | None = None) -> Voice:
         """A private chat speaks its campaign's language until its owner chooses another."""

@@ -51,9 +51,11 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
         game: OpenCampaign | OpenCrawl | None = exchange.game
     else:
         game = exchange.turn_to(post)
+    exchange.wait_its_turn()
     phrases = [resolve(phrase, situation_of(exchange)) for phrase in phrases]
     if not pressed.undated:
         close_if_overdue(exchange)
+        exchange.wait_its_turn()
     if objection := _objection(exchange, game, post, button, phrases):
         return exchange.ctx.say(objection)
     exchange.source = shown.source
@@ -61,8 +63,8 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     exchange.from_card = shown.card and exchange.ctx.campaign.state == "setup"
     if not shown.pinned:
         exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
-    outcomes = dispatch(exchange, phrases)
-    if any(
+    outcomes = dispatch(exchange, phrases, one_reply=False)
+    if exchange.unfinished or any(
         each.status is Status.DONE and each.order and each.order.impact is Impact.ADDS for each in outcomes
     ):
         post.spent = True

@@ -15,20 +15,41 @@ from bot.runtime.handlers.commands import obey
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, answered, asked
-from bot.runtime.handlers.posts import take_post
+from bot.runtime.handlers.posts import read_ahead, take_post
+from bot.runtime.handlers.remainders import Remainder, put_off
 from bot.runtime.handlers.replies import post_reply
 from bot.runtime.handlers.suggestions import instead_of_post, reconsider, suggest
+from engine.campaign.command import Event
 from engine.campaign.lords.seats import Attend
+from engine.campaign.master.undo import Undone
 from engine.campaign.turn.closing import Tick, TurnClosed
 from engine.campaign.turn.lateness import first_missed_turn
 
 
-def dispatch(exchange: Exchange, phrases: Sequence[Phrase], earlier: Sequence[Outcome] = ()) -> list[Outcome]:
-    """Carries the orders out, and returns what came of each, after the `earlier` outcomes."""
+def dispatch(
+    exchange: Exchange, phrases: Sequence[Phrase], earlier: Sequence[Outcome] = (), *, one_reply: bool = True
+) -> list[Outcome]:
+    """Carries the orders out, and returns what came of each, after the `earlier` outcomes.
+
+    Those that have to wait are left for a follow-up. If it is only that time is up, then with `one_reply`
+    the outcomes so far go with them, so that nobody in the chat can tell.
+    """
     outcomes = list(earlier)
     for place, typed in enumerate(phrases):
+        if exchange.must_wait:
+            return _answer_so_far(exchange, phrases[place:], outcomes)
         phrase, game = resolve(typed, situation_of(exchange, outcomes)), exchange.game
         order = phrase.order
+        if order and order.slow and any(reply.unfinished for each in outcomes for reply in each.replies):
+            return _answer_so_far(exchange, phrases[place:], outcomes)
+        # A post may be postponed, and the orders before it must not be given again.
+        if place and (phrase.is_post or (exchange.uow.agenda.overtime and not (order and order.in_story))):
+            if not one_reply:
+                return _answer_so_far(exchange, phrases[place:], outcomes)
+            put_off(exchange, phrases[place:], outcomes)
+            return []
+        if phrase.is_post:
+            read_ahead(exchange, phrase)
         if order and order.needs_campaign and exchange.must_choose_game():
             waiting = "\n".join(each.for_later for each in phrases[place:])
             return [*outcomes, asked(which_game(exchange.ctx, exchange.games(), waiting))]
@@ -47,6 +68,19 @@ def dispatch(exchange: Exchange, phrases: Sequence[Phrase], earlier: Sequence[Ou
         if exchange.game is not game:
             close_if_overdue(exchange)
     return outcomes
+
+
+def _answer_so_far(exchange: Exchange, rest: Sequence[Phrase], outcomes: list[Outcome]) -> list[Outcome]:
+    put_off(exchange, rest, [Outcome(each.status) for each in outcomes if each.stumbled])
+    return outcomes
+
+
+def resume(uow: UnitOfWork, rest: str, place: int) -> None:
+    """Carries out the rest of a message."""
+    exchange, phrases, earlier = Remainder.model_validate_json(rest).restore(uow)
+    exchange.place = place
+    exchange.wait_its_turn()
+    send_replies(exchange, dispatch(exchange, phrases, earlier))
 
 
 def _attend(exchange: Exchange) -> int | None:
@@ -74,18 +108,25 @@ def close_if_overdue(exchange: Exchange) -> None:
 
 def run_timer(uow: UnitOfWork, game: OpenCampaign) -> None:
     """Sends a reminder or closes the turn, if either is due."""
-    events = uow.campaigns.run(game, Tick())
+    if not game.state.deferred:
+        announce(uow, game, uow.campaigns.run(game, Tick()))
+
+
+def announce(uow: UnitOfWork, game: OpenCampaign, events: list[Event]) -> None:
+    """Tells of what the game did with no order from anybody."""
     for chat, bulletin in uow.news(game, events):
         uow.post(chat, bulletin, game, thread=chat.thread)
-    if any(isinstance(event, TurnClosed) for event in events):
+    if any(isinstance(event, TurnClosed | Undone) for event in events):
         _release_held(uow, game)
 
 
 def _release_held(uow: UnitOfWork, game: OpenCampaign) -> None:
     """Gives the new turn the orders that came while a battle held up the close."""
+    if game.state.closing:
+        return
     directory = uow.transaction.directory
     for held in uow.transaction.games.release(game.row.id):
         chat, person = directory.chat_by_id(held.chat_id), directory.person_by_id(held.person_id)
         exchange = Exchange(uow, chat, person, uow.now, uow.now, chat.thread, game=game)
         notice = answered(message(exchange.ctx.say("order-released", name=person.name, text=held.text)))
-        send_replies(exchange, dispatch(exchange, read_text(held.text, addressed=True), [notice]))
+        put_off(exchange, read_text(held.text, addressed=True), [notice])

@@ -1,21 +1,26 @@
 """The context of one message or button press: who sent it, where, and which game it is for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import count
+from typing import TypeVar
 
 from bot.orders.order import GameKind
 from bot.orders.routing.split import Phrase
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.crawls import OpenCrawl
+from bot.runtime.games.follow_ups import Postponed
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.crawl import CrawlHandler
 from bot.views.context import ViewContext
+from engine.data import Value
 from engine.people import Player
 from storage.tables import Chat, Person, Post
+
+T = TypeVar("T")
 
 _player = lru_cache(maxsize=64)(Player)
 """One order asks who gave it a dozen times."""
@@ -43,6 +48,10 @@ class Exchange:
     """Of the button that was pressed."""
     from_card: bool = False
     """On the set-up card, until there is a master, anyone may set the table."""
+    place: int | None = None
+    """For the rest of a message: its place among the follow-ups."""
+    unfinished: bool = False
+    """Some of its orders have been left for a follow-up."""
     rolls: Iterator[int] = field(default_factory=lambda: count(1))
     """Numbers the throws, so that two in one message differ."""
 
@@ -107,6 +116,22 @@ class Exchange:
     def has_campaign(self) -> bool:
         return self.game.state.live if self.game else self.chat.private and bool(self.games())
 
+    @property
+    def must_wait(self) -> bool:
+        """Whether its game has to finish a close first, or to take the orders that a close held up."""
+        return bool(self.game and (self.game.state.deferred or self.game.row.id in self.uow.agenda.stalled))
+
+    def wait_its_turn(self) -> None:
+        """For a handler that has yet to do anything that it could not do twice."""
+        if self.game and self.must_wait:
+            raise Postponed(self.game.row.id)
+
+    def aside(self, read: Callable[..., T], *arguments: Hashable) -> T:
+        """What `read` makes of this exchange and the arguments, in a worker. It may raise `Postponed`."""
+        key = read, arguments, self.game and (self.game.row.id, self.game.state.turn)
+        result: T = self.uow.agenda.aside(key, partial(_read, SavedExchange.of(self), read, arguments))
+        return result
+
     def must_choose_game(self) -> bool:
         return self.game is None and self.chat.private and len(self.games()) > 1
 
@@ -123,3 +148,41 @@ class Exchange:
     def in_secret(self) -> bool:
         """A solitary game's own chat is its table, where nothing is secret."""
         return self.chat.private and self.game is not None and self.chat.campaign_id != self.game.row.id
+
+
+class SavedExchange(Value):
+    """An exchange, to be taken up again in another transaction or process."""
+
+    chat: int
+    person: int
+    game: str | None
+    sent_at: datetime
+    received_at: datetime
+    thread: str | None
+    source: str | None
+    message: str | None
+    prompted_by: GameKind | None
+    label: str | None
+    from_card: bool
+
+    @classmethod
+    def of(cls, exchange: Exchange) -> "SavedExchange":
+        game = exchange.game.row.id if exchange.game else None
+        ids = {"chat": exchange.chat.id, "person": exchange.person.id, "game": game}
+        return cls.model_validate({name: getattr(exchange, name) for name in cls.model_fields} | ids)
+
+    def reopen(self, uow: UnitOfWork) -> Exchange:
+        directory, is_kept = uow.transaction.directory, self.game and uow.transaction.games.exists(self.game)
+        return Exchange(
+            uow,
+            directory.chat_by_id(self.chat),
+            directory.person_by_id(self.person),
+            game=uow.campaigns.open(self.game) if self.game and is_kept else None,
+            **self.model_dump(exclude={"chat", "person", "game"}),
+        )
+
+
+def _read(
+    saved: SavedExchange, read: Callable[..., T], arguments: tuple[Hashable, ...], uow: UnitOfWork
+) -> T:
+    return read(saved.reopen(uow), *arguments)

@@ -1,12 +1,13 @@
 """`Lookups` answered from the database: the journal, the outbox and the chat's crawl."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import TypeVar
 
 from bot.chat.message import Button, Message
 from bot.orders.lookups import Undoable
 from bot.orders.routing.situation import Situation
+from bot.runtime.games import battle_logs
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.chronicle import read_source
 from bot.runtime.games.history import standing_events, standing_of
@@ -18,6 +19,7 @@ from engine.campaign.command import Event
 from engine.dice import Dice
 from engine.refusal import Refusal
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Event)
 
 _POSTS_IN_SIGHT = 5
@@ -43,16 +45,20 @@ class StoredLookups:
     def history(self, kind: type[E]) -> Sequence[E]:
         return standing_events(self._transaction.journal, self._game.row.id, kind)
 
-    def last_turn_with(self, kind: type[Event]) -> int | None:
-        journal, game_id = self._transaction.journal, self._game.row.id
-        turns = journal.turns_with(game_id, kind.__name__)
-        return next((turn for turn in turns if standing_of(journal, game_id, kind, turn)), None)
+    def battle(self, turn: int | None, number: int | None) -> tuple[int, int, str]:
+        return battle_logs.find(self._transaction.journal, self._game.row.id, turn, number)
+
+    def aside(self, read: Callable[[str, Situation], T], text: str) -> T:
+        result: T = self._exchange.aside(_read_in_situation, read, text)
+        return result
+
+    def has_room_for_draft(self) -> bool:
+        return self._exchange.uow.has_room_for_draft(self._exchange.chat)
 
     def chronicle(self, last_turn: int | None) -> ChronicleSource:
-        exchange = self._exchange
         # Reading is the dear part, and a reply has room for only one file.
         replies = (reply for outcome in self._earlier for reply in outcome.replies)
-        if any(each.unfinished for each in replies) or not exchange.uow.has_room_for_draft(exchange.chat):
+        if any(each.unfinished for each in replies) or not self.has_room_for_draft():
             raise Refusal("chronicler-busy")
         return read_source(self._transaction.journal, self._game, last_turn)
 
@@ -81,6 +87,10 @@ class StoredLookups:
     def loose_dice(self) -> Dice:
         uow = self._exchange.uow
         return uow.dice.fork(uow.update, next(self._exchange.rolls))
+
+
+def _read_in_situation(exchange: Exchange, read: Callable[[str, Situation], T], text: str) -> T:
+    return read(text, situation_of(exchange))
 
 
 def situation_of(exchange: Exchange, earlier: Sequence[Outcome] = ()) -> Situation:

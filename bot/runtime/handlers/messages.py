@@ -61,6 +61,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     source = f"{chat.id}:{said.message}"
     exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source, said.message)
     exchange.find_game()
+    exchange.wait_its_turn()
     if said.mentions:
         text = clean(with_mentions_named(exchange, said))
         phrases = read_text(text, addressed=addressed)
@@ -84,7 +85,10 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
     if said.wordless:
         return [answered(message(exchange.ctx.say("text-only")))]
     if not is_yes(text) and (venture := _venture_answered(exchange, said)):
-        outcomes = _carry_out(exchange, read_message(text, addressed=False))
+        if orders := read_message(text, addressed=False):
+            close_if_overdue(exchange)
+            exchange.wait_its_turn()
+        outcomes = dispatch(exchange, orders, one_reply=False)
         return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]
     if (
         phrases := _as_answer(exchange, said, text, phrases)

@@ -1,7 +1,9 @@
 """The handler for a pack that somebody has sent as a file."""
 
+from dataclasses import dataclass
+
 from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment
-from bot.chat.message import message
+from bot.chat.message import Message, message
 from bot.orders.general.common import which_game
 from bot.parsing.text import clean_name
 from bot.runtime.games.saves import Author
@@ -20,6 +22,20 @@ from engine.campaign.master.packs import AddPack
 from engine.crawl.book import Expansion
 from engine.data import changes
 from engine.refusal import Refusal
+from engine.rulebook import Pack
+
+_LARGEST_READ_AT_ONCE = 16 * 1024
+"""In bytes. A larger file is read by a worker process."""
+
+
+@dataclass(frozen=True)
+class _Contents:
+    """A pack that has been read and checked."""
+
+    pack: Pack | None
+    expansions: list[Expansion]
+    """One for each of the chats whose decks it adds to."""
+    for_campaign: bool
 
 
 def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
@@ -32,18 +48,29 @@ def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
 
 def take_pack(exchange: Exchange, file: Attachment) -> list[Outcome]:
     """All of it or none."""
-    ctx, name = exchange.ctx, clean_name(file.name)
+    ctx = exchange.ctx
     if exchange.must_choose_game():
         return [asked(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))]
     close_if_overdue(exchange)
+    exchange.wait_its_turn()
+    is_large = len(file.content) > _LARGEST_READ_AT_ONCE
+    read = exchange.aside(_read, file) if is_large else _read(exchange, file)
     try:
-        if _has_campaign(exchange) and not exchange.chat.private:
-            require_role(ctx.campaign, exchange.person.id, Role.MASTER)
-        return _take(exchange, name, PackFile(_content(file)))
-    except Mistake as mistake:
-        return [asked(views.mistaken(ctx, name, mistake))]
+        return [asked(read)] if isinstance(read, Message) else _take(exchange, clean_name(file.name), read)
     except Refusal as refusal:
         return [asked(refusal_view(ctx, refusal))]
+
+
+def _read(exchange: Exchange, file: Attachment) -> _Contents | Message:
+    """What the file holds, or what is wrong with it."""
+    try:
+        if _has_campaign(exchange) and not exchange.chat.private:
+            require_role(exchange.ctx.campaign, exchange.person.id, Role.MASTER)
+        return _contents(exchange, PackFile(_content(file)))
+    except Mistake as mistake:
+        return views.mistaken(exchange.ctx, clean_name(file.name), mistake)
+    except Refusal as refusal:
+        return refusal_view(exchange.ctx, refusal)
 
 
 def _has_campaign(exchange: Exchange) -> bool:
@@ -56,26 +83,34 @@ def _content(file: Attachment) -> bytes:
     return file.content
 
 
-def _take(exchange: Exchange, name: str, file: PackFile) -> list[Outcome]:
-    uow, game = exchange.uow, exchange.game if _has_campaign(exchange) else None
+def _contents(exchange: Exchange, file: PackFile) -> _Contents:
+    game = exchange.game if _has_campaign(exchange) else None
     if file.for_campaign and game:
         require_role(game.state, exchange.person.id, Role.MASTER)
         if game.state.closing:
             raise Refusal("pack-during-battle")
     elif file.for_campaign and not file.for_crawl:
         raise Refusal("pack-needs-campaign")
-
-    chats = decks_of(exchange) if file.for_crawl else []
-    books = [uow.crawls.book_to_extend(chat) for chat in chats]
+    books = (
+        [exchange.uow.crawls.book_to_extend(chat) for chat in decks_of(exchange)] if file.for_crawl else []
+    )
     expansions = [file.expansion(book) for book in books]
+    pack = file.pack(game.content) if file.for_campaign and game else None
+    return _Contents(pack, expansions, file.for_campaign)
+
+
+def _take(exchange: Exchange, name: str, file: _Contents) -> list[Outcome]:
+    uow, game = exchange.uow, exchange.game if _has_campaign(exchange) else None
+    chats = decks_of(exchange) if file.expansions else []
+    books = [uow.crawls.book_to_extend(chat) for chat in chats]
     author, outcomes = Author(exchange.player, exchange.in_secret, name), []
-    if file.for_campaign and game:
-        pack = file.pack(game.content)
-        if changes(game.content, game.content.with_pack(pack), type(pack).model_fields):
-            outcomes.append(
-                told(exchange, game, uow.campaigns.run(game, AddPack(file=name, pack=pack), author))
-            )
-    for chat, book, expansion in zip(chats, books, expansions, strict=True):
+    if (
+        (pack := file.pack)
+        and game
+        and changes(game.content, game.content.with_pack(pack), Pack.model_fields)
+    ):
+        outcomes.append(told(exchange, game, uow.campaigns.run(game, AddPack(file=name, pack=pack), author)))
+    for chat, book, expansion in zip(chats, books, file.expansions, strict=True):
         if entries := changes(book, expansion, Expansion.model_fields):
             cards = book.extended(expansion).beyond(bundled_crawlbook())
             change_deck(exchange, chat, cards, author, begins_act=not outcomes)

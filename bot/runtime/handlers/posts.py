@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.chat.message import Message, one_line
+from bot.chat.message import Message, message, one_line
 from bot.orders.routing.offers import vetted
+from bot.orders.routing.posts.detection import LONGEST_POST
 from bot.orders.routing.posts.plan import Plan
-from bot.orders.routing.posts.reader import plan_post
+from bot.orders.routing.posts.reader import LONGEST_READ_AT_ONCE, plan_post
 from bot.orders.routing.posts.step import Step, reading_of
-from bot.orders.routing.split import Phrase
+from bot.orders.routing.split import MOST_ORDERS, Phrase
 from bot.parsing.headings import untagged
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
@@ -45,6 +46,8 @@ def take_post(exchange: Exchange, phrase: Phrase, *, edited: bool = False) -> Ou
         return hold(exchange, phrase)
     situation, source = situation_of(exchange), exchange.source
     plan = plan_post(phrase.arguments, situation)
+    if len(plan.steps) > MOST_ORDERS:
+        return answered(message(exchange.ctx.say("too-much", length=LONGEST_POST, orders=MOST_ORDERS)))
     earlier = situation.lookups.events(exchange.game.state.turn, PostKept)
     steps = _Steps(
         exchange,
@@ -72,6 +75,14 @@ def take_post(exchange: Exchange, phrase: Phrase, *, edited: bool = False) -> Ou
         tuple(news),
         opens_turn=any(each.opens_turn for each in steps.outcomes),
     )
+
+
+def read_ahead(exchange: Exchange, phrase: Phrase) -> None:
+    """Has a long post read aside, which may postpone it, before anything is done about it."""
+    if len(phrase.arguments) > LONGEST_READ_AT_ONCE and not (
+        _obstacle(exchange) or exchange.ctx.campaign.closing
+    ):
+        plan_post(phrase.arguments, situation_of(exchange))
 
 
 def _obstacle(exchange: Exchange) -> Message | None:

@@ -35,7 +35,7 @@ def told(
         tuple(receipts),
         tuple(exchange.uow.news(game, list(events), exchange.player, exchange.chat)),
         events=tuple(events),
-        opens_turn=any(isinstance(event, TurnClosed | Undone) for event in events),
+        opens_turn=game.state.deferred or any(isinstance(event, TurnClosed | Undone) for event in events),
     )
 
 

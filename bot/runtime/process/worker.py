@@ -22,8 +22,9 @@ LONGEST_JOB = 60.0
 class Worker:
     """A worker process. It starts with its first job, and again after one that has killed it."""
 
-    def __init__(self, niceness: int = 0) -> None:
+    def __init__(self, niceness: int = 0, longest_job: float | None = None) -> None:
         self._niceness = niceness
+        self._longest_job = longest_job
         self._pool: Executor | None = None
         self._leash: Sequence[Connection] = ()
         self._turn = asyncio.Lock()
@@ -34,7 +35,8 @@ class Worker:
                 self._leash = multiprocessing.Pipe(duplex=False)
                 self._pool = _new_pool(self._leash[0], self._niceness)
             try:
-                return await asyncio.wrap_future(self._pool.submit(_do_or_die, job, argument, LONGEST_JOB))
+                seconds = self._longest_job or LONGEST_JOB
+                return await asyncio.wrap_future(self._pool.submit(_do_or_die, job, argument, seconds))
             except BrokenExecutor:
                 self.close()
                 raise

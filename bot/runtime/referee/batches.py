@@ -1,6 +1,7 @@
 """Takes updates and timers in batches, one transaction each. No game's noise or fault stops the rest."""
 
 import logging
+import math
 import secrets
 import time
 from collections import defaultdict
@@ -12,10 +13,12 @@ from itertools import islice
 from bot.runtime.games.campaigns import Campaigns
 from bot.runtime.games.crawls import Crawls
 from bot.runtime.games.flood_limit import FloodLimit
+from bot.runtime.games.follow_ups import Agenda, Lane, queue_of
 from bot.runtime.games.saves import GameCache
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.referee import work
-from bot.runtime.referee.fair_queue import Decoder, FairQueue, Lane, by_turns
+from bot.runtime.referee.errands import Errands, run_on
+from bot.runtime.referee.fair_queue import Decoder, FairQueue, by_turns, not_behind
 from bot.runtime.referee.work import WorkItem
 from engine.dice import Dice
 from storage.database import Database
@@ -26,6 +29,8 @@ log = logging.getLogger(__name__)
 BATCH = 200
 LANE_SECONDS = 0.05
 """One lane's share of a batch."""
+SLICE_SECONDS = 0.05
+"""After so much CPU time, the rest of a message's orders are left for a later batch."""
 CLOCK_SECONDS = 0.2
 """The timers' share, between two batches of updates. With less, a close would get a commit to itself."""
 
@@ -44,11 +49,18 @@ class Referee:
         seed: int | None = None,
         *,
         rationed: bool = False,
+        errands: Errands | None = None,
     ) -> None:
-        """If `rationed`, a person may send only so many messages a minute."""
+        """If `rationed`, a person may send only so many messages a minute.
+
+        `errands` is where a worker takes them from. With none, nobody else is waiting: the referee runs them
+        itself, and gives a message all the time that it needs.
+        """
+        self._errands, self._alone = errands or Errands(), errands is None
+        self._overran: set[Lane] = set()
         self._database = database
         self._realm = realm
-        self._queue = FairQueue(decoders)
+        self._queue = FairQueue(decoders, queue_of(realm))
         self._flood_limit = FloodLimit(enforced=rationed)
         self._seed = seed
         self._cache = GameCache()
@@ -58,10 +70,24 @@ class Referee:
         """Handles one batch from the inbox, and returns its size."""
 
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
-            waiting = by_turns(self._queue.waiting(uow.transaction))
-            return work.updates(uow, list(islice(waiting, BATCH)))
+            waiting = self._queue.waiting(uow.transaction)
+            self._errands.forget_all_but(lambda: {arrival.id for arrival in waiting})
+            if self._errands.awaited:
+                waiting = not_behind(waiting, self._errands.awaited)
+            if self._overran:
+                # Whoever has just kept the others waiting lets them go first, in a batch of their own.
+                hogs = {each.id for each in waiting if not self._overran.isdisjoint(each.lanes)}
+                waiting, self._overran = not_behind(waiting, hogs) or waiting, set()
+            return work.updates(uow, list(islice(by_turns(waiting), BATCH)), self._errands)
 
-        return self._take(choose, now, LANE_SECONDS)
+        handled = self._take(choose, now, LANE_SECONDS)
+        for request in self._errands.take_new() if self._alone else ():
+            try:
+                result = run_on(self._database, self._realm, now, request.errand)
+            except Exception as error:
+                result = error
+            self._errands.answer(request, result)
+        return handled
 
     def fire_timers(self, now: datetime) -> int:
         """Visits one batch of the games whose wake-up has come, and returns its size.
@@ -104,25 +130,29 @@ class Referee:
             if not batch.begun:
                 raise
             # Nothing was saved. The last to begin is the likely culprit, so the rest can still go in bulk.
-            self._redo(batch.begun[:-1], now)
-            self._redo(batch.begun[-1:], now)
-            self._redo(batch.bystanders(), now)
+            stalled: set[Lane] = set()
+            for part in (batch.begun[:-1], batch.begun[-1:], batch.bystanders()):
+                self._redo(part, now, stalled)
+        if not self._alone:
+            self._overran |= batch.overran
         return len(batch.begun)
 
-    def _redo(self, part: Sequence[WorkItem], now: datetime) -> None:
+    def _redo(self, part: Sequence[WorkItem], now: datetime, stalled: set[Lane]) -> None:
         """Halves whatever fails, until a culprit stands alone."""
         if not part:
             return
         try:
             with self._uow(now) as uow:
+                uow.agenda.stalled |= stalled
                 for item in part:
                     item.do(uow)
+            stalled |= uow.agenda.stalled
         except StorageError:
             raise
         except Exception as error:
             if len(part) > 1:
-                self._redo(part[: len(part) // 2], now)
-                self._redo(part[len(part) // 2 :], now)
+                self._redo(part[: len(part) // 2], now, stalled)
+                self._redo(part[len(part) // 2 :], now, stalled)
             else:
                 with self._uow(now) as uow:
                     part[0].give_up(uow, error)
@@ -132,9 +162,14 @@ class Referee:
         with self._database.transaction() as transaction:
             setting = transaction, self._cache, self._realm, self._seed, now
             campaigns, crawls = Campaigns(*setting), Crawls(*setting)
-            yield UnitOfWork(transaction, campaigns, crawls, now, self._dice, self._flood_limit)
+            agenda = Agenda(transaction.inbox, self._realm, now, math.inf if self._alone else SLICE_SECONDS)
+            yield UnitOfWork(transaction, campaigns, crawls, now, self._dice, self._flood_limit, agenda)
+            for game_id in campaigns.deferred():
+                agenda.finish_close(game_id)
             campaigns.save()
             crawls.save()
+        for action in agenda.on_commit:
+            action()
         for milestone in campaigns.milestones + crawls.milestones:
             log.info("%s", milestone)
 
@@ -145,6 +180,7 @@ class _Batch:
     def __init__(self, share: float) -> None:
         self._share = share
         self.begun: list[WorkItem] = []
+        self.overran: set[Lane] = set()
         self._rest: Iterator[WorkItem] = iter(())
         self._shut: set[Lane] = set()
 
@@ -160,6 +196,7 @@ class _Batch:
                 spent[lane] += time.perf_counter() - started
                 if spent[lane] > self._share:
                     self._shut.add(lane)
+                    self.overran.add(lane)
 
     def bystanders(self) -> list[WorkItem]:
         """After a failure: the first item of each other lane that had not come up yet."""

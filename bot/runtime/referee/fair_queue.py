@@ -7,12 +7,13 @@ order of sending is kept. Between lanes it need not be, so a flood holds up only
 import heapq
 import logging
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import islice
 
 from bot.chat.incoming import Incoming, Missed, Moved, Pressed, Said
+from bot.runtime.games.follow_ups import FollowUp, Lane
 from storage.directory import Address
 from storage.transaction import Transaction
 
@@ -24,7 +25,6 @@ RUN = 10
 """How many updates a lane's turn takes in."""
 
 Decoder = Callable[[str], Incoming | None]
-Lane = Address | str
 
 
 @dataclass(slots=True)
@@ -35,6 +35,8 @@ class Arrival:
     received_at: datetime
     incoming: Incoming | None
     lanes: set[Lane]
+    follow_up: FollowUp | None = None
+    """In place of `incoming`."""
 
 
 class FairQueue:
@@ -43,8 +45,10 @@ class FairQueue:
     The inbox says what waits, and this only caches what each update was found to be.
     """
 
-    def __init__(self, decoders: Mapping[str, Decoder]) -> None:
+    def __init__(self, decoders: Mapping[str, Decoder], follow_ups: str) -> None:
+        """`follow_ups` names their queue."""
         self._decoders = decoders
+        self._follow_ups = follow_ups
         self._known: dict[int, Arrival] = {}
         self.overflowing = False
         """At the last look, more waited than it could see."""
@@ -53,21 +57,25 @@ class FairQueue:
         """Backlogs are saved a platform at a time, so they are merged back into the order of sending."""
         queues = [transaction.inbox.waiting(platform, HORIZON) for platform in self._decoders]
         self.overflowing = any(len(queue) == HORIZON for queue in queues)
-        known = {each: self._known[each] for queue in queues for each in queue if each in self._known}
-        new = list(
-            self._decode(transaction, [each for queue in queues for each in queue if each not in known])
-        )
+        unfinished = transaction.inbox.waiting(self._follow_ups, HORIZON)
+        ids = [each for queue in (unfinished, *queues) for each in queue]
+        known = {each: self._known[each] for each in ids if each in self._known}
+        new = list(self._decode(transaction, [each for each in ids if each not in known]))
         known |= {arrival.id: arrival for arrival in new}
         ordered = list(heapq.merge(*(filter(None, map(known.get, queue)) for queue in queues), key=_sent_at))
         if new:
             _find_games(transaction, new)
             _tie_private_to_public(ordered)
         self._known = known
-        return ordered
+        return sorted(filter(None, map(known.get, unfinished)), key=_precedence) + ordered
 
     def _decode(self, transaction: Transaction, ids: Sequence[int]) -> Iterator[Arrival]:
         for update_id, platform, received_at, raw in transaction.inbox.read(ids):
             try:
+                if platform == self._follow_ups:
+                    work = FollowUp.model_validate_json(raw)
+                    yield Arrival(update_id, received_at, None, work.lanes, work)
+                    continue
                 incoming = self._decoders[platform](raw)
             except Exception as error:
                 log.warning(
@@ -79,6 +87,24 @@ class FairQueue:
                 transaction.inbox.mark_failed(update_id)
             else:
                 yield Arrival(update_id, received_at, incoming, set(_chats(incoming)))
+
+
+def _precedence(arrival: Arrival) -> tuple[bool, int]:
+    """A close ends before the orders that wait for it."""
+    assert arrival.follow_up
+    return arrival.follow_up.rest is not None, arrival.follow_up.place or arrival.id
+
+
+def not_behind(arrivals: Sequence[Arrival], held_up: Collection[int]) -> list[Arrival]:
+    """Without the arrivals that are held up, and without those that stand behind them in any lane."""
+    shut: set[Lane] = set()
+    free = []
+    for arrival in arrivals:
+        if arrival.id in held_up or not shut.isdisjoint(arrival.lanes):
+            shut |= arrival.lanes
+        else:
+            free.append(arrival)
+    return free
 
 
 def by_turns(arrivals: Sequence[Arrival]) -> Iterator[Arrival]:

@@ -3,21 +3,26 @@
 import logging
 from collections.abc import Callable, Sequence
 from collections.abc import Set as AbstractSet
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from typing import Protocol, assert_never
 
 from bot.chat.incoming import Arrived, HearingKnown, Missed, Moved, Pressed, Reachable, Said
 from bot.chat.message import message
+from bot.runtime.games.follow_ups import FollowUp, Lane, Postponed
 from bot.runtime.games.saves import DamagedSave
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers import chats
 from bot.runtime.handlers.buttons import handle_press
 from bot.runtime.handlers.crawl import run_crawl_timer
-from bot.runtime.handlers.dispatch import run_timer
+from bot.runtime.handlers.dispatch import resume, run_timer
+from bot.runtime.handlers.long_closes import abandon_close, go_on_closing
 from bot.runtime.handlers.messages import handle_message
 from bot.runtime.handlers.pinned import redraw_status
-from bot.runtime.referee.fair_queue import Arrival, Lane, speaker
+from bot.runtime.referee.errands import Errands, Request
+from bot.runtime.referee.fair_queue import Arrival, speaker
 
 log = logging.getLogger(__name__)
 
@@ -41,17 +46,41 @@ class WorkItem(Protocol):
 
 @dataclass(slots=True)
 class UpdateItem:
-    """The work item that passes one incoming update to its handler."""
+    """The work item that passes one incoming update, or one follow-up, to its handler."""
 
     arrival: Arrival
+    errands: Errands
 
     @property
     def lanes(self) -> AbstractSet[Lane]:
         return self.arrival.lanes
 
     def do(self, uow: UnitOfWork) -> None:
-        arrival = self.arrival
+        arrival, agenda = self.arrival, uow.agenda
+        if not agenda.stalled.isdisjoint(arrival.lanes):
+            agenda.stalled |= arrival.lanes
+            return
         uow.update = arrival.id
+        agenda.begin(self.errands.results_for(arrival.id))
+        try:
+            self._handle(uow)
+        except Postponed as postponed:
+            arrival.lanes.update(postponed.lanes)
+            agenda.stalled |= arrival.lanes
+            if postponed.errand:
+                is_battle = arrival.follow_up is not None and arrival.follow_up.rest is None
+                agenda.on_commit.append(
+                    partial(self.errands.ask, Request(arrival.id, *postponed.errand, is_battle))
+                )
+        else:
+            uow.transaction.inbox.mark_done(arrival.id)
+
+    def _handle(self, uow: UnitOfWork) -> None:
+        arrival = self.arrival
+        if (work := arrival.follow_up) and work.rest:
+            resume(uow, work.rest, work.place or arrival.id)
+        elif work:
+            go_on_closing(uow, *work.games)
         match incoming := arrival.incoming:
             case Said():
                 handle_message(uow, incoming, arrival.received_at)
@@ -71,11 +100,13 @@ class UpdateItem:
                 pass
             case _:
                 assert_never(incoming)
-        uow.transaction.inbox.mark_done(arrival.id)
 
     def give_up(self, uow: UnitOfWork, error: Exception) -> None:
         _log_fault(f"Update {self.arrival.id}", error)
         incoming = self.arrival.incoming
+        if work := self.arrival.follow_up:
+            _give_up_on(uow, self.arrival.id, work)
+            return
         if not isinstance(incoming, Said | Pressed):
             uow.transaction.inbox.mark_failed(self.arrival.id)
             return
@@ -114,14 +145,25 @@ class RedrawItem:
     def do(self, uow: UnitOfWork) -> None:
         game = uow.campaigns.open(self.game_id)
         game.row.redraw_at = None
-        redraw_status(uow, game)
+        if not game.state.deferred:  # or else its next battle will ask again
+            redraw_status(uow, game)
 
     def give_up(self, uow: UnitOfWork, error: Exception) -> None:
         _log_fault(f"The pinned status of game {self.game_id}", error)
         uow.transaction.games.get(self.game_id).redraw_at = None
 
 
-def updates(uow: UnitOfWork, arrivals: Sequence[Arrival]) -> list[WorkItem]:
+def _give_up_on(uow: UnitOfWork, update_id: int, work: FollowUp) -> None:
+    chat = uow.transaction.directory.find_chat(work.chat) if work.chat else None
+    uow.transaction.inbox.mark_failed(update_id, chat.id if chat else None)
+    if chat:
+        uow.post(chat, message(uow.voice(chat)("our-fault-midway")), thread=chat.thread)
+    elif work.rest is None:
+        with suppress(DamagedSave):
+            abandon_close(uow, *work.games)
+
+
+def updates(uow: UnitOfWork, arrivals: Sequence[Arrival], errands: Errands) -> list[WorkItem]:
     """Reads in bulk the rows that they will ask for one by one."""
     transaction, lanes = uow.transaction, {lane for arrival in arrivals for lane in arrival.lanes}
     transaction.directory.load_people({who for each in arrivals if (who := speaker(each.incoming))})
@@ -135,7 +177,7 @@ def updates(uow: UnitOfWork, arrivals: Sequence[Arrival]) -> list[WorkItem]:
         transaction.directory.load_tables(
             lane for each in private for lane in each.lanes if isinstance(lane, str)
         )
-    return [UpdateItem(arrival) for arrival in arrivals]
+    return [UpdateItem(arrival, errands) for arrival in arrivals]
 
 
 def _log_fault(what: str, error: Exception) -> None:

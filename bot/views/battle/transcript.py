@@ -11,7 +11,18 @@ from bot.chat.message import Line, title
 from bot.views.battle.context import BANNERS, BattleContext
 from bot.views.context import SIGNS, plain, signed
 from engine.battle.campaign_entries import Gained
-from engine.battle.log import DamageRoll, DiceGiven, DieSpent, Ended, Entry, Fired, HitRoll, Roll, RoundBegan
+from engine.battle.log import (
+    Abridged,
+    DamageRoll,
+    DiceGiven,
+    DieSpent,
+    Ended,
+    Entry,
+    Fired,
+    HitRoll,
+    Roll,
+    RoundBegan,
+)
 from engine.battle.outcome import Post
 from engine.battle.story_data import Figure, figures
 from engine.effects.modifiers import Modifier, Stat
@@ -50,6 +61,7 @@ class _Transcript:
         self._figures = cast
         self._names = {id: ctx.numbered(figure) for id, figure in self._figures.items()}
         self._deed: _Deed | None = None
+        self._abridged = False
         self._unexplained: list[DieSpent] = []
 
     def add(self, entry: Entry) -> None:
@@ -57,6 +69,11 @@ class _Transcript:
             case RoundBegan() | Ended():
                 self.end_line()
                 self.lines += [Line(text=""), title(self._phrase(entry))]
+            case Abridged():
+                if not self._abridged:
+                    self.end_line()
+                    self.lines.append(title(self._say("roll-abridged")))
+                self._abridged = True
             case DieSpent():
                 # It belongs with what it bought, which comes next.
                 self._unexplained.append(entry)

@@ -1,32 +1,33 @@
-"""Views of a campaign's battles: the story, the transcript, and the menus of a pause."""
+"""Views of a campaign's battles: the story, and the menus of a pause."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from bot.chat.message import Button, File, Line, Message, calling, folded, grid, message, shorten, title
+from bot.chat.message import Button, Line, Message, calling, folded, grid, message, shorten
 from bot.views import battle
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, names_of
-from engine.battle.log import Entry
-from engine.battle.outcome import Post
+from content.texts import Voice
 from engine.battle.story import story
 from engine.campaign.state import Task
 from engine.campaign.war.battles import BattleFought, BattlePaused
 from engine.motivation import Seat
 
-_LONGEST_INLINE_TRANSCRIPT = 3500
 _MOST_ROLL_LINES = 12
 _LONGEST_ROLL = 180
 
 
 def battle_context(ctx: ViewContext, players: Mapping[Seat, str] | None = None) -> battle.BattleContext:
-    """One player's several Lords are told apart by their seats."""
     players = players or {seat: player.name for seat, player in ctx.campaign.seated().items()}
+    return battle.BattleContext(ctx.say, ctx.rules, lords_names(ctx.say, players))
+
+
+def lords_names(say: Voice, players: Mapping[Seat, str]) -> dict[str, str]:
+    """One player's several Lords are told apart by their seats."""
     names = list(players.values())
-    lords = {
-        str(seat): name if names.count(name) == 1 else f"{name}-{ctx.say(f'seat-{seat}')}"
+    return {
+        str(seat): name if names.count(name) == 1 else f"{name}-{say(f'seat-{seat}')}"
         for seat, name in players.items()
     }
-    return battle.BattleContext(ctx.say, ctx.rules, lords)
 
 
 def occasion(ctx: ViewContext, task: Task, mission: str | None) -> str:
@@ -40,27 +41,10 @@ def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
     battle_ctx, outcome = battle_context(ctx, event.players), event.outcome
     return message(
         occasion(ctx, event.task, event.mission),
-        *battle.report(battle_ctx, story(ctx.rules, outcome, event.log)),
+        *battle.report(battle_ctx, event.story or story(ctx.rules, outcome, event.log)),
         rows=[[ctx.button("rolls", f"rolls {event.turn} {event.number}") if outcome.rounds else None]],
         picture=battle.formation_picture(battle_ctx, outcome.opening, outcome) if outcome.rounds else None,
     )
-
-
-def transcript_view(
-    ctx: ViewContext,
-    turn: int,
-    number: int,
-    posts: Sequence[Post],
-    log: Sequence[Entry],
-    players: Mapping[Seat, str] | None = None,
-) -> Message:
-    lines = [line.text for line in battle.rolls(battle_context(ctx, players), posts, log)]
-    heading = title(ctx.say("rolls-title", turn=turn))
-    if sum(map(len, lines)) + len(lines) <= _LONGEST_INLINE_TRANSCRIPT:
-        return message(heading, *map(folded, lines))
-    pointer, apology = ctx.say("rolls-in-file"), ctx.say("file-lost")
-    file = File(name=f"rolls-{turn}-{number}.txt", text="\n".join(lines), pointer=pointer, apology=apology)
-    return message(heading, pointer, file=file)
 
 
 def pause_buttons(ctx: ViewContext, round: int) -> list[Button]:

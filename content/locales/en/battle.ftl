@@ -226,6 +226,7 @@ roll-modifier = { $operation ->
    *[add] { $value }
 } { $effect }
 roll-bonus-capped = +{ $cap } at most in all
+roll-abridged = ✂️ From here on not everything is written down: the scribe ran out of parchment. Only falls, flights and the Lords' rolls remain, as far as the margins went. The result and the story lose nothing.
 roll-round = Round { $round }
 roll-ended = { $winner ->
     [dungeon] The dungeon wins

@@ -74,6 +74,8 @@ game-chosen = Orders from here go to the campaign “{ $title }”.
 in-game = 🏰 { $title }
 told-the-table = Done, and the group has been told.
 our-fault = Something broke on my side, and this message was not carried out. The game is safe. Try saying it another way; whoever hosts me will find the details in the log.
+our-fault-midway = Something broke on my side, and one message was not carried out to its end. The game is safe. Check /status and repeat what is missing; whoever hosts me will find the details in the log.
+close-failed = Something broke on my side in mid-battle, so the turn is open again. Your orders are safe; whoever hosts me will find the details in the log.
 damaged-save = This campaign's save cannot be read. I have left it as it is: ask whoever hosts me to restore a backup or upgrade the bot.
 orders-missed = ⚠️ A courier perished on the road: some messages may have been lost while I was away. If I did not answer your order, please repeat it. /turn shows what stands, and the master can /extend the deadline.
 

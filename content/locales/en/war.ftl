@@ -174,7 +174,10 @@ act-wait = wait
 act-ability = { $effect }
 act-target = target: { $name }
 act-dice = dice for attacks: { $attacks }, for rerolls: { $rerolls }
+rolls-abridged-title = 🎲 The rolls of the battle, turn { $turn }
 rolls-title = 🎲 Every roll of the battle, turn { $turn }
+rolls-abridged = ✂️ The battle was so long that only its beginning is written in full. The cut is marked.
+rolls-failed = The scribe cannot read his own hand. Please try again.
 rolls-in-file = There are many, so they are in a file.
 
 ## Buttons
@@ -258,6 +261,8 @@ refusal-trait_not_borne = Your Lord does not have “{ $trait }”.
 refusal-ability_spent = “{ $trait }” cannot be used now: it is spent, or there is nothing to pay with. Choose another action.
 refusal-too_many_attacks = There are at most { $limit } attacks a round, the first included.
 refusal-not_enough_dice = Dice needed: { $asked }; dice left: { $left }.
+refusal-rolls-freed = The rolls of that battle have gone for kindling: of huge battles only the last { $most } are kept. Its story is still in the chronicle.
+refusal-scribe-busy = The scribe cannot keep up. Ask for the rolls in a minute.
 refusal-no-such-battle = There was no such battle.
 
 ## Help

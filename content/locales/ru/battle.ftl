@@ -258,6 +258,7 @@ roll-modifier = { $operation ->
    *[add] { $value }
 } { $effect }
 roll-bonus-capped = в сумме не выше +{ $cap }
+roll-abridged = ✂️ Дальше записано не всё: у писаря кончился пергамент. Остались только потери, бегство и броски Лордов, пока хватало полей. На исход и рассказ это не влияет.
 roll-round = Раунд { $round }
 roll-ended = { $winner ->
     [dungeon] Победа подземелья

@@ -175,7 +175,10 @@ act-wait = выжидать
 act-ability = { $effect }
 act-target = цель — { $name }
 act-dice = кубиков на атаки — { $attacks }, на перебросы — { $rerolls }
+rolls-abridged-title = 🎲 Броски боя, ход { $turn }
 rolls-title = 🎲 Все броски боя, ход { $turn }
+rolls-abridged = ✂️ Бой так долог, что целиком записано только его начало. Место обрыва отмечено.
+rolls-failed = Писарь не разобрал собственный почерк. Попробуйте ещё раз.
 rolls-in-file = Их много, поэтому они в файле.
 
 ## Buttons
@@ -262,6 +265,8 @@ refusal-trait_not_borne = У вашего Лорда нет свойства «{
 refusal-ability_spent = «{ $trait }» сейчас не применить: уже использовано или нечем платить. Выберите другое действие.
 refusal-too_many_attacks = За раунд не больше { $limit } атак, считая первую.
 refusal-not_enough_dice = Нужно кубиков: { $asked }, а осталось { $left }.
+refusal-rolls-freed = Броски этого боя пошли на растопку: из огромных боёв хранятся только последние { $most }. Рассказ о нём остался в хронике.
+refusal-scribe-busy = Писарь не успевает за вами. Попросите броски через минуту.
 refusal-no-such-battle = Такого боя не было.
 
 ## Help

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from engine.battle.abridging import BoundedLog
 from engine.battle.battle import Battle
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import CommandContext
@@ -48,9 +49,10 @@ def pass_turn(ctx: CommandContext, enemy: Force | None = None) -> pool.Pool:
     if enemy:
         sides = mustering.muster(campaign, ctx.rules, enemy, campaign.defenders())
         battle = Battle.start(ctx.rules, sides, ctx.roll_for("battle"))
+        log = BoundedLog(battle.field)
         battle.fight()
         held = after_battle.doctrines_among(campaign, battle.field.fighters)
-        after_battle.after_battle(ctx, battle.outcome(), battle.log, held)
+        after_battle.after_battle(ctx, battle.outcome(), log.entries(), held)
         campaign.closing.fought = 1
     turn_triggers.pass_the_night(ctx)
     turn_triggers.expire(ctx)

@@ -146,6 +146,11 @@ class Campaign(State):
         return self.clock.remind_at or self.clock.deadline
 
     @property
+    def deferred(self) -> bool:
+        """Whether a close waits for a long battle to be fought."""
+        return self.closing is not None and self.closing.deferred
+
+    @property
     def battle(self) -> Engagement | None:
         return self.closing.battle if self.closing else None
 

@@ -44,6 +44,8 @@ class Closing(State):
     encounters: list[Encounter] = Field(default_factory=list)
     fought: int = 0
     battle: Engagement | None = None
+    deferred: bool = False
+    """Its next battle is too long to be fought at once. Nothing else may happen until `FightOn`."""
     hurried: bool = False
     """The master has skipped the remaining pauses."""
     attended: bool = False

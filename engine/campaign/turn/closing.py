@@ -97,12 +97,23 @@ class Tick(Command):
             plans.remind(ctx)
 
 
+class FightOn(Command):
+    """Goes on with a close that has deferred a long battle."""
+
+    role = Role.ANYONE
+    while_closing = True
+
+    def apply(self, ctx: CommandContext) -> None:
+        if (closing := ctx.campaign.closing) and closing.deferred:
+            _proceed(ctx, closing)
+
+
 def go_on_if_nobody_is_awaited(ctx: CommandContext) -> None:
     campaign = ctx.campaign
     if campaign.state != "running":
         return
     if campaign.closing:
-        if campaign.battle and not campaign.battle.awaited:
+        if campaign.battle and not (campaign.battle.awaited or campaign.closing.deferred):
             _proceed(ctx, campaign.closing)
     elif not campaign.seated() or campaign.unready():
         campaign.master_asked = False
@@ -145,13 +156,13 @@ def _open(ctx: CommandContext, cause: Cause, *, late: bool = False) -> Closing:
 
 
 def _proceed(ctx: CommandContext, closing: Closing) -> None:
-    """Runs the close from its saved phase, to the end or to a battle's pause."""
+    """Runs the close from its saved phase, to the end, or to a battle that is paused or deferred."""
     names = list(PHASES)
     try:
         for name in names[names.index(closing.phase) :]:
             closing.phase = name
             PHASES[name](ctx, closing)
-            if closing.battle:
+            if closing.battle or closing.deferred:
                 return
     except Refusal as refusal:
         # A refusal promises that nothing has changed, and half a close is a change.

@@ -1,18 +1,22 @@
 """Runs the battles of a turn's close, with the pauses in which Lords give orders."""
 
+from pydantic import Field
+
+from engine.battle.abridging import BoundedLog, for_keeping
 from engine.battle.battle import Battle
 from engine.battle.kit import CompiledRules
 from engine.battle.log import Entry
 from engine.battle.muster import Muster, Winner
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
-from engine.battle.story import own_rolls, pause
-from engine.battle.story_data import Pause
+from engine.battle.story import own_rolls, pause, story
+from engine.battle.story_data import Pause, Story
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Closing, Encounter, Engagement, Offer, Task
 from engine.campaign.turn import clock
 from engine.campaign.war import aftermath, mustering, threat
+from engine.campaign.war.effort import Meter, TooLong
 from engine.dice import Dice
 from engine.motivation import Seat
 from engine.people import Player
@@ -33,6 +37,8 @@ class BattleFought(Event):
     """The board's mission that it was fought for."""
     raid: RaidPlan | None
     """The season's raid that it met."""
+    story: Story | None = Field(default=None, exclude=True)
+    """Told from the whole log. The journal has it in a `BattleRecorded`."""
 
 
 class BattlePaused(Event):
@@ -55,9 +61,19 @@ class Acted(Event):
 
 
 def fight_all(ctx: CommandContext, closing: Closing) -> None:
-    """Stops early if a battle pauses. That one is then saved in the close."""
-    while closing.encounters and _fight(ctx, closing):
-        move_on(closing)
+    """Stops early if a battle pauses, which is then saved in the close, or has to be deferred.
+
+    A deferred one starts again from its beginning or its last pause, on the same dice. Long battles are
+    fought one to a command, so that no caller has several to save at once.
+    """
+    is_long, closing.deferred = closing.deferred, False
+    try:
+        while closing.encounters and _fight(ctx, closing):
+            move_on(closing)
+            if is_long:
+                ctx.effort = 0
+    except TooLong:
+        closing.deferred = True
 
 
 def move_on(closing: Closing) -> None:
@@ -84,32 +100,37 @@ def _dice(ctx: CommandContext, closing: Closing) -> Dice:
 
 
 def _fight(ctx: CommandContext, closing: Closing) -> bool:
-    campaign, rules, saved = ctx.campaign, ctx.rules, closing.battle
+    campaign, rules, saved, meter = ctx.campaign, ctx.rules, closing.battle, Meter(ctx)
+    muster = saved.snapshot.muster if saved else next_muster(ctx, closing)
+    meter.muster(len(muster.dungeon.combatants) + len(muster.enemy.combatants))
     if saved:
-        battle, earlier, pauses = resumed(ctx), saved.log, saved.pauses
+        battle, pauses = Battle.resume(meter.rules, saved.snapshot, _dice(ctx, closing)), saved.pauses
         closing.silent = list(dict.fromkeys([*closing.silent, *saved.awaited]))
     else:
-        battle, earlier, pauses = Battle.start(rules, next_muster(ctx, closing), _dice(ctx, closing)), [], 0
+        battle, pauses = Battle.start(meter.rules, muster, _dice(ctx, closing)), 0
         battle.look_ahead()
-        if battle.alarms and not closing.hurried and campaign.settings.battle_mode != "auto":
-            _pause(ctx, closing, battle, battle.log, 0, [Seat(lord) for lord in battle.lords_present])
-            return False
+    meter.check_effects(battle)
+    written = BoundedLog(battle.field, saved.log if saved else ())
+    if not saved and battle.alarms and not closing.hurried and campaign.settings.battle_mode != "auto":
+        _pause(ctx, closing, battle, written.entries(), 0, [Seat(lord) for lord in battle.lords_present])
+        return False
     while not battle.over:
-        battle.fight_round()
+        meter.fight_round(battle)
         if awaited := _awaited(ctx, closing, battle, pauses):
-            _pause(ctx, closing, battle, [*earlier, *battle.log], pauses + bool(battle.alarms), awaited)
+            _pause(ctx, closing, battle, written.entries(), pauses + bool(battle.alarms), awaited)
             return False
     closing.battle = None
     closing.fought += 1
     outcome = battle.outcome()
-    log, task = [*earlier, *battle.log], closing.encounters[0].task
+    log, task = written.entries(), closing.encounters[0].task
     offer = campaign.outing(task)
     ctx.tell(
         BattleFought(
             turn=campaign.turn,
             number=closing.fought,
             outcome=outcome,
-            log=log,
+            log=for_keeping(log),
+            story=story(rules, outcome, log),
             players=campaign.names(Seat),
             task=task,
             mission=offer.mission if isinstance(offer, Offer) else None,
@@ -173,7 +194,7 @@ def resumed(ctx: CommandContext) -> Battle:
 
 
 def _keep(saved: Engagement, battle: Battle) -> None:
-    saved.snapshot, saved.log = battle.snapshot(), [*saved.log, *battle.log]
+    saved.snapshot, saved.log = battle.snapshot(), BoundedLog(battle.field, saved.log).entries()
 
 
 def present(saved: Engagement) -> list[Seat]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable
 
-from engine.battle.story import story
 from engine.battle.story_data import Story
 from engine.campaign.command import Event
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Task
 from engine.campaign.war.battles import BattleFought
 from engine.motivation import Seat
-from engine.rulebook import Rulebook
 
 
 class BattleRecorded(Event):
     """A battle's short record.
 
-    It is journalled beside the battle itself, whose log may run to megabytes and is too slow to read back.
+    It is journalled beside the battle itself, whose log is too slow to read back and may be freed.
     """
 
     story: Story
@@ -25,15 +23,19 @@ class BattleRecorded(Event):
     raid: RaidPlan | None
 
 
-def battle_records(rules: Rulebook, events: Iterable[Event]) -> list[BattleRecorded]:
+class RollsFreed(Event):
+    """What stands in the journal in place of a `BattleFought` that was too large to keep for ever."""
+
+
+def battle_records(events: Iterable[Event]) -> list[BattleRecorded]:
     return [
         BattleRecorded(
-            story=story(rules, each.outcome, each.log),
+            story=each.story,
             players=each.players,
             task=each.task,
             mission=each.mission,
             raid=each.raid,
         )
         for each in events
-        if isinstance(each, BattleFought)
+        if isinstance(each, BattleFought) and each.story
     ]

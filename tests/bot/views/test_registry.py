@@ -8,10 +8,10 @@ from bot.views.crawl import narration
 from bot.views.registry import EVENT_VIEWS, PRIVATE_VIEWS
 from engine.campaign.command import Event
 from engine.campaign.master.packs import DeckChanged
-from engine.campaign.war.records import BattleRecorded
+from engine.campaign.war.records import BattleRecorded, RollsFreed
 from engine.crawl import events as crawl
 
-ONLY_JOURNALLED = {BattleRecorded, DeckChanged}
+ONLY_JOURNALLED = {BattleRecorded, DeckChanged, RollsFreed}
 """Events that no command returns, and that no chat is told."""
 
 

@@ -25,9 +25,17 @@ _FIRST = ("dismiss", "hire", "cult", "traits", *MOVES)
 _SIDE = (*ORDER_OF, "cult", "ready")
 _LONGEST_PASS = 8
 """In words. A move that only says "пропускаю" is no longer."""
+LONGEST_READ_AT_ONCE = 2000
+"""In characters. A longer post is read by a worker process."""
 
 
 def plan_post(text: str, situation: Situation) -> Plan:
+    return (
+        situation.lookups.aside(_plan, text) if len(text) > LONGEST_READ_AT_ONCE else _plan(text, situation)
+    )
+
+
+def _plan(text: str, situation: Situation) -> Plan:
     plan, lines = Plan(), untagged(text).split("\n")
     parts = sections("\n".join(line for line in lines if not _TYPED.match(line)))
     labelled = {each.heading for each in parts}
