@@ -1,12 +1,11 @@
 # Each target installs what it needs into .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: play demo run test test-postgres lint tidy bench
+.PHONY: play demo setup run test test-postgres lint tidy bench
 
-play demo run: .venv/installed
-	@$(BIN)/keeper $@
+play demo setup run:
+	@$(PYTHON) start.py $@
 
 # More workers than cores do no harm: the tests of real processes mostly wait.
 test: .venv/installed-test
@@ -31,15 +30,6 @@ tidy: .venv/installed-lint
 bench: .venv/installed-bench
 	@missed=0; for name in battle odds defaults hosting stalls crawl; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing, which takes about a minute the first time..."
-	@$(INSTALL) .
+.venv/installed-%: pyproject.toml constraints.txt
+	$(PYTHON) -c 'import start; start.install("$*")'
 	@touch $@
-
-.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[$*]'
-	@touch $@ .venv/installed

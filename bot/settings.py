@@ -1,20 +1,16 @@
 """The operator's settings, from the environment or `.env`."""
 
 import re
-from io import StringIO
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any, Literal
 from urllib.parse import unquote
 
-from dotenv import dotenv_values
 from pydantic import SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.env_file import PREFIX, read_values
 from bot.failure import Failure
-from content.user_files.decoding import decode
 
-_PREFIX = "KEEPER_"
-_CONTROL = re.compile(r"[\x00-\x1f]")
 _URL_PASSWORD = re.compile(r"(?:\w+://)?[^:]*:(.*)@")
 
 
@@ -24,7 +20,7 @@ class Settings(BaseSettings):
     Each is `KEEPER_` and its name in capitals. `read_settings` adds those of `.env`.
     """
 
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, extra="ignore")
 
     db: str = "keeper.db"
     telegram_token: SecretStr | None = None
@@ -49,30 +45,19 @@ class Settings(BaseSettings):
         return found
 
 
-def read_settings() -> Settings:
-    """The environment overrides `.env`."""
+def read_settings(changes: Mapping[str, str] = {}) -> Settings:
+    """The environment overrides `.env`, and `changes`, which are named as there, override both."""
     try:
-        return Settings(**_read_env_file(Path(".env")) | Settings().model_dump(exclude_unset=True))
+        return Settings(
+            **_fields(read_values()) | Settings().model_dump(exclude_unset=True) | _fields(changes)
+        )
     except ValidationError as error:
         # Without the value, which may be a secret in the wrong place.
         mistake = error.errors()[0]
-        raise Failure(f"{_PREFIX}{str(mistake['loc'][0]).upper()} is wrong. {mistake['msg']}.") from None
+        raise Failure(f"{PREFIX}{str(mistake['loc'][0]).upper()} is wrong. {mistake['msg']}.") from None
 
 
-def _read_env_file(file: Path) -> dict[str, Any]:
-    try:
-        # A folder of that name is somebody's virtual environment.
-        text = decode(file.read_bytes()) if file.exists() and not file.is_dir() else ""
-    except OSError as error:
-        raise Failure(f"The file {file} cannot be read: {error.strerror}.") from None
-    if text is None:
-        raise Failure(f"The encoding of {file} cannot be made out. Save it as UTF-8.")
-    written = {name.upper(): it for name, it in dotenv_values(stream=StringIO(text, newline=None)).items()}
-    found = {name: it for name in Settings.model_fields if (it := written.get(_PREFIX + name.upper()))}
-    for name, value in found.items():
-        if _CONTROL.search(value):
-            raise Failure(
-                f"{_PREFIX}{name.upper()} in {file} has a tab, a line break or the like in it. Inside double "
-                r"quotes, \t and \n stand for those: write a Windows path with no quotes, or with / for \."
-            )
-    return found
+def _fields(values: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        field: values[name] for field in Settings.model_fields if (name := PREFIX + field.upper()) in values
+    }

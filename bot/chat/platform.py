@@ -126,6 +126,9 @@ class Platform(Protocol):
     async def connect(self) -> None:
         """Checks the token. It has succeeded before any other request is made."""
 
+    async def check_hearing(self) -> None:
+        """Raises if no update could reach the bot. It takes none, and disturbs no bot that is running."""
+
     async def publish_menu(self) -> None:
         """Shows the commands wherever the platform lists them."""
 

@@ -71,6 +71,16 @@ def demo(lang: Lang = Language.ru, out: Out = None) -> None:
 
 
 @app.command()
+def setup(
+    lang: Annotated[Language, typer.Option(help="The language of its questions.")] = Language.ru,
+) -> None:
+    """Ask for a token, check that the bot can hear, and save the settings."""
+    from bot.cli.setup import wizard
+
+    wizard.run(lang.value)
+
+
+@app.command()
 def run() -> None:
     """Serve the messengers whose tokens are set."""
     import asyncio
@@ -107,7 +117,7 @@ def health(db: Db = None) -> None:
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database and the tokens. Safe while the bot runs."""
+    """Check the settings, the database, and that the bot can hear. Safe while the bot runs."""
     from bot.cli import doctor
     from bot.settings import read_settings
 

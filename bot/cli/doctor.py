@@ -1,4 +1,4 @@
-"""`keeper doctor`: checks the settings, the database and the tokens, and changes nothing."""
+"""`keeper doctor`: checks the settings, the database, the tokens and the hearing, and changes nothing."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from bot.chat.platform import Platform, PlatformError
+from bot.chat.platform import Outage, Platform, PlatformError
 from bot.cli.platforms import open_platforms, require_token
 from bot.cli.status import read_games
 from bot.failure import Failure
@@ -95,13 +95,21 @@ async def _on_platform(platform: Platform) -> list[Finding]:
     """Checks one messenger. An adapter only logs its warnings, so they are collected from the log."""
     log, remarks = logging.getLogger("bot"), _Remarks()
     log.addHandler(remarks)
+    findings, trouble = [], ""
     try:
         await asyncio.wait_for(platform.connect(), _ANSWER_SECONDS)
+        findings.append(Finding("ok", f"The token for {platform.name} works."))
+        trouble = f"The bot is deaf in {platform.name}. "
+        await asyncio.wait_for(platform.check_hearing(), _ANSWER_SECONDS)
+        findings.append(Finding("ok", f"Nothing keeps the bot from hearing {platform.name}."))
     except (Failure, PlatformError, TimeoutError) as fault:
-        return [Finding("FAULT", str(fault) or f"No answer from {platform.name} in {_ANSWER_SECONDS} s.")]
+        cause = str(fault) or f"No answer from {platform.name} in {_ANSWER_SECONDS} s."
+        if platform.name == "telegram" and isinstance(fault, Outage | TimeoutError):
+            cause += " If Telegram is blocked here, `keeper setup` helps to set a proxy."
+        findings.append(Finding("FAULT", trouble + cause))
     finally:
         log.removeHandler(remarks)
-    return [Finding("ok", f"The token for {platform.name} works."), *remarks.findings]
+    return findings + remarks.findings
 
 
 class _Remarks(logging.Handler):

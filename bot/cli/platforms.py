@@ -13,7 +13,8 @@ from bot.settings import Settings
 def require_token(settings: Settings) -> None:
     if not (settings.telegram_token or settings.vk_token):
         raise Failure(
-            "There is no bot token. Set KEEPER_TELEGRAM_TOKEN (from @BotFather in Telegram), KEEPER_VK_TOKEN "
+            "There is no bot token. `keeper setup` (or `python start.py setup`) asks for one. Or set "
+            "KEEPER_TELEGRAM_TOKEN (from @BotFather in Telegram), KEEPER_VK_TOKEN "
             "(a VK community's access key) or both, in the environment or in the file .env. "
             "To play without one, use `keeper play`."
         )

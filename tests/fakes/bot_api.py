@@ -29,6 +29,8 @@ class BotApi(FakeServer):
     def __init__(self):
         super().__init__(TOKEN)
         self.privacy = True
+        self.joins_groups = True
+        self.webhook = ""
         self.enforce_rate = False
         self.pending = []
         """Updates that the bot has not confirmed."""
@@ -40,6 +42,8 @@ class BotApi(FakeServer):
         self._methods = {
             "getMe": self._get_me,
             "getUpdates": self._get_updates,
+            "getWebhookInfo": self._get_webhook_info,
+            "deleteWebhook": self._delete_webhook,
             "getChatMember": self._get_chat_member,
             "getFile": self._get_file,
             "setMyCommands": self._set_my_commands,
@@ -84,9 +88,23 @@ class BotApi(FakeServer):
             return web.json_response(answer | extra, status=refusal.status)
 
     async def _get_me(self, _form):
-        return BOT | {"can_read_all_group_messages": not self.privacy}
+        return BOT | {"can_read_all_group_messages": not self.privacy, "can_join_groups": self.joins_groups}
+
+    async def _get_webhook_info(self, _form):
+        return {
+            "url": self.webhook,
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.pending),
+        }
+
+    async def _delete_webhook(self, form):
+        require(form.get("drop_pending_updates") != "true", "orders would be lost")
+        self.webhook = ""
+        return True
 
     async def _get_updates(self, form):
+        if self.webhook:
+            raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         offset = int(form.get("offset", 0))
         self.pending[:] = [update for update in self.pending if update["update_id"] >= offset]
         if not self.pending:

@@ -95,7 +95,9 @@ class FakeVk(VkServer):
         self.push("message_new", {"message": {"peer_id": "?", "from_id": None}})
 
     def edit(self, message, text):
-        self.push("message_edit", message | {"text": text, "update_time": message["date"] + 1})
+        """VK tells of an edit only in a private chat."""
+        if self.chats[message["peer_id"]].type == "private":
+            self.push("message_edit", message | {"text": text, "update_time": message["date"] + 1})
 
     def press(self, user, post, label):
         """Presses the first button whose label holds `label`. Returns the press's id."""

@@ -11,6 +11,7 @@ from tests.fakes.vk_chats import Post, Violation, VkError, check_keyboard, check
 TOKEN = "vk1.a.Fake-key_of-the-loopback-server"
 COMMUNITY = {"id": 220000001, "name": "Хранитель", "screen_name": "keeper_test"}
 EVENTS = ("message_new", "message_event", "message_edit", "message_allow", "message_deny")
+_SWITCHES = {"messages": "messages", "bots_capabilities": "bot_features", "bots_add_to_chat": "joins_chats"}
 
 
 class VkServer(FakeServer):
@@ -24,7 +25,7 @@ class VkServer(FakeServer):
         self.community = dict(COMMUNITY)
         self.rights = {"manage", "messages", "photos", "docs"}
         self.long_poll = {"is_enabled": True, "api_version": "5.199", "events": dict.fromkeys(EVENTS, 1)}
-        self.bot_features = True
+        self.bot_features = self.messages = self.joins_chats = True
         self.users = {}
         self.history = []
         """Every event so far. A `ts` is a place in it."""
@@ -142,10 +143,24 @@ class VkServer(FakeServer):
         require(int(form["group_id"]) == self.community["id"], "another community", 15)
         return self.long_poll
 
+    def _groups_setSettings(self, form):
+        self._groups_getLongPollSettings(form)
+        for name, own in _SWITCHES.items():
+            if name in form:
+                setattr(self, own, _flag(form[name]))
+        return 1
+
+    def _groups_setLongPollSettings(self, form):
+        settings = self._groups_getLongPollSettings(form)
+        settings["is_enabled"] = _flag(form.get("enabled", "0"))
+        settings["api_version"] = form.get("api_version", settings["api_version"])
+        settings["events"] |= {event: int(_flag(form[event])) for event in EVENTS if event in form}
+        return 1
+
     def _groups_getLongPollServer(self, form):
         if not self._groups_getLongPollSettings(form)["is_enabled"]:
             raise VkError(100, "longpoll for this group is not enabled")
-        self._key = f"key-{next(self._serial)}"
+        self._key = self._key or f"key-{next(self._serial)}"  # a second reader does not void it
         return {"server": f"{self.url}/poll", "key": self._key, "ts": str(len(self.history))}
 
     def _users_get(self, form):
@@ -264,3 +279,8 @@ def _quoted(form, chat):
             100, "One of the parameters specified was missing or invalid: cannot reply this message"
         )
     return message
+
+
+def _flag(value):
+    require(value in ("0", "1"), "a flag is 0 or 1")
+    return value == "1"

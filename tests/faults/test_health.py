@@ -12,7 +12,7 @@ from bot.cli import service
 from bot.runtime.process import backoff, health, watchdog
 from bot.runtime.referee.batches import Referee
 from storage.database import Database
-from tests.fakes.adapters import connected
+from tests.fakes.adapters import connected, heard_by
 from tests.fakes.server import FOREVER
 from tests.fakes.sql import dump, sql
 from tests.fakes.waiting import running, until
@@ -111,7 +111,28 @@ async def test_the_doctor_passes_a_sound_set_up_and_touches_nothing(doctor, tabl
         assert words in result.out
     assert dump(location) == before
     assert telegram.POLL not in telegram.calls
-    assert vk.POLL not in vk.calls
+
+
+async def test_the_doctor_fails_a_deaf_bot_and_leaves_it_its_updates(doctor, telegram, vk):
+    telegram.say(telegram.user("Аня"), telegram.group(), "/ход")
+    telegram.webhook = "https://hooks.example/a-secret-path"
+    vk.fail(vk.POLL, "html", times=FOREVER)
+    result = await doctor()
+    assert result.err == "Faults to mend: 2."
+    for words in ("deaf in telegram. Another service", "deaf in vk. The server answered HTTP 502"):
+        assert words in result.out
+    assert "a-secret-path" not in result.out
+    assert (len(telegram.pending), bool(telegram.webhook)) == (1, True)
+
+
+async def test_the_doctor_takes_nothing_from_a_bot_that_is_listening(doctor, telegram, vk):
+    async with connected(telegram) as one, connected(vk) as other:
+        for server in (telegram, vk):
+            server.say(server.user("Аня"), server.group(), "/ход")
+        polls = telegram.calls.count(telegram.POLL)
+        assert (await doctor()).code == 0
+        assert telegram.calls.count(telegram.POLL) == polls
+        assert [said.text for adapter in (one, other) for said in await heard_by(adapter)] == ["/ход"] * 2
 
 
 async def test_the_doctor_names_every_fault_at_once_and_no_secret(doctor, table, location):

@@ -48,6 +48,9 @@ class Telegram:
     async def connect(self) -> None:
         await self._account.sign_in()
 
+    async def check_hearing(self) -> None:
+        await self._account.check_hearing()
+
     async def publish_menu(self) -> None:
         await self._menus.publish()
 

@@ -23,6 +23,12 @@ from bot.chat.urls import base_url, is_url
 from bot.failure import Failure, WrongSetting
 from bot.settings import Settings
 
+WEBHOOK_ADVICE = (
+    "Another service receives this bot's messages by a webhook. Remove it with `keeper setup` or the "
+    "Bot API's deleteWebhook, or give this program a bot of its own."
+)
+
+_TWO_PROGRAMS = "Another program is running with the same token. Stop one of the two."
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _PROXY_SCHEMES = {
     "http": "http",
@@ -54,6 +60,10 @@ class Migrated(PlatformError):
     def __init__(self, new_chat: int) -> None:
         super().__init__(f"The group is now the supergroup {new_chat}.")
         self.new_chat = new_chat
+
+
+class Contested(Outage):
+    """Another program, or a webhook, takes the bot's updates."""
 
 
 class SendText(TelegramMethod[Any]):
@@ -161,21 +171,12 @@ def _refusal(status: int, answer: dict[str, Any]) -> PlatformError | Failure:
     if new_chat := parameters.get("migrate_to_chat_id"):
         return Migrated(new_chat)
     if status == HTTPStatus.CONFLICT:
-        return Outage(f"{text} {_conflict_advice(description)}")
+        return Contested(f"{text} {WEBHOOK_ADVICE if 'webhook' in description.lower() else _TWO_PROGRAMS}")
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR or status == HTTPStatus.REQUEST_TIMEOUT:
         return Outage(text)
     if status == HTTPStatus.FORBIDDEN or any(sign in description.lower() for sign in _SHUT_OUT):
         return ShutOut(text)
     return Rejected(text)
-
-
-def _conflict_advice(description: str) -> str:
-    if "webhook" in description.lower():
-        return (
-            "Another service receives this bot's messages by a webhook. Remove it with the Bot API's "
-            "deleteWebhook, or give this program a bot of its own."
-        )
-    return "Another program is running with the same token. Stop one of the two."
 
 
 def _session(settings: Settings) -> _RawSession:

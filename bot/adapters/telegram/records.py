@@ -30,6 +30,7 @@ class Identity(BaseModel):
     id: int
     username: str = ""
     can_read_all_group_messages: bool | None = None
+    can_join_groups: bool = Field(default=True, exclude=True)
 
 
 class User(BaseModel):

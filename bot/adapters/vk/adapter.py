@@ -39,6 +39,9 @@ class Vk:
     async def connect(self) -> None:
         await self._community.sign_in()
 
+    async def check_hearing(self) -> None:
+        await self._poller.probe()
+
     async def publish_menu(self) -> None:
         """VK has no menu of commands."""
 

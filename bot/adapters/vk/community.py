@@ -12,34 +12,36 @@ from pydantic import BaseModel, ValidationError
 from bot.adapters.vk.client import VERSION, Client
 from bot.adapters.vk.records import Identity
 from bot.chat.platform import Outage, Rejected, WrongAddress
-from bot.failure import Failure
+from bot.failure import Failure, WrongSetting
+from content.texts import Voice, voice
 
 log = logging.getLogger(__name__)
 
 M = TypeVar("M", bound=BaseModel)
 
-BOT_FEATURES = "Under Управление → Сообщения → Настройки для бота, switch on «Возможности ботов»."
-
 _API = "Управление → Работа с API"
 _OLDEST_EVENTS = (5, 103)
 _RIGHTS = {
-    "manage": ("управление сообществом", None),
-    "messages": ("сообщения сообщества", None),
-    "photos": ("фотографии", "pictures are not sent"),
-    "docs": ("документы", "files are not sent"),
+    "manage": "«управление сообществом»",
+    "messages": "«сообщения сообщества»",
+    "photos": "«фотографии»",
+    "docs": "«документы»",
 }
 _EVENTS = {
-    "message_new": ("Входящее сообщение", None),
-    "message_event": ("Действие с сообщением", None),
-    "message_edit": ("Редактирование сообщения", "an edited order gets no answer"),
-    "message_allow": ("Разрешение на получение", "held private messages wait until their reader writes"),
+    "message_new": "«Входящее сообщение»",
+    "message_event": "«Действие с сообщением»",
+    "message_edit": "«Редактирование сообщения»",
+    "message_allow": "«Разрешение на получение»",
 }
-"""Each with its label at VK, and what is lost without it. None: the bot cannot work at all."""
+_VITAL = {"manage", "messages", "message_new", "message_event"}
 
 
-class _Advice(NamedTuple):
+class Advice(NamedTuple):
+    """A step for the operator to take in VK's menus."""
+
     step: str
     loss: str | None = None
+    """What does not work until then. None: the bot cannot work at all."""
 
 
 class _Right(BaseModel):
@@ -53,7 +55,7 @@ class _Rights(BaseModel):
 class _LongPoll(BaseModel):
     is_enabled: bool
     api_version: str = VERSION
-    events: dict[str, Any]
+    events: dict[str, Any] = {}
 
     @property
     def outdated(self) -> bool:
@@ -70,27 +72,52 @@ class Community:
         self._client = client
 
     async def sign_in(self) -> None:
+        await self.identify()
+        await self.check()
+        log.info("Serving VK as «%s», vk.ru/club%d.", self.me.name, self.me.id)
+
+    async def identify(self) -> None:
         try:
             answer = await self._client.call("groups.getById")
             self.me = Identity.model_validate((answer["groups"] if isinstance(answer, dict) else answer)[0])
         except (Rejected, WrongAddress) as fault:
-            raise Failure(
+            raise WrongSetting(
+                "KEEPER_VK_TOKEN" if isinstance(fault, Rejected) else "KEEPER_VK_API_URL",
                 "No VK community was found with this key at this address. KEEPER_VK_TOKEN must be a "
-                "community's key, not a person's or an app's. Check KEEPER_VK_API_URL if you have set it."
+                "community's key, not a person's or an app's. Check KEEPER_VK_API_URL if you have set it.",
             ) from fault
         except (LookupError, TypeError, ValidationError):
             raise Outage("The answer to groups.getById does not describe a community.") from None
-        await self.check()
-        log.info("Serving VK as «%s», vk.ru/club%d.", self.me.name, self.me.id)
+
+    async def switch_on(self) -> bool:
+        """Switches on all that a bot needs, and nothing off. Says whether VK allowed it all."""
+        changes: dict[str, dict[str, str | int]] = {
+            "groups.setSettings": {"messages": 1, "bots_capabilities": 1, "bots_add_to_chat": 1},
+            "groups.setLongPollSettings": {"enabled": 1, "api_version": VERSION, **dict.fromkeys(_EVENTS, 1)},
+        }
+        allowed = True
+        for method, values in changes.items():
+            try:
+                await self._client.call(method, group_id=self.me.id, **values)
+            except Rejected:
+                allowed = False
+        return allowed
+
+    async def advice(self, say: Voice) -> list[Advice]:
+        rights = await self._ask(_Rights, "groups.getTokenPermissions")
+        long_poll = await self._ask(_LongPoll, "groups.getLongPollSettings", group_id=self.me.id)
+        return [
+            *(_on_rights(rights, say) if rights else ()),
+            *(_on_long_poll(long_poll, say) if long_poll else ()),
+        ]
 
     async def check(self) -> None:
         """Fails with every step that the operator must take, or only warns if the bot can do without them."""
-        rights = await self._ask(_Rights, "groups.getTokenPermissions")
-        long_poll = await self._ask(_LongPoll, "groups.getLongPollSettings", group_id=self.me.id)
-        advice = [*(_on_rights(rights) if rights else ()), *(_on_long_poll(long_poll) if long_poll else ())]
+        advice = await self.advice(voice("en"))
         if any(each.loss is None for each in advice):
             steps = "".join(f"\n{number}. {each.step}" for number, each in enumerate(advice, start=1))
-            raise Failure(f"The VK community «{self.me.name}» is not set up for the bot yet.{steps}")
+            heading = f"The VK community «{self.me.name}» is not set up for the bot yet."
+            raise Failure(f"{heading} Run `keeper setup`, or take these steps:{steps}")
         for each in advice:
             log.warning("In VK, %s. %s", each.loss, each.step)
 
@@ -102,23 +129,32 @@ class Community:
             return None
 
 
-def _on_rights(rights: _Rights) -> Iterator[_Advice]:
+def bot_features(say: Voice) -> str:
+    """The step that lets a community send buttons."""
+    return say(
+        "vk-step-features", menu="Управление → Сообщения → Настройки для бота", label="«Возможности ботов»"
+    )
+
+
+def _on_rights(rights: _Rights, say: Voice) -> Iterator[Advice]:
     held = {right.name for right in rights.permissions}
-    if lacking := [about for name, about in _RIGHTS.items() if name not in held]:
-        losses = [loss for _, loss in lacking if loss]
-        yield _Advice(
-            f"The key lacks {', '.join(f'«{label}»' for label, _ in lacking)}. Under {_API} → Ключи доступа, "
-            f"create one with {', '.join(f'«{label}»' for label, _ in _RIGHTS.values())}, "
-            "and set KEEPER_VK_TOKEN.",
-            " and ".join(losses) if len(losses) == len(lacking) else None,
-        )
+    if lacking := [name for name in _RIGHTS if name not in held]:
+        labels, needed = ", ".join(_RIGHTS[name] for name in lacking), ", ".join(_RIGHTS.values())
+        step = say("vk-step-rights", lacking=labels, menu=f"{_API} → Ключи доступа", needed=needed)
+        yield Advice(step, _loss(lacking, say))
 
 
-def _on_long_poll(long_poll: _LongPoll) -> Iterator[_Advice]:
+def _on_long_poll(long_poll: _LongPoll, say: Voice) -> Iterator[Advice]:
+    settings, events = f"{_API} → Long Poll API → Настройки", f"{_API} → Long Poll API → Типы событий"
     if not long_poll.is_enabled:
-        yield _Advice(f"Under {_API} → Long Poll API → Настройки, choose «Включено».")
+        yield Advice(say("vk-step-enable", menu=settings, label="«Включено»"))
     if long_poll.outdated:
-        yield _Advice(f"Under {_API} → Long Poll API → Настройки, choose the version {VERSION}.")
-    for event, (label, loss) in _EVENTS.items():
-        if not long_poll.events.get(event):
-            yield _Advice(f"Under {_API} → Long Poll API → Типы событий, tick «{label}» ({event}).", loss)
+        yield Advice(say("vk-step-version", menu=settings, version=VERSION))
+    for event, label in _EVENTS.items():
+        # VK's schema does not list every event, so one that is not reported may well be on.
+        if not long_poll.events.get(event, True):
+            yield Advice(say("vk-step-event", menu=events, label=label, event=event), _loss([event], say))
+
+
+def _loss(lacking: list[str], say: Voice) -> str | None:
+    return None if _VITAL.intersection(lacking) else ", ".join(say(f"vk-loss-{name}") for name in lacking)

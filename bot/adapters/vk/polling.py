@@ -66,6 +66,16 @@ class Poller:
         notes = await self._lookups.notes(events, me, backlog=not wait)
         return dict(zip(map(record_key, events), map(write_record, events, notes), strict=True)), bookmark
 
+    async def probe(self) -> str:
+        """Polls once from the present, which it returns. Reading takes no event from another reader."""
+        place = (await self._find_server()).ts
+        await self.unread(place)
+        return place
+
+    async def unread(self, place: str) -> int:
+        """How many events there are after a place."""
+        return len((await self._check(place, _GLANCE_SECONDS)).updates)
+
     async def _check(self, place: str, seconds: int) -> _Answer:
         """The answer has a `ts`, and has `failed` only if the history is gone."""
         answer = await self._ask(self._server or await self._find_server(), place, seconds)

@@ -14,13 +14,14 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.adapters.vk.client import Client
-from bot.adapters.vk.community import BOT_FEATURES, Community
+from bot.adapters.vk.community import Community, bot_features
 from bot.adapters.vk.faults import BadKeyboard, NoKeyboards, PinnedForNow, TooLong, fault_for
 from bot.adapters.vk.records import chat_id, finding, peer_of
 from bot.adapters.vk.rendering import Text, halved, render
 from bot.chat.incoming import Where
 from bot.chat.message import File, Picture
 from bot.chat.platform import ChatChanged, Draw, Outage, Outgoing, Part, Rejected, ShutOut, Throttled
+from content.texts import voice
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +106,7 @@ class Poster:
         except BadKeyboard as refusal:
             if text.keyboard is None:
                 raise
-            cause = BOT_FEATURES if isinstance(refusal, NoKeyboards) else refusal
+            cause = bot_features(voice("en")) if isinstance(refusal, NoKeyboards) else refusal
             log.error("VK refuses buttons, so the message goes without them. %s", cause)
             return await self._send_text(where, seed, replace(text, keyboard=None))
         except TooLong:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Worker:
         self._niceness = niceness
         self._longest_job = longest_job
         self._pool: Executor | None = None
-        self._leash: Sequence[Connection] = ()
+        self._leash: Sequence[Any] = ()
         self._turn = asyncio.Lock()
 
     async def run(self, job: Callable[[A], T], argument: A) -> T:
@@ -71,7 +71,7 @@ def _serve_parent(leash: Connection, niceness: int) -> None:
         os.nice(niceness)
 
     def watch() -> None:
-        with suppress(EOFError):
+        with suppress(EOFError, BrokenPipeError):  # Windows may say either
             leash.recv()
         os._exit(0)
 

@@ -17,17 +17,24 @@ def test_it_is_read_in_any_usual_encoding(encoding):
     assert (settings.db, settings.vk_token.get_secret_value()) == ("D:\\Игры\\ёж.db", "abc")
 
 
-@pytest.mark.parametrize("written", [r"C:\temp\new.db", r"'C:\temp\new.db'", r'"C:\\temp\\new.db"'])
-def test_a_windows_path_keeps_its_backslashes(written):
-    Path(".env").write_text(f"KEEPER_DB={written}")
+@pytest.mark.parametrize("path", [r"C:\temp\new.db", r"D:\Мои игры\bot\keeper.db", r"\\nas\bots\keeper.db"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_a_windows_path_keeps_its_backslashes(path, quote):
+    Path(".env").write_text(f"KEEPER_DB = {quote}{path}{quote}  # the games")
+    assert read_settings().db == path
+
+
+def test_doubled_backslashes_in_quotes_are_single_ones():
+    Path(".env").write_text(r'KEEPER_DB="C:\\temp\\new.db"')
     assert read_settings().db == r"C:\temp\new.db"
 
 
-@pytest.mark.parametrize("path", [r"C:\temp\new.db", r"D:\bot\keeper.db"])
-def test_a_path_that_double_quotes_would_garble_is_refused(path):
-    Path(".env").write_text(f'KEEPER_DB="{path}"')
-    with pytest.raises(Failure, match=r"KEEPER_DB in \.env .* double quotes"):
+@pytest.mark.parametrize("line", ['KEEPER_DB="secret.db', "set KEEPER_DB=secret.db", "KEEPER_DB=se\tcret.db"])
+def test_a_line_that_cannot_be_read_is_named_and_not_skipped(line):
+    Path(".env").write_text(f"# KEEPER_VK_TOKEN 'old\n{line}\n")
+    with pytest.raises(Failure, match=r"^KEEPER_DB in \.env cannot be read") as failure:
         read_settings()
+    assert "cret" not in str(failure.value)
 
 
 def test_the_environment_comes_first_unless_it_is_empty(monkeypatch):

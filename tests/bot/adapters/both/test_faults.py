@@ -61,7 +61,8 @@ async def test_an_anonymous_admin_or_a_community_is_answered_but_not_obeyed(chat
 
 async def test_an_edited_order_is_not_applied_again(table, messenger):
     messenger.edit(table.speak("Аня", "/нанять гоблина"), "/нанять двух гоблинов")
-    assert (len(await table.settled()), table.army) == (2, {"goblin": 1})
+    answers = {"telegram": 2, "vk": 1}[messenger.name]  # VK tells of no edit in a conversation
+    assert (len(await table.settled()), table.army) == (answers, {"goblin": 1})
 
 
 @pytest.mark.parametrize("status", ["left", "kicked"], ids=["never opened", "blocked"])

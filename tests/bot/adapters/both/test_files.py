@@ -30,7 +30,7 @@ async def test_a_file_is_in_the_saved_update_with_or_without_a_text(messenger, a
 
 async def test_other_kinds_of_file_and_edits_are_not_downloaded(messenger, adapter, anna, group):
     messenger.send_file(anna, group, "cat.png", b"meow")
-    messenger.edit(messenger.send_file(anna, group, "pack.yaml.zip", b"PK", "/ход"), "/ход!")
+    messenger.edit(messenger.send_file(anna, anna.chat, "pack.yaml.zip", b"PK", "/ход"), "/ход!")
     assert [said.attachment for said in await heard_by(adapter)] == [None, None]
     assert "download" not in messenger.calls
 

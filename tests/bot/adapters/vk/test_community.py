@@ -78,6 +78,12 @@ async def test_what_the_bot_can_do_without_is_only_a_warning(vk, caplog):
         assert "tick «Редактирование сообщения»" in caplog.text
 
 
+async def test_an_event_that_vk_does_not_report_is_not_taken_to_be_off(vk, caplog):
+    del vk.long_poll["events"]["message_event"]
+    async with connected(vk):
+        assert "message_event" not in caplog.text
+
+
 async def test_long_poll_switched_off_later_gets_the_same_advice(vk, adapter):
     vk.long_poll["is_enabled"] = False
     vk.expire_key()

@@ -53,7 +53,7 @@ async def test_what_nobody_says_to_us_is_dropped(vk, heard, anna, group):
     vk.say(anna, group, "", fwd_messages=[{"text": "/close"}])
     vk.say(anna, group, "", attachments=[{"type": "sticker", "sticker": {}}])
     vk.say(anna, group, "", action={"type": "chat_invite_user", "member_id": 5})
-    vk.edit(vk.say(anna, group, "/close", from_id=-vk.community["id"]), "/ready")
+    vk.edit(vk.say(anna, anna.chat, "/close", from_id=-vk.community["id"]), "/ready")
     vk.push("wall_post_new", {"id": 1})
     assert await heard() == []
 
@@ -69,8 +69,8 @@ async def test_only_an_answer_to_the_bot_is_a_reply(vk, heard, anna, group):
     assert [(said.reply_to, said.overheard) for said in await heard()] == [("40", False), (None, False)]
 
 
-async def test_an_edit_is_dated_by_the_edit(vk, heard, anna, group):
-    vk.edit(vk.say(anna, group, "/hire imp"), "/hire goblin")
+async def test_an_edit_is_dated_by_the_edit(vk, heard, anna):
+    vk.edit(vk.say(anna, anna.chat, "/hire imp"), "/hire goblin")
     first, second = await heard()
     assert (second.edited, second.message) == (True, first.message)
     assert second.sent_at > first.sent_at

@@ -1,0 +1,1 @@
+"""`keeper setup`, which takes a host from no settings to a checked token."""
