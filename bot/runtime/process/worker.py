@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -26,7 +26,7 @@ class Worker:
         self._niceness = niceness
         self._longest_job = longest_job
         self._pool: Executor | None = None
-        self._leash: Sequence[Any] = ()
+        self._leash: Any = ()  # the two ends of a pipe, whose type differs on Windows
         self._turn = asyncio.Lock()
 
     async def run(self, job: Callable[[A], T], argument: A) -> T:
