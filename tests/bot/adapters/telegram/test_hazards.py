@@ -112,7 +112,7 @@ async def test_a_campaign_stays_in_its_forum_topic(telegram, serving, settled, c
     async with serving():
         await campaign(forum, topic=7)
         before = len(forum.posts)
-        telegram.say(anna, anna.chat, "/готов")
+        telegram.say(anna, anna.chat, "/ready anyway")
         await settled()
     assert len(forum.posts) > before
     assert {sent.topic for sent in forum.posts} == {7}
