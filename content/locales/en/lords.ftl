@@ -61,11 +61,11 @@ at-what-time = { $day }, at what time?
 hearing-all = I can hear the group now: every command works.
 hearing-commands = { $platform ->
         [vk] ⚠️ For now I see only buttons and the messages that mention me. Master, please open the list of members and make me an administrator.
-       *[other] ⚠️ Telegram hides Russian commands and !orders from me. Master, please make me an administrator of the group (no rights are needed). Until then, buttons and Latin commands work: /turn, /hire.
+       *[other] ⚠️ Telegram hides Russian commands and !orders from me. Master, please make me an administrator of the group (the right to pin is enough). Until then, buttons and Latin commands work: /turn, /hire.
     }
 hearing-unsure = { $platform ->
         [vk] ⚠️ I may be seeing only the messages that mention me. If I ignore /turn, make me an administrator of the conversation.
-       *[other] ⚠️ Telegram may be hiding Russian commands and !orders from me. If I ignore !turn, make me an administrator of the group (no rights are needed).
+       *[other] ⚠️ Telegram may be hiding Russian commands and !orders from me. If I ignore !turn, make me an administrator of the group (the right to pin is enough).
     }
 anonymous = I cannot see who wrote this. Please send the order as yourself, not as the group or a channel.
 which-game = Which campaign do your orders from this chat go to?
