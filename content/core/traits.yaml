@@ -415,7 +415,7 @@ traits:
                 - all_of:
                     - {value: {stat: wounds, of: chosen}, at_least: 3}
                     # On the frail most of a heal is lost, since the next blow kills them all the same.
-                    - any_of: [{value: {stat: max_hp, of: chosen}, at_least: 8}, {value: {stat: wounds, of: chosen}, at_least: 4}]
+                    - {value: {stat: max_hp, of: chosen}, at_least: 6}
                     # A side that is far outnumbered gains more by thinning the enemy.
                     - {value: {number: enemies}, at_most: {product: [2, {number: allies}]}}
                 - {not: {sees: target}}

@@ -36,6 +36,8 @@ class _Unit:
     kit: Kit
     room: list[int]
     """Its size in each rank, which a stance can make differ."""
+    reach: int
+    """With its effects, so that one who spits stands with the archers."""
     pin: int | None
     spare_load: int
     rank: int = FRONT
@@ -75,7 +77,7 @@ def _units(compiled: CompiledRules, army: Army, side: Side, forgiving: bool) -> 
             raise Refusal("duplicate_combatant", who=each.id)
         kit = compiled.kit(each, side)
         load = kit.species.size if CARRIER in kit.tags else 0
-        units[each.id] = _Unit(each, kit, _room(kit, army, side, each), each.rank, load)
+        units[each.id] = _Unit(each, kit, *_measure(kit, army, side, each), each.rank, load)
     seated = set()
     for rider in units.values():
         if rider.leader.rides is None:
@@ -89,10 +91,10 @@ def _units(compiled: CompiledRules, army: Army, side: Side, forgiving: bool) -> 
     return [unit for unit in units.values() if unit not in seated]
 
 
-def _room(kit: Kit, army: Army, side: Side, combatant: Combatant) -> list[int]:
-    """Found by standing it in each rank of an empty field, so that its traits speak for themselves."""
+def _measure(kit: Kit, army: Army, side: Side, combatant: Combatant) -> tuple[list[int], int]:
+    """Its room and reach, found by standing it in each rank of an empty field, where its traits speak."""
     if not any(rule.trigger in ("always", "stance") for rule in kit.rules):
-        return [kit.species.size] * (REAR + 1)
+        return [kit.species.size] * (REAR + 1), kit.compiled.numbers.reach[kit.weapon.reach]
     parade = Field.parade(kit.compiled)
     fighter = parade.enlist(combatant, parade.host(side))
     fighter.follow(army.orders_of(combatant))
@@ -102,7 +104,7 @@ def _room(kit: Kit, army: Army, side: Side, combatant: Combatant) -> list[int]:
         fighter.host.add(fighter, rank)
         fighter.take_stance()
         room.append(fighter.sheet.size)
-    return room
+    return room, fighter.sheet.reach
 
 
 def _seat(rider: _Unit, mount: _Unit | None, forgiving: bool) -> None:
@@ -187,8 +189,7 @@ def _just_enough(units: list[_Unit], wanted: int, rank: int) -> list[_Unit]:
 
 def _wish_for_shelter(unit: _Unit) -> tuple[int, int]:
     """Sorts first those who lose least by standing behind: the longest reach, then the frailest."""
-    reach = unit.kit.compiled.numbers.reach[unit.kit.weapon.reach]
-    return -reach, unit.kit.species.max_hp(unit.leader.level)
+    return -unit.reach, unit.kit.species.max_hp(unit.leader.level)
 
 
 def _mount_up(units: list[_Unit]) -> list[_Unit]:
@@ -200,7 +201,7 @@ def _mount_up(units: list[_Unit]) -> list[_Unit]:
         if unit.pin is None
         and CARRIER not in unit.kit.tags
         and unit.kit.species.role not in ("lord", "object")
-        and unit.kit.weapon.reach != "shooting"
+        and unit.reach < LAST_LINE
         and not unit.kit.weapon.natural
     ]
     sizes, seated = _sizes(units), set()
@@ -218,8 +219,8 @@ def _shelter(units: list[_Unit]) -> None:
     """Sends shooters as far back as the size rule lets them go, and only then polearms to rank 2."""
     sizes = _sizes(units)
     free = sorted((unit for unit in units if unit.pin is None), key=_wish_for_shelter)
-    shooters = [unit for unit in free if unit.kit.weapon.reach == "shooting"]
-    polearms = [unit for unit in free if unit.kit.weapon.reach == "polearm"]
+    shooters = [unit for unit in free if unit.reach >= LAST_LINE]
+    polearms = [unit for unit in free if unit.reach == SECOND]
     unshrunk = [sum(max(unit.room) for unit in units if unit.rank == rank) for rank in range(REAR + 1)]
 
     def move(unit: _Unit, rank: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from engine.battle.muster import LAST_LINE
 from engine.effects.interpreter import Rule, weigh
 from engine.effects.modifiers import Modifier, modified
 from engine.effects.triggers import Trigger
@@ -58,6 +59,11 @@ class Sheet:
     """Whether any clause answers its hits."""
     snared: bool
     helpless: bool
+
+    @property
+    def shoots(self) -> bool:
+        """Whether it can attack from every fighting rank, by its weapon or otherwise."""
+        return self.reach >= LAST_LINE
 
 
 def fill_in(fighter: "Fighter") -> Sheet:

@@ -18,7 +18,7 @@ _SCORES: dict[str, Callable[[Fighter, Aim], int]] = {
     "strongest": lambda enemy, _: enemy.hp,
     "nearest": lambda enemy, _: -enemy.rank,
     "farthest": lambda enemy, _: enemy.rank,
-    "shooters": lambda enemy, _: enemy.sheet.weapon.reach == "shooting",
+    "shooters": lambda enemy, _: enemy.sheet.shoots,
     "healers": lambda enemy, _: HEALER in enemy.sheet.tags,
     "lords": lambda enemy, _: enemy.is_lord,
     "kind": lambda enemy, aim: aim.kind in enemy.sheet.tags,

@@ -20,6 +20,7 @@ from bot.parsing.text import fold, stem, words, words_in
 from content.vocabulary import vocabulary
 from engine.battle.muster import FRONT, LAST_LINE
 from engine.battle.targets import HEALER
+from engine.campaign.army import upkeep
 from engine.campaign.command import Command
 from engine.campaign.war import mustering
 from engine.motivation import Seat
@@ -177,10 +178,13 @@ def our_species(request: Request, mark: Scanned) -> list[str]:
     """The army's species in a group such as "нежить" or "стрелки"."""
     rules = request.ctx.rules
     ours = dict.fromkeys(each.species for each in request.ctx.campaign.army)
-    if mark.value == "shooters":
-        return [id for id in ours if rules.weapons[rules.creatures[id].weapon].reach == "shooting"]
-    if mark.value == "melee":
-        return [id for id in ours if rules.weapons[rules.creatures[id].weapon].reach == "melee"]
+    if mark.value in ("shooters", "melee"):
+        fighters = upkeep.as_they_fight(request.ctx.campaign, rules, ()).values()
+        shooters = {each.combatant.species for each in fighters if each.sheet.shoots}
+        if mark.value == "shooters":
+            return [id for id in ours if id in shooters]
+        melee = (id for id in ours if rules.weapons[rules.creatures[id].weapon].reach == "melee")
+        return [id for id in melee if id not in shooters]
     return [id for id in ours if (HEALER if mark.value == "healers" else mark.value) in rules.tags_of(id)]
 
 

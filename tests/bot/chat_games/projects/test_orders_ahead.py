@@ -56,3 +56,10 @@ def test_the_report_and_the_summary_count_the_levels_of_those_who_rose(lords, ri
     assert "в могиле остаётся 1 уровень" in told
     assert "восстали заново: 1 зомби; потеряно уровней: 1" in told
     assert "Наши потери: нет" not in told
+
+
+def test_a_creature_that_spits_is_a_shooter_in_the_formation_and_in_orders(lords):
+    lords("Борис: /зачаровать Плевун: существо 1 УС, 5 хитов, броня 10, цена 4, плюётся кислотой")
+    lords("Мастер: /одобрить 1\nМастер: /закрыть\nБорис: /нанять плевуна и 2 гоблинов")
+    assert "2-й эшелон (размер 1): Плевун" in lords("Борис: /строй")
+    assert "Плевун: " in lords("Борис: /тактика стрелки: бить слабых")

@@ -75,3 +75,8 @@ def test_unbidden_it_gives_up_healing_after_round_15_so_that_two_healers_cannot_
         return len(arena.entries("healed")) == 16
 
     assert (heals_in_round_16(), heals_in_round_16(abilities={"healing": "on"})) == (False, True)
+
+
+def test_by_default_it_attacks_rather_than_tend_one_too_frail_to_keep_the_heal():
+    ours = [unit("a", "healing"), dummy("b", hp=5, wounds=4)]
+    assert Arena(ours, [dummy("x")]).play(MISS).targets("a") == ["x"]
