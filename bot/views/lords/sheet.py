@@ -177,10 +177,12 @@ def _stand_warning(ctx: ViewContext, seat: Seat) -> str | None:
 
 def fight_receipt(ctx: ViewContext, seat: Seat) -> Message:
     say, spare = ctx.say, ctx.rules.campaign.lord_picks - len(ctx.campaign.lords[seat].picks)
+    in_rear = mustering.stand_of(ctx.campaign.lords[seat], ctx.rules).rank == REAR
+    outcome = "fight-outcome" if ctx.campaign.raid else "fight-no-raid"
     return message(
         body(ctx, seat),
         _stand_warning(ctx, seat),
-        say("fight-outcome" if ctx.campaign.raid else "fight-no-raid", xp=ctx.rules.campaign.victory_xp),
+        None if in_rear else say(outcome, xp=ctx.rules.campaign.victory_xp),
         say("picks-spare", count=spare) if spare else None,
         rows=grid(
             [

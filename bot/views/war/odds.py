@@ -115,7 +115,7 @@ def tell_odds(data: str) -> Message:
         *headline(say, _main_chance(found, job.away), with_asker, heading),
         say("odds-by-draw", chance=percent(drawn)) if drawn and drawn.share >= _NOTABLE else None,
         "",
-        say("odds-paused", round=campaign.battle.snapshot.round) if campaign.battle else None,
+        say("odds-paused") if campaign.battle else None,
         *_battles(ctx, job, found),
         say("odds-started", projects=started) if started else None,
         "",

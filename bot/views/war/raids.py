@@ -56,10 +56,9 @@ def defence_lines(ctx: ViewContext) -> list[str | None]:
     """Who will meet a raid."""
     campaign, say = ctx.campaign, ctx.say
     lords = ", ".join(f"{ctx.seat(seat)} ({campaign.seated()[seat].name})" for seat in ctx.known_defenders())
+    nobody = say("raid-no-minions" if lords else "raid-no-army")
     return [
-        say("raid-defenders", army=ctx.creatures(tally(campaign.army)))
-        if campaign.army
-        else say("raid-no-army"),
+        say("raid-defenders", army=ctx.creatures(tally(campaign.army))) if campaign.army else nobody,
         say("raid-lords", lords=lords) if lords else say("raid-no-lords"),
     ]
 

@@ -264,7 +264,8 @@ def test_a_lord_is_warned_of_a_rank_that_the_weapon_cannot_reach_from(table):
     assert "⚠️" not in table("Аня: /сражаться копьём во втором")
     assert "Так не встать" in table("Аня: /сражаться в тылу")
     table("Аня: /нанять гоблина")
-    assert "Из тыла не атакуют" in table("Аня: /сражаться в тылу")
+    rear = table("Аня: /сражаться в тылу")
+    assert ("Из тыла не атакуют" in rear, "+1 опыта" in rear) == (True, False)
 
 
 def test_a_price_at_a_full_dungeon_names_room_as_the_cause(table):

@@ -91,7 +91,7 @@ def test_a_pause_is_forecast_from_the_field(table):
     table("Мастер: /настройки бой живой\nАня: /нанять 4 зомби\nАня: /сражаться эшелон 2")
     table("Мастер: /набег 3 ополченца, тайно 4 ополченца, затем 2 ополченца, тайно рыцарь\nМастер: /закрыть")
     told = table("Аня: /шансы")
-    assert "после 1-го раунда" in told
+    assert "с поля боя" in told
     assert "Волна 1: 3 ополченца, 4 ополченца" in told
     assert "рыцарь" not in told
     assert told.buttons == ["🎯 Тактика"]
@@ -114,3 +114,8 @@ def test_a_job_that_the_last_release_left_in_the_outbox_is_finished(kind):
     job = {"muster": sides, "with_asker": sides, "seed": 7, "budget": 500, "language": "ru", "lords": {}}
     data = json.dumps(job | {"rules": battle_document(bundled_rulebook())})
     assert "Шанс победы" in finish(json.dumps({"lines": [{"text": "", "job": {"kind": kind, "data": data}}]}))
+
+
+def test_a_lord_with_no_army_is_not_told_that_the_battle_is_lost(table):
+    assert "бой проигран" in table("Мастер: /набег ополченец")
+    assert "бой проигран" not in table("Аня: /сражаться\nМастер: /набег 2 ополченца")
