@@ -146,6 +146,13 @@ class Journal:
         query = select(Entry.turn).where(Entry.game_id == game_id, Entry.kind == kind).distinct()
         return self._session.exec(query.order_by(col(Entry.turn).desc())).all()
 
+    def first_chat(self, game_id: str) -> int | None:
+        """The id of the chat in which the game's first typed order was given."""
+        self.flush()
+        query = select(Entry.source).where(Entry.game_id == game_id, col(Entry.source).is_not(None))
+        source = self._session.exec(query.order_by(col(Entry.id)).limit(1)).first()
+        return int(source.partition(":")[0]) if source else None
+
     def from_source(self, source: str) -> Sequence[Entry]:
         """The commands that one chat message gave and the game took."""
         self.flush()

@@ -7,6 +7,9 @@ from typing import Literal
 Hearing = Literal["all", "commands", "unsure"]
 """How much of a group's talk the platform passes to the bot."""
 
+Standing = Literal["admin", "member", "gone"]
+"""A person's place in a group."""
+
 LARGEST_ATTACHMENT = 256 * 1024
 """In bytes."""
 
@@ -126,13 +129,22 @@ class Reachable:
 
 
 @dataclass(frozen=True, slots=True)
+class MembersChanged:
+    """People have come into a group, or have left it or been removed. It may be reported several times."""
+
+    where: Where
+    users: tuple[str, ...]
+    present: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Missed:
     """The platform dropped some updates before the bot had fetched them. Nobody knows whose."""
 
     platform: str
 
 
-Incoming = Said | Pressed | Arrived | HearingKnown | Moved | Reachable | Missed
+Incoming = Said | Pressed | Arrived | HearingKnown | Moved | Reachable | MembersChanged | Missed
 
 
 def button_payload(post_key: str, index: int) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Literal, Protocol
 
-from bot.chat.incoming import Incoming, Where, button_payload
+from bot.chat.incoming import Incoming, Standing, Where, button_payload
 from bot.chat.message import Message, Picture
 from bot.chat.pacing import Limits
 
@@ -149,6 +149,9 @@ class Platform(Protocol):
 
     async def survey(self, where: Where) -> Updates:
         """Finds out how much of a group's talk reaches the bot."""
+
+    async def standings(self, where: Where, users: Collection[str]) -> Mapping[str, Standing]:
+        """Asks what each user is in a group. Leaves out those of whom it cannot be sure."""
 
     async def close(self) -> None:
         """Frees the connections."""

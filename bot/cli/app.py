@@ -29,6 +29,7 @@ Db = Annotated[
     str | None,
     typer.Option("--db", metavar="DB", help="A SQLite file or a database URL. By default KEEPER_DB."),
 ]
+CampaignId = Annotated[str, typer.Argument(help="As `keeper status` shows it.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[Language, typer.Option(help="The language of what players read.")]
@@ -143,7 +144,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], db: Db = No
 
 
 @app.command()
-def export(id: Annotated[str, typer.Argument(help="As `keeper status` shows it.")], db: Db = None) -> None:
+def export(id: CampaignId, db: Db = None) -> None:
     """Print a whole campaign as JSON, secrets included. Safe while the bot runs."""
     from bot.cli.transfer import exporting
     from bot.settings import read_settings
@@ -161,6 +162,28 @@ def import_(
     from bot.settings import read_settings
 
     importing.run(file, db or read_settings().db)
+
+
+@app.command()
+def end(id: CampaignId, db: Db = None) -> None:
+    """End a campaign for good, and keep its chronicle. Safe while the bot runs."""
+    from bot.cli import ending
+    from bot.settings import read_settings
+
+    ending.end(id, db or read_settings().db)
+
+
+@app.command()
+def erase(
+    id: CampaignId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")] = False,
+    db: Db = None,
+) -> None:
+    """Delete a campaign and all its history. Safe while the bot runs."""
+    from bot.cli import ending
+    from bot.settings import read_settings
+
+    ending.erase(id, db or read_settings().db, sure=yes)
 
 
 @app.command()

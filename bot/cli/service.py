@@ -25,6 +25,7 @@ from bot.runtime.process.watchdog import Watchdog
 from bot.runtime.referee.batches import Referee
 from bot.runtime.referee.errands import ErrandLoop, Errands
 from bot.runtime.referee.redraws import keep_redrawing
+from bot.runtime.roll_caller import RollCaller
 from bot.runtime.scheduler import Scheduler
 from bot.settings import Settings
 from storage.database import Database
@@ -60,8 +61,9 @@ async def serve(settings: Settings) -> None:
 async def run(database: Database, platforms: Sequence[Platform], *, paced: bool) -> None:
     """Serves the platforms until cancelled, or until the lock or the last of them is lost."""
     served = [platform.name for platform in platforms]
+    roll_caller = RollCaller()
     errands, decoders = Errands(), {each.name: each.decode for each in platforms}
-    referee = Referee(database, REALM, decoders, rationed=paced, errands=errands)
+    referee = Referee(database, REALM, decoders, rationed=paced, errands=errands, ask=roll_caller.ask)
     with closing(DatabaseThread(database)) as thread:
         scheduler = Scheduler(referee, thread)
         draft_worker = DraftWorker(thread, [each.name for each in platforms])
@@ -84,8 +86,9 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
                 senders.append(outbox_loop.wake)
                 watchdog.expect(f"No updates come from {platform.name}.", intake.well_at)
                 watchdog.expect(f"No messages get through to {platform.name}.", sender.well_at)
-                jobs.create_task(_serve_platform(platform, intake, outbox_loop, served))
+                jobs.create_task(_serve_platform(platform, intake, outbox_loop, roll_caller, served))
             jobs.create_task(scheduler.run())
+            jobs.create_task(roll_caller.run(on_answer=scheduler.wake))
             jobs.create_task(draft_worker.run())
             jobs.create_task(keep_redrawing(referee, thread, senders))
             jobs.create_task(errand_loop.run())
@@ -119,11 +122,12 @@ async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
 
 
 async def _serve_platform(
-    platform: Platform, intake: Intake, outbox_loop: OutboxLoop, served: list[str]
+    platform: Platform, intake: Intake, outbox_loop: OutboxLoop, roll_caller: RollCaller, served: list[str]
 ) -> None:
     """Serves one platform, until a fault that only the operator can mend. The last to go stops the bot."""
     try:
         await retry(f"reach {platform.name}", platform.connect)
+        roll_caller.add(platform)
         async with asyncio.TaskGroup() as jobs:
             jobs.create_task(intake.run())
             jobs.create_task(outbox_loop.run())

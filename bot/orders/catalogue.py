@@ -8,7 +8,7 @@ from bot.orders.army import hiring, prisoners, swapping
 from bot.orders.crawl import items, party
 from bot.orders.general import common, dice, help, linking, rules
 from bot.orders.lords import equipment, picks
-from bot.orders.master import campaign, desk, erasing, grants, packs
+from bot.orders.master import campaign, desk, erasing, grants, packs, takeover
 from bot.orders.order import Order
 from bot.orders.projects import active, answering, crafts, deciding, editing, using
 from bot.orders.tasks import missions, rewards, troops
@@ -55,6 +55,7 @@ _OF_CAMPAIGN = _declared(
     raids,
     linking,
     erasing,
+    takeover,
 )
 OF_CRAWL = _declared(party, items)
 BY_NAME = _OF_CAMPAIGN | {name: order for name, order in OF_CRAWL.items() if name not in _OF_CAMPAIGN}

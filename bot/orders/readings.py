@@ -43,6 +43,11 @@ class ClearDeck:
 
 
 @dataclass(frozen=True)
+class Claiming:
+    """Asks to take the campaign over, which needs the platform's word that the asker is an admin."""
+
+
+@dataclass(frozen=True)
 class Erasing:
     game_id: str | None = None
     sure: bool = False
@@ -56,6 +61,7 @@ Reading = (
     | ChooseGame
     | Linking
     | Erasing
+    | Claiming
     | ShowBoard
     | ClearDeck
     | Roll

@@ -19,6 +19,7 @@ _WAYS_OUT = {
     "no-master": (("be-master", "new"),),
     "campaign-over": (("new", "new"),),
     "campaign-exists": (("status", "status"),),
+    "takeover-unverified": (("takeover", "takeover"),),
     "already-paused": (("resume", "resume"),),
     "resume-first": (("resume", "resume"),),
     "already-ready": (("unready", "unready"),),

@@ -96,17 +96,22 @@ class Command(Value):
     while_closing: ClassVar[bool] = False
     """Whether it applies while a battle holds up the close."""
     sets_the_table: ClassVar[bool] = False
+    outside_play: ClassVar[bool] = False
+    """It changes only who may act. It applies after the end too, and no undo reverses or repeats it."""
 
     @abstractmethod
     def apply(self, ctx: CommandContext) -> None:
         """Checks, then changes the campaign and tells what happened."""
 
 
-def require_role(campaign: Campaign, person: int, role: Role) -> None:
+def require_role(campaign: Campaign, person: int, role: Role, *, chief: str | None = None) -> None:
+    """`chief` names a deed that is beyond a co-master."""
     if role is Role.MASTER and not campaign.is_master(person):
         if campaign.master is None:
             raise Refusal("no-master")
         raise Refusal("master-only", master=campaign.master.name)
+    if chief and campaign.master and not campaign.is_chief(person):
+        raise Refusal("chief-only", master=campaign.master.name, deed=chief)
     if role is Role.LORD and not campaign.seats_of(person):
         raise Refusal("lords-only")
 

@@ -29,7 +29,7 @@ def new_campaign(rules: Rulebook) -> Campaign:
 def execute(ctx: CommandContext, command: Command) -> None:
     """Runs a command, or raises a `Refusal` and leaves the campaign as it was."""
     campaign = ctx.campaign
-    if not campaign.live:
+    if not (campaign.live or command.outside_play):
         raise Refusal("campaign-over")
     # Until a campaign has a master, anyone may set its table.
     if ctx.actor and (campaign.master or not command.sets_the_table):

@@ -65,6 +65,7 @@ class MessengerDriver(ChatDriver):
             (backoff, "FIRST_PAUSE", 0.005),
             (backoff, "LONGEST_PAUSE", 0.02),
             (outbox_loop, "_HOLD_SECONDS", 0.05),
+            (outbox_loop, "_IDLE_SECONDS", 0.2),
             (outbox_loop, "_GRACE_SECONDS", 0.1),
             (service, "Referee", partial(Referee, seed=seed)),
             (worker, "_new_pool", lambda *_: ThreadPoolExecutor()),
@@ -154,6 +155,11 @@ class MessengerDriver(ChatDriver):
     def press(self, name, post, label):
         server, user = self.user(name)
         self._pressers[server, server.press(user, post, label)] = name
+
+    def set_standing(self, name, standing, told="service message"):
+        server, user = self.user(name)
+        status = {"gone": "kicked", "member": "member", "admin": "administrator"}[standing]
+        server.set_member(user, self.groups[server.name], status, told)
 
     def wait(self, length):
         self._waits_until = self.now + length

@@ -39,6 +39,7 @@ class BotApi(FakeServer):
         """Caps on the next answers to getUpdates, as if the rest had yet to come."""
         self.menus = {}
         """By the scope's values and then the language."""
+        self.allowed_updates = []
         self._methods = {
             "getMe": self._get_me,
             "getUpdates": self._get_updates,
@@ -106,14 +107,23 @@ class BotApi(FakeServer):
         if self.webhook:
             raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         offset = int(form.get("offset", 0))
+        self.allowed_updates = json.loads(form.get("allowed_updates", "null")) or self.allowed_updates
         self.pending[:] = [update for update in self.pending if update["update_id"] >= offset]
         if not self.pending:
             await self._wait_for_news(int(form.get("timeout", 0)))
         return self.pending[: self.batch_sizes.pop(0) if self.batch_sizes else 100]
 
     async def _get_chat_member(self, form):
-        require(int(form["user_id"]) == BOT["id"], "only an admin may ask about other members")
-        return {"user": BOT, "status": self._chat(form).status}
+        chat, user = self._chat(form), int(form["user_id"])
+        if user == BOT["id"]:
+            return {"user": BOT, "status": chat.status}
+        status = chat.people.get(user, "member")
+        # The worst that the API's description allows: to a bot that is no admin, plain members have left.
+        unseen = chat.status != "administrator" and status in ("member", "kicked")
+        return {
+            "user": {"id": user, "is_bot": False, "first_name": "?"},
+            "status": "left" if unseen else status,
+        }
 
     async def _get_file(self, form):
         return {"file_id": form["file_id"], "file_path": f"documents/{form['file_id']}"}

@@ -69,9 +69,23 @@ class FakeTelegram(BotApi):
             }
         )
 
+    def set_member(self, user, chat, status, told="service message"):
+        """Changes a person's status. The bot is `told` by a "service message", an "update", or not at all."""
+        old, chat.people[user.id] = chat.people.get(user.id, "member"), status
+        was_in, is_in = (each not in ("left", "kicked") for each in (old, status))
+        if told == "update" and chat.status == "administrator" and "chat_member" in self.allowed_updates:
+            change = {"chat": chat.json(), "from": user.json(), "date": int(self.clock())}
+            for side, each in (("old", old), ("new", status)):
+                change[f"{side}_chat_member"] = {"user": user.json(), "status": each}
+            self.push(chat_member=change)
+        elif told == "service message" and was_in != is_in:
+            sign = {"new_chat_members": [user.json()]} if is_in else {"left_chat_member": user.json()}
+            self.push(message=self._message(user, chat, **sign))
+
     def migrate(self, user, chat, announce=True):
         """Turns a group into a supergroup. Unannounced, the bot finds out only by writing to it."""
         new = chat.moved_to = self.group("supergroup", "left" if announce else chat.status)
+        new.people = chat.people
         if announce:
             self.set_status(user, new, chat.status)
             self.push(message=self._message(user, chat, migrate_to_chat_id=new.id))

@@ -56,6 +56,16 @@ class FakeVk(VkServer):
         if chat.type == "private":
             self.push("message_deny" if status == "kicked" else "message_allow", {"user_id": user.id})
 
+    def set_member(self, user, chat, status, told="service message"):
+        """Changes a person's status. The bot is `told` by a "service message", or not at all."""
+        old, chat.people[user.id] = chat.people.get(user.id, "member"), status
+        was_in, is_in = (each not in ("left", "kicked") for each in (old, status))
+        if told and was_in != is_in and chat.status == "administrator":
+            kick = {"type": "chat_kick_user", "member_id": user.id}
+            self._tell(
+                self._message(user, chat, action={"type": "chat_invite_user_by_link"} if is_in else kick)
+            )
+
     def say(self, user, chat, text, *, reply_to=None, **fields):
         """Returns the message, which a bot without access to the conversation may not get."""
         if chat.type == "private":

@@ -39,6 +39,8 @@ class Chat:
     """One at most."""
     deleted: set[int] = field(default_factory=set)
     """The ids of people's messages that are gone."""
+    people: dict[int, str] = field(default_factory=dict)
+    """By id: creator, administrator, left or kicked. Everyone else is a member."""
 
     def next_id(self):
         self.last_id += 1

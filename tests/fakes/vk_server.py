@@ -181,9 +181,15 @@ class VkServer(FakeServer):
         return {"count": len(items), "items": items}
 
     def _messages_getConversationMembers(self, form):
-        if self.chats[int(form["peer_id"])].status != "administrator":
+        chat = self.chats[int(form["peer_id"])]
+        if chat.status != "administrator":
             raise VkError(917, "You don't have access to this chat")
-        return {"count": 1, "items": [{"member_id": -self.community["id"], "is_admin": True}]}
+        start, size = int(form.get("offset", 0)), int(form.get("count", 20))
+        require(size <= 200, "count should be less or equal to 200")
+        flags = {"creator": {"is_owner": True}, "administrator": {"is_admin": True}, "member": {}}
+        statuses = {-self.community["id"]: chat.status} | dict.fromkeys(self.users, "member") | chat.people
+        items = [{"member_id": id} | flags[status] for id, status in statuses.items() if status in flags]
+        return {"count": len(items), "items": items[start : start + size]}
 
     def _messages_send(self, form):
         self._need("messages")

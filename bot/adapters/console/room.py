@@ -1,5 +1,6 @@
 """A simulated group chat and its members' private chats. The clock moves only when it is told to."""
 
+import json
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,9 +8,20 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.chat.incoming import Attachment, Incoming, Pressed, Said, Where, Who, button_payload
+from bot.chat.incoming import (
+    Attachment,
+    Incoming,
+    MembersChanged,
+    Pressed,
+    Said,
+    Standing,
+    Where,
+    Who,
+    button_payload,
+)
 from bot.chat.message import Message
 from bot.parsing.text import clean_name, fold
+from bot.runtime.games.roll_calls import RollCall
 from bot.runtime.referee.batches import Referee
 from bot.views import jobs
 from content.texts import voice
@@ -21,6 +33,7 @@ CONSOLE = "console"
 GROUP = "group"
 
 CLOCK = "console.clock"
+_MEMBERS = "console.members"
 _MOST_WAKINGS = 2000
 """In one wait. A year of five-second turns would otherwise never end."""
 
@@ -47,7 +60,7 @@ class Shown:
 class _Saved(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
-    update: Said | Pressed
+    update: Said | Pressed | MembersChanged
 
 
 def _decode(raw: str) -> Incoming:
@@ -71,7 +84,7 @@ class Room:
     ) -> None:
         self.database = database
         self._language = language
-        self._referee = Referee(database, CONSOLE, {CONSOLE: _decode}, seed)
+        self._referee = Referee(database, CONSOLE, {CONSOLE: _decode}, seed, ask=self._answer)
         with database.transaction() as transaction:
             saved = transaction.mark(CLOCK)
             self.now = (
@@ -80,6 +93,8 @@ class Room:
                 else start or datetime.now(UTC).replace(second=0, microsecond=0)
             )
             transaction.set_mark(CLOCK, self.now.isoformat())
+            self._members: dict[str, Standing] = json.loads(transaction.mark(_MEMBERS) or "{}")
+            """By name. Anyone else is a plain member of the group."""
             group = transaction.directory.chat((CONSOLE, GROUP), private=False)
             group.language = language or group.language
             self.say = voice(group.language)
@@ -126,6 +141,19 @@ class Room:
             Pressed(shown.where, Who(name, name), name, shown.id, button_payload(shown.key, index))
         )
 
+    def set_standing(self, name: str, standing: Standing) -> list[Shown]:
+        """Takes someone out of the group, brings them back as a plain member, or makes them its admin."""
+        self._members[name] = standing
+        with self.database.transaction() as transaction:
+            transaction.set_mark(_MEMBERS, json.dumps(self._members))
+        return self.receive(MembersChanged(self._where(name, private=False), (name,), standing != "gone"))
+
+    def _answer(self, call: RollCall) -> None:
+        call.answer = {
+            where: {name: self._members.get(name, "member") for name in names}
+            for where, names in call.users.items()
+        }
+
     def find_button(self, name: str, label: str) -> tuple[Shown, int]:
         """The newest in sight with this label, or failing that, with a label that holds these words."""
         wanted, partial = _letters(label), None
@@ -156,7 +184,10 @@ class Room:
             shown += self._settle()
         raise NotPossible(self.say("console-wait-too-busy", most=_MOST_WAKINGS))
 
-    def receive(self, update: Said | Pressed) -> list[Shown]:
+    def receive(self, update: Said | Pressed | MembersChanged) -> list[Shown]:
+        author = update.who if isinstance(update, Said) and not update.where.private else None
+        if author and self._members.get(author.user) == "gone":
+            raise NotPossible(self.say("console-not-in-group", name=author.user))
         with self.database.transaction() as transaction:
             if update.where.private and self._language:
                 chat = transaction.directory.chat((CONSOLE, update.where.chat), private=True)

@@ -5,12 +5,14 @@ from datetime import timedelta
 from pathlib import Path
 
 from bot.adapters.console.room import GROUP, NotPossible, Room, Shown
-from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment
+from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment, Standing
 from bot.parsing.text import clean
 
 _SPEECH = re.compile(
     r"(?P<name>[^:]+?)\s*(?:\((?P<how>dm|reply|file)\))?\s*:\s*(?P<text>.*)", re.IGNORECASE | re.DOTALL
 )
+_STANDING = re.compile(r"(?P<name>[^:]+?)\s*\((?P<act>leaves|returns|admin)\)", re.IGNORECASE)
+_STANDINGS: dict[str, Standing] = {"leaves": "gone", "returns": "member", "admin": "admin"}
 _WAIT = re.compile(r"wait\b\s*(?P<length>[^:]*)", re.IGNORECASE)
 _LENGTH = re.compile(r"(\d{1,7}(?:\.\d+)?)\s*([smhd])\s*", re.IGNORECASE)
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -18,10 +20,12 @@ _LONGEST_WAIT = timedelta(days=3660)
 
 
 def is_scripted(line: str) -> bool:
-    """Whether a line typed at a terminal is a wait, or somebody else's order or press."""
+    """Whether a line typed at a terminal is a line of a script, and not the player's own words."""
     speech = _SPEECH.fullmatch(line)
     return bool(
-        _WAIT.fullmatch(line) or (speech and (speech["how"] or speech["text"][:1] in ("/", "!", "[")))
+        _WAIT.fullmatch(line)
+        or _STANDING.fullmatch(line)
+        or (speech and (speech["how"] or speech["text"][:1] in ("/", "!", "[")))
     )
 
 
@@ -31,6 +35,8 @@ def perform(room: Room, line: str) -> list[Shown]:
         return []
     if wait := _WAIT.fullmatch(line):
         return room.wait(_length(room, wait["length"]))
+    if change := _STANDING.fullmatch(line):
+        return room.set_standing(clean(change["name"]).strip(), _STANDINGS[change["act"].lower()])
     speech = _SPEECH.fullmatch(line)
     name = clean(speech["name"]).strip() if speech else ""
     if speech is None or name in ("", GROUP) or not speech["text"]:

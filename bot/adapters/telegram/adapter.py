@@ -1,20 +1,20 @@
 """The `Platform` implementation for Telegram."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from aiogram.methods import AnswerCallbackQuery, GetChatMember, PinChatMessage, UnpinChatMessage
-from pydantic import ValidationError
+from aiogram.methods import AnswerCallbackQuery, PinChatMessage, UnpinChatMessage
 
+from bot.adapters.telegram import members
 from bot.adapters.telegram.account import Account
 from bot.adapters.telegram.client import Client
 from bot.adapters.telegram.decoding import decode
 from bot.adapters.telegram.menus import Menu, Menus
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.posting import Poster
-from bot.adapters.telegram.records import PLATFORM, Member, finding
+from bot.adapters.telegram.records import PLATFORM, finding
 from bot.adapters.telegram.topics import Topics
-from bot.chat.incoming import Incoming, Where
+from bot.chat.incoming import Incoming, Standing, Where
 from bot.chat.pacing import Limits, Rate, spread
 from bot.chat.platform import Draw, Outgoing, Part, Rejected, Updates
 from bot.chat.splitting import abridge
@@ -79,11 +79,10 @@ class Telegram:
     async def survey(self, where: Where) -> Updates:
         await self._account.refresh()
         me = self._account.me
-        answer = await self._client.call(GetChatMember(chat_id=int(where.chat), user_id=me.id))
-        try:
-            return finding(me, where, standing=Member.model_validate(answer))
-        except ValidationError:
-            raise Rejected("The answer to getChatMember does not describe a member.") from None
+        return finding(me, where, standing=await members.member(self._client, where.chat, me.id))
+
+    async def standings(self, where: Where, users: Collection[str]) -> Mapping[str, Standing]:
+        return await members.standings(self._client, self._account.me, where.chat, users)
 
     async def close(self) -> None:
         await self._client.close()

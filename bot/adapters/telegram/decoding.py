@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -27,6 +27,7 @@ from bot.chat.incoming import (
     Hearing,
     HearingKnown,
     Incoming,
+    MembersChanged,
     Moved,
     Pressed,
     Reachable,
@@ -47,6 +48,9 @@ def decode(raw: str) -> Incoming | None:
         return _found(record.finding, record.me)
     if record.my_chat_member:
         return _membership(record.my_chat_member, record.me, record.arrival)
+    if change := record.chat_member:
+        new = change.new_chat_member
+        return _members(change.chat, [new.user], present=new.present)
     if record.callback_query:
         return _pressed(record.callback_query)
     if record.edited_message:
@@ -57,6 +61,10 @@ def decode(raw: str) -> Incoming | None:
         return Arrived(_where(record.message.chat), _hearing_on_arrival(record.me, admin=False))
     if record.message.forum_topic_reopened is not None:
         return Reachable(_where(record.message.chat), reachable=True)
+    if newcomers := record.message.new_chat_members:
+        return _members(record.message.chat, newcomers, present=True)
+    if leaver := record.message.left_chat_member:
+        return _members(record.message.chat, [leaver], present=False)
     return _moved(record.message) or _said(record.message, record)
 
 
@@ -82,6 +90,11 @@ def _membership(change: Membership, me: Identity, arrival: bool) -> Incoming | N
     if new.admin != old.admin:
         return HearingKnown(where, _hearing(new, me))
     return None
+
+
+def _members(chat: Chat, users: Iterable[User | None], *, present: bool) -> MembersChanged | None:
+    people = tuple(str(user.id) for user in users if user and not user.is_bot)
+    return MembersChanged(_where(chat), people, present) if people else None
 
 
 def _hearing(standing: Member, me: Identity) -> Hearing:

@@ -89,6 +89,7 @@ class Message(Shown):
     forward_date: int | None = None
     is_automatic_forward: bool | None = None
     new_chat_members: list[User] | None = None
+    left_chat_member: User | None = None
     group_chat_created: bool | None = None
     forum_topic_reopened: Any = None
     migrate_to_chat_id: int | None = None
@@ -109,6 +110,7 @@ class CallbackQuery(BaseModel):
 
 class Member(BaseModel):
     status: str
+    user: User | None = None
     is_member: bool = True
     can_send_messages: bool = True
 
@@ -122,7 +124,7 @@ class Member(BaseModel):
 
 
 class Membership(BaseModel):
-    """A change in the bot's own membership of a chat."""
+    """A change in the bot's or a person's membership of a chat."""
 
     chat: Chat
     date: int = 0
@@ -158,9 +160,10 @@ class Record(BaseModel):
     edited_message: Message | None = None
     callback_query: CallbackQuery | None = None
     my_chat_member: Membership | None = None
+    chat_member: Membership | None = None
 
 
-KINDS = ("message", "edited_message", "callback_query", "my_chat_member")
+KINDS = ("message", "edited_message", "callback_query", "my_chat_member", "chat_member")
 """The kinds of update that the bot asks for."""
 
 

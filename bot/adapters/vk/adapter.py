@@ -1,16 +1,17 @@
 """The `Platform` implementation for VK."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
+from bot.adapters.vk import members
 from bot.adapters.vk.client import Client
 from bot.adapters.vk.community import Community
 from bot.adapters.vk.decoding import decode
 from bot.adapters.vk.polling import Poller
 from bot.adapters.vk.posting import Poster
-from bot.adapters.vk.records import PLATFORM, finding, peer_of
+from bot.adapters.vk.records import PLATFORM, chat_id, finding, peer_of
 from bot.adapters.vk.web import Web
-from bot.chat.incoming import Incoming, Where
+from bot.chat.incoming import Incoming, Standing, Where
 from bot.chat.pacing import Limits, Rate
 from bot.chat.platform import Draw, Outgoing, Part, ShutOut, Updates
 from bot.chat.splitting import abridge
@@ -79,6 +80,12 @@ class Vk:
         except ShutOut:
             return finding(self._community.me, "not_admin", where)
         return finding(self._community.me, "admin", where)
+
+    async def standings(self, where: Where, users: Collection[str]) -> Mapping[str, Standing]:
+        peer = peer_of(where.chat)
+        # Under another community's key, the same number is another conversation.
+        is_ours = where.chat == chat_id(self._community.me, peer)
+        return await members.standings(self._client, peer, users) if is_ours else {}
 
     async def close(self) -> None:
         await self._web.close()

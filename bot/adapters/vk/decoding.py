@@ -22,6 +22,7 @@ from bot.chat.incoming import (
     Arrived,
     HearingKnown,
     Incoming,
+    MembersChanged,
     MentionSpan,
     Missed,
     Pressed,
@@ -68,12 +69,14 @@ def _standing(record: Record) -> Incoming | None:
 
 
 def _membership(message: Message, notes: Notes) -> Incoming | None:
-    if message.action is None or message.action.member_id != -notes.me.id:
+    action, where = message.action, _place(message, notes)
+    if action is None or not action.type.startswith(("chat_invite_user", "chat_kick_user")):
         return None
-    where = _place(message, notes)
-    if message.action.type == "chat_invite_user":
-        return Arrived(where, "commands")
-    return Reachable(where, reachable=False) if message.action.type == "chat_kick_user" else None
+    # Whoever comes by a link is the service message's author. Leaving is kicking oneself.
+    member, present = action.member_id or message.from_id, action.type.startswith("chat_invite_user")
+    if member == -notes.me.id:
+        return Arrived(where, "commands") if present else Reachable(where, reachable=False)
+    return MembersChanged(where, (str(member),), present) if member > 0 else None
 
 
 def _pressed(press: Press, notes: Notes) -> Pressed:

@@ -230,6 +230,8 @@ def _shift(save: Save, by: timedelta) -> None:
     """Moves a save's clock, so that the turn keeps the time that it had left."""
     campaign = Campaign.model_validate_json(save.document)
     _shift_moments(campaign.clock, by)
+    if claim := campaign.rights.claim:
+        campaign.rights.claim = claim.model_copy(update={"due": claim.due + by})
     save.document = campaign.model_dump_json()
 
 

@@ -22,6 +22,7 @@ from engine.campaign.army import hiring
 from engine.campaign.army.consent import AnswerPetition
 from engine.campaign.army.dismissal import Dismiss
 from engine.campaign.command import Role
+from engine.campaign.lords.takeover import CancelClaim
 from engine.campaign.state import tally
 from engine.campaign.turn.closing import TurnClosed
 from engine.refusal import Refusal
@@ -168,6 +169,9 @@ def agree(request: Request) -> Reading:
 
 @order("object", "возразить", "возражаю, запрещаю, запретить", impact=Impact.ADDS, guided=False)
 def object_(request: Request) -> Reading:
+    ctx = request.ctx
+    if ctx.campaign.rights.claim and ctx.is_master and not request.words("против", "перехвата", "takeover"):
+        return CancelClaim()
     return _petition(request, agreed=False)
 
 

@@ -142,6 +142,7 @@ def _require_no_other_order(request: Request) -> None:
 )
 def end(request: Request) -> Reading:
     ctx = request.ctx
+    require_role(ctx.campaign, ctx.reader_id or 0, Role.MASTER, chief="end")
     found = asides.labelled(tokens(request.arguments), asides.Wording(("end",)))
     if {mark.kind for mark in found} - {"break"} == {"sure"}:
         return End()

@@ -21,6 +21,8 @@ _MOST_CHATS = 500
 """Served at once. Far more than any platform's overall rate can keep busy."""
 _HOLD_SECONDS = 1.0
 _GRACE_SECONDS = 5.0
+_IDLE_SECONDS = 5.0
+"""Between looks that nothing has asked for, since a `keeper` command may post from another process."""
 
 _Tasks = dict[int, asyncio.Task[None]]
 
@@ -60,7 +62,9 @@ class OutboxLoop:
                 queued_posts = await retry("read the outbox", self._exchange)
                 self._dispatch(queued_posts)
                 if len(queued_posts) < BATCH:
+                    look = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.wake)
                     await self._woken.wait()
+                    look.cancel()
             raise self._fatal
         finally:
             await self._finish()

@@ -7,9 +7,12 @@ from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.games.entries import CAMPAIGN_ENTRIES, MARK, log_unknown, require_known
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
-from engine.campaign.command import Command, Event, Role
+from engine.campaign.command import Command, Event, Role, require_role
+from engine.campaign.lords.roles import HandOver, Replace, SetDeputy
+from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.packs import DeckChanged
-from engine.campaign.master.undo import Given, Undone, carry_over, reopen
+from engine.campaign.master.undo import Given, Undone, carry_over, keep_rights, reopen
+from engine.campaign.state import Campaign
 from engine.campaign.tasks.ventures import Remark, Remarked
 from engine.campaign.war.battles import BattleFought
 from engine.crawl.book import Expansion
@@ -21,6 +24,8 @@ from storage.tables import Entry
 E = TypeVar("E", Entry, Excerpt)
 Told = TypeVar("Told", bound=Event)
 
+_NEVER_UNDONE = {each.__name__ for each in (Remarked, Undone, TakenOver)}
+
 
 def standing(entries: Iterable[E]) -> list[E]:
     """The entries that have not been undone. What people said in a venture is never unsaid."""
@@ -30,9 +35,7 @@ def standing(entries: Iterable[E]) -> list[E]:
             mark = Undone.model_validate_json(entry.document).mark
             places = reversed(range(len(kept)))
             start = next((at for at in places if (kept[at].kind, kept[at].document) == (MARK, mark)), 0)
-            kept[start:] = [
-                each for each in kept[start:] if each.kind in (Remarked.__name__, Undone.__name__)
-            ]
+            kept[start:] = [each for each in kept[start:] if each.kind in _NEVER_UNDONE]
         kept.append(entry)
     return kept
 
@@ -66,9 +69,12 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author | None) -> Undone:
     entries = standing(uow.transaction.journal.after(*since, but=BattleFought.__name__))
     # One that cannot be read may be a player's order, which would be lost without a word.
     require_known(game.row.id, (entry.kind for entry in entries), CAMPAIGN_ENTRIES)
+    if author and any(_is_appointment(entry, present) for entry in entries):
+        require_role(present, author.player.id, Role.MASTER, chief="undo")
     _restore_decks(uow, game, entries)
     uow.transaction.journal.delete_after(*since, only=BattleFought.__name__)
     campaigns.restore(game, checkpoint)
+    keep_rights(game.state, present)
     games.drop_checkpoint(checkpoint)
     ctx = campaigns.ctx(game, author)
     if checkpoint.closes:
@@ -95,6 +101,13 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author | None) -> Undone:
     return undone
 
 
+def _is_appointment(entry: Entry, campaign: Campaign) -> bool:
+    """Whether it chose a master, or gave a seat at the word of anyone but a co-master."""
+    if entry.kind == Replace.__name__:
+        return all(each.id != entry.person_id for each in campaign.deputies)
+    return entry.kind in (SetDeputy.__name__, HandOver.__name__)
+
+
 def _restore_decks(uow: UnitOfWork, game: OpenCampaign, entries: list[Entry]) -> None:
     """Gives each of the campaign's chats the cards that it had before these entries, or refuses."""
     changes = (
@@ -114,6 +127,6 @@ def _orders(uow: UnitOfWork, entries: Iterable[Entry]) -> Iterator[Given]:
         kind = CAMPAIGN_ENTRIES.get(entry.kind)
         if kind is None or not issubclass(kind, Command):
             continue  # a checkpoint's mark, or an event
-        if kind is not Remark and kind.role is not Role.MASTER and entry.person_id:
+        if kind is not Remark and kind.role is not Role.MASTER and not kind.outside_play and entry.person_id:
             by = Player(id=entry.person_id, name=uow.transaction.directory.person_by_id(entry.person_id).name)
             yield Given(kind.model_validate_json(entry.document), by, entry.private, entry.text or "")

@@ -10,6 +10,7 @@ from bot.runtime.games.campaigns import Campaigns, OpenCampaign
 from bot.runtime.games.crawls import Crawls, OpenCrawl
 from bot.runtime.games.flood_limit import FloodLimit
 from bot.runtime.games.follow_ups import Agenda
+from bot.runtime.games.roll_calls import RollCalls, ask_nobody
 from bot.runtime.games.saves import GameCache
 from bot.views import jobs
 from bot.views.audience import Audience
@@ -41,6 +42,7 @@ class UnitOfWork:
     """For rolls that belong to no game."""
     flood_limit: FloodLimit
     agenda: Agenda
+    roll_calls: RollCalls
     update: int = 0
     """The latest to be taken up. It tells its rolls from those of the others."""
 
@@ -49,7 +51,8 @@ class UnitOfWork:
         """For an errand. Its games are copies of its own, and are never saved."""
         setting = transaction, GameCache(), realm, None, now
         unlimited, agenda = FloodLimit(enforced=False), Agenda(transaction.inbox, realm, now)
-        return cls(transaction, Campaigns(*setting), Crawls(*setting), now, Dice(0), unlimited, agenda)
+        games = Campaigns(*setting), Crawls(*setting)
+        return cls(transaction, *games, now, Dice(0), unlimited, agenda, RollCalls(ask_nobody))
 
     def voice(self, chat: Chat, game: OpenCampaign | OpenCrawl | None = None) -> Voice:
         """A private chat speaks its campaign's language until its owner chooses another."""
@@ -137,6 +140,11 @@ class UnitOfWork:
             told += self.private_messages(game, event, None if audience is Audience.NOBODY else origin)
         return told
 
+    def post_news(self, game: OpenCampaign, events: list[Event]) -> None:
+        """Posts the news of events that answer nobody's order."""
+        for chat, bulletin in self.news(game, events):
+            self.post(chat, bulletin, game, thread=chat.thread)
+
     def private_messages(
         self, game: OpenCampaign, event: Event, origin: Chat | None
     ) -> list[tuple[Chat, Message]]:
@@ -145,6 +153,7 @@ class UnitOfWork:
             for private in PRIVATE_VIEWS
             if isinstance(event, private.event)
             for hearer in private.hearers(game.state, event)
+            if hearer.id not in game.state.rights.gone
             for chat in self.transaction.directory.private_chats(hearer.id)
             if chat is not origin
         ]

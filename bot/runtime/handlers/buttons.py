@@ -17,6 +17,7 @@ from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status
 from bot.runtime.handlers.replies import news_of, post_news
+from bot.runtime.handlers.rights.membership import check_in
 from bot.views.lords.seats import setup_card
 from storage.tables import Post
 
@@ -48,10 +49,13 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     phrases = read_text(button.order, addressed=True)
     if any(phrase.order and phrase.order.starts_afresh for phrase in phrases):
         exchange.find_game()
-        game: OpenCampaign | OpenCrawl | None = exchange.game
     else:
-        game = exchange.turn_to(post)
+        exchange.turn_to(post)
     exchange.wait_its_turn()
+    check_in(exchange, phrases, wrote=False)
+    if exchange.barred_from and not exchange.chat.private:
+        return exchange.ctx.say("gone-toast")
+    game = exchange.crawls.game if exchange.prompted_by == "crawl" else exchange.game
     phrases = [resolve(phrase, situation_of(exchange)) for phrase in phrases]
     if not pressed.undated:
         close_if_overdue(exchange)

@@ -3,6 +3,7 @@
 from bot.chat.incoming import Arrived, Hearing, HearingKnown, Missed, Moved, Where
 from bot.chat.message import Message, message
 from bot.parsing.text import clean_name
+from bot.runtime.games import presence
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.views.lords.seats import setup_card
 from bot.views.turn.status import status_view
@@ -72,6 +73,7 @@ def move(uow: UnitOfWork, event: Moved) -> None:
         return
     new = chat_at(uow, event.where)
     if old.campaign_id and new.campaign_id is None:
+        presence.rename_chat(uow.campaigns.open(old.campaign_id), old, new)
         directory.link(new, old.campaign_id, None)
         directory.link(old, None, None)
     if new.tavern_id is None:

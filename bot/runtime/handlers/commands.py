@@ -6,7 +6,17 @@ from typing import assert_never
 
 from bot.chat.message import Message, message
 from bot.orders.order import Asking, Impact, Order, Request
-from bot.orders.readings import ChooseGame, ClearDeck, Erasing, Linking, Reading, SetLanguage, ShowBoard, Undo
+from bot.orders.readings import (
+    ChooseGame,
+    Claiming,
+    ClearDeck,
+    Erasing,
+    Linking,
+    Reading,
+    SetLanguage,
+    ShowBoard,
+    Undo,
+)
 from bot.orders.routing.doubts import Doubt, offer
 from bot.orders.routing.offers import is_dead_end, vetted
 from bot.orders.routing.reader import read_order
@@ -22,6 +32,7 @@ from bot.runtime.handlers.linking import carry_out_linking
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.replies import told
+from bot.runtime.handlers.rights.takeover import carry_out_takeover
 from bot.views.crawl import notices
 from bot.views.refusals import refusal_view
 from engine.campaign.command import Command, require_role
@@ -70,7 +81,7 @@ def _require_rights(exchange: Exchange, order: Order) -> None:
     if exchange.game:
         require_role(exchange.game.state, exchange.person.id, order.role)
     elif order.needs_campaign:
-        raise Refusal("no-games" if exchange.chat.private else "no-campaign")
+        raise exchange.why_no_game
 
 
 def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Reading) -> Outcome:
@@ -89,16 +100,16 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return carry_out_linking(exchange, reading)
         case Erasing():
             return carry_out_erasing(exchange, reading)
+        case Claiming():
+            return carry_out_takeover(exchange, exchange.author(phrase))
         case SetLanguage():
             exchange.chat.language = reading.language
             exchange.uow.redraw_status(exchange.chat)
             return Outcome(Status.DONE, (message(exchange.ctx.say("language-set")),))
         case ChooseGame():
             exchange.person.game_id = reading.game_id
-            exchange.game = exchange.uow.campaigns.open(reading.game_id)
-            return Outcome(
-                Status.DONE, (message(exchange.ctx.say("game-chosen", title=exchange.game.row.title)),)
-            )
+            exchange.take_up(chosen := exchange.uow.campaigns.open(reading.game_id))
+            return Outcome(Status.DONE, (message(exchange.ctx.say("game-chosen", title=chosen.row.title)),))
         case Undo():
             assert exchange.game
             return told(

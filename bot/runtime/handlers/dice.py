@@ -22,7 +22,11 @@ def _told_in_secret(exchange: Exchange, results: list[Thrown]) -> Outcome:
     """The results go to the thrower's and the masters' private chats, and a notice to the groups."""
     uow, here, name = exchange.uow, exchange.chat, exchange.person.name
     game = exchange.game if exchange.game and exchange.game.state.live else None
-    masters = [master.id for master in game.state.masters] if game else []
+    masters = (
+        [master.id for master in game.state.masters if master.id not in game.state.rights.gone]
+        if game
+        else []
+    )
     hearers = masters if here.private else [exchange.person.id, *masters]
     chats = [chat for person in hearers for chat in uow.transaction.directory.private_chats(person)]
     chats += [table for table in (uow.tables(game) if game else []) if not table.private]

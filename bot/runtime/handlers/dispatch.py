@@ -18,7 +18,9 @@ from bot.runtime.handlers.outcome import Outcome, answered, asked
 from bot.runtime.handlers.posts import read_ahead, take_post
 from bot.runtime.handlers.remainders import Remainder, put_off
 from bot.runtime.handlers.replies import post_reply
+from bot.runtime.handlers.rights.takeover import settle_claim
 from bot.runtime.handlers.suggestions import instead_of_post, reconsider, suggest
+from bot.views.refusals import refusal_view
 from engine.campaign.command import Event
 from engine.campaign.lords.seats import Attend
 from engine.campaign.master.undo import Undone
@@ -60,6 +62,8 @@ def dispatch(
             outcome = instead_of_post(exchange, phrase, outcomes) or take_post(exchange, phrase)
         elif order:
             outcome = reconsider(exchange, phrase, obey(exchange, phrase, outcomes), outcomes)
+        elif exchange.barred_from:
+            outcome = asked(refusal_view(exchange.ctx, exchange.why_no_game))
         else:
             outcome = suggest(exchange, phrase, outcomes)
         if missed_from:
@@ -106,6 +110,13 @@ def close_if_overdue(exchange: Exchange) -> None:
         run_timer(exchange.uow, exchange.game)
 
 
+def wake_campaign(uow: UnitOfWork, game_id: str) -> None:
+    game = uow.campaigns.open(game_id)
+    settle_claim(uow, game)
+    if game.state.live:
+        run_timer(uow, game)
+
+
 def run_timer(uow: UnitOfWork, game: OpenCampaign) -> None:
     """Sends a reminder or closes the turn, if either is due."""
     if not game.state.deferred:
@@ -114,8 +125,7 @@ def run_timer(uow: UnitOfWork, game: OpenCampaign) -> None:
 
 def announce(uow: UnitOfWork, game: OpenCampaign, events: list[Event]) -> None:
     """Tells of what the game did with no order from anybody."""
-    for chat, bulletin in uow.news(game, events):
-        uow.post(chat, bulletin, game, thread=chat.thread)
+    uow.post_news(game, events)
     if any(isinstance(event, TurnClosed | Undone) for event in events):
         _release_held(uow, game)
 

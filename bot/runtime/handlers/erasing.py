@@ -21,6 +21,9 @@ def carry_out_erasing(exchange: Exchange, erasing: Erasing) -> Outcome:
         listed = [(game.row.id, game.row.title, game.row.created_at) for game in games]
         return answered(views.which(exchange.ctx, listed))
     (game,) = games
+    if exchange.person.id in game.state.rights.gone:
+        raise Refusal("gone", title=game.row.title)
+    require_role(game.state, exchange.person.id, Role.MASTER, chief="erase")
     if not erasing.sure:
         return answered(views.confirmation(exchange.ctx, game.row.id, game.row.title, game.state.turn))
     return _erase(exchange, game)
@@ -31,9 +34,7 @@ def _erasable(exchange: Exchange) -> list[OpenCampaign]:
     if not chat.private:
         if chat.campaign_id is None:
             return []
-        game = campaigns.open(chat.campaign_id)
-        require_role(game.state, person.id, Role.MASTER)
-        return [game]
+        return [campaigns.open(chat.campaign_id)]
     played = []
     for game_id in exchange.uow.transaction.games.ever_played_by(person.id, "campaign"):
         with suppress(DamagedSave):  # it must not stand in the way of the others

@@ -9,15 +9,17 @@ from typing import TypeVar
 
 from bot.orders.order import GameKind
 from bot.orders.routing.split import Phrase
+from bot.runtime.games import presence
 from bot.runtime.games.campaigns import OpenCampaign
-from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.follow_ups import Postponed
+from bot.runtime.games.roll_calls import RollCall
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.crawl import CrawlHandler
 from bot.views.context import ViewContext
 from engine.data import Value
 from engine.people import Player
+from engine.refusal import Refusal
 from storage.tables import Chat, Person, Post
 
 T = TypeVar("T")
@@ -42,6 +44,10 @@ class Exchange:
     """The platform's id of that message, which the reply quotes."""
     game: OpenCampaign | None = None
     """Found from the chat, unless a button or a question has said which."""
+    barred_from: OpenCampaign | None = None
+    """In place of `game`, for someone who has left its chats. So nothing can act on it or show it."""
+    roll_call: RollCall | None = None
+    """The one that was made for a takeover."""
     prompted_by: GameKind | None = None
     """The game whose button or question the orders answer."""
     label: str | None = None
@@ -88,11 +94,21 @@ class Exchange:
         if self.chat.private and (games := self.games()):
             chosen = self.person.game_id if self.person.game_id in games else None
             game_id = chosen or (next(iter(games)) if len(games) == 1 else None)
-        self.game = self.uow.campaigns.open(game_id) if game_id else None
+        self.take_up(self.uow.campaigns.open(game_id) if game_id else None)
+
+    def take_up(self, game: OpenCampaign | None) -> None:
+        is_gone = game is not None and self.person.id in game.state.rights.gone
+        self.game, self.barred_from = (None, game) if is_gone else (game, None)
+
+    @property
+    def why_no_game(self) -> Refusal:
+        if self.barred_from:
+            return Refusal("gone", title=self.barred_from.row.title)
+        return Refusal("no-games" if self.chat.private else "no-campaign")
 
     def recall_last_campaign(self) -> None:
         if played := self.uow.transaction.games.ever_played_by(self.person.id, "campaign"):
-            self.game = self.uow.campaigns.open(played[-1])
+            self.take_up(self.uow.campaigns.open(played[-1]))
 
     def ensure_campaign(self) -> OpenCampaign:
         """Gives the chat a campaign, unless it has a live one."""
@@ -100,17 +116,18 @@ class Exchange:
         if current is None or not current.state.live:
             current = self.uow.campaigns.create(self.chat.title or self.person.name)
             self.uow.transaction.directory.link(self.chat, current.row.id, self.thread)
-        self.game = current
+            presence.note(current, self.person.id, presence.key_of(self.chat), present=True)
+        self.game, self.barred_from = current, None
         return current
 
-    def turn_to(self, post: Post) -> OpenCampaign | OpenCrawl | None:
+    def turn_to(self, post: Post) -> None:
         """Takes up the game that a pressed or answered message belongs to."""
         if post.game_id and self.uow.transaction.games.get(post.game_id).kind == "campaign":
-            self.game, self.prompted_by = self.uow.campaigns.open(post.game_id), "campaign"
-            return self.game
-        self.find_game()
-        self.prompted_by = "crawl" if post.game_id else None
-        return self.crawls.game if post.game_id else self.game
+            self.take_up(self.uow.campaigns.open(post.game_id))
+            self.prompted_by = "campaign"
+        else:
+            self.find_game()
+            self.prompted_by = "crawl" if post.game_id else None
 
     @property
     def has_campaign(self) -> bool:
@@ -133,7 +150,7 @@ class Exchange:
         return result
 
     def must_choose_game(self) -> bool:
-        return self.game is None and self.chat.private and len(self.games()) > 1
+        return not (self.game or self.barred_from) and self.chat.private and len(self.games()) > 1
 
     def author(self, phrase: Phrase) -> Author:
         """An undo quotes these words, and what a button carries is not meant for people to read."""
@@ -167,19 +184,21 @@ class SavedExchange(Value):
 
     @classmethod
     def of(cls, exchange: Exchange) -> "SavedExchange":
-        game = exchange.game.row.id if exchange.game else None
+        taken_up = exchange.game or exchange.barred_from
+        game = taken_up.row.id if taken_up else None
         ids = {"chat": exchange.chat.id, "person": exchange.person.id, "game": game}
         return cls.model_validate({name: getattr(exchange, name) for name in cls.model_fields} | ids)
 
     def reopen(self, uow: UnitOfWork) -> Exchange:
         directory, is_kept = uow.transaction.directory, self.game and uow.transaction.games.exists(self.game)
-        return Exchange(
+        exchange = Exchange(
             uow,
             directory.chat_by_id(self.chat),
             directory.person_by_id(self.person),
-            game=uow.campaigns.open(self.game) if self.game and is_kept else None,
             **self.model_dump(exclude={"chat", "person", "game"}),
         )
+        exchange.take_up(uow.campaigns.open(self.game) if self.game and is_kept else None)
+        return exchange
 
 
 def _read(

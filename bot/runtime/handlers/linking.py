@@ -9,6 +9,7 @@ from typing import assert_never
 from bot.chat.message import Message, message
 from bot.orders.general.linking import new_code
 from bot.orders.readings import Linking
+from bot.runtime.games import presence
 from bot.runtime.handlers.chats import with_advice
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome, answered
@@ -82,7 +83,8 @@ def _join_chat(exchange: Exchange, invitation: Invitation) -> Outcome:
     directory = uow.transaction.directory
     assert invitation.game_id
     game = uow.campaigns.open(invitation.game_id)
-    if not (game.state.live and game.state.is_master(invitation.person_id)):
+    is_masters = game.state.is_master(invitation.person_id)
+    if not (game.state.live and is_masters) or invitation.person_id in game.state.rights.gone:
         raise Refusal("link-bad-code")
     if chat.private or chat.campaign_id == game.row.id:
         raise Refusal("link-another-group")
@@ -95,9 +97,13 @@ def _join_chat(exchange: Exchange, invitation: Invitation) -> Outcome:
         chat.language = chat.language or table.language
         notice = views.chat_joined(uow.ctx(table, game), _label(chat))
         uow.post(table, notice, game, thread=table.thread)
+    game.state.rights.first_group = presence.key_of(presence.first_group(uow, game) or chat)
+    game.changed = True
     directory.link(chat, game.row.id, exchange.thread)
     uow.redraw_status(chat)
-    exchange.game = game
+    presence.note(game, person.id, presence.key_of(chat), present=True)
+    presence.reckon(uow, game, [person.id])
+    exchange.take_up(game)
     if stranger and _obstacle(exchange, invitation.person_id, person.id) is None:
         _ask_owner(exchange, invitation)
     return answered(with_advice(uow, chat, views.welcome(exchange.ctx, game.row.title)))
@@ -147,6 +153,11 @@ def _confirm_account(exchange: Exchange, invitation: Invitation) -> Outcome:
     transaction.directory.merge(goes, into=stays)
     transaction.invitations.withdraw_all(goes.id)
     exchange.person = stays
+    for row in transaction.games.played_by(stays.id):
+        game = exchange.uow.campaigns.open(row.id)
+        for chat, present in presence.chats_known(game, goes.id).items():
+            presence.note(game, stays.id, chat, present=present)
+        presence.reckon(exchange.uow, game, [stays.id])
     news = claimed_in, views.accounts_linked(exchange.uow.ctx(claimed_in, None), stays.name)
     return answered(views.accounts_linked(exchange.ctx, stays.name), news)
 
@@ -173,6 +184,7 @@ def _unlink_account(exchange: Exchange) -> Message:
             uow.crawls.pass_hero(tavern, person.id, Player(id=owner.id, name=owner.name))
     for game in uow.transaction.games.played_by(person.id):
         uow.free_strays(uow.campaigns.open(game.id))
+        presence.reckon(uow, uow.campaigns.open(game.id), [person.id])
     return message(exchange.ctx.say("accounts-unlinked", name=exchange.person.name))
 
 
@@ -186,6 +198,10 @@ def _unlink_chat(exchange: Exchange, chosen: str) -> Message:
         raise Refusal("unlink-no-chats")
     if chosen not in tables:
         return views.which_chat(exchange.ctx, [_label(table) for table in tables.values()])
+    chiefs_chats = presence.chats_known(game, game.state.masters[0].id)
+    if tables[chosen] is presence.first_group(uow, game) or chiefs_chats.get(presence.key_of(tables[chosen])):
+        # Or a co-master could cut the chief off, and take over from a group of their own.
+        require_role(game.state, exchange.person.id, Role.MASTER, chief="unlink")
     label = _label(tables[chosen])
     for table in tables.values():
         if table is not exchange.chat:
@@ -193,6 +209,7 @@ def _unlink_chat(exchange: Exchange, chosen: str) -> Message:
     blank_status(uow, tables[chosen])
     uow.transaction.directory.link(tables[chosen], None, None)
     uow.free_strays(game)
+    presence.reckon(uow, game, sorted(game.state.people()))
     uow.transaction.outbox.detach(tables[chosen].id, game.row.id)
     if tables[chosen] is exchange.chat:
         exchange.game = None

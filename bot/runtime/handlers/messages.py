@@ -27,7 +27,11 @@ from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.mentions import with_mentions_named
 from bot.runtime.handlers.outcome import Outcome, Status, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
+from bot.runtime.handlers.rights.membership import check_in
+from bot.runtime.handlers.rights.takeover import has_claim
+from bot.views.context import ViewContext
 from bot.views.general.next_step import next_step
+from bot.views.refusals import refusal_view
 from engine.campaign.tasks.ventures import Remark
 from engine.refusal import Refusal
 from storage.outbox import status_board
@@ -48,7 +52,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
         return
     if said.who is None:
         if phrases and not said.edited:
-            uow.post(chat, message(uow.voice(chat)("anonymous")), thread=said.where.thread)
+            uow.post(chat, _to_anonymous(uow.ctx(chat, None), phrases), thread=said.where.thread)
         return
     person = uow.person(chat, said.who)
     if excess := uow.flood_limit.excess(
@@ -62,10 +66,18 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source, said.message)
     exchange.find_game()
     exchange.wait_its_turn()
+    check_in(exchange, phrases, wrote=not said.edited)
     if said.mentions:
         text = clean(with_mentions_named(exchange, said))
         phrases = read_text(text, addressed=addressed)
     send_replies(exchange, _outcomes(exchange, said, text, phrases))
+
+
+def _to_anonymous(ctx: ViewContext, phrases: list[Phrase]) -> Message:
+    """A press always names its author, so an anonymous admin can still claim a campaign."""
+    if has_claim(phrases):
+        return message(ctx.say("takeover-anonymous"), rows=[[ctx.button("takeover", "takeover")]])
+    return message(ctx.say("anonymous"))
 
 
 def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) -> list[Outcome]:
@@ -98,6 +110,8 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
         return _carry_out(exchange, phrases)
     if not addressed:
         return []
+    if exchange.barred_from:
+        return [answered(refusal_view(exchange.ctx, exchange.why_no_game))]
     hint, buttons = next_step(exchange.ctx)
     return [answered(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))]
 

@@ -51,6 +51,8 @@ def take_pack(exchange: Exchange, file: Attachment) -> list[Outcome]:
     ctx = exchange.ctx
     if exchange.must_choose_game():
         return [asked(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))]
+    if exchange.barred_from:
+        return [asked(refusal_view(ctx, exchange.why_no_game))]
     close_if_overdue(exchange)
     exchange.wait_its_turn()
     is_large = len(file.content) > _LARGEST_READ_AT_ONCE

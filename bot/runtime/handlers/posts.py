@@ -88,7 +88,7 @@ def read_ahead(exchange: Exchange, phrase: Phrase) -> None:
 def _obstacle(exchange: Exchange) -> Message | None:
     ctx = exchange.ctx
     if exchange.game is None:
-        return refusal_view(ctx, Refusal("no-games" if ctx.private else "no-campaign"))
+        return refusal_view(ctx, exchange.why_no_game)
     if not ctx.campaign.live:
         return refusal_view(ctx, Refusal("campaign-over"))
     if not ctx.seats:

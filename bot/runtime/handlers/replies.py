@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from bot.chat.message import Message, message
+from bot.orders.order import Impact
 from bot.runtime.games.campaigns import OpenCampaign
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import News, Outcome, Status
 from bot.views.audience import Audience
 from bot.views.general.next_step import guided
+from bot.views.refusals import refusal_view
 from bot.views.registry import EVENT_VIEWS, audience_of
 from bot.views.turn.catchup import welcome_back
 from engine.campaign.command import Event
@@ -47,6 +49,10 @@ def compose(exchange: Exchange, outcomes: Sequence[Outcome]) -> Message | None:
     reply = reduce(Message.followed_by, replies)
     if outcomes[-1].about_crawl:
         return reply
+    if exchange.barred_from and all(each.order and each.order.impact is Impact.LOOKS for each in outcomes):
+        # Help is given as to a stranger, which would puzzle them without the reason.
+        why = refusal_view(exchange.ctx, exchange.why_no_game)
+        return reply if why.text in reply.text else why.followed_by(reply)
     done = [each.order for each in outcomes if each.status is Status.DONE and each.order]
     turn_opened = any(each.opens_turn for each in outcomes)
     followed = turn_opened or any(chat is exchange.chat for chat, _ in news_of(outcomes))

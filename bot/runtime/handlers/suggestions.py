@@ -29,7 +29,7 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
         reply.menu_of or not (first.news or phrase.order.in_story) for reply in first.replies
     )
     is_bare = not gist(phrase.text)[1:] and first.status is not Status.REFUSED
-    if exchange.label or is_bare or not (first.stumbled or is_shown):
+    if exchange.label or exchange.barred_from or is_bare or not (first.stumbled or is_shown):
         return first
     found = search(phrase, situation_of(exchange, earlier), same_too=first.misread)
     # The first reply may offer that very meaning already.

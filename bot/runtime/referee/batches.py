@@ -14,6 +14,7 @@ from bot.runtime.games.campaigns import Campaigns
 from bot.runtime.games.crawls import Crawls
 from bot.runtime.games.flood_limit import FloodLimit
 from bot.runtime.games.follow_ups import Agenda, Lane, queue_of
+from bot.runtime.games.roll_calls import Ask, RollCalls, ask_nobody
 from bot.runtime.games.saves import GameCache
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.referee import work
@@ -50,8 +51,9 @@ class Referee:
         *,
         rationed: bool = False,
         errands: Errands | None = None,
+        ask: Ask = ask_nobody,
     ) -> None:
-        """If `rationed`, a person may send only so many messages a minute.
+        """If `rationed`, a person may send only so many messages a minute. `ask` makes roll calls.
 
         `errands` is where a worker takes them from. With none, nobody else is waiting: the referee runs them
         itself, and gives a message all the time that it needs.
@@ -62,6 +64,7 @@ class Referee:
         self._realm = realm
         self._queue = FairQueue(decoders, queue_of(realm))
         self._flood_limit = FloodLimit(enforced=rationed)
+        self._roll_calls = RollCalls(ask)
         self._seed = seed
         self._cache = GameCache()
         self._dice = Dice(secrets.token_hex(16) if seed is None else seed).fork("loose")
@@ -72,8 +75,8 @@ class Referee:
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             waiting = self._queue.waiting(uow.transaction)
             self._errands.forget_all_but(lambda: {arrival.id for arrival in waiting})
-            if self._errands.awaited:
-                waiting = not_behind(waiting, self._errands.awaited)
+            if awaited := self._errands.awaited | self._roll_calls.under_way(int):
+                waiting = not_behind(waiting, awaited)
             if self._overran:
                 # Whoever has just kept the others waiting lets them go first, in a batch of their own.
                 hogs = {each.id for each in waiting if not self._overran.isdisjoint(each.lanes)}
@@ -100,6 +103,7 @@ class Referee:
             if self._queue.overflowing:
                 return []
             busy = {lane for arrival in arrivals for lane in arrival.lanes if isinstance(lane, str)}
+            busy |= self._roll_calls.under_way(str)
             due = uow.transaction.games.due(self._realm, now, BATCH + len(busy))
             # Not read in bulk, since only a few closes fit into their share of a batch.
             return [work.TimerItem(game_id) for game_id in due if game_id not in busy][:BATCH]
@@ -163,7 +167,9 @@ class Referee:
             setting = transaction, self._cache, self._realm, self._seed, now
             campaigns, crawls = Campaigns(*setting), Crawls(*setting)
             agenda = Agenda(transaction.inbox, self._realm, now, math.inf if self._alone else SLICE_SECONDS)
-            yield UnitOfWork(transaction, campaigns, crawls, now, self._dice, self._flood_limit, agenda)
+            yield UnitOfWork(
+                transaction, campaigns, crawls, now, self._dice, self._flood_limit, agenda, self._roll_calls
+            )
             for game_id in campaigns.deferred():
                 agenda.finish_close(game_id)
             campaigns.save()

@@ -9,7 +9,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Protocol, assert_never
 
-from bot.chat.incoming import Arrived, HearingKnown, Missed, Moved, Pressed, Reachable, Said
+from bot.chat.incoming import Arrived, HearingKnown, MembersChanged, Missed, Moved, Pressed, Reachable, Said
 from bot.chat.message import message
 from bot.runtime.games.follow_ups import FollowUp, Lane, Postponed
 from bot.runtime.games.saves import DamagedSave
@@ -17,10 +17,11 @@ from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers import chats
 from bot.runtime.handlers.buttons import handle_press
 from bot.runtime.handlers.crawl import run_crawl_timer
-from bot.runtime.handlers.dispatch import resume, run_timer
+from bot.runtime.handlers.dispatch import resume, wake_campaign
 from bot.runtime.handlers.long_closes import abandon_close, go_on_closing
 from bot.runtime.handlers.messages import handle_message
 from bot.runtime.handlers.pinned import redraw_status
+from bot.runtime.handlers.rights.membership import note_members
 from bot.runtime.referee.errands import Errands, Request
 from bot.runtime.referee.fair_queue import Arrival, speaker
 
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_FAILED_TIMER = timedelta(minutes=10)
 _TIMERS: dict[str, Callable[[UnitOfWork, str], None]] = {
-    "campaign": lambda uow, game_id: run_timer(uow, uow.campaigns.open(game_id)),
+    "campaign": wake_campaign,
     "tavern": run_crawl_timer,
 }
 
@@ -94,6 +95,8 @@ class UpdateItem:
                 chats.move(uow, incoming)
             case Reachable():
                 chats.chat_at(uow, incoming.where).reachable = incoming.reachable
+            case MembersChanged():
+                note_members(uow, incoming)
             case Missed():
                 chats.warn_of_loss(uow, incoming)
             case None:
@@ -127,7 +130,8 @@ class TimerItem:
     """All timers share one lane, so that a thousand closes at once leave room for replies."""
 
     def do(self, uow: UnitOfWork) -> None:
-        _TIMERS[uow.transaction.games.get(self.game_id).kind](uow, self.game_id)
+        with suppress(Postponed):  # it is still due, and so comes up again
+            _TIMERS[uow.transaction.games.get(self.game_id).kind](uow, self.game_id)
 
     def give_up(self, uow: UnitOfWork, error: Exception) -> None:
         _log_fault(f"The timer of game {self.game_id}", error)

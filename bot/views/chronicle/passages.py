@@ -9,6 +9,7 @@ from bot.views import battle
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
 from bot.views.context import ViewContext
+from bot.views.lords.rights import takeover_line
 from bot.views.master.edits import edit_line
 from bot.views.master.undo import reversed_act
 from bot.views.projects.news import news_lines
@@ -21,6 +22,7 @@ from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
 from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Ended, Joined, Left
+from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
 from engine.campaign.master.undo import Undone
 from engine.campaign.projects.crafts.rites import Performed
@@ -105,6 +107,8 @@ def _note(ctx: ViewContext, event: Event) -> str:
             return say("deputy-on" if event.serving else "deputy-off", name=event.player.name)
         case HandedOver():
             return say("handed-over", name=event.master.name)
+        case TakenOver():
+            return takeover_line(ctx, event)
         case Granted():
             return say("granted", changes=ctx.changes(event.amounts))
         case EditMade():

@@ -8,6 +8,7 @@ from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
 from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Begun, Ended, Joined, Left
+from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
 from engine.campaign.master.undo import Undone
 from engine.campaign.projects.crafts.rites import Performed
@@ -32,6 +33,7 @@ _TOLD: tuple[type[Event], ...] = (
     Ended,
     Granted,
     HandedOver,
+    TakenOver,
     Joined,
     Left,
     Marked,

@@ -3,6 +3,7 @@
 console-group = The Dungeon
 console-line-error = Line { $line }: { $reason }
 console-malformed = I cannot read this line. Write “Anna: /turn”, “Anna (dm): train”, “Anna: [Ready]” or “wait 2h”.
+console-not-in-group = { $name } is not in the group. To bring them back: “{ $name } (returns)”.
 console-no-button = { $name } sees no button “{ $label }”.
 console-no-question = The bot has asked { $name } nothing.
 console-bad-wait = wait takes a number and a unit: 30m, 49h or 2d, up to { $days } days.

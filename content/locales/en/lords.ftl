@@ -109,7 +109,6 @@ refusal-too-few-to-take = The army does not have { $wanted }. The detachment is 
 refusal-in-a-venture = { $seat } is still in scene { $number }. Wait for its reward, or abandon it.
 refusal-plays-no-lord = { $name } plays no Lord. To take a throne: /join
 refusal-seat-empty = { $seat } is a regent's already.
-refusal-chief-only = Only the chief master ({ $master }) chooses masters.
 refusal-already-master = { $name } is a master here already.
 refusal-not-a-deputy = { $name } is not a co-master.
 refusal-too-many-deputies = There are at most { $most } co-masters.

@@ -3,6 +3,7 @@
 console-group = Подземелье
 console-line-error = Строка { $line }: { $reason }
 console-malformed = Не понял строку. Нужно так: «Аня: /ход», «Аня (dm): тренировка», «Аня: [Готов]» или «wait 2h».
+console-not-in-group = { $name } не в группе. Вернуть: «{ $name } (returns)».
 console-no-button = { $name } не видит кнопки «{ $label }».
 console-no-question = Бот ни о чём не спрашивал игрока { $name }.
 console-bad-wait = После wait нужны число и единица: 30m, 49h или 2d, не больше { $days } дней.

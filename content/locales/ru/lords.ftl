@@ -111,7 +111,6 @@ refusal-too-few-to-take = Столько ({ $wanted }) в армии нет, о�
 refusal-in-a-venture = { $seat } ещё в сцене { $number }. Дождитесь награды или бросьте её.
 refusal-plays-no-lord = { $name } не играет за Лорда. Занять трон: /играть
 refusal-seat-empty = { $seat } — там и так регент.
-refusal-chief-only = Мастеров выбирает только главный мастер ({ $master }).
 refusal-already-master = { $name } уже ведёт эту кампанию.
 refusal-not-a-deputy = { $name } не соведущий.
 refusal-too-many-deputies = Соведущих бывает не больше { $most }.

@@ -1,7 +1,7 @@
 """Commands that replace a player, name a co-master and hand a campaign over."""
 
-from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.lords import seats
+from engine.campaign.command import Command, CommandContext, Event, Role, require_role
+from engine.campaign.lords import seats, takeover
 from engine.campaign.state import Campaign
 from engine.motivation import Seat
 from engine.people import PersonId, Player
@@ -24,10 +24,15 @@ def _known(campaign: Campaign, person: int) -> Player:
     return player
 
 
-def _require_chief(ctx: CommandContext) -> None:
-    master = ctx.campaign.master
-    if master and master.id != ctx.player.id:
-        raise Refusal("chief-only", master=master.name)
+def _present(campaign: Campaign, person: int) -> Player:
+    player = _known(campaign, person)
+    if person in campaign.rights.gone:
+        raise Refusal("person-gone", name=player.name)
+    return player
+
+
+def _require_chief(ctx: CommandContext, deed: str = "appoint") -> None:
+    require_role(ctx.campaign, ctx.player.id, Role.MASTER, chief=deed)
 
 
 class Replace(Command):
@@ -38,19 +43,24 @@ class Replace(Command):
     successor: PersonId | None = None
 
     def apply(self, ctx: CommandContext) -> None:
-        holder = ctx.campaign.lords[self.seat].player
+        campaign, lord = ctx.campaign, ctx.campaign.lords[self.seat]
+        holder = lord.player
         if self.successor is None and holder is None:
             raise Refusal("seat-empty", seat=self.seat)
         if holder and holder.id == self.successor:
             raise Refusal("seat-taken", seat=self.seat, holder=holder.name)
+        is_open = self.seat in seats.open_seats(campaign, ctx.rules)
+        if holder and lord.appointed and not (is_open or holder.id in campaign.rights.gone):
+            _require_chief(ctx, "seat")
         if self.successor is None:
             seats.vacate(ctx, self.seat)
         else:
-            seats.enthrone(ctx, self.seat, _known(ctx.campaign, self.successor))
+            seats.enthrone(ctx, self.seat, _present(campaign, self.successor))
+            lord.appointed = campaign.is_chief(ctx.player.id)
 
 
 class SetDeputy(Command):
-    """Names or dismisses a co-master, who may do all that the master does except choose masters."""
+    """Names or dismisses a co-master, who runs the game, but cannot end it or overrule appointments."""
 
     role = Role.MASTER
     while_closing = True
@@ -58,7 +68,8 @@ class SetDeputy(Command):
     serving: bool = True
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign, player = ctx.campaign, _known(ctx.campaign, self.person)
+        campaign = ctx.campaign
+        player = (_present if self.serving else _known)(campaign, self.person)
         if self.serving or self.person != ctx.player.id:
             _require_chief(ctx)
         if self.serving and campaign.is_master(self.person):
@@ -79,10 +90,12 @@ class HandOver(Command):
     person: PersonId
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign, player = ctx.campaign, _known(ctx.campaign, self.person)
+        campaign, player = ctx.campaign, _present(ctx.campaign, self.person)
         _require_chief(ctx)
         if player == campaign.master:
             raise Refusal("already-master", name=player.name)
-        campaign.master = player
-        campaign.deputies = [each for each in campaign.deputies if each != player]
+        campaign.crown(player)
         ctx.tell(HandedOver(master=player))
+        if campaign.rights.claim and campaign.rights.claim.by.id == player.id:
+            campaign.rights.claim = None
+        takeover.drop_claim(ctx, "objected")

@@ -1,6 +1,6 @@
 """Commands that take and leave seats, and begin and end a campaign."""
 
-from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.command import Command, CommandContext, Event, Role, require_role
 from engine.campaign.projects import outside_battle, turn_triggers
 from engine.campaign.state import Campaign, Strategy, Task
 from engine.campaign.turn import clock, season
@@ -80,7 +80,7 @@ def enthrone(ctx: CommandContext, seat: Seat, player: Player) -> None:
     lord = ctx.campaign.lords[seat]
     ctx.tell(Joined(seat=seat, player=player, replaced=lord.player, inherited=lord.strategy, task=lord.task))
     lord.player, lord.ready, lord.heard, lord.absences = player, False, True, 0
-    lord.last_seen = ctx.campaign.turn
+    lord.last_seen, lord.appointed = ctx.campaign.turn, False
 
 
 def vacate(ctx: CommandContext, seat: Seat) -> None:
@@ -149,12 +149,15 @@ class Begin(Command):
 
 
 class End(Command):
-    """Ends the campaign."""
+    """Ends the campaign. A co-master may not, since anyone can then start another in its place."""
 
     role = Role.MASTER
     while_closing = True
 
     def apply(self, ctx: CommandContext) -> None:
+        if ctx.actor:
+            require_role(ctx.campaign, ctx.actor.id, Role.MASTER, chief="end")
         ctx.campaign.state, ctx.campaign.closing = "ended", None
+        ctx.campaign.rights.claim = None
         clock.stop(ctx.campaign)
         ctx.tell(Ended())

@@ -51,6 +51,15 @@ def is_undoable(campaign: Campaign, command: Command) -> bool:
     )
 
 
+def keep_rights(restored: Campaign, present: Campaign) -> None:
+    """No undo brings anyone back into a chat, ends a claim, or reverses a takeover."""
+    if present.master and restored.rights.takeovers != present.rights.takeovers:
+        restored.master = present.master
+        before = {each.id for each in restored.deputies}
+        restored.deputies = [each for each in present.deputies if each.id in before]
+    restored.rights = present.rights
+
+
 def reopen(
     ctx: CommandContext, during: Sequence[Given], later: Sequence[Given]
 ) -> tuple[tuple[Dropped, ...], list[tuple[Given, list[Event]]]]:

@@ -25,6 +25,7 @@ from engine.campaign.state.campaign import (
 )
 from engine.campaign.state.close import Closing, Encounter, Engagement
 from engine.campaign.state.lord import Lord, Stand, Strategy, Task, Undertaking
+from engine.campaign.state.rights import Claim, Whereabouts
 from engine.campaign.state.world import Band, Force, Offer, Outing, SeasonState, Venture
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "BattleMode",
     "Boon",
     "Campaign",
+    "Claim",
     "Clock",
     "Closing",
     "Creature",
@@ -57,6 +59,7 @@ __all__ = [
     "Undertaking",
     "Venture",
     "Wear",
+    "Whereabouts",
     "added",
     "by_seniority",
     "first_of",

@@ -11,6 +11,7 @@ from engine.campaign.season_content import Text
 from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
 from engine.campaign.state.close import Closing, Engagement
 from engine.campaign.state.lord import Lord, Task
+from engine.campaign.state.rights import Rights
 from engine.campaign.state.summary import Delved, Happening
 from engine.campaign.state.world import Force, Offer, SeasonState, Venture
 from engine.data import State, Value
@@ -77,6 +78,10 @@ class Settings(State):
     raids_by_threat: bool = True
     battle_mode: BattleMode = "checkpoints"
 
+    @property
+    def turn_length(self) -> timedelta:
+        return self.pace if isinstance(self.pace, timedelta) else timedelta(days=1)
+
 
 class Clock(State):
     """The turn's timers."""
@@ -103,6 +108,7 @@ class Campaign(State):
     """Co-masters."""
     guests: list[Player] = Field(default_factory=list)
     """The latest to have spoken without a seat, so that the master can name them."""
+    rights: Rights = Field(default_factory=Rights)
     settings: Settings
     saga: SeasonState | None = None
     """None in a sandbox."""
@@ -143,7 +149,8 @@ class Campaign(State):
     @property
     def wake_at(self) -> datetime | None:
         """When the scheduler next has something to do here."""
-        return self.clock.remind_at or self.clock.deadline
+        turn, claim = self.clock.remind_at or self.clock.deadline, self.rights.claim
+        return min(turn or claim.due, claim.due) if claim else turn
 
     @property
     def deferred(self) -> bool:
@@ -217,6 +224,16 @@ class Campaign(State):
 
     def is_master(self, person: int) -> bool:
         return any(each.id == person for each in self.masters)
+
+    def is_chief(self, person: int) -> bool:
+        return self.master is not None and self.master.id == person
+
+    def crown(self, player: Player) -> None:
+        """The former master stays known by name, so that they can be given a place again."""
+        if self.master and not self.seats_of(self.master.id):
+            self.guests = [*(each for each in self.guests if each.id != self.master.id), self.master]
+        self.master = player
+        self.deputies = [each for each in self.deputies if each.id != player.id]
 
     @property
     def masters(self) -> list[Player]:

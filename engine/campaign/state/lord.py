@@ -51,6 +51,8 @@ class Lord(State):
 
     player: Player | None = None
     """None while a regent holds the seat."""
+    appointed: bool = False
+    """The chief master gave the player this seat, so no co-master takes it away."""
     level: int = 1
     xp: int = 0
     strategy: Strategy | None = None

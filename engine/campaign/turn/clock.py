@@ -118,7 +118,10 @@ class SetPace(Command):
     def apply(self, ctx: CommandContext) -> None:
         if isinstance(self.pace, timedelta):
             _require_sane(ctx, self.pace)
-        ctx.campaign.settings.pace = self.pace
+        campaign, rights = ctx.campaign, ctx.campaign.rights
+        by_deputy = any(each.id == ctx.player.id for each in campaign.deputies)
+        rights.least_wait = (rights.least_wait or campaign.settings.turn_length) if by_deputy else None
+        campaign.settings.pace = self.pace
         _reschedule(ctx)
         ctx.tell(PaceSet(pace=self.pace))
 

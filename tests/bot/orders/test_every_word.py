@@ -93,7 +93,7 @@ EXAMPLE_OF = {
 """Where the order's own example would change nothing here."""
 
 
-ONLY_ASKS = {"swap", "deck", "end", "erase", "link", "unlink", "game", "renew", "shop", "claim"}
+ONLY_ASKS = {"swap", "deck", "end", "erase", "link", "unlink", "game", "renew", "shop", "claim", "takeover"}
 """These ask first, or have nothing to do here. An added word must not make them act."""
 
 

@@ -52,7 +52,7 @@ async def test_what_nobody_says_to_us_is_dropped(vk, heard, anna, group):
     vk.say(anna, group, "[club1|Другой бот] /close")
     vk.say(anna, group, "", fwd_messages=[{"text": "/close"}])
     vk.say(anna, group, "", attachments=[{"type": "sticker", "sticker": {}}])
-    vk.say(anna, group, "", action={"type": "chat_invite_user", "member_id": 5})
+    vk.say(anna, group, "", action={"type": "chat_invite_user", "member_id": -5})
     vk.edit(vk.say(anna, anna.chat, "/close", from_id=-vk.community["id"]), "/ready")
     vk.push("wall_post_new", {"id": 1})
     assert await heard() == []

@@ -1,0 +1,1 @@
+"""Who may act in a campaign: membership of its chats, and an admin's takeover."""
