@@ -90,9 +90,16 @@ def _rehearse(phrase: Phrase, situation: Situation) -> tuple[Request, Reading]:
     return request, reading
 
 
-def vetted(question: Message, situation: Situation) -> Message:
-    """The question without the buttons that would be refused. If none is left, it says why."""
-    refusals = {button: why for button in question.buttons if (why := _refusal(button, situation))}
+def vetted(
+    question: Message, situation: Situation, tried: dict[Button, Message | None] | None = None
+) -> Message:
+    """The question without the buttons that would be refused. If none is left, it says why.
+
+    `tried` keeps the trials for further questions, while the game stays as it is.
+    """
+    tried = {} if tried is None else tried
+    tried |= {button: _refusal(button, situation) for button in question.buttons if button not in tried}
+    refusals = {button: why for button in question.buttons if (why := tried[button])}
     if not refusals:
         return question
     waiting = question.question

@@ -34,8 +34,10 @@ def go_on_closing(uow: UnitOfWork, game_id: str) -> None:
     """Raises `Postponed` until the close is deferred no longer."""
     if not uow.transaction.games.exists(game_id) or not (game := uow.campaigns.open(game_id)).state.deferred:
         return
-    # A result is good only for the document that it was made from.
-    key = hashlib.sha256(game.state.model_dump_json().encode()).digest()
+    # A result is good only for the saved document that it was made from.
+    if game.changed:
+        raise Postponed
+    key = hashlib.sha256(game.row.document.encode()).digest()
     progress: _Progress = uow.agenda.aside(key, partial(_fight_on, game_id))
     uow.campaigns.adopt(game, progress.state, progress.entries)
     announce(uow, game, progress.events)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.chat.message import Message, message, one_line
+from bot.chat.message import Button, Message, message, one_line
 from bot.orders.routing.offers import vetted
 from bot.orders.routing.posts.detection import LONGEST_POST
 from bot.orders.routing.posts.plan import Plan
@@ -117,6 +117,7 @@ class _Steps:
     waiting: list[str] = field(default_factory=list)
     ready: Step | None = None
     _commands: list[Command] = field(default_factory=list)
+    _tried: dict[Button, Message | None] = field(default_factory=dict)
 
     def take(self, step: Step) -> None:
         situation = situation_of(self.exchange)
@@ -134,7 +135,7 @@ class _Steps:
                 step, is_idle=any(not lords[it].strategy for it in situation.ctx.seats), is_ready=lord.ready
             )
         elif isinstance(reading := reading_of(step, situation), Message):
-            self._stop(step, vetted(reading, situation))
+            self._stop(step, vetted(reading, situation, self._tried))
         elif command := self._news_in(reading):
             if self._must_wait(step, command):
                 self._defer(step, command)
@@ -185,6 +186,7 @@ class _Steps:
         outcome = obey(self.exchange, step.phrase, ())
         if outcome.status is Status.DONE:
             self.outcomes.append(outcome)
+            self._tried.clear()
             after = self.exchange.ctx
             self.parts.append(
                 Part(step.slot, step.said, "saved", after, outcome.events, outcome.replies, step.alternatives)

@@ -25,7 +25,7 @@ _FIRST = ("dismiss", "hire", "cult", "traits", *MOVES)
 _SIDE = (*ORDER_OF, "cult", "ready")
 _LONGEST_PASS = 8
 """In words. A move that only says "пропускаю" is no longer."""
-LONGEST_READ_AT_ONCE = 2000
+LONGEST_READ_AT_ONCE = 1000
 """In characters. A longer post is read by a worker process."""
 
 
