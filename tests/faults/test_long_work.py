@@ -10,6 +10,7 @@ from bot.runtime.referee.errands import Errands, run_on
 from engine.battle import abridging
 from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver
+from tests.bot.cli.transfer.commands import exported, imported, opened
 from tests.fakes.many_chats import ManyChats
 from tests.fakes.sql import sql
 from tests.fakes.waiting import until
@@ -110,6 +111,19 @@ def test_a_deferred_battle_rolls_the_same_dice_with_pauses_too(tmp_path, monkeyp
         return table.heard.text
 
     assert play(0) == play(10**6)
+
+
+def test_a_campaign_exported_amid_a_long_close_ends_it_where_it_is_imported(
+    database, location, tmp_path, long_battles, monkeypatch
+):
+    with monkeypatch.context() as no_worker:
+        no_worker.setattr(Errands, "take_new", lambda _: [])
+        table = ChatDriver(database)
+        table(f"{OPENING}Мастер: /набег 9 ополченцев\nМастер: /закрыть")
+    assert table.campaign.deferred
+    imported(exported(location), str(tmp_path / "new.db"), tmp_path)
+    with opened(tmp_path / "new.db") as new:
+        assert "Итоги хода 1" in ChatDriver(new)("Аня: /статус")
 
 
 def test_a_message_that_runs_out_of_time_goes_on_later_and_gets_one_reply(crowd, monkeypatch):

@@ -35,7 +35,6 @@ STORY = """
 @contextmanager
 def opened(location):
     with closing(Database(str(location))) as database:
-        database.location = str(location)
         yield database
 
 
