@@ -20,7 +20,7 @@ from storage.database import Database
 log = logging.getLogger(__name__)
 
 LONGEST_BATTLE = 600.0
-"""In seconds. The longest with no effects takes about five."""
+"""In seconds. The longest with no effects takes a few."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class ErrandLoop:
         self._job = partial(_run_at, location, realm)
         self._on_done = on_done
         self._woken = asyncio.Event()
-        self._fighter, self._reader = Worker(niceness=5, longest_job=LONGEST_BATTLE), Worker(niceness=5)
+        self._fighter, self._reader = Worker(longest_job=LONGEST_BATTLE), Worker()
 
     def wake(self) -> None:
         if self._errands.has_new:
