@@ -11,7 +11,7 @@ from content.vocabulary import vocabulary
 
 _SPEECH = re.compile(r"«[^«»]*»|“[^“”]*”|\"[^\"\n]*\"")
 _SENTENCE_END = re.compile(r"[.!?…]+[»”\"]?(?=\s|$)|\n")
-_NO_DOUBT = re.compile(r"(?i:если ч[тёео]о?\b|хотел\w* бы|бы хотел)|«[^«».!]{1,40}»|\"[^\".!]{1,40}\"")
+_NO_DOUBT = re.compile(r"(?i:если ч[тёео]о?\b|хотел\w* бы|бы хотел\w*|(?:мне|нам) бы\b)|«[^«».!]{1,40}»|\"[^\".!]{1,40}\"")
 """A quoted name, "если что" and "хотел бы" may have a doubt's words in them."""
 _VERB_PREFIX = "(?:по|на|за|вы|пере|до|от|про|при|под|с|у|об|из|раз|о){0,2}"
 _LONGEST_NAME = 4
@@ -32,6 +32,8 @@ class Clause:
     """Its sentence is a question."""
     spoken: bool
     """It is inside quoted speech."""
+    whole: str
+    """Its sentence."""
 
     @property
     def end(self) -> int:
@@ -76,7 +78,8 @@ def forms_of(said: Iterable[str]) -> frozenset[str]:
 
 @cache
 def _roots() -> dict[str, re.Pattern[str]]:
-    parts = (part for patterns in _patterns("post_cues").values() for each in patterns for part in each)
+    kinds = (*_patterns("post_cues").values(), *_patterns("post_stock").values())
+    parts = (part for patterns in kinds for each in patterns for part in each)
     return {it: re.compile(_VERB_PREFIX + it[:-1]) for part in parts for it in part if it.endswith("*")}
 
 
@@ -113,7 +116,7 @@ def clauses(text: str) -> list[Clause]:
             at = text.find(piece, begin)
             spoken = any(left <= at < right for left, right in speeches)
             if any(map(str.isalnum, piece)):
-                found.append(Clause(piece, at, number, line, asks, spoken))
+                found.append(Clause(piece, at, number, line, asks, spoken, text[start:end]))
         line += text[start:end].endswith("\n")
         start = end
     return found

@@ -19,7 +19,8 @@ _SIGN = re.compile(
 )
 _AFTERWORD = re.compile(r"(?:\(|\[|[—–-] это |, это |— that is )$", re.IGNORECASE)
 _SENTENCE_START = re.compile(r".*(?:[.!?…]\s|\n)", re.DOTALL)
-_BULLET = re.compile(r"^(?:[^\w«\"(/+]|_|\d[.)\ufe0f](?!\d|\W*$)|п\. ?\d|[^\W\d_]\))+")
+_BULLET = re.compile(r"^(?:[^\w«\"(/+№]|_|\d[.)\ufe0f](?!\d|\W*$)|п\. ?\d|[^\W\d_]\))+")
+_NUMBERED = re.compile(r"^(\d) (?=[^\W\d_])", re.MULTILINE)
 _LOOSE_END = re.compile(r"(?:\n[\W\d_]{0,6}|\n[IV]+\.?|(?<=[.!?;])\s\d[.)]|\s[аи]|[\s,;/|*_~=\[(—–-])$")
 _PARAGRAPH = re.compile(r"\n\s*\n")
 _LOOKBACK = 24
@@ -155,7 +156,10 @@ def _listed_headings(text: str) -> Iterator[_Heading]:
             yield _Heading(kind, start, end, plain=bool(rest) and not rest.startswith(("это", "is ")))
         elif opens and kind in MOVES:
             # "[Стратегия] тренировка" is labelled as plainly as with a colon.
-            yield _Heading(kind, start, end, plain=bool(set(sign[0]) & set("]*")))
+            is_marked = bool(set(sign[0]) & set("]*")) or before.endswith("#")
+            opens_line = not any(map(str.isalpha, text[text.rfind("\n", 0, start) + 1 : start]))
+            end += len(text[end:]) - len(text[end:].lstrip("?.… "))
+            yield _Heading(kind, start, end, plain=is_marked, opens_line=opens_line)
 
 
 def _closes(text: str, start: int, end: int) -> bool:
@@ -203,6 +207,8 @@ def untagged(text: str) -> str:
 def sections(text: str) -> list[Section]:
     """In the order written. A heading holds up to the next one, or to the end of its paragraph."""
     text = _ACTION.sub(r"\1.", _MARKUP.sub("", text))
+    if _NUMBERED.findall(text)[:3] == list("123"):
+        text = _NUMBERED.sub(r"\1) ", text)  # or "3 нанимаю паука" would hire three
     asides = [Section(None, tidy(it[1] or it[2] or ""), is_aside=True) for it in _ASIDE.finditer(text)]
     text = _ASIDE.sub("", text)
     found: list[Section] = []

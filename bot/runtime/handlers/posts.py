@@ -130,6 +130,10 @@ class _Steps:
                     self.parts.append(Part(step.slot, step.said, "unread" if step.unread else "passed"))
                 return
             step = replace(step, order=f"cancel {step.slot}", guessed=True)
+        if step.slot == "troops":
+            # The mission that they go on may itself be waiting for the tap.
+            waiting = (it.after for it in self.parts if it.slot == "task" and it.state == "waiting")
+            situation = replace(situation, ctx=next(filter(None, waiting), situation.ctx))
         if step.slot == "ready":
             self._take_ready(
                 step, is_idle=any(not lords[it].strategy for it in situation.ctx.seats), is_ready=lord.ready
@@ -171,6 +175,8 @@ class _Steps:
             return True
         if isinstance(command, Hire | Dismiss):
             return not step.stated or self.posted_before
+        if step.slot == "troops":
+            return any(part.slot == "task" and part.state == "waiting" for part in self.parts)
         ctx = self.exchange.ctx
         return not step.stated and any(
             getattr(ctx.campaign.lords[seat], step.slot, None) for seat in ctx.seats

@@ -14,13 +14,15 @@ from bot.views.tasks.missions import OWN_WORDS, trial_line
 from bot.views.turn.strategy import describe_strategy, strategy_line
 from engine.campaign.army.dismissal import Dismissed
 from engine.campaign.army.hiring import Hired
+from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.command import Event
 from engine.campaign.lords.sheet import TaskCancelled, TaskSet
 from engine.campaign.projects.using import CultNamed
-from engine.campaign.state import Campaign, Offer, Strategy, Task
+from engine.campaign.state import Campaign, Offer, Strategy, Task, tally
 from engine.campaign.tasks.ventures import VentureOpened
 from engine.campaign.turn.posts import PostKept
 from engine.campaign.turn.strategy import StrategyCancelled, StrategySet
+from engine.campaign.war import mustering
 from engine.motivation import Seat
 from engine.people import Player
 
@@ -125,6 +127,8 @@ def _read_back(ctx: ViewContext, part: Part) -> Iterator[str | Line]:
         match event:
             case StrategySet():
                 yield from _strategy(ctx, event.seat, event.strategy, event.displaced)
+            case TaskSet() if part.slot == "troops":
+                yield _troops(ctx, event.task)
             case TaskSet() if part.slot == "task":
                 yield _task(ctx, event.seat, event.task) + _other_task(
                     ctx, part, event.seat, event.displaced, event.task
@@ -145,6 +149,8 @@ def _read_back(ctx: ViewContext, part: Part) -> Iterator[str | Line]:
                 yield ctx.say("post-cancelled", order=describe_task(ctx, event.seat, event.task))
             case Dismissed():
                 yield ctx.creatures(event.creatures)
+            case ConsentAsked():
+                yield ctx.say("post-if-agreed", creatures=ctx.creatures(event.creatures), name=event.owner.name)
             case CultNamed():
                 yield ctx.quoted(event.name)
 
@@ -169,6 +175,14 @@ def _task(ctx: ViewContext, seat: Seat, task: Task) -> str:
     way = ctx.text(ctx.rules.missions[offer.mission].approaches[offer.approach].name)
     party = ctx.campaign.party("mission", offer.number)
     return f"{describe_task(ctx, seat, task)}. {way}. {trial_line(ctx, offer, offer.approach, party)}"
+
+
+def _troops(ctx: ViewContext, task: Task) -> str:
+    outing = ctx.campaign.outing(task)
+    assert outing
+    going = ctx.creatures(tally(mustering.detachment(ctx.campaign, outing.troops)))
+    is_peaceful = isinstance(outing, Offer) and outing.enemies[outing.approach] is None
+    return ctx.say("post-troops-idle", creatures=going) if is_peaceful else going
 
 
 def _other_task(ctx: ViewContext, part: Part, seat: Seat, old: Task | None, new: Task | None) -> str:

@@ -27,7 +27,7 @@ def is_bare_list(clause: Clause, ctx: ViewContext) -> bool:
     idle = words("intent", "padding", "post_joints", "post_wishes")
     said = [word.lstrip("+") for word in numbers.in_digits(clause.said) if word not in idle and word != "+"]
     return (
-        not (clause.is_doubtful or clause.doers)
+        not (clause.is_doubtful or clause.doers or "наш" in clause.forms)
         and any(map(numbers.is_number, said[:1] + said[1:][-1:]))
         and bool(mentions.species_in(said[:3], ctx, hireable=True))
     )
@@ -45,12 +45,22 @@ def is_about_another(clause: Clause, ctx: ViewContext) -> bool:
     )
 
 
+def is_housekeeping(clause: Clause) -> bool:
+    """Whether it only says what the Lord leaves for now, as "пока не готова" and "найма нет" do."""
+    is_denied = not words("negation", "no").isdisjoint(clause.said)
+    return is_denied and len(clause.said) <= 2 * _SHORT and bool(clause.forms & words("post_housekeeping"))
+
+
 def kind_of(clause: Clause, ctx: ViewContext) -> str | None:
     if _says_ready(clause):
         return "ready"
     cues = [kind for kind, leading in signs("post_cues", clause.forms) if _holds(kind, leading, clause, ctx)]
     first = next(iter(cues), None)
-    if first not in ("hire", "dismiss", "troops", "doctrine") and mentions.stock_in(clause.text, ctx):
+    if first not in ("hire", "dismiss", "troops", "doctrine") and (
+        mentions.stock_in(clause.text, ctx) or mentions.stock_retold(clause.text, clause.whole, ctx)
+    ):
+        return "stock"
+    if first == "cult" and mentions.stock_in(clause.whole, ctx) and "культе" in clause.said:
         return "stock"
     is_a_list = first in ("hire", "troops") and mentions.species_in(clause.said, ctx)
     if not (first in STRATEGIC or is_a_list) and (
@@ -70,8 +80,9 @@ def kind_of(clause: Clause, ctx: ViewContext) -> str | None:
 
 
 def _names_a_number(clause: Clause) -> bool:
-    is_about_the_board = clause.forms & words("post_board") or clause.said[-1] in numbers.ordinals()
-    return bool(is_about_the_board and mentions.number_in(clause.text))
+    if mentions.speaks_of_the_board(clause.said):
+        return bool(mentions.number_in(clause.text) or mentions.number_in(clause.whole))
+    return mentions.ends_in_an_ordinal(clause.text) and bool(mentions.number_in(clause.text))
 
 
 def _is_away(clause: Clause) -> bool:
@@ -99,10 +110,15 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
     # "Иду нанимать орков" is an errand.
     is_errand = any(kind in _OUTINGS for kind, _ in signs("post_cues", forms_of(clause.said[:at])))
     match kind:
-        case "hire" | "dismiss":
+        case "hire":
             return not is_errand
+        case "dismiss":
+            return not is_errand and bool(mentions.species_in(clause.said, ctx) or not clause.doers - {"speaker"})
+        case "swap":
+            return "на" in after and len(mentions.species_in(clause.said, ctx)) > 1
         case "recruit":
-            return not is_errand and bool(mentions.species_in(near, ctx, hireable=True))
+            is_told = is_past(clause.said[at])  # as "руку поднял один зомби" is
+            return not (is_errand or is_told) and bool(mentions.species_in(near, ctx, hireable=True))
         case "troops":
             return bool(mentions.species_in(clause.said, ctx) or clause.forms & words("post_minions"))
         case "drill":
@@ -133,10 +149,11 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
 def _trains_minions(clause: Clause, at: int, ctx: ViewContext) -> bool:
     """Whether the cue's word is about them, as it is not in "тренируюсь" or "тренировка с гоблинами"."""
     word = clause.said[at]
-    if doer(word) and word.endswith(("ся", "сь")):
+    if doer(word) and word.endswith(("ся", "сь")) and not forms_of([word]) & words("post_lessons"):
         return False
     pairs = zip(["", *clause.said], clause.said, strict=False)
-    whom = [each for before, each in pairs if before not in ("с", "со", "на")]
+    is_lesson = bool(forms_of([word]) & words("post_lessons"))
+    whom = [each for before, each in pairs if is_lesson or before not in ("с", "со", "на")]
     return bool(
         mentions.species_in(whom, ctx) or forms_of([word, *whom]) & words("post_minions", "post_drilled")
     )

@@ -8,7 +8,7 @@ from bot.orders.routing.posts.passages import Passage
 from bot.orders.routing.posts.plan import SHORTEST_PROSE, Plan
 from bot.orders.routing.posts.sentences import orders_beside
 from bot.orders.routing.posts.step import Step
-from bot.orders.routing.posts.strategy import strategy_step
+from bot.orders.routing.posts.strategy import names_its_subject, strategy_step
 from bot.orders.routing.posts.task import task_step
 from bot.orders.routing.situation import Situation
 from bot.parsing.clauses import clauses, without_its_joint
@@ -19,6 +19,8 @@ from bot.parsing.text import words, words_in
 KINDS = {"strategy": STRATEGIC, "task": TACTICAL}
 LOOSE = ("going", "bonus")
 """Too weak a sign of a move in a remark out of character."""
+_LONGEST_LEAD = 4
+"""In sentences."""
 _LONGEST_KEY = 12
 """In characters: enough of a passage to find it in the post."""
 
@@ -49,7 +51,10 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
         is_bare = best.kind in IDEAS and _is_bare(text)
         if is_bare or taken[0].kind in ("bonus", "going"):
             # The story that leads up to these words is a part of the idea or the scene.
-            text = without_its_joint(_joined([taken[0].with_its_lead(whole_line=is_bare), *taken[1:]]))
+            # A rule with no name is about what the sentence before it has made, unless it names its weapon.
+            is_nameless = taken[0].kind == "bonus" and not names_its_subject(taken[0].with_its_lead().text, situation.ctx)
+            lead = taken[0].with_its_lead(sentences=_LONGEST_LEAD if is_bare else int(is_nameless))
+            text = without_its_joint(_joined([lead, *taken[1:]]))
         step = move_step(slot, text, plan, situation, stated=False)
         rivals = {each.kind for each, _ in likely} & {"train", "drill", "fight", "board"} - {best.kind}
         is_sure = plain and not plan.story and not rivals

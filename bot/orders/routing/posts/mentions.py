@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from bot.orders.arguments.missions import clues, same_root
 from bot.parsing import names, numbers
-from bot.parsing.clauses import clauses, forms_of
+from bot.parsing.clauses import clauses, forms_of, signs
 from bot.parsing.lexicon import Lexicon
-from bot.parsing.morphology import doer, forms
+from bot.parsing.morphology import doer, forms, part_of_speech
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 from bot.views.projects.wording import crafts_of
@@ -22,6 +22,9 @@ _DIMINUTIVE = re.compile(
     r"(\w{3,}?)(?:ен[оя][кт]|[аяо]н?[кт]|[ие]ш?к|[оеу][чш]к|чик|к)(?:[аиуы]|ов|ами|ом|ек)?"
 )
 _ENDING = re.compile(r"(?<=\d)-?[а-я]{1,2}\b")
+_ORDINAL_END = re.compile(r"\d-?о?[ею]\W*$")
+_NUMBER_SIGN = re.compile(r"[№#] ?(\d{1,3})\b")
+_OWN_DESIGN = re.compile(r"\d|[«\"“]")
 _LONGEST_BARE = 5
 _LONGEST_GAP = 2
 """In words, as in "второе сверху задание"."""
@@ -67,40 +70,54 @@ def stock_in(text: str, ctx: ViewContext) -> str | None:
             is_object = not before or doer(before) or forms(before) & words("post_craft_nouns")
             if end - start > 1 or (is_object and end == len(clause.said) and id not in ctx.rules.in_force):
                 return id
-    said = words_in(text)
-    retold = (
-        id
-        for id, each in stock.items()
-        for noun in each.name.values()
-        if all(any(_is_form_of(word, other) for other in said) for word in clues(words_in(noun.one)))
-    )
-    return next(retold, None) if forms_of(said) & words("post_by_the_book") else None
+    return None
 
 
-def number_in(text: str) -> int | None:
-    """The mission's number, as in "второе задание", "квест №2" or a bare "2"."""
-    said = [
-        word.lstrip("#")
-        for word in numbers.in_digits(words_in(_ENDING.sub("", text.replace("номер раз", "номер 1"))))
-        if word != "#"
-    ]
-    places = [place for place, word in enumerate(said) if forms(word) & words("post_board")]
+def stock_retold(text: str, context: str, ctx: ViewContext) -> str | None:
+    """One that is described, as in "копаю яму с кольями". With numbers or a name beside it, it is a new idea."""
+    if _OWN_DESIGN.search(context) and not forms_of(words_in(context)) & words("post_by_the_book"):
+        return None
+    crafts, stock = crafts_of(ctx.seats), ctx.rules.stock
+    told = (id for id, _ in signs("post_stock", forms_of(words_in(text))) if id in stock)
+    return next((id for id in told if stock[id].kind in crafts and id not in ctx.rules.in_force), None)
+
+
+def speaks_of_the_board(said: Sequence[str]) -> bool:
+    return any(map(_is_board_word, said))
+
+
+def _is_board_word(word: str) -> bool:
+    return bool(forms(word) & words("post_board")) or word.startswith(tuple(words("post_board_roots")))
+
+
+def ends_in_an_ordinal(text: str) -> bool:
+    return words_in(text)[-1] in numbers.ordinals() or bool(_ORDINAL_END.search(text))
+
+
+def number_in(text: str, *, headed: bool = False) -> int | None:
+    """The mission's number, as in "второе задание" or "квест №2". Under its heading, "2" or "третья" will do."""
+    plain = _ENDING.sub("", text.replace("номер раз", "номер 1"))
+    said = [word.lstrip("#") for word in numbers.in_digits(words_in(plain)) if word != "#"]
+    places = [place for place, word in enumerate(said) if _is_board_word(word)]
     counted = {
         place: number
         for place, word in enumerate(said)
-        if (number := numbers.ordinals().get(word) or (int(word) if word.isdigit() and len(word) < 4 else 0))
+        if (number := _numeral(word))
         and not (said[place + 1 :] and forms(said[place + 1]) & words("post_counted"))
     }
     corrected = [
         it for at, it in counted.items() if words("post_corrections") & set(said[max(0, at - 3) : at])
     ]
-    if places and corrected and len(counted) > 1:
+    if (places or headed) and corrected and len(counted) > 1:
         return corrected[-1]
-    if len(said) == 1 or (len(said) == 2 and doer(said[0]) and not places):
+    if (places or headed) and (signed := _NUMBER_SIGN.search(text)):
+        return int(signed[1])
+    if len(said) == 1 or (len(said) == 2 and (doer(said[0]) or doer(said[1]) or headed) and not places):
         return next(iter(counted.values()), None)
     # "Идёт на первое" needs no noun.
-    if said[-1:] and said[-1] in numbers.ordinals() and said[-1].endswith("е") and len(said) <= _LONGEST_BARE:
-        return numbers.ordinals()[said[-1]]
+    is_bare = len(said) <= _LONGEST_BARE and len(said) - 1 in counted and ends_in_an_ordinal(text)
+    if is_bare and text.rstrip(".! )")[-1] in "ею" and (said[-2] == "на" or said[-1].endswith("е")):
+        return counted[len(said) - 1]
     near = (
         number
         for place, number in counted.items()
@@ -108,7 +125,23 @@ def number_in(text: str) -> int | None:
         if (at < place and set(said[at + 1 : place]) <= words("post_numbering"))
         or (0 < at - place <= _LONGEST_GAP and (said[place] in numbers.ordinals() or at == place + 1))
     )
-    return next(near, None)
+    # "Из миссий моя третья": an ordinal with no noun of its own is the mission's.
+    loose = [
+        number
+        for place, number in counted.items()
+        if places and not said[place].isdigit() and not _has_own_noun(said[place + 1 :])
+    ]
+    return next(near, None) or (loose[0] if len(loose) == 1 else None)
+
+
+def _numeral(word: str) -> int:
+    named = (int(number) for number, _ in signs("post_numerals", forms(word)))
+    ordinal = (numbers.ordinals()[each] for each in (word, *forms(word)) if each in numbers.ordinals())
+    return int(word) if word.isdigit() and len(word) < 4 else next(ordinal, 0) or next(named, 0)
+
+
+def _has_own_noun(after: list[str]) -> bool:
+    return bool(after) and part_of_speech(after[0]) == "NOUN" and not speaks_of_the_board(after[:3])
 
 
 def offer_in(text: str, ctx: ViewContext, *, surely: bool = False) -> Offer | None:

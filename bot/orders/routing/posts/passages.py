@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile, zip_longest
 
-from bot.orders.routing.posts.cues import STRATEGIC, is_about_another, is_bare_list, kind_of
+from bot.orders.routing.posts.cues import STRATEGIC, is_about_another, is_bare_list, is_housekeeping, kind_of
+from bot.orders.routing.posts.escorts import with_escorts
 from bot.parsing.clauses import Clause
 from bot.parsing.text import words
 from bot.views.context import ViewContext
@@ -18,7 +19,7 @@ class Passage:
     """Neighbouring clauses that tell of one thing."""
 
     kind: str | None
-    """A kind of the vocabulary's `post_cues`, or `stock`, `board` or `ready`. None for story."""
+    """A kind of the vocabulary's `post_cues`, or `stock`, `board`, `ready` or `aside`. None for story."""
     clauses: list[Clause]
     source: str
     lead: Sequence[Clause] = ()
@@ -28,9 +29,9 @@ class Passage:
     def spoken(self) -> bool:
         return self.clauses[0].spoken
 
-    def with_its_lead(self, *, whole_line: bool = False) -> "Passage":
-        """From the start of its sentence, or of its line, as far as that is story."""
-        lead = [each for each in self.lead if whole_line or each.sentence == self.clauses[0].sentence]
+    def with_its_lead(self, *, sentences: int = 0) -> "Passage":
+        """From the start of its sentence, or that many `sentences` earlier on its line, as far as that is story."""
+        lead = [each for each in self.lead if each.sentence >= self.clauses[0].sentence - sentences]
         is_labelled = self.kind == "going" and lead and lead[0].text.endswith(":")
         return Passage(self.kind, lead[bool(is_labelled) :] + self.clauses, self.source)
 
@@ -40,9 +41,11 @@ class Passage:
         return self.source[self.clauses[0].start : (told or self.clauses)[-1].end]
 
 
-def passages(text: str, clauses: Sequence[Clause], ctx: ViewContext) -> list[Passage]:
+def passages(text: str, clauses: Sequence[Clause], ctx: ViewContext, *, away: bool = False) -> list[Passage]:
+    """With `away`, the text stands under the heading of the tactical move."""
     found: list[Passage] = []
-    for clause, kind in zip(clauses, _kinds(clauses, ctx), strict=True):
+    kinds = with_escorts(clauses, list(_kinds(clauses, ctx)), ctx, away=away)
+    for clause, kind in zip(clauses, kinds, strict=True):
         last = found[-1] if found else None
         if kind in (None, "bonus") and _may_open_a_list(last, clause) and is_bare_list(clause, ctx):
             kind = "recruit"
@@ -65,12 +68,12 @@ def _may_open_a_list(last: Passage | None, clause: Clause) -> bool:
 def _goes_on(last: Passage, clause: Clause, kind: str | None) -> bool:
     same_sentence = last.clauses[-1].sentence == clause.sentence
     is_purpose = clause.doers == {"unsaid"} or set(clause.said[:1]) & words("post_subordinates")
-    if last.kind == "going" and same_sentence and is_purpose and kind != "hire":
+    if last.kind == "going" and same_sentence and is_purpose and kind not in ("hire", "board"):
         return True
     if last.kind in _DESCRIBED and (
         kind is None
         or (kind == "bonus" and last.kind in STRATEGIC)
-        or (kind not in ("hire", "ready", "board", "cult") and _in_a_rule(last, clause))
+        or (kind not in ("hire", "ready", "board", "cult", "aside") and _in_a_rule(last, clause))
     ):
         return same_sentence or last.clauses[-1].line == clause.line or last.text.endswith(":")
     return kind is None and same_sentence and last.kind != "ready"
@@ -92,10 +95,15 @@ def _kinds(clauses: Sequence[Clause], ctx: ViewContext) -> Iterator[str | None]:
         about_another = about_another and not any(word.istitle() for word in clause.text.split()[1:])
         about_another = not speaks and (about_another or is_about_another(clause, ctx))
         is_set_phrase = " ".join(clause.said) in words("post_ready_phrases")
-        kind = None if clause.is_doubtful and not is_set_phrase else kind_of(clause, ctx)
+        is_taken_back = after and after.sentence == sentence and words("post_retractions") & set(after.said)
+        kind = None if (clause.is_doubtful or is_taken_back) and not is_set_phrase else kind_of(clause, ctx)
+        if kind is None and is_housekeeping(clause):
+            yield "aside"
+            continue
         if clause.said == ["все"] and after and after.said[:1] == ["что"]:
             kind = None
-        is_own = not (about_another or (clause.doers == {"others"} and "мы" not in clause.said))
+        is_theirs = clause.doers - {"unsaid"} == {"others"} and "мы" not in clause.said
+        is_own = not (about_another or is_theirs or clause.said[0] in words("post_wishing", "post_whoever"))
         # Lords do bark these at the servants, or at the master.
         is_barked = kind in ("hire", "recruit", "board", "ready") and not about_another
         yield kind if is_own or is_barked or kind in ("stock", "cult", "bonus") else None

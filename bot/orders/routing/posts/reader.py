@@ -9,7 +9,7 @@ from bot.orders.routing.posts.inference import KINDS, LOOSE, infer, infer_by_pla
 from bot.orders.routing.posts.passages import Passage, passages
 from bot.orders.routing.posts.plan import Plan
 from bot.orders.routing.posts.sentences import orders_beside, sentence_step, typed_steps
-from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step
+from bot.orders.routing.posts.side_orders import ORDER_OF, headed_step, side_step, swap_steps
 from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import gives_order
@@ -79,12 +79,14 @@ def _take_move(
     if opening and _passes(words_in(text[: opening[-1].end]), passages(text, opening, situation.ctx)):
         text, rest = text[: opening[-1].end], f"{text[opening[-1].end :]}\n{rest}".strip()
     moves, known, whole = _take_prose(rest, plan, situation), len(plan.steps), text
-    found = passages(text, clauses(text), situation.ctx)
+    found = passages(text, clauses(text), situation.ctx, away=slot == "task")
     for passage, plain in reversed(list(zip(found, _plainness(found), strict=True))):
         is_errand = slot == "task" and passage.kind == "recruit" and passage is found[0]
         step = None if is_errand else _side_step(passage, situation, plain)
         if step and step.order and (step.slot in ("ready", "troops") or works(step.order, situation)):
             plan.steps.append(step)
+        elif passage.kind == "aside" and passage.clauses[0].line > found[0].clauses[0].line:
+            pass
         elif (
             other not in labelled
             and passage.kind in KINDS[other]
@@ -121,7 +123,7 @@ def _stands_apart(passage: Passage, first: Passage, section: Section) -> bool:
 
 
 def _passes(said: list[str], found: list[Passage]) -> bool:
-    if not 0 < len(said) <= _LONGEST_PASS or any(each.kind in (*STRATEGIC, *TACTICAL) for each in found):
+    if not 0 < len(said) <= _LONGEST_PASS or said[0].isdigit() or any(each.kind in (*STRATEGIC, *TACTICAL) for each in found):
         return False
     # "Без шума крадусь в лес" and "пока все спят" pass nothing up.
     is_brief = len(said) <= _LONGEST_PASS // 2 and (
@@ -135,7 +137,9 @@ def _take_headed(section: Section, plan: Plan, situation: Situation) -> list[tup
     """An order's heading holds its list, and may be followed by more prose."""
     heading, text = section.heading or "", section.text
     found = passages(text, clauses(text), situation.ctx)
-    rest = next((each for each in found[1:] if each.kind and ORDER_OF.get(each.kind) != heading), None)
+    # "Кадры" may open with a dismissal.
+    others = found if heading == "hire" and found and found[0].kind in ("dismiss", "swap") else found[1:]
+    rest = next((each for each in others if each.kind and ORDER_OF.get(each.kind) != heading), None)
     own, after = (text[: rest.clauses[0].start], text[rest.clauses[0].start :]) if rest else (text, "")
     said = words_in(own)
     if heading == "ready" or (said and not _passes(said, [])):
@@ -151,6 +155,10 @@ def _take_prose(
     for passage, plain in zip(found, _plainness(found), strict=True):
         if passage.kind in (*STRATEGIC, *TACTICAL):
             moves.append((passage, plain))
+        elif passage.kind == "swap":
+            plan.steps += swap_steps(passage, situation)
+        elif passage.kind == "aside":
+            continue
         elif step := _side_step(passage, situation, plain) or (
             passage.kind is None and sentence_step(passage.text, situation)
         ):

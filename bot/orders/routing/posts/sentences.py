@@ -4,11 +4,13 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.orders.order import Impact
+from bot.orders.routing.posts.escorts import company_in
+from bot.orders.routing.posts.side_orders import troops_step
 from bot.orders.routing.posts.step import Step, reading_of, works
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import gives_order, read_message
 from bot.parsing import numbers
-from bot.parsing.clauses import clauses
+from bot.parsing.clauses import clauses, forms_of
 from bot.parsing.morphology import doer, is_past
 from bot.parsing.text import words, words_in
 from engine.campaign.command import Role
@@ -36,11 +38,15 @@ def orders_beside(step: Step, situation: Situation) -> list[Step]:
             found += [other] if other.slot != step.slot else []
             continue
         for clause in parts:
+            if order[0] == "mission" and (company := company_in(clause, situation.ctx)):
+                found.append(troops_step(clause.text, [company], situation.ctx))
+                continue
             counted = {word.lstrip("#") for word in clause.said if numbers.is_number(word.lstrip("#"))}
             is_gain = order[0] in ("train", "drill") and any(
                 word.startswith(tuple(words("post_experience"))) for word in clause.said
             )
-            if counted - set(order) and not (is_gain or clause.forms & words("post_board")):
+            is_choosing = order[0] == "mission" and not words("post_corrections").isdisjoint(words_in(sentence))
+            if counted - set(order) and not (is_gain or is_choosing or clause.forms & words("post_board")):
                 found.append(Step("unread", clause.text, unread=True))
     return found
 
@@ -60,8 +66,9 @@ def sentence_step(sentence: str, situation: Situation) -> Step | None:
         return replace(typed[0], stated=False, guessed=True) if len(typed) == 1 else None
     said = words_in(sentence)
     is_story = "?" in sentence or not said[1:] or any(map(is_past, said))
-    for name in () if is_story else ("formation", "tactics")[: 1 + any(map(doer, said))]:
-        if works(f"{name} {sentence}", situation):
+    signs = {"formation": forms_of(said) & words("post_ranks"), "tactics": any(map(doer, said))}
+    for name in () if is_story else signs:
+        if signs[name] and works(f"{name} {sentence}", situation):
             return Step(name, sentence, f"{name} {sentence}", guessed=True)
     return None
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.passages import Passage
@@ -9,7 +10,7 @@ from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import Clause, clauses
-from bot.parsing.morphology import doer, in_nominative, is_genitive
+from bot.parsing.morphology import doer, in_nominative, is_genitive, is_plural
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 
@@ -28,6 +29,8 @@ def list_step(order: str, parts: list[Clause], said: str, situation: Situation, 
     ctx = situation.ctx
     if stated and works(whole := f"{order} {said}", situation):
         return Step(order, said, whole, stated)
+    if stated and works(head := f"{order} {_without_remarks(parts, ctx)}", situation):
+        return Step(order, said, head, stated)
     listed = [
         item
         for clause in parts
@@ -39,13 +42,30 @@ def list_step(order: str, parts: list[Clause], said: str, situation: Situation, 
     return Step(order, said, f"{order} {', '.join(listed)}")
 
 
+def _without_remarks(parts: list[Clause], ctx: ViewContext) -> str:
+    """Of "орк, 1 шт., будет вышибалой", the list: the clauses up to the first with no creature or number."""
+    listed = takewhile(lambda it: mentions.species_in(it.said, ctx) or any(map(_is_quantity, it.said)), parts)
+    kept = list(listed)
+    rest = [word for each in parts[len(kept) :] for word in numbers.in_digits(each.said)]
+    is_remark = not (any(map(_is_quantity, rest)) or mentions.species_in(rest, ctx, hireable=True))
+    return ", ".join(each.text for each in kept) if is_remark else ""
+
+
+def troops_step(said: str, parts: list[list[str]], ctx: ViewContext) -> Step:
+    """The troops that the words of these clauses name. A plural with no number is all of them."""
+    listed = [item for each in parts for item in _counted([it for it in each if it not in words("post_wishing")], ctx)]
+    counted = (it if _is_quantity(it.split()[0]) or not is_plural(it.split()[-1]) else f"всех {it}" for it in listed)
+    order = ", ".join(counted)
+    return Step("troops", said, f"troops {order}", stated=True)
+
+
 def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
     """Each species that opens the clause, follows its verb, or has a number before it."""
     said, last = numbers.in_digits(said), 0
     for species, start, end in mentions.named_in(said, names.creatures(ctx.rules), small=True):
         before = said[max(last, start - 1 - _LONGEST_EPITHETS) : start]
         count = next((word for word in reversed(before) if _is_quantity(word)), None)
-        after = [word for word in said[end : end + 2] if word not in words("padding")]
+        after = [word for word in said[end : end + 2] if word not in words("padding", "post_newcomers")]
         if count is None and after and _is_quantity(after[0]) and not mentions.species_in(said[end:], ctx):
             count = after[0]
         lead = [word for word in said[last:start] if word not in ("на", "в")]
@@ -59,7 +79,7 @@ def _sets_aside(lead: list[str]) -> bool:
     """Whether the words before a species keep it off the list, as "для" does and "с собой" does not."""
     pairs = zip(lead, [*lead[1:], ""], strict=False)
     return any(
-        word in words("remark", "accompanying", "instead") and after not in words("post_pronouns")
+        word in words("remark", "accompanying", "instead") and after not in words("post_pronouns", "post_escorting")
         for word, after in pairs
     )
 
@@ -82,6 +102,16 @@ def _after_the_verb(parts: list[Clause]) -> str:
     return " ".join([*said[verb + 1 :], *(each.text for each in parts[1:])])
 
 
+def swap_steps(passage: Passage, situation: Situation) -> list[Step]:
+    """ "Двух крыс меняю на орка" is a dismissal and a hire."""
+    said = passage.clauses[0].said
+    sides = {"dismiss": said[: said.index("на")], "hire": said[said.index("на") + 1 :]}
+    return [
+        Step(order, passage.text, f"{order} {', '.join(_counted(side, situation.ctx))}")
+        for order, side in sides.items()
+    ]
+
+
 def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step | None:
     """None if the passage turns out to be story."""
     text = passage.text
@@ -95,9 +125,13 @@ def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step |
             stated,
         )
     order = ORDER_OF[passage.kind or ""]
+    if order == "troops" and mentions.species_in(words_in(text), situation.ctx):
+        return troops_step(text, [it.said for it in passage.clauses if not it.is_doubtful], situation.ctx)
+    # "Беру" and "всех" may well be about those who serve already.
+    is_sure = passage.kind != "recruit" and words("all").isdisjoint(words_in(text))
     if stated and works(whole := f"{order} {_after_the_verb(passage.clauses)}", situation):
-        return Step(order, text, whole, stated)
-    if order == "troops" and not mentions.species_in(words_in(text), situation.ctx):
+        return Step(order, text, whole, stated=is_sure)
+    if order == "troops":
         return Step(order, text, "troops all")
     parts = passage.clauses
     refers_back = bool(words("post_them") & set(parts[0].said))

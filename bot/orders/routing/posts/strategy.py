@@ -40,11 +40,17 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
     kind = labelled if labelled in STRATEGIC else _chosen(text, cued)
     if kind in (None, "bonus") and BONUS.search(text) and _is_smithing(text, ctx):
         kind = "forge"
+    if not (labelled or _gives_a_bonus(text) or _QUOTED.search(text)) and kind in (None, "bonus", "drill"):
+        kind = _by_its_gain(text, ctx) or kind
     is_told_first = kind in cued and "bonus" in cued and cued["bonus"].start < cued[kind].start
     idea = _from_its_cue(text, cued[kind]) if kind in cued and kind in _CRAFTS and not is_told_first else text
     as_own = _proposal(without_its_joint(idea), kind, situation)
     as_written = as_own.replace(" ", f" {AS_WRITTEN} ", 1)
-    if stock := mentions.stock_in(text, ctx):
+    told = " ".join(each.text for each in clauses(text) if not each.is_doubtful)
+    if not (stock := mentions.stock_in(text, ctx)) and (retold := mentions.stock_retold(told, text, ctx)):
+        own_idea = ctx.button("post-own-idea", as_written)
+        return Step("strategy", text, f"project {retold}", stated, alternatives=(own_idea,))
+    if stock:
         # Numbers beside a stock project's name may retell its rule, or change it.
         changed = bool(BONUS.search(text))
         own = (ctx.button("post-own-idea", as_written),) if changed or text.split()[_LONGEST_STOCK:] else ()
@@ -53,8 +59,10 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
         return Step("strategy", text, "train", stated)
     if kind == "drill":
         lesson = cued.get(kind) or clauses(text)[0]
-        drill = f"drill {', '.join(mentions.species_in(lesson.said, ctx))}".strip()
-        if "train" in cued or not _teaches_a_trick(lesson):
+        named = (mentions.species_in(each, ctx, hireable=True) for each in (lesson.said, words_in(told)))
+        pupils: list[str] = next(filter(None, named), [])
+        drill = f"drill {', '.join(pupils)}".strip()
+        if "train" in cued or _by_its_gain(text, ctx) or not _teaches_a_trick(lesson):
             return Step("strategy", text, drill, stated)
         return Step("strategy", text, as_own, stated, alternatives=(ctx.button("post-drill", drill),))
     is_whole = as_own.startswith("project") or works(as_own, situation)
@@ -65,9 +73,22 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
 def _chosen(text: str, cued: dict[str | None, Clause]) -> str | None:
     """Training that gives a bonus is an idea. Otherwise the first move that is told of is the move."""
     kinds = [each for each in STRATEGIC if each in cued]
-    if any(not word.startswith(tuple(words("post_experience"))) for word in _BONUS_TO.findall(text.lower())):
+    if _gives_a_bonus(text):
         return next((each for each in kinds if each not in ("train", "drill")), None)
     return min((each for each in kinds if each != "bonus"), key=lambda each: cued[each].start, default=None)
+
+
+def _gives_a_bonus(text: str) -> bool:
+    return any(not word.startswith(tuple(words("post_experience"))) for word in _BONUS_TO.findall(text.lower()))
+
+
+def _by_its_gain(text: str, ctx: ViewContext) -> str | None:
+    """A move that is after nothing but a level is a drill if it speaks of minions, and otherwise training."""
+    said = words_in(text)
+    if not any(word.startswith(tuple(words("post_levels"))) for word in said):
+        return None
+    has_pupils = mentions.species_in(said, ctx) or forms_of(said) & words("post_minions", "post_drilled")
+    return "drill" if has_pupils else "train"
 
 
 def _teaches_a_trick(clause: Clause) -> bool:
@@ -77,9 +98,13 @@ def _teaches_a_trick(clause: Clause) -> bool:
     return bool(is_lesson) and (any(doer(word) == "unsaid" for word in verbs[1:]) or "to" in clause.said)
 
 
-def _is_smithing(text: str, ctx: ViewContext) -> bool:
+def names_its_subject(text: str, ctx: ViewContext) -> bool:
+    return bool(_QUOTED.search(text)) or ("forge" in crafts_of(ctx.seats) and _is_smithing(text, ctx))
+
+
+def _is_smithing(text: str, ctx: ViewContext, *, arms_only: bool = False) -> bool:
     said = words_in(text)
-    if forms_of(said) & words("post_smithing"):
+    if not arms_only and forms_of(said) & words("post_smithing"):
         return True
     return any(mentions.named_in(said, names.lexicon_of(names.arms(ctx.rules)))) or bool(
         words("armor") & set(said)
@@ -98,9 +123,11 @@ def _proposal(text: str, kind: str | None, situation: Situation) -> str:
     label = _LABEL.match(text)
     if label and forms_of(words_in(label[0])) & words("post_craft_nouns"):
         text = text[label.end() :]
+    kind = "forge" if kind == "craft" and set(crafts) == {"forge", "doctrine"} else kind
     craft = kind if kind in crafts else crafts[0] if len(crafts) == 1 else "project"
     if craft == "forge":
-        return f"forge {_from_its_verb(text, keep=True)}"
+        work = _from_its_verb(text, keep=True)
+        return f"forge {text if _is_smithing(text.removesuffix(work), situation.ctx, arms_only=True) else work}"
     return f"{craft} {_from_its_name(text) or (_from_its_verb(text) if kind in _CRAFTS else text)}"
 
 

@@ -20,13 +20,16 @@ from engine.campaign.state import Offer
 _LONGEST_FILLER = 4
 """In letters."""
 _LONGEST_HINT = 5
+_LONGEST_RETELLING = 12
 """In words."""
 
 
 def task_step(text: str, situation: Situation, *, stated: bool, label: str = "", story: str = "") -> Step:
     """`label` is its heading, if that is a word such as "бой". The `story` may name the Lord's weapon."""
     ctx = situation.ctx
-    kinds = {kind_of(each, ctx) for each in clauses(text) if not each.is_doubtful}
+    cued = [kind for each in clauses(text) if not each.is_doubtful and (kind := kind_of(each, ctx))]
+    # A battle that an errand's story goes on to mention is not the raid.
+    kinds: set[str | None] = {"going"} if cued[:1] == ["going"] and stated and "board" not in cued else {*cued}
     scene = f"mission {OWN_WORDS} {shorten(text, ctx.rules.campaign.longest_story)}"
     as_scene = ctx.button("as-own-mission", scene)
     acts = any(kind_of(each, ctx) and each.doers & {"speaker", "someone"} for each in clauses(text))
@@ -37,7 +40,7 @@ def task_step(text: str, situation: Situation, *, stated: bool, label: str = "",
         return Step("tactics", text, f"tactics {text}", stated)
     if joined := _with_another(text, ctx):
         return Step("task", text, joined, stated, alternatives=(as_scene,))
-    offer = _offer_meant(f"{label} {text}", ctx, kinds)
+    offer = _offer_meant(f"{label} {text}", ctx, kinds, headed=stated)
     if isinstance(offer, int):
         return Step("task", text, f"mission {offer} 1", stated, alternatives=(as_scene,))  # to be refused
     if offer:
@@ -67,12 +70,15 @@ def _only_names_the_battle(text: str, ctx: ViewContext) -> bool:
     return bool(rest) and not is_denied and all(each & words("post_battle") for each in rest)
 
 
-def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None]) -> Offer | int | None:
+def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None], *, headed: bool) -> Offer | int | None:
     """A bare number is not on the board. One word of a title names a mission only in a text of few words."""
     kept = (it for it in clauses(text) if not it.is_doubtful or words("post_corrections") & set(it.said[:1]))
     told = ". ".join(each.text for each in kept)
+    is_corrected = not words("post_corrections").isdisjoint(words_in(text))
+    opening = (text if is_corrected else told.partition(". ")[0]).strip()
     numbered = (mentions.number_in(each) for each in (told, *(it for it in told.split(". ") if " " in it)))
-    if number := next(filter(None, numbered), None):
+    is_choice = (headed or is_corrected) and not (kinds & FIGHTS or mentions.species_in(words_in(opening), ctx))
+    if number := (is_choice and mentions.number_in(opening, headed=True)) or next(filter(None, numbered), None):
         return next((each for each in ctx.campaign.board if each.number == number), number)
     is_short = len(words_in(text)) <= _LONGEST_HINT and not kinds & FIGHTS
     offer = mentions.offer_in(told, ctx, surely=not is_short)
@@ -84,7 +90,8 @@ def _has_own_plan(text: str, offer: Offer, ctx: ViewContext) -> bool:
     mission, said = ctx.rules.missions[offer.mission], words_in(text)
     is_called = forms_of(said) & words("post_board") or any(name in text for name in mission.name.values())
     is_offered = mission.lair_of & set(mentions.species_in(said, ctx)) or _approach(text, offer, ctx)[1]
-    return not (is_called or is_offered) and any(part_of_speech(word) == "INFN" for word in said)
+    has_a_plan = len(said) > _LONGEST_RETELLING or any(part_of_speech(word) == "INFN" for word in said)
+    return not is_called and has_a_plan and not (is_offered and len(said) <= _LONGEST_RETELLING)
 
 
 def _with_another(text: str, ctx: ViewContext) -> str | None:

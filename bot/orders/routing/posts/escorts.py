@@ -1,0 +1,47 @@
+"""Telling the creatures that a Lord takes along on a mission from those that they hire."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.orders.routing.posts import mentions
+from bot.parsing import names
+from bot.parsing.clauses import Clause, signs
+from bot.parsing.text import words
+from bot.views.context import ViewContext
+
+_LONGEST_COUNT = 2
+"""In words, as between "с" and "пауками" in "с обоими нашими пауками"."""
+
+
+def with_escorts(
+    clauses: Sequence[Clause], kinds: list[str | None], ctx: ViewContext, *, away: bool
+) -> list[str | None]:
+    """The clauses' kinds, where "беру 4 крыс" beside a mission is its troops, if the army has such."""
+    missions = {it.sentence for it, kind in zip(clauses, kinds, strict=True) if kind == "board"}
+    outings = missions | {it.sentence for it, kind in zip(clauses, kinds, strict=True) if kind == "going"}
+
+    def is_escort(clause: Clause, kind: str | None) -> bool:
+        if clause.is_doubtful or not _in_the_army(clause.said, ctx):
+            return False
+        said = dict(signs("post_escorts", clause.forms))
+        if kind in (None, "going", "bonus") and missions and "along" in said:
+            return kind != "going" or clause.sentence in missions
+        is_taken = "taken" in said and clause.forms.isdisjoint(words("post_newcomers"))
+        is_near = clause.sentence in missions or (away and bool(missions))
+        return is_taken and ((kind in ("recruit", None) and is_near) or (kind == "recruit" and clause.sentence in outings))
+
+    return ["troops" if is_escort(*each) else each[1] for each in zip(clauses, kinds, strict=True)]
+
+
+def company_in(clause: Clause, ctx: ViewContext) -> list[str]:
+    """Of "иду на второе с тремя гоблинами", the words from "тремя" on."""
+    for _, start, _ in mentions.named_in(clause.said, names.creatures(ctx.rules), small=True):
+        for place in range(max(0, start - 1 - _LONGEST_COUNT), start):
+            if clause.said[place] in words("post_with") and _in_the_army(clause.said[place:], ctx):
+                return clause.said[place + 1 :]
+    return []
+
+
+def _in_the_army(said: Sequence[str], ctx: ViewContext) -> bool:
+    named, army = mentions.species_in(said, ctx), Counter(each.species for each in ctx.campaign.army)
+    return bool(named) and all(army[each] for each in named)
