@@ -11,7 +11,9 @@ from content.vocabulary import vocabulary
 
 _SPEECH = re.compile(r"«[^«»]*»|“[^“”]*”|\"[^\"\n]*\"")
 _SENTENCE_END = re.compile(r"[.!?…]+[»”\"]?(?=\s|$)|\n")
-_NO_DOUBT = re.compile(r"(?i:если ч[тёео]о?\b|хотел\w* бы|бы хотел\w*|(?:мне|нам) бы\b)|«[^«».!]{1,40}»|\"[^\".!]{1,40}\"")
+_NO_DOUBT = re.compile(
+    r"(?i:если ч[тёео]о?\b|хотел\w* бы|бы хотел\w*|(?:мне|нам) бы\b)|«[^«».!]{1,40}»|\"[^\".!]{1,40}\""
+)
 """A quoted name, "если что" and "хотел бы" may have a doubt's words in them."""
 _VERB_PREFIX = "(?:по|на|за|вы|пере|до|от|про|при|под|с|у|об|из|раз|о){0,2}"
 _LONGEST_NAME = 4

@@ -98,7 +98,12 @@ def in_nominative(name: str, case: Literal["accs", "ablt"]) -> str:
     for word in said:
         parses = [each for each in _parses(word.lower()) if each.is_known and each.tag.POS in _DECLINED]
         declined = next((each for each in parses if each.tag.case == case), None)
-        if declined is None or "-" in word or part_of_speech(word.lower()) == "PREP" or any(each.tag.case == "nomn" for each in parses):
+        if (
+            declined is None
+            or "-" in word
+            or part_of_speech(word.lower()) == "PREP"
+            or any(each.tag.case == "nomn" for each in parses)
+        ):
             break
         plain = (declined.inflect({"nomn"}) or declined).word
         head.append(plain.capitalize() if word[0].isupper() else plain)

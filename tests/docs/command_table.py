@@ -18,6 +18,10 @@ hold several orders, a line each. A command without its arguments offers buttons
 An order is never carried out with a number, a die, a negation or a game term left over: the bot quotes what
 it did not use, and offers the rest as a button.
 
+A line that does not read as an order is searched for its meaning, slang included: «заморозить игру, я в
+отпуск» offers `/pause`. Only orders that would work are offered, and none runs without the tap; a mere look
+is answered at once. The bot is never told characters' names, so one gets a button for each Lord it may be.
+
 An order put as a question is carried out only once it is confirmed, but a question inside a scene's text, a
 project's description or the master's comment is just a part of it. While a battle waits for a Lord, `/attack`
 and `/flee` are their action in it. `/replace` with a creature, a weapon or a trait means `/swap`.

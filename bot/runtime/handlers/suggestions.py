@@ -31,14 +31,18 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     is_bare = not gist(phrase.text)[1:] and first.status is not Status.REFUSED
     if exchange.label or exchange.barred_from or is_bare or not (first.stumbled or is_shown):
         return first
-    found = search(phrase, situation_of(exchange, earlier), same_too=first.misread)
+    situation = situation_of(exchange, earlier)
+    found = search(phrase, situation, same_too=first.misread)
     # The first reply may offer that very meaning already.
     if found is None or first.replies[0].buttons[:1] == [found.best.button]:
         return first
     is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
     if found.best.order is not phrase.order and not is_ruled_out:
         asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
-        if asks_rightly and (found.best.trial.answer or found.best.trial.asks):
+        if asks_rightly and (phrase.order.prose or found.best.trial.answer or found.best.trial.asks):
+            return first
+        # A hero's question is about the cards, of which the campaign's looks know nothing.
+        if is_shown and found.best.trial.answer and found.best.order.game != "crawl" and situation.in_party:
             return first
         return _outcome(found)
     if (found.best.trial.asks or found.best.trial.answer) and not found.best.arguments:

@@ -150,7 +150,9 @@ def _read_back(ctx: ViewContext, part: Part) -> Iterator[str | Line]:
             case Dismissed():
                 yield ctx.creatures(event.creatures)
             case ConsentAsked():
-                yield ctx.say("post-if-agreed", creatures=ctx.creatures(event.creatures), name=event.owner.name)
+                yield ctx.say(
+                    "post-if-agreed", creatures=ctx.creatures(event.creatures), name=event.owner.name
+                )
             case CultNamed():
                 yield ctx.quoted(event.name)
 

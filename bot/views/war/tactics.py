@@ -238,9 +238,11 @@ def foe_menu(ctx: ViewContext, species: str) -> Message:
 
 def tactics_menu(ctx: ViewContext, menu: str) -> Message:
     buttons, back = _menu_buttons(ctx, menu)[:_MOST_OFFERED], ctx.button("back", "tactics")
+    # The retreats' labels are long, so each has a row, as far as there are rows.
+    rows = [*grid(buttons[:-1], 1), (*buttons[-1:], back)] if menu == "retreat" else keyboard(buttons, back)
     return message(
         ctx.say(f"tactics-menu-{menu}"),
-        rows=grid([*buttons, back], 1) if menu == "retreat" else keyboard(buttons, back),
+        rows=rows,
         menu_of=ctx.reader_id,
     )
 

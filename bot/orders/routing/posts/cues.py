@@ -113,7 +113,9 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
         case "hire":
             return not is_errand
         case "dismiss":
-            return not is_errand and bool(mentions.species_in(clause.said, ctx) or not clause.doers - {"speaker"})
+            return not is_errand and bool(
+                mentions.species_in(clause.said, ctx) or not clause.doers - {"speaker"}
+            )
         case "swap":
             return "на" in after and len(mentions.species_in(clause.said, ctx)) > 1
         case "recruit":

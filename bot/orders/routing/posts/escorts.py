@@ -28,7 +28,9 @@ def with_escorts(
             return kind != "going" or clause.sentence in missions
         is_taken = "taken" in said and clause.forms.isdisjoint(words("post_newcomers"))
         is_near = clause.sentence in missions or (away and bool(missions))
-        return is_taken and ((kind in ("recruit", None) and is_near) or (kind == "recruit" and clause.sentence in outings))
+        return is_taken and (
+            (kind in ("recruit", None) and is_near) or (kind == "recruit" and clause.sentence in outings)
+        )
 
     return ["troops" if is_escort(*each) else each[1] for each in zip(clauses, kinds, strict=True)]
 

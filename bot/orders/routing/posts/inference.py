@@ -52,7 +52,9 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
         if is_bare or taken[0].kind in ("bonus", "going"):
             # The story that leads up to these words is a part of the idea or the scene.
             # A rule with no name is about what the sentence before it has made, unless it names its weapon.
-            is_nameless = taken[0].kind == "bonus" and not names_its_subject(taken[0].with_its_lead().text, situation.ctx)
+            is_nameless = taken[0].kind == "bonus" and not names_its_subject(
+                taken[0].with_its_lead().text, situation.ctx
+            )
             lead = taken[0].with_its_lead(sentences=_LONGEST_LEAD if is_bare else int(is_nameless))
             text = without_its_joint(_joined([lead, *taken[1:]]))
         step = move_step(slot, text, plan, situation, stated=False)

@@ -74,7 +74,7 @@ def stock_in(text: str, ctx: ViewContext) -> str | None:
 
 
 def stock_retold(text: str, context: str, ctx: ViewContext) -> str | None:
-    """One that is described, as in "копаю яму с кольями". With numbers or a name beside it, it is a new idea."""
+    """One that is described, as in "копаю яму с кольями". With numbers or a name, it is a new idea."""
     if _OWN_DESIGN.search(context) and not forms_of(words_in(context)) & words("post_by_the_book"):
         return None
     crafts, stock = crafts_of(ctx.seats), ctx.rules.stock
@@ -95,7 +95,7 @@ def ends_in_an_ordinal(text: str) -> bool:
 
 
 def number_in(text: str, *, headed: bool = False) -> int | None:
-    """The mission's number, as in "второе задание" or "квест №2". Under its heading, "2" or "третья" will do."""
+    """The mission's number, as in "второе задание" or "квест №2". Under its heading, a bare "2" will do."""
     plain = _ENDING.sub("", text.replace("номер раз", "номер 1"))
     said = [word.lstrip("#") for word in numbers.in_digits(words_in(plain)) if word != "#"]
     places = [place for place, word in enumerate(said) if _is_board_word(word)]

@@ -30,7 +30,7 @@ class Passage:
         return self.clauses[0].spoken
 
     def with_its_lead(self, *, sentences: int = 0) -> "Passage":
-        """From the start of its sentence, or that many `sentences` earlier on its line, as far as that is story."""
+        """From the start of its sentence, or that many `sentences` earlier, as far as that is story."""
         lead = [each for each in self.lead if each.sentence >= self.clauses[0].sentence - sentences]
         is_labelled = self.kind == "going" and lead and lead[0].text.endswith(":")
         return Passage(self.kind, lead[bool(is_labelled) :] + self.clauses, self.source)

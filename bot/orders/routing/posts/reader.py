@@ -123,7 +123,11 @@ def _stands_apart(passage: Passage, first: Passage, section: Section) -> bool:
 
 
 def _passes(said: list[str], found: list[Passage]) -> bool:
-    if not 0 < len(said) <= _LONGEST_PASS or said[0].isdigit() or any(each.kind in (*STRATEGIC, *TACTICAL) for each in found):
+    if (
+        not 0 < len(said) <= _LONGEST_PASS
+        or said[0].isdigit()
+        or any(each.kind in (*STRATEGIC, *TACTICAL) for each in found)
+    ):
         return False
     # "Без шума крадусь в лес" and "пока все спят" pass nothing up.
     is_brief = len(said) <= _LONGEST_PASS // 2 and (

@@ -45,7 +45,9 @@ def orders_beside(step: Step, situation: Situation) -> list[Step]:
             is_gain = order[0] in ("train", "drill") and any(
                 word.startswith(tuple(words("post_experience"))) for word in clause.said
             )
-            is_choosing = order[0] == "mission" and not words("post_corrections").isdisjoint(words_in(sentence))
+            is_choosing = order[0] == "mission" and not words("post_corrections").isdisjoint(
+                words_in(sentence)
+            )
             if counted - set(order) and not (is_gain or is_choosing or clause.forms & words("post_board")):
                 found.append(Step("unread", clause.text, unread=True))
     return found

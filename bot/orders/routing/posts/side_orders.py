@@ -53,8 +53,14 @@ def _without_remarks(parts: list[Clause], ctx: ViewContext) -> str:
 
 def troops_step(said: str, parts: list[list[str]], ctx: ViewContext) -> Step:
     """The troops that the words of these clauses name. A plural with no number is all of them."""
-    listed = [item for each in parts for item in _counted([it for it in each if it not in words("post_wishing")], ctx)]
-    counted = (it if _is_quantity(it.split()[0]) or not is_plural(it.split()[-1]) else f"всех {it}" for it in listed)
+    listed = [
+        item
+        for each in parts
+        for item in _counted([it for it in each if it not in words("post_wishing")], ctx)
+    ]
+    counted = (
+        it if _is_quantity(it.split()[0]) or not is_plural(it.split()[-1]) else f"всех {it}" for it in listed
+    )
     order = ", ".join(counted)
     return Step("troops", said, f"troops {order}", stated=True)
 
@@ -79,7 +85,8 @@ def _sets_aside(lead: list[str]) -> bool:
     """Whether the words before a species keep it off the list, as "для" does and "с собой" does not."""
     pairs = zip(lead, [*lead[1:], ""], strict=False)
     return any(
-        word in words("remark", "accompanying", "instead") and after not in words("post_pronouns", "post_escorting")
+        word in words("remark", "accompanying", "instead")
+        and after not in words("post_pronouns", "post_escorting")
         for word, after in pairs
     )
 

@@ -79,7 +79,9 @@ def _chosen(text: str, cued: dict[str | None, Clause]) -> str | None:
 
 
 def _gives_a_bonus(text: str) -> bool:
-    return any(not word.startswith(tuple(words("post_experience"))) for word in _BONUS_TO.findall(text.lower()))
+    return any(
+        not word.startswith(tuple(words("post_experience"))) for word in _BONUS_TO.findall(text.lower())
+    )
 
 
 def _by_its_gain(text: str, ctx: ViewContext) -> str | None:
@@ -127,7 +129,9 @@ def _proposal(text: str, kind: str | None, situation: Situation) -> str:
     craft = kind if kind in crafts else crafts[0] if len(crafts) == 1 else "project"
     if craft == "forge":
         work = _from_its_verb(text, keep=True)
-        return f"forge {text if _is_smithing(text.removesuffix(work), situation.ctx, arms_only=True) else work}"
+        return (
+            f"forge {text if _is_smithing(text.removesuffix(work), situation.ctx, arms_only=True) else work}"
+        )
     return f"{craft} {_from_its_name(text) or (_from_its_verb(text) if kind in _CRAFTS else text)}"
 
 

@@ -29,7 +29,9 @@ def task_step(text: str, situation: Situation, *, stated: bool, label: str = "",
     ctx = situation.ctx
     cued = [kind for each in clauses(text) if not each.is_doubtful and (kind := kind_of(each, ctx))]
     # A battle that an errand's story goes on to mention is not the raid.
-    kinds: set[str | None] = {"going"} if cued[:1] == ["going"] and stated and "board" not in cued else {*cued}
+    kinds: set[str | None] = (
+        {"going"} if cued[:1] == ["going"] and stated and "board" not in cued else {*cued}
+    )
     scene = f"mission {OWN_WORDS} {shorten(text, ctx.rules.campaign.longest_story)}"
     as_scene = ctx.button("as-own-mission", scene)
     acts = any(kind_of(each, ctx) and each.doers & {"speaker", "someone"} for each in clauses(text))
@@ -77,8 +79,12 @@ def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None], *, headed:
     is_corrected = not words("post_corrections").isdisjoint(words_in(text))
     opening = (text if is_corrected else told.partition(". ")[0]).strip()
     numbered = (mentions.number_in(each) for each in (told, *(it for it in told.split(". ") if " " in it)))
-    is_choice = (headed or is_corrected) and not (kinds & FIGHTS or mentions.species_in(words_in(opening), ctx))
-    if number := (is_choice and mentions.number_in(opening, headed=True)) or next(filter(None, numbered), None):
+    is_choice = (headed or is_corrected) and not (
+        kinds & FIGHTS or mentions.species_in(words_in(opening), ctx)
+    )
+    if number := (is_choice and mentions.number_in(opening, headed=True)) or next(
+        filter(None, numbered), None
+    ):
         return next((each for each in ctx.campaign.board if each.number == number), number)
     is_short = len(words_in(text)) <= _LONGEST_HINT and not kinds & FIGHTS
     offer = mentions.offer_in(told, ctx, surely=not is_short)

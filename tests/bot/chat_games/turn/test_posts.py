@@ -17,6 +17,14 @@ def party(table):
     return table
 
 
+@pytest.fixture
+def season(chat):
+    chat(
+        "Мастер: /новая\nАня: /играть файтер\nВера: /играть клирик\nМастер: /начать\nАня: /нанять 3 гоблинов"
+    )
+    return chat
+
+
 def moves(table, name):
     """The strategic move's kind or its project's name, and the task's kind."""
     campaign = table.campaign
@@ -266,3 +274,43 @@ def test_an_edit_voids_what_waited_on_the_old_card(party):
 def test_a_post_past_the_limit_is_refused(party):
     assert "12" in write(party, "Стратегия: тренировка\n" + "Гаррук думает. " * (LONGEST_POST // 10))
     assert moves(party, "Аня") == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("post", "troops"),
+    [
+        ("Тактика: задание 1, беру 2 гоблинов", 2),
+        ("#ход Беру всех гоблинов и иду на первое задание", 3),
+        ("#ход Иду на первую миссию с тремя гоблинами", 3),
+        ("#ход Из миссий моя первая, со мной пойдёт гоблин", 1),
+    ],
+)
+def test_those_taken_on_a_mission_are_its_troops_and_no_hire(season, post, troops):
+    assert "Отряд: " in season(f"Аня: {post}")
+    assert (season.campaign.board[0].troops, season.army) == ({"goblin": troops}, {"goblin": 3})
+
+
+def test_all_of_a_species_are_never_hired_without_a_tap(party):
+    assert ACCEPT in party("Аня: #ход Тренируюсь. Беру всех крыс").buttons
+    assert not hired(party)
+
+
+@pytest.mark.parametrize(
+    ("line", "strategy", "task"),
+    [
+        ("Аня: #ход Хотела ковать мечи, но передумала, лучше потренируюсь", "train", None),
+        ("Аня: стратегия тренируюсь\\nтактика задание 2, хотя нет, давай 1", "train", "mission"),
+        ("Вера: #ход Отныне мы приносим жертвы Тьме. Потом иду на 3е", "sacrifice", "mission"),
+        (
+            "Вера: Стратегия: похоть и разврат\\nТактика: граблю часовню\\nПока не готова",
+            "debauchery",
+            "venture",
+        ),
+        ("Аня: Тактика: выслеживаю дезертира. Судить буду перед строем", None, "venture"),
+        ("Аня: Стратегия: тренировка\\n\\nСколько гоблинов? Все трое.", "train", None),
+    ],
+)
+def test_second_thoughts_and_remarks_order_nothing(season, line, strategy, task):
+    card = season(line)
+    assert moves(season, line.split(":")[0]) == (strategy, task)
+    assert not {"⚠️", "❔"} & set(card.text.split())

@@ -6,6 +6,7 @@ from content.rulebook import bundled_rulebook
 from tests.benchmarks.parties import plan_turn, typed
 
 EPILOGUES = {finale: text["ru"] for finale, text in bundled_rulebook().season.epilogues.items()}
+MOST_PAUSES = 8
 
 
 @pytest.fixture
@@ -21,8 +22,10 @@ def play(table, idle_in=()):
         orders = [typed(command) for _, command in plan_turn(*table.load())]
         for order in ["/уволить всех"] if campaign.turn in idle_in else orders:
             table(f"Аня: {order}")
-        while table.campaign.live and table.campaign.turn == campaign.turn:
-            told = table("Аня: /готов")
+        for _ in range(MOST_PAUSES):
+            if table.campaign.live and table.campaign.turn == campaign.turn:
+                told = table("Аня: /готов" + ("" if table.campaign.closing else " всё равно"))
+        assert not (table.campaign.live and table.campaign.turn == campaign.turn)
     return told
 
 
