@@ -32,6 +32,8 @@ class SideRanks:
         self.sizes = [0] * (REAR + 1)
         self.screens = [0] * (REAR + 1)
         """How many occupied ranks stand ahead of each."""
+        self.standing = 0
+        """How many are on the field."""
         self.fighting = 0
         """How many stand in ranks 1–3 and are not helpless."""
         self.withdraws_at = None if field.muster.nobody_withdraws else self.army.withdraws_at
@@ -47,17 +49,19 @@ class SideRanks:
     @property
     def losses(self) -> float:
         """The share that is off the field: dead, captured or fled."""
-        return (len(self.fighters) - sum(map(len, self.ranks))) / len(self.fighters)
+        return (len(self.fighters) - self.standing) / len(self.fighters)
 
     def add(self, fighter: "Fighter", rank: int) -> None:
         fighter.rank, fighter.room = rank, 0
         self.ranks[rank].append(fighter)
+        self.standing += 1
         self._exposed.clear()
         self.measure(fighter)
 
     def remove(self, fighter: "Fighter") -> None:
         rank, room = fighter.rank, fighter.room
         self.ranks[rank].remove(fighter)
+        self.standing -= 1
         if fighter.holds_field:
             fighter.holds_field = False
             self.fighting -= 1

@@ -38,7 +38,10 @@ class Product(Arithmetic, Quantity):
     product: Operands
 
     def compile(self, scope: Scope) -> Reading:
-        return _folded(lambda numbers: reduce(lambda a, b: bounded(a * b), numbers), self.product, scope)
+        def times(first: Reading, second: Reading) -> Reading:
+            return lambda ctx: bounded(first(ctx) * second(ctx))
+
+        return reduce(times, [reading(operand, scope) for operand in self.product])
 
 
 class Least(Arithmetic, Quantity):

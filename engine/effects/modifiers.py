@@ -23,7 +23,7 @@ LARGEST = 10**6
 
 
 def bounded(number: int) -> int:
-    return max(-LARGEST, min(number, LARGEST))
+    return LARGEST if number > LARGEST else -LARGEST if number < -LARGEST else number
 
 
 class Modifier(NamedTuple):

@@ -158,7 +158,11 @@ class Census(Quantity):
     def compile(self, scope: Scope) -> Reading:
         group, inner = _gathering(self.number, scope), scope.with_chosen()
         if not self.where and not self.total:
-            return lambda ctx: len(group(ctx.me))
+            if self.number not in ("allies", "enemies"):
+                return lambda ctx: len(group(ctx.me))
+            side = attrgetter("me.host" if self.number == "allies" else "me.host.foe")
+            # Default policies count heads at every turn, and that takes no list unless objects are about.
+            return lambda ctx: len(group(ctx.me)) if ctx.me.field.objects else side(ctx).standing
         fits = all_hold(self.where, inner)
         worth = reading(StatOf(stat=self.total, of="chosen") if self.total else 1, inner)
 
