@@ -59,6 +59,10 @@ def is_plural(word: str) -> bool:
     return any("plur" in each.tag for each in _parses(word)[:1])
 
 
+def is_instrumental(word: str) -> bool:
+    return any(each.tag.case == "ablt" for each in _parses(word)[:1])
+
+
 def is_genitive(word: str) -> bool:
     """Whether it says whose, and cannot head a name."""
     cases = [each.tag.case for each in _parses(word)]

@@ -39,7 +39,7 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
     if found.best.order is not phrase.order and not is_ruled_out:
         asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
-        if asks_rightly and (phrase.order.prose or found.best.trial.answer or found.best.trial.asks):
+        if asks_rightly and (is_put_back or found.best.trial.answer or found.best.trial.asks):
             return first
         # A hero's question is about the cards, of which the campaign's looks know nothing.
         if is_shown and found.best.trial.answer and found.best.order.game != "crawl" and situation.in_party:

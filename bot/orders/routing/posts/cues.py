@@ -28,6 +28,7 @@ def is_bare_list(clause: Clause, ctx: ViewContext) -> bool:
     said = [word.lstrip("+") for word in numbers.in_digits(clause.said) if word not in idle and word != "+"]
     return (
         not (clause.is_doubtful or clause.doers or "наш" in clause.forms)
+        and "PRTS" not in map(part_of_speech, said)
         and any(map(numbers.is_number, said[:1] + said[1:][-1:]))
         and bool(mentions.species_in(said[:3], ctx, hireable=True))
     )
@@ -125,6 +126,8 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
             return bool(mentions.species_in(clause.said, ctx) or clause.forms & words("post_minions"))
         case "drill":
             return _trains_minions(clause, at, ctx)
+        case "fight":
+            return not _goes_elsewhere(clause)
         case "combat" | "crawl":
             return len(clause.said) <= _SHORT or (kind == "combat" and _names_the_enemy(clause, ctx))
         case "train":
@@ -146,6 +149,14 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
         case "deed":
             return bool(after) or len(clause.said) == 1 or not doer(clause.said[at])
     return True
+
+
+def _goes_elsewhere(clause: Clause) -> bool:
+    """As "сам отправится на поле старой битвы" does, and "сам отправится в бой" does not."""
+    pairs = zip(clause.said, clause.said[1:], strict=False)
+    ends = [forms_of([word]) for before, word in pairs if before in words("post_towards")]
+    is_going = "going" in dict(signs("post_cues", clause.forms))
+    return is_going and any(each & words("post_outside") for each in ends)
 
 
 def _trains_minions(clause: Clause, at: int, ctx: ViewContext) -> bool:

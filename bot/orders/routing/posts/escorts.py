@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.orders.routing.posts import mentions
 from bot.parsing import names
 from bot.parsing.clauses import Clause, signs
+from bot.parsing.morphology import is_instrumental
 from bot.parsing.text import words
 from bot.views.context import ViewContext
 
@@ -27,7 +28,7 @@ def with_escorts(
         if kind in (None, "going", "bonus") and missions and "along" in said:
             return kind != "going" or clause.sentence in missions
         is_taken = "taken" in said and clause.forms.isdisjoint(words("post_newcomers"))
-        is_near = clause.sentence in missions or (away and bool(missions))
+        is_near = clause.sentence in missions or away
         return is_taken and (
             (kind in ("recruit", None) and is_near) or (kind == "recruit" and clause.sentence in outings)
         )
@@ -42,6 +43,11 @@ def company_in(clause: Clause, ctx: ViewContext) -> list[str]:
             if clause.said[place] in words("post_with") and _in_the_army(clause.said[place:], ctx):
                 return clause.said[place + 1 :]
     return []
+
+
+def is_more_company(clause: Clause, ctx: ViewContext) -> bool:
+    """As "и гоблином" is, after "с двумя зомби"."""
+    return not clause.doers and is_instrumental(clause.said[-1]) and _in_the_army(clause.said[-1:], ctx)
 
 
 def _in_the_army(said: Sequence[str], ctx: ViewContext) -> bool:

@@ -43,6 +43,9 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
     ]
     likely = [each for each in likely if not each[0].spoken] or likely
     taken: list[Passage] = []
+    if any(it.kind == "fight" for it, _ in likely):
+        # Whoever passes up the missions and meets the raid has a task after all.
+        plan.steps = [it for it in plan.steps if it.slot != slot or it.order or it.unread]
     if likely and not plan.has(slot):
         best, plain = min(likely, key=lambda each: KINDS[slot].index(each[0].kind or ""))
         akin = FIGHTS if best.kind in FIGHTS else {best.kind, "bonus" if best.kind in IDEAS else None}
@@ -68,6 +71,7 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
     for passage, plain in found:
         if passage not in taken:
             is_order = (plain and passage.kind not in LOOSE) or BONUS.search(passage.text)
+            is_order = is_order or (passage.kind == "fight" and "speaker" in passage.clauses[0].doers)
             plan.steps += [Step("unread", passage.text, unread=True)] if is_order else []
             plan.story += [] if is_order else [passage.text]
 

@@ -26,6 +26,7 @@ _ORDINAL_END = re.compile(r"\d-?о?[ею]\W*$")
 _NUMBER_SIGN = re.compile(r"[№#] ?(\d{1,3})\b")
 _OWN_DESIGN = re.compile(r"\d|[«\"“]")
 _LONGEST_BARE = 5
+_LONGEST_CORRECTION = 10
 _LONGEST_GAP = 2
 """In words, as in "второе сверху задание"."""
 
@@ -108,7 +109,7 @@ def number_in(text: str, *, headed: bool = False) -> int | None:
     corrected = [
         it for at, it in counted.items() if words("post_corrections") & set(said[max(0, at - 3) : at])
     ]
-    if (places or headed) and corrected and len(counted) > 1:
+    if (places or (headed and len(said) <= _LONGEST_CORRECTION)) and corrected and len(counted) > 1:
         return corrected[-1]
     if (places or headed) and (signed := _NUMBER_SIGN.search(text)):
         return int(signed[1])

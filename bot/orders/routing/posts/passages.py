@@ -103,6 +103,7 @@ def _kinds(clauses: Sequence[Clause], ctx: ViewContext) -> Iterator[str | None]:
         if clause.said == ["все"] and after and after.said[:1] == ["что"]:
             kind = None
         is_theirs = clause.doers - {"unsaid"} == {"others"} and "мы" not in clause.said
+        is_theirs = is_theirs and clause.forms.isdisjoint(words("post_requests"))
         is_own = not (about_another or is_theirs or clause.said[0] in words("post_wishing", "post_whoever"))
         # Lords do bark these at the servants, or at the master.
         is_barked = kind in ("hire", "recruit", "board", "ready") and not about_another

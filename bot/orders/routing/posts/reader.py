@@ -85,6 +85,10 @@ def _take_move(
         step = None if is_errand else _side_step(passage, situation, plain)
         if step and step.order and (step.slot in ("ready", "troops") or works(step.order, situation)):
             plan.steps.append(step)
+            if step.slot == "troops" and not any(it.kind == "board" for it in found):
+                continue  # a scene keeps all its words
+        elif passage.kind == "swap" and passage is not found[0]:
+            plan.steps += swap_steps(passage, situation)
         elif passage.kind == "aside" and passage.clauses[0].line > found[0].clauses[0].line:
             pass
         elif (

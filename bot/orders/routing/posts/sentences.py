@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.orders.order import Impact
-from bot.orders.routing.posts.escorts import company_in
+from bot.orders.routing.posts.escorts import company_in, is_more_company
 from bot.orders.routing.posts.side_orders import troops_step
 from bot.orders.routing.posts.step import Step, reading_of, works
 from bot.orders.routing.situation import Situation
@@ -39,8 +39,9 @@ def orders_beside(step: Step, situation: Situation) -> list[Step]:
             continue
         for clause in parts:
             if order[0] == "mission" and (company := company_in(clause, situation.ctx)):
-                found.append(troops_step(clause.text, [company], situation.ctx))
-                continue
+                more = [it.said for it in parts if it.start > clause.start and is_more_company(it, situation.ctx)]
+                found.append(troops_step(clause.text, [company, *more], situation.ctx))
+                break
             counted = {word.lstrip("#") for word in clause.said if numbers.is_number(word.lstrip("#"))}
             is_gain = order[0] in ("train", "drill") and any(
                 word.startswith(tuple(words("post_experience"))) for word in clause.said

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from bot.orders.routing.posts import mentions
+from bot.orders.routing.posts.escorts import is_more_company
 from bot.orders.routing.posts.passages import Passage
 from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import Clause, clauses
-from bot.parsing.morphology import doer, in_nominative, is_genitive, is_plural
+from bot.parsing.morphology import doer, in_nominative, is_genitive, is_known, is_plural
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 
@@ -150,7 +151,8 @@ def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step |
     ]
     if mentions.species_in(words_in(text), situation.ctx):
         # As in "гоблина и двух крыс примите".
-        parts = [it for it in earlier if len(it.said) <= _LONGEST_EPITHETS and not it.doers] + parts
+        short = (it for it in earlier if len(it.said) <= _LONGEST_EPITHETS and not it.doers)
+        parts = [it for it in short if not is_more_company(it, situation.ctx)] + parts
     elif earlier or not stated:
         # As in "два багбира, которых он нанимает".
         parts = [it for it in earlier if any(map(_is_quantity, numbers.in_digits(it.said)))][-1:]
@@ -185,5 +187,7 @@ def headed_step(heading: str, text: str, situation: Situation) -> Step | None:
     if heading == "cult" and (step := _cult_step(f"культ {text}", text, situation, stated=True)):
         return step
     if heading in ORDER_OF:
+        verb, _, rest = text.partition(" ")
+        text = rest if doer(verb.lower()) and is_known(verb.lower()) and rest else text
         return list_step(heading, clauses(text), text, situation, stated=True)
     return Step(heading, text, f"{heading} {text}", stated=True)

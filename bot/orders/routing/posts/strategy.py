@@ -38,7 +38,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
     cued = {kind_of(each, ctx): each for each in reversed(clauses(text)) if not each.is_doubtful}
     labelled = next((kind_of(each, ctx) for each in clauses(label)), None)
     kind = labelled if labelled in STRATEGIC else _chosen(text, cued)
-    if kind in (None, "bonus") and BONUS.search(text) and _is_smithing(text, ctx):
+    if kind in (None, "bonus") and (kind or BONUS.search(text)) and _is_smithing(text, ctx):
         kind = "forge"
     if not (labelled or _gives_a_bonus(text) or _QUOTED.search(text)) and kind in (None, "bonus", "drill"):
         kind = _by_its_gain(text, ctx) or kind

@@ -76,19 +76,23 @@ def _offer_meant(text: str, ctx: ViewContext, kinds: set[str | None], *, headed:
     """A bare number is not on the board. One word of a title names a mission only in a text of few words."""
     kept = (it for it in clauses(text) if not it.is_doubtful or words("post_corrections") & set(it.said[:1]))
     told = ". ".join(each.text for each in kept)
-    is_corrected = not words("post_corrections").isdisjoint(words_in(text))
-    opening = (text if is_corrected else told.partition(". ")[0]).strip()
-    numbered = (mentions.number_in(each) for each in (told, *(it for it in told.split(". ") if " " in it)))
-    is_choice = (headed or is_corrected) and not (
-        kinds & FIGHTS or mentions.species_in(words_in(opening), ctx)
-    )
-    if number := (is_choice and mentions.number_in(opening, headed=True)) or next(
-        filter(None, numbered), None
-    ):
+    if number := _number_meant(text, told, ctx, headed=headed and not kinds & FIGHTS):
         return next((each for each in ctx.campaign.board if each.number == number), number)
     is_short = len(words_in(text)) <= _LONGEST_HINT and not kinds & FIGHTS
     offer = mentions.offer_in(told, ctx, surely=not is_short)
     return offer if offer and (is_short or not _has_own_plan(told, offer, ctx)) else None
+
+
+def _number_meant(text: str, told: str, ctx: ViewContext, *, headed: bool) -> int | None:
+    """`told` is the text's clauses without the doubtful ones. A correction counts though it denies."""
+    parts = told.split(". ")
+    is_corrected = not words("post_corrections").isdisjoint(words_in(text))
+    choices = [text] * is_corrected + parts[:1] * headed
+    found = (
+        *(mentions.number_in(it, headed=True) for it in choices if not mentions.species_in(words_in(it), ctx)),
+        *(mentions.number_in(it) for it in (told, *(it for it in parts if " " in it))),
+    )
+    return next(filter(None, found), None)
 
 
 def _has_own_plan(text: str, offer: Offer, ctx: ViewContext) -> bool:
