@@ -165,7 +165,9 @@ def _listed_headings(text: str) -> Iterator[_Heading]:
 def _closes(text: str, start: int, end: int) -> bool:
     """Whether a label stands at the end of words on its own line, and not before them."""
     line = text[text.rfind("\n", 0, start) + 1 : start]
-    return any(map(str.isalpha, line)) and bool(re.match(r"(?!\.?[)\]]:)[)\]]? *(?:[.,;!\n]|[иа] |$)", text[end:]))
+    return any(map(str.isalpha, line)) and bool(
+        re.match(r"(?!\.?[)\]]:)[)\]]? *(?:[.,;!\n]|[иа] |$)", text[end:])
+    )
 
 
 def is_tagged(text: str) -> bool:

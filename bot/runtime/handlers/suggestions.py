@@ -39,6 +39,8 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
     if found.best.order is not phrase.order and not is_ruled_out:
         asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
+        # A preview, or a reading that waits for a yes, has understood the whole line.
+        is_put_back = phrase.order.prose or any(reply.question for reply in first.replies)
         if asks_rightly and (is_put_back or found.best.trial.answer or found.best.trial.asks):
             return first
         # A hero's question is about the cards, of which the campaign's looks know nothing.

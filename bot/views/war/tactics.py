@@ -203,7 +203,7 @@ def _foes(ctx: ViewContext) -> list[str]:
 
 def _patient_buttons(ctx: ViewContext) -> list[Button]:
     """There are none unless somebody can heal."""
-    if all(HEALER not in ctx.rules.effects[id].tags for id in abilities(ctx)):
+    if all(HEALER not in _nameable(ctx).effects[id].tags for id in abilities(ctx)):
         return []
     return [
         ctx.labelled(capital(ctx.say("aim-lords")), "tactics heal lords"),

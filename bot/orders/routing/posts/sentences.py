@@ -39,7 +39,9 @@ def orders_beside(step: Step, situation: Situation) -> list[Step]:
             continue
         for clause in parts:
             if order[0] == "mission" and (company := company_in(clause, situation.ctx)):
-                more = [it.said for it in parts if it.start > clause.start and is_more_company(it, situation.ctx)]
+                more = [
+                    it.said for it in parts if it.start > clause.start and is_more_company(it, situation.ctx)
+                ]
                 found.append(troops_step(clause.text, [company, *more], situation.ctx))
                 break
             counted = {word.lstrip("#") for word in clause.said if numbers.is_number(word.lstrip("#"))}

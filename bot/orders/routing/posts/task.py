@@ -89,7 +89,11 @@ def _number_meant(text: str, told: str, ctx: ViewContext, *, headed: bool) -> in
     is_corrected = not words("post_corrections").isdisjoint(words_in(text))
     choices = [text] * is_corrected + parts[:1] * headed
     found = (
-        *(mentions.number_in(it, headed=True) for it in choices if not mentions.species_in(words_in(it), ctx)),
+        *(
+            mentions.number_in(it, headed=True)
+            for it in choices
+            if not mentions.species_in(words_in(it), ctx)
+        ),
         *(mentions.number_in(it) for it in (told, *(it for it in parts if " " in it))),
     )
     return next(filter(None, found), None)
