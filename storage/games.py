@@ -1,16 +1,31 @@
 """Queries on games: their documents, content, members, checkpoints and held orders."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, func, or_
+from sqlalchemy import ColumnElement, and_, delete, exists, func, not_, or_
 from sqlmodel import Session, col, select
 
 from storage.directory import Address
-from storage.tables import Account, Checkpoint, Content, Game, HeldOrder, Member, Person
+from storage.tables import Account, Chat, Checkpoint, Content, Game, HeldOrder, Member, Person
 
 CHECKPOINTS = 10
+
+ReadTo = Mapping[str, datetime]
+"""By platform, the moment up to which it has been read. One that is missing has not been read at all."""
+
+_ITS_CHAT = or_(col(Chat.campaign_id) == Game.id, col(Chat.tavern_id) == Game.id)
+
+
+def _has_chat_on(platforms: Collection[str]) -> ColumnElement[bool]:
+    return exists().where(_ITS_CHAT, col(Chat.platform).in_(platforms))
+
+
+def _is_unread(read_to: ReadTo) -> ColumnElement[bool]:
+    """Whether a chat's platform has yet to be read up to its game's wake-up."""
+    read = (and_(col(Chat.platform) == name, col(Game.wake_at) <= at) for name, at in read_to.items())
+    return and_(_ITS_CHAT, *map(not_, read))
 
 
 class Games:
@@ -58,8 +73,11 @@ class Games:
         found = (col(Game.document).contains(text, autoescape=True) for text in texts)
         return self._session.exec(select(Game.id).where(Game.kind == kind, or_(*found))).all()
 
-    def due(self, realm: str, now: datetime, limit: int) -> Sequence[str]:
+    def due(self, realm: str, now: datetime, limit: int, read_to: ReadTo | None = None) -> Sequence[str]:
+        """With `read_to`, only the games whose every platform has been read past their wake-up."""
         query = select(Game.id).where(Game.realm == realm, col(Game.wake_at) <= now)
+        if read_to is not None:
+            query = query.where(~exists().where(_is_unread(read_to)))
         return self._session.exec(query.order_by(col(Game.wake_at)).limit(limit)).all()
 
     def due_for_redraw(self, realm: str, now: datetime, limit: int) -> Sequence[str]:
@@ -69,6 +87,19 @@ class Games:
     def redraw_at_once(self, game_id: str) -> None:
         game = self.get(game_id)
         game.redraw_at = game.created_at
+
+    def awaited_platforms(self, realm: str, now: datetime, read_to: ReadTo) -> set[str]:
+        """Those that have to be read further before some due game can be woken."""
+        query = select(Chat.platform).join(Game, _is_unread(read_to)).distinct()
+        return set(self._session.exec(query.where(Game.realm == realm, col(Game.wake_at) <= now)))
+
+    def timed(
+        self, realm: str, *platforms: Collection[str], before: datetime | None = None
+    ) -> dict[str, datetime | None]:
+        """The wake-ups of the games that have one, and a chat on one of each set of `platforms`."""
+        wakes = col(Game.wake_at) <= before if before else col(Game.wake_at).is_not(None)
+        query = select(Game.id, Game.wake_at).where(Game.realm == realm, wakes, *map(_has_chat_on, platforms))
+        return dict(self._session.exec(query.order_by(col(Game.wake_at))).all())
 
     def next_wake(self, realm: str) -> datetime | None:
         query = select(Game.wake_at).where(Game.realm == realm, col(Game.wake_at).is_not(None))

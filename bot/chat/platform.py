@@ -6,6 +6,7 @@ are the runtime's, so that every messenger gets the same guarantees.
 
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import Literal, Protocol
 
@@ -20,6 +21,8 @@ Draw = Callable[[Picture], Awaitable[bytes]]
 
 MenuKind = Literal["group", "private", "master"]
 """Whose menu of commands it is: anyone's in a group, anyone's in private, or a master's in their group."""
+
+_BRIEF_GAP = timedelta(minutes=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,27 @@ class Part:
     """The outgoing message counts as delivered without it."""
     stand_in: "Part | None" = None
     """For an attachment that carries the text too: the text alone, in case it does not get through."""
+
+
+@dataclass(frozen=True, slots=True)
+class Retention:
+    """How long a platform keeps the updates that the bot has not fetched."""
+
+    messages: timedelta
+    presses: timedelta
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """A time for which the bot did not hear a platform, and which has just ended."""
+
+    platform: str
+    since: datetime
+    retention: Retention | None
+
+    def loses_updates(self, now: datetime) -> bool:
+        """Whether it may have. Where the platform promises nothing, only a brief gap is trusted."""
+        return now - self.since > (self.retention.presses if self.retention else _BRIEF_GAP)
 
 
 class PlatformError(Exception):
@@ -114,6 +138,8 @@ class Platform(Protocol):
 
     name: str
     limits: Limits
+    retention: Retention | None
+    """None where the platform does not say."""
     bookmark: str | None
     """How far `fetch` has read, where the platform does not remember that itself.
 
@@ -133,7 +159,10 @@ class Platform(Protocol):
         """Shows the commands wherever the platform lists them."""
 
     async def fetch(self, *, wait: bool) -> Updates:
-        """The next updates. Confirms those returned before, so they must be on disk by now."""
+        """The next updates. Confirms those returned before, so they must be on disk by now.
+
+        If it is cancelled, the next call returns what it would have.
+        """
 
     def parts(self, outgoing: Outgoing) -> Sequence[Part]:
         """The same parts each time. The last text has the buttons or the question, and a file is last."""

@@ -17,6 +17,7 @@ from bot.runtime.delivery.outbox_loop import OutboxLoop
 from bot.runtime.delivery.sender import Sender
 from bot.runtime.intake import Intake
 from bot.runtime.process.backoff import retry
+from bot.runtime.process.clock import Clock
 from bot.runtime.process.database_thread import DatabaseThread
 from bot.runtime.process.housekeeping import keep_house
 from bot.runtime.process.logs import start_logging
@@ -65,22 +66,25 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
     errands, decoders = Errands(), {each.name: each.decode for each in platforms}
     referee = Referee(database, REALM, decoders, rationed=paced, errands=errands, ask=roll_caller.ask)
     with closing(DatabaseThread(database)) as thread:
-        scheduler = Scheduler(referee, thread)
+        clock = Clock()
+        scheduler = Scheduler(referee, thread, clock)
         draft_worker = DraftWorker(thread, [each.name for each in platforms])
         scheduler.after_work(draft_worker.wake)
         errand_loop = ErrandLoop(errands, thread, database.location, REALM, on_done=scheduler.wake)
         scheduler.after_work(errand_loop.wake)
-        watchdog = Watchdog(thread, REALM)
+        watchdog = Watchdog(thread, REALM, [each.name for each in platforms])
         watchdog.expect("The scheduler is stuck.", scheduler.well_at)
         senders = []
+        intakes = [Intake(each, thread, clock, scheduler.wake, scheduler.give_back) for each in platforms]
+        for intake in intakes:
+            await intake.restore()
         async with asyncio.TaskGroup() as jobs:
-            for platform in platforms:
-                intake = Intake(platform, thread, on_news=scheduler.wake)
+            for platform, intake in zip(platforms, intakes, strict=True):
                 sender = Sender(Pacer(platform.limits if paced else Limits()))
                 outbox_loop = OutboxLoop(
                     platform, OutboxCursor(platform.name, thread), sender, report=intake.save
                 )
-                scheduler.wait_for(intake)
+                scheduler.read_from(intake)
                 scheduler.after_work(outbox_loop.wake)
                 draft_worker.after_work(outbox_loop.wake)
                 senders.append(outbox_loop.wake)

@@ -218,6 +218,10 @@ class ViewContext:
     def deadline(self, *, countdown: bool = True) -> str:
         """One line on where the turn's clock stands."""
         clock = self.campaign.clock
+        if clock.dormant and self.campaign.state == "paused":
+            return self.say("clock-dormant")
+        if clock.deadline and clock.deadline < self.now:
+            return self.say("clock-overdue", moment=self.moment(clock.deadline))
         if clock.deadline:
             key = "deadline-battle" if self.campaign.battle else "deadline"
             line = self.say(key, moment=self.moment(clock.deadline))

@@ -39,7 +39,11 @@ campaign:
   link_life: PT1H             # how long a code from /link works
   reminder_share: 0.25        # the reminder comes when this share of the turn is left
   shortest_reminder: PT1M     # ...unless that leaves less time than this
-  downtime_notice: PT5S       # a close later than this says that the bot was down
+  downtime_notice: PT5S       # a close later than this says that it was late
+  shortest_outage: PT10S      # a shorter gap in the listening is never given back
+  sure_outage: PT2M           # a longer one always is
+  outage_share: 0.1           # one between the two is, if it took this share of the time left
+  silent_turns: 3             # after so many, the campaign pauses itself
   checkpoint_pauses: 3
   checkpoint_wait: PT4H
   live_wait: PT90S

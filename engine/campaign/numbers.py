@@ -49,7 +49,15 @@ class Numbers(Value):
     reminder_share: float
     shortest_reminder: timedelta
     downtime_notice: timedelta
+    shortest_outage: timedelta = timedelta(seconds=10)
+    sure_outage: timedelta = timedelta(minutes=2)
+    outage_share: float = 0.1
+    silent_turns: int = 3
     checkpoint_pauses: int
     checkpoint_wait: timedelta
     live_wait: timedelta
     sample_raids: tuple[dict[str, int], ...]
+
+    def is_outage(self, length: timedelta, left: timedelta) -> bool:
+        """Whether a gap in the listening, which began with so much time `left`, is worth giving back."""
+        return length >= max(self.shortest_outage, min(self.sure_outage, left * self.outage_share))

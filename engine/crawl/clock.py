@@ -1,5 +1,7 @@
 """A crawl's timers: whom the party is waiting for, and what happens when the time runs out."""
 
+from datetime import datetime, timedelta
+
 from engine.crawl import death, ending
 from engine.crawl.combat import duels, fighting, fleeing, monsters
 from engine.crawl.command import Command, CrawlContext, Who
@@ -86,23 +88,45 @@ class SetPace(Command):
         crawl = ctx.crawl
         ctx.tavern.pace = self.pace
         if crawl.deadline:
-            crawl.deadline = ctx.now + getattr(ctx.waits, "round" if crawl.phase == "fight" else crawl.phase)
+            crawl.deadline = ctx.now + _wait(ctx)
         if crawl.leader_busy_until > ctx.now:
             crawl.leader_busy_until = ctx.now + ctx.waits.leader
         ctx.tell(PaceSet(hero=ctx.hero.player, pace=self.pace))
+
+
+def _wait(ctx: CrawlContext) -> timedelta:
+    """The whole length of the wait that the deadline ends."""
+    wait: timedelta = getattr(ctx.waits, "round" if ctx.crawl.phase == "fight" else ctx.crawl.phase)
+    return wait
+
+
+class ShiftTimers(Command):
+    """Moves the timers past an outage or along with a jump of the clock, so that the time left is kept."""
+
+    who = Who.ANYONE
+    by: timedelta
+
+    def apply(self, ctx: CrawlContext) -> None:
+        if crawl := ctx.tavern.crawl:
+            crawl.leader_busy_until = min(crawl.leader_busy_until + self.by, ctx.now + ctx.waits.leader)
+            crawl.abandoned_at += self.by
+            if crawl.deadline:
+                crawl.deadline = min(crawl.deadline + self.by, ctx.now + _wait(ctx))
 
 
 class Tick(Command):
     """The scheduler's timer command. It does nothing unless something is due."""
 
     who = Who.ANYONE
+    read_to: datetime | None = None
+    """How far the chat's messenger has been read, if not up to now. No later timer is due."""
 
     def apply(self, ctx: CrawlContext) -> None:
-        wake_at = ctx.tavern.wake_at
-        if wake_at is None or ctx.now < wake_at:
+        wake_at, due = ctx.tavern.wake_at, self.read_to or ctx.now
+        if wake_at is None or due < wake_at:
             return
         crawl = ctx.crawl
-        if crawl.call_at and crawl.deadline and ctx.now < crawl.deadline:
+        if crawl.call_at and crawl.deadline and due < crawl.deadline:
             crawl.call_at = None
             ctx.tell(Called(heroes=tuple(hero.player for hero in awaited(ctx))))
         elif crawl.phase == "gathering":

@@ -6,7 +6,7 @@ It plays the same lines as `ChatDriver`. A name may say which messenger it write
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from types import SimpleNamespace
 
@@ -17,14 +17,14 @@ from bot.runtime import intake, scheduler
 from bot.runtime.delivery import outbox_loop
 from bot.runtime.games.campaigns import read_campaign
 from bot.runtime.games.saves import GameCache
-from bot.runtime.process import backoff, housekeeping, watchdog, worker
+from bot.runtime.process import backoff, clock, housekeeping, watchdog, worker
 from bot.runtime.referee import redraws
 from bot.runtime.referee.batches import Referee
 from tests.bot.chat_driver import START, ChatDriver, Replies
 from tests.fakes.adapters import adapter_for
 from tests.fakes.outbox import column
 from tests.fakes.server import is_status
-from tests.fakes.waiting import running, until
+from tests.fakes.waiting import PATIENCE, running, until
 
 _UNSENT = "status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WHERE reachable)"
 
@@ -42,6 +42,8 @@ class MessengerDriver(ChatDriver):
         self.homes = {}
         """By name, the messenger of someone who does not use the first."""
         self.now = START
+        self.skew = timedelta(0)
+        """How far the host's system clock has jumped from `now`, which is the messengers' time."""
         self.heard = Replies()
         self._cache = GameCache()
         self._first = servers[0].name
@@ -52,15 +54,16 @@ class MessengerDriver(ChatDriver):
         self._service = None
         for server in servers:
             server.clock = lambda: self.now.timestamp()
-        clock = SimpleNamespace(now=lambda _zone: self.now)
+        system = SimpleNamespace(now=lambda _zone: self.now + self.skew)
         for module, name, value in (
-            (intake, "datetime", clock),
+            (clock, "datetime", system),
+            (clock, "time", SimpleNamespace(monotonic=lambda: (self.now - START).total_seconds())),
+            (intake, "FROZEN_SECONDS", PATIENCE),
             (intake, "_IDLE_PAUSE", 0.005),
-            (housekeeping, "datetime", clock),
-            (redraws, "datetime", clock),
+            (housekeeping, "datetime", system),
+            (redraws, "datetime", system),
             (redraws, "_ROUND_SECONDS", 0.03),
-            (watchdog, "datetime", clock),
-            (scheduler, "datetime", clock),
+            (watchdog, "datetime", system),
             (scheduler, "_TICK_SECONDS", 0.05),
             (backoff, "FIRST_PAUSE", 0.005),
             (backoff, "LONGEST_PAUSE", 0.02),
@@ -183,7 +186,7 @@ class MessengerDriver(ChatDriver):
             for each in column(self.database.location, "game", moment)
             if each
         ]
-        return min(wakes, default=datetime.max).replace(tzinfo=UTC)  # noqa: DTZ901
+        return min(wakes, default=datetime.max - timedelta(days=999)).replace(tzinfo=UTC) - self.skew  # noqa: DTZ901
 
     def _news(self):
         for server in self.servers.values():

@@ -5,7 +5,7 @@ import time
 
 from aiohttp import web
 
-from tests.fakes.server import FakeServer
+from tests.fakes.server import FOREVER, FakeServer
 from tests.fakes.telegram_chats import (
     Post,
     Refusal,
@@ -40,6 +40,7 @@ class BotApi(FakeServer):
         self.menus = {}
         """By the scope's values and then the language."""
         self.allowed_updates = []
+        self._expiry = {}
         self._methods = {
             "getMe": self._get_me,
             "getUpdates": self._get_updates,
@@ -61,6 +62,7 @@ class BotApi(FakeServer):
 
     def push(self, **update):
         self.pending.append({"update_id": self.next_update_id, **update})
+        self._expiry[self.next_update_id] = self.clock() + (150 if "callback_query" in update else 24 * 3600)
         self.next_update_id += 1
         self._news.set()
         return self.pending[-1]
@@ -108,7 +110,12 @@ class BotApi(FakeServer):
             raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         offset = int(form.get("offset", 0))
         self.allowed_updates = json.loads(form.get("allowed_updates", "null")) or self.allowed_updates
-        self.pending[:] = [update for update in self.pending if update["update_id"] >= offset]
+        self.pending[:] = [
+            update
+            for update in self.pending
+            if update["update_id"] >= offset
+            and self.clock() <= self._expiry.get(update["update_id"], FOREVER)
+        ]
         if not self.pending:
             await self._wait_for_news(int(form.get("timeout", 0)))
         return self.pending[: self.batch_sizes.pop(0) if self.batch_sizes else 100]

@@ -12,7 +12,7 @@ class FakePlatform:
     """An in-memory `Platform`. Each line of a message is one part, and its file is an attachment."""
 
     name = "fake"
-    bookmark = None
+    bookmark = retention = None
     limits = Limits()
 
     def __init__(self):

@@ -96,8 +96,8 @@ def test_a_failing_timer_is_put_off_and_the_others_fire(crowd, location):
     crowd.wait(hours=49)
     crowd.settle()
     assert crowd.campaign("quiet").turn == 2
-    assert not crowd.referee.has_timers_due(crowd.now)
-    assert crowd.referee.has_timers_due(crowd.now + timedelta(minutes=10))
+    assert not crowd.referee.fire_timers(crowd.now)
+    assert crowd.referee.fire_timers(crowd.now + timedelta(minutes=10))
 
 
 def test_a_fault_that_shows_only_on_saving_is_traced_to_its_own_order(crowd, location, monkeypatch):

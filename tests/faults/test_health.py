@@ -80,6 +80,7 @@ async def test_it_fails_when_the_scheduler_gets_nowhere(serving, reports, monkey
 async def test_it_fails_when_deadlines_pass_unheeded(serving, reports, table, location, monkeypatch):
     monkeypatch.setattr(Referee, "fire_timers", lambda *_: 0)
     sql(location, "UPDATE game SET realm = 'live', wake_at = '2020-01-01 00:00:00'")
+    sql(location, "UPDATE chat SET platform = 'telegram'")
     async with serving():
         await reports("Deadlines are overdue.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from datetime import timedelta
 
 from aiogram.methods import AnswerCallbackQuery, PinChatMessage, UnpinChatMessage
 
@@ -16,7 +17,7 @@ from bot.adapters.telegram.records import PLATFORM, finding
 from bot.adapters.telegram.topics import Topics
 from bot.chat.incoming import Incoming, Standing, Where
 from bot.chat.pacing import Limits, Rate, spread
-from bot.chat.platform import Draw, Outgoing, Part, Rejected, Updates
+from bot.chat.platform import Draw, Outgoing, Part, Rejected, Retention, Updates
 from bot.chat.splitting import abridge
 
 _LONGEST_TOAST = 200
@@ -32,6 +33,7 @@ class Telegram:
         overall=Rate(30, 1),
         buttons=24,
     )
+    retention: Retention | None = Retention(messages=timedelta(hours=24), presses=timedelta(seconds=150))
     bookmark: str | None = None
 
     def __init__(self, client: Client, menu: Menu, draw: Draw) -> None:

@@ -36,7 +36,9 @@ class Poller:
         batch = await self._get(POLL_SECONDS if wait else 0)
         if has_entry(batch, self._account.me):
             batch = await self._settle(batch)
+        files = await asyncio.gather(*(file_in(update, self._client) for update in batch))
 
+        # Nothing is awaited from here on, so a fetch that is cancelled has moved nothing.
         ids = [update["update_id"] for update in batch if isinstance(update.get("update_id"), int)]
         if ids:
             self._offset = ids[-1] + 1
@@ -46,7 +48,6 @@ class Poller:
 
         self._topics.note(batch)
         me = self._account.me
-        files = await asyncio.gather(*(file_in(update, self._client) for update in batch))
         arrivals, repeats = self._arrivals.among(batch, me), self._albums.repeats(batch)
         return {
             record_key(update): write_record(

@@ -13,7 +13,7 @@ from bot.adapters.vk.records import PLATFORM, chat_id, finding, peer_of
 from bot.adapters.vk.web import Web
 from bot.chat.incoming import Incoming, Standing, Where
 from bot.chat.pacing import Limits, Rate
-from bot.chat.platform import Draw, Outgoing, Part, ShutOut, Updates
+from bot.chat.platform import Draw, Outgoing, Part, Retention, ShutOut, Updates
 from bot.chat.splitting import abridge
 
 LONGEST_TOAST = 90
@@ -25,6 +25,7 @@ class Vk:
     name = PLATFORM
     # VK publishes only its 20 requests a second. Messages leave some of them to toasts and look-ups.
     limits = Limits(private=(Rate(2, 1),), group=(Rate(1, 1),), overall=Rate(15, 1))
+    retention: Retention | None = None
     bookmark: str | None = None
 
     def __init__(self, client: Client, draw: Draw) -> None:

@@ -1,7 +1,8 @@
 """The unit of work: one transaction's loaded games, view contexts and outgoing posts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from bot.chat.incoming import Who
 from bot.chat.message import Message
@@ -23,11 +24,14 @@ from engine.campaign.execute import new_campaign
 from engine.campaign.tasks import crawl_task
 from engine.dice import Dice
 from engine.people import Player
+from storage.games import ReadTo
 from storage.tables import Chat, Person
 from storage.transaction import Transaction
 
 MOST_DRAFTS = 100
 MOST_DRAFTS_A_CHAT = 3
+
+_NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass
@@ -43,6 +47,8 @@ class UnitOfWork:
     flood_limit: FloodLimit
     agenda: Agenda
     roll_calls: RollCalls
+    read_to: ReadTo | None = None
+    """None where nothing can be on its way, as at the console."""
     update: int = 0
     """The latest to be taken up. It tells its rolls from those of the others."""
 
@@ -76,6 +82,12 @@ class UnitOfWork:
         """Has the chat's pinned status drawn again at once, after a change that is the chat's own."""
         if chat.campaign_id:
             self.transaction.games.redraw_at_once(chat.campaign_id)
+
+    def heard_until(self, chats: Iterable[Chat]) -> datetime:
+        """The moment before which nothing that was sent from these chats can still be on its way."""
+        if self.read_to is None:
+            return self.now
+        return min([self.now, *(self.read_to.get(chat.platform, _NEVER) for chat in chats)])
 
     def free_strays(self, game: OpenCampaign) -> None:
         """Leaves no Lord on a crawl that the campaign's chats do not have."""

@@ -137,5 +137,5 @@ def run_crawl_timer(uow: UnitOfWork, game_id: str) -> None:
     chat = uow.transaction.directory.chat_of_tavern(game_id)
     campaign_ctx = uow.ctx(chat, uow.campaigns.open(chat.campaign_id) if chat.campaign_id else None)
     handler = CrawlHandler(uow, chat)
-    handler.run(campaign_ctx, Tick())
+    handler.run(campaign_ctx, Tick(read_to=uow.heard_until([chat])))
     handler.send(campaign_ctx)

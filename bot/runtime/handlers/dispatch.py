@@ -14,7 +14,7 @@ from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.commands import obey
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
-from bot.runtime.handlers.outcome import Outcome, answered, asked
+from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.posts import read_ahead, take_post
 from bot.runtime.handlers.remainders import Remainder, put_off
 from bot.runtime.handlers.replies import post_reply
@@ -25,6 +25,7 @@ from engine.campaign.command import Event
 from engine.campaign.lords.seats import Attend
 from engine.campaign.master.undo import Undone
 from engine.campaign.turn.closing import Tick, TurnClosed
+from engine.campaign.turn.dormancy import Stir
 from engine.campaign.turn.lateness import first_missed_turn
 
 
@@ -57,8 +58,14 @@ def dispatch(
             return [*outcomes, asked(which_game(exchange.ctx, exchange.games(), waiting))]
         if order and order.outlives_campaign and exchange.chat.private and not game:
             exchange.recall_last_campaign()
-        missed_from = None if order and order.game == "crawl" else _attend(exchange)
-        if phrase.is_post:
+        in_campaign = not (order and order.game == "crawl")
+        woke = in_campaign and stir(exchange)
+        missed_from = _attend(exchange) if in_campaign else None
+        if woke and order and order.name == "resume":
+            outcome = Outcome(
+                Status.DONE, (message(exchange.ctx.say("resumed")),) if exchange.in_secret else ()
+            )
+        elif phrase.is_post:
             outcome = instead_of_post(exchange, phrase, outcomes) or take_post(exchange, phrase)
         elif order:
             outcome = reconsider(exchange, phrase, obey(exchange, phrase, outcomes), outcomes)
@@ -66,6 +73,8 @@ def dispatch(
             outcome = asked(refusal_view(exchange.ctx, exchange.why_no_game))
         else:
             outcome = suggest(exchange, phrase, outcomes)
+        if in_campaign and not (outcome.erases or outcome.opens_turn):
+            stir(exchange)  # the order may have given its author a seat
         if missed_from:
             outcome = replace(outcome, missed_from=missed_from)
         outcomes = [outcome] if outcome.erases else [*outcomes, outcome]
@@ -87,6 +96,16 @@ def resume(uow: UnitOfWork, rest: str, place: int) -> None:
     send_replies(exchange, dispatch(exchange, phrases, earlier))
 
 
+def stir(exchange: Exchange) -> bool:
+    """Notes that a Lord or a master has spoken this turn. Returns whether that has woken the campaign."""
+    uow, game = exchange.uow, exchange.game
+    if not game or game.state.deferred or not Stir.is_news(game.state, exchange.person.id):
+        return False
+    was_dormant = game.state.clock.dormant
+    announce(uow, game, uow.campaigns.run(game, Stir()))
+    return was_dormant
+
+
 def _attend(exchange: Exchange) -> int | None:
     """Notes that a Lord has spoken this turn. Returns the first turn that they missed, if they were away."""
     game = exchange.game
@@ -104,7 +123,7 @@ def send_replies(exchange: Exchange, outcomes: Sequence[Outcome], replaces: str 
 
 
 def close_if_overdue(exchange: Exchange) -> None:
-    """What was sent after the deadline belongs to the next turn, even before the clock has come."""
+    """What was sent after the deadline belongs to the next turn, once all before it has been read."""
     deadline = exchange.game.state.clock.deadline if exchange.game else None
     if exchange.game and deadline and deadline <= min(exchange.sent_at, exchange.uow.now):
         run_timer(exchange.uow, exchange.game)
@@ -120,7 +139,7 @@ def wake_campaign(uow: UnitOfWork, game_id: str) -> None:
 def run_timer(uow: UnitOfWork, game: OpenCampaign) -> None:
     """Sends a reminder or closes the turn, if either is due."""
     if not game.state.deferred:
-        announce(uow, game, uow.campaigns.run(game, Tick()))
+        announce(uow, game, uow.campaigns.run(game, Tick(read_to=uow.heard_until(uow.tables(game)))))
 
 
 def announce(uow: UnitOfWork, game: OpenCampaign, events: list[Event]) -> None:

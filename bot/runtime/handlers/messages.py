@@ -20,7 +20,7 @@ from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_co
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, note_hearing
-from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
+from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies, stir
 from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
@@ -92,6 +92,7 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
     if is_post:
         return _carry_out(exchange, phrases)
     if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
+        stir(exchange)
         orders = [each for each in read_message(text, addressed=False) if not _says_pack([each])]
         return dispatch(exchange, orders, take_pack(exchange, said.attachment))
     if said.wordless:
@@ -100,6 +101,7 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
         if orders := read_message(text, addressed=False):
             close_if_overdue(exchange)
             exchange.wait_its_turn()
+        stir(exchange)
         outcomes = dispatch(exchange, orders, one_reply=False)
         return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]
     if (
@@ -112,6 +114,7 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
         return []
     if exchange.barred_from:
         return [answered(refusal_view(exchange.ctx, exchange.why_no_game))]
+    stir(exchange)
     hint, buttons = next_step(exchange.ctx)
     return [answered(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))]
 

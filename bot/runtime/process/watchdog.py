@@ -23,9 +23,10 @@ _OVERDUE = timedelta(seconds=10)
 class Watchdog:
     """The loop that checks the lock and the other jobs, and writes the heartbeat."""
 
-    def __init__(self, thread: DatabaseThread, realm: str) -> None:
+    def __init__(self, thread: DatabaseThread, realm: str, platforms: Sequence[str]) -> None:
         self._thread = thread
         self._realm = realm
+        self._platforms = platforms
         self._punctual_at = time.monotonic()
         self._most_overdue: Sequence[str] = ()
         self._signs: dict[str, Callable[[], float]] = {"Deadlines are overdue.": lambda: self._punctual_at}
@@ -60,7 +61,10 @@ class Watchdog:
 
     def _beat(self, transaction: Transaction) -> health.Heartbeat:
         now, last = datetime.now(UTC), self._written
-        most_overdue = transaction.games.due(self._realm, now - _OVERDUE, 1)
+        # A game on a platform that has no token waits by design.
+        most_overdue = transaction.games.due(
+            self._realm, now - _OVERDUE, 1, dict.fromkeys(self._platforms, now)
+        )
         # Working through thousands of closes is slow, but not stuck.
         if not most_overdue or most_overdue != self._most_overdue:
             self._punctual_at, self._most_overdue = time.monotonic(), most_overdue

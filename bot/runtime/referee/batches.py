@@ -5,11 +5,12 @@ import math
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 
+from bot.chat.platform import Gap
 from bot.runtime.games.campaigns import Campaigns
 from bot.runtime.games.crawls import Crawls
 from bot.runtime.games.flood_limit import FloodLimit
@@ -20,10 +21,13 @@ from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.referee import work
 from bot.runtime.referee.errands import Errands, run_on
 from bot.runtime.referee.fair_queue import Decoder, FairQueue, by_turns, not_behind
+from bot.runtime.referee.outages import GapItem, JumpItem, WaitingItem
 from bot.runtime.referee.work import WorkItem
+from content.rulebook import bundled_rulebook
 from engine.dice import Dice
 from storage.database import Database
 from storage.errors import StorageError
+from storage.games import ReadTo
 
 log = logging.getLogger(__name__)
 
@@ -68,9 +72,12 @@ class Referee:
         self._seed = seed
         self._cache = GameCache()
         self._dice = Dice(secrets.token_hex(16) if seed is None else seed).fork("loose")
+        self._read_to: ReadTo | None = None
+        self._explained: dict[str, datetime | None] = {}
 
-    def handle_waiting(self, now: datetime) -> int:
+    def handle_waiting(self, now: datetime, read_to: ReadTo | None = None) -> int:
         """Handles one batch from the inbox, and returns its size."""
+        self._read_to = read_to
 
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             waiting = self._queue.waiting(uow.transaction)
@@ -92,11 +99,13 @@ class Referee:
             self._errands.answer(request, result)
         return handled
 
-    def fire_timers(self, now: datetime) -> int:
+    def fire_timers(self, now: datetime, read_to: ReadTo | None = None) -> int:
         """Visits one batch of the games whose wake-up has come, and returns its size.
 
-        A game with updates in the inbox is passed over, since they may have been sent in time.
+        A game with updates in the inbox is passed over, since they may have been sent in time. So is one
+        with a platform that has not been read up to its wake-up.
         """
+        self._read_to = read_to
 
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             arrivals = self._queue.waiting(uow.transaction)
@@ -104,7 +113,7 @@ class Referee:
                 return []
             busy = {lane for arrival in arrivals for lane in arrival.lanes if isinstance(lane, str)}
             busy |= self._roll_calls.under_way(str)
-            due = uow.transaction.games.due(self._realm, now, BATCH + len(busy))
+            due = uow.transaction.games.due(self._realm, now, BATCH + len(busy), read_to)
             # Not read in bulk, since only a few closes fit into their share of a batch.
             return [work.TimerItem(game_id) for game_id in due if game_id not in busy][:BATCH]
 
@@ -118,9 +127,38 @@ class Referee:
 
         return self._take(choose, now, LANE_SECONDS)
 
-    def has_timers_due(self, now: datetime) -> bool:
+    def awaited_platforms(self, now: datetime, read_to: ReadTo) -> set[str]:
         with self._database.transaction() as transaction:
-            return bool(transaction.games.due(self._realm, now, 1))
+            return transaction.games.awaited_platforms(self._realm, now, read_to)
+
+    def explain_waiting(self, now: datetime, silent: Collection[str], answering: Collection[str]) -> int:
+        """Tells the campaigns that a silent platform holds up, once for each timer. Returns how many."""
+        with self._database.transaction() as transaction:
+            held = transaction.games.timed(self._realm, silent, answering, before=now)
+        untold = [game_id for game_id, wake_at in held.items() if self._explained.get(game_id) != wake_at]
+        rest = self.do_some([WaitingItem(game_id, silent) for game_id in untold], now) if untold else ()
+        told = untold[: len(untold) - len(rest)]
+        self._explained |= {game_id: held[game_id] for game_id in told}
+        return len(told)
+
+    def plan_giving_back(self, gap: Gap, now: datetime) -> list[WorkItem]:
+        """A brief gap, such as a restart, opens only the games whose timers are near."""
+        numbers, length = bundled_rulebook().campaign, now - gap.since
+        with self._database.transaction() as transaction:
+            wakes = transaction.games.timed(self._realm, [gap.platform])
+        return [
+            GapItem(game_id, gap)
+            for game_id, wake_at in wakes.items()
+            if wake_at and numbers.is_outage(length, wake_at - gap.since)
+        ]
+
+    def plan_shifting(self, jump: timedelta) -> list[WorkItem]:
+        with self._database.transaction() as transaction:
+            return [JumpItem(game_id, jump) for game_id in transaction.games.timed(self._realm)]
+
+    def do_some(self, items: Sequence[WorkItem], now: datetime) -> Sequence[WorkItem]:
+        """Does one batch of items that share the timers' lane, and returns the rest."""
+        return items[self._take(lambda _: items, now, CLOCK_SECONDS) :]
 
     def _take(self, choose: Callable[[UnitOfWork], Sequence[WorkItem]], now: datetime, share: float) -> int:
         batch = _Batch(share)
@@ -168,7 +206,15 @@ class Referee:
             campaigns, crawls = Campaigns(*setting), Crawls(*setting)
             agenda = Agenda(transaction.inbox, self._realm, now, math.inf if self._alone else SLICE_SECONDS)
             yield UnitOfWork(
-                transaction, campaigns, crawls, now, self._dice, self._flood_limit, agenda, self._roll_calls
+                transaction,
+                campaigns,
+                crawls,
+                now,
+                self._dice,
+                self._flood_limit,
+                agenda,
+                self._roll_calls,
+                self._read_to,
             )
             for game_id in campaigns.deferred():
                 agenda.finish_close(game_id)

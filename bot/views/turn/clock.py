@@ -22,6 +22,7 @@ from engine.campaign.turn.clock import (
     ZoneSet,
     next_deadline,
 )
+from engine.campaign.turn.dormancy import FellDormant, Woken
 
 ClockCommand = SetPace | SetDeadline | Extend | Pause
 
@@ -125,6 +126,16 @@ def paused(ctx: ViewContext, event: Paused) -> Message:
 @event_view(Resumed, lambda event: Audience.BULLETIN if event.by_clock else Audience.PUBLIC)
 def resumed(ctx: ViewContext, event: Resumed) -> Message:
     return message(ctx.say("resumed-by-clock" if event.by_clock else "resumed"), ctx.deadline())
+
+
+@event_view(FellDormant, Audience.BULLETIN)
+def fell_dormant(ctx: ViewContext, event: FellDormant) -> Message:
+    return message(ctx.say("fell-dormant", turns=event.turns), rows=[[ctx.button("wake", "resume")]])
+
+
+@event_view(Woken, Audience.BULLETIN)
+def woken(ctx: ViewContext, _: Woken) -> Message:
+    return message(ctx.say("woken", turn=ctx.campaign.turn), ctx.deadline())
 
 
 @event_view(Reminded, Audience.BULLETIN)

@@ -21,9 +21,34 @@ time-guess = I did not understand “{ $text }”, so I have done nothing yet. I
 extension-shortens = That is before the present deadline ({ $moment }). Shorten the turn?
 which-zone = Several cities have that name, and their clocks differ. Which is yours?
 zone-guess = I know no zone called “{ $text }”. Is it one of these? Or reply with an offset, such as UTC+5.
+fell-dormant = 💤 For { $turns } turns neither a Lord nor the master has said a word to me. The Dungeon hibernates: the clock stands, and the heroes wait outside.
+woken = ▶️ The Dungeon wakes and demands breakfast. It is turn { $turn }.
+clock-dormant = 💤 The game is paused. Any order from a Lord or the master wakes it.
+clock-overdue = ⏳ The deadline was { $moment }. The clock waits until I have read all of the campaign's chats.
+
+## Outages
+
+outage-over = 🔌 I was out of reach in { $platform ->
+        [vk] VK
+       *[telegram] Telegram
+    } for about { $length }.
+outage-lost-presses = What you wrote meanwhile has reached me, but presses of buttons may be lost. If I do not answer one, press again.
+outage-lost-messages = Messages sent from the start of the break until { $moment } are lost. Presses of buttons may be lost even after that. If I do not answer an order, repeat it.
+outage-lost-unknown = I cannot vouch that everything has reached me. If I do not answer an order, repeat it.
+outage-given-back = The deadline has moved, to give you the lost time back.
+outage-crawl = The monsters waited patiently: the crawl's clock stood still.
+outage-waiting =
+    🔌 I cannot hear { $platform ->
+        [vk] VK
+       *[telegram] Telegram
+    }, where orders may be waiting. The clock will not close the turn until I can.
+    The master can still /close it, or /unlink that chat if it is no longer needed.
+clock-jumped-ahead = 🕰 My server slept, or its clock jumped ahead by { $length }. You have as much time left as before. If I do not answer an order, repeat it.
+clock-jumped-back = 🕰 My server's clock jumped back by { $length }. You have as much time left as before.
 
 ## Buttons
 
+button-wake = Wake it
 button-daily = Daily at { $clock }
 button-turn-length = Every turn: { $length }
 button-extend-by = Extend by { $length }

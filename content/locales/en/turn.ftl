@@ -67,7 +67,7 @@ order-released = { $name }, your held order: “{ $text }”
 
 summary-title = 📖 Turn { $turn } in brief
 summary-next = 📜 Turn { $turn } begins
-summary-late = I was down when the deadline passed. Orders sent in time count, and only one turn has closed.
+summary-late = I closed the turn after its deadline. The orders that reached me count.
 summary-by-master = The master closed the turn.
 summary-hired = Hired: { $creatures }.
 summary-dismissed = Dismissed: { $creatures }.

@@ -67,7 +67,7 @@ order-released = { $name }, ваш отложенный приказ: «{ $text 
 
 summary-title = 📖 Итоги хода { $turn }
 summary-next = 📜 Начинается ход { $turn }
-summary-late = Я был недоступен, когда вышел срок. Приказы, посланные вовремя, учтены; закрыт только один ход.
+summary-late = Я закрыл ход позже срока. Учтены приказы, которые до меня дошли.
 summary-by-master = Ход закрыт мастером.
 summary-hired = Наняты: { $creatures }.
 summary-dismissed = Уволены: { $creatures }.

@@ -70,7 +70,7 @@ def reopen(
     """
     for lord in ctx.campaign.lords.values():
         lord.ready = False
-    ctx.campaign.master_asked = False
+    ctx.campaign.master_asked, ctx.campaign.clock.last_word = False, ctx.campaign.turn
     clock.open_turn(ctx, after=None)
     lost, kept = _give_again(ctx, [order for order in (*during, *later) if _is_of_a_crawl(order)])
     orders = (each for each in later if not (isinstance(each.command, MarkReady) or _is_of_a_crawl(each)))
@@ -112,7 +112,9 @@ def carry_over(
             lord.heard, lord.absences, lord.last_seen = now.heard, now.absences, now.last_seen
             lord.ready = now.ready and all(each.by != lord.player for each in dropped)
     campaign.clock.reminded = present.clock.reminded
-    if deadline := campaign.clock.deadline:
+    shift, campaign.clock.shifted = present.clock.shifted - campaign.clock.shifted, present.clock.shifted
+    if campaign.clock.deadline:
+        deadline = campaign.clock.deadline + shift
         clock.set_deadline(
             ctx, deadline if deadline > ctx.now else clock.next_deadline(campaign.settings, ctx.now)
         )

@@ -96,6 +96,16 @@ class Clock(State):
     """When the pause ends by itself."""
     opened_at: datetime | None = None
     opened_by_clock: bool = False
+    counted_from: datetime | None = None
+    """When the deadline was set. No outage before that is owed to the players."""
+    shifted: timedelta = timedelta(0)
+    """How far outages and jumps of the host's clock have moved deadlines in all. An undo keeps it."""
+    reprieved: bool = False
+    """An outage has already outlasted a deadline of this turn."""
+    last_word: int | None = None
+    """The latest turn in which a Lord or a master spoke."""
+    dormant: bool = False
+    """The pause is the campaign's own, and their next word ends it."""
 
 
 class Campaign(State):

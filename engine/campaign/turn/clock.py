@@ -29,7 +29,7 @@ def next_deadline(settings: Settings, now: datetime, least: timedelta = timedelt
 def open_turn(ctx: CommandContext, after: Summary | None) -> None:
     clock = ctx.campaign.clock
     least = timedelta(0) if after is None else _WHOLE_DAILY_TURN if after.late else _LEAST_DAILY_TURN
-    clock.opened_at, clock.reminded = ctx.now, False
+    clock.opened_at, clock.reminded, clock.reprieved = ctx.now, False, False
     clock.opened_by_clock = after is not None and after.cause == "clock"
     set_deadline(ctx, next_deadline(ctx.campaign.settings, ctx.now, least))
 
@@ -41,7 +41,7 @@ def set_deadline(ctx: CommandContext, deadline: datetime) -> None:
         clock.deadline, clock.frozen, clock.remind_at = None, deadline - ctx.now, clock.resume_at
         return
     stop(campaign)
-    clock.deadline = deadline
+    clock.deadline, clock.counted_from = deadline, ctx.now
     notice = (deadline - ctx.now) * ctx.numbers.reminder_share
     if not clock.reminded and not campaign.closing and notice >= ctx.numbers.shortest_reminder:
         clock.remind_at = deadline - notice
@@ -54,7 +54,7 @@ def stop(campaign: Campaign) -> None:
 
 def time_left(ctx: CommandContext) -> timedelta:
     clock = ctx.campaign.clock
-    return clock.deadline - ctx.now if clock.deadline else clock.frozen or timedelta(0)
+    return max(clock.deadline - ctx.now, timedelta(0)) if clock.deadline else clock.frozen or timedelta(0)
 
 
 class Reminded(Event):
@@ -65,7 +65,8 @@ def remind(ctx: CommandContext) -> None:
     """Calls the players back at the end of a pause, or else calls those who are late."""
     clock = ctx.campaign.clock
     if clock.resume_at:
-        _resume(ctx, by_clock=True)
+        resume(ctx)
+        ctx.tell(Resumed(by_clock=True))
         return
     clock.remind_at, clock.reminded = None, True
     seated = ctx.campaign.seated()
@@ -165,8 +166,10 @@ class Extend(Command):
     def apply(self, ctx: CommandContext) -> None:
         ctx.require_begun()
         _require_sane(ctx, self.by)
-        _require_sane(ctx, max(time_left(ctx), timedelta(0)) + self.by)
+        _require_sane(ctx, time_left(ctx) + self.by)
+        counted_from = ctx.campaign.clock.counted_from
         set_deadline(ctx, ctx.now + time_left(ctx) + self.by)
+        ctx.campaign.clock.counted_from = counted_from  # an outage under way is still owed in full
         ctx.tell(DeadlineMoved(by=self.by))
 
 
@@ -199,16 +202,16 @@ class Resume(Command):
     def apply(self, ctx: CommandContext) -> None:
         if ctx.campaign.state != "paused":
             raise Refusal("not-paused")
-        _resume(ctx, by_clock=False)
+        resume(ctx)
+        ctx.tell(Resumed())
 
 
-def _resume(ctx: CommandContext, *, by_clock: bool) -> None:
+def resume(ctx: CommandContext) -> None:
     campaign, left = ctx.campaign, time_left(ctx)
-    campaign.state = "running"
+    campaign.state, campaign.clock.dormant = "running", False
     if isinstance(campaign.settings.pace, time) and not campaign.closing:
         # A daily deadline keeps its hour: the first one that gives back all the time that was left.
         least = left - ctx.numbers.shortest_turn
         set_deadline(ctx, next_deadline(campaign.settings, ctx.now, max(least, timedelta(0))))
     else:
         set_deadline(ctx, ctx.now + left)
-    ctx.tell(Resumed(by_clock=by_clock))

@@ -11,7 +11,7 @@ from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary
 from engine.campaign.tasks import crawl_task, missions, ventures
-from engine.campaign.turn import clock, season
+from engine.campaign.turn import clock, dormancy, season
 from engine.campaign.war import aftermath, battles
 from engine.motivation import Seat
 from engine.people import Player
@@ -85,14 +85,17 @@ class Tick(Command):
 
     role = Role.ANYONE
     while_closing = True
+    read_to: datetime | None = None
+    """How far the campaign's messengers have been read, if not up to now. No later timer is due."""
 
     def apply(self, ctx: CommandContext) -> None:
         deadline, remind_at = ctx.campaign.clock.deadline, ctx.campaign.clock.remind_at
-        if deadline and deadline <= ctx.now and ctx.campaign.closing:
+        due = self.read_to or ctx.now
+        if deadline and deadline <= due and ctx.campaign.closing:
             _proceed(ctx, ctx.campaign.closing)
-        elif deadline and deadline <= ctx.now:
+        elif deadline and deadline <= due:
             _begin(ctx, "clock", late=ctx.now - deadline > ctx.numbers.downtime_notice)
-        elif remind_at and remind_at <= ctx.now:
+        elif remind_at and remind_at <= due:
             clock.remind(ctx)
             plans.remind(ctx)
 
@@ -225,6 +228,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
         summary.happenings += filter(None, [upkeep.settle(ctx)])
         clock.open_turn(ctx, after=summary)
         season.open_turn(ctx)
+    dormant = dormancy.pause_if_deserted(ctx)
     ctx.tell(
         TurnClosed(
             summary=summary,
@@ -237,6 +241,8 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
             finale=finale,
         )
     )
+    if dormant:
+        ctx.tell(dormant)
 
 
 PHASES: dict[str, Callable[[CommandContext, Closing], None]] = {

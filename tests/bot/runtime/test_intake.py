@@ -7,6 +7,7 @@ from bot.chat.incoming import Said, Where
 from bot.chat.platform import Outage
 from bot.runtime import intake
 from bot.runtime.process import backoff
+from bot.runtime.process.clock import Clock
 from bot.runtime.process.database_thread import DatabaseThread
 from storage.database import Database
 from storage.errors import StorageError
@@ -27,14 +28,21 @@ def saved(tmp_path):
 
 
 @pytest.fixture
-def new_intake(tmp_path, platform, monkeypatch):
+def gaps():
+    return []
+
+
+@pytest.fixture
+def new_intake(tmp_path, platform, gaps, monkeypatch):
+    async def on_gap(gap):
+        gaps.append(gap)
+
     monkeypatch.setattr(backoff, "FIRST_PAUSE", 0.001)
-    monkeypatch.setattr(intake, "PATIENCE", 3600)
     with (
         closing(Database(str(tmp_path / "keeper.db"))) as database,
         closing(DatabaseThread(database)) as thread,
     ):
-        yield lambda: intake.Intake(platform, thread, on_news=lambda: None)
+        yield lambda: intake.Intake(platform, thread, Clock(), on_news=lambda: None, on_gap=on_gap)
 
 
 async def test_it_is_behind_until_the_whole_backlog_is_saved_once(new_intake, platform, saved):
@@ -43,9 +51,9 @@ async def test_it_is_behind_until_the_whole_backlog_is_saved_once(new_intake, pl
     taker = new_intake()
     async with running(taker.run()):
         await until(lambda: platform.fetches == 4)
-        assert taker.behind
+        assert not taker.read_to
         platform.batches.put_nowait({})
-        await until(lambda: not taker.behind)
+        await until(lambda: taker.read_to)
     assert saved() == ["a", "b"]
 
 
@@ -59,9 +67,9 @@ async def test_talk_that_never_pauses_does_not_keep_it_behind(new_intake, platfo
     taker = new_intake()
     async with running(taker.run()):
         await until(lambda: platform.fetches == 2)
-        assert taker.behind
+        assert not taker.read_to
         platform.batches.put_nowait({"2": "old", "3": "new"})
-        await until(lambda: not taker.behind)
+        await until(lambda: taker.read_to)
 
 
 async def test_only_a_full_page_promises_another(new_intake, platform, monkeypatch):
@@ -77,18 +85,20 @@ async def test_only_a_full_page_promises_another(new_intake, platform, monkeypat
         assert not taker.pouring
 
 
-async def test_an_outage_puts_it_behind_again(new_intake, platform):
+async def test_only_a_fetch_begun_after_it_was_asked_moves_it_on(new_intake, platform, gaps):
     platform.batches.put_nowait({})
-    platform.batches.put_nowait(Outage("502"))
     taker = new_intake()
     async with running(taker.run()):
+        await until(lambda: platform.fetches == 2)
+        asked = datetime.now(UTC)
+        taker.catch_up()
         await until(lambda: platform.fetches == 3)
-    assert taker.behind
-
-
-async def test_a_silent_platform_is_not_waited_for_without_end(new_intake, monkeypatch):
-    monkeypatch.setattr(intake, "PATIENCE", 0)
-    assert not new_intake().behind
+        platform.batches.put_nowait(Outage("502"))
+        await until(lambda: platform.fetches == 4)
+        assert (taker.read_to < asked, gaps) == (True, [])
+        platform.batches.put_nowait({})
+        await until(lambda: taker.read_to > asked)
+    assert [gap.since < asked for gap in gaps] == [True]
 
 
 async def test_nothing_is_confirmed_while_the_disk_fails(new_intake, platform, saved, monkeypatch):
@@ -105,6 +115,5 @@ async def test_nothing_is_confirmed_while_the_disk_fails(new_intake, platform, s
         with monkeypatch.context() as patch:
             patch.setattr(Inbox, "add", full_disk)
             await until(lambda: len(failures) >= 3)
-        assert taker.behind
         await until(lambda: platform.fetches == 3)
     assert (set(failures), saved()) == ({2}, ["a"])

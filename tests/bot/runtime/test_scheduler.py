@@ -1,10 +1,12 @@
 import asyncio
 from contextlib import closing
+from datetime import datetime, timedelta
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.runtime.process import backoff
+from bot.runtime.process import backoff, clock
 from bot.runtime.process.database_thread import DatabaseThread
 from bot.runtime.scheduler import Scheduler
 from storage.errors import StorageError
@@ -17,14 +19,17 @@ class Referee:
     def __init__(self):
         self.inbox, self.timers, self.done = [], [], []
 
-    def handle_waiting(self, now):
+    def handle_waiting(self, now, read_to):
         return self._take(self.inbox)
 
-    def fire_timers(self, now):
+    def fire_timers(self, now, read_to):
         return self._take(self.timers)
 
-    def has_timers_due(self, now):
-        return bool(self.timers)
+    def awaited_platforms(self, now, read_to):
+        return set()
+
+    def plan_shifting(self, jump):
+        return []
 
     def _take(self, batches):
         if not batches:
@@ -36,6 +41,12 @@ class Referee:
         return 1
 
 
+def an_intake(read_to=True, pouring=False):
+    return SimpleNamespace(
+        name="fake", read_to=read_to, pouring=pouring, tick=AsyncMock(), silent=False, listened_at=None
+    )
+
+
 @pytest.fixture
 def referee():
     return Referee()
@@ -45,7 +56,7 @@ def referee():
 def scheduler(referee, monkeypatch):
     monkeypatch.setattr(backoff, "FIRST_PAUSE", 0.001)
     with closing(DatabaseThread(database=None)) as thread:
-        yield Scheduler(referee, thread)
+        yield Scheduler(referee, thread, clock.Clock())
 
 
 async def test_updates_and_timers_take_turns_and_listeners_hear_of_each_batch(scheduler, referee):
@@ -67,45 +78,41 @@ async def test_a_tick_fires_a_deadline_that_nobody_announced(scheduler, referee)
     assert referee.done == ["first", "second"]
 
 
-async def test_a_backlog_holds_everything_at_the_start_and_only_timers_later(scheduler, referee):
-    backlog = SimpleNamespace(behind=True, pouring=False)
-    scheduler.wait_for(backlog)
-    referee.inbox = ["early"]
+async def test_it_ticks_on_after_the_system_clock_has_jumped_back(scheduler, referee, monkeypatch):
+    class Earlier(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) - timedelta(hours=1)
+
+    monkeypatch.setattr("bot.runtime.scheduler._TICK_SECONDS", 0.02)
+    referee.timers = ["first"]
+    async with running(scheduler.run()):
+        await until(lambda: referee.done)
+        for module in (
+            "bot.runtime.process.clock",
+            "apscheduler.schedulers.base",
+            "apscheduler.triggers.interval",
+        ):
+            monkeypatch.setattr(f"{module}.datetime", Earlier)
+        await asyncio.sleep(0.1)
+        referee.timers.append("second")
+        await until(lambda: referee.done == ["first", "second"])
+
+
+async def test_the_start_waits_for_the_backlogs_but_not_for_long(scheduler, referee, monkeypatch):
+    monkeypatch.setattr("bot.runtime.scheduler.GATHERING_SECONDS", 0.5)
+    scheduler.read_from(an_intake(read_to=None))
+    referee.inbox = ["orders"]
     async with running(scheduler.run()):
         await asyncio.sleep(0.05)
         assert referee.done == []
-        backlog.behind = False
-        await until(lambda: scheduler.wake() or referee.done)
-
-        backlog.behind = True
-        referee.inbox.append("later")
-        await until(lambda: scheduler.wake() or "later" in referee.done)
-        referee.timers.append("close")
-        referee.inbox.append("last")
-        await until(lambda: scheduler.wake() or "last" in referee.done)
-        assert referee.timers == ["close"]
-
-        backlog.behind = False
-        await until(lambda: "close" in referee.done)
-
-
-@pytest.mark.parametrize(("timers", "done"), [([], ["orders"]), (["close"], [])])
-async def test_a_silent_platform_holds_the_start_only_for_a_deadline(
-    scheduler, referee, monkeypatch, timers, done
-):
-    monkeypatch.setattr("bot.runtime.scheduler.GATHERING_SECONDS", 0)
-    scheduler.wait_for(SimpleNamespace(behind=True, pouring=False))
-    referee.inbox, referee.timers = ["orders"], timers
-    async with running(scheduler.run()):
-        await asyncio.sleep(0.05)
-        await until(lambda: len(referee.done) >= len(done))
-    assert referee.done == done
+        await until(lambda: referee.done == ["orders"])
 
 
 async def test_a_batch_waits_for_a_flood_to_be_saved(scheduler, referee, monkeypatch):
     monkeypatch.setattr("bot.runtime.scheduler.FLOOD_SECONDS", 3600)
-    backlog = SimpleNamespace(behind=False, pouring=True)
-    scheduler.wait_for(backlog)
+    backlog = an_intake(pouring=True)
+    scheduler.read_from(backlog)
     referee.inbox = ["orders"]
     async with running(scheduler.run()):
         await asyncio.sleep(0.05)
@@ -116,7 +123,7 @@ async def test_a_batch_waits_for_a_flood_to_be_saved(scheduler, referee, monkeyp
 
 async def test_a_flood_that_never_ends_stops_neither_orders_nor_timers(scheduler, referee, monkeypatch):
     monkeypatch.setattr("bot.runtime.scheduler.FLOOD_SECONDS", 0.01)
-    scheduler.wait_for(SimpleNamespace(behind=False, pouring=True))
+    scheduler.read_from(an_intake(pouring=True))
     referee.inbox, referee.timers = ["orders", "more orders"], ["close"]
     async with running(scheduler.run()):
         await until(lambda: referee.done == ["orders", "close", "more orders"])

@@ -43,7 +43,7 @@ def settle_claim(uow: UnitOfWork, game: OpenCampaign) -> None:
     Its author was an admin when they made it, and stays one unless the platform now says otherwise.
     """
     claim = game.state.rights.claim
-    if claim and claim.due <= uow.now:
+    if claim and claim.due <= uow.heard_until(uow.tables(game)):
         call = presence.call_roll(uow, game.row.id, {game.row.id: [claim.by.id]})
         group = presence.first_group(uow, game)
         still_admin = group is not None and _standing(uow, call, group, claim.by.id) in ("admin", None)

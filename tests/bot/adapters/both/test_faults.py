@@ -1,11 +1,8 @@
 """A messenger that misbehaves. Each test runs on every platform."""
 
-from datetime import timedelta
-
 import pytest
 
 from bot.chat.message import Picture, message, title
-from bot.runtime import intake
 from tests.fakes.outbox import column, post
 from tests.fakes.server import FOREVER
 from tests.fakes.waiting import until
@@ -95,14 +92,6 @@ async def test_a_chat_whose_sends_hang_delays_no_other(chat, messenger, group):
     chat.act("Аня (dm): /roll 1d6")
     await until(lambda: chat.user("Аня")[1].chat.posts)
     assert group.posts == []
-
-
-async def test_deadlines_carry_on_while_polling_fails(table, messenger, group, monkeypatch):
-    monkeypatch.setattr(intake, "PATIENCE", 0)
-    fault = messenger.fail(messenger.POLL, "html", times=FOREVER)
-    await until(lambda: fault.hits)
-    table.now += timedelta(hours=48)
-    await until(lambda: any("Итоги хода 1" in text for text in group.texts))
 
 
 async def test_a_long_report_is_split_cleanly_and_goes_once_though_a_part_fails(messenger, group, announce):

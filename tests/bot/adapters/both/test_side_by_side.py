@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.runtime import intake, scheduler
+from bot.runtime import scheduler
 from tests.fakes.host import Host
 from tests.fakes.outbox import column
 from tests.fakes.server import FOREVER
@@ -16,14 +16,9 @@ PAIRS = pytest.mark.parametrize(("down", "up"), [("vk", "telegram"), ("telegram"
 LORDS = {"telegram": "Аня", "vk": "Борис"}
 
 
-def summaries(group):
-    return sum("Итоги хода" in text for text in group.texts)
-
-
 @PAIRS
 @pytest.mark.parametrize("restart", [False, True], ids=["in mid-game", "from the start"])
 async def test_either_carries_on_while_the_other_is_unreachable(linked, monkeypatch, down, up, restart):
-    monkeypatch.setattr(intake, "PATIENCE", 0)
     monkeypatch.setattr(scheduler, "GATHERING_SECONDS", 0)
     outage = linked.servers[down].fail("*", "html", times=FOREVER)
     if restart:
@@ -32,12 +27,10 @@ async def test_either_carries_on_while_the_other_is_unreachable(linked, monkeypa
     await until(lambda: outage.hits)
     linked.act(f"{LORDS[down]}: /нанять скелета\n{LORDS[up]}: /нанять крысу")
     await until(lambda: "крыса" in linked.groups[up].texts[-1])
-    linked.now += timedelta(hours=49)
-    await until(lambda: summaries(linked.groups[up]))
 
     outage.lift()
     await linked.settled()
-    assert (summaries(linked.groups[down]), linked.army) == (1, {"giant_rat": 1, "skeleton": 1})
+    assert linked.army == {"giant_rat": 1, "skeleton": 1}
 
 
 @PAIRS
@@ -51,16 +44,16 @@ async def test_a_revoked_token_is_reported_and_stops_only_its_platform(linked, c
 
 
 @pytest.mark.parametrize(("timely", "late"), [("Аня", "Борис"), ("Борис", "Аня")])
-async def test_after_downtime_a_late_order_does_not_overtake_a_timely_one_from_the_other(
-    linked, timely, late
-):
-    async with linked.downtime():
-        linked.act(f"{timely}: /тренировка")
-        linked.now += timedelta(hours=49)
-        linked.act(f"{late}: /тренировка")
-        slow = linked.user(timely)[0]
-        outage = slow.fail(slow.POLL, "html", times=FOREVER)
-    await until(lambda: not linked.user(late)[0].pending)
+async def test_a_late_order_does_not_close_the_turn_over_a_timely_one_from_the_other(linked, timely, late):
+    linked.now += timedelta(hours=48, seconds=-1)
+    await linked.settled()
+    slow = linked.user(timely)[0]
+    outage = slow.fail(slow.POLL, "html", times=FOREVER)
+    await until(lambda: outage.hits)
+    linked.act(f"{timely}: /тренировка")
+    linked.now += timedelta(seconds=3)
+    linked.act(f"{late}: /нанять крысу")
+    await until(lambda: linked.army)
     outage.lift()
     await linked.settled()
     levels = {lord.player.name: lord.level for lord in linked.campaign.lords.values() if lord.player}
@@ -71,7 +64,7 @@ async def test_a_press_that_waited_at_vk_counts_for_its_turn(linked):
     async with linked.downtime():
         linked.act("Борис: [Тренировка]")
         linked.now += timedelta(hours=49)
-    await linked.settled()
+    await linked("wait 48h")
     assert (linked.campaign.turn, linked.campaign.lords["mage"].level) == (2, 2)
 
 

@@ -38,14 +38,6 @@ async def test_an_extension_brings_no_second_reminder(table):
     assert await table("Мастер: /продлить 2 дня\nwait 55h") == []
 
 
-async def test_after_downtime_across_three_deadlines_one_turn_closes(table):
-    async with table.downtime():
-        table.act("Аня: /тренировка")
-        table.now += timedelta(days=7)
-    assert "Я был недоступен" in await table.settled()
-    assert (table.campaign.turn, table.campaign.lords["fighter"].level) == (2, 2)
-
-
 @pytest.mark.parametrize(
     "start", [datetime(2027, 3, 26, 9, tzinfo=UTC), datetime(2027, 10, 29, 9, tzinfo=UTC)]
 )

@@ -212,7 +212,7 @@ def test_the_page_asks_the_network_for_nothing_and_its_links_lead_somewhere(chat
 @pytest.mark.parametrize(("limit", "most"), [("MOST_ENTRIES", 9), ("MOST_CHARACTERS", 2500)])
 def test_a_story_too_long_for_one_page_comes_in_parts_that_miss_no_turn(table, monkeypatch, limit, most):
     monkeypatch.setattr(f"bot.runtime.games.chronicle.{limit}", most)
-    heard = table("wait 12d\nМастер: /откат\nМастер: /откат\nwait 8d\nВера: /хроника")
+    heard = table("wait 6d\nАня: /ход\nwait 6d\nМастер: /откат\nМастер: /откат\nwait 8d\nВера: /хроника")
     parts = [Page(heard).turns]
     while any("По ход" in label for label in heard.buttons):
         assert f"Более ранние: /хроника {parts[0][0] - 1}" in heard

@@ -40,8 +40,11 @@ def test_a_season_is_played_to_its_last_turn(season, idle_in, state, finale):
     assert "закончилась" in season("Аня: /нанять крысу")
 
 
-def test_a_season_that_nobody_plays_runs_itself_to_its_fall(season):
-    told = season("wait 30d")
+def test_a_season_that_nobody_plays_pauses_and_falls_only_if_the_master_keeps_it_awake(season):
+    season("wait 30d")
+    assert season.campaign.state == "paused"
+    season("Мастер: /статус\nwait 30d\n" * 2)
+    told = season.heard
     assert EPILOGUES["fell"] in told
     assert (season.campaign.state, told.text.count("Враг добрался до Сердца")) == ("lost", 3)
     season("Мастер: /откат")
