@@ -70,8 +70,8 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
         plan.steps += [step, *orders_beside(step, situation)]
     for passage, plain in found:
         if passage not in taken:
-            is_order = (plain and passage.kind not in LOOSE) or BONUS.search(passage.text)
-            is_order = is_order or (passage.kind == "fight" and "speaker" in passage.clauses[0].doers)
+            would_fight = passage.kind == "fight" and "speaker" in passage.clauses[0].doers
+            is_order = (plain and passage.kind not in LOOSE) or would_fight or BONUS.search(passage.text)
             plan.steps += [Step("unread", passage.text, unread=True)] if is_order else []
             plan.story += [] if is_order else [passage.text]
 
