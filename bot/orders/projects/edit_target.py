@@ -13,6 +13,7 @@ from bot.orders.projects.finding import (
 from bot.parsing.projects.wording import trimmed
 from bot.views.projects import card, menus
 from bot.views.projects.editor import Editor
+from bot.views.projects.guess import waiting_guess
 from bot.views.projects.wording import may_read, samples
 from engine.campaign.command import Role, require_role
 from engine.campaign.projects.notes import reopened
@@ -31,6 +32,8 @@ def edit_target(request: Request) -> tuple[Editor, str]:
         return _own(request, Editor("from", id, _based_on(request, samples(ctx)[id]))), rest
     if origin == "new" and (craft := next((each for each in (*SEAT_OF, "trait") if each == id), None)):
         return _own(request, Editor("new", id, drafting.blank(ctx, craft))), rest
+    if origin == "guess" and id:
+        return _proposal(request, _guessed(request, id)), rest
     if origin in ("force", "sure") and id:
         return _in_force(request, id, sure=origin == "sure"), rest
     plan, rest = named_plan(request, text)
@@ -47,6 +50,15 @@ def edit_target(request: Request) -> tuple[Editor, str]:
     if plan is None:
         raise request.misused("which-proposal")
     return _proposal(request, plan), trimmed(rest)
+
+
+def _guessed(request: Request, key: str) -> Plan:
+    """A post's card cannot name a proposal by its number, since it may not be filed yet."""
+    ctx = request.ctx
+    found = [it for it in ctx.campaign.projects.plans if (guess := waiting_guess(it)) and guess.key == key]
+    if not found:
+        raise Refusal("guess-gone")
+    return next((plan for plan in found if plan.seat in ctx.seats), found[0])
 
 
 def _based_on(request: Request, sample: Effect) -> Draft:

@@ -26,6 +26,8 @@ def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
     draft = draft.model_copy(
         update={"effect": drafting.without_stale_name(ctx, editor.draft.effect, draft.effect)}
     )
+    if draft.guess and draft.guess == editor.draft.guess and draft.effect != editor.draft.effect:
+        draft = draft.model_copy(update={"guess": None})
     if editor.origin == "proposal":
         return Revise(number=int(editor.id), draft=draft)
     if editor.origin in ("from", "new"):
@@ -105,6 +107,8 @@ def revise(request: Request) -> Reading:
     match tool, choices:
         case "", _:
             result = _menu(request, editor)
+        case "right", [] if guess := editor.draft.guess:
+            result = editor.draft.with_rules(guess.effect, guess.unread)
         case "write", []:
             result = views.writing_prompt(ctx, editor)
         case "text", []:
@@ -124,7 +128,7 @@ def revise(request: Request) -> Reading:
             result = _renumber(request, editor, choices)
         case "note", _ if editor.draft.unread:
             result = _note(request, editor, choices)
-        case "breed" | "note", _:  # an old button, for which the draft has no more use
+        case "breed" | "note" | "right", _:  # an old button, for which the draft has no more use
             result = _menu(request, editor)
         case "like", [id] if id in samples(ctx):
             result = views.akin_card(ctx, editor, id)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.chat.message import Button, Line, Message, capital, folded, grid, message, title
 from bot.views.context import ViewContext
 from bot.views.projects.forecast import forecast_line
+from bot.views.projects.guess import accept_button, guess_lines, waiting_guess
 from bot.views.projects.wording import (
     consequences,
     heading,
@@ -76,7 +77,9 @@ def buttons(ctx: ViewContext, plan: Plan) -> list[Button]:
     button, number = ctx.button, plan.number
     own, undecided = plan.seat in ctx.seats, plan.status != "approved"
     resting = not undecided and not plans.is_ordered(ctx.campaign.lords[plan.seat], plan)
+    guess = waiting_guess(plan) if own or ctx.is_master else None
     choices = [
+        accept_button(ctx, guess) if guess else None,
         button("accept", f"accept {number}") if own and plan.offer else None,
         button("go-on", f"project {number}") if own and resting else None,
         *(_masters_buttons(ctx, plan) if ctx.is_master and undecided else []),
@@ -101,6 +104,8 @@ def _text(ctx: ViewContext, plan: Plan) -> Iterator[str | Line]:
     if words := plan.draft.words:
         yield from (folded(words) if len(words) > _LONG_WORDS else ctx.quoted(words), "")
     yield from reading_lines(ctx, plan.draft)
+    if guess := waiting_guess(plan):
+        yield from ("", *guess_lines(ctx, guess), ctx.say("guess-unconfirmed"))
 
 
 def card(ctx: ViewContext, plan: Plan) -> Message:

@@ -6,6 +6,7 @@ from bot.chat.message import Line, Message, Question, calling, capital, grid, me
 from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext
 from bot.views.projects import card
+from bot.views.projects.guess import accepting_order, guess_lines, waiting_guess
 from bot.views.projects.wording import (
     about,
     awaited_answers,
@@ -70,10 +71,20 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     assert master
     sent = ctx.say(f"proposal-{event.move}", proposal=capital(proposal(ctx, plan)), master=master.name)
     line = calling(sent, [master] if event.move != "edited" and not ctx.private else [])
-    if event.replaced:
-        return _change_receipt(ctx, plan, event.replaced, line)
     # The group is the only way to a master who has no private chat with the bot.
     decide = ctx.button("decide", f"proposal {plan.number}") if not ctx.private else None
+    if (guess := waiting_guess(plan)) and not (event.replaced and event.replaced.guess == guess):
+        return message(
+            *guess_lines(ctx, guess),
+            "",
+            ctx.say("guess-how"),
+            line,
+            rows=grid([*card.buttons(ctx, plan), decide]),
+            question=ctx.question(accepting_order(guess)),
+            unsettled=True,
+        )
+    if event.replaced:
+        return _change_receipt(ctx, plan, event.replaced, line)
     return message(
         *reading_lines(ctx, plan.draft),
         *card.akin_lines(ctx, plan),

@@ -9,6 +9,7 @@ from bot.views.audience import private_view
 from bot.views.context import ViewContext
 from bot.views.general.next_step import join_buttons
 from bot.views.lords.sheet import describe_task
+from bot.views.projects.guess import accepting_order, guess_lines, waiting_guess
 from bot.views.projects.wording import sentences
 from bot.views.tasks.missions import OWN_WORDS, trial_line
 from bot.views.turn.strategy import describe_strategy, strategy_line
@@ -17,6 +18,7 @@ from engine.campaign.army.hiring import Hired
 from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.command import Event
 from engine.campaign.lords.sheet import TaskCancelled, TaskSet
+from engine.campaign.projects.state import Guess
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state import Campaign, Offer, Strategy, Task, tally
 from engine.campaign.tasks.ventures import VentureOpened
@@ -45,6 +47,15 @@ class Part:
     """Its ordinary receipts, or the question that stopped it."""
     alternatives: Sequence[Button] = ()
 
+    @property
+    def guess(self) -> Guess | None:
+        """At the rule of the idea that it files."""
+        projects = (it.strategy.project for it in self.events if isinstance(it, StrategySet))
+        project = next(projects, None)
+        return (
+            waiting_guess(self.after.campaign.projects.plan(project.plan)) if project and self.after else None
+        )
+
 
 def post_card(
     ctx: ViewContext, parts: Sequence[Part], accept: str, loose_words: str, *, edited: bool
@@ -52,6 +63,7 @@ def post_card(
     """`accept` is the orders that wait for a tap, and `loose_words` the story in which a move may hide."""
     say, slots = ctx.say, {part.slot for part in parts}
     assert ctx.reader
+    accept = _with_guesses(accept, parts)
     lines: list[str | Line | None] = [
         title(say("post-edited" if edited else "post-title", turn=ctx.campaign.turn, name=ctx.reader.name))
     ]
@@ -78,9 +90,16 @@ def post_card(
     )
 
 
+def _with_guesses(accept: str, parts: Sequence[Part]) -> str:
+    """A guess is accepted once its idea is filed, and before a "ready" that may close the turn."""
+    orders = [*accept.splitlines(), *(f"/{accepting_order(it.guess)}" for it in parts if it.guess)]
+    return "\n".join(sorted(orders, key=lambda order: order == "/ready"))
+
+
 def with_ready(card: Message, receipts: Sequence[Message], *, closed: bool) -> Message:
-    """The card of a post that ends with "ready". Once the turn has closed there is nothing left to mend."""
-    rows = () if closed else grid(button for button in card.buttons if button.order != "ready")
+    """The card of a post that ends with "ready". Once the turn has closed, only an idea can be mended."""
+    kept = (it for it in card.buttons if it.order != "ready")
+    rows = grid(it for it in kept if not closed or it.order.lstrip("/").startswith("revise "))
     lines = (line for receipt in receipts for line in receipt.lines)
     return card.with_lines(*lines).model_copy(update={"rows": tuple(rows)})
 
@@ -162,7 +181,9 @@ def _strategy(ctx: ViewContext, seat: Seat, strategy: Strategy, old: Strategy | 
     state = f" ({ctx.say('plan-state', status=plan.status)})" if plan and plan.number else ""
     instead = ctx.say("post-instead", order=describe_strategy(ctx, seat, old))
     yield describe_strategy(ctx, seat, strategy) + state + (f" {instead}" if old and old != strategy else "")
-    if plan and plan.id not in ctx.rules.stock:
+    if guess := waiting_guess(plan):
+        yield from guess_lines(ctx, guess)
+    elif plan and plan.id not in ctx.rules.stock:
         yield from (
             folded(line) for line in sentences(ctx, plan.draft.effect) if plan.draft.effect.does_anything
         )

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from json import dumps
 from typing import Annotated, Literal
+from zlib import crc32
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
@@ -48,6 +49,21 @@ class Snag(Value):
     """The author's own, if some of them can be pointed at."""
 
 
+class Guess(Value):
+    """A rule that an author's words may mean. It is no part of the proposal until a person accepts it."""
+
+    effect: Kept
+    unread: str = ""
+    """What would still be a note to the master."""
+    recipe: str = ""
+    """The patterns and slots that it was made of, if it was."""
+
+    @property
+    def key(self) -> str:
+        """Tells it from other guesses, for a button to name."""
+        return f"{crc32((self.recipe or written(self.effect) + self.unread).encode()):08x}"
+
+
 class Draft(Value):
     """A proposal's content: its effect, its author's words, and those that were not read."""
 
@@ -62,6 +78,11 @@ class Draft(Value):
     note_at: Trigger = "started"
     akin: tuple[str, ...] = ()
     """The bundled projects that come nearest to what was not read."""
+    guess: Guess | None = None
+
+    def with_rules(self, effect: Effect, unread: str = "") -> "Draft":
+        """The draft once a person has settled what its words mean."""
+        return Draft(effect=effect, words=self.words, unread=unread, note_at=self.note_at)
 
 
 class Terms(Value):
