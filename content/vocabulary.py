@@ -15,6 +15,8 @@ class ThemeWords(Value):
     signs: Spellings
     frames: Spellings = ("",)
     spares: Spellings = ()
+    unless: str = ""
+    then: str = ""
     when: str = ""
     no_move: bool = False
 

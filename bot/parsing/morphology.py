@@ -92,6 +92,10 @@ def is_name(word: str, *, opens: bool) -> bool:
     return bool(_parses(word)) and may_be_animate(word)
 
 
+def is_first_name(word: str) -> bool:
+    return any(each.is_known and "Name" in each.tag for each in _parses(word)[:1])
+
+
 def is_known(word: str) -> bool:
     return any(each.is_known for each in _parses(word))
 

@@ -56,6 +56,8 @@ groups:
   cells: [темницы, темнице, плена, плену, волю, свободу, домой, миром, cells]
   existing: [кто, что, есть, имеющихся, available]
   recruiting: [завербовать, вербовать, вербую, завербуй, recruit, enlist]
+  # These ask in so many words for all that the pool will buy.
+  utmost: [max, макс, максимум, максимуму, деньги, мотивацию, money, motivation]
   purse: [на, деньги, мотивацию, остаток, остатки, сдачу, свободное, for, with, money, motivation]
   unescorted: [никого, без, один, одна, сам, сама, соло, одиночку, налегке, отряда, войска, войск, армии, охраны, свиты,
     nobody, none, alone, solo, without, troops]

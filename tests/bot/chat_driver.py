@@ -33,6 +33,11 @@ class Replies(list):
     def buttons(self):
         return [button.label for each in self for button in each.message.buttons]
 
+    @property
+    def orders(self):
+        """What the buttons would order."""
+        return [button.order for each in self for button in each.message.buttons]
+
     def to(self, name):
         return Replies(each for each in self if each.to == name)
 

@@ -10,6 +10,7 @@ from bot.orders.arguments.projects import require_born
 from bot.orders.order import Asking, Impact, Request
 from bot.parsing import names
 from bot.parsing.creature_list import EVERYONE, CreatureList, Item, read_creatures
+from bot.parsing.text import tokens, words
 from bot.views.context import ViewContext
 from engine.species import Counts
 
@@ -106,10 +107,12 @@ def own_up(request: Request, found: CreatureList) -> None:
 def counted(
     request: Request, found: CreatureList, most: Callable[[str], int], ask: Callable[[Item], Message]
 ) -> Counts:
-    """Settles "all" by `most`, and asks about a plural with no number."""
+    """Asks about a plural with no number, and about "всех крыс". Only "сколько можно" takes the `most`."""
+    is_utmost = bool(words("utmost") & set(tokens(request.arguments)))
     counts: Counter[str] = Counter()
     for item in found.items:
-        if item.quantity == "some" and most(item.species):
+        is_open = item.quantity == "some" or (item.quantity == "all" and not is_utmost)
+        if is_open and most(item.species):
             raise Asking(ask(item))
         # Where there are none to be had, asking for one lets the engine say why.
         counts[item.species] += item.quantity if isinstance(item.quantity, int) else most(item.species) or 1

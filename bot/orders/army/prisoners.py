@@ -7,7 +7,7 @@ from bot.chat.message import message
 from bot.orders.arguments import common, shares
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
-from bot.parsing import names
+from bot.parsing import names, numbers
 from bot.parsing.creature_list import read_creatures
 from bot.parsing.list_clauses import list_tokens
 from bot.parsing.scanner import scan
@@ -80,6 +80,12 @@ def enlisting(request: Request) -> Reading | None:
     return _dealt_with(request, "enlist") if held else None
 
 
+def _bare_count(said: list[str]) -> int | None:
+    """Where the number of "одного пленного" stands, if it is the only one."""
+    places = [at for at, word in enumerate(said) if numbers.is_number(numbers.in_digits([word])[0])]
+    return places[0] if len(places) == 1 and not words("except", "keeping") & set(said) else None
+
+
 def _dealt_with(request: Request, verb: str, *verbs: str) -> Reading:
     """`verbs` are the words of the arguments that said what to do."""
     held = tally(request.ctx.campaign.prisoners)
@@ -91,6 +97,11 @@ def _dealt_with(request: Request, verb: str, *verbs: str) -> Reading:
     ]
     if set(request.words(*idle)) <= {"some", *words("remark", "list_filler")}:
         return prisoners_menu(request.ctx, verb)
+    species = names.creatures(request.ctx.rules)
+    if not any(species.take([word])[1] for word in rest) and (count := _bare_count(rest)) is not None:
+        if len(held) > 1:
+            return prisoners_menu(request.ctx, verb)
+        rest.insert(count + 1, next(iter(held)))
     among = shares.Among(held, "how-many-prisoners", "none-in-cells", within=f"{verb} {{}}")
     if not (counts := shares.chosen(request, " ".join(rest), among)):
         raise Refusal("nobody-else-in-cells")

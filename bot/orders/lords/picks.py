@@ -74,6 +74,7 @@ def traits(request: Request) -> Reading:
     seat = common.own_seat(request, named_seat(found), people.with_picks_left(ctx).__contains__, rest)
     reset = first(found, "reset") is not None
     found = [mark for mark in found if mark.kind not in ("seat", "reset")]
+    found = _without_ordinals(found, lords[seat].picks)
     taking, dropping = _taken_and_dropped(_verbs_first(found))
     fills = [mark for mark in taking if mark.kind == "fill"]
     picks, dropped = _picks(request, [it for it in taking if it not in fills]), _picks(request, dropping)
@@ -93,6 +94,24 @@ def _signs_as_verbs(text: str) -> str:
     if "+" not in _SIGN.findall(text):
         return text
     return _SIGN.sub(lambda sign: "add " if sign[0] == "+" else "remove ", text)
+
+
+def _without_ordinals(found: list[Scanned], held: tuple[str, ...]) -> list[Scanned]:
+    """In "третье меняю на броню" the third is a pick that is held, or else a place that is being filled."""
+    marks: list[Scanned] = []
+    for _, run in groupby(found, lambda mark: mark.kind == "break"):
+        part = list(run)
+        places = [int(it) for it in values(part, "ordinal")]
+        if len(places) == 1 and len(values(part, "trait", "pick")) == 1:
+            part = [mark for mark in part if mark.kind not in ("ordinal", "replace", "onto", "drop")]
+            if places[0] <= len(held) and not values(marks, "trait", "pick"):
+                old = held[places[0] - 1].partition(":")[0]
+                kind = "pick" if old in (mustering.HP, mustering.ARMOR) else "trait"
+                part[:0] = [Scanned("replace", "", ""), Scanned(kind, old, old), Scanned("onto", "", "")]
+            elif places[0] != len(values(marks, "trait", "pick") or held) + 1:
+                return found
+        marks += part
+    return marks
 
 
 def _verbs_first(found: list[Scanned]) -> list[Scanned]:

@@ -11,6 +11,7 @@ from bot.orders.projects.finding import (
     plan_before_rules,
 )
 from bot.parsing.projects.wording import trimmed
+from bot.parsing.text import words, words_in
 from bot.views.projects import card, menus
 from bot.views.projects.editor import Editor
 from bot.views.projects.guess import waiting_guess
@@ -49,7 +50,10 @@ def edit_target(request: Request) -> tuple[Editor, str]:
         plan, rest = (own[0], rest) if len(own) == 1 else leading_plan(request, text)
     if plan is None:
         raise request.misused("which-proposal")
-    return _proposal(request, plan), trimmed(rest)
+    # The "так:" of "перепиши заявку так: …" is no new title.
+    pointer, colon, after = rest.partition(":")
+    is_pointer = colon and set(words_in(pointer)) <= words("pointing")
+    return _proposal(request, plan), trimmed(after if is_pointer else rest)
 
 
 def _guessed(request: Request, key: str) -> Plan:

@@ -36,6 +36,11 @@ def offer(ctx: ViewContext, order: Order, arguments: str) -> Button:
     return ctx.labelled(label, f"{order.name} {arguments}".strip())
 
 
+def repeats_words(ctx: ViewContext, label: str) -> bool:
+    """Whether a button with this label gives a person's own words back, and not a menu's."""
+    return label.startswith("/") or label == ctx.say("button-thats-right")
+
+
 def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]) -> Message:
     """Where there is just one thing on offer, a typed "yes" does as well as its button."""
     takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order

@@ -6,7 +6,7 @@ from bot.chat.message import Button, Message, message
 from bot.orders.catalogue import BY_NAME
 from bot.orders.order import Asking, Impact, Order, Request, Unclear
 from bot.orders.readings import Reading
-from bot.orders.routing.doubts import Doubt
+from bot.orders.routing.doubts import Doubt, repeats_words
 from bot.orders.routing.reader import read_order
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.situation import Situation
@@ -31,6 +31,8 @@ class Trial:
     answer: Message | None = None
     """What it shows, if it is a look."""
     deed: Reading | None = None
+    question: Message | None = None
+    """What its reader stops to ask."""
 
 
 def try_button(button: Button, order: Order, situation: Situation) -> Trial | None:
@@ -45,7 +47,7 @@ def try_button(button: Button, order: Order, situation: Situation) -> Trial | No
         return None
     except Asking as asking:
         works = not is_dead_end(asking) and vetted(asking.question, situation).rows
-        return Trial(asks=True) if works else None
+        return Trial(asks=True, question=asking.question) if works else None
     except Refusal as refusal:
         return Trial() if refusal.code == "closing" else None
     if not isinstance(reading, Message):
@@ -124,7 +126,7 @@ def _refusal(button: Button, situation: Situation) -> Message | None:
         _rehearse(phrase, situation)
     except (Unclear, Doubt) as unclear:
         # Only a button that repeats its author's words can be as unclear as they were.
-        return unclear.question if button.label.startswith("/") else None
+        return unclear.question if repeats_words(ctx, button.label) else None
     except Asking:
         return None
     except Refusal as refusal:

@@ -8,6 +8,7 @@ from bot.orders.order import Impact, Order
 from bot.parsing.dice.pieces import has_dice, looks_like_dice
 from bot.parsing.idioms import idiom_in
 from bot.parsing.keyboards import respellings
+from bot.parsing.morphology import doer, is_past
 from bot.parsing.questions import Verb, answer_to
 from bot.parsing.text import fold, gist, tokens, words
 
@@ -136,12 +137,22 @@ def _read_line(line: str, *, prefixed: bool, room: int = MOST_ORDERS) -> list[Ph
             head, rest = line[: joint.start()], line[joint.end() :]
             if phrase.order.name == "roll" and _is_part_of_roll(rest[:_LONGEST_OPENING]):
                 continue
-            if gives_order(rest[:_LONGEST_OPENING]) and gives_order(head):
+            if gives_order(rest[:_LONGEST_OPENING]) and gives_order(head) and not _is_remark(rest):
                 others = _read_line(rest, prefixed=False, room=room - 1)
                 if phrase.order.name == "act" and others[0].order and others[0].order.name in IN_BATTLE:
                     break  # "действие стою и бью" is about one round, not two
                 return [_read_phrase(head.strip(), prefixed=prefixed), *others]
     return [phrase]
+
+
+def _is_remark(text: str) -> bool:
+    """The second verb orders nothing in "уходят крысы, выходит орк" or in "забери заявку, я передумал"."""
+    said = gist(text[:_LONGEST_OPENING])[:1]
+    if words("second_thought") & set(said):
+        return True
+    return not verbs().as_written(said) and any(
+        doer(word) == "someone" and not is_past(word) for word in said
+    )
 
 
 def _is_part_of_roll(text: str) -> bool:

@@ -8,14 +8,17 @@ from bot.orders.catalogue import BY_NAME, OF_CRAWL
 from bot.orders.order import Order
 from bot.orders.projects.choosing import sample_in_sentence
 from bot.orders.routing.doubts import confirmation, offer
+from bot.orders.routing.guesses import Guess, described, read_back
 from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.offers import try_button, vetted
 from bot.orders.routing.reader import command_of, try_reading
-from bot.orders.routing.search.meanings import Found, search
+from bot.orders.routing.search.line import read_line
+from bot.orders.routing.search.meanings import LONGEST_LINE, Found, search
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase
 from bot.parsing import names
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.morphology import is_first_name
 from bot.parsing.projects.forge_step import read_forge_step
 from bot.parsing.text import gist, is_yes, tokens, words, words_in
 from bot.views.crawl.board import buttons_on
@@ -23,7 +26,7 @@ from bot.views.projects.questions import open_offers, terms_question
 from engine.campaign.lords.sheet import Pick
 from engine.motivation import Seat
 
-Guess = tuple[Order, str]
+Wording = tuple[Order, str]
 
 _UNSPOKEN_VERBS = ("act", "hire", "raid", "formation", "tactics")
 """The orders that people give by their arguments alone: "2 гоблина", "крыс назад", "бить лучников"."""
@@ -39,9 +42,9 @@ def did_you_mean(phrase: Phrase, situation: Situation) -> Message | Found:
 
 def _plain_guess(phrase: Phrase, situation: Situation) -> Message | None:
     """The answer to a button's label, a yes or no, or an order that lacks only its verb or its spelling."""
-    ctx, said = situation.ctx, one_line(phrase.text, 40)
+    ctx = situation.ctx
     if buttons := _labelled(situation.lookups.buttons_in_sight(), phrase.text):
-        return confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons)
+        return confirmation(ctx, ctx.say("guess-several" if buttons[1:] else "guess-one"), buttons=buttons)
     answer_words = set(gist(phrase.text))
     if (offers := open_offers(ctx)) and answer_words and answer_words <= words("yes", "no"):
         return terms_question(ctx, offers)
@@ -50,19 +53,22 @@ def _plain_guess(phrase: Phrase, situation: Situation) -> Message | None:
     guesses = list(_unspoken(phrase.text, situation)) or [
         guess for guess in _misspelt(phrase, situation) if guess[1] and command_of(*guess, situation)
     ]
-    offers_made = ((order, offer(ctx, order, arguments)) for order, arguments in guesses)
-    buttons = [
-        it for order, it in offers_made if (trial := try_button(it, order, situation)) and not trial.asks
-    ]
-    return confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons) if buttons else None
+    trials = ((guess, try_button(offer(ctx, *guess), guess[0], situation)) for guess in guesses)
+    working = [Guess(*guess, trial.deed) for guess, trial in trials if trial and not trial.asks]
+    return read_back(ctx, working) if working else None
 
 
 def _last_resort(phrase: Phrase, situation: Situation) -> Message:
     """The answer to a line in which the search has found nothing."""
     ctx, said = situation.ctx, one_line(phrase.text, 40)
     if guesses := list(_unspoken(phrase.text, situation)) or _misspelt(phrase, situation):
-        buttons = [offer(ctx, *guess) for guess in guesses]
-        return vetted(confirmation(ctx, ctx.say("did-you-mean", text=said), buttons=buttons), situation)
+        offers = message(rows=[[offer(ctx, *guess) for guess in guesses]])
+        kept = vetted(offers, situation)
+        working = [Guess(*guess) for guess in guesses if offer(ctx, *guess) in kept.buttons]
+        if working:
+            return read_back(ctx, working)
+        lines = [ctx.say("not-understood", text=said), "", described(ctx, Guess(*guesses[0]))]
+        return message(*lines, *(line for line in kept.lines if line.text), rows=kept.rows)
     if answer := _explained(phrase.text, situation):
         return answer
     # With no campaign about, a hero is offered only what a hero can do.
@@ -70,7 +76,19 @@ def _last_resort(phrase: Phrase, situation: Situation) -> Message:
     if words("negation") & set(tokens(phrase.text)):
         return message(ctx.say("doubt-negation"), rows=grid(moves))
     buttons = [ctx.button("turn", "turn"), ctx.button("help", "help")]
-    return message(ctx.say("not-understood", text=said), rows=grid(moves or buttons))
+    return message(
+        ctx.say("not-understood", text=said), _hindrance(phrase, situation), rows=grid(moves or buttons)
+    )
+
+
+def _hindrance(phrase: Phrase, situation: Situation) -> str | None:
+    """What may have kept a line from being understood: there is no game, or it names a stranger."""
+    ctx = situation.ctx
+    if not (situation.has_campaign or situation.in_party):
+        return ctx.say("refusal-no-games" if ctx.private else "refusal-no-campaign")
+    strangers = read_line(phrase.text[:LONGEST_LINE], situation).of("stranger")
+    name = next((word.text for word in strangers if is_first_name(word.said)), None)
+    return name and ctx.say("refusal-unknown-person", text=name)
 
 
 def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
@@ -80,7 +98,7 @@ def _labelled(buttons: Sequence[Button], text: str) -> list[Button]:
     return [newest[label] for label in labels.exactly(gist(text))]
 
 
-def _unspoken(text: str, situation: Situation) -> Iterator[Guess]:
+def _unspoken(text: str, situation: Situation) -> Iterator[Wording]:
     ctx, idle = situation.ctx, words("courtesy", "intent") | {"можно"}
     rest = " ".join(dropwhile(lambda word: set(tokens(word)) <= idle, text.rstrip("? ").split()))
     if meant := as_masters(text, ctx):
@@ -117,7 +135,7 @@ def _explained(text: str, situation: Situation) -> Message | None:
     return None
 
 
-def _misspelt(phrase: Phrase, situation: Situation) -> list[Guess]:
+def _misspelt(phrase: Phrase, situation: Situation) -> list[Wording]:
     guesses = [
         (order, phrase.arguments)
         for order in phrase.guesses

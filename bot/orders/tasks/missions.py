@@ -6,6 +6,7 @@ from bot.orders.arguments import common, missions, people
 from bot.orders.order import Asking, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import numbers
+from bot.parsing.creature_list import read_creatures
 from bot.parsing.text import stem, words, words_in
 from bot.views.general.next_step import able_seats
 from bot.views.tasks import missions as views
@@ -20,6 +21,7 @@ from engine.refusal import Refusal
 
 _IDLE_WORDS = ("номер", "беру", "взять", "способ", "вариант", "пожалуйста", "number", "take", "way", "please")
 _CLAUSE_END = re.compile(r"[,.:;\n]| [-–—] ")
+_WITH_TROOPS = re.compile(r"[#№]?(\d+(?: \d+)?),? (?:со мной|беру с собой|беру|со?|with) (.+)", re.IGNORECASE)
 _VENTURE = ("сцена", "сцену", "scene")
 
 
@@ -63,6 +65,11 @@ def mission(request: Request) -> Reading:
                 seat=people.seat_for_prose(request, named, able_seats(ctx), text),
                 number=numbers.count(number),
             )
+    if (escort := _WITH_TROOPS.fullmatch(text)) and _are_creatures(request, escort[2]):
+        seat = f"{named}: " if named else ""
+        raise common.all_at_once(
+            request, [f"/mission {seat}{escort[1]}", f"/troops {escort[2]} {named or ''}".strip()]
+        )
     if company := people.company_in(ctx, words_in(text)):
         return _go_with(request, named, text, company)
     if meant := missions.offers_named(ctx, said):
@@ -70,6 +77,11 @@ def mission(request: Request) -> Reading:
             raise Asking(views.which_mission(ctx, [_offer(request, number) for number, _ in meant]))
         return _take(request, named, text, _offer(request, meant[0][0]), meant[0][1])
     return _retold(request, named, text, said) or _venture(request, named, text)
+
+
+def _are_creatures(request: Request, text: str) -> bool:
+    found = read_creatures(text, request.ctx.rules)
+    return bool(found.items) and len(found.clear) == len(found.items) and not found.aside.unread
 
 
 def _retold(request: Request, named: Seat | None, text: str, said: list[str]) -> Reading | None:

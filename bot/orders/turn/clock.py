@@ -25,6 +25,9 @@ _PAUSES_END_AT = time(12)
 _LONGEST_ZONE = 200
 _MOST_ZONES = 4
 
+_TO_THE_DEADLINE = re.compile(r"\b(?:до|к|ко|to the) (?:д[еэ]длайн|срок|закрыти|deadline)\w*", re.IGNORECASE)
+"""In an extension these words name no moment."""
+
 
 @order("deadline", "срок", "дедлайн, темп, pace", role=Role.MASTER, literal=True)
 def deadline(request: Request) -> Reading:
@@ -86,7 +89,7 @@ def _moved(ctx: ViewContext, when: When) -> ClockCommand | None:
 )
 def extend(request: Request) -> Reading:
     ctx, present = request.ctx, request.ctx.campaign.clock.deadline
-    command = read_command(request, _extension, request.arguments)
+    command = read_command(request, _extension, _TO_THE_DEADLINE.sub("", request.arguments))
     if isinstance(command, clock.SetDeadline) and present and command.deadline < present:
         raise offer(ctx, ctx.say("extension-shortens", moment=ctx.moment(present)), [command])
     return command

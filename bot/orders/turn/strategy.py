@@ -4,8 +4,9 @@ from bot.chat.message import grid, message
 from bot.orders.arguments import common, creatures
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
+from bot.orders.war.wording import our_species
 from bot.parsing import names
-from bot.parsing.scanner import named_seat, one, values
+from bot.parsing.scanner import Scanned, named_seat, one, scan, values
 from bot.parsing.text import stem, words
 from bot.views.army.hiring import take_back_menu
 from bot.views.general.next_step import idle_seats, join_buttons
@@ -101,13 +102,25 @@ def _drill(request: Request) -> Reading:
     said = [word for word in request.words("за", "as", "своих", "моих") if stem(word) not in _MINION_STEMS]
     seat = common.take_seat(said)
     pupils: tuple[str, ...] = ()
-    if said:
+    marks = scan(" ".join(said), ["kinds"], {"species": names.creatures(rules)})
+    if values(marks, "kind") and {mark.kind for mark in marks} <= {"kind", "species", "break"}:
+        pupils = tuple(dict.fromkeys(key for mark in marks for key in _named_by(request, mark)))
+    elif said:
         found = creatures.listed(request, " ".join(said))
         creatures.own_up(request, found)
         pupils = tuple(dict.fromkeys(item.species for item in found.items))
     rest = ", ".join(pupils) or "minions"
     seat = common.own_seat(request, seat, lambda each: any(training.pupils(campaign, rules, each)), rest)
     return Drill(seat=seat, pupils=pupils)
+
+
+def _named_by(request: Request, mark: Scanned) -> list[str]:
+    """The species that a word such as "нежить" or "крыс" stands for."""
+    if mark.kind != "kind":
+        return [mark.value] * (mark.kind == "species")
+    if ours := our_species(request, mark):
+        return ours
+    raise Refusal("none-of-group", text=mark.said)
 
 
 @order("orders", "приказы", "кто готов, кого ждём", impact=Impact.LOOKS)

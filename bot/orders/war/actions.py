@@ -8,6 +8,7 @@ from bot.orders.readings import Reading
 from bot.orders.war import wording
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, values
+from bot.parsing.text import words
 from bot.views.war import commanding as views
 from bot.views.war.rolls import rolls_view
 from engine.battle.fighter import Fighter
@@ -247,7 +248,7 @@ def rounds(request: Request) -> Reading:
 @order("rolls", "броски", "лог, журнал боя, log", impact=Impact.LOOKS, slow=True)
 def rolls(request: Request) -> Reading:
     """The transcript of the paused battle or the last one, or of a turn's nth."""
-    said = numbers.in_digits(request.words("ход", "хода", "бой", "боя", "turn", "battle"))
+    said = numbers.in_digits(request.words("ход", "хода", "turn", *words("last_battle")))
     if len(said) > 2 or not all(map(numbers.is_number, said)):
         raise common.not_understood(request, said)
     turn, number = [*map(numbers.count, said), None, None][:2]

@@ -110,9 +110,24 @@ Placed = tuple[Group, Place | None]
 def _with_places(request: Request, parts: list[Group | Place | None]) -> list[Placed]:
     """Gives each group its place. Commas settle it if every stretch between them has both."""
     stretches = [[part for part in run if part] for named, run in groupby(parts, bool) if named]
+    stretches = _lists_joined(stretches)
     if not all({type(part) for part in stretch} == {Group, Place} for stretch in stretches):
         stretches = [[part for stretch in stretches for part in stretch]]
     return [placed for stretch in stretches for placed in _paired(request, stretch)]
+
+
+def _lists_joined(stretches: list[list[Group | Place]]) -> list[list[Group | Place]]:
+    """The comma of "впереди зомби, крысы и пауки" parts a list, and not two places."""
+    joined: list[list[Group | Place]] = []
+    for stretch in stretches:
+        last = joined[-1] if joined else []
+        is_tail = last and isinstance(last[0], Place) and all(isinstance(part, Group) for part in stretch)
+        ends_list = last and isinstance(stretch[0], Group) and all(isinstance(part, Group) for part in last)
+        if is_tail or ends_list:
+            last += stretch
+        else:
+            joined.append(list(stretch))
+    return joined
 
 
 def _paired(request: Request, parts: list[Group | Place]) -> list[Placed]:

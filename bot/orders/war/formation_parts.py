@@ -1,6 +1,7 @@
 """Parser for the parts of a formation order: groups of creatures, and the places that they are sent to."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.orders.order import Request
 from bot.orders.war import wording
@@ -97,6 +98,8 @@ class _Parser:
             self._add_rank(Place(mark.said, LAST_LINE))
         elif mark.kind in _STEPS:
             self._read_relative(mark)
+        elif mark.kind == "shoots":
+            self._read_shooting(mark)
         elif mark.kind == "shift":
             self.found.append(Place(mark.said, shift=int(mark.value)))
         elif mark.kind == "start":
@@ -134,6 +137,18 @@ class _Parser:
             last.rank = place.rank
         else:
             self.found.append(place)
+
+    def _read_shooting(self, mark: Scanned) -> None:
+        """ "Гоблины стреляют" names the shooters' rank, unless its clause names another."""
+        clause = list(takewhile(bool, reversed(self.found)))
+        is_placed = any(isinstance(it, Place) and (it.rank or it.step is not None) for it in clause)
+        if (
+            clause
+            and not is_placed
+            and self._next().kind in ("break", "end")
+            and isinstance(clause[-1], Group)
+        ):
+            self._add_rank(Place(mark.said, LAST_LINE))
 
     def _is_one_of_several(self, mark: Scanned) -> bool:
         """ "Гоблина назад" moves one goblin. A button names a species by its id, and means them all."""

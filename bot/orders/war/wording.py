@@ -9,6 +9,7 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
+from bot.chat.message import message, one_line
 from bot.orders.arguments import common, people
 from bot.orders.arguments.projects import in_the_works
 from bot.orders.order import Asking, Request, Unclear
@@ -27,6 +28,7 @@ from engine.motivation import Seat
 from engine.refusal import Refusal
 
 _MOST_CUTS = 5
+_LONGEST_QUOTE = 120
 
 
 class Unread(Unclear):
@@ -115,7 +117,9 @@ def offering_the_rest(request: Request, read: Callable[[Request], Reading], sibl
             ):
                 label = f"{order.typed(say.language)} {' '.join(arguments.split())}".strip()
                 button = request.ctx.labelled(label, f"{order.name} {arguments}".strip())
-                lines = unread.question.lines[:1]
+                dropped = one_line(text[len(arguments) :].strip(" ,;.!-—–\n"), _LONGEST_QUOTE)
+                left_out = say("guess-leaves-out", text=dropped) if dropped else None
+                lines = message(unread.question.lines[0], left_out).lines
                 raise Asking(
                     unread.question.model_copy(update={"lines": lines, "rows": ((button,),)})
                 ) from None

@@ -8,6 +8,7 @@ from itertools import count
 from typing import TypeVar
 
 from bot.orders.order import GameKind
+from bot.orders.routing.doubts import repeats_words
 from bot.orders.routing.split import Phrase
 from bot.runtime.games import presence
 from bot.runtime.games.campaigns import OpenCampaign
@@ -157,7 +158,7 @@ class Exchange:
         text = phrase.text
         if self.label and phrase.order:
             # A button that offers an order back carries its author's own words.
-            words = phrase.arguments if self.label.startswith("/") else f"[{self.label}]"
+            words = phrase.arguments if repeats_words(self.ctx, self.label) else f"[{self.label}]"
             text = f"{phrase.order.spelling(self.ctx.say.language)} {words}".strip()
         return Author(self.player, self.in_secret, text, self.source)
 

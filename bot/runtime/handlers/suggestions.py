@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.message import message
 from bot.orders.routing.search.meanings import Found, search
 from bot.orders.routing.split import Phrase, gives_order
 from bot.orders.routing.suggestions import did_you_mean
+from bot.parsing.clauses import clauses
+from bot.parsing.numbers import in_digits, is_number
 from bot.parsing.text import gist
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
@@ -32,9 +33,14 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     if exchange.label or exchange.barred_from or is_bare or not (first.stumbled or is_shown):
         return first
     situation = situation_of(exchange, earlier)
-    found = search(phrase, situation, same_too=first.misread)
-    # The first reply may offer that very meaning already.
-    if found is None or first.replies[0].buttons[:1] == [found.best.button]:
+    # A menu asks for what a later clause may have said: "поправь Вере уровень, должен быть 4".
+    is_menu = first.status is Status.ASKED and bool(first.replies[0].menu_of)
+    later = [word for clause in clauses(phrase.text)[1:] for word in clause.said] if is_menu else []
+    may_be_answered = any(map(is_number, in_digits(later)))
+    found = search(phrase, situation, same_too=first.misread or may_be_answered)
+    waiting = first.replies[0].question if first.replies else None
+    # The first reply may be asking about that very meaning already.
+    if found is None or (waiting and waiting.order == found.best.guess.text and first.replies[0].lines[1:]):
         return first
     is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
     if found.best.order is not phrase.order and not is_ruled_out:
@@ -47,12 +53,14 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
         if is_shown and found.best.trial.answer and found.best.order.game != "crawl" and situation.in_party:
             return first
         return _outcome(found)
-    if (found.best.trial.asks or found.best.trial.answer) and not found.best.arguments:
+    is_vague = found.best.trial.asks or found.best.trial.answer
+    if is_vague and not (found.best.arguments or found.is_answer or phrase.lead):
         return first
-    # What stopped the order is still worth knowing, since the offer does without it.
-    why = message(*first.replies[0].lines[:1], exchange.ctx.say("meant-this"), *found.reply.lines[1:])
-    reply = found.reply.model_copy(update={"lines": why.lines})
-    return replace(_outcome(found), replies=(reply,))
+    if first.status is Status.REFUSED and (found.best.guess.left_out or not first.misread):
+        # Why the rest cannot be done is worth knowing, since the offer does without it.
+        lines = (*first.replies[0].lines[:1], *found.reply.lines)
+        found = replace(found, reply=found.reply.model_copy(update={"lines": lines}))
+    return _outcome(found)
 
 
 def instead_of_post(exchange: Exchange, post: Phrase, earlier: Sequence[Outcome]) -> Outcome | None:

@@ -260,20 +260,20 @@ def test_a_line_means_an_order_only_from_a_master_and_while_it_applies(master):
 
 
 @pytest.mark.parametrize(
-    ("line", "button", "result"),
+    ("line", "order", "result"),
     [
-        ("Мастер (dm): не пропущу, слишком сильно", "/отклонить 1 слишком сильно", "слишком сильно"),
-        ("Мастер: /заявка 1 не пойдёт: дорого", "/отклонить 1 дорого", "дорого"),
-        ("Мастер (dm): отменяю набег", "/набег отменяю", "отменяет набег"),
-        ("Мастер (dm): Аня больше не соведущая", "/соведущий снять Аня", "Аня"),
-        ("Мастер: /минус 3 золота", "/отнять 3 золота", "−3 🪙"),
-        ("Мастер (dm): Оля играет вместо Пети", "/заменить Оля играет вместо Пети", "Оля теперь"),
+        ("Мастер (dm): не пропущу, слишком сильно", "reject 1 слишком сильно", "слишком сильно"),
+        ("Мастер: /заявка 1 не пойдёт: дорого", "reject 1 дорого", "дорого"),
+        ("Мастер (dm): отменяю набег", "raid отменяю", "отменяет набег"),
+        ("Мастер (dm): Аня больше не соведущая", "comaster снять Аня", "Аня"),
+        ("Мастер: /минус 3 золота", "revoke 3 золота", "−3 🪙"),
+        ("Мастер (dm): Оля играет вместо Пети", "replace Оля играет вместо Пети", "Оля теперь"),
     ],
 )
-def test_a_masters_sentence_is_offered_as_a_button_that_works(table, line, button, result):
+def test_a_masters_sentence_is_offered_as_a_button_that_works(table, line, order, result):
     table(GAME + "Мастер: /соведущий Аня")
-    assert table(line).buttons == [button]
-    assert result in table(f"{line.partition(':')[0]}: [{button}]")
+    assert table(line).orders == [order]
+    assert result in table(f"{line.partition(':')[0]}: [Всё верно]")
 
 
 def test_two_numbers_in_a_row_are_not_added_up(table):

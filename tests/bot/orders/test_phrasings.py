@@ -47,7 +47,6 @@ LORDS_ORDERS = """
     нанять по 2 гоблина и зомби | нанять гоблинов и зомби по два -> hire 2 goblin, 2 zombie
     нанять гоблинов и зомби, по 2 | hire goblins and zombies, 2 each -> hire 2 goblin, 2 zombie
     нанять по 2 гоблина и 1 зомби -> hire 2 goblin, 1 zombie
-    нанять крыс сколько хватит | нанять крыс по максимуму | нанять крыс на все -> hire all giant_rat
     нанять 1 000 крыс -> hire 1000 giant_rat
     уволить обеих крыс | продать 2 крыс | уволить всех кроме гоблинов и паука -> dismiss 2 giant_rat
     уволить всех, кроме одного гоблина -> dismiss 2 goblin, 2 giant_rat, 1 giant_spider
@@ -59,6 +58,10 @@ LORDS_ORDERS = """
     сражаться с ополченцами | защищать подземелье -> fight
     сражаться сзади с арбалетом | иду в бой против лучников с луком во втором ряду -> fight bow rank 2
     строй⏎1. гоблины⏎2. 2 крысы -> formation goblin rank 1, 2 giant_rat rank 2
+    нанять крыс сколько хватит | нанять крыс по максимуму -> hire max giant_rat
+    строй крысы вторым рядом -> formation giant_rat rank 2
+    строй крысы сзади стрелками | строй крысы стреляют | строй крысы в стрелках -> formation giant_rat rank 3
+    свойства полёт, а второе меняю на броню -> traits flight, armor
     строй всех крыс назад | переставь крыс из первого во второй -> formation giant_rat rank 2
     строй паук во 2, остальные в 1 -> formation giant_spider rank 2, goblin, giant_rat rank 1
     тактика ни шагу назад | тактика не убегать -> tactics hold

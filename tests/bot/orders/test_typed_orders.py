@@ -142,9 +142,9 @@ def test_talk_in_the_group_gets_no_reply(table, text):
 
 
 def test_a_mistyped_command_is_offered_as_a_button(table):
-    assert "Вы это имели в виду?" in table("Аня: /ннаять 3 гоблинов")
+    assert "Нанять: 3 гоблина" in table("Аня: /ннаять 3 гоблинов")
     assert table.army == {}
-    table("Аня: [/нанять 3 гоблинов]")
+    table("Аня: [Всё верно]")
     assert table.army == GOBLINS
 
 

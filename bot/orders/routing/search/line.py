@@ -24,6 +24,7 @@ _BREAK = re.compile(r"\*|:(?!\d)|(?<=\D),(?=\d)")
 """What parts clauses here and not in a post: an *action*, a colon, and a comma with no space after it."""
 _CORRECTED = re.compile(r"\bне (?:[^\s,]+ ){0,2}[^\s,]+,? а ", re.IGNORECASE)
 """What "не к урону, а к попаданию" takes back."""
+_OF_A_PLACE = re.compile(r"\w{2}ск(?:ий|ое|ие|ому|им|ого)$")
 _LONGEST_TERM = 3
 _SHORTEST_SLIP = 4
 
@@ -56,6 +57,11 @@ class Line:
 
     def of(self, *kinds: str) -> list[Word]:
         return [word for word in self.words if word.has(*kinds)]
+
+    @property
+    def after_colon(self) -> list[Word]:
+        colon = re.search(r":(?!\d)", self.text)
+        return [word for word in self.words if colon and word.start > colon.start()]
 
     def around(self, some: Iterable[Word]) -> list[Word]:
         """The words of the clauses that these stand in."""
@@ -122,6 +128,8 @@ def _own_kinds(word: Word, shape: str | None) -> Iterator[tuple[str, str]]:
         yield "number", digits
     if said in numbers.ordinals():
         yield "ordinal", str(numbers.ordinals()[said])
+    if _OF_A_PLACE.search(said):
+        yield "local", word.text
     for kind, groups in (("not", ["negation"]), ("all", ["all"]), ("ask", ["inquiring", "wondering"])):
         if said in words(*groups):
             yield kind, word.text

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.chat.message import LONGEST_LABEL, Button, Message, message, one_line
-from bot.orders.catalogue import verbs
+from bot.chat.message import Message, message
+from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order, Request
 from bot.orders.readings import Reading
-from bot.orders.routing.doubts import confirmation, offer
-from bot.orders.routing.offers import Trial, rules_against, try_button
+from bot.orders.routing.doubts import offer
+from bot.orders.routing.guesses import Guess, described, read_back
+from bot.orders.routing.offers import Trial, rules_against, try_button, vetted
 from bot.orders.routing.search.line import Line, read_line
+from bot.orders.routing.search.slots import WEIGHTY, Filling
 from bot.orders.routing.search.themes import Lead, is_open, leads
-from bot.orders.routing.search.wordings import WEIGHTY, wordings
+from bot.orders.routing.search.wordings import in_own_language, left_out, unused_terms, wordings
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase, gives_order
 from bot.parsing.dice.pieces import looks_like_dice
@@ -34,6 +36,8 @@ _FALLBACK = 1.25
 """How far below the best lead, should that not work, another is still worth a trial."""
 _UNUSED = 0.4
 """What a meaning loses for each weighty word that it has no use for."""
+_UNNAMED = 0.1
+"""And what it loses if it has none for some lesser term, such as a name."""
 _OWN_VERB = 1.9
 """The score of an order whose verb opens the line, whatever its signs."""
 _SURE = 1.35
@@ -44,11 +48,21 @@ _SURE = 1.35
 class Meaning:
     """An order that a line may mean, and that works."""
 
-    order: Order
-    arguments: str
-    button: Button
+    guess: Guess
     trial: Trial
     score: float
+    unused: int = 0
+    """How many of the game's words in the line it makes nothing of."""
+    stranger: str = ""
+    """The name of someone whom it is about, and whom the bot has not met."""
+
+    @property
+    def order(self) -> Order:
+        return self.guess.order
+
+    @property
+    def arguments(self) -> str:
+        return self.guess.arguments
 
 
 @dataclass(frozen=True)
@@ -105,25 +119,27 @@ def rival_reading(phrase: Phrase, request: Request, reading: Reading, situation:
         return None
     if found.best.trial.asks or found.best.trial.deed == reading:
         return None
-    buttons = [found.best.button, offer(situation.ctx, phrase.order, phrase.arguments)]
-    return confirmation(situation.ctx, situation.ctx.say("doubt-choice"), buttons=buttons)
+    return read_back(situation.ctx, [found.best.guess, Guess(phrase.order, phrase.arguments, reading)])
 
 
 def is_no_move(phrase: Phrase, situation: Situation) -> bool:
     """Whether a short line is plainly one order, and of a kind that a turn post would get wrong."""
-    if phrase.text.split()[_LONGEST_REMARK:]:
+    if phrase.text.partition(":")[0].split()[_LONGEST_REMARK:] or len(phrase.text) > LONGEST_LINE:
         return False
     if phrase.order and phrase.order.in_story and looks_like_dice(phrase.text):
         return True
     line = read_line(phrase.text, situation)
     ranked = leads(line, situation)
-    if not (ranked and ranked[0].theme.no_move and ranked[0].score > _OWN_VERB):
+    if not ranked or (phrase.text.split()[_LONGEST_REMARK:] and not ranked[0].theme.quotes):
+        return False
+    is_question = ranked[0].theme.order.impact is Impact.LOOKS and line.words[0].has("ask")
+    if not ((ranked[0].theme.no_move or is_question) and ranked[0].score > _OWN_VERB):
         return False
     held = set(line.around(ranked[0].cues))
     others = (it for it in ranked if it.theme.order.role is Role.LORD and not it.theme.no_move and it.cues)
-    if any(held.isdisjoint(each.sign) for each in others):
+    if not is_question and any(held.isdisjoint(each.sign) for each in others):
         return False
-    return any(_meanings(line, ranked[:1], situation))
+    return any(_meanings(line, ranked[:1], situation)) or bool(_true_cause(line, ranked[0], situation))
 
 
 def _true_cause(line: Line, lead: Lead, situation: Situation) -> Found | None:
@@ -132,8 +148,8 @@ def _true_cause(line: Line, lead: Lead, situation: Situation) -> Found | None:
     for arguments, _, whom in islice(wordings(line, lead, situation), 1):
         button = offer(situation.ctx, order, arguments)
         if not whom and (why := rules_against(Phrase(button.order, order, arguments), situation)):
-            meaning = Meaning(order, arguments, button, Trial(asks=True), lead.score)
-            return Found(message(button.label, *why.lines, rows=why.rows), meaning)
+            meaning = Meaning(Guess(order, arguments), Trial(asks=True), lead.score)
+            return Found(message(described(situation.ctx, meaning.guess), *why.lines, rows=why.rows), meaning)
     return None
 
 
@@ -145,12 +161,22 @@ def _is_taken_back(line: Line) -> bool:
     )
 
 
+def _is_idle_look(line: Line, lead: Lead) -> bool:
+    """A line that asks nothing, and counts or denies something, wants more than to be shown a card."""
+    order = lead.theme.order
+    asks = line.of("ask", "SHOW") or any(word.asks for word in line.words)
+    tells = any(word.has("not") or word.text[0] in "+-−" for word in line.words if word not in lead.sign)
+    return order.impact is Impact.LOOKS and not (order.in_story or asks) and tells
+
+
 def _meanings(line: Line, ranked: list[Lead], situation: Situation) -> Iterator[Meaning]:
     tried: dict[str, Trial | None] = {}
     best = 0.0
     for lead in ranked:
         if lead.score < best - _RIVAL:
             return
+        if _is_idle_look(line, lead):
+            continue
         order, by_person = lead.theme.order, dict[str, Meaning]()
         for arguments, used, whom in wordings(line, lead, situation):
             if (earlier := by_person.get(whom) or by_person.get("")) and not earlier.trial.asks:
@@ -159,14 +185,7 @@ def _meanings(line: Line, ranked: list[Lead], situation: Situation) -> Iterator[
             if button.order not in tried and len(tried) < MOST_TRIALS:
                 tried[button.order] = try_button(button, order, situation)
             if (trial := tried.get(button.order)) and not (earlier and trial.asks):
-                unused = set(line.of(*WEIGHTY)) - {
-                    *used,
-                    *lead.cues,
-                    *lead.sign,
-                    *line.of(*lead.theme.spares),
-                }
-                score = lead.score - _UNUSED * (min(len(unused), 2) + trial.asks)
-                by_person[whom] = Meaning(order, arguments, button, trial, score)
+                by_person[whom] = _meaning(line, lead, Filling(arguments, used, whom), trial, situation)
         if len(by_person) > 1:
             by_person.pop("", None)
         is_settled = any(not each.trial.asks for each in by_person.values())
@@ -176,18 +195,34 @@ def _meanings(line: Line, ranked: list[Lead], situation: Situation) -> Iterator[
                 yield each
 
 
+def _meaning(line: Line, lead: Lead, wording: Filling, trial: Trial, situation: Situation) -> Meaning:
+    unused = unused_terms(line, lead, wording.used)
+    weighty = sum(word.has(*WEIGHTY) for word in unused)
+    name, _, arguments = in_own_language(lead.theme.then, situation).partition(" ")
+    then = Guess(BY_NAME[name], arguments) if name else None
+    guess = Guess(lead.theme.order, wording.text, trial.deed, left_out(line, lead, wording.used), then)
+    named = (word.text for word in wording.used if word.has("stranger"))
+    stranger = next(named, "") if wording.whom or trial.question else ""
+    score = lead.score - _UNUSED * (min(weighty, 2) + trial.asks) - _UNNAMED * (len(unused) > weighty)
+    return Meaning(guess, trial, score, len(unused), stranger)
+
+
 def _reply(phrase: Phrase, found: list[Meaning], situation: Situation) -> Found:
     ctx, best = situation.ctx, found[0]
     # A message's buttons all belong to one game.
     rivals = [it for it in found if it.score >= best.score - _RIVAL and it.order.game == best.order.game]
-    rivals = list({it.button.order: it for it in reversed(rivals)}.values())[::-1]
+    rivals = list({it.guess.text: it for it in reversed(rivals)}.values())[::-1]
     rivals.sort(key=lambda each: -each.score)
     only_looks = all(each.order.impact is Impact.LOOKS for each in rivals)
-    if best.trial.answer and only_looks and best.score >= _SURE and best.order is not phrase.order:
+    # The bare look is no answer to "бестиарий дракон".
+    is_new = best.order is not phrase.order or not (gives_order(phrase.text) or best.unused)
+    if best.trial.answer and only_looks and best.score >= _SURE and is_new:
         return Found(best.trial.answer, best)
     alike = sum(each.score == best.score and each.order is best.order for each in rivals)
-    offered = rivals[: max(_MOST_OFFERS, alike)]
-    typed = (f"{it.order.typed(ctx.say.language)} {it.arguments}" for it in offered)
-    lines = [ctx.say("did-you-mean", text=one_line(phrase.text, 40))]
-    lines += [each for each in typed if len(each) > LONGEST_LABEL]
-    return Found(confirmation(ctx, *lines, buttons=[each.button for each in offered]), best)
+    # Beside a meaning that has a use for a word, one that has none is only a trap.
+    offered = [each for each in rivals if each.unused <= best.unused][: max(_MOST_OFFERS, alike)]
+    if best.stranger and best.stranger in best.arguments and best.trial.question:
+        return Found(vetted(best.trial.question, situation), best)
+    is_guessed_at = best.stranger and best.stranger not in best.arguments
+    cause = ctx.say("guess-stranger", text=best.stranger) if is_guessed_at else None
+    return Found(read_back(ctx, [each.guess for each in offered], cause), best)

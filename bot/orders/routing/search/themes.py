@@ -17,6 +17,7 @@ _OPENS_THE_LINE = 0.4
 _FURTHER_WORD = 0.25
 _AT_HAND = 1.0
 """For the crawl's orders while on one, and for an action while a battle waits for it."""
+_ON_A_CRAWL = ("party", "gathering", "underground")
 _ASKED = 0.5
 """For a look in a question, and against anything else there."""
 
@@ -42,6 +43,18 @@ class Theme:
     spares: tuple[str, ...]
     when: str
     no_move: bool
+    unless: Part
+    then: str
+
+    @property
+    def is_sentence(self) -> bool:
+        """Whether its arguments are a sentence, of which any word may turn the sense."""
+        return "{whole}" in self.frames
+
+    @property
+    def quotes(self) -> bool:
+        """Whether its order keeps a person's own words, which may be about anything."""
+        return any("{comment" in frame for frame in self.frames)
 
 
 @dataclass(frozen=True)
@@ -57,7 +70,7 @@ class Lead:
 
 
 def _part(text: str) -> Part:
-    choices = text.split("|")
+    choices = list(filter(None, text.split("|")))
     kinds = tuple(each.strip("<>") for each in choices if each[0] == "<")
     return Part(frozenset(fold(each) for each in choices if each[0] != "<"), kinds)
 
@@ -67,9 +80,12 @@ def themes() -> list[Theme]:
     found = []
     for key, entry in vocabulary().themes.items():
         name = key.split()[0]
-        order = OF_CRAWL[name] if entry.when in ("party", "gathering") else BY_NAME[name]
+        order = OF_CRAWL[name] if entry.when in _ON_A_CRAWL else BY_NAME[name]
         signs = tuple(tuple(map(_part, sign.split())) for sign in entry.signs)
-        found.append(Theme(order, signs, entry.frames, entry.spares, entry.when, entry.no_move))
+        unless = _part(entry.unless)
+        found.append(
+            Theme(order, signs, entry.frames, entry.spares, entry.when, entry.no_move, unless, entry.then)
+        )
     return found
 
 
@@ -80,6 +96,7 @@ def _circumstances(situation: Situation) -> set[str]:
         "": True,
         "party": situation.in_party,
         "gathering": situation.in_party and gathers,
+        "underground": situation.in_party and not gathers,
         "outside": not situation.in_party,
         "called": gathers and not situation.in_party,
         "battle": bool(campaign.battle and set(ctx.seats) & set(campaign.battle.awaited)),
@@ -103,12 +120,16 @@ def leads(line: Line, situation: Situation) -> list[Lead]:
     """The likeliest first."""
     now = _circumstances(situation)
     at_hand = (it for it in themes() if it.when in now and is_open(it.order, situation))
-    return sorted(filter(None, (_lead(theme, line) for theme in at_hand)), key=lambda lead: -lead.score)
+    found = sorted(filter(None, (_lead(theme, line) for theme in at_hand)), key=lambda lead: -lead.score)
+    # In "перепиши заявку: посох бьёт на 1к6" nothing is to be struck or rolled.
+    quote = set(line.after_colon)
+    opening = [lead for lead in found if quote.isdisjoint(lead.sign)]
+    return opening if opening and opening[0].theme.quotes and opening[0].sign[1:] else found
 
 
 def _lead(theme: Theme, line: Line) -> Lead | None:
     found = [it for sign in theme.signs for it in _matches(sign, line)]
-    if not found:
+    if not found or theme.unless.among(line.around(word for match in found for _, word in match)):
         return None
     opening = next((word for word in line.words if gist(word.text)), None)
 
@@ -123,7 +144,7 @@ def _lead(theme: Theme, line: Line) -> Lead | None:
     score = weight(best) + _FURTHER_WORD * min(len(cues - set(sign)), 2)
     cues |= {word for word in sign if word.has("not")}
     cues |= {word for word in line.words if theme.order.name in verbs().as_written([word.said])}
-    if theme.when in ("party", "gathering", "called") or (theme.when == "battle" and cues):
+    if theme.when in (*_ON_A_CRAWL, "called") or (theme.when == "battle" and cues):
         score += _AT_HAND
     if any(word.asks for word in sign) or (opening and opening.has("ask") and opening in line.around(sign)):
         score += _ASKED if theme.order.impact is Impact.LOOKS else -_ASKED

@@ -32,6 +32,8 @@ MISREAD = (
     "extra-words",
     "not-understood",
     "did-you-mean",
+    "guess-one",
+    "guess-several",
     "unknown-creature",
     "doubt-negation",
     "doubt-choice",
