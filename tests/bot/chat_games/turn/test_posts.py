@@ -291,7 +291,7 @@ def test_those_taken_on_a_mission_are_its_troops_and_no_hire(season, post, troop
 
 
 def test_all_of_a_species_are_never_hired_without_a_tap(party):
-    assert ACCEPT in party("Аня: #ход Тренируюсь. Беру всех крыс").buttons
+    assert "Сколько нанять?" in party("Аня: #ход Тренируюсь. Беру всех крыс")
     assert not hired(party)
 
 
