@@ -115,6 +115,8 @@ def _configure(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA secure_delete=ON")
+    # Or the write-ahead log would stay as large as the largest transaction has made it.
+    connection.execute("PRAGMA journal_size_limit=4194304")
 
 
 def _is_busy(error: sqlite3.Error) -> bool:

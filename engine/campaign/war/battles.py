@@ -1,11 +1,11 @@
 """Runs the battles of a turn's close, with the pauses in which Lords give orders."""
 
-from pydantic import Field
+from pydantic import Field, field_serializer
 
 from engine.battle.abridging import BoundedLog, for_keeping
 from engine.battle.battle import Battle
 from engine.battle.kit import CompiledRules
-from engine.battle.log import Entry
+from engine.battle.log import LOG, Entry
 from engine.battle.muster import Muster, Winner
 from engine.battle.orders import Choice
 from engine.battle.outcome import Outcome, Post
@@ -39,6 +39,10 @@ class BattleFought(Event):
     """The season's raid that it met."""
     story: Story | None = Field(default=None, exclude=True)
     """Told from the whole log. The journal has it in a `BattleRecorded`."""
+
+    @field_serializer("log", when_used="json")
+    def _compact(self, log: list[Entry]) -> object:
+        return LOG.dump_python(log, mode="json", exclude_none=True)
 
 
 class BattlePaused(Event):
