@@ -78,7 +78,10 @@ async def test_in_messengers(at_the_console, database, monkeypatch, faults_are_f
             # Аня speaks first, so that everyone gets the same id as at the console.
             await table(f"Аня: /статус\nБорис: {code}")
         await table(GAME)
-    assert table.campaign == at_the_console.campaign
+    # Rights name the chats, which differ.
+    assert table.campaign.model_dump(exclude={"rights"}) == at_the_console.campaign.model_dump(
+        exclude={"rights"}
+    )
     assert "Шанс победы" in table.heard
     assert any(post.upload for group in table.groups.values() for post in group.posts)
     for group in ("group", "group@vk")[: len(servers)]:

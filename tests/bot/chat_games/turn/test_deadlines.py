@@ -44,7 +44,7 @@ def test_a_pause_keeps_the_time_that_was_left(table):
 
 def test_after_downtime_across_three_deadlines_one_turn_closes(table):
     table.room.now += timedelta(days=7)
-    assert "Я был недоступен" in table("wait 1m")
+    assert "позже срока" in table("wait 1m")
     assert (table.campaign.turn, table.campaign.clock.deadline) == (2, START + timedelta(days=9))
 
 
@@ -59,6 +59,7 @@ def test_a_daily_deadline_falls_once_a_local_day_across_a_clock_change(database,
         deadline = table.campaign.clock.deadline
         days.append(deadline.astimezone(ZoneInfo("Europe/Berlin")).date())
         table.room.wait(deadline - table.room.now)
+        table("Аня: /ход")
     assert days == [start.date() + timedelta(days=number) for number in range(1, 7)]
 
 
