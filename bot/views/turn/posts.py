@@ -75,7 +75,8 @@ def post_card(
             if slot in slots or edited or (slot == "task" and "tactics" in slots)
             else _missing(ctx, slot)
         )
-    lines += [line for part in parts if part.slot not in _MOVES for line in _lines(ctx, part)]
+    others = sorted((it for it in parts if it.slot not in _MOVES), key=lambda it: it.slot != "troops")
+    lines += [line for part in others for line in _lines(ctx, part)]
     asked = [it.question for part in parts if part.state == "unread" for it in part.replies if it.question]
     question = ctx.question(accept) if accept else next(iter(asked), None)
     scene = next((it.venture.number for it in _saved(parts) if isinstance(it, VentureOpened)), None)

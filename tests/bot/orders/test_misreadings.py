@@ -164,7 +164,7 @@ def test_prisoners_are_recruited_and_released_by_the_words_on_their_buttons(cell
     assert (cells.army["militia"], cells.army["giant_rat"]) == (2, 1)
     assert "Кого завербовать?" in cells("Оля: /завербовать")
     army = cells.army
-    assert "ваши миньоны" in cells("Оля: /отпустить багбира")
+    assert "Уволить: 1 багбир" in cells("Оля: /отпустить багбира")
     cells("Оля: /отпустить\nОля (reply): всех")
     assert (cells.army, cells.campaign.prisoners) == (army, [])
 
