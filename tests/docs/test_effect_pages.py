@@ -1,7 +1,8 @@
 import pytest
 
+from bot.views.effects.reference import TABLE
 from tests.bot.parsing.keyword_form.samples import FAMILIES
-from tests.docs.effect_tables import EXAMPLE, PAGES, TABLE, page
+from tests.docs.effect_tables import EXAMPLE, PAGES, page
 
 
 @pytest.mark.parametrize("language", PAGES)

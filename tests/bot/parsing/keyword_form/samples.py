@@ -6,6 +6,7 @@ from bot.parsing.keyword_form import parse_keywords
 from bot.views.effects import flaw_text
 from bot.views.effects.keyword_form import KeywordPrinter
 from bot.views.effects.prose import Verbatim, written
+from bot.views.effects.reference import sample_effect
 from content.language.keywords import keywords
 from content.rulebook import bundled_rulebook
 from content.texts import voice
@@ -52,15 +53,7 @@ def told_off(text, language="ru"):
     return flaw_text(voice(language), refusal_of(text))
 
 
-SAMPLE = blank(
-    statuses={"bleeding": Status(name=names("кровотечение", "bleeding"), lasts=2)},
-    counters={"souls": Counter()},
-    labels={"souls": names("души", "souls"), "dose": names("доза", "dose"), "dawn": names("заря", "dawn")},
-    clauses=[
-        {"when": "event", "if": [{"cue": "dawn"}], "do": [{"remember": 1, "name": "dose"}]},
-    ],
-)
-"""It coins all that the vocabulary's examples name."""
+SAMPLE = sample_effect()
 
 
 def examples(model):
