@@ -16,6 +16,8 @@ LONGEST_LABEL = 40
 """VK's limits, the tightest of the platforms."""
 LONGEST_CAPTION = 1024
 """Telegram's."""
+_SCREENFUL = 600
+"""In characters, on a phone."""
 
 
 class Mention(Value):
@@ -176,6 +178,15 @@ def message(*lines: str | Line | None, rows: Iterable[Iterable[Button | None]] =
 def calling(text: str, people: Iterable[Player]) -> Line:
     """A line that notifies the people whom it names."""
     return Line(text=text, mentions=tuple(Mention(person=each.id, name=each.name) for each in people))
+
+
+def is_long(texts: Iterable[str]) -> bool:
+    """Whether a group had better be told it in brief."""
+    return sum(map(len, texts)) > _SCREENFUL
+
+
+def in_one_line(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def title(text: str) -> Line:

@@ -1,7 +1,7 @@
 """The context that every view receives, and the small phrases that all views share."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import TypeVar
 from zoneinfo import ZoneInfo
@@ -23,6 +23,7 @@ SIGNS = {Currency.FEAR: "💀", Currency.POWER: "👑", Currency.KNOWLEDGE: "�
 
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 _HOURS_READ_BETTER = timedelta(hours=48)
+_MOST_KINDS_IN_BRIEF = 2
 
 
 def signed(number: int) -> str:
@@ -55,6 +56,8 @@ class ViewContext:
     """Whose order this answers; None for what the whole table is told."""
     private: bool = False
     """Nobody but the reader will see it."""
+    brief: bool = False
+    """For what the whole group has to scroll past: a long list of creatures is only counted."""
 
     @property
     def seats(self) -> list[Seat]:
@@ -67,6 +70,9 @@ class ViewContext:
     @property
     def reader_id(self) -> int | None:
         return self.reader.id if self.reader else None
+
+    def in_brief(self) -> "ViewContext":
+        return replace(self, brief=True)
 
     def button(self, key: str, order: str, /, **arguments: str | int) -> Button:
         return self.labelled(self.say(f"button-{key}", **arguments), order)
@@ -90,6 +96,8 @@ class ViewContext:
         return in_language(self.say, text)
 
     def lords(self, players: Mapping[Seat, str]) -> str:
+        if self.brief:
+            return ", ".join(f"{SIGNS[CURRENCY_OF[seat]]} {name}" for seat, name in players.items())
         return ", ".join(f"{self.seat(seat)} ({name})" for seat, name in players.items())
 
     def counted(self, names: Names, count: int) -> str:
@@ -111,6 +119,8 @@ class ViewContext:
         return self.noun(self._creature(key)).one
 
     def creatures(self, counts: Mapping[str, int]) -> str:
+        if self.brief and len(counts) > _MOST_KINDS_IN_BRIEF:
+            return self.say("creatures-counted", count=sum(counts.values()))
         named = (self.counted(self._creature(key), count) for key, count in counts.items())
         return ", ".join(named) or self.say("nobody")
 

@@ -61,7 +61,6 @@ class MessengerDriver(ChatDriver):
             (intake, "FROZEN_SECONDS", PATIENCE),
             (intake, "_IDLE_PAUSE", 0.005),
             (housekeeping, "datetime", system),
-            (redraws, "datetime", system),
             (redraws, "_ROUND_SECONDS", 0.03),
             (watchdog, "datetime", system),
             (scheduler, "_TICK_SECONDS", 0.05),

@@ -16,6 +16,7 @@ from bot.views.turn.catchup import MOST_TURNS, catchup_view
 from bot.views.turn.status import status_view, turn_card
 from bot.views.turn.summary import past_summary
 from engine.campaign.turn.closing import TurnClosed
+from engine.campaign.war.records import BattleRecorded
 from engine.refusal import Refusal
 
 _SINCE = re.compile(r"(?:^(?=#?\d+$)|\b(?:с|со|from|since) (?:хода |turn )?)#?(\d+)")
@@ -59,7 +60,7 @@ def summary(request: Request) -> Reading:
     closed = request.lookups.events(turn, TurnClosed)
     if not closed or not 0 < turn <= last:
         raise _no_summary(last)
-    return past_summary(request.ctx, closed[-1])
+    return past_summary(request.ctx, closed[-1], request.lookups.events(turn, BattleRecorded))
 
 
 @order(

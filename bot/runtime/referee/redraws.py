@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from functools import partial
 
 from bot.runtime.process.backoff import retry
+from bot.runtime.process.clock import Clock
 from bot.runtime.process.database_thread import DatabaseThread
 from bot.runtime.referee.batches import Referee
 
@@ -13,10 +13,10 @@ _ROUND_SECONDS = 1.0
 
 
 async def keep_redrawing(
-    referee: Referee, thread: DatabaseThread, listeners: Sequence[Callable[[], None]]
+    referee: Referee, thread: DatabaseThread, clock: Clock, listeners: Sequence[Callable[[], None]]
 ) -> None:
     """Calls the listeners whenever there may be an edit to send."""
-    redraw = partial(thread.call, lambda: referee.redraw_statuses(datetime.now(UTC)))
+    redraw = partial(thread.call, lambda: referee.redraw_statuses(clock.now()))
     while True:
         await asyncio.sleep(_ROUND_SECONDS)
         while await retry("redraw the pinned statuses", redraw):

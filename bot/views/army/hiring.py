@@ -1,6 +1,6 @@
 """Views of hiring and dismissing: the menus, the prices and the receipts."""
 
-from bot.chat.message import Button, Message, capital, folded, grid, message, title
+from bot.chat.message import Button, Message, capital, folded, grid, in_one_line, message, title
 from bot.views.army.bestiary import name_button, need_phrase, price_tag, stats_phrase, trait_line
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
@@ -127,16 +127,18 @@ def replacing_button(ctx: ViewContext, summary: Summary) -> Button | None:
 def hired(ctx: ViewContext, event: Hired) -> Message:
     dear = event.dearest_rate >= ctx.rules.campaign.dear_rate
     undo = ctx.button("take-back", f"dismiss #{event.ids[0]} #{event.ids[-1]}")
+    discounts = ", ".join(map(ctx.effect, event.discounts))
+    freed = {currency: amount for currency, amount in event.freed.items() if amount > 0}
     return message(
         ctx.say("hired", creatures=ctx.creatures(event.creatures), cost=ctx.amounts(event.cost)),
         _overpaid(ctx, event.creatures, event.cost, event.dearest_rate),
         ctx.say("hired-dear") if dear else None,
-        ctx.say("hired-discount", effects=", ".join(map(ctx.effect, event.discounts)))
-        if event.discounts
-        else None,
-        ctx.say("hired-freed", freed=ctx.amounts(event.freed)) if event.freed else None,
         *feud_lines(ctx, event.feuds),
-        ctx.free(event.pool),
+        in_one_line(
+            ctx.say("hired-discount", effects=discounts) if discounts else None,
+            ctx.say("hired-freed", freed=ctx.amounts(freed)) if freed else None,
+            ctx.free(event.pool),
+        ),
         rows=[[undo.only_for(ctx.reader_id) if dear or event.feuds else None]],
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.chat.message import Line, capital, title
+from bot.chat.message import Line, capital, is_long, title
 from bot.views.battle.context import BANNERS, BattleContext
 from engine.battle.muster import SIDES, Side
 from engine.battle.story_data import Credit, Pause, Showing, Story, StoryPart, Stroke, Toll, TurningPoint
@@ -31,6 +31,20 @@ def report(ctx: BattleContext, story: Story) -> list[Line]:
             [*_tolls(ctx, story), say(f"battle-moral-{_moral(story)}", variant=variant)],
         ),
     ]
+
+
+def abridged(ctx: BattleContext, story: Story) -> list[Line] | None:
+    """The highlights, if the report is too long for a group's chat. The summary tells of the losses."""
+    whole = report(ctx, story)
+    if not is_long(line.text for line in whole):
+        return None
+    *_, climax = "", *_course(ctx, story, story.attacks % _VARIANTS)
+    told = [
+        climax,
+        *(_lord(ctx, lord) for lord in story.lords),
+        *(_credit(ctx, it) for it in story.credits[:1]),
+    ]
+    return [whole[0], *(Line(text=text) for text in told if text), whole[-1]]
 
 
 def pause_story(ctx: BattleContext, pause: Pause) -> list[Line]:

@@ -1,6 +1,6 @@
 """Suggests a player's next step. The first button is always the step that a newcomer should take."""
 
-from bot.chat.message import MOST_BUTTONS, Button, Message, Row, grid, message
+from bot.chat.message import MOST_BUTTONS, Button, Message, Row, grid, keyboard, message
 from bot.views.context import ViewContext
 from bot.views.projects.card import answer_button, restore_button
 from bot.views.projects.using import due_rites
@@ -20,6 +20,8 @@ _WAITING = {
     "next-master-waits",
 }
 """Hints that only say to wait. They answer whoever asks, but would be noise under every receipt."""
+_ROUTINE = {"next-strategy", "next-fight", "next-mission", "next-ready"}
+"""Hints that teach a turn's steps. After the first turn, a receipt's first button says as much."""
 
 
 def seat_buttons(ctx: ViewContext, order: str, seats: list[Seat]) -> list[Button]:
@@ -30,7 +32,7 @@ def join_buttons(ctx: ViewContext) -> list[Button]:
     return seat_buttons(ctx, "join", open_seats(ctx.campaign, ctx.rules))
 
 
-def turn_buttons(ctx: ViewContext, extra: Button | None = None) -> list[Row]:
+def turn_buttons(ctx: ViewContext, *extra: Button | None) -> list[Row]:
     """For posts that the whole table reads. Each acts for whoever presses it."""
     orders = [
         "turn",
@@ -40,12 +42,18 @@ def turn_buttons(ctx: ViewContext, extra: Button | None = None) -> list[Row]:
         "mission",
         *(["fight", "odds"] if ctx.campaign.raid else []),
         "ready",
-        "master",
     ]
     assault = (
         ctx.button("assault", "odds assault") if not ctx.campaign.raid and looming_assault(ctx) else None
     )
-    return grid([*(ctx.button(order, order) for order in orders), assault, extra])
+    buttons = [
+        *(ctx.button(order, order) for order in orders),
+        assault,
+        *extra,
+        ctx.button("master", "master"),
+    ]
+    # The master's button is the first to give way, since the pinned status has it too.
+    return keyboard(filter(None, buttons))
 
 
 def project_button(ctx: ViewContext) -> Button:
@@ -150,4 +158,5 @@ def guided(ctx: ViewContext, receipt: Message) -> Message:
     if ctx.seats and ctx.campaign.turn:
         room = max(1, MOST_BUTTONS - 1 - len(receipt.buttons))
         buttons = [*buttons[:room], ctx.button("turn", "turn")]
-    return receipt.followed_by(message(None if step in _WAITING else ctx.say(step), rows=grid(buttons)))
+    is_noise = step in _WAITING or (step in _ROUTINE and ctx.campaign.turn > 1)
+    return receipt.with_lines(None if is_noise else ctx.say(step)).followed_by(message(rows=grid(buttons)))

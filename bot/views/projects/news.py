@@ -33,6 +33,21 @@ def news_lines(ctx: ViewContext, news: Iterable[News]) -> list[str]:
     ]
 
 
+def is_routine(news: News) -> bool:
+    """It recurs turn after turn, and neither the army's numbers nor the pool change by it."""
+    if isinstance(news, Worked):
+        return news == Worked(
+            effect=news.effect,
+            name=news.name,
+            made=news.made,
+            rolls=news.rolls,
+            counters=news.counters,
+            taught=news.taught,
+            levelled=news.levelled,
+        )
+    return isinstance(news, Converted) and news.in_battle
+
+
 def _is_overtaken(news: News, later: Iterable[News]) -> bool:
     """It only reports counters, and a later line has their newer values."""
     if not isinstance(news, Worked) or news != Worked(

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from bot.chat.message import Line, Message, Question, calling, capital, grid, message, one_line, title
+from bot.chat.message import (
+    Line,
+    Message,
+    Question,
+    calling,
+    capital,
+    grid,
+    in_one_line,
+    message,
+    one_line,
+    title,
+)
 from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext
 from bot.views.projects import card
@@ -36,13 +47,15 @@ def _author(campaign: Campaign, plan: Plan) -> list[Player]:
 
 
 def ordered_receipt(ctx: ViewContext, plan: Plan) -> Message:
-    """Of a project that waits for nobody: a stock one, a plain forge step, or one that is approved."""
+    """Of a project that waits for nobody: a stock one, a plain forge step, or one that is approved.
+
+    One with a description of its own is known by its name, and `/rules` has the rest.
+    """
     effect = plan.draft.effect
     left = plan.terms.turns - plan.turns_done
     return message(
-        *([text] if (text := about(ctx, effect)) else sentences(ctx, effect)),
-        *consequences(ctx, plan),
-        ctx.say("project-starts", turns=left),
+        *([] if about(ctx, effect) else sentences(ctx, effect)),
+        in_one_line(*consequences(ctx, plan), ctx.say("project-starts", turns=left)),
     )
 
 

@@ -129,11 +129,10 @@ def consequences(ctx: ViewContext, plan: Plan) -> list[str]:
     effect, seen = plan.draft.effect, glance(ctx.campaign, ctx.rules, plan, Dice(0))
     lines = [*breach_lines(ctx, seen.breaches), *(_caution(ctx, effect, each) for each in seen.cautions)]
     own = {f"{plan.id}.{key}": species.name for key, species in effect.species.items()}
+    served = {key: count for key, count in seen.creatures.items() if key not in own}
     touched = [
-        *(
-            ctx.counted(own.get(key) or ctx.rules.creatures[key].name, count)
-            for key, count in seen.creatures.items()
-        ),
+        *([ctx.creatures(served)] if served else []),
+        *(ctx.counted(own[key], count) for key, count in seen.creatures.items() if key in own),
         *map(ctx.seat, seen.lords),
     ]
     if not effect.does_anything:

@@ -137,7 +137,8 @@ def trial_line(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> s
     if needed := mission.approaches[way].check:
         bonus = missions.check_bonus(ctx.campaign, ctx.rules, mission, party)
         percent = round(100 * missions.chance(ctx.rules, needed, bonus))
-        return ctx.say("approach-check", percent=percent, bonus=signed(bonus), needed=needed)
+        key = "approach-chance" if ctx.brief else "approach-check"
+        return ctx.say(key, percent=percent, bonus=signed(bonus), needed=needed)
     return ctx.say("approach-sure")
 
 

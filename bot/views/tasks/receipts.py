@@ -1,13 +1,15 @@
 """The receipt for a Lord's task, and the troops that go with them."""
 
-from bot.chat.message import Button, Line, Message, grid, message
+from bot.chat.message import Button, Line, Message, grid, in_one_line, message
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
 from bot.views.lords.sheet import armament, describe_task, fight_receipt
 from bot.views.tasks.crawl_task import crawl_receipt
-from bot.views.tasks.missions import approach_lines, known_party
+from bot.views.tasks.missions import known_party, trial_line
+from bot.views.tasks.rewards import reward_phrase
 from bot.views.war.odds import chance_line, known_campaign
 from engine.campaign.lords.sheet import TaskSet
+from engine.campaign.season_content import Reward
 from engine.campaign.state import Force, Offer, Outing, Task, Venture, tally
 from engine.campaign.war import mustering
 from engine.motivation import Seat
@@ -56,7 +58,9 @@ def task_set(ctx: ViewContext, event: TaskSet) -> Message:
         details = fight_receipt(ctx, seat) if task.kind == "fight" else crawl_receipt(ctx)
     replaced = old and (old.kind, old.number) != (task.kind, task.number)
     return message(
-        say("task-set", seat=ctx.seat(seat), task=describe_task(ctx, seat, task)),
+        in_one_line(
+            say("task-set", seat=ctx.seat(seat), task=describe_task(ctx, seat, task)), _way(ctx, outing)
+        ),
         *details.lines,
         say("task-displaced", task=describe_task(ctx, seat, old)) if replaced else None,
         say("strategy-kept-secret") if task.private else None,
@@ -64,15 +68,27 @@ def task_set(ctx: ViewContext, event: TaskSet) -> Message:
     )
 
 
+def _way(ctx: ViewContext, outing: Outing | None) -> str | None:
+    if not isinstance(outing, Offer):
+        return None
+    return f"{ctx.text(ctx.rules.missions[outing.mission].approaches[outing.approach].name)}."
+
+
+def _price(ctx: ViewContext, offer: Offer) -> str | None:
+    """What even a success will cost. The gains and the risks are on the mission's card."""
+    reward = ctx.rules.missions[offer.mission].approaches[offer.approach].success.reward
+    costs = {currency: amount for currency, amount in reward.motivation.items() if amount < 0}
+    price = reward_phrase(ctx, Reward(motivation=costs, turns=reward.turns))
+    return ctx.say("approach-price", price=price) if price else None
+
+
 def _outing_receipt(ctx: ViewContext, seat: Seat, task: Task, outing: Offer | Venture) -> Message:
     lines: list[str | Line | None] = []
     buttons: list[Button] = []
     if isinstance(outing, Offer):
         party = known_party(ctx, outing)
-        name = ctx.text(ctx.rules.missions[outing.mission].approaches[outing.approach].name)
         lines += [
-            ctx.say("approach-chosen", name=name),
-            *approach_lines(ctx, outing, outing.approach, party),
+            in_one_line(trial_line(ctx.in_brief(), outing, outing.approach, party), _price(ctx, outing))
         ]
         lines += [ctx.say("already-going", lords=ctx.lords(ctx.campaign.names(party))) if party[1:] else None]
         buttons += [ctx.button("other-way", f"mission some {outing.number}")] if outing.enemies[1:] else []
@@ -80,8 +96,7 @@ def _outing_receipt(ctx: ViewContext, seat: Seat, task: Task, outing: Offer | Ve
             buttons.append(ctx.button("go-along", f"mission {outing.number}"))
     if enemy := enemy_of(outing):
         lines += [
-            armament(ctx, seat),
-            troops_line(ctx, outing),
+            in_one_line(f"{armament(ctx, seat)}.", troops_line(ctx.in_brief(), outing)),
             chance_line(ctx, known_campaign(ctx), task) if enemy.seen().bands else None,
         ]
         buttons = [*battle_buttons(ctx), *buttons]

@@ -31,7 +31,9 @@ def reward_phrase(ctx: ViewContext, reward: Reward) -> str:
 def advance_phrase(ctx: ViewContext, advance: Advance) -> str:
     if advance.levelled:
         gain = ctx.amounts({CURRENCY_OF[advance.seat]: ctx.rules.campaign.motivation_per_level})
-        return ctx.say("advance-level", level=advance.level, gain=gain)
+        return ctx.say(
+            "advance-level-brief" if ctx.brief else "advance-level", level=advance.level, gain=gain
+        )
     if not advance.gained:
         return ctx.say("advance-top")
     return ctx.say("advance-xp", gained=advance.gained, xp=advance.xp, level=advance.level)

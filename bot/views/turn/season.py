@@ -41,8 +41,6 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
     if campaign.raid:
         lines += ["", raid_line(replace(ctx, reader=None))]
         lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]
-    elif assault := assault_line(ctx):
-        lines += ["", assault]
     return lines
 
 

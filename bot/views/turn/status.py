@@ -40,6 +40,7 @@ def _dungeon(ctx: ViewContext) -> list[str | None]:
         *pool_lines(ctx, balances),
         stakes(ctx),
         raid_line(ctx),
+        assault_line(ctx),
     ]
 
 
@@ -116,7 +117,7 @@ def _orders(ctx: ViewContext) -> list[str]:
 def pinned_status(ctx: ViewContext) -> Message:
     """It may stand for days, so it has no countdown, and only buttons that never grow old."""
     campaign, button = ctx.campaign, ctx.button
-    lines = (*(["", *_orders(ctx)] if campaign.live else []), "", *_dungeon(ctx), assault_line(ctx))
+    lines = (*(["", *_orders(ctx)] if campaign.live else []), "", *_dungeon(ctx))
     return message(
         title(ctx.say("pinned-title", turn=turn_number(ctx))),
         ctx.deadline(countdown=False),

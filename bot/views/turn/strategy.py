@@ -1,6 +1,6 @@
 """Views of strategic orders and readiness."""
 
-from bot.chat.message import Message, message
+from bot.chat.message import Message, in_one_line, message
 from bot.views.audience import event_view
 from bot.views.context import ViewContext, names_of
 from bot.views.lords.sheet import describe_task
@@ -43,15 +43,15 @@ def strategy_set(ctx: ViewContext, event: StrategySet) -> Message:
         plan = ctx.campaign.projects.plan(project.plan)
         # A proposal has a receipt of its own.
         is_told = plan and plan.status == "approved" and ctx.may_know(event.seat, event.strategy)
-        outcome = ordered_receipt(ctx, plan).text if plan and is_told else None
+        outcome = ordered_receipt(ctx.in_brief(), plan).text if plan and is_told else None
     elif event.strategy.kind == "drill":
-        outcome = _lesson(ctx, event.seat)
+        outcome = _lesson(ctx.in_brief(), event.seat)
     elif lord.xp + numbers.training_xp >= lord.level:
         gain = ctx.amounts({CURRENCY_OF[event.seat]: numbers.motivation_per_level})
         outcome = say("train-outcome-level", level=lord.level + 1, gain=gain)
     else:
         outcome = say("train-outcome-xp", xp=lord.xp + numbers.training_xp, needed=lord.level)
-    displaced = event.displaced
+    displaced, feeds_threat = event.displaced, ctx.campaign.saga and event.strategy.kind == "train"
     if event.extra and not displaced:
         note = say("strategy-extra")
     elif displaced and displaced == event.strategy:
@@ -68,8 +68,7 @@ def strategy_set(ctx: ViewContext, event: StrategySet) -> Message:
             seat=ctx.seat(event.seat),
             order=describe_strategy(ctx, event.seat, event.strategy),
         ),
-        outcome,
-        say("train-threat") if ctx.campaign.saga and event.strategy.kind == "train" else None,
+        in_one_line(outcome, say("train-threat") if feeds_threat else None) or None,
         note or None,
         say("strategy-kept-secret") if event.strategy.private else None,
     )
@@ -83,7 +82,7 @@ def _lesson(ctx: ViewContext, seat: Seat) -> str:
         for share, group in groups
         if group
     ]
-    return "\n".join([ctx.say("drill-outcome"), *pupils])
+    return ctx.say("drill-outcome", pupils="; ".join(pupils))
 
 
 def cancel_menu(ctx: ViewContext, seat: Seat) -> Message:

@@ -42,12 +42,12 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
         case Wrote():
             return [say("summary-wrote", name=what.player, line=what.line)]
         case Trained():
-            seat, result = ctx.seat(what.advance.seat), advance_phrase(ctx, what.advance)
-            return [say("summary-trained", seat=seat, name=what.player, result=result)]
+            lord, result = ctx.lords({what.advance.seat: what.player}), advance_phrase(ctx, what.advance)
+            return [say("summary-trained", lord=lord, result=result)]
         case Drilled():
             key = "summary-drilled" if what.taught else "summary-drilled-nobody"
-            line = say(key, seat=ctx.seat(what.seat), name=what.player, creatures=ctx.creatures(what.taught))
-            roll = f" {say('summary-drill-roll', roll=what.roll)}" if what.roll else ""
+            line = say(key, lord=ctx.lords({what.seat: what.player}), creatures=ctx.creatures(what.taught))
+            roll = f" {say('summary-drill-roll', roll=what.roll)}" if what.roll and not ctx.brief else ""
             gone = [say(f"summary-gone-{why}", species=ctx.species(key)) for key, why in what.gone.items()]
             return [line + roll, *gone]
         case Idled():

@@ -10,6 +10,7 @@ from content.texts import Voice
 from engine.battle.story import story
 from engine.campaign.state import Task
 from engine.campaign.war.battles import BattleFought, BattlePaused
+from engine.campaign.war.records import BattleRecorded
 from engine.motivation import Seat
 
 _MOST_ROLL_LINES = 12
@@ -39,12 +40,22 @@ def occasion(ctx: ViewContext, task: Task, mission: str | None) -> str:
 @event_view(BattleFought, Audience.BULLETIN)
 def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
     battle_ctx, outcome = battle_context(ctx, event.players), event.outcome
+    told = event.story or story(ctx.rules, outcome, event.log)
     return message(
         occasion(ctx, event.task, event.mission),
-        *battle.report(battle_ctx, event.story or story(ctx.rules, outcome, event.log)),
+        *(battle.abridged(battle_ctx, told) or battle.report(battle_ctx, told)),
         rows=[[ctx.button("rolls", f"rolls {event.turn} {event.number}") if outcome.rounds else None]],
         picture=battle.formation_picture(battle_ctx, outcome.opening, outcome) if outcome.rounds else None,
     )
+
+
+def unabridged(ctx: ViewContext, record: BattleRecorded) -> list[str | Line]:
+    """A battle's whole report, if the group has had only its highlights."""
+    battle_ctx = battle_context(ctx, record.players)
+    if not battle.abridged(battle_ctx, record.story):
+        return []
+    lines = (folded(line.text) for line in battle.report(battle_ctx, record.story))
+    return ["", occasion(ctx, record.task, record.mission), *lines]
 
 
 def pause_buttons(ctx: ViewContext, round: int) -> list[Button]:

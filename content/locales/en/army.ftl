@@ -7,6 +7,7 @@ figure-damage = { $values } damage
 figure-die = damage d{ $values }
 figure-attacks = attacks: { $values }
 army-empty = Nobody. Only an echo and a draught.
+creatures-counted = { $count } creatures
 army-brief = Army: { $army }
 pool-title = ⚖️ Motivation
 pool-line = { $sign } { $currency }: { $free } free of { $capacity }
@@ -47,7 +48,7 @@ reach-shooting = Shoots at any rank.
 
 ## Needs and consent
 
-hired-discount = ✨ A discount applies: { $effects }.
+hired-discount = ✨ Discount: { $effects }.
 hired-freed = It frees { $freed } from earlier hires.
 repriced = ⚖️ The army's needs have changed. Free motivation: { $changes }.
 repriced-by = ⚖️ The army's needs have changed ({ $effects }). Free motivation: { $changes }.

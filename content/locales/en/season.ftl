@@ -38,11 +38,12 @@ already-going = Going: { $lords }.
 own-mission = What is your Lord up to? Answer in your own words, such as “bribe the bell-ringer”. That opens a scene with the master.
 approach-battle = ⚔️ A battle: { $enemy }.
 approach-check = 🎲 A { $percent }% chance (d20{ $bonus }, needing { $needed }).
+approach-chance = 🎲 A { $percent }% chance.
 approach-sure = ✔️ A sure thing.
 approach-success = Success: { $spoils }.
 approach-result = Result: { $spoils }.
+approach-price = The price: { $price }.
 approach-failure = Failure: { $spoils }.
-approach-chosen = Approach: { $name }.
 task-mission = the mission “{ $name }”
 task-venture = scene { $number }
 task-displaced = It replaces the earlier one: { $task }.
@@ -106,6 +107,6 @@ mission-alike = The board has a ready mission, “{ $name }”. To take that: /c
 assault-looms = 🔭 The final assault comes on turn { $turn }. Scouts have counted { $count } { $count ->
         [one] enemy
        *[other] enemies
-    } so far, and every turn of training adds more.
+    } so far.
 assault-today = 🔭 The final assault against today's army. Lords' levels, drilling, projects and missions' spoils will strengthen it by then.
 battle-for-home = 🔥 The Dungeon's defence

@@ -7,6 +7,11 @@ figure-damage = { $values } к урону
 figure-die = урон d{ $values }
 figure-attacks = атак: { $values }
 army-empty = Никого. Только эхо и сквозняк.
+creatures-counted = { $count } { $count ->
+        [one] существо
+        [few] существа
+       *[other] существ
+    }
 army-brief = Армия: { $army }
 pool-title = ⚖️ Мотивация
 pool-line = { $sign } { $currency }: свободно { $free } из { $capacity }
@@ -47,8 +52,8 @@ reach-shooting = Стреляет по любому эшелону.
 
 ## Needs and consent
 
-hired-discount = ✨ Действует скидка: { $effects }.
-hired-freed = У прежних бойцов освободилось { $freed }.
+hired-discount = ✨ Скидка: { $effects }.
+hired-freed = Вернулось { $freed }.
 repriced = ⚖️ Запросы армии изменились. Свободная мотивация: { $changes }.
 repriced-by = ⚖️ Запросы армии изменились ({ $effects }). Свободная мотивация: { $changes }.
 feud = ⚠️ { $effect }: { $hater } не выносит вид «{ $hated }» и каждую ночь будет убивать по одному.

@@ -40,11 +40,12 @@ already-going = Идут: { $lords }.
 own-mission = Что затевает ваш Лорд? Ответьте своими словами, например: «подкупить звонаря». Откроется сцена с мастером.
 approach-battle = ⚔️ Бой: { $enemy }.
 approach-check = 🎲 Шанс { $percent }% (к20{ $bonus }, нужно { $needed }).
+approach-chance = 🎲 Шанс { $percent }%.
 approach-sure = ✔️ Наверняка.
 approach-success = Успех: { $spoils }.
 approach-result = Итог: { $spoils }.
+approach-price = Цена: { $price }.
 approach-failure = Провал: { $spoils }.
-approach-chosen = Способ: { $name }.
 task-mission = задание «{ $name }»
 task-venture = сцена { $number }
 task-displaced = Оно заменяет прежнее: { $task }.
@@ -105,10 +106,10 @@ not-on-the-board = «{ $text }» похоже на готовое задание
 companion-task = { $seat }, дело на этот ход: { $task }.
 scene-not-opened = Пока ничего не записано. Если это ваша собственная затея, откройте сцену: её ведёт мастер.
 mission-alike = На доске есть готовое задание «{ $name }». Взять его: /отмена задания, затем /задание { $number }
-assault-looms = 🔭 На ходу { $turn } — финальный штурм. Разведка уже насчитала { $count } { $count ->
+assault-looms = 🔭 На ходу { $turn } — финальный штурм. Разведка насчитала { $count } { $count ->
         [one] врага
         [few] врага
        *[other] врагов
-    }, и с каждой тренировкой их будет больше.
+    }.
 assault-today = 🔭 Финальный штурм против сегодняшней армии. К нему её усилят уровни Лордов, обучение, проекты и добыча с заданий.
 battle-for-home = 🔥 Оборона Подземелья

@@ -1,6 +1,8 @@
+from itertools import pairwise
+
 import pytest
 
-from bot.chat.pacing import Limits, Pacer, Rate
+from bot.chat.pacing import Limits, Pacer, Rate, spread
 
 LIMITS = Limits(private=(Rate(1, 1),), group=(Rate(1, 1), Rate(20, 60)), overall=Rate(30, 1))
 
@@ -38,3 +40,12 @@ def test_without_limits_nothing_waits():
     pacer = Pacer(Limits())
     assert sending_times(pacer, 50, private=False) == [0] * 50
     assert pacer.book_slot(100) == 0
+
+
+def test_a_spread_rate_is_kept_with_no_long_wait():
+    pacer, times = Pacer(Limits(group=(Rate(1, 1), *spread(Rate(20, 60), burst=8)))), [0]
+    for _ in range(60):
+        pacer.record("chat", times[-1])
+        times.append(times[-1] + pacer.chat_delay("chat", times[-1], private=False))
+    assert max(later - earlier for earlier, later in pairwise(times)) == 5
+    assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) == 60

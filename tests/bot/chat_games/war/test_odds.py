@@ -19,7 +19,7 @@ def season(chat):
 
 def test_the_assault_is_foreseen_as_it_then_comes(season):
     season("Оля: /настройки набеги нет\nОля: /настройки сезон 4")
-    opening = season("Оля: /закрыть")
+    opening = season("Оля: /закрыть\nОля: /статус")
     foreseen = season("Оля: [Шансы на штурм]")
     assert "против сегодняшней армии" in foreseen
     assert season("Оля: /шансы").text.splitlines()[:2] == foreseen.text.splitlines()[:2]
@@ -46,7 +46,7 @@ def test_forged_armour_shows_on_the_army_and_on_its_lord(table):
 
 def test_a_drill_names_its_pupils(table):
     table("Мастер: /правка Аня уровень 3: так надо\nАня: /нанять 2 зомби")
-    assert "получат уровень:\n• 2 зомби" in table("Аня: /обучить")
+    assert "Получат уровень: 2 зомби" in table("Аня: /обучить")
 
 
 def test_as_many_prisoners_as_can_be_afforded_are_offered(table):
