@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.message import Line, Message, is_long, message, title
+from bot.chat.message import Line, Message, grid, is_long, message, title
 from bot.views.army.hiring import replacing_button
 from bot.views.army.pool import deficit_lines, pool_lines
 from bot.views.audience import Audience, event_view
@@ -55,7 +55,7 @@ def turn_closed(ctx: ViewContext, event: TurnClosed) -> Message:
     fought = any(isinstance(each, Fought) for each in event.summary.happenings)
     details = ctx.button("in-full", f"summary {event.summary.turn}") if abridged or fought else None
     if event.finale:
-        rows = [[ctx.button("chronicle", "chronicle"), ctx.button("new", "new")], [details]]
+        rows = grid([ctx.button("chronicle", "chronicle"), ctx.button("new", "new"), details])
         return message(*told, *epilogue(ctx, event.finale), rows=rows, picture=picture, rings=True)
     return message(
         *told,
