@@ -169,7 +169,7 @@ phrases:
     acid_bomb: [кислота|кислотный бомба|бомбочка|бомбочки|склянка|граната]
     supermagnet: [магнит]
   # Beside a mission and creatures that the army has. Those that go `along` are its troops, and so are those `taken`
-  # in the same sentence.
+  # or `recalled` in the same sentence.
   post_escorts:
     along:
       - со мной
@@ -177,6 +177,7 @@ phrases:
       - с ним|ней идти|пойти
       - сопровождение|сопровождать|свита|эскорт|охрана|ассистировать|пассажир|компания|напарник
     taken: [брать|взять|прихватить|прихватывать|забирать|забрать|вести|повести|увести|уводить|захватить|тащить|take|bring]
+    recalled: [с ними]
   post_numerals:
     "1": [единица|единичка]
     "2": [двойка|двоечка]
@@ -242,6 +243,7 @@ groups:
   post_postponing: [придержу, позже, попозже, позднее, допишу, отпишусь, скину, пришлю, подумаю, думаю, later]
   # These pass a move up even in a longer sentence.
   post_passing: [пропускаю, пропускает, пропуск, пропущу, пасую, скип, скипаю, skip, skipping]
+  post_in_person: [лично, сам, сама, встаю, встану, сражаюсь, дерусь, бой, строй, personally, myself, fight]
   post_smithing: [болт, наконечник, тетива, щит, клинок, стрела, доспех, точить, заточить, закалять, закалить, кузня, кузница, горн, наковальня]
   post_corrections: [ой, точнее, вернее, стоп, стой, давай, тогда, нет, oops]
   # Beside a move's name in a heading that has no colon.

@@ -19,8 +19,9 @@ groups:
   project_thanks: [пожалуйста, плиз, пжл, спасибо, please, thanks]
   # With these, a rewriting that has no rule in it tells what to change, and is not the new text.
   project_corrections: [вместо, замени, заменить, поменяй, поменять, убери, убрать, исправь, instead, replace, remove]
-  # Before a side, these make it the target of a bonus and not its holder.
   pointing: [так, вот, на, такой, такое, такую, это, этот, следующим, следующее, образом, текст, новый, пусть, будет, like, this, as, follows]
+  adjust_by: [на, by]
+  # Before a side, these make it the target of a bonus and not its holder.
   adjust_aims: [по, против, against, vs]
 
   # Choosing a stock project. A root is how a verb begins.

@@ -80,11 +80,23 @@ def read_adjustment(request: Request) -> Reading:
     stats, amounts = values(found, "stat"), _amounts(found)
     if not stats or len(amounts) not in (1, len(stats)) or whom[1:]:
         raise request.misused("adjust-unclear")
+    if _is_a_value(request, found):
+        raise Refusal("adjust-needs-sign")
     holder = _holder(request, whom[0]) if whom else "army"
     if stats[1:]:
         name, changes = whom[0].said if whom else "army", zip(stats, amounts * len(stats), strict=False)
         raise common.all_at_once(request, [f"/adjust {name} {amount:+} {stat}" for stat, amount in changes])
     return Adjust.model_validate({"holder": holder, "stat": stats[0], "amount": amounts[0]})
+
+
+def _is_a_value(request: Request, found: list[Scanned]) -> bool:
+    """ "Броня 12" says what it should be, where "2 к броне" and "броню на 2" say by how much it changes."""
+    kinds, said = (
+        [it.kind for it in found if it.kind in ("stat", "number", "sign")],
+        words_in(request.arguments),
+    )
+    is_unsigned = values(found, "number")[0].isdigit()
+    return kinds == ["stat", "number"] and is_unsigned and words("adjust_by").isdisjoint(said)
 
 
 def _amounts(found: list[Scanned]) -> list[int]:

@@ -472,6 +472,7 @@ refusal-which-proposal = I could not tell which proposal you mean. For example: 
 refusal-no-such-effect = I found no “{ $text }” among what is in force.
 refusal-several-effects = “{ $text }” fits several effects. Pick one by its button.
 refusal-cannot-join = That cannot be joined to what the project already has. Rewrite it whole, or file another.
+refusal-adjust-needs-sign = A modifier adds or takes away, and sets no value. Give it a sign: “+1 armour”.
 refusal-mark-denied = There is a “not” here, so I marked nothing.
 refusal-no-rite-for-victims = There is no rite to sacrifice them in yet: the Cleric must first bring one in.
 refusal-no-such-prisoners-for-rite = There are too few such prisoners. In the cells: { $text }.

@@ -240,3 +240,8 @@ def test_a_typed_back_is_obeyed_even_where_a_description_is_awaited(table):
     menu = table("Борис (dm): нанять")
     assert table("Борис: [Гоблин]\nБорис (dm): назад").text == menu.text
     assert table("Борис: /зачаровать\nБорис (reply): назад").text == table("Борис: /ход").text
+
+
+def test_a_value_is_not_taken_for_a_modifier(table):
+    assert "со знаком" in table("Мастер: /поправка гоблинам броню 12")
+    assert "+2 к броне" in table("Мастер: /поправка гоблинам броню на 2")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.orders.routing.posts import mentions
 from bot.parsing import names
-from bot.parsing.clauses import Clause, signs
+from bot.parsing.clauses import Clause, forms_of, signs
 from bot.parsing.morphology import is_instrumental
-from bot.parsing.text import words
+from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 
 _LONGEST_COUNT = 2
@@ -27,7 +27,8 @@ def with_escorts(
         said = dict(signs("post_escorts", clause.forms))
         if kind in (None, "going", "bonus") and missions and "along" in said:
             return kind != "going" or clause.sentence in missions
-        is_taken = "taken" in said and clause.forms.isdisjoint(words("post_newcomers"))
+        is_recalled = "recalled" in dict(signs("post_escorts", forms_of(words_in(clause.whole))))
+        is_taken = ("taken" in said or is_recalled) and clause.forms.isdisjoint(words("post_newcomers"))
         is_near = clause.sentence in missions or away
         return is_taken and (
             (kind in ("recruit", None) and is_near) or (kind == "recruit" and clause.sentence in outings)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.orders.routing.posts.cues import STRATEGIC, TACTICAL
+from bot.orders.routing.posts.cues import FIGHTS, STRATEGIC, TACTICAL
 from bot.orders.routing.posts.inference import KINDS, LOOSE, infer, infer_by_place, move_step
 from bot.orders.routing.posts.passages import Passage, passages
 from bot.orders.routing.posts.plan import Plan
@@ -127,6 +127,8 @@ def _stands_apart(passage: Passage, first: Passage, section: Section) -> bool:
 
 
 def _passes(said: list[str], found: list[Passage]) -> bool:
+    if said and said[0] in words("post_passing") and words("post_in_person").isdisjoint(said):
+        found = [it for it in found if it.kind not in FIGHTS]  # as in "пропускаю, сижу и жду набег"
     if (
         not 0 < len(said) <= _LONGEST_PASS
         or said[0].isdigit()
