@@ -18,6 +18,7 @@ class Creature(State):
     id: int
     """Rises with each hire, so the lowest is the oldest."""
     species: str
+    name: str = ""
     level: int = 1
     hired_by: Seat
     hired_turn: int
@@ -43,6 +44,7 @@ class Prisoner(State):
     species: str
     level: int
     taken_turn: int
+    name: str = ""
 
 
 class Wear(Value):

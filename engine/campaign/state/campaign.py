@@ -113,6 +113,8 @@ class Campaign(State):
 
     state: Literal["setup", "running", "paused", "won", "lost", "ended"] = "setup"
     turn: int = 0
+    name: str = ""
+    """The dungeon's."""
     master: Player | None = None
     deputies: list[Player] = Field(default_factory=list)
     """Co-masters."""

@@ -53,6 +53,7 @@ class Lord(State):
     """None while a regent holds the seat."""
     appointed: bool = False
     """The chief master gave the player this seat, so no co-master takes it away."""
+    name: str = ""
     level: int = 1
     xp: int = 0
     strategy: Strategy | None = None

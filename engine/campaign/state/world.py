@@ -1,5 +1,7 @@
 """The saved state of what lies outside the dungeon: enemies, missions and the season."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -16,6 +18,8 @@ class Band(Value):
     level: int = Field(default=1, ge=1)
     hidden: bool = False
     """Only the master knows of it until the battle."""
+    name: str = ""
+    """A champion's, who is a band of one."""
 
 
 class Force(Value):
@@ -24,6 +28,14 @@ class Force(Value):
     bands: tuple[Band, ...]
     hunts_lords: bool = False
     to_the_death: bool = False
+
+    def joined(self, bands: Iterable[Band]) -> "Force":
+        """The same force with these bands, of which those that are alike become one."""
+        counts: Counter[Band] = Counter()
+        for band in bands:
+            counts[band.model_copy(update={"count": 1})] += band.count
+        merged = tuple(band.model_copy(update={"count": count}) for band, count in counts.items())
+        return self.model_copy(update={"bands": merged})
 
     def seen(self) -> "Force":
         return self.model_copy(update={"bands": tuple(band for band in self.bands if not band.hidden)})
