@@ -98,7 +98,7 @@ def _obstacle(exchange: Exchange) -> Message | None:
 
 def _keep(exchange: Exchange, text: str, plan: Plan, *, edited: bool) -> list[News]:
     assert exchange.game
-    keep = KeepPost(text=text, line=one_line(plan.prose, _LINE), origin=exchange.source, edited=edited)
+    keep = KeepPost(text=text, line=one_line(plan.prose(text), _LINE), origin=exchange.source, edited=edited)
     author = Author(exchange.player, exchange.in_secret, one_line(text, _LINE), exchange.source)
     kept, *_ = exchange.uow.campaigns.run(exchange.game, keep, author)
     return exchange.uow.private_messages(exchange.game, kept, exchange.chat) if plan.has_unsent_prose else []

@@ -39,7 +39,7 @@ def matters(ctx: ViewContext) -> Iterator[Matter]:
         yield Matter(f"📝 {note_line(ctx, note)}", [ctx.button("adjust", "adjust")])
     for venture in campaign.ventures:
         secret = venture.private and not (ctx.private and ctx.is_master)
-        text = say("strategy-secret") if secret else one_line(venture.text, _TEASER)
+        text = say("venture-is-secret") if secret else one_line(venture.text, _TEASER)
         lords = ctx.lords(campaign.names(ventures.members(campaign, venture.number)))
         key = "matter-venture-battle" if venture.enemy else "matter-venture"
         yield Matter(

@@ -91,7 +91,7 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
         case Delved():
             return delved_lines(ctx, what)
         case Venturing():
-            text = one_line(what.text, _TEASER) if what.text else say("strategy-secret")
+            text = one_line(what.text, _TEASER) if what.text else say("venture-is-secret")
             return [say("summary-venturing", lords=ctx.lords(what.players), number=what.venture, text=text)]
         case Edited():
             return [edit_line(ctx, what)]

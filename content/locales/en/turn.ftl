@@ -39,6 +39,7 @@ next-battle = A battle is on. The next turn opens after it.
 
 strategy-none = none
 strategy-secret = secret 🤫
+venture-is-secret = secret 🤫
 strategy-train = training
 strategy-drill = drilling minions
 strategy-drill-first = drilling minions (first: { $pupils })
@@ -145,7 +146,7 @@ button-undo = ⏪ Undo
 
 refusal-no-free-seats = All four seats are taken.
 refusal-battle-in-progress = A battle is on. The next turn opens after it.
-refusal-already-ready = You are marked ready already. We are waiting for the others.
+refusal-already-ready = You are marked ready already. Nothing waits on you.
 refusal-top-level = Level { $level } is the highest, so training gives nothing more.
 refusal-no-recruits = You have hired none of those this turn. For earlier hires: /dismiss
 refusal-season-length = The last turn can be from { $least } to { $most }.

@@ -39,6 +39,7 @@ next-battle = Идёт бой. Новый ход начнётся после н�
 
 strategy-none = нет
 strategy-secret = тайный 🤫
+venture-is-secret = тайная 🤫
 strategy-train = тренировка
 strategy-drill = обучение миньонов
 strategy-drill-first = обучение миньонов (сначала: { $pupils })
@@ -145,7 +146,7 @@ button-undo = ⏪ Откат
 
 refusal-no-free-seats = Все четыре места заняты.
 refusal-battle-in-progress = Идёт бой. Новый ход начнётся после него.
-refusal-already-ready = Вы уже отметились. Ждём остальных.
+refusal-already-ready = Вы уже отметились. Дело не за вами.
 refusal-top-level = Уровень { $level } — высший, тренироваться больше незачем.
 refusal-no-recruits = В этот ход вы таких не нанимали. Прежних отпускает /уволить
 refusal-season-length = Последним может быть ход от { $least } до { $most }.

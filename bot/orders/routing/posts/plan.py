@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.orders.routing.posts.step import Step
+from bot.parsing.clauses import clauses
 from bot.parsing.headings import MOVES
 from bot.parsing.text import words_in
 
@@ -37,8 +38,8 @@ class Plan:
             len(words_in(each)) >= SHORTEST_PROSE for each in [*self.story, *(it.said for it in moves)]
         )
 
-    @property
-    def prose(self) -> str:
-        """What best stands for the post in a summary. Empty if it is bare orders."""
-        told = [*self.story, *(step.said for step in self.steps if step.slot in MOVES)]
+    def prose(self, post: str) -> str:
+        """The sentence that best stands for the post in a summary. Empty if it is bare orders."""
+        moves = [step.said for step in self.steps if step.slot in MOVES]
+        told = [*self.story, *(moves if self.labelled else (it.whole.strip() for it in clauses(post)))]
         return next((each for each in told if len(words_in(each)) >= SHORTEST_PROSE), "")
