@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 from urllib.parse import unquote
 
-from pydantic import SecretStr, ValidationError
+from pydantic import NonNegativeInt, PositiveFloat, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.env_file import PREFIX, read_values
@@ -29,6 +29,12 @@ class Settings(BaseSettings):
     vk_token: SecretStr | None = None
     vk_api_url: str = "https://api.vk.ru"
     send_limits: Literal["on", "off"] = "on"
+    model_url: str | None = None
+    model: str | None = None
+    model_key: SecretStr | None = None
+    model_seconds: PositiveFloat = 60
+    model_quota: NonNegativeInt = 30
+    model_total_quota: NonNegativeInt = 300
 
     def secrets(self) -> set[str]:
         """Every piece of text that must stay out of logs."""
@@ -36,10 +42,9 @@ class Settings(BaseSettings):
         if self.telegram_token:
             # What precedes the colon is the bot's public id, and a URL may spell the colon otherwise.
             found.add(self.telegram_token.get_secret_value().strip().rpartition(":")[2])
-        if self.vk_token:
-            found.add(self.vk_token.get_secret_value().strip())
+        found |= {key.get_secret_value().strip() for key in (self.vk_token, self.model_key) if key}
         proxy = self.telegram_proxy.get_secret_value() if self.telegram_proxy else ""
-        for url in (proxy, self.telegram_api_url, self.vk_api_url, self.db):
+        for url in (proxy, self.telegram_api_url, self.vk_api_url, self.model_url or "", self.db):
             if password := _URL_PASSWORD.match(url):
                 found |= {password[1], unquote(password[1])}
         return found

@@ -4,9 +4,9 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import bindparam, func, insert, or_, update
+from sqlalchemy import bindparam, delete, func, insert, or_, update
 from sqlmodel import Session, col, select
 
 from storage.tables import Chat, Post
@@ -42,7 +42,7 @@ class Outbox:
         replaces: str | None = None,
         board: str | None = None,
         quotes: str | None = None,
-        draft: bool = False,
+        status: Literal["waiting", "draft", "translating"] = "waiting",
     ) -> None:
         if board:
             self._supersede(board)
@@ -58,7 +58,7 @@ class Outbox:
                 "board": board,
                 "quotes": quotes,
                 "created_at": now,
-                "status": "draft" if draft else "waiting",
+                "status": status,
                 "spent": False,
             }
         )
@@ -158,6 +158,18 @@ class Outbox:
             update(Post).where(col(Post.id) == post_id).values(status="waiting", document=document)
         )
 
+    def next_translations(self, platforms: Iterable[str]) -> dict[str | None, int]:
+        """For each game, the id of its oldest text that waits for the model. The oldest come first."""
+        query = select(Post.game_id, func.min(Post.id)).join(Chat).group_by(col(Post.game_id))
+        query = query.where(Post.status == "translating", col(Chat.platform).in_(platforms))
+        return dict(self._session.exec(query.order_by(func.min(Post.id))).all())
+
+    def by_id(self, post_id: int) -> Post | None:
+        return self._session.get(Post, post_id)
+
+    def remove(self, post_id: int) -> None:
+        self._session.connection().execute(delete(Post).where(col(Post.id) == post_id))
+
     def mark_sent(self, external_ids: Mapping[int, str | None]) -> None:
         """Takes the platform's message id for each post id."""
         if external_ids:
@@ -183,6 +195,7 @@ class Outbox:
         """The chats' messages, without toasts and the pinned status."""
         self.flush()
         query = select(Post).where(col(Post.chat_id).in_(chat_ids), col(Post.press).is_(None), _NO_STATUS)
+        query = query.where(Post.status != "translating")
         before = None
         while True:
             page = query if before is None else query.where(Post.id < before)

@@ -146,7 +146,10 @@ class Post(SQLModel, table=True):
     """Posts that share it go out as one message. It is the id of the first of them."""
     created_at: datetime
     status: str = "waiting"
-    """draft (needs slow work first), waiting, sent, failed or superseded."""
+    """draft (needs slow work first), waiting, sent, failed or superseded.
+
+    Or translating: a text for the model, which is removed once its answer is posted.
+    """
     external_id: str | None = None
     spent: bool = False
     """One of its once-only buttons has done its work."""

@@ -120,6 +120,8 @@ class Message(Value):
     """The text is the picture's caption: they are one chat message, and are edited together."""
     rings: bool = False
     """It notifies the whole group. Any other message there notifies only those whom it mentions."""
+    passing: bool = False
+    """A remark in passing. In private, a bare answer is still for the question before it."""
     addressee: str = ""
     """The name of the person whom it answers in a group."""
     pinned: bool = False

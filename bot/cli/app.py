@@ -52,14 +52,16 @@ def play(
     from bot.adapters.console import interactive
     from bot.adapters.console import scripted as script
     from bot.adapters.console.screen import Screen
+    from bot.runtime.translator.model import open_model
     from bot.settings import read_settings
 
     settings, language = read_settings(), lang.value if lang else None
     location = db or (settings.db if "db" in settings.model_fields_set else None)
+    model = open_model(settings)
     if sys.stdin.isatty() and not as_json:
-        interactive.play(location, seed, language, out)
+        interactive.play(location, seed, language, out, model)
         return
-    with script.open_room(location, seed, language) as room:
+    with script.open_room(location, seed, language, model) as room:
         (script.as_json if as_json else script.as_text)(room, sys.stdin, Screen(out))
 
 

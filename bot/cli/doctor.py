@@ -1,9 +1,10 @@
-"""`keeper doctor`: checks the settings, the database, the tokens and the hearing, and changes nothing."""
+"""`keeper doctor`: checks the settings, the database, the tokens, the hearing and the model."""
 
 import asyncio
 import logging
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +16,15 @@ from bot.cli.status import read_games
 from bot.failure import Failure
 from bot.runtime.process import health
 from bot.runtime.process.logs import RedactingFormatter
+from bot.runtime.translator.model import Declined, ModelError, Unreadable, consult, open_model
+from bot.runtime.translator.rules import draft_of, read_rule
 from bot.settings import Settings
+from bot.views.effects import explain
+from bot.views.translator.rule_brief import rule_brief
+from content.language.briefs import cases
+from content.rulebook import bundled_rulebook
+from content.texts import voice
+from engine.campaign.projects.state import Guess
 from storage.census import take_census
 from storage.database import Database
 from storage.errors import StorageError, Unprepared
@@ -33,6 +42,7 @@ class Finding(NamedTuple):
 
 def run(settings: Settings) -> None:
     findings = [*_on_database(settings.db), *asyncio.run(_on_platforms(settings))]
+    findings += asyncio.run(_on_model(settings))
     if settings.send_limits == "off":
         findings.append(
             Finding("note", "KEEPER_SEND_LIMITS is off, which a real messenger will not put up with.")
@@ -110,6 +120,32 @@ async def _on_platform(platform: Platform) -> list[Finding]:
     finally:
         log.removeHandler(remarks)
     return findings + remarks.findings
+
+
+async def _on_model(settings: Settings) -> list[Finding]:
+    """Has the host's model, if there is one, translate a recorded idea."""
+    rules, case = bundled_rulebook(), cases()[0]
+    draft = draft_of(case.craft, case.idea)
+
+    async def read(answer: str) -> Guess:
+        return read_rule(answer, rules, draft)
+
+    try:
+        if (model := open_model(settings)) is None:
+            return []
+        started = time.monotonic()
+        guess = await consult(model, rule_brief(rules, draft.effect, case.idea), read)
+    except (Failure, ModelError) as fault:
+        return [Finding("FAULT", f"The translator's model cannot be used. {fault}")]
+    except (Unreadable, Declined):
+        return [
+            Finding("FAULT", f"The model {settings.model} answers, but writes no rule. Try a larger one.")
+        ]
+    if guess == await read(case.answer):
+        took = time.monotonic() - started
+        return [Finding("ok", f"The model {settings.model} translated a test idea rightly, in {took:.0f} s.")]
+    got, meant = (" ".join(explain(voice("en"), rules, it.effect)) for it in (guess, await read(case.answer)))
+    return [Finding("note", f"The model {settings.model} read a test idea as: {got}\nIt means: {meant}")]
 
 
 class _Remarks(logging.Handler):

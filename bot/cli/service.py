@@ -28,6 +28,8 @@ from bot.runtime.referee.errands import ErrandLoop, Errands
 from bot.runtime.referee.redraws import keep_redrawing
 from bot.runtime.roll_caller import RollCaller
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.translator.loop import TranslatorLoop
+from bot.runtime.translator.model import Model, open_model
 from bot.settings import Settings
 from storage.database import Database
 from storage.errors import LockLost, Occupied, StorageError
@@ -59,12 +61,22 @@ async def serve(settings: Settings) -> None:
         raise _explained(error) from None
 
 
-async def run(database: Database, platforms: Sequence[Platform], *, paced: bool) -> None:
+async def run(
+    database: Database, platforms: Sequence[Platform], *, paced: bool, model: Model | None = None
+) -> None:
     """Serves the platforms until cancelled, or until the lock or the last of them is lost."""
     served = [platform.name for platform in platforms]
     roll_caller = RollCaller()
     errands, decoders = Errands(), {each.name: each.decode for each in platforms}
-    referee = Referee(database, REALM, decoders, rationed=paced, errands=errands, ask=roll_caller.ask)
+    referee = Referee(
+        database,
+        REALM,
+        decoders,
+        rationed=paced,
+        errands=errands,
+        ask=roll_caller.ask,
+        allowance=model.allowance if model else None,
+    )
     with closing(DatabaseThread(database)) as thread:
         clock = Clock()
         scheduler = Scheduler(referee, thread, clock)
@@ -91,6 +103,15 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
                 watchdog.expect(f"No updates come from {platform.name}.", intake.well_at)
                 watchdog.expect(f"No messages get through to {platform.name}.", sender.well_at)
                 jobs.create_task(_serve_platform(platform, intake, outbox_loop, roll_caller, served))
+            if model:
+                names = [each.name for each in platforms]
+                translator = TranslatorLoop(
+                    model, referee, thread, clock, location=database.location, realm=REALM, platforms=names
+                )
+                scheduler.after_work(translator.wake)
+                for wake in senders:
+                    translator.after_work(wake)
+                jobs.create_task(translator.run())
             jobs.create_task(scheduler.run())
             jobs.create_task(roll_caller.run(on_answer=scheduler.wake))
             jobs.create_task(draft_worker.run())
@@ -102,6 +123,7 @@ async def run(database: Database, platforms: Sequence[Platform], *, paced: bool)
 
 async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
     """Serves whenever this process holds the lock."""
+    model = open_model(settings)
     try:
         # A database that is out of reach from the first is most likely a mistake in its URL.
         database = Database(settings.db, primary=True)
@@ -115,7 +137,7 @@ async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
             # New adapters each term: the old would confirm updates that they fetched and never saved.
             async with open_platforms(settings) as platforms:
                 _spare_the_collector()
-                await run(database, platforms, paced=settings.send_limits == "on")
+                await run(database, platforms, paced=settings.send_limits == "on", model=model)
         except* LockLost as lost:
             log.warning("%s It has stopped serving.", lost.exceptions[0])
         finally:

@@ -10,7 +10,7 @@ from bot.orders.general import common, dice, help, linking, rules
 from bot.orders.lords import equipment, picks
 from bot.orders.master import campaign, desk, erasing, grants, packs, takeover
 from bot.orders.order import Order
-from bot.orders.projects import active, answering, crafts, deciding, editing, using
+from bot.orders.projects import active, answering, crafts, deciding, editing, translating, using
 from bot.orders.tasks import missions, rewards, troops
 from bot.orders.turn import clock, strategy
 from bot.orders.war import actions, formation, raids, tactics
@@ -31,6 +31,7 @@ _OF_CAMPAIGN = _declared(
     crafts,
     using,
     editing,
+    translating,
     missions,
     troops,
     packs,

@@ -53,6 +53,13 @@ class Erasing:
     sure: bool = False
 
 
+@dataclass(frozen=True)
+class Translate:
+    """Has a proposal translated, or asks for the brief."""
+
+    number: int
+
+
 Reading = (
     Command
     | CrawlCommand
@@ -64,6 +71,7 @@ Reading = (
     | Claiming
     | ShowBoard
     | ClearDeck
+    | Translate
     | Roll
     | Message
 )

@@ -58,6 +58,8 @@ class ViewContext:
     """Nobody but the reader will see it."""
     brief: bool = False
     """For what the whole group has to scroll past: a long list of creatures is only counted."""
+    has_model: bool = False
+    """The host has set one for the translator."""
 
     @property
     def seats(self) -> list[Seat]:

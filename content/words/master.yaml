@@ -135,6 +135,7 @@ phrases:
     switch idle_lords_train: [без приказа тренировка, без приказа тренируются, автотренировка, idle lords train]
     switch lords_die: [смерть, смерть лордов, смертность, гибель, пермасмерть, lords die, death, permadeath]
     switch raids_by_threat: [набеги, автонабеги, автоматические набеги, raids, raids by threat]
+    switch translator: [переводчик, переводчика, нейросеть, нейронка, нейронку, ии, translator, model]
     turn_on lords_die: [смертны, умирают, гибнут, могут умереть, могут погибнуть, mortal]
     turn_off lords_die: [бессмертны, бессмертие, immortal]
     turn_on raids_by_threat: [набеги по угрозе]

@@ -1,6 +1,7 @@
 # Words for ordering, naming, answering and using projects. What a project does is read by ../phrasings/.
 
 groups:
+  translated: [заявку, заявка, идею, проект, задумку, номер]
   # Around any of these orders. An entry may be a phrase of up to three words.
   project_reasons: [потому что, потому как, а то, ибо, так как, тк, из-за, ведь, раз уж, зря что ли, за хороший, за отличный,
     за красивый, за отыгрыш, за пост, because, since, cause, due to]

@@ -59,9 +59,9 @@ class _Faults(logging.Handler):
 class ChatDriver:
     """Test driver for a game at the console. Call it with script lines to get the bot's replies."""
 
-    def __init__(self, database, seed=1, language=None, start=START):
+    def __init__(self, database, seed=1, language=None, start=START, model=None):
         self.database = database
-        self.room = Room(database, seed=seed, language=language, start=start)
+        self.room = Room(database, seed=seed, language=language, start=start, model=model)
         self.heard = Replies()
         """Everything so far."""
         self._cache = GameCache()

@@ -35,8 +35,9 @@ class MessengerDriver(ChatDriver):
     The first server's group is "group" in what is heard, and another's is "group@vk".
     """
 
-    def __init__(self, database, servers, monkeypatch, seed=1):
+    def __init__(self, database, servers, monkeypatch, seed=1, model=None):
         self.database = database
+        self._model = model
         self.servers = {server.name: server for server in servers}
         self.groups = {server.name: server.group() for server in servers}
         self.homes = {}
@@ -87,7 +88,9 @@ class MessengerDriver(ChatDriver):
         adapters = [adapter_for(server) for server in self.servers.values()]
         for adapter in adapters:
             self._service.push_async_callback(adapter.close)
-        await self._service.enter_async_context(running(service.run(self.database, adapters, paced=False)))
+        await self._service.enter_async_context(
+            running(service.run(self.database, adapters, paced=False, model=self._model))
+        )
 
     async def stop(self):
         await self._service.aclose()

@@ -14,6 +14,7 @@ from bot.adapters.console.script import is_scripted, perform
 from bot.adapters.console.scripted import open_room
 from bot.parsing.text import fold
 from bot.runtime.games.campaigns import read_campaign
+from bot.runtime.translator.model import Model
 from content.texts import Voice, voice
 
 SAVE = Path("keeper-solo.db")
@@ -26,12 +27,18 @@ Keys = dict[str, tuple[Shown, int]]
 """What to type for each button on offer."""
 
 
-def play(location: str | None, seed: int | None, language: str | None, folder: Path | None) -> None:
+def play(
+    location: str | None,
+    seed: int | None,
+    language: str | None,
+    folder: Path | None,
+    model: Model | None = None,
+) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it is what gives `input` a history and arrow keys)
     with suppress(EOFError, KeyboardInterrupt):
         location = location or str(_choose_save(voice(language)))
-        with open_room(location, seed, language) as room:
+        with open_room(location, seed, language, model) as room:
             path = room.database.path or SAVE
             screen = Screen(folder or path.with_name(f"{path.stem}-files"))
             screen.write(room.say("solo-welcome", path=room.database.name) + "\n")

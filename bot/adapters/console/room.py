@@ -1,5 +1,6 @@
 """A simulated group chat and its members' private chats. The clock moves only when it is told to."""
 
+import asyncio
 import json
 import secrets
 from collections.abc import Iterator
@@ -21,8 +22,12 @@ from bot.chat.incoming import (
 )
 from bot.chat.message import Message
 from bot.parsing.text import clean_name, fold
+from bot.runtime.games.follow_ups import Errand
 from bot.runtime.games.roll_calls import RollCall
 from bot.runtime.referee.batches import Referee
+from bot.runtime.referee.errands import run_on
+from bot.runtime.translator.model import Model
+from bot.runtime.translator.steps import translate
 from bot.views import jobs
 from content.texts import voice
 from storage.database import Database
@@ -81,10 +86,15 @@ class Room:
         seed: int | None = None,
         language: str | None = None,
         start: datetime | None = None,
+        model: Model | None = None,
     ) -> None:
         self.database = database
         self._language = language
-        self._referee = Referee(database, CONSOLE, {CONSOLE: _decode}, seed, ask=self._answer)
+        self._model = model
+        allowance = model.allowance if model else None
+        self._referee = Referee(
+            database, CONSOLE, {CONSOLE: _decode}, seed, ask=self._answer, allowance=allowance
+        )
         with database.transaction() as transaction:
             saved = transaction.mark(CLOCK)
             self.now = (
@@ -200,7 +210,23 @@ class Room:
     def _settle(self) -> list[Shown]:
         while self._referee.handle_waiting(self.now):
             pass
+        if self._model:
+            self._translate(self._model)
         return self._deliver()
+
+    def _translate(self, model: Model) -> None:
+        """Nobody else is waiting here, so a line's answer includes its translation."""
+
+        async def run(errand: Errand) -> object:
+            return run_on(self.database, CONSOLE, self.now, errand)
+
+        while True:
+            with self.database.transaction() as transaction:
+                waiting = transaction.outbox.next_translations([CONSOLE])
+            if not waiting:
+                return
+            for post in waiting.values():
+                self._referee.do_some([asyncio.run(translate(post, model, run))], self.now)
 
     def _where(self, name: str, private: bool) -> Where:
         if private:

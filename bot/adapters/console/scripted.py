@@ -11,17 +11,22 @@ from typing import Any
 from bot.adapters.console.room import NotPossible, Room
 from bot.adapters.console.screen import Screen
 from bot.adapters.console.script import perform
+from bot.runtime.translator.model import Model
 from storage.database import Database
 
 DEMO_SEED = 1
 
 
 @contextmanager
-def open_room(location: str | None, seed: int | None, language: str | None) -> Iterator[Room]:
+def open_room(
+    location: str | None, seed: int | None, language: str | None, model: Model | None = None
+) -> Iterator[Room]:
     """With no location, on a throwaway database."""
     with ExitStack() as stack:
         location = location or str(Path(stack.enter_context(TemporaryDirectory())) / "keeper.db")
-        yield Room(stack.enter_context(closing(Database(location))), seed=seed, language=language)
+        yield Room(
+            stack.enter_context(closing(Database(location))), seed=seed, language=language, model=model
+        )
 
 
 def as_text(room: Room, lines: Iterable[str], screen: Screen) -> None:

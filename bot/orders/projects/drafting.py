@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.chat.message import capital, grid, message, shorten
 from bot.orders.order import Asking
+from bot.parsing.answers import rule_in
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
 from bot.parsing.prose import Reading, read_proposal
 from bot.parsing.similar_projects import nearest
@@ -117,6 +118,16 @@ def _by_keywords(ctx: ViewContext, base: Draft, text: str, order: str, *, adding
     elif effect != start:
         effect = changed(effect)
     return base.model_copy(update={"effect": effect} | ({} if adding else {"unread": "", "akin": ()}))
+
+
+def from_answer(ctx: ViewContext, base: Draft, answer: str, order: str) -> Draft:
+    """A chat assistant's answer to the brief, in place of all the base's rules."""
+    keywords, left_over = rule_in(answer)
+    try:
+        effect = parse_keywords(keywords, ctx.rules, Effect(name=base.effect.name, kind=base.effect.kind))
+    except Refusal as refusal:
+        raise _mistake(ctx, refusal, order, keywords) from None
+    return base.with_rules(effect, left_over)
 
 
 def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: bool = False) -> Draft:

@@ -5,9 +5,10 @@ from bot.orders.arguments import people
 from bot.orders.order import Impact, Request, order
 from bot.orders.projects import builder, drafting, editable_numbers
 from bot.orders.projects.edit_target import edit_target
-from bot.orders.projects.finding import named_effect
+from bot.orders.projects.finding import named_effect, numbered
 from bot.orders.readings import Reading
 from bot.parsing import numbers
+from bot.parsing.answers import is_pasted_answer
 from bot.parsing.projects.wording import is_renaming, name_in, without_lead_in
 from bot.parsing.text import tokens, words, words_in
 from bot.views.projects import building
@@ -41,6 +42,10 @@ def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
 
 def _by_text(request: Request, *, adding: bool) -> Reading:
     ctx, (editor, text) = request.ctx, edit_target(request)
+    if not adding and is_pasted_answer(numbered(request.arguments)[1]):
+        request.notes.append(ctx.say("translator-chatter"))
+        lead = f"{request.order.name} {editor.key}"
+        return _save(request, editor, drafting.from_answer(ctx, editor.draft, text, lead), text)
     if renamed := _renamed(request, editor, text):
         return renamed
     text = without_lead_in(text)

@@ -15,7 +15,7 @@ from bot.orders.routing.reader import command_of
 from bot.orders.routing.situation import Situation
 from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing.projects.forge_step import tells_of_forging
-from bot.parsing.text import is_back, tokens, words
+from bot.parsing.text import gist, is_back, tokens, words
 from engine.motivation import Seat
 
 
@@ -76,6 +76,9 @@ def _verbless(phrase: Phrase, situation: Situation) -> Phrase:
         return Phrase(phrase.text, BY_NAME["act"], phrase.text)
     if Seat.FIGHTER in ctx.seats and tells_of_forging(phrase.text, ctx.rules):
         return Phrase(phrase.text, BY_NAME["forge"], phrase.text)
+    is_moving = set(gist(phrase.text)[:1]) & set(BY_NAME["translate"].spellings)
+    if is_moving and command_of(BY_NAME["formation"], phrase.text, situation):
+        return Phrase(phrase.text, BY_NAME["formation"], phrase.text, reworded=True)
     if is_back(phrase.text):
         # It presses the newest such button, which only opens a menu.
         buttons = situation.lookups.buttons_in_sight()

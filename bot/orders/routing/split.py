@@ -183,9 +183,17 @@ def _find_verb(text: str) -> tuple[tuple[str, ...], int, int] | None:
                 and said[start] not in words("courtesy", "intent", "asking", "false_verbs")
             ):
                 names = verbs().exactly(said[start:end]) if end == start + 1 else ()
-            if names:
+            if names and not _moves_something(names, said[start], text[spans[end - 1].end() :]):
                 return names, spans[start].start(), spans[end - 1].end()
     return None
+
+
+def _moves_something(names: tuple[str, ...], verb: str, rest: str) -> bool:
+    """The Russian for "translate" also moves goblins and clocks. It is that order only for a proposal."""
+    if names != ("translate",) or verb.isascii():
+        return False
+    said = [word for word in gist(rest) if word.isalpha()]
+    return bool(said) and words("translated").isdisjoint(said)
 
 
 def _read_phrase(text: str, *, prefixed: bool) -> Phrase:

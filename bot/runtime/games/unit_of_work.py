@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from bot.chat.incoming import Who
 from bot.chat.message import Message
 from bot.parsing.text import clean, clean_name
+from bot.runtime.games.allowance import Allowance
 from bot.runtime.games.campaigns import Campaigns, OpenCampaign
 from bot.runtime.games.crawls import Crawls, OpenCrawl
 from bot.runtime.games.flood_limit import FloodLimit
@@ -49,6 +50,8 @@ class UnitOfWork:
     roll_calls: RollCalls
     read_to: ReadTo | None = None
     """None where nothing can be on its way, as at the console."""
+    allowance: Allowance | None = None
+    """None unless the host has set a model."""
     update: int = 0
     """The latest to be taken up. It tells its rolls from those of the others."""
 
@@ -97,7 +100,10 @@ class UnitOfWork:
     def ctx(self, chat: Chat, game: OpenCampaign | None, reader: Player | None = None) -> ViewContext:
         rules = game.rules if game else bundled_rulebook()
         campaign = game.state if game else new_campaign(rules)
-        return ViewContext(self.voice(chat, game), rules, campaign, self.now, reader, chat.private)
+        has_model = self.allowance is not None
+        return ViewContext(
+            self.voice(chat, game), rules, campaign, self.now, reader, chat.private, has_model=has_model
+        )
 
     def post(
         self,
@@ -124,7 +130,7 @@ class UnitOfWork:
             press=press,
             board=board,
             quotes=quotes,
-            draft=message.unfinished,
+            status="draft" if message.unfinished else "waiting",
         )
 
     def has_room_for_draft(self, chat: Chat) -> bool:

@@ -15,6 +15,7 @@ from bot.orders.readings import (
     Reading,
     SetLanguage,
     ShowBoard,
+    Translate,
     Undo,
 )
 from bot.orders.routing.doubts import Doubt, offer
@@ -24,6 +25,7 @@ from bot.orders.routing.search.meanings import rival_reading
 from bot.orders.routing.split import Phrase, gives_order
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
+from bot.runtime.handlers import translations
 from bot.runtime.handlers.decks import clear_decks
 from bot.runtime.handlers.dice import carry_out_roll
 from bot.runtime.handlers.erasing import carry_out_erasing
@@ -103,6 +105,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return carry_out_erasing(exchange, reading)
         case Claiming():
             return carry_out_takeover(exchange, exchange.author(phrase))
+        case Translate():
+            return translations.carry_out_translation(exchange, reading.number)
         case SetLanguage():
             exchange.chat.language = reading.language
             exchange.uow.redraw_status(exchange.chat)
@@ -131,9 +135,12 @@ def _run(exchange: Exchange, phrase: Phrase, request: Request, command: Command)
         game = exchange.ensure_campaign()
     if meant_for_last_turn(game.state, command, exchange.sent_at, exchange.received_at):
         raise Refusal("too-late", turn=game.state.turn - 1)
-    return told(
-        exchange, game, exchange.uow.campaigns.run(game, command, exchange.author(phrase)), request.notes
-    )
+    if idea := translations.idea_to_translate(exchange, phrase, command):
+        command = translations.without_guess(exchange, phrase, idea)
+    events = exchange.uow.campaigns.run(game, command, exchange.author(phrase))
+    if idea:
+        translations.translate_idea(exchange, phrase, idea, events)
+    return told(exchange, game, events, request.notes)
 
 
 def _refused(exchange: Exchange, order: Order, refusal: Refusal) -> Outcome:

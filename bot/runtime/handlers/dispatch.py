@@ -20,6 +20,7 @@ from bot.runtime.handlers.remainders import Remainder, put_off
 from bot.runtime.handlers.replies import post_reply
 from bot.runtime.handlers.rights.takeover import settle_claim
 from bot.runtime.handlers.suggestions import instead_of_post, reconsider, suggest
+from bot.runtime.handlers.translations import announce_if_news, translate_line
 from bot.views.refusals import refusal_view
 from engine.campaign.command import Event
 from engine.campaign.lords.seats import Attend
@@ -73,6 +74,7 @@ def dispatch(
             outcome = asked(refusal_view(exchange.ctx, exchange.why_no_game))
         else:
             outcome = suggest(exchange, phrase, outcomes)
+        translate_line(exchange, phrase, outcome)
         if in_campaign and not (outcome.erases or outcome.opens_turn):
             stir(exchange)  # the order may have given its author a seat
         if missed_from:
@@ -118,6 +120,7 @@ def _attend(exchange: Exchange) -> int | None:
 
 def send_replies(exchange: Exchange, outcomes: Sequence[Outcome], replaces: str | None = None) -> None:
     post_reply(exchange, outcomes, replaces)
+    announce_if_news(exchange)
     if exchange.game and any(each.opens_turn for each in outcomes):
         _release_held(exchange.uow, exchange.game)
 

@@ -59,6 +59,8 @@ class Exchange:
     """For the rest of a message: its place among the follow-ups."""
     unfinished: bool = False
     """Some of its orders have been left for a follow-up."""
+    translator_note: str | None = None
+    """The key of the line about the translator that ends the reply."""
     rolls: Iterator[int] = field(default_factory=lambda: count(1))
     """Numbers the throws, so that two in one message differ."""
 

@@ -214,4 +214,5 @@ def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:
     outbox = exchange.uow.transaction.outbox
     if said.reply_to:
         return outbox.shown_as(chat.id, said.reply_to)
-    return next(outbox.newest_first([chat.id]), None) if chat.private else None
+    posts = outbox.newest_first([chat.id]) if chat.private else ()
+    return next((post for post in posts if not Message.model_validate_json(post.document).passing), None)

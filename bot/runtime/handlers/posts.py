@@ -11,7 +11,7 @@ from bot.orders.routing.posts.plan import Plan
 from bot.orders.routing.posts.reader import LONGEST_READ_AT_ONCE, plan_post
 from bot.orders.routing.posts.step import Step, reading_of
 from bot.orders.routing.split import MOST_ORDERS, Phrase
-from bot.parsing.headings import untagged
+from bot.parsing.headings import MOVES, untagged
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
 from bot.runtime.handlers.commands import hold, obey
@@ -19,10 +19,12 @@ from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import News, Outcome, Status, answered
 from bot.runtime.handlers.replies import news_of
+from bot.runtime.handlers.translations import translate_orders
 from bot.views.audience import Audience
 from bot.views.menus import spelled
 from bot.views.refusals import refusal_view
 from bot.views.registry import EVENT_VIEWS, audience_of
+from bot.views.tasks.missions import OWN_WORDS
 from bot.views.turn import posts as views
 from bot.views.turn.posts import Part
 from engine.campaign.army.dismissal import Dismiss
@@ -59,6 +61,10 @@ def take_post(exchange: Exchange, phrase: Phrase, *, edited: bool = False) -> Ou
         steps.take(step)
     if edited and not steps.parts:
         return Outcome(Status.ANSWERED, news=tuple(news))
+    if not edited and (steps.misread or (plan.loose_words and not all(map(plan.has, MOVES)))):
+        translate_orders(
+            exchange, untagged(phrase.arguments), steps.understood, unsettled=bool(steps.waiting)
+        )
     card = views.post_card(
         exchange.ctx, steps.parts, "\n".join(steps.waiting), plan.loose_words, edited=edited
     )
@@ -116,6 +122,9 @@ class _Steps:
     outcomes: list[Outcome] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)
     ready: Step | None = None
+    understood: list[str] = field(default_factory=list)
+    misread: bool = False
+    """Some part could not be read as any command, or is a scene for want of a better reading."""
     _commands: list[Command] = field(default_factory=list)
     _tried: dict[Button, Message | None] = field(default_factory=dict)
 
@@ -123,6 +132,7 @@ class _Steps:
         situation = situation_of(self.exchange)
         lords = situation.ctx.campaign.lords
         lord = lords[situation.ctx.seats[0]]
+        self.misread |= step.unread or (not step.stated and OWN_WORDS in (step.order or ""))
         if step.order is None:
             standing = not step.unread and getattr(lord, step.slot)
             if not standing or standing.kind == "venture":
@@ -139,8 +149,10 @@ class _Steps:
                 step, is_idle=any(not lords[it].strategy for it in situation.ctx.seats), is_ready=lord.ready
             )
         elif isinstance(reading := reading_of(step, situation), Message):
+            self.misread = True
             self._stop(step, vetted(reading, situation, self._tried))
         elif command := self._news_in(reading):
+            self.understood += filter(None, [step.order])
             if self._must_wait(step, command):
                 self._defer(step, command)
             else:

@@ -80,6 +80,8 @@ def news_of(outcomes: Iterable[Outcome]) -> list[News]:
 def post_reply(exchange: Exchange, outcomes: Sequence[Outcome], replaces: str | None = None) -> None:
     if reply := compose(exchange, outcomes):
         about = exchange.crawls.game if outcomes[-1].about_crawl else exchange.game
+        if exchange.translator_note:
+            reply = reply.with_lines(exchange.ctx.say(exchange.translator_note))
         if not exchange.chat.private:
             reply = reply.model_copy(update={"addressee": exchange.person.name})
         exchange.uow.post(

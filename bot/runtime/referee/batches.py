@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from bot.chat.platform import Gap
+from bot.runtime.games.allowance import Allowance
 from bot.runtime.games.campaigns import Campaigns
 from bot.runtime.games.crawls import Crawls
 from bot.runtime.games.flood_limit import FloodLimit
@@ -56,6 +57,7 @@ class Referee:
         rationed: bool = False,
         errands: Errands | None = None,
         ask: Ask = ask_nobody,
+        allowance: Allowance | None = None,
     ) -> None:
         """If `rationed`, a person may send only so many messages a minute. `ask` makes roll calls.
 
@@ -69,6 +71,7 @@ class Referee:
         self._queue = FairQueue(decoders, queue_of(realm))
         self._flood_limit = FloodLimit(enforced=rationed)
         self._roll_calls = RollCalls(ask)
+        self._allowance = allowance
         self._seed = seed
         self._cache = GameCache()
         self._dice = Dice(secrets.token_hex(16) if seed is None else seed).fork("loose")
@@ -215,6 +218,7 @@ class Referee:
                 agenda,
                 self._roll_calls,
                 self._read_to,
+                self._allowance,
             )
             for game_id in campaigns.deferred():
                 agenda.finish_close(game_id)

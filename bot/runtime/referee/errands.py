@@ -72,7 +72,7 @@ def run_on(database: Database, realm: str, now: datetime, errand: Errand) -> Any
         return errand(UnitOfWork.for_reading(transaction, realm, now))
 
 
-def _run_at(location: str, realm: str, errand: Errand) -> Any:
+def run_at(location: str, realm: str, errand: Errand) -> Any:
     with closing(Database(location, read_only=True)) as database:
         return run_on(database, realm, datetime.now(UTC), errand)
 
@@ -85,7 +85,7 @@ class ErrandLoop:
     ) -> None:
         self._errands = errands
         self._thread = thread
-        self._job = partial(_run_at, location, realm)
+        self._job = partial(run_at, location, realm)
         self._on_done = on_done
         self._woken = asyncio.Event()
         self._fighter, self._reader = Worker(longest_job=LONGEST_BATTLE), Worker()

@@ -18,7 +18,8 @@ def _switch(ctx: ViewContext, switch: str, on: bool) -> str:
 
 
 def _switches(ctx: ViewContext) -> dict[str, bool]:
-    names = [name for name in get_args(Switch) if ctx.campaign.saga or name != "raids_by_threat"]
+    applies = {"raids_by_threat": ctx.campaign.saga is not None, "translator": ctx.has_model}
+    names = [name for name in get_args(Switch) if applies.get(name, True)]
     return {name: getattr(ctx.campaign.settings, name) for name in names}
 
 

@@ -94,6 +94,9 @@ def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
                     for tool, offered in tools.items()
                     if offered
                 ),
+                ctx.button("bench-translate", f"translate {editor.id}")
+                if editor.origin == "proposal" and editor.draft.unread
+                else None,
                 ctx.button("back", editor.home),
             ]
         ),

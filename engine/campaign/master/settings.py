@@ -5,7 +5,7 @@ from typing import Literal
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import BattleMode
 
-Switch = Literal["regents_motivate", "idle_lords_train", "lords_die", "raids_by_threat"]
+Switch = Literal["regents_motivate", "idle_lords_train", "lords_die", "raids_by_threat", "translator"]
 
 
 class Switched(Event):

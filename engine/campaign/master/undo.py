@@ -52,12 +52,12 @@ def is_undoable(campaign: Campaign, command: Command) -> bool:
 
 
 def keep_rights(restored: Campaign, present: Campaign) -> None:
-    """No undo brings anyone back into a chat, ends a claim, or reverses a takeover."""
+    """No undo brings anyone back into a chat, ends a claim, reverses a takeover or refills a quota."""
     if present.master and restored.rights.takeovers != present.rights.takeovers:
         restored.master = present.master
         before = {each.id for each in restored.deputies}
         restored.deputies = [each for each in present.deputies if each.id in before]
-    restored.rights = present.rights
+    restored.rights, restored.translator = present.rights, present.translator
 
 
 def reopen(

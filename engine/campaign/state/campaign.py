@@ -1,7 +1,7 @@
 """A campaign's saved state, with its settings and its clock."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -76,11 +76,28 @@ class Settings(State):
     idle_lords_train: bool = False
     lords_die: bool = False
     raids_by_threat: bool = True
+    translator: bool = True
     battle_mode: BattleMode = "checkpoints"
 
     @property
     def turn_length(self) -> timedelta:
         return self.pace if isinstance(self.pace, timedelta) else timedelta(days=1)
+
+
+class TranslatorUse(State):
+    """What the campaign has had of the host's model. An undo keeps it."""
+
+    model: str = ""
+    told: list[str] = Field(default_factory=list)
+    """The chats that have been told of that model."""
+    day: date | None = None
+    used: int = 0
+    """How many texts it was sent on that day."""
+    warned: date | None = None
+    """When the players last heard that the quota was spent."""
+
+    def used_on(self, day: date) -> int:
+        return self.used if day == self.day else 0
 
 
 class Clock(State):
@@ -122,6 +139,7 @@ class Campaign(State):
     """The latest to have spoken without a seat, so that the master can name them."""
     rights: Rights = Field(default_factory=Rights)
     settings: Settings
+    translator: TranslatorUse = Field(default_factory=TranslatorUse)
     saga: SeasonState | None = None
     """None in a sandbox."""
     clock: Clock = Field(default_factory=Clock)

@@ -20,6 +20,7 @@ from bot.orders.routing.split import Phrase, gives_order
 from bot.parsing.dice.pieces import looks_like_dice
 from bot.parsing.text import gist, words
 from engine.campaign.command import Command, Role
+from engine.campaign.projects.proposing import Revise
 
 LONGEST_LINE = 400
 """In characters. What is longer is no order of one line."""
@@ -112,7 +113,9 @@ def rival_reading(phrase: Phrase, request: Request, reading: Reading, situation:
     assert phrase.order
     said = gist(phrase.text[:LONGEST_LINE])
     is_spelt = phrase.reworded or any(verbs().as_written(said[:length]) for length in (1, 2, 3))
-    if not isinstance(reading, Command) or (is_spelt and not request.notes):
+    # The words around a pasted rule are no order.
+    is_loose = bool(request.notes) and not isinstance(reading, Revise)
+    if not isinstance(reading, Command) or (is_spelt and not is_loose):
         return None
     found = search(phrase, situation, same_too=False)
     if not found or found.best.order.impact is Impact.LOOKS or found.best.order.game != phrase.order.game:

@@ -1,0 +1,1 @@
+"""What the translator tells people, and the brief that it gives a model."""
