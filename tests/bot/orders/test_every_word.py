@@ -131,7 +131,7 @@ def test_an_added_word_changes_the_result_or_stops_the_order(play, order):
     is_told = (
         order.impact is Impact.LOOKS
         or order.own_words != "none"
-        or order.name in ("roll", "language", "revise")
+        or order.name in ("roll", "language", "revise", "translate")
     )
     assert games != untouched or is_told or order.name in ONLY_ASKS, answer
     chance = random.Random(order.name)

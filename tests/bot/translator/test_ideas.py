@@ -28,7 +28,7 @@ def test_a_translation_waits_for_a_person_with_the_right_and_outlives_an_undo(ga
     fake.answers = ["holder: sword\nwhen: hit; then: rot target", ANSWER]
     replies = game(IDEA)
     assert f"нейросеть {NAME}" in replies.to("group")
-    assert "цель нежить" in replies[-1].message.text
+    assert "+2 к урону" in replies[-1].message.text
     assert "“rot”" in fake.requests[1][-1]["content"]
     assert not draft(game).effect.does_anything
     assert "не ваше место" in game("Борис: [Всё верно]")
