@@ -19,7 +19,7 @@ from bot.views.context import ViewContext
 from bot.views.projects.wording import proposal
 from bot.views.refusals import refusal_view
 from bot.views.registry import EVENT_VIEWS, audience_of
-from bot.views.tasks.missions import OWN_WORDS
+from bot.views.tasks.missions import OWN_WORDS, known_party
 from bot.views.translator.notices import orders_card
 from bot.views.translator.rule_brief import Brief, both_names, campaign_lines
 from content.language.briefs import template
@@ -30,6 +30,7 @@ from engine.campaign.command import Command, Role
 from engine.campaign.execute import dry_run
 from engine.campaign.state import tally
 from engine.campaign.turn.closing import Close, MarkReady
+from engine.motivation import Seat
 from engine.refusal import Refusal
 
 MOST_ORDERS = 8
@@ -59,7 +60,7 @@ def orders_brief(ctx: ViewContext, text: str, taken: Sequence[str]) -> Brief:
     done = "\n".join(f"/{each}" for each in taken)
     task = [
         "## The text to translate",
-        "\n".join(_table(replace(ctx, say=say, reader=None, private=False))),
+        "\n".join(_table(replace(ctx, say=say, reader=None, private=False), ctx.seats)),
         f"Its author is the {' and the '.join(roles)}.",
         f"These orders have been read in it already. Write only the others.\n{done}" if done else "",
         _MERE_SCENE if OWN_WORDS in done else "",
@@ -69,7 +70,7 @@ def orders_brief(ctx: ViewContext, text: str, taken: Sequence[str]) -> Brief:
     return Brief("\n".join(instructions), "\n\n".join(filter(None, task)))
 
 
-def _table(ctx: ViewContext) -> Iterator[str]:
+def _table(ctx: ViewContext, seats: Sequence[Seat]) -> Iterator[str]:
     campaign, rules = ctx.campaign, ctx.rules
     yield f"Lords: {ctx.lords(campaign.names(campaign.seated()))}"
     yield f"Army: {ctx.creatures(tally(campaign.army))}"
@@ -77,6 +78,8 @@ def _table(ctx: ViewContext) -> Iterator[str]:
     yield from (capital(proposal(ctx, plan)) for plan in campaign.projects.plans if plan.number)
     for offer in campaign.board:
         mission = rules.missions[offer.mission]
+        if mission.seat in campaign.seated() and mission.seat not in seats and not known_party(ctx, offer):
+            continue  # another player's work is not on the author's board
         ways = (
             f"`/mission {offer.number} {place}` {' / '.join(way.name.values())}"
             for place, way in enumerate(mission.approaches, start=1)

@@ -1,7 +1,10 @@
 """Posts and orders that the parser cannot read."""
 
+import re
+
 from bot.views.translator.rule_brief import campaign_lines
 from content.rulebook import bundled_rulebook
+from tests.bot.chat_driver import ChatDriver
 
 POST = "Борис: /ход Нанимаю крысу. Мой маг весь день корпел над фолиантами, а ещё приманил двух рогатых"
 
@@ -54,3 +57,19 @@ def test_a_brief_keeps_the_tables_secrets(game, fake):
     surprise = rules.creatures["paladin"].model_copy(update={"hp": 777})
     packed = type(rules).model_validate(dict(rules) | {"creatures": rules.creatures | {"dragon": surprise}})
     assert "777" not in "\n".join(campaign_lines(packed))
+
+
+def test_the_brief_offers_the_authors_own_missions_as_orders_that_work(chat, fake):
+    chat("Мастер: /новая\nАня: /играть файтер\nБорис: /играть маг\nМастер: /начать")
+    game, fake.answers = ChatDriver(chat.database, model=fake.client()), ["NONE"]
+    game("Аня: /шурум бурум")
+    campaign, rules = game.load()
+    listed = {
+        rules.missions[it.mission].seat
+        for it in campaign.board
+        if f"`/mission {it.number} 1`" in fake.last_sent
+    }
+    assert ("fighter" in listed, "mage" in listed) == (True, False)
+    fake.answers = [re.search("`(/mission \\d+ 1)`", fake.last_sent)[1]]
+    game("Аня: /шурум бурум\nАня: [Всё верно]")
+    assert game.campaign.lords["fighter"].task.kind == "mission"
