@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from bot.views.war import odds
-from engine.campaign.projects import review
+from engine.campaign.projects.trial import sparring
 from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.cli import keeper as command_line
@@ -35,7 +35,8 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def short_forecasts(monkeypatch):
     monkeypatch.setattr(odds, "RUNS", 100)
-    monkeypatch.setattr(review, "RUNS", 5)
+    monkeypatch.setattr(sparring, "RUNS", 5)
+    monkeypatch.setattr(sparring, "SEARCH_RUNS", 6)
 
 
 @pytest.fixture(scope="session")
@@ -110,3 +111,10 @@ def keeper(monkeypatch, capsys, tmp_path):
     for name in [name for name in os.environ if name.startswith("KEEPER_")]:
         monkeypatch.delenv(name)
     return partial(command_line.run, monkeypatch, capsys)
+
+
+@pytest.fixture
+def real_trials(short_forecasts, monkeypatch):
+    """Enough runs for a proposal's trial to mean something."""
+    monkeypatch.setattr(sparring, "RUNS", 100)
+    monkeypatch.setattr(sparring, "SEARCH_RUNS", 40)

@@ -32,7 +32,7 @@ projects:
   pool_quorum: 0.5            # the share of an army that must follow a doctrine for it to move the pool
   converts_a_turn: 1
   tier_costs: {1: [2, 5], 2: [5, 9], 3: [14, 20]}
-  outlook_turns: 4            # how far the master's card looks ahead
+  outlook_turns: 6            # how far the master's card looks ahead
   sample_army: {goblin: 4, bugbear: 1, skeleton: 2}   # fights its trial while there is no army
 
   cult: {ru: {one: Культ Безымянной Тьмы}, en: {one: Cult of the Nameless Dark}}

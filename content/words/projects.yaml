@@ -84,7 +84,18 @@ groups:
   passive_endings: [ён, ена, ено, ены]
   desecration_filler: [что, был, была, было, были, ими, нами, ещё, was, is, has, been, the, of]
 
+  note_moment_filler: [каждого, каждым, каждой, каждом, любого, любым, нашего, своего, a, the]
+
 phrases:
+  note_moments:
+    deployed: [перед боем, перед битвой, перед сражением, перед набегом, до боя, в начале боя, в начале битвы, каждый бой, каждый раунд,
+      before battle, before each battle, before every battle, before fight, at start of battle, every battle, each battle, every round, each round]
+    battle_over: [после боя, после битвы, после сражения, после набега, после победы, после поражения, в конце боя, в конце битвы,
+      after battle, after each battle, after every battle, after fight, after victory, after defeat, at end of battle]
+    each_turn: [каждый ход, раз в ход, каждый день, раз в день, ежедневно, every turn, each turn, once turn, every day, each day]
+    turn_start: [в начале хода, каждое утро, по утрам, на рассвете, start of turn, start of each turn, start of every turn, every morning]
+    turn_end: [в конце хода, каждую ночь, каждый вечер, по ночам, по вечерам, end of turn, end of each turn, end of every turn, every night]
+    used: [по приказу, по моему приказу, по команде, по моей команде, по требованию, когда захочу, когда скажу, on command, on demand, at will]
   crafts:
     craft forge: [ковка, поковка, forging]
     craft doctrine: [доктрина, doctrine]

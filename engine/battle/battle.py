@@ -1,6 +1,6 @@
 """The battle loop, with pausing, resuming and changes of orders."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.battle.activation import activate
 from engine.battle.deployment import Deployment, line_up
@@ -104,8 +104,7 @@ class Battle:
         if "round_start" in field.compiled.triggers:
             field.announce("round_start")
         initiative = dungeon.present() + enemy.present() if dungeon.fighting and enemy.fighting else []
-        field.dice.shuffle(initiative)
-        for fighter in initiative:
+        for fighter in self._by_initiative(initiative):
             if fighter.fate == "standing" and (fighter.rose_in is None or fighter.rose_in != round):
                 activate(fighter)
                 if not dungeon.fighting or not enemy.fighting:
@@ -123,6 +122,10 @@ class Battle:
         if field.winner is None:
             close_up(dungeon)
             close_up(enemy)
+
+    def _by_initiative(self, fighters: list[Fighter]) -> Iterable[Fighter]:
+        self.field.dice.shuffle(fighters)
+        return fighters
 
     def change_orders(
         self,

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, require_role
+from engine.campaign.master.edits import Edit
 from engine.campaign.projects import notes, plans
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.rules import rules_of
@@ -39,6 +40,8 @@ def execute(ctx: CommandContext, command: Command) -> None:
     ctx.rules = rules_of(campaign, ctx.rules)
     ctx.counted_from = upkeep.basis(campaign, ctx.rules)
     command.apply(ctx)
+    if campaign.projects.unruled and isinstance(command, pool.Grant | Edit):
+        notes.take_as_ruled(campaign, for_battle=False)
     if not campaign.closing and campaign.live:
         _follow_up(ctx)
     closing.go_on_if_nobody_is_awaited(ctx)

@@ -12,7 +12,7 @@ from bot.views.master import desk as views
 from bot.views.master.undo import undo_menu
 from engine.campaign.command import Role
 from engine.campaign.lords.roles import HandOver, Replace, SetDeputy
-from engine.campaign.projects.notes import MasterNoted
+from engine.campaign.projects.notes import MasterNoted, NotesRuled
 from engine.motivation import Seat
 from engine.people import Player
 from engine.refusal import Refusal
@@ -23,7 +23,13 @@ def queue(request: Request) -> Reading:
     # A master whom the bot cannot reach in private has had no word of these.
     turn = request.ctx.campaign.turn
     notes = [note for each in (turn - 1, turn) for note in request.lookups.events(each, MasterNoted)]
-    return views.desk_view(request.ctx, list({note.effect: note for note in notes}.values()))
+    ruled = {
+        id for each in (turn - 1, turn) for it in request.lookups.events(each, NotesRuled) for id in it.names
+    }
+    ruled -= request.ctx.campaign.projects.unruled.keys()
+    return views.desk_view(
+        request.ctx, list({it.effect: it for it in notes if it.effect not in ruled}.values())
+    )
 
 
 @order(

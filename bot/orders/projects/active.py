@@ -1,4 +1,4 @@
-"""The orders about effects in force: `effects`, `retire`, `cult`, `mark` and `adjust`."""
+"""The orders about effects in force: `effects`, `retire`, `cult`, `mark`, `adjust` and `ruled`."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from bot.views.projects import active as views
 from engine.campaign.command import Role
 from engine.campaign.projects.deciding import Retire
 from engine.campaign.projects.lifecycle import EffectChanged
+from engine.campaign.projects.notes import RuleOnNotes
 from engine.campaign.projects.using import NameCult
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -101,6 +102,18 @@ def cult(request: Request) -> Reading:
     # A name such as «Кто Не Спрятался» has its capital.
     is_question = name.partition(" ")[0] in words("inquiring", "wondering")
     return NameCult(name=name) if name and not is_question else views.cult_prompt(ctx)
+
+
+@order("ruled", "учтено", "учёл, учла", role=Role.MASTER, impact=Impact.ADDS, own_words="after colon")
+def ruled(request: Request) -> Reading:
+    """With no name it is of every note that waits."""
+    ctx, text = request.ctx, request.arguments
+    if not text:
+        return RuleOnNotes()
+    id, comment = named_effect(ctx.rules.in_force | in_the_works(ctx), text)
+    if id is None:
+        raise Refusal("no-such-effect", text=text.partition(":")[0].strip())
+    return RuleOnNotes(effect=id, comment=comment.strip())
 
 
 mark = order(

@@ -7,6 +7,7 @@ from bot.chat.message import capital, grid, message, shorten
 from bot.orders.order import Asking
 from bot.parsing.answers import rule_in
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.projects.note_moment import moment_in
 from bot.parsing.prose import Reading, read_proposal
 from bot.parsing.similar_projects import nearest
 from bot.views.context import ViewContext
@@ -156,7 +157,8 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         effect = named(ctx, effect, name or _name_for(ctx, base, reading.effect, text))
     akin = _akin(ctx, words, effect) if unread else ()
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
-    return Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=base.note_at, akin=akin)
+    note_at = moment_in(unread.removeprefix(base.unread) if adding else unread) or base.note_at
+    return Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=note_at, akin=akin)
 
 
 def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Draft | None:

@@ -74,6 +74,7 @@ def desk_view(ctx: ViewContext, notes: Sequence[MasterNoted] = ()) -> Message:
     late = names_of(ctx.campaign.unready())
     first = next((plan for plan in ctx.campaign.projects.pending() if may_read(ctx, plan)), None)
     shown = card(ctx, first) if first else message()
+    settle = [ctx.button("ruled", "ruled")] if notes and ctx.campaign.projects.unruled else []
     others = [each for each in waiting if not first or each.buttons != [open_button(ctx, first)]]
     return message(
         title(say("desk-title", count=len(waiting))),
@@ -87,7 +88,8 @@ def desk_view(ctx: ViewContext, notes: Sequence[MasterNoted] = ()) -> Message:
         rows=grid(
             [
                 *(own := shown.buttons[:_OF_A_CARD]),
-                *_fitted(others, MOST_BUTTONS - 1 - len(own)),
+                *_fitted(others, MOST_BUTTONS - 1 - len(own) - len(settle)),
+                *settle,
                 ctx.button("master", "master"),
             ]
         ),

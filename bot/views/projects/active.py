@@ -14,6 +14,7 @@ from bot.views.projects.using import is_usable
 from bot.views.projects.wording import SIGNS, about, difference, heading, may_read, proposal, sentences
 from engine.campaign.army import pool
 from engine.campaign.projects.lifecycle import RULING, EffectChanged
+from engine.campaign.projects.notes import finished, is_only_notes, notes_of
 from engine.campaign.projects.using import CultNamed
 from engine.effects.counters import STOCK, tally_key
 
@@ -25,6 +26,8 @@ def _state(ctx: ViewContext, id: str) -> Iterator[str]:
     campaign, say = ctx.campaign, ctx.say
     projects, project = campaign.projects, campaign.projects.in_force[id]
     effect, tallies = project.effect, projects.day_tallies | projects.lasting_tallies
+    if notes_of(effect):
+        yield say("state-note" if is_only_notes(effect) else "state-with-note")
     if effect.kind == "doctrine":
         followers = sum(each.doctrine == id for each in campaign.army)
         key = "state-followers" if id == projects.doctrine else "state-old-doctrine"
@@ -72,6 +75,7 @@ def effects_view(ctx: ViewContext, page: int) -> Message:
         "" if proposals else None,
         *(
             f"📥 {capital(proposal(ctx, plan))}: {say('plan-state', status=plan.status)}"
+            + (f"; {say('state-note')}" if is_only_notes(finished(plan.draft)) else "")
             for plan in proposals.values()
         ),
         rows=rows,

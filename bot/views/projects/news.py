@@ -17,9 +17,11 @@ from engine.campaign.projects.news import (
     News,
     RiteFailed,
     Started,
+    Unruled,
     Waiting,
     Worked,
 )
+from engine.campaign.projects.notes import is_only_notes
 from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.effects.counters import STOCK
 
@@ -67,6 +69,9 @@ def _line(ctx: ViewContext, news: News) -> str:
     say = ctx.say
     if isinstance(news, Waiting):
         return _waiting(ctx, news)
+    if isinstance(news, Unruled):
+        names = ", ".join(ctx.quoted(ctx.title(name)) for name in news.names)
+        return say("news-unruled", count=len(news.names), names=names)
     name = ctx.title(news.name)
     match news:
         case Worked():
@@ -74,7 +79,9 @@ def _line(ctx: ViewContext, news: News) -> str:
             return deeds and say("news-worked", name=name, deeds=deeds)
         case Started():
             price = f" {say('news-price', price=ctx.amounts(news.price))}" if news.price else ""
-            return say("news-started", craft=news.craft, seat=ctx.seat(news.seat), name=name) + price
+            effect = ctx.rules.in_force.get(news.effect)
+            note = f" {say('news-is-a-note')}" if effect and is_only_notes(effect) else ""
+            return say("news-started", craft=news.craft, seat=ctx.seat(news.seat), name=name) + price + note
         case Converted():
             key = "news-converted-in-battle" if news.in_battle else "news-converted"
             return say(key, name=name, creatures=ctx.creatures(news.creatures))
@@ -169,6 +176,9 @@ def effects_worked(ctx: ViewContext, event: EffectsWorked) -> Message:
 @event_view(Performed, Audience.PUBLIC)
 def performed(ctx: ViewContext, event: Performed) -> Message:
     lines = news_lines(ctx, event.news) or [ctx.say("rite-quiet", name=ctx.title(event.name))]
+    effect = ctx.rules.in_force.get(event.effect)
+    if effect and is_only_notes(effect):
+        return message(ctx.say("rite-noted", name=ctx.title(event.name)))
     return _with_pool(ctx, lines, event.pool)
 
 

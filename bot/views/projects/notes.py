@@ -7,7 +7,14 @@ from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext, signed
 from engine.campaign.projects.deciding import Adjusted
 from engine.campaign.projects.lifecycle import RULING
-from engine.campaign.projects.notes import BattleNote, BattleNoted, MasterNoted, battle_notes
+from engine.campaign.projects.notes import (
+    BattleNote,
+    BattleNoted,
+    MasterNoted,
+    NoteInvoked,
+    NotesRuled,
+    battle_notes,
+)
 from engine.effects.holders import Kin, Particular, TheLord
 
 _ONE_OFFS = [(side, stat) for stat in ("hit", "damage", "armor") for side in ("army", "enemies")]
@@ -51,6 +58,7 @@ def adjust_menu(ctx: ViewContext, notes: Iterable[BattleNote], sign: int = 1) ->
                 *_one_offs(ctx, sign),
                 ctx.button("adjust-against" if sign > 0 else "adjust-for", f"adjust some {-sign}"),
                 ctx.button("raid", "raid"),
+                ctx.button("ruled", "ruled") if lines else None,
                 ctx.button("turn", "turn"),
             ]
         ),
@@ -67,8 +75,31 @@ def battle_noted(ctx: ViewContext, event: BattleNoted) -> Message:
 def master_noted(ctx: ViewContext, event: MasterNoted) -> Message:
     return message(
         title(ctx.say("note-title")),
+        ctx.say("note-asked", seat=ctx.seat(event.asked_by)) if event.asked_by else None,
         note_line(ctx, event),
-        rows=grid([ctx.button("grant", "grant"), ctx.button("edit", "edit"), ctx.button("master", "master")]),
+        rows=grid(
+            [
+                ctx.button("grant", "grant"),
+                ctx.button("edit", "edit"),
+                ctx.button("adjust", "adjust"),
+                ctx.button("ruled", f"ruled {event.effect}"),
+                ctx.button("master", "master"),
+            ]
+        ),
+    )
+
+
+@event_view(NoteInvoked, Audience.PUBLIC)
+def note_invoked(ctx: ViewContext, event: NoteInvoked) -> Message:
+    return message(ctx.say("note-invoked", seat=ctx.seat(event.seat), name=ctx.title(event.name)))
+
+
+@event_view(NotesRuled, lambda event: Audience.PUBLIC if event.comment and event.names else Audience.RECEIPT)
+def notes_ruled(ctx: ViewContext, event: NotesRuled) -> Message:
+    names = ", ".join(ctx.quoted(ctx.title(name)) for name in event.names.values())
+    return message(
+        ctx.say("notes-ruled", names=names) if names else ctx.say("notes-ruled-unnamed"),
+        ctx.say("masters-comment", text=event.comment) if event.comment else None,
     )
 
 

@@ -10,6 +10,7 @@ from bot.views.projects.wording import about, heading, sentences
 from bot.views.war.tactics import abilities, setting_buttons
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.crafts.altar import Altar
+from engine.campaign.projects.notes import is_only_notes
 from engine.campaign.projects.using import OpeningSet
 from engine.species import Counts
 
@@ -24,8 +25,18 @@ def is_rite(ctx: ViewContext, id: str) -> bool:
     )
 
 
+def is_note(ctx: ViewContext, id: str) -> bool:
+    """One of the reader's that only the master can carry out."""
+    project = ctx.campaign.projects.in_force.get(id)
+    return bool(project and project.seat in ctx.seats and is_only_notes(project.effect))
+
+
+def _sign(ctx: ViewContext, id: str) -> str:
+    return "📝" if is_note(ctx, id) else "🕯" if is_rite(ctx, id) else "✨"
+
+
 def is_usable(ctx: ViewContext, id: str) -> bool:
-    return is_rite(ctx, id) or (bool(ctx.seats) and id in abilities(ctx))
+    return is_rite(ctx, id) or is_note(ctx, id) or (bool(ctx.seats) and id in abilities(ctx))
 
 
 def due_rites(ctx: ViewContext) -> list[str]:
@@ -36,10 +47,7 @@ def due_rites(ctx: ViewContext) -> list[str]:
 def use_menu(ctx: ViewContext) -> Message:
     usable = [id for id in ctx.rules.effects if is_usable(ctx, id)]
     usable.sort(key=lambda id: not is_rite(ctx, id))
-    buttons = [
-        ctx.labelled(f"{'🕯' if is_rite(ctx, id) else '✨'} {capital(ctx.effect(id))}", f"use some {id}")
-        for id in usable
-    ]
+    buttons = [ctx.labelled(f"{_sign(ctx, id)} {capital(ctx.effect(id))}", f"use some {id}") for id in usable]
     return message(
         ctx.say("use-menu" if usable else "use-nothing"),
         rows=keyboard(buttons, ctx.button("effects", "effects"), ctx.button("back", "turn")),

@@ -13,6 +13,7 @@ from engine.campaign.projects.warnings import Caution
 from engine.dice import Dice
 from engine.effects.effect import Craft, Effect
 from engine.motivation import Seat
+from engine.species import Counts
 
 SIGNS: dict[Craft, str] = {
     "forge": "⚒",
@@ -119,22 +120,25 @@ def breach_lines(ctx: ViewContext, breaches: Iterable[Breach]) -> list[str]:
     ]
 
 
-def _caution(ctx: ViewContext, effect: Effect, caution: Caution) -> str:
-    name = ctx.noun(effect.species[caution.species].name).one if caution.species else ""
-    return ctx.say(f"caution-{caution.about}", limit=caution.limit, stat=caution.stat or "", name=name)
+def caution_lines(ctx: ViewContext, cautions: Iterable[Caution]) -> list[str]:
+    return [ctx.say(f"caution-{each.about}", limit=each.limit, stat=each.stat or "") for each in cautions]
+
+
+def own_creatures(ctx: ViewContext, plan: Plan, creatures: Counts) -> list[str]:
+    """They may be of the proposal's own species, which the rules do not know yet."""
+    own = {f"{plan.id}.{key}": species.name for key, species in plan.draft.effect.species.items()}
+    served = {key: count for key, count in creatures.items() if key not in own}
+    return [
+        *([ctx.creatures(served)] if served else []),
+        *(ctx.counted(own[key], count) for key, count in creatures.items() if key in own),
+    ]
 
 
 def consequences(ctx: ViewContext, plan: Plan) -> list[str]:
     """The limits that it breaks, the warnings, and whom it touches."""
     effect, seen = plan.draft.effect, glance(ctx.campaign, ctx.rules, plan, Dice(0))
-    lines = [*breach_lines(ctx, seen.breaches), *(_caution(ctx, effect, each) for each in seen.cautions)]
-    own = {f"{plan.id}.{key}": species.name for key, species in effect.species.items()}
-    served = {key: count for key, count in seen.creatures.items() if key not in own}
-    touched = [
-        *([ctx.creatures(served)] if served else []),
-        *(ctx.counted(own[key], count) for key, count in seen.creatures.items() if key in own),
-        *map(ctx.seat, seen.lords),
-    ]
+    lines = [*breach_lines(ctx, seen.breaches), *caution_lines(ctx, seen.cautions)]
+    touched = [*own_creatures(ctx, plan, seen.creatures), *map(ctx.seat, seen.lords)]
     if not effect.does_anything:
         return lines
     if touched:

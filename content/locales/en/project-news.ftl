@@ -59,6 +59,17 @@ marked-in-vain = No effect in force answered it.
 ## Notes to the master
 
 note-title = 📝 A note: it is yours to rule on
+note-asked = { $seat } is using it now.
+note-invoked = 📝 { $seat } uses “{ $name }”. It is a note, and does nothing by itself: I have asked the master what comes of it.
+rite-noted = 📝 “{ $name }”: the rite is performed. It is a note, so I have asked the master what comes of it.
+button-ruled = ✔️ Dealt with
+notes-ruled = 📝 The master has dealt with { $names }.
+notes-ruled-unnamed = 📝 Dealt with.
+news-is-a-note = 📝 It is a note: the master will rule on it.
+news-unruled = 📝 { $count ->
+        [1] The master made no ruling on the note { $names }, and it did nothing by itself.
+       *[other] The master made no ruling on the notes { $names }, and they did nothing by themselves.
+    }
 note-line = “{ $name }”: { $words }
 battle-notes-title = 📝 Before the battle: yours to rule on
 adjust-how = A modifier holds only in this turn's battles. It can be typed too: /adjust enemies -2 armour

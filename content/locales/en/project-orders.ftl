@@ -125,12 +125,54 @@ caution-bonus_cap = ⚠️ The bonus { $stat ->
     } will meet the cap of +{ $limit }, and go no higher.
 caution-unbounded_pool = ⚠️ The pool will grow without bound. Only the limit of +{ $limit } for one effect will stop it.
 caution-unbounded_army = ⚠️ The unpaid army will grow without bound. Only the limit of { $limit } for one effect will stop it.
-caution-cheap_species = ⚠️ “{ $name }” is suspiciously cheap: a creature with such HP and armour costs about { $limit }.
-outlook-raid = 🔮 Against the raid ({ $enemy }):
-outlook-sample = 🔮 In a trial battle ({ $enemy }):
-outlook-no-army = There is no army yet, so { $creatures } stand in:
-outlook-stand-ins = with { $creatures } in the present army's place, at its cost,
-outlook-odds = victory { $before } → { $after } (±{ $margin }), losses { $lost_before } → { $lost_after }.
+caution-routs = 🚨 This rule wins any battle by itself: every enemy is out, with no roll.
+caution-invulnerable = 🚨 This rule wins any battle by itself: the army cannot be killed.
+caution-void = ⚠️ This rule changes nothing: all its amounts come to zero.
+trial-enemy = 🔮 A trial{ $turns ->
+        [0] {""}
+        [one] {" "}after { $turns } turn
+       *[other] {" "}after { $turns } turns
+    }{ $even ->
+        [yes] , against an even enemy
+       *[no] {""}
+    } ({ $enemy }):
+trial-no-army = There is no army yet, so { $creatures } stand in.
+trial-odds = victory { $before } → { $after }, losses { $lost_before } → { $lost_after }.
+trial-same-odds = victory about { $before } with it or without: the trial could not tell them apart.
+trial-might = With it the army is a match for { $more }% more enemies.
+trial-outright = 🚨 It seems to win any battle: the army held against { $times } times as many too.
+trial-idle = ⚠️ The rule changed nothing in any trial battle. Either it needs a special case, or it does not work.
+stack = 📚 { $count ->
+        [one] { $count } bonus is
+       *[other] { $count } bonuses are
+    } already in force: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }. With this one, up to { $totals }.
+stack-total = { $amount } { $stat ->
+        [hit] to hit
+        [damage] damage
+        [armor] armour
+        [hp] HP
+       *[attacks] to attacks
+    }
+stack-capped = { $total } (capped at +{ $cap })
+stack-finale = 🏁 The final assault, were it today: { $none } with no bonuses, { $now } with those in force, { $then } with this one.
+stack-might = 🏁 The army's strength from its bonuses: { $now }%, or { $then }% with this one.
+stack-hopeless = Even so, the final assault is still beyond it.
+worth-fair = 💰 “{ $name }” fights like a creature of about { $fair }, so { $asked } is a fair price.
+worth-cheap = ⚠️ “{ $name }” fights like a creature of about { $fair }, and costs only { $asked }.
+worth-dear = 💰 “{ $name }” fights like a creature of about { $fair }, so { $asked } is rather dear.
+worth-unbeaten = 🚨 “{ $name }”: nothing in the trial could beat them. They are worth at least { $fair }, and cost { $asked }.
+outlook-came = 👥 Joining the army over { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }: { $creatures }.
+outlook-promoted = 👥 Creatures that gain a level over { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }: { $count }.
+outlook-use-came = 👥 One rite{ $option } brings { $creatures }.
 outlook-now = ⚖️ The pool at once: { $changes }.
 outlook-peace = ⚖️ The pool over { $turns } { $turns ->
         [one] turn
@@ -399,6 +441,8 @@ effects-none = Nothing yet. Doctrines, rituals and other schemes begin with /pro
 effects-cult = The faith: { $name }.
 state-followers = { $count } of { $army } follow it
 state-old-doctrine = an old doctrine, still held by { $count }
+state-note = 📝 a note, for the master to rule on
+state-with-note = 📝 with a note to the master
 state-performed = performed this turn
 state-performable = ready to be performed
 state-gained = has brought { $changes } so far
@@ -528,5 +572,7 @@ help-mark = mark a desecration or another event
 usage-mark = /mark desecration the Altar of Dawn
 help-adjust = a modifier for this turn's battles
 usage-adjust = /adjust enemies -1 to hit
+help-ruled = say that a note has been dealt with
+usage-ruled = /ruled Fog: the heroes lost their way
 help-rules = any rule, trait or effect
 usage-rules = /rules ranks

@@ -17,6 +17,7 @@ refusal-already-in-force = “{ $effect }” is already in force.
 refusal-not-in-force = “{ $effect }” is not in force.
 refusal-trait-of-another = “{ $effect }” is another Lord's own trait.
 refusal-works-by-itself = “{ $effect }” works by itself: there is nothing to use.
+refusal-no-notes-waiting = No such note awaits a ruling.
 refusal-already-performed = “{ $effect }” is once a turn, and this turn has had it.
 refusal-choose-option = “{ $effect }” has several options. Choose one.
 refusal-rite-impossible = “{ $effect }” cannot be done now: a condition is not met, or its cost cannot be paid.

@@ -126,12 +126,61 @@ caution-bonus_cap = ⚠️ Бонус { $stat ->
     } упрётся в потолок +{ $limit }: выше он не поднимется.
 caution-unbounded_pool = ⚠️ Мотивация будет расти без конца. Остановит только предел: +{ $limit } с одного эффекта.
 caution-unbounded_army = ⚠️ Даровая армия будет расти без конца. Остановит только предел: { $limit } с одного эффекта.
-caution-cheap_species = ⚠️ Вид «{ $name }» подозрительно дёшев: существо с такими хитами и бронёй стоит около { $limit }.
-outlook-raid = 🔮 Против набега ({ $enemy }):
-outlook-sample = 🔮 В пробном бою ({ $enemy }):
-outlook-no-army = Армии пока нет, за неё выйдут { $creatures }:
-outlook-stand-ins = если вместо нынешней армии за ту же цену выйдут { $creatures },
-outlook-odds = победа { $before } → { $after } (±{ $margin }), потери { $lost_before } → { $lost_after }.
+caution-routs = 🚨 Это правило само выигрывает любой бой: враг выбывает весь и без бросков.
+caution-invulnerable = 🚨 Это правило само выигрывает любой бой: армию нельзя убить.
+caution-void = ⚠️ Это правило ничего не меняет: все его поправки нулевые.
+trial-enemy = 🔮 Проба{ $turns ->
+        [0] {""}
+        [one] {" "}через { $turns } ход
+        [few] {" "}через { $turns } хода
+       *[other] {" "}через { $turns } ходов
+    }{ $even ->
+        [yes] , враг равный
+       *[no] {""}
+    } ({ $enemy }):
+trial-no-army = Армии пока нет, в пробе за неё { $creatures }.
+trial-odds = победа { $before } → { $after }, потери { $lost_before } → { $lost_after }.
+trial-same-odds = победа около { $before } и с проектом, и без: разницы проба не уловила.
+trial-might = С проектом армии по силам враг на { $more }% больше.
+trial-outright = 🚨 Похоже, это выигрывает любой бой: армия устояла и против врага в { $times } { $times ->
+        [few] раза
+       *[other] раз
+    } больше.
+trial-idle = ⚠️ В пробных боях правило ни разу ничего не изменило. Либо ему нужен особый случай, либо оно не работает.
+stack = 📚 Уже { $count ->
+        [one] действует { $count } бонус
+        [few] действуют { $count } бонуса
+       *[other] действуют { $count } бонусов
+    }: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}и ещё { $more }
+    }. С этим выйдет до { $totals }.
+stack-total = { $amount } { $stat ->
+        [hit] к попаданию
+        [damage] к урону
+        [armor] к броне
+        [hp] к хитам
+       *[attacks] к числу атак
+    }
+stack-capped = { $total } (потолок +{ $cap })
+stack-finale = 🏁 Финальный штурм, будь он сегодня: без бонусов { $none }, с нынешними { $now }, с этим { $then }.
+stack-might = 🏁 Сила армии от бонусов: { $now }%, с этим { $then }%.
+stack-hopeless = Финальный штурм ей пока не по зубам и так.
+worth-fair = 💰 «{ $name }»: по силе в бою стоит около { $fair }, цена { $asked } честная.
+worth-cheap = ⚠️ «{ $name }»: по силе в бою стоит около { $fair }, а просят всего { $asked }.
+worth-dear = 💰 «{ $name }»: по силе в бою стоит около { $fair }, за { $asked } дороговато.
+worth-unbeaten = 🚨 «{ $name }»: в пробе этих тварей никто не одолел. Стоят не меньше { $fair }, а просят { $asked }.
+outlook-came = 👥 За { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    } в армию придут: { $creatures }.
+outlook-promoted = 👥 За { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    } в уровне вырастут бойцы: { $count }.
+outlook-use-came = 👥 Один обряд{ $option } приведёт в армию: { $creatures }.
 outlook-now = ⚖️ Мотивация сразу: { $changes }.
 outlook-peace = ⚖️ Мотивация за { $turns } { $turns ->
         [one] мирный ход
@@ -402,6 +451,8 @@ effects-none = Пока ничего. Доктрины, ритуалы и про
 effects-cult = Вероисповедание: { $name }.
 state-followers = последователей { $count } из { $army }
 state-old-doctrine = прежняя доктрина, осталось верных: { $count }
+state-note = 📝 заметка, решает мастер
+state-with-note = 📝 с заметкой мастеру
 state-performed = обряд в этом ходу совершён
 state-performable = можно совершить обряд
 state-gained = уже принесло { $changes }
@@ -531,5 +582,7 @@ help-mark = отметить осквернение или другое собы
 usage-mark = /отметить осквернение алтарь Зари
 help-adjust = поправка на бои этого хода
 usage-adjust = /поправка врагам -1 к попаданию
+help-ruled = отметить, что заметка учтена
+usage-ruled = /учтено Туман: герои заблудились
 help-rules = любое правило, свойство или эффект
 usage-rules = /правила эшелоны

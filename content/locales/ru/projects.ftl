@@ -17,6 +17,7 @@ refusal-already-in-force = «{ $effect }» уже действует.
 refusal-not-in-force = «{ $effect }» сейчас не действует.
 refusal-trait-of-another = «{ $effect }» — личное свойство другого Лорда.
 refusal-works-by-itself = «{ $effect }» применять не нужно: всё работает само.
+refusal-no-notes-waiting = Таких заметок без решения сейчас нет.
 refusal-already-performed = «{ $effect }» — раз в ход, и в этом ходу уже было.
 refusal-choose-option = У «{ $effect }» несколько вариантов. Выберите один.
 refusal-rite-impossible = «{ $effect }» сейчас не выйдет: не выполнено условие или нечем заплатить.

@@ -2,7 +2,7 @@
 
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
-from engine.campaign.projects import lifecycle, limits, plans, proposing
+from engine.campaign.projects import lifecycle, limits, notes, plans, proposing
 from engine.campaign.projects.state import Kept, Plan, Project, Terms
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect
@@ -161,4 +161,5 @@ class Adjust(Command):
         ruling = read_effect({"name": ctx.rules.projects.ruling, "kind": "ruling", "clauses": clauses})
         vet(ctx.rules, ruling)
         lifecycle.enact(ctx, lifecycle.RULING, Project(effect=ruling, seat=None, since=ctx.campaign.turn))
+        notes.take_as_ruled(ctx.campaign, for_battle=True)
         ctx.tell(Adjusted(holder=self.holder, stat=self.stat, amount=self.amount))

@@ -29,6 +29,12 @@ def balances(ctx: CommandContext) -> pool.Pool:
     return pool.balances(ctx.campaign, ctx.numbers)
 
 
+def sample_force(rules: Rulebook, number: int = -1) -> Force:
+    """Enemies that anyone may know of, the weakest first."""
+    sample = rules.campaign.sample_raids[number]
+    return Force(bands=tuple(Band(species=id, count=count) for id, count in sample.items()))
+
+
 def sparring_force(campaign: Campaign, rules: Rulebook) -> Force:
     """What is known of the coming raid, or else a sample one that costs about as much as the army."""
     if seen := [wave.seen() for wave in campaign.raid if wave.seen().bands]:

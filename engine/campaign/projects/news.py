@@ -110,6 +110,14 @@ class RiteFailed(Value):
     name: Names
 
 
+class Unruled(Value):
+    """Notes that the master has not ruled on in time, so that they did nothing."""
+
+    kind: Literal["unruled"] = "unruled"
+    names: tuple[Names, ...]
+
+
 News = Annotated[
-    Worked | Started | Waiting | Converted | Expired | Faded | RiteFailed, Field(discriminator="kind")
+    Worked | Started | Waiting | Converted | Expired | Faded | RiteFailed | Unruled,
+    Field(discriminator="kind"),
 ]

@@ -1,6 +1,7 @@
 """Notes to the master, who rules by hand on whatever the language cannot say."""
 
-from engine.campaign.command import CommandContext, Event
+from engine.campaign.command import Command, CommandContext, Event, Role, require_short
+from engine.campaign.projects.news import News, Unruled
 from engine.campaign.projects.state import Draft
 from engine.campaign.state import Campaign
 from engine.data import Value
@@ -10,7 +11,9 @@ from engine.effects.effect import Effect
 from engine.effects.grammar import entries_in
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.effects.validation import read_effect
+from engine.motivation import Seat
 from engine.naming import Names, Words
+from engine.refusal import Refusal
 
 
 class MasterNoted(Event):
@@ -19,6 +22,20 @@ class MasterNoted(Event):
     effect: str
     name: Names
     words: Words
+    asked_by: Seat | None = None
+    """The Lord who has just used it."""
+
+
+class NoteInvoked(Event):
+    """A Lord has used an effect that only the master can carry out."""
+
+    seat: Seat
+    name: Names
+
+
+class NotesRuled(Event):
+    names: dict[str, Names]
+    comment: str
 
 
 class BattleNote(Value):
@@ -32,6 +49,20 @@ class BattleNoted(Event):
     """Effects' notes for the master alone, sent ahead of a battle because it cannot stop to ask."""
 
     notes: tuple[BattleNote, ...]
+
+
+def is_note(clause: Clause) -> bool:
+    """Whether all that it does is to tell the master."""
+    return bool(clause.do) and all(isinstance(step, Note) for step in clause.do)
+
+
+def notes_of(effect: Effect) -> list[Words]:
+    return [it.note for it in entries_in(tuple(effect.every_clause())) if isinstance(it, Note)]
+
+
+def is_only_notes(effect: Effect) -> bool:
+    """Whether nothing in it runs by itself."""
+    return bool(effect.clauses) and all(map(is_note, effect.clauses)) and not (effect.gives or effect.species)
 
 
 def finished(draft: Draft) -> Effect:
@@ -91,4 +122,71 @@ def brief_master(ctx: CommandContext) -> None:
         return
     if fresh := [note for note in battle_notes(campaign) if note.effect not in briefed]:
         briefed += dict.fromkeys(note.effect for note in fresh)
+        campaign.projects.unruled |= dict.fromkeys((note.effect for note in fresh), campaign.turn)
         ctx.tell(BattleNoted(notes=tuple(fresh)))
+
+
+def hand_over(ctx: CommandContext, note: MasterNoted) -> None:
+    """The master has until the close to rule, or until the next if this one has begun."""
+    campaign = ctx.campaign
+    campaign.projects.unruled.setdefault(note.effect, campaign.turn + bool(campaign.closing))
+    ctx.tell(note)
+
+
+def invoke(ctx: CommandContext, id: str, seat: Seat) -> None:
+    """Asks the master to carry out an effect's notes, once a turn."""
+    project = ctx.campaign.projects.in_force[id]
+    if project.used_turn == ctx.campaign.turn:
+        raise Refusal("already-performed", effect=id)
+    project.used_turn, name = ctx.campaign.turn, project.effect.name
+    ctx.tell(NoteInvoked(seat=seat, name=name))
+    for words in notes_of(project.effect):
+        hand_over(ctx, MasterNoted(effect=id, name=name, words=words, asked_by=seat))
+
+
+def _was_used(campaign: Campaign, id: str) -> bool:
+    project = campaign.projects.in_force.get(id)
+    return project is not None and project.used_turn == campaign.turn
+
+
+def take_as_ruled(campaign: Campaign, *, for_battle: bool) -> None:
+    """A modifier answers the notes about a battle, a grant or an edit the rest, and either a Lord's use."""
+    projects = campaign.projects
+    projects.unruled = {
+        id: turn
+        for id, turn in projects.unruled.items()
+        if (id in projects.briefed) != for_battle and not _was_used(campaign, id)
+    }
+
+
+def lapse(ctx: CommandContext) -> list[News]:
+    """At the close. A note about a battle that never came needed no ruling."""
+    campaign, projects = ctx.campaign, ctx.campaign.projects
+    fought = campaign.closing and campaign.closing.fought
+    due = [id for id, turn in projects.unruled.items() if turn <= campaign.turn]
+    projects.unruled = {id: turn for id, turn in projects.unruled.items() if id not in due}
+    names = tuple(
+        projects.in_force[id].effect.name
+        for id in due
+        if id in projects.in_force and (fought or id not in projects.briefed or _was_used(campaign, id))
+    )
+    return [Unruled(names=names)] if names else []
+
+
+class RuleOnNotes(Command):
+    """Says that the master has dealt with one effect's waiting notes, or with all."""
+
+    role = Role.MASTER
+    while_closing = True
+    effect: str | None = None
+    comment: str = ""
+
+    def apply(self, ctx: CommandContext) -> None:
+        projects = ctx.campaign.projects
+        require_short(ctx.rules.projects.longest_text, self.comment)
+        if not (ruled := [id for id in projects.unruled if self.effect in (None, id)]):
+            raise Refusal("no-notes-waiting")
+        projects.unruled = {id: turn for id, turn in projects.unruled.items() if id not in ruled}
+        # One that is still in the works may be a secret.
+        names = {id: projects.in_force[id].effect.name for id in ruled if id in projects.in_force}
+        ctx.tell(NotesRuled(names=names, comment=self.comment))

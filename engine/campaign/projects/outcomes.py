@@ -9,7 +9,7 @@ from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.projects.news import Curb, Worked, Yield
-from engine.campaign.projects.notes import MasterNoted
+from engine.campaign.projects.notes import MasterNoted, hand_over
 from engine.campaign.projects.rules import can_serve
 from engine.campaign.projects.state import Timer
 from engine.campaign.state import Creature, added
@@ -160,4 +160,4 @@ class Ledger:
         note = MasterNoted(effect=entry.effect, name=self.of(entry.effect).name, words=entry.words)
         if note not in self._noted:
             self._noted.append(note)
-            self._ctx.tell(note)
+            hand_over(self._ctx, note)

@@ -1,67 +1,36 @@
 """The review of a project for the master's card. Nothing here changes the campaign or draws on its dice."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
 from engine.battle.kit import CompiledRules
 from engine.battle.orders import Choice
-from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import forecast, lifecycle, limits, outside_battle
-from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.limits import Breach
-from engine.campaign.projects.notes import finished
+from engine.campaign.projects.notes import finished, is_note
 from engine.campaign.projects.state import Plan
-from engine.campaign.projects.warnings import Caution, cautions
-from engine.campaign.state import Campaign, Creature, Force, Task
-from engine.campaign.war import foresight, mustering
-from engine.campaign.war.forecast import CloseForecast, forecast_close
-from engine.data import Value
+from engine.campaign.projects.trial.battles import Armies
+from engine.campaign.projects.trial.outlook import Peace, PoolChange, RiteResult, keep_peace, try_rites
+from engine.campaign.projects.trial.price import FairPrice, fair_price
+from engine.campaign.projects.trial.sparring import Sparring
+from engine.campaign.projects.trial.stack import Stack, stack_under
+from engine.campaign.projects.warnings import Caution, cautions, windfalls
+from engine.campaign.state import Campaign, Creature
+from engine.campaign.war import mustering
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect
 from engine.effects.holders import Kin, TheLord
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Amounts, Seat
-from engine.people import Player
 from engine.rulebook import Rulebook
 from engine.species import Counts
 
-RUNS = 1000
-BUDGET = 100_000
-"""Fighter-rounds for each of the two forecasts."""
-
-
-class PoolChange(Value):
-    """The pool as it would be without the effect, and with it. A `free` below 0 is a deficit."""
-
-    without: pool.Pool
-    with_it: pool.Pool
-
-    @property
-    def difference(self) -> Amounts:
-        """In what is free."""
-        changes = {each: self.with_it[each].free - self.without[each].free for each in self.with_it}
-        return {currency: change for currency, change in changes.items() if change}
-
-
-@dataclass(frozen=True)
-class ClosePair:
-    """Two closes with the same raid, which differ only in the effect."""
-
-    without: Campaign
-    with_it: Campaign
-    rules: Rulebook
-    stand_ins: Counts
-    """A new species shows its worth by taking the whole army's place, at the army's cost."""
-
-    def forecast(self) -> tuple[CloseForecast, CloseForecast]:
-        """Without the effect, and with it."""
-        before, after = (forecast_close(it, self.rules, RUNS, BUDGET) for it in (self.without, self.with_it))
-        return before, after
+_MOST_PRICED = 3
 
 
 @dataclass(frozen=True)
@@ -77,27 +46,30 @@ class Glance:
 
 @dataclass(frozen=True)
 class Review(Glance):
-    """A project's full review: the `Glance`, with forecasts for the pool and for a battle."""
+    """A project's full review: the `Glance`, with forecasts for the pool and the armies for its battles."""
 
     at_once: PoolChange
-    in_peace: PoolChange
-    """After the rulebook's `outlook_turns` with no orders and no battle."""
+    peace: Peace
     after_battle: PoolChange
-    """After those and then a turn with one battle, whose dead are not refunded."""
-    after_use: dict[str | None, pool.Pool]
-    """By option, right after its rite with the fewest victims. Impossible ones are left out."""
-    battles: ClosePair | None
-    """None if it does nothing in a battle. An empty army is played by the sample one."""
+    """After the peace and then a turn with one battle, whose dead are not refunded."""
+    rites: tuple[RiteResult, ...]
+    windfalls: tuple[Caution, ...]
+    stack: Stack | None
+    prices: dict[str, FairPrice]
+    """Of its new species that can be hired."""
+    armies: Armies | None
+    """None if it does nothing for a battle. An empty army is played by the sample one."""
+    is_later: bool
+    """The armies are as the peace has left them, since the effect takes time to change them."""
     acts_in_battle: bool
 
     def pool_changes(self) -> dict[str, PoolChange]:
         """By moment. A battle is left out for an effect that takes no notice of one."""
-        changes = {"now": self.at_once, "peace": self.in_peace}
+        changes = {"now": self.at_once, "peace": self.peace.pool}
         return changes | ({"battle": self.after_battle} if self.acts_in_battle else {})
 
-    def gains_by_use(self) -> dict[str | None, Amounts]:
-        before = self.at_once.with_it
-        return {key: PoolChange(without=before, with_it=it).difference for key, it in self.after_use.items()}
+    def gain_by(self, rite: RiteResult) -> Amounts:
+        return PoolChange(without=self.at_once.with_it, with_it=rite.pool).difference
 
 
 def _adopted(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> CommandContext:
@@ -123,47 +95,57 @@ def glance(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Glanc
 
 def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = None) -> Review:
     """For an amendment, give a plan with the id of the effect in force."""
-    dice = dice or Dice(forecast.SEED)
-
-    def copies() -> tuple[CommandContext, CommandContext]:
-        return forecast.scratch_context(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
-
-    without, with_it = copies()
+    dice, effect = dice or Dice(forecast.SEED), finished(plan.draft)
+    without, with_it = forecast.scratch_context(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
     enemy = forecast.sparring_force(without.campaign, without.rules)
     at_once = PoolChange(without=forecast.balances(without), with_it=forecast.balances(with_it))
-    after_use = dict(_uses(with_it, plan.id))
-    for _ in range(rules.projects.outlook_turns):
-        in_peace = PoolChange(without=forecast.pass_turn(without), with_it=forecast.pass_turn(with_it))
+    rites = tuple(try_rites(with_it, plan.id))
+    peace = keep_peace(without, with_it, plan.id)
+    waits = _troops(without) != _troops(with_it)
     after_battle = PoolChange(
         without=forecast.pass_turn(without, enemy), with_it=forecast.pass_turn(with_it, enemy)
     )
 
-    without, with_it = copies()
-    if not campaign.army:
-        for ctx in (without, with_it):
-            _muster(ctx, rules.projects.sample_army, plan.seat)
-        enemy = forecast.sparring_force(without.campaign, without.rules)
-    _come_into_its_own(with_it, plan.id, finished(plan.draft))
+    without, with_it, is_later = _on_the_eve(campaign, rules, plan, dice, peace.turns if waits else 0)
+    stack = stack_under(with_it.rules, plan.id, _holders(with_it, plan.id, effect))
+    is_felt = _joins_battle(effect) or _troops(without) != _troops(with_it)
     return Review(
         **vars(glance(campaign, rules, plan, dice)),
         at_once=at_once,
-        in_peace=in_peace,
+        peace=peace,
         after_battle=after_battle,
-        after_use=after_use,
-        battles=_battles(without, with_it, plan, enemy),
+        rites=rites,
+        windfalls=tuple(windfalls(rules, effect, peace, rites)),
+        stack=stack,
+        prices=dict(_prices(rules, plan.id, effect)),
+        armies=_armies(campaign, without, with_it, plan, stack) if is_felt else None,
+        is_later=is_later,
         acts_in_battle=any("camp" not in MOMENTS[it.when].offers for it in plan.draft.effect.every_clause()),
     )
 
 
-def _uses(start: CommandContext, id: str) -> Iterator[tuple[str | None, pool.Pool]]:
-    effect = start.rules.in_force[id]
-    for option in (None, *effect.cues("used")) if effect.answers("used") else ():
-        ctx = forecast.scratch_context(start.campaign, start.rules, start.dice)
-        calls = rites.candidates(ctx, id, option)
-        victims = [victim.id for cost, fit in calls for victim in fit[: cost.victims]]
-        if field := rites.rehearse(ctx, id, option, list(dict.fromkeys(victims))):
-            outside_battle.commit(ctx, field)
-            yield option, forecast.balances(ctx)
+def _troops(ctx: CommandContext) -> object:
+    """All that can be changed at home and felt in a battle."""
+    return Counter((each.species, each.level) for each in ctx.campaign.army), ctx.campaign.wear
+
+
+def _on_the_eve(
+    campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice, turns: int
+) -> tuple[CommandContext, CommandContext, bool]:
+    """Without the effect and with it, once it has done its work at home, and whether that took `turns`."""
+    start = forecast.scratch_context(campaign, rules, dice)
+    if not campaign.army:
+        _muster(start, rules.projects.sample_army, plan.seat)
+    without, with_it = start, _adopted(start.campaign, rules, plan, dice)
+    _come_into_its_own(with_it, plan.id, finished(plan.draft))
+    is_later = bool(turns) and _troops(without) == _troops(with_it)
+    for _ in range(turns * is_later):
+        forecast.pass_turn(without)
+        forecast.pass_turn(with_it)
+    for rite in try_rites(with_it, plan.id):
+        if rite.came or rite.after.campaign.wear != with_it.campaign.wear:
+            return without, rite.after, is_later
+    return without, with_it, is_later
 
 
 def _come_into_its_own(ctx: CommandContext, id: str, effect: Effect) -> None:
@@ -190,45 +172,60 @@ def _holders(ctx: CommandContext, id: str, effect: Effect) -> list[Fighter]:
     ]
 
 
-def _battles(without: CommandContext, with_it: CommandContext, plan: Plan, enemy: Force) -> ClosePair | None:
-    effect, campaign = with_it.rules.in_force[plan.id], with_it.campaign
-    if not (
-        effect.gives or effect.species or any(MOMENTS[it.when].in_battle for it in effect.every_clause())
-    ):
-        return None
+def _joins_battle(effect: Effect) -> bool:
+    """A note does not, nor does a species that has yet to be hired: its price tells its worth."""
+    hired = [Kin(species=name) for name, species in effect.species.items() if species.role == "minion"]
+    holders = [
+        effect.holder_of(clause)
+        for clause in effect.clauses
+        if MOMENTS[clause.when].in_battle and not is_note(clause)
+    ]
+    if effect.gives or (effect.item and effect.item.engine):
+        holders.append(effect.held_by)
+    return any(holder not in hired for holder in holders)
+
+
+def _prices(rules: Rulebook, id: str, effect: Effect) -> Iterator[tuple[str, FairPrice]]:
+    """With no other project in force, as the bundled species are priced."""
+    hired = [name for name, species in effect.species.items() if species.role == "minion"]
+    for name in hired[:_MOST_PRICED]:
+        yield name, fair_price(rules.extended({id: effect}), f"{id}.{name}")
+
+
+def _armies(
+    campaign: Campaign, without: CommandContext, with_it: CommandContext, plan: Plan, stack: Stack | None
+) -> Armies:
+    effect = with_it.rules.in_force[plan.id]
     holders = map(effect.holder_of, effect.clauses)
     in_person = (
         [plan.seat] if effect.kind == "trait" else [it.lord for it in holders if isinstance(it, TheLord)]
     )
-    stand_ins = _stand_in(with_it, plan, effect)
     # An ability that waits for an order would never show, so it is given one.
     if effect.settings and not any(
         it.may and "default" in it.may.always + it.may.under for it in effect.clauses
     ):
         for seat in in_person:
-            campaign.lords[seat].opening = Choice(action="ability", ability=plan.id)
-    before, after = (_on_trial(it.campaign, plan, enemy, in_person) for it in (without, with_it))
-    return ClosePair(before, after, without.rules, stand_ins)
+            with_it.campaign.lords[seat].opening = Choice(action="ability", ability=plan.id)
+        tactics = with_it.campaign.tactics
+        orders = tactics.orders.model_copy(update={"abilities": tactics.orders.abilities | {plan.id: "on"}})
+        with_it.campaign.tactics = tactics.model_copy(update={"orders": orders})
+    seats = list(dict.fromkeys([*campaign.defenders(), *in_person]))
+    unstacked = None
+    if stack:
+        unstacked = forecast.scratch_context(without.campaign, without.rules, without.dice)
+        for id in stack.effects:
+            lifecycle.retire(unstacked, id, None)
+    return Armies(
+        _sparring(without, seats),
+        _sparring(with_it, seats),
+        _sparring(unstacked, seats) if unstacked else None,
+        [wave.seen() for wave in campaign.raid if wave.seen().bands],
+    )
 
 
-def _on_trial(campaign: Campaign, plan: Plan, sample: Force, in_person: list[Seat]) -> Campaign:
-    """The plan itself is taken out, or the close would start it on both sides of the comparison."""
-    campaign.projects.plans = [each for each in campaign.projects.plans if each.id != plan.id]
-    for seat in in_person:  # a regent does not fight, but the effect has to be seen at work
-        campaign.lords[seat].player = campaign.lords[seat].player or Player(id=0, name=seat)
-    raid = [wave.seen() for wave in campaign.raid if wave.seen().bands]
-    tried = foresight.with_raid(campaign, raid or [sample], today=bool(raid))
-    return foresight.with_task(tried, in_person, Task(kind="fight"))
-
-
-def _stand_in(ctx: CommandContext, plan: Plan, effect: Effect) -> Counts:
-    campaign, name = ctx.campaign, next(iter(effect.species), "")
-    if effect.held_by != Kin(species=name) or effect.species[name].role == "object":
-        return {}
-    worth = sum(ctx.rules.creatures[each.species].cost for each in campaign.army)
-    count = max(1, min(round(worth / effect.species[name].cost), ctx.numbers.largest_army))
-    _muster(ctx, {f"{plan.id}.{name}": count}, plan.seat)
-    return {name: count}
+def _sparring(ctx: CommandContext, seats: Sequence[Seat]) -> Sparring:
+    army = mustering.mustered(ctx.campaign, ctx.rules, seats)
+    return Sparring(ctx.rules, army, mustering.campaign_facts(ctx.campaign, ctx.rules))
 
 
 def _muster(ctx: CommandContext, army: Counts, seat: Seat) -> None:

@@ -177,6 +177,8 @@ class Projects(State):
     """Digests of the objects that events have been marked for."""
     briefed: list[str] = Field(default_factory=list)
     """Effects whose notes about this turn's battles the master has had."""
+    unruled: dict[str, int] = Field(default_factory=dict)
+    """Effects whose notes the master has had and not ruled on, with the turn at whose close each lapses."""
     marks: int = 0
     """How many events have been marked, so that each rolls dice of its own."""
     last_plan: int = 0

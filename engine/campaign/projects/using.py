@@ -10,7 +10,7 @@ from engine.battle.muster import creature_key
 from engine.battle.order_intake import check_setting
 from engine.battle.orders import Choice, Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.projects import forecast, lifecycle, plans
+from engine.campaign.projects import forecast, lifecycle, notes, plans
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
@@ -98,6 +98,10 @@ class Use(Command):
             self._perform(ctx)
         elif effect.settings:
             self._call_on(ctx, self.option or "on")
+        elif self.effect in ctx.rules.in_force and notes.notes_of(effect):
+            seat = project(ctx, self.effect).seat or self.seat or ctx.seats[0]
+            ctx.own_lord(seat)
+            notes.invoke(ctx, self.effect, seat)
         else:
             raise Refusal("works-by-itself", effect=self.effect)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from engine.campaign.army import consent, deficits, pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import training
-from engine.campaign.projects import plans, turn_triggers
+from engine.campaign.projects import notes, plans, turn_triggers
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary
@@ -193,6 +193,7 @@ def _experience(ctx: CommandContext, closing: Closing) -> None:
 
 
 def _night(ctx: CommandContext, closing: Closing) -> None:
+    closing.summary.projects += notes.lapse(ctx)
     murders, news = turn_triggers.pass_the_night(ctx)
     closing.summary.happenings += murders
     closing.summary.projects += news

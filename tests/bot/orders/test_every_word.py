@@ -47,6 +47,10 @@ STATES = {
     "petition": ("day", "Борис: /уволить гоблина"),
     "terms": ("day", "Мастер: /одобрить 1 за 2 страха"),
     "withdrawn": ("day", "Аня: /отозвать 1"),
+    "noted": (
+        "day",
+        "Борис: /зачаровать Туман: герои видят бабушек каждый ход\nМастер: /одобрить 2\nМастер: /закрыть",
+    ),
     "paused": ("day", "Мастер: /пауза"),
     "battle": ("day", "Мастер: /настройки бой по раундам\nАня: /сражаться\nМастер: /закрыть"),
     "fought": ("day", "Мастер: /закрыть"),
@@ -66,6 +70,7 @@ STATE_OF = {
     "join": "setup",
     "resume": "paused",
     "act": "battle",
+    "ruled": "noted",
     "restore": "withdrawn",
     "accept": "terms",
     **dict.fromkeys(["agree", "object"], "petition"),

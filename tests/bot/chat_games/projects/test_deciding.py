@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from engine.campaign.projects import review
 from tests.bot.chat_driver import ChatDriver
 from tests.bot.chat_games.projects.queries import CLOSE, capacity, entries, in_force, proposals, raid
 
@@ -26,8 +25,7 @@ def test_the_master_gets_one_card_one_reminder_and_a_line_in_each_summary(lords)
     assert lords.heard.to("group").text.count("заявка №1, «Дверь», ждёт мастера") == 2
 
 
-def test_the_card_has_the_words_the_reading_whom_it_touches_and_the_odds(lords, monkeypatch):
-    monkeypatch.setattr(review, "RUNS", 200)
+def test_the_card_has_the_words_the_reading_whom_it_touches_and_the_odds(lords, real_trials):
     lords("Аня: /нанять 4 гоблинов\nМастер: /набег 5 ополченцев")
     card = lords("Аня: /доктрина Злость: +2 к урону. Знамя у нас чёрное.").to("Мастер")
     for part in (

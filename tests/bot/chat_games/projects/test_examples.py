@@ -123,7 +123,7 @@ def test_chain_lightning_weakens_with_each_leap(lords, adopt):
 
 
 def test_a_ratspider_is_sewn_of_two_and_bursts_into_two(lords, adopt):
-    assert "вместо нынешней армии" in adopt("stitchling", "крысу и паука")
+    assert "приведёт в армию: 1 Крысопаук" in adopt("stitchling", "крысу и паука")
     if "giant_rat" in lords.army:
         lords("Борис: /применить крысопаук\nБорис: [Совершить]\nВера: [Разрешить]")
     assert (list(lords.army.values()), lords.free[2]) == ([1], 10)

@@ -35,9 +35,10 @@ def test_an_unread_idea_can_become_a_creature_which_is_renamed_with_its_project(
     )
 
 
-def test_a_species_is_priced_by_its_stat_block(lords):
-    assert "стоит около 14" in lords("Борис: /зачаровать Слизень: существо 1 УС, 30 хитов, броня 18, цена 5")
-    assert "дёшев" not in lords(SLIME)
+def test_a_species_is_priced_by_how_it_fights(lords, real_trials):
+    lords("Борис: /зачаровать Слизень: существо 1 УС, 30 хитов, броня 18, цена 5")
+    assert "а просят всего 5" in lords("Мастер: /заявка 1")
+    assert "просят всего" not in lords(f"{SLIME}\nМастер: /заявка 2")
 
 
 def test_no_bundled_minion_is_too_cheap_or_far_from_its_usual_price():
