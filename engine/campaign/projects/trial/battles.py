@@ -122,10 +122,15 @@ class Armies:
                 bands[band.species, band.level] = bands.get((band.species, band.level), 0) + band.count
             merged = tuple(Band(species=key, level=level, count=n) for (key, level), n in bands.items())
             yield self.raid[0].model_copy(update={"bands": merged})
-        yield sample_force(self.without.rules)
+        rules = self.without.rules
+        yield sample_force(rules)
         if assault:
             yield assault
-        yield sample_force(self.without.rules, 0)
+        # A master's own enemies may be a surprise.
+        known = {id: it for id, it in rules.content.creatures.items() if id not in rules.pack.creatures}
+        if sturdy := [id for id, it in known.items() if it.role == "enemy" and it.tier == 2]:
+            yield Force(bands=tuple(Band(species=id, count=1) for id in sturdy))
+        yield sample_force(rules, 0)
 
     @staticmethod
     def _match(army: Sparring, like: Force) -> float:

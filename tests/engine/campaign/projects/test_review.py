@@ -8,6 +8,7 @@ from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Plan
 from engine.campaign.projects.trial.price import fair_price
 from engine.campaign.projects.warnings import cautions
+from engine.campaign.state import Band, Force
 from engine.dice import Dice
 from tests.engine.campaign.projects.driver import BUNDLED, ProjectDriver, forged, invention
 
@@ -106,6 +107,10 @@ def test_a_bundled_minion_is_fairly_priced(species):
     assert not any([price.is_far_above(cost), price.is_far_below(cost), price.is_floor])
 
 
+def test_a_rule_that_militia_die_too_fast_to_feel_meets_sturdier_enemies():
+    assert not reviewed("saw_edges").armies.even_battle().changes_nothing
+
+
 def test_a_price_counts_traits_and_the_weapon():
     def price(**fields):
         species = {"name": {"en": {"one": "ogre"}}, "tier": 2, "hp": 4, "armor": 12} | fields
@@ -122,3 +127,13 @@ def test_a_review_changes_nothing():
     before = game.campaign.model_dump_json()
     card = review(game.campaign, game.content, game.campaign.projects.plans[0], Dice(0))
     assert (card.creatures, game.campaign.model_dump_json()) == ({"p1.stitchling": 1}, before)
+
+
+def test_a_stack_is_tried_against_the_final_assault():
+    game = ProjectDriver(goblin=6)
+    for stat in ("damage", "damage", "armor", "armor"):
+        game.adopt(invention("ritual", {"when": "always", "do": [{"modify": stat, "add": 1}]}))
+    armies = reviewed(forged(hit=2), game).armies
+    assault = Force(bands=(Band(species="militia", count=9),), to_the_death=True)
+    none, now, then = (each.share for each in armies.season(armies.even_battle(), assault).finale)
+    assert none + 0.3 < now < then
