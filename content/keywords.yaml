@@ -167,22 +167,29 @@ entries:
   # Steps
 
   Modify:
-    examples: [{modify: damage, add: 1}, {modify: armor, set: 10}, {modify: reach, floor: 2}, {modify: size, cap: 1}, {modify: damage, multiply: 2}]
+    examples: [{modify: damage, add: 1}, {modify: armor, set: 10}, {modify: reach, floor: 2}, {modify: size, cap: 1}, {modify: damage, multiply: 2}, {modify: damage, multiply: {divide: 1, by: 2}}, {modify: initiative, add: 1}]
     ru:
       form:
         - "{modify} {add:signed}"
         - "{modify} =|равен|равна|становится {set}"
         - "{modify} не_меньше|не_ниже|минимум|≥ {floor}"
         - "{modify} не_больше|не_выше|максимум|≤ {cap}"
+        - "{modify} ×{multiply.divide:whole}/{multiply.by:whole}[ с_округлением {multiply.round}]"
         - "{modify} ×|*|х|x|умножить_на{multiply}"
         - "[боец] [получает|даёт] {add:signed} [к|на] {modify}"
         - "{modify} больше|выше на {add}"
         - "{modify} меньше|ниже на {add:less}"
         - "двойной|удвоить {modify}{multiply=2}"
         - "{modify} удваивается|вдвое{multiply=2}"
+        - "{modify} /|÷|делить_на|делится_на {multiply.by:whole}{multiply.divide=1}[ с_округлением {multiply.round}]"
+        - "{modify} пополам|вдвое_меньше|в_два_раза_меньше|уменьшается_вдвое{multiply.divide=1}{multiply.by=2}[ с_округлением {multiply.round}]"
+        - "[боец] ходит|действует|бьёт первым|раньше_всех{modify=initiative}{add=1}"
+        - "[боец] ходит|действует|бьёт последним|позже_всех{modify=initiative}{add=-1}"
         - "{modify} {set:whole}"
         - "кубик урона [=] [1]к|д|d{set:whole}{modify=damage_die}"
       plain:
+        - "{self}^ действует в раунде раньше прочих (инициатива +1){modify=initiative}{add=1}"
+        - "{self}^ действует в раунде позже прочих (инициатива −1){modify=initiative}{add=-1}"
         - "{self}^ получает^ {add:signed short} {modify:plain_to}"
         - "{modify}^ снижается на {add:less acc}"
         - "{modify}^ увеличивается на {add:acc}"
@@ -195,6 +202,8 @@ entries:
         - "{modify}^ сводится к нулю{cap=0}"
         - "{modify}^ не превышает {cap:gen}"
         - "{modify}^ удваивается{multiply=2}"
+        - "{modify}^ уменьшается вдвое (с округлением {multiply.round}){multiply.divide=1}{multiply.by=2}"
+        - "{modify}^ умножается на {multiply.divide:whole}/{multiply.by:whole} (с округлением {multiply.round})"
         - "{modify}^ умножается на {multiply:acc}"
     en:
       form:
@@ -202,10 +211,18 @@ entries:
         - "{modify} =|is|becomes {set}"
         - "{modify} at_least|≥ {floor}"
         - "{modify} at_most|≤ {cap}"
+        - "{modify} ×{multiply.divide:whole}/{multiply.by:whole}[ rounded {multiply.round}]"
         - "{modify} ×|*|x|times{multiply}"
         - "[gets|gives] {add:signed} [to] {modify}"
         - "double {modify}{multiply=2}"
+        - "{modify} /|÷|divided_by {multiply.by:whole}{multiply.divide=1}[ rounded {multiply.round}]"
+        - "halve {modify}{multiply.divide=1}{multiply.by=2}[ rounded {multiply.round}]"
+        - "{modify} [is] halved{multiply.divide=1}{multiply.by=2}[ rounded {multiply.round}]"
+        - "acts|strikes first{modify=initiative}{add=1}"
+        - "acts|strikes last{modify=initiative}{add=-1}"
       plain:
+        - "{self}^ acts before the others in a round (initiative +1){modify=initiative}{add=1}"
+        - "{self}^ acts after the others in a round (initiative −1){modify=initiative}{add=-1}"
         - "{self}^ gets^ {add:signed short} {modify:plain_to}"
         - "{modify}^ falls by {add:less}"
         - "{modify}^ rises by {add}"
@@ -218,6 +235,8 @@ entries:
         - "{modify}^ comes to nothing{cap=0}"
         - "{modify}^ is at most {cap}"
         - "{modify}^ is doubled{multiply=2}"
+        - "{modify}^ is halved (rounded {multiply.round}){multiply.divide=1}{multiply.by=2}"
+        - "{modify}^ is multiplied by {multiply.divide:whole}/{multiply.by:whole} (rounded {multiply.round})"
         - "{modify}^ is multiplied by {multiply}"
 
   Harm:
@@ -367,6 +386,75 @@ entries:
         - "{who}^ steps back{move=back}"
         - "{who}^ runs from the field{move=away}"
 
+  Swap:
+    subject: swap
+    examples: [{swap: chosen}]
+    ru:
+      form: ["[{who}] меняется|поменяться местами [с|со {swap:ins}]", "поменять местами {who:acc} и {swap:acc}"]
+      plain: ["{who}^ меняется местами с {swap:ins}"]
+    en:
+      form: ["[{who}] swaps|swap|trades [places] [with {swap:acc}]"]
+      plain: ["{who}^ changes places with {swap:acc}"]
+
+  Place:
+    subject: place
+    unsaid: foe
+    examples: [{place: victim}, {place: victim, rank: 3}]
+    ru:
+      form: ["перетащить|притянуть|вытащить|переставить|отбросить [{place:acc}] в|во эшелон|ряд {rank}", "перетащить|притянуть|вытащить|переставить|отбросить [{place:acc}] в|во {rank:whole}[-][й] эшелон|ряд"]
+      plain: ["{place}^ переносится сразу в {rank:whole}-й эшелон своей стороны", "{place}^ переносится сразу в эшелон своей стороны с номером, равным {rank:dat},"]
+    en:
+      form: ["drag|pull|move|push [{place:acc}] to|into rank|row {rank}"]
+      plain: ["{place}^ is dragged straight to rank {rank:whole} of its side", "{place}^ is dragged straight to the rank of its side whose number is {rank}"]
+
+  Dismount:
+    subject: dismount
+    unsaid: foe
+    examples: [{dismount: victim}]
+    ru:
+      form: ["спешить|выбить_из_седла|ссадить [{dismount:acc}]", "выбить {dismount:acc} из седла", "{dismount} спешивается"]
+      plain: ["{dismount}^ вылетает из седла (а скакун теряет всадников)"]
+    en:
+      form: ["unseat|dismount|unhorse [{dismount:acc}]", "{dismount} dismounts"]
+      plain: ["{dismount}^ is unseated (a steed loses its riders)"]
+
+  Reserve:
+    subject: reserve
+    examples: [{reserve: self}, {reserve: chosen, rounds: 2}]
+    ru:
+      form:
+        - "[{reserve}] ждёт|остаётся в резерве|засаде[ {rounds} раунд{rounds~/а/ов}]"
+        - "в_резерв [{reserve:acc}][ на {rounds} раунд]"
+        - "[{reserve}] опаздывает|задерживается на {rounds} раунд"
+      plain:
+        - "{reserve}^ ждёт в тылу, пока не падёт первый эшелон,"
+        - "{reserve}^ ждёт в тылу {rounds:short} раунд{rounds~/а/ов} (или пока строй не разбит)"
+        - "{reserve}^ ждёт в тылу число раундов, равное {rounds:dat}, или пока строй не разбит,"
+    en:
+      form: ["[{reserve}] waits|stays in reserve|ambush[ for {rounds} round{rounds~/s}]", "[{reserve}] arrives|comes {rounds} rounds late"]
+      plain:
+        - "{reserve}^ waits in the rear until the front rank has fallen"
+        - "{reserve}^ waits in the rear for {rounds:short} round{rounds~/s} (or until the line is broken)"
+        - "{reserve}^ waits in the rear for as many rounds as {rounds}, or until the line is broken"
+
+  Narrow:
+    examples: [{narrow: 3}, {narrow: 2, side: theirs}]
+    ru:
+      form:
+        - "ширина|вместимость эшелона|строя [=] {narrow}"
+        - "ширина|вместимость эшелона|строя врага|врагов [=] {narrow}{side=theirs}"
+        - "ширина|вместимость своего|нашего эшелона|строя [=] {narrow}{side=ours}"
+      plain:
+        - "общий размер бойцов в эшелоне у обеих сторон не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место)"
+        - "общий размер бойцов в эшелоне врага не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=theirs}"
+        - "общий размер бойцов в своём эшелоне не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=ours}"
+    en:
+      form: ["rank width|capacity [=] {narrow}", "enemy rank width|capacity [=] {narrow}{side=theirs}", "own rank width|capacity [=] {narrow}{side=ours}"]
+      plain:
+        - "a rank of either side holds a total size of at most {narrow} (the rest wait in the rear until there is room)"
+        - "an enemy rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=theirs}"
+        - "an allied rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=ours}"
+
   Wait:
     examples: [{wait: true}]
     ru: {form: ["пропустить_действие|пропустить_ход|пропуск_хода|пропуск|ждать{wait=true}"], plain: ["{self}^ ничего не делает{wait=true}"]}
@@ -403,6 +491,64 @@ entries:
     ru: {form: ["одолжить кубик [{lend_die:dat}]"], plain: ["{lend_die}^ получает^ лишний кубик до конца раунда"]}
     en: {form: ["lend a_die|die[ to {lend_die:acc}]"], plain: ["{lend_die}^ gets^ an extra die for this round"]}
 
+  PassDice:
+    subject: who
+    examples: [{pass_dice: 1, who: chosen}, {pass_dice: 1, who: self, giver: chosen}]
+    ru:
+      form:
+        - "передать|отдать [{who:dat}] {pass_dice:short} кубик{pass_dice~/а/ов}[ от {giver:gen}]"
+        - "передать|отдать [{who:dat}] кубики[ от {giver:gen}] в_размере|= {pass_dice}"
+        - "занять|взять {pass_dice:short} кубик у {giver:gen}{who=self}"
+      plain:
+        - "{giver}^ отдаёт {who:dat} {pass_dice:short} кубик{pass_dice~/а/ов} из своих"
+        - "{giver}^ отдаёт {who:dat} свои кубики в количестве, равном {pass_dice:dat},"
+    en:
+      form:
+        - "pass|hand {pass_dice:short} {pass_dice~die/dice}[ from {giver:acc}][ to {who:acc}]"
+        - "pass|hand dice[ from {giver:acc}][ to {who:acc}] equal_to|= {pass_dice}"
+        - "borrow {pass_dice:short} die|dice from {giver:acc}{who=self}"
+      plain: ["{giver}^ hands {who:acc} {pass_dice:short} of its own dice", "{giver}^ hands {who:acc} as many of its own dice as {pass_dice}"]
+
+  StoreDice:
+    subject: who
+    examples: [{store_dice: 2}]
+    ru:
+      form:
+        - "[{who}] откладывает|отложить|сохранить|копить [до] {store_dice:short} кубик{store_dice~/а/ов} [на_завтра]"
+        - "[{who}] откладывает|отложить|сохранить кубики в_размере|= {store_dice}"
+      plain:
+        - "{who}^ откладывает на завтра {store_dice:short} кубик{store_dice~/а/ов} из непотраченных"
+        - "{who}^ откладывает на завтра непотраченные кубики в количестве, равном {store_dice:dat},"
+    en:
+      form: ["[{who}] saves|save|store [up_to] {store_dice:short} {store_dice~die/dice} [for_tomorrow]", "[{who}] saves|save|store dice equal_to|= {store_dice}"]
+      plain: ["{who}^ keeps {store_dice:short} unspent {store_dice~die/dice} for the next day", "{who}^ keeps as many unspent dice for the next day as {store_dice}"]
+
+  Spending:
+    subject: who
+    examples: [{spending: burn}]
+    ru: {form: ["[{who}] теперь|отныне {spending}"], plain: ["{who}^ до конца боя {spending}, если не приказано иное,"]}
+    en: {form: ["[{who}] now [is] {spending}"], plain: ["{who}^ {spending} for the rest of the battle, unless ordered otherwise"]}
+
+  Revive:
+    subject: revive
+    examples: [{revive: chosen}, {revive: self, hp: 1}]
+    ru:
+      form: ["воскресить|оживить [{revive:acc}][ с {hp} хит{hp~ом/ами/ами}]", "{revive} воскресает|оживает[ с {hp} хит]"]
+      plain:
+        - "{revive}^ возвращается к жизни"
+        - "{revive}^ возвращается к жизни с {hp:short} хит{hp~ом/ами/ами}"
+        - "{revive}^ возвращается к жизни с хитами в количестве, равном {hp:dat},"
+    en:
+      form: ["revive|resurrect [{revive:acc}][ with {hp} HP]"]
+      plain: ["{revive}^ comes back to life", "{revive}^ comes back to life with {hp:short} HP", "{revive}^ comes back to life with HP equal to {hp}"]
+
+  Sway:
+    subject: sway
+    unsaid: foe
+    examples: [{sway: victim}]
+    ru: {form: ["переманить|подчинить|перекупить [{sway:acc}]"], plain: ["{sway}^ до конца боя переходит на сторону Подземелья"]}
+    en: {form: ["sway|win_over|charm [{sway:acc}]"], plain: ["{sway}^ fights for the Dungeon until the battle ends"]}
+
   Summon:
     examples: [{summon: skeleton, number: 2}]
     ru:
@@ -436,6 +582,43 @@ entries:
     en:
       form: ["attack|strike [{attack:acc}]", "{by} attacks {attack:acc}"]
       plain: ["{by}^ attacks {attack:acc}"]
+
+  Urge:
+    subject: urge
+    unsaid: foe
+    examples: [{urge: chosen}, {urge: victim, own_side: true}]
+    ru:
+      form: ["заставить|приказать [{urge:acc}] атаковать|бить|ударить {own_side?своих|союзника}"]
+      plain: ["{urge}^ тут же атакует {own_side?кого-то из своих/врага, до которого достаёт,}"]
+    en:
+      form: ["make|order [{urge:acc}] [to] attack|strike {own_side?its own side|an ally}"]
+      plain: ["{urge}^ at once attacks {own_side?one of its own side/an enemy in its reach}"]
+
+  ShareDamage:
+    subject: share
+    examples: [{share: chosen}, {share: chosen, amount: 2}]
+    ru:
+      form:
+        - "разделить|поделить урон [пополам] [с|со {share:ins}]"
+        - "переложить|передать [на {share:acc}] {amount:short} урона[ на {share:acc}]"
+        - "переложить|передать [на {share:acc}] урон в_размере|= {amount}"
+        - "переложить|передать весь урон [на {share:acc}]{amount.blow=damage}"
+      plain:
+        - "{share}^ принимает на себя половину этого урона"
+        - "{share}^ принимает на себя весь этот урон{amount.blow=damage}"
+        - "{share}^ принимает на себя {amount:short} из этого урона"
+        - "{share}^ принимает на себя часть этого урона, равную {amount:dat},"
+    en:
+      form:
+        - "share|split [the] damage [with {share:acc}]"
+        - "shift {amount:short} damage [to|onto {share:acc}]"
+        - "shift damage [to|onto {share:acc}] equal_to|= {amount}"
+        - "shift all [the] damage [to|onto {share:acc}]{amount.blow=damage}"
+      plain:
+        - "{share}^ takes half of that damage instead"
+        - "{share}^ takes all of that damage instead{amount.blow=damage}"
+        - "{share}^ takes {amount:short} of that damage instead"
+        - "{share}^ takes as much of that damage instead as {amount}"
 
   Target:
     subject: target
@@ -525,6 +708,74 @@ entries:
       plain:
         - "{number:short} {recruit:counted} {number~joins/join} the army {term}{free?, needing no motivation,}"
         - "as many {recruit:counted} as {number} join the army {term}{free?, needing no motivation,}"
+
+  Enlist:
+    subject: enlist
+    unsaid: foe
+    examples: [{enlist: chosen}, {enlist: chosen, turns: 3, free: true}]
+    ru:
+      form: ["завербовать|перевербовать|взять_в_войско [{enlist:acc}][ на <ходов>][ {free?бесплатно|даром}]"]
+      plain: ["{enlist}^ {term} {free?и бесплатно} переходит в войско Подземелья"]
+    en:
+      form: ["enlist [{enlist:acc}][ for <turns>][ {free?free|for free}]"]
+      plain: ["{enlist}^ comes over to the Dungeon's army {term}{free?, needing no motivation,}"]
+
+  Alter:
+    subject: who
+    examples: [{alter: hp, by: 2, who: chosen}, {alter: armor, by: 1}]
+    ru:
+      form:
+        - "[{who}] навсегда получает| {by:signed} к| хитам|хп|здоровью{alter=hp}"
+        - "[{who}] навсегда получает| {by:signed} к| броне|защите{alter=armor}"
+        - "[{who}] получает| {by:signed} к| хитам|хп|здоровью навсегда{alter=hp}"
+        - "[{who}] получает| {by:signed} к| броне|защите навсегда{alter=armor}"
+        - "хиты|максимум_хитов [{who:gen}] {by:signed} навсегда{alter=hp}"
+        - "броня [{who:gen}] {by:signed} навсегда{alter=armor}"
+      plain:
+        - "{who}^ навсегда получает {by:signed short} к максимуму хитов{alter=hp}"
+        - "{who}^ навсегда получает {by:signed short} к броне{alter=armor}"
+        - "максимум хитов {who:gen} навсегда меняется на {by:acc}{alter=hp}"
+        - "броня {who:gen} навсегда меняется на {by:acc}{alter=armor}"
+    en:
+      form:
+        - "[{who}] gets| {by:signed} HP|max_HP for_good|permanently{alter=hp}"
+        - "[{who}] gets| {by:signed} armour|armor for_good|permanently{alter=armor}"
+        - "[{who:gen}] HP|max_HP {by:signed} for_good|permanently{alter=hp}"
+        - "[{who:gen}] armour|armor {by:signed} for_good|permanently{alter=armor}"
+      plain:
+        - "{who}^ gets^ {by:signed short} maximum HP for good{alter=hp}"
+        - "{who}^ gets^ {by:signed short} armour for good{alter=armor}"
+        - "{who:gen} maximum HP changes for good by {by}{alter=hp}"
+        - "{who:gen} armour changes for good by {by}{alter=armor}"
+
+  Bestow:
+    subject: who
+    examples: [{bestow: regeneration, who: chosen}]
+    ru:
+      form: ["[{who}] навсегда получает|обретает| свойство| {bestow}", "[{who}] получает|обретает| свойство| {bestow} навсегда", "дать|даровать [{who:dat}] свойство {bestow} навсегда"]
+      plain: ["{who}^ навсегда обретает свойство «{bestow:bare}»"]
+    en:
+      form: ["[{who}] gains|gets [the] trait| {bestow} for_good|permanently"]
+      plain: ["{who}^ gains the trait “{bestow:bare}” for good"]
+
+  DelayRaid:
+    examples: [{delay_raid: 1}]
+    ru:
+      form: ["отложить|задержать|отсрочить набег на {delay_raid} ход{delay_raid~/а/ов}", "отложить|задержать|отсрочить набег [на_ход]{delay_raid=1}"]
+      plain: ["ближайший набег приходит на {delay_raid:short} ход{delay_raid~/а/ов} позже (каждый откладывается лишь раз)", "ближайший набег откладывается на число ходов, равное {delay_raid:dat},"]
+    en:
+      form: ["delay|postpone the| raid by|for {delay_raid} turn{delay_raid~/s}", "delay|postpone the| raid{delay_raid=1}"]
+      plain: ["the next raid comes {delay_raid:short} turn{delay_raid~/s} later (each is put off only once)", "the next raid is put off by as many turns as {delay_raid}"]
+
+  LureRaid:
+    examples: [{lure_raid: true}]
+    ru: {form: ["приманить|накликать|спровоцировать|ускорить набег{lure_raid=true}"], plain: ["набег приходит, не дожидаясь срока{lure_raid=true}"]}
+    en: {form: ["lure|provoke|hasten a|the| raid{lure_raid=true}"], plain: ["a raid comes before its time{lure_raid=true}"]}
+
+  Scout:
+    examples: [{scout: true}]
+    ru: {form: ["разведать набег{scout=true}", "разведка [набега]{scout=true}"], plain: ["разведка раскрывает срок набега и всех скрытых в нём врагов{scout=true}"]}
+    en: {form: ["scout the| raid{scout=true}"], plain: ["scouts learn when the raid comes, and uncover its hidden enemies{scout=true}"]}
 
   Sacrifice:
     subject: sacrifice
@@ -834,6 +1085,11 @@ entries:
     ru: {form: ["{no?не} {battle}"], plain: ["бой {no?не} {battle}"], moment: ["после победы{battle=won}", "после поражения{battle=lost}", "перед боем в Подземелье{battle=at_home}{when=deployed}"]}
     en: {form: ["{no?not} {battle}"], plain: ["the battle is {no?not} {battle}"], moment: ["after a victory{battle=won}", "after a defeat{battle=lost}", "before a battle at home{battle=at_home}{when=deployed}"]}
 
+  RaidComes:
+    examples: [{raid: true}]
+    ru: {form: ["набег {no?не} объявлен|идёт{raid=true}", "{no?не} объявлен набег{raid=true}"], plain: ["на этот ход {no?не} объявлен набег{raid=true}"]}
+    en: {form: ["{no?no/a|} raid is| announced|coming{raid=true}"], plain: ["{no?no/a} raid is announced for this turn{raid=true}"]}
+
   Cue:
     examples: [{cue: dawn}]
     ru:
@@ -1089,6 +1345,13 @@ entries:
     ru: {form: ["{hp} хит{hp~/а/ов}", "{hp} хп"], plain: ["{hp} хит{hp~/а/ов} (последний не отдаётся)"]}
     en: {form: ["{hp} HP"], plain: ["{hp} HP (never the last)"]}
 
+  Crew:
+    examples: [{crew: 2}]
+    ru:
+      form: ["расчёт|обслуга [из] {crew} [бойцов]"]
+      plain: ["работа расчёта: {crew} {crew~миньон пропускает/миньона пропускают/миньонов пропускают} следующий раунд"]
+    en: {form: ["a| crew of| {crew}"], plain: ["the next round's action of a crew of {crew}"]}
+
   Motivation:
     examples: [{motivation: 1, of: knowledge}]
     ru: {form: ["{motivation} {of:gen} [навсегда]"], plain: ["{motivation} {of:gen} навсегда"]}
@@ -1146,6 +1409,7 @@ entries:
       form:
         - "{все/всех/всем} {among:case}[ начиная_с {order:many}]<условия>"
         - "[{order:one case}] {among:one case}{count=1}<условия>"
+        - "{among:one} на_выбор|по_выбору_игрока{count=1}{order=picked}<условия>"
         - "{count:short} [{order:many}] {among:many}{case=gen}<условия>"
         - "до| {count:tight} [{order:many}] {among:many}<условия>"
         - "{among}<условия>"
@@ -1163,6 +1427,7 @@ entries:
       form:
         - "all {among}[ starting_with {order}][ where {where:and}]"
         - "[a|an|the] [{order}] {among:one}{count=1}[ where {where:and}]"
+        - "[a|an|the] {among:one} of_choice|of_my_choice{count=1}{order=picked}[ where {where:and}]"
         - "up_to| {count:tight} [{order}] {among}[ where {where:and}]"
         - "{among}[ where {where:and}]"
         - "each|every {among:one}[ where {where:and}]"
@@ -1383,6 +1648,9 @@ choices:
     stance:
       ru: {key: [стойка, в строю, в бою], plain: "в бою"}
       en: {key: [stance, in battle], plain: "in battle"}
+    initiative:
+      ru: {key: [очерёдность, очерёдность хода], plain: "в бою"}
+      en: {key: [turn order], plain: "in battle"}
     attacking:
       ru: {key: [атака, при атаке, атакует, когда атакует, бросок атаки], plain: "когда {self} атакует,"}
       en: {key: [attack, attacking, on attack], plain: "when {self} attacks,"}
@@ -1437,6 +1705,9 @@ choices:
     instead_of_damage:
       ru: {key: [вместо урона], plain: при попадании, plain_then: вместо урона}
       en: {key: [instead of damage], plain: on a hit, plain_then: "instead of the damage,"}
+    before_damage:
+      ru: {key: [перед уроном, перед получением урона], plain: "когда {self:dat} вот-вот нанесут урон,"}
+      en: {key: [before damage, before taking damage], plain: "when {self} is about to take damage,"}
     struck:
       ru: {key: [после получения урона, получил урон, ранение, ранен], plain: "когда {self:dat} нанесли урон,"}
       en: {key: [after taking damage, struck, wounded], plain: "when {self} has taken damage,"}
@@ -1455,6 +1726,12 @@ choices:
     death:
       ru: {key: [гибель, смерть, при смерти, при гибели, после смерти, погиб, погибает, умирает], plain: "когда {self} гибнет,"}
       en: {key: [death, on death, dies], plain: "when {self} dies,"}
+    moved:
+      ru: {key: [перемещение, после перемещения, смена эшелона], plain: "когда {self} переходит в другой эшелон,"}
+      en: {key: [moving, after moving, moved], plain: "when {self} changes rank,"}
+    foe_moved:
+      ru: {key: [перемещение врага, враг переместился, враг двигается], plain: "когда враг переходит в другой эшелон (он и есть цель),"}
+      en: {key: [enemy moves, enemy moved], plain: "when an enemy changes rank (it is the target),"}
     fled:
       ru: {key: [бегство, при бегстве, сбежал, побег], plain: "когда {self} убегает с поля,"}
       en: {key: [fleeing, fled], plain: "when {self} runs from the field,"}
@@ -1491,19 +1768,19 @@ choices:
 
   role:
     self:
-      ru: {key: ["{боец/бойца/себе/себя}", сам, я, мне, меня, мой, свой, своя, свои, носитель, он]}
+      ru: {key: ["{боец/бойца/себе/себя/собой}", сам, я, мне, меня, мой, свой, своя, свои, носитель, он]}
       en: {key: ["{self/own}", me, my, i, itself, its, holder, bearer, fighter]}
     attacker:
-      ru: {key: ["атакующ{ий/его/ему/его}", нападающий, обидчик, убийца]}
+      ru: {key: ["атакующ{ий/его/ему/его/им}", нападающий, обидчик, убийца]}
       en: {key: ["attacker{/'s}", the attacker, killer]}
     victim:
-      ru: {key: ["цел{ь/и/и/ь}", жертва], if_foe: [враг, противник], gender: feminine}
+      ru: {key: ["цел{ь/и/и/ь/ью}", жертва], if_foe: [враг, противник], gender: feminine}
       en: {key: ["target{/'s}", the target, victim, the victim], if_foe: [enemy, the enemy, foe]}
     chosen:
-      ru: {key: ["выбранн{ый/ого/ому/ого}", ему, его, им, их, него]}
+      ru: {key: ["выбранн{ый/ого/ому/ого/ым}", ему, его, им, их, него]}
       en: {key: ["chosen{/'s}", the chosen, it, them]}
     source:
-      ru: {key: ["источник{/а/у/}", наложивший]}
+      ru: {key: ["источник{/а/у//ом}", наложивший]}
       en: {key: ["source{/'s}", the source]}
 
   stat:
@@ -1540,6 +1817,9 @@ choices:
     need:
       ru: {key: [потребность, содержание], plain: "потребность {self:gen} в мотивации"}
       en: {key: [need, upkeep], plain: "{self:gen} need for motivation"}
+    initiative:
+      ru: {key: [инициатива], plain: "инициатива {self:gen}", plain_to: "к инициативе (у кого она выше, тот действует раньше)"}
+      en: {key: [initiative], plain: "{self:gen} initiative", plain_to: initiative (the higher acts earlier)}
 
   fighter_stat:
     hp:
@@ -1649,6 +1929,9 @@ choices:
     corpses:
       ru: {key: ["труп{ы/ов/ам}"], one: ["труп{/а/у}"], many: [трупов], plain_one: "труп{/а/у//ом}", plain_many: трупов, gender: thing}
       en: {key: [corpses], one: [corpse], plain_one: corpse, plain_many: corpses}
+    fallen:
+      ru: {key: ["павш{ие/их/им} союзник{и/ов/ам}", павшие], one: ["павш{ий/его/ему} союзник{/а/у}", павший], many: [павших союзников, павших], plain_one: "павш{ий/его/ему/его/им} союзник{/а/у/а/ом}", plain_many: павших союзников, noun: that_ally}
+      en: {key: [fallen allies, the fallen], one: [fallen ally], plain_one: fallen ally, plain_many: fallen allies, noun: that_ally}
     objects:
       ru: {key: ["объект{ы/ов/ам}", орудия], one: ["объект{/а/у}", орудие], many: [объектов, орудий], plain_one: "объект{/а/у//ом}", plain_many: объектов, gender: thing}
       en: {key: [objects, engines], one: [object, engine], plain_one: object, plain_many: objects}
@@ -1681,6 +1964,9 @@ choices:
     farthest:
       ru: {key: [самый дальний], one: ["сам{ый/ого/ому} дальн{ий/его/ему}", дальний], many: [самых дальних, дальних], plain_one: "сам{ый/ого/ому/ого/ым} дальн{ий/его/ему/его/им}", plain_many: самых дальних}
       en: {key: [farthest, furthest], plain_one: the farthest, plain_many: farthest}
+    picked:
+      ru: {key: [указанный], one: ["указанн{ый/ого/ому}"], many: [указанных], plain_one: "указанн{ый/ого/ому/ого/ым} игроком", plain_many: указанных игроком}
+      en: {key: [picked], plain_one: the hand-picked, plain_many: hand-picked}
 
   circle:
     bearers:
@@ -1801,14 +2087,17 @@ choices:
 # People use one word for neighbouring moments: "hit" for a bonus to damage and for what follows the hit.
 # If a clause's steps do not work at the moment named, these are tried in turn.
 kindred:
-  always: [attacking, dealing_damage, attacked, taking_damage, stance, upkeep]
-  stance: [always, attacking, dealing_damage, attacked, taking_damage]
+  always: [attacking, dealing_damage, attacked, taking_damage, stance, upkeep, initiative]
+  stance: [always, attacking, dealing_damage, attacked, taking_damage, initiative]
+  deployed: [initiative]
+  round_start: [initiative]
   attacking: [dealing_damage, attack_begins, hit_landed]
-  attacked: [taking_damage, hit_taken, struck]
+  attacked: [taking_damage, hit_taken, struck, before_damage]
   dealing_damage: [attacking, hit_landed]
-  taking_damage: [attacked, struck, hit_taken]
-  hit_taken: [attacked, taking_damage, struck]
-  struck: [taking_damage]
+  taking_damage: [attacked, struck, hit_taken, before_damage]
+  hit_taken: [attacked, taking_damage, struck, before_damage]
+  struck: [taking_damage, before_damage]
+  before_damage: [taking_damage]
   hit_landed: [dealing_damage]
   attack_begins: [attacking, dealing_damage]
   turn_start: [activation]
@@ -1878,6 +2167,9 @@ names:
     rooted:
       ru: {key: ["неподвиж{who~ен/на/но}", неподвижный, обездвижен], plain: "{no?может/не может} двигаться"}
       en: {key: [rooted, immobile], plain: "{no?can/cannot} move"}
+    steadfast:
+      ru: {key: [без отступления, ни шагу назад], plain: "{no?может/не может} отступать", plain_gift: "не может отступить или сбежать, даже не по своей воле"}
+      en: {key: [steadfast, no retreat], plain: "{no?can/cannot} retreat", plain_gift: "cannot fall back or flee, even against its will"}
     unarmed:
       ru: {key: ["безоруж{who~ен/на/но}", безоружный], plain: "{no?не} обезоружен{who~/а/о}", plain_gift: дерётся без оружия и его улучшений}
       en: {key: [unarmed], plain: "{who~is/are} {no?not} disarmed", plain_gift: fights without its weapon and that weapon's upgrades}

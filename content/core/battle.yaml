@@ -18,6 +18,7 @@ battle:
   work_per_fighter: 5000      # ...and this much more for each who comes
   most_attacks: 10            # free ones in a round, whatever effects say
   most_summons: 100           # in one battle
+  most_revivals: 3            # of one fighter in one battle
   most_dice: 99               # extra dice that effects can leave a fighter with, or owing
   largest_size: 20
   damage_types: [slashing, blunt, piercing, fire, acid, cold, lightning, poison, holy_water]

@@ -11,6 +11,7 @@ projects:
   most_engines: 3             # of one kind
   tags:                       # that mean something even while nobody has them
     - rooted                  # cannot move
+    - steadfast               # cannot step back or flee, and cannot be pushed
     - unarmed                 # fights bare-handed, without its weapon's upgrades
     - helpless                # makes no attack and no choice, and does not hold the field
     - unfailing               # takes in new orders without a roll
@@ -26,6 +27,11 @@ projects:
   most_unpaid: 30             # creatures that one effect may keep for free
   remembered: 200             # marked objects, such as desecrated shrines, that cannot be marked again
   retired_kept: 10            # effects that old reports can still name
+  most_lasting_hp: 20         # by how much effects may change one creature for good, up or down
+  most_lasting_armor: 3
+  most_lasting_traits: 3
+  longest_delay: 3            # turns by which a raid may be put off, once
+  fallen_kept: 6              # the army's latest dead, whom a rite can still revive
 
   forge_step: 1               # the net gain of one step; a side effect counts as 1
   forge_total: 2              # for one stat of one weapon

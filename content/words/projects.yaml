@@ -49,6 +49,7 @@ groups:
     terms, the, your, for, "on", about, of, to, it, that, this, back, all, what, does, do, is, how, many, current, active, effect, project]
   project_about: [про, о, об, about]
   use_nouns: [обряд, ритуал, заклинание, умение, способность, rite, ritual, spell, ability]
+  pick_on: [на, для, for, onto]
   project_joints: [на, так, вот, ещё, пусть, теперь, чтобы, как, to, as, with]
 
   # A plain forge step in a sentence.

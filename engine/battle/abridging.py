@@ -19,6 +19,8 @@ _TALLIED = (
     *(entries.HitRoll, entries.DamageRoll, entries.Harmed, entries.Healed, entries.Waited, entries.Moved),
     *(entries.DieSpent, entries.DiceGiven, entries.Fired, entries.Rolled, entries.Resisted, entries.Parried),
     *(entries.StatusGained, entries.StatusLost, entries.SnareStruck, entries.ClosedUp),
+    *(entries.Hindered, entries.Outpaced, entries.Crewed, entries.Urged, entries.Shared, entries.DicePassed),
+    entries.TemperChanged,
 )
 
 

@@ -30,9 +30,9 @@ def activate(fighter: Fighter) -> None:
         acted = "compelled" in fighter.sheet.rules and fire(fighter, "compelled", only_one=True)
     if not acted:
         if fighter.is_lord and _is_cornered(fighter):
-            usual, fighter.policy = fighter.policy, "burn"
+            fighter.policy = "burn"
             acted = _do_as_ordered(fighter)
-            fighter.policy = usual
+            fighter.policy = fighter.usual_policy
         else:
             acted = (_fight(fighter) or _advance(fighter)) if fighter.routine else _do_as_ordered(fighter)
         if not acted and fighter.field.log is not None and not fighter.kit.is_object:
@@ -78,7 +78,7 @@ def _can_go_on(fighter: Fighter) -> bool:
 def _do_as_chosen(lord: Fighter, choice: Choice) -> bool:
     match choice.action:
         case "forward" | "back" as direction:
-            moved = movement.step(lord, direction)
+            moved = movement.step(lord, direction, explained=True)
             if moved:
                 lord.holds_back = lord.rank == REAR
             return moved

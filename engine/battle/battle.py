@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from engine.battle import reserves
 from engine.battle.activation import activate
 from engine.battle.deployment import Deployment, line_up
 from engine.battle.ending import judge
 from engine.battle.field import Field
 from engine.battle.fighter import Fighter
+from engine.battle.initiative import by_initiative
 from engine.battle.kit import CompiledRules
 from engine.battle.log import Entry, RoundBegan
 from engine.battle.movement import close_up
@@ -44,6 +46,8 @@ class Battle:
     @classmethod
     def deploy(cls, deployment: Deployment, dice: Dice, log: bool) -> "Battle":
         battle = cls(deployment.take_the_field(dice.fork("deployment") if log else dice, log), dice)
+        if battle.field.reserves:
+            reserves.bring_up(battle.field)
         judge(battle.field)
         return battle
 
@@ -101,9 +105,12 @@ class Battle:
         for fighter in field.instructed:
             _get_ready(fighter)
         field.round_tallies.clear()
+        busy = reserves.relieve_crews(field) if field.crews else None
         if "round_start" in field.compiled.triggers:
             field.announce("round_start")
         initiative = dungeon.present() + enemy.present() if dungeon.fighting and enemy.fighting else []
+        if busy:
+            initiative = [fighter for fighter in initiative if fighter.id not in busy]
         for fighter in self._by_initiative(initiative):
             if fighter.fate == "standing" and (fighter.rose_in is None or fighter.rose_in != round):
                 activate(fighter)
@@ -115,6 +122,8 @@ class Battle:
             if fighter.choice:
                 fighter.planned_rerolls = None
                 fighter.choose(None)
+        if field.reserves:
+            reserves.bring_up(field)
         if not dungeon.fighting or not enemy.fighting or round >= self._last_round:
             judge(field)
         if field.log is not None:
@@ -125,7 +134,7 @@ class Battle:
 
     def _by_initiative(self, fighters: list[Fighter]) -> Iterable[Fighter]:
         self.field.dice.shuffle(fighters)
-        return fighters
+        return by_initiative(self.field, fighters)
 
     def change_orders(
         self,
@@ -224,6 +233,10 @@ class Battle:
             order_changes=field.order_changes,
             alarms=self.alarms,
             past_alarms=self._past_alarms,
+            reserves=field.reserves,
+            widths={host.side: host.width for host in (field.dungeon, field.enemy) if host.width},
+            crews=field.crews,
+            tempers=field.tempers,
         )
 
     def outcome(self) -> Outcome:

@@ -33,6 +33,41 @@ class Recruited(Value):
     turns: int | None = None
     free: bool
     effect: str
+    was: str | None = None
+    """The prisoner, the captive or the turncoat who is to join, if it is no newcomer."""
+    level: int = 1
+
+
+class Altered(Value):
+    """A lasting change to one of the army."""
+
+    kind: Literal["altered"] = "altered"
+    who: str
+    what: Literal["hp", "armor", "trait"]
+    amount: int = 0
+    trait: str | None = None
+    effect: str
+
+
+class DiceStored(Value):
+    kind: Literal["dice_stored"] = "dice_stored"
+    who: str
+    amount: int
+    effect: str
+
+
+class RaidMoved(Value):
+    kind: Literal["raid_moved"] = "raid_moved"
+    who: str
+    turns: int
+    """By how many it is put off. With 0 it is lured to come at once."""
+    effect: str
+
+
+class Scouted(Value):
+    kind: Literal["scouted"] = "scouted"
+    who: str
+    effect: str
 
 
 class Sacrificed(Value):

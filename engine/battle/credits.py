@@ -22,6 +22,12 @@ WORTH: dict[Feat, int] = {
     "stalled": 2,
     "dice": 1,
     "cursed": 1,
+    "moved": 2,
+    "unseated": 2,
+    "urged": 2,
+    "first": 1,
+    "slowed": 1,
+    "shared": 1,
 }
 """Roughly in hit points, so that unlike effects can be ranked."""
 
@@ -46,6 +52,8 @@ class Deeds:
         for project in self._rulebook.in_force:
             self._users[project].add("dungeon")
         self._laid_by: dict[tuple[str, str], Side] = {}
+        self._fired_for: dict[str, Side] = {}
+        """The side whose fighter last set off each effect. A project's is always the Dungeon."""
         self._damage_roll: entries.DamageRoll | None = None
         for entry in in_totals(log):
             self.enter(entry)
@@ -91,6 +99,10 @@ class Deeds:
     def _credit(self, effect: str, fighter: str, feat: Feat, count: int = 1) -> None:
         self._feats[effect, self._side(fighter)][feat] += count
 
+    def _credit_user(self, effect: str, feat: Feat, count: int = 1) -> None:
+        side = "dungeon" if effect in self._rulebook.in_force else self._fired_for.get(effect, "dungeon")
+        self._feats[effect, side][feat] += count
+
     def _add(self, totals: entries.Totals) -> None:
         key = totals.effect, totals.side
         if totals.used:
@@ -107,6 +119,20 @@ class Deeds:
                     self._add(totals)
             case entries.Fired():
                 self._users[entry.effect].add(self._side(entry.who))
+                self._fired_for[entry.effect] = self._side(entry.who)
+            case entries.Moved(effect=str(effect), how="swap" | "drag" | "reserve"):
+                self._credit_user(effect, "moved")
+            case entries.Dismounted():
+                self._credit_user(entry.effect, "unseated")
+            case entries.Urged():
+                self._credit_user(entry.effect, "urged")
+            case entries.Outpaced():
+                self._fired_for[entry.effect] = entry.side
+                self._credit_user(entry.effect, "first" if entry.earlier else "slowed", entry.count)
+            case entries.Shared():
+                self._credit(entry.effect, entry.who, "shared", entry.amount)
+            case entries.DicePassed():
+                self._credit(entry.effect, entry.target, "dice", entry.amount)
             case entries.Summoned():
                 self._credit(entry.effect, entry.who, "summoned")
             case entries.Parried():
@@ -140,7 +166,7 @@ class Deeds:
                     self._statuses[entry.effect, side][entry.status] += 1
             case (
                 entries.Waited(effect=str(effect))
-                | entries.Moved(effect=str(effect))
+                | entries.Moved(effect=str(effect), how=None)
                 | entries.SnareStruck(effect=effect)
             ):
                 own = self._side(entry.who)

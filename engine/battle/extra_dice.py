@@ -6,8 +6,9 @@ spent, then the policy.
 
 from typing import TYPE_CHECKING
 
-from engine.battle.log import DiceGiven, DieSpent, Purchase
-from engine.battle.orders import Reroll
+from engine.battle.campaign_entries import DiceStored
+from engine.battle.log import DiceGiven, DicePassed, DieSpent, Purchase, TemperChanged
+from engine.battle.orders import DicePolicy, Reroll
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
@@ -39,6 +40,33 @@ def give(fighter: "Fighter", amount: int, by: "Fighter", effect: str) -> None:
     fighter.dice += amount
     if (log := fighter.field.log) is not None:
         log.append(DiceGiven(who=fighter.id, by=by.id, amount=amount, left=fighter.dice, effect=effect))
+
+
+def hand_over(giver: "Fighter", taker: "Fighter", amount: int, effect: str) -> None:
+    amount = min(amount, giver.dice, taker.field.numbers.most_dice - taker.dice)
+    if amount < 1 or giver is taker or taker.fate != "standing":
+        return
+    giver.dice -= amount
+    taker.dice += amount
+    if (log := giver.field.log) is not None:
+        log.append(DicePassed(who=giver.id, target=taker.id, amount=amount, effect=effect))
+
+
+def store(fighter: "Fighter", amount: int, effect: str) -> None:
+    """Only the army's own have a next day to keep dice for."""
+    amount, field = min(amount, fighter.dice), fighter.field
+    if amount > 0 and fighter.hp and fighter.host is field.dungeon and not fighter.combatant.summoned:
+        fighter.dice -= amount
+        field.tell_campaign(DiceStored(who=fighter.id, amount=amount, effect=effect))
+
+
+def change_temper(fighter: "Fighter", policy: DicePolicy, effect: str) -> None:
+    field, before = fighter.field, fighter.usual_policy
+    field.tempers[fighter.id] = policy
+    if fighter.usual_policy != before:
+        fighter.policy = policy
+        if field.log is not None:
+            field.log.append(TemperChanged(who=fighter.id, policy=policy, effect=effect))
 
 
 def suffer_curse(fighter: "Fighter") -> None:

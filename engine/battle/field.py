@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from engine.battle.fighter import Fighter
 from engine.battle.log import Entry
 from engine.battle.muster import KEEPER, Army, CampaignFacts, Combatant, Muster, Side, Winner
+from engine.battle.orders import DicePolicy
+from engine.battle.outcome import Reservist
 from engine.battle.ranks import SideRanks
 from engine.dice import Dice
 from engine.effects.interpreter import Chain, fire, fire_effect
@@ -46,6 +48,11 @@ class Field:
         """Those who were lent a die this round."""
         self.marks: list[tuple[Fighter, bool]] = []
         """Whom effects point an attacker at, and whether it must obey."""
+        self.reserves: dict[str, Reservist] = {}
+        self.crews: dict[str, str] = {}
+        """Who loses the next round's action, with the effect that they work."""
+        self.tempers: dict[str, DicePolicy] = {}
+        """How effects have told fighters to spend their dice."""
         self.round = 0
         self.attacks = 0
         self.order_changes = 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.battle.muster import FRONT, Combatant
-from engine.battle.orders import Choice, Conduct, Directive, FallBack, Orders, Snares
+from engine.battle.orders import Choice, Conduct, DicePolicy, Directive, FallBack, Orders, Snares
 from engine.battle.outcome import Fate
 from engine.effects.context import ClauseContext
 from engine.effects.interpreter import weigh
@@ -143,7 +143,7 @@ class Fighter:
         self.sheet: Sheet = kit.sheet_for(self)
 
         max_hp, dice = kit.vigour(self.level)
-        self.max_hp = max_hp + combatant.hp_bonus
+        self.max_hp = max(1, max_hp + combatant.hp_bonus) if combatant.hp_bonus else max_hp
         self.hp = self.max_hp - combatant.wounds
         self.dice = dice - combatant.dice_spent
         """Below 0 under a curse."""
@@ -167,6 +167,11 @@ class Fighter:
         carrier = self.mount or self
         return (carrier, *carrier.riders)
 
+    @property
+    def usual_policy(self) -> DicePolicy:
+        """How it spends dice: as ordered, or as an effect has told it to, or by its nature."""
+        return self.conduct.dice or self.field.tempers.get(self.id) or self.kit.temperament
+
     def obey(self, orders: Orders) -> None:
         self.orders, self.directives = orders, orders.directives
         self.follow(orders)
@@ -174,7 +179,7 @@ class Fighter:
     def follow(self, conduct: Conduct) -> None:
         self.conduct = conduct
         self.aims = bool(conduct.targets or conduct.spares)
-        self.policy = conduct.dice or self.kit.temperament
+        self.policy = self.usual_policy
         self.abilities = conduct.abilities
         self.fall_back = conduct.fall_back or "hold"
         self.snares = conduct.snares or "own"

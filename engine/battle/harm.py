@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from engine.battle import statuses
 from engine.battle.campaign_entries import Sacrificed
-from engine.battle.log import Fell, Fled, Harmed, Healed, Rose
+from engine.battle.log import Fell, Fled, Harmed, Healed, Hindered, Rose, Shared
 from engine.effects.context import Blow
 from engine.effects.interpreter import fire, weigh
 from engine.effects.modifiers import modified
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 def wound(blow: Blow, effect: str | None = None) -> None:
     """Deals the blow's damage. The victim may be left at 0 HP: it falls only once reactions are over."""
     victim = blow.victim
+    if "before_damage" in victim.sheet.rules and fire(victim, "before_damage", blow) and not victim.is_up:
+        return
     take_hp(blow.attacker, victim, blow.damage, blow.damage_type, effect)
     if "struck" in victim.sheet.rules:
         fire(victim, "struck", blow)
@@ -56,6 +58,17 @@ def inflict(blow: Blow, amount: int, effect: str) -> None:
     wound(blow, effect)
     if not victim.hp:
         fall(victim, blow.attacker, effect, damage_type=blow.damage_type)
+
+
+def share(blow: Blow, other: "Fighter", amount: int, effect: str) -> None:
+    """Takes a part off a blow that has yet to land, and deals it to another, who cannot resist it."""
+    amount = min(amount, blow.damage)
+    if amount < 1 or other is blow.victim or not other.is_up:
+        return
+    blow.damage -= amount
+    if (log := other.field.log) is not None:
+        log.append(Shared(who=blow.victim.id, target=other.id, amount=amount, effect=effect))
+    inflict(Blow(blow.attacker, other, None), amount, effect)
 
 
 def heal(patient: "Fighter", amount: int, healer: "Fighter", effect: str) -> None:
@@ -153,7 +166,7 @@ def rise(fallen: "Fighter", corpse: "Fighter", level: int, effect: str) -> None:
         field.corpses.remove(fallen)
     was, fallen.level = fallen.level, max(1, min(level, field.compiled.rulebook.campaign.top_level))
     max_hp, fresh_dice = fallen.kit.vigour(fallen.level)
-    fallen.hp = fallen.max_hp = max_hp + fallen.combatant.hp_bonus
+    fallen.hp = fallen.max_hp = max(1, max_hp + fallen.combatant.hp_bonus)
     # A Lord comes back as the same person, on the same day.
     fallen.dice = min(fallen.dice, fresh_dice) if fallen.is_lord else fresh_dice
     if fallen.statuses:
@@ -164,3 +177,28 @@ def rise(fallen: "Fighter", corpse: "Fighter", level: int, effect: str) -> None:
     if field.log is not None:
         lost = max(0, was - fallen.level)
         field.log.append(Rose(who=fallen.id, corpse=corpse.id, hp=fallen.hp, effect=effect, levels_lost=lost))
+
+
+def revive(fallen: "Fighter", hp: int, effect: str) -> None:
+    """The same creature gets up in its old rank, with its level and dice, and with no statuses."""
+    field = fallen.field
+    if fallen.fate != "dead" or hp < 1:
+        return
+    times = field.tallies.get(key := f"revivals/{fallen.id}", 0)
+    if times >= field.numbers.most_revivals or not (fallen.is_lord or fallen in field.corpses):
+        if field.log is not None:
+            field.log.append(Hindered(who=fallen.id, why="past_reviving", effect=effect))
+        return
+    field.tallies[key] = times + 1
+    if fallen in field.corpses:
+        field.corpses.remove(fallen)
+    if fallen.statuses:
+        fallen.statuses = {}
+        fallen.refresh()
+    fallen.hp = min(hp, fallen.max_hp)
+    # A side that has lost has no field to stand on.
+    fallen.fate = "fled" if field.winner == fallen.host.foe.side else "standing"
+    if fallen.fate == "standing":
+        fallen.host.add(fallen, fallen.rank)
+    if field.log is not None:
+        field.log.append(Rose(who=fallen.id, corpse=fallen.id, hp=fallen.hp, effect=effect, revived=True))

@@ -32,7 +32,9 @@ class HitChance:
         """The least natural roll that hits."""
         self.eventful = bool(mine.rules.keys() & _ON_ROLLING or theirs.rules.keys() & _ON_BEING_ROLLED_AT)
         """Whether any clause answers the roll to hit."""
-        self.answered = "struck" in theirs.rules and may_fire(victim, "struck", blow)
+        self.answered = "before_damage" in theirs.rules or (
+            "struck" in theirs.rules and may_fire(victim, "struck", blow)
+        )
         """Whether any of the victim's clauses may answer the damage."""
         self.damage: dict[int, int] = {}
         """By natural roll, as far as it has been worked out."""

@@ -9,8 +9,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from engine.battle.campaign_entries import Gained, Noted, Paid, Recruited, Sacrificed, Scheduled, Taught
+from engine.battle.campaign_entries import (
+    Altered,
+    DiceStored,
+    Gained,
+    Noted,
+    Paid,
+    RaidMoved,
+    Recruited,
+    Sacrificed,
+    Scheduled,
+    Scouted,
+    Taught,
+)
 from engine.battle.muster import Side, Winner
+from engine.battle.orders import DicePolicy
 from engine.data import Value
 from engine.effects.modifiers import Modifier
 
@@ -19,6 +32,23 @@ Occasion = Literal["action", "extra", "free", "compelled"]
 
 Purchase = Literal["attack", "reroll", "ability", "resistance", "curse"]
 """A `curse` is a die below zero, used up on a reroll that its owner did not want."""
+
+Manoeuvre = Literal["swap", "drag", "reserve", "return"]
+"""How a fighter changes its rank other than by a step. The last two are into the reserve and out of it."""
+
+Hindrance = Literal[
+    "rooted",
+    "steadfast",
+    "at_the_edge",  # there is no rank that way
+    "outgrows",  # a rank would be larger than the one ahead of it
+    "no_room",  # the rank is as wide as the field lets it be
+    "same_rank",
+    "other_side",
+    "on_foot",
+    "nobody_in_reach",
+    "past_reviving",
+    "unswayed",
+]
 
 
 class Roll(Value):
@@ -93,6 +123,8 @@ class Rose(Value):
     hp: int
     effect: str
     levels_lost: int = 0
+    revived: bool | None = None
+    """It is the same creature, and no new one in its place."""
 
 
 class Moved(Value):
@@ -101,6 +133,82 @@ class Moved(Value):
     from_rank: int
     to_rank: int
     effect: str | None = None
+    how: Manoeuvre | None = None
+    """None for a plain step."""
+
+
+class Hindered(Value):
+    """What a fighter was to do could not be done."""
+
+    kind: Literal["hindered"] = "hindered"
+    who: str
+    why: Hindrance
+    effect: str | None = None
+
+
+class Dismounted(Value):
+    kind: Literal["dismounted"] = "dismounted"
+    who: str
+    effect: str
+
+
+class Narrowed(Value):
+    kind: Literal["narrowed"] = "narrowed"
+    side: Side
+    width: int
+    effect: str
+
+
+class Outpaced(Value):
+    """So many of a side act earlier than the rest in this round, or later."""
+
+    kind: Literal["outpaced"] = "outpaced"
+    side: Side
+    count: int
+    earlier: bool
+    effect: str
+
+
+class Crewed(Value):
+    """A fighter gives its next action to working another's effect."""
+
+    kind: Literal["crewed"] = "crewed"
+    who: str
+    effect: str
+
+
+class Urged(Value):
+    """An effect makes a fighter attack. The attack follows."""
+
+    kind: Literal["urged"] = "urged"
+    who: str
+    by: str
+    effect: str
+
+
+class Shared(Value):
+    """A part of the damage that a fighter was to take goes to another."""
+
+    kind: Literal["shared"] = "shared"
+    who: str
+    target: str
+    amount: int
+    effect: str
+
+
+class DicePassed(Value):
+    kind: Literal["dice_passed"] = "dice_passed"
+    who: str
+    target: str
+    amount: int
+    effect: str
+
+
+class TemperChanged(Value):
+    kind: Literal["temper_changed"] = "temper_changed"
+    who: str
+    policy: DicePolicy
+    effect: str
 
 
 class ClosedUp(Value):
@@ -119,6 +227,8 @@ class Fled(Value):
     who: str
     rank: int
     effect: str | None = None
+    turned: bool | None = None
+    """It has gone over to the other side, where it is `summoned` next."""
 
 
 class Waited(Value):
@@ -290,6 +400,19 @@ Entry = Annotated[
     | Summoned
     | Abridged
     | Ended
+    | Hindered
+    | Dismounted
+    | Narrowed
+    | Outpaced
+    | Crewed
+    | Urged
+    | Shared
+    | DicePassed
+    | TemperChanged
+    | Altered
+    | DiceStored
+    | RaidMoved
+    | Scouted
     | Gained
     | Paid
     | Recruited

@@ -1,12 +1,13 @@
-"""Movement: stepping between ranks, leaving the field, and closing up."""
+"""Movement: stepping between ranks, changing places, dismounting, leaving the field, and closing up."""
 
 from typing import TYPE_CHECKING
 
-from engine.battle import harm, ranks
+from engine.battle import harm, ranks, statuses
 from engine.battle.attack import attack
-from engine.battle.log import ClosedUp, Fled, Moved
+from engine.battle.log import ClosedUp, Dismounted, Fled, Hindered, Hindrance, Manoeuvre, Moved
 from engine.battle.muster import FRONT, LAST_LINE, REAR
 from engine.battle.targets import marked
+from engine.effects.context import Blow
 from engine.effects.interpreter import fire
 
 if TYPE_CHECKING:
@@ -14,23 +15,109 @@ if TYPE_CHECKING:
 
 
 def step(
-    fighter: "Fighter", direction: ranks.Direction, effect: str | None = None, forced: bool = False
+    fighter: "Fighter",
+    direction: ranks.Direction,
+    effect: str | None = None,
+    forced: bool = False,
+    explained: bool = False,
 ) -> bool:
-    """Makes the step if it is legal. A mount and its riders go together."""
+    """Makes the step if it is legal. If it is an effect's, or is to be `explained`, the log says why not."""
     rank = ranks.destination(fighter, direction, forced)
     if rank is None:
+        if (effect or explained) and fighter.field.log is not None:
+            hinder(fighter, ranks.why_no_step(fighter, direction, forced), effect)
         return False
-    for each in fighter.with_mount:
-        if (log := each.field.log) is not None:
-            log.append(Moved(who=each.id, from_rank=each.rank, to_rank=rank, effect=effect))
-        _transfer(each, rank)
+    _react(shift(fighter, rank, effect), effect)
     return True
+
+
+def swap(first: "Fighter", second: "Fighter", effect: str) -> None:
+    if not (first.is_up and second.is_up):
+        return
+    moves = (first, second.rank), (second, first.rank)
+    if first.host is not second.host or first.rank == second.rank:
+        hinder(first, "same_rank" if first.host is second.host else "other_side", effect)
+    elif _are_legal(moves, effect):
+        _react(
+            tuple(each for fighter, rank in moves for each in shift(fighter, rank, effect, "swap")), effect
+        )
+
+
+def place(fighter: "Fighter", rank: int, effect: str) -> None:
+    rank = max(FRONT, min(rank, REAR))
+    if fighter.rank == rank:
+        hinder(fighter, "same_rank", effect)
+    elif fighter.is_up and _are_legal(((fighter, rank),), effect):
+        _react(shift(fighter, rank, effect, "drag"), effect)
+
+
+def _are_legal(moves: tuple[tuple["Fighter", int], ...], effect: str) -> bool:
+    """If they are not, the log says why."""
+    for fighter, rank in moves:
+        if why := ranks.held_by(fighter, back=rank > fighter.rank):
+            hinder(fighter, why, effect)
+            return False
+    first = moves[0][0]
+    if why := ranks.bar_to(first.host, *moves):
+        hinder(first, why, effect)
+    return not why
+
+
+def dismount(fighter: "Fighter", effect: str) -> None:
+    """Riders stay in the rank whatever its size, as when their mount falls, and lose what the mount gave."""
+    mount = fighter.mount or fighter
+    riders = (fighter,) if fighter.mount else fighter.riders
+    if not riders:
+        hinder(fighter, "on_foot", effect)
+    for rider in riders:
+        mount.riders, rider.mount = tuple(each for each in mount.riders if each is not rider), None
+        if (log := rider.field.log) is not None:
+            log.append(Dismounted(who=rider.id, effect=effect))
+        rider.refresh()
+        statuses.release(rider, mount)
+
+
+def shift(
+    fighter: "Fighter", rank: int, effect: str | None, how: Manoeuvre | None = None
+) -> tuple["Fighter", ...]:
+    """Moves it with its mount or riders, unchecked, and returns them all."""
+    movers = fighter.with_mount
+    for each in movers:
+        if (log := each.field.log) is not None:
+            log.append(Moved(who=each.id, from_rank=each.rank, to_rank=rank, effect=effect, how=how))
+        _transfer(each, rank)
+    return movers
+
+
+def hinder(fighter: "Fighter", why: Hindrance, effect: str | None) -> None:
+    if (log := fighter.field.log) is not None and fighter.fate == "standing":
+        log.append(Hindered(who=fighter.id, why=why, effect=effect))
+
+
+def _react(movers: tuple["Fighter", ...], effect: str | None) -> None:
+    field = movers[0].field
+    if "moved" in field.compiled.triggers:
+        for mover in movers:
+            if mover.is_up:
+                fire(mover, "moved")
+    if "foe_moved" in field.compiled.triggers:
+        for mover in movers:
+            watchers = mover.host.foe.present()
+            if effect and not field.chain.afford(mover, effect, len(watchers)):
+                return
+            for watcher in watchers:
+                if "foe_moved" in watcher.sheet.rules and watcher.is_up and mover.is_up:
+                    fire(watcher, "foe_moved", Blow(watcher, mover, watcher.sheet.damage_type))
 
 
 def leave(fighter: "Fighter", effect: str | None = None) -> bool:
     """Runs, unless it cannot move. Whoever survives the free attacks is gone."""
     runners = list(fighter.with_mount)
-    if not all(runner.is_up for runner in runners) or not ranks.can_move(fighter):
+    if not all(runner.is_up for runner in runners):
+        return False
+    if why := ranks.held_by(fighter, back=True):
+        if effect or why == "steadfast":
+            hinder(fighter, why, effect)
         return False
     if fighter.rank != REAR:
         runners = _run_the_gauntlet(runners)
@@ -49,11 +136,17 @@ def vanish(fighter: "Fighter", effect: str) -> None:
         fire(fighter, "fled")
 
 
-def _go(runner: "Fighter", effect: str | None) -> None:
+def defect(fighter: "Fighter", effect: str) -> None:
+    """Leaves its side for the other, which is no flight to anything that waits for one."""
+    _go(fighter, effect, turned=True)
+    harm.cut_ties(fighter)
+
+
+def _go(runner: "Fighter", effect: str | None, turned: bool | None = None) -> None:
     runner.fate = "fled"
     runner.host.remove(runner)
     if (log := runner.field.log) is not None:
-        log.append(Fled(who=runner.id, rank=runner.rank, effect=effect))
+        log.append(Fled(who=runner.id, rank=runner.rank, effect=effect, turned=turned))
 
 
 def _run_the_gauntlet(runners: list["Fighter"]) -> list["Fighter"]:

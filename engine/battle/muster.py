@@ -43,7 +43,7 @@ class Combatant(Value):
     """In place of the species' own."""
     traits: tuple[str, ...] = ()
     """On top of the species' own. A trait's subject follows a colon: `enmity:goblin,undead`."""
-    hp_bonus: int = Field(default=0, ge=0)
+    hp_bonus: int = 0
     armor_bonus: int = 0
     orders: Orders | None = None
     consents: tuple[str, ...] = ()
@@ -90,6 +90,10 @@ class CampaignFacts(Value):
     battles: int = 0
     """Already fought this turn."""
     at_home: bool = True
+    raided: bool = False
+    """A raid is announced for this turn."""
+    picks: dict[str, str] = Field(default_factory=dict)
+    """By effect, whom its player has picked: a combatant's id or a species."""
     capacity: Amounts = Field(default_factory=dict)
     free: Amounts = Field(default_factory=dict)
     levels: dict[Seat, int] = Field(default_factory=dict)

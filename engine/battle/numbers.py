@@ -25,6 +25,7 @@ class BattleNumbers(Value):
     work_per_fighter: int
     most_attacks: int
     most_summons: int
+    most_revivals: int = 3
     most_dice: int
     largest_size: int
     damage_types: tuple[str, ...]

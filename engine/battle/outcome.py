@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.battle.muster import Combatant, Muster, Side, Winner
-from engine.battle.orders import Choice, Orders
+from engine.battle.orders import Choice, DicePolicy, Orders
 from engine.data import Value
 from engine.effects.modifiers import Modifier
 from engine.motivation import Amounts
@@ -97,6 +97,15 @@ class SavedFighter(Record):
     stance: tuple[Modifier, ...] = ()
 
 
+class Reservist(Value):
+    """A fighter who waits in rank 4 to take its place again."""
+
+    rank: int
+    after: int | None
+    """The round at whose end it comes, if there is room. With None it waits for the line to break."""
+    effect: str
+
+
 class BattleSnapshot(Value):
     """A battle between two rounds. It holds no log."""
 
@@ -119,3 +128,7 @@ class BattleSnapshot(Value):
     alarms: tuple[Alarm, ...]
     """Raised by the last round."""
     past_alarms: tuple[Alarm, ...]
+    reserves: dict[str, Reservist] = Field(default_factory=dict)
+    widths: dict[Side, int] = Field(default_factory=dict)
+    crews: dict[str, str] = Field(default_factory=dict)
+    tempers: dict[str, DicePolicy] = Field(default_factory=dict)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
+from engine.battle.log import Hindrance
 from engine.battle.muster import FRONT, LAST_LINE, REAR, Army, Side
 
 if TYPE_CHECKING:
@@ -15,11 +16,16 @@ Direction = Literal["forward", "back"]
 ROOTED = "rooted"
 """The tag of a fighter that cannot move."""
 
+STEADFAST = "steadfast"
+"""The tag of one that cannot fall back or flee, whether it would or is made to."""
+
 
 class SideRanks:
     """An army on the field. Lists by rank have an unused first item, so that rank 1 is at index 1."""
 
     foe: "SideRanks"
+    width = 0
+    """The size that each fighting rank holds, if an effect has narrowed the field."""
 
     def __init__(self, field: "Field", side: Side) -> None:
         self.field = field
@@ -96,6 +102,11 @@ class SideRanks:
         _, first, second, third, rear = self.ranks
         return [*first, *second, *third, *rear]
 
+    def fallen(self) -> list["Fighter"]:
+        """Its dead, while they can be revived: a corpse may be used up, and a Lord leaves none."""
+        downed = (each for each in self.fighters if each.is_lord and each.fate == "dead")
+        return [*downed, *(each for each in self.field.corpses if each.host is self)]
+
     def exposed(self, screens: int) -> list["Fighter"]:
         """Those with at most so many occupied ranks ahead of them. The list is shared: do not change it."""
         fighters = self._exposed.get(screens)
@@ -148,22 +159,54 @@ def breaches(sizes: Sequence[int]) -> tuple[int, int]:
     return max(0, sizes[2] - sizes[1]), max(0, sizes[3] - sizes[2])
 
 
-def can_move(fighter: "Fighter") -> bool:
-    if fighter.mount or fighter.riders:
-        return all(ROOTED not in each.sheet.tags for each in fighter.with_mount)
-    return ROOTED not in fighter.sheet.tags
+def held_by(fighter: "Fighter", back: bool) -> Hindrance | None:
+    """What keeps it, or its mount or riders, from moving at all or from falling back."""
+    for each in fighter.with_mount if fighter.mount or fighter.riders else (fighter,):
+        if ROOTED in each.sheet.tags:
+            return "rooted"
+        if back and STEADFAST in each.sheet.tags:
+            return "steadfast"
+    return None
+
+
+def has_room(fighter: "Fighter", rank: int) -> bool:
+    """Whether the field is wide enough for it there. Anyone fits into an empty rank."""
+    width, taken = fighter.host.width, fighter.host.sizes[rank]
+    return not width or rank == REAR or not taken or taken + (fighter.mount or fighter).room <= width
+
+
+def bar_to(host: SideRanks, *moves: tuple["Fighter", int]) -> Hindrance | None:
+    """What in the formation forbids these fighters to move to these ranks at once."""
+    before, after = host.sizes, host.sizes.copy()
+    for fighter, rank in moves:
+        room = (fighter.mount or fighter).room
+        after[fighter.rank] -= room
+        after[rank] += room
+    # Neither breach of the size rule may grow.
+    second, third = after[2] - after[1], after[3] - after[2]
+    if (second > 0 and second > before[2] - before[1]) or (third > 0 and third > before[3] - before[2]):
+        return "outgrows"
+    if host.width and any(
+        rank != REAR and after[rank] > max(host.width, before[rank], (fighter.mount or fighter).room)
+        for fighter, rank in moves
+    ):
+        return "no_room"
+    return None
 
 
 def destination(fighter: "Fighter", direction: Direction, forced: bool = False) -> int | None:
     """Where a step would take it, or None if there is no legal one. A forced step never skips a rank."""
-    if fighter.fate != "standing" or not can_move(fighter):
+    if fighter.fate != "standing" or held_by(fighter, direction == "back"):
         return None
-    second, third = breaches(fighter.host.sizes)
     for rank in _steps(fighter, direction, forced):
-        new_second, new_third = breaches(_sizes_after(fighter, rank))
-        if new_second <= second and new_third <= third:
+        if not bar_to(fighter.host, (fighter, rank)):
             return rank
     return None
+
+
+def why_no_step(fighter: "Fighter", direction: Direction, forced: bool) -> Hindrance:
+    bars = (bar_to(fighter.host, (fighter, rank)) for rank in _steps(fighter, direction, forced))
+    return held_by(fighter, direction == "back") or next(bars, None) or "at_the_edge"
 
 
 def _steps(fighter: "Fighter", direction: Direction, forced: bool) -> tuple[int, ...]:

@@ -79,6 +79,10 @@ def restore_field(compiled: CompiledRules, snapshot: BattleSnapshot, dice: Dice,
     field.day_tallies, field.lasting_tallies = dict(snapshot.day_tallies), dict(snapshot.lasting_tallies)
     field.spent, field.winner = dict(snapshot.spent), snapshot.winner
     field.chain.work.update(snapshot.work)
+    field.reserves, field.crews = dict(snapshot.reserves), dict(snapshot.crews)
+    field.tempers = dict(snapshot.tempers)
+    for side, width in snapshot.widths.items():
+        field.host(side).width = width
     for host in (field.dungeon, field.enemy):
         for combatant in host.army.combatants:
             field.enlist(combatant, host)

@@ -37,13 +37,17 @@ def remove(bearer: Fighter, id: str) -> None:
 
 def release_bearers(source: Fighter) -> None:
     """Ends what lasted only while this fighter stood."""
-    compiled = source.field.compiled
     # By id, since a resumed battle does not remember who came first.
     for bearer in sorted(source.bearers, key=lambda bearer: bearer.id):
-        for id, active in list(bearer.statuses.items()):
-            if active.source is source and compiled.status(id).status.lasts == "while_source_stands":
-                remove(bearer, id)
+        release(bearer, source)
     source.bearers = ()
+
+
+def release(bearer: Fighter, source: Fighter) -> None:
+    compiled = source.field.compiled
+    for id, active in list(bearer.statuses.items()):
+        if active.source is source and compiled.status(id).status.lasts == "while_source_stands":
+            remove(bearer, id)
 
 
 def count_down(bearer: Fighter, at_start: dict[str, ActiveStatus]) -> None:

@@ -99,8 +99,11 @@ class _Reading:
         gone = {
             it.who: self.records[it.who].fate for it in log if isinstance(it, entries.Fell | entries.Fled)
         }
+        turncoats = {it.who: None for it in log if isinstance(it, entries.Fled) and it.turned}
+        turned = self.crowds(turncoats)
         dead, captured, fled = (
-            self.crowds(id for id in gone if gone[id] == fate) for fate in ("dead", "captured", "fled")
+            self.crowds(id for id in gone if gone[id] == fate and id not in turncoats)
+            for fate in ("dead", "captured", "fled")
         )
         rose = self.crowds(entry.who for entry in log if isinstance(entry, entries.Rose))
         levels: Counter[Side] = Counter()
@@ -117,6 +120,7 @@ class _Reading:
                     captured=captured[side],
                     fled=fled[side],
                     rose=rose[side],
+                    turned=turned[side] if turned[side].size else None,
                     levels_lost=levels[side],
                 )
                 for side in SIDES

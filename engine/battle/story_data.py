@@ -29,6 +29,12 @@ Feat = Literal[
     "stalled",
     "dice",
     "cursed",
+    "moved",
+    "unseated",
+    "urged",
+    "first",
+    "slowed",
+    "shared",
 ]
 
 
@@ -66,6 +72,8 @@ class Toll(Value):
     captured: Crowd
     fled: Crowd
     rose: Crowd
+    turned: Crowd | None = None
+    """Those who went over to the other side, if any."""
     levels_lost: int = 0
     """By those who rose, unless they are counted among the dead or captured."""
 

@@ -77,6 +77,14 @@ def choose_target(fighter: Fighter) -> Fighter | None:
     return dice.pick(vulnerable) if vulnerable else enemy
 
 
+def choose_comrade(fighter: Fighter) -> Fighter | None:
+    """For one who is turned on its own side: anyone else in the nearest rank that has somebody."""
+    others = [each for each in fighter.host.present() if each is not fighter and each.is_up]
+    nearest = min((abs(each.rank - fighter.rank) for each in others), default=0)
+    near = [each for each in others if abs(each.rank - fighter.rank) == nearest]
+    return fighter.field.dice.pick(near) if near else None
+
+
 def aimed(lord: Fighter, choice: Choice) -> Choice:
     """A plan for round 1 with its target picked: of those who fit, the nearest and then the weakest."""
     if choice.aim is None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from functools import reduce
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from engine.effects.grammar import Reads, Scope
-from engine.effects.modifiers import bounded
+from engine.effects.modifiers import DIVISIONS, Rounding, bounded
 from engine.effects.quantities import Amount, Quantity, Reading, reading
 
 Operands = Annotated[tuple[Amount, ...], Field(min_length=2)]
@@ -72,15 +72,6 @@ class Minus(Arithmetic, Quantity):
         return lambda ctx: -read(ctx)
 
 
-Rounding = Literal["down", "up", "nearest"]
-
-_DIVISIONS: dict[Rounding, Callable[[int, int], int]] = {
-    "down": lambda a, b: a // b,
-    "up": lambda a, b: -(-a // b),
-    "nearest": lambda a, b: (2 * a + b) // (2 * b),
-}
-
-
 class Quotient(Arithmetic, Quantity):
     """One number divided by another. `nearest` rounds a half up, and dividing by 0 gives 0."""
 
@@ -88,10 +79,17 @@ class Quotient(Arithmetic, Quantity):
     by: Amount
     round: Rounding = "down"
 
+    @property
+    def fraction(self) -> tuple[int, int] | None:
+        """Its two numbers, if it is written as a fraction that comes to no whole number, such as 1/2."""
+        if isinstance(self.divide, int) and isinstance(self.by, int) and self.by and self.divide % self.by:
+            return self.divide, self.by
+        return None
+
     def compile(self, scope: Scope) -> Reading:
         dividend, divisor, divide = (
             reading(self.divide, scope),
             reading(self.by, scope),
-            _DIVISIONS[self.round],
+            DIVISIONS[self.round],
         )
         return lambda ctx: divide(dividend(ctx), by) if (by := divisor(ctx)) else 0

@@ -4,12 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import attack, extra_dice
+from engine.battle import attack, extra_dice, harm, targets
 from engine.battle.hit_chance import odds
-from engine.battle.log import Resisted
+from engine.battle.log import Hindered, Resisted, Urged
 from engine.effects.context import ClauseContext
 from engine.effects.flow import Deed, Step, Steps, in_sequence
 from engine.effects.grammar import Role, Scope
+from engine.effects.quantities import Amount, reading
 
 
 class Attack(Step):
@@ -29,6 +30,48 @@ class Attack(Step):
                 attack.attack(attacker, target, "compelled" if compelled else "extra")
 
         return strike
+
+
+class Urge(Step):
+    """Makes a fighter attack at once whomever it would, or else one of its own side."""
+
+    urge: Role
+    own_side: bool = False
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("fray", "urge")
+        who, by, own_side, effect = scope.role(self.urge), scope.agent(), self.own_side, scope.effect_id
+
+        def urge(ctx: ClauseContext) -> None:
+            fighter = who(ctx)
+            if not fighter.is_up or fighter.sheet.helpless:
+                return
+            victim = targets.choose_comrade(fighter) if own_side else targets.choose_victim(fighter)
+            if (log := fighter.field.log) is not None:
+                log.append(
+                    Urged(who=fighter.id, by=by(ctx).id, effect=effect)
+                    if victim
+                    else Hindered(who=fighter.id, why="nobody_in_reach", effect=effect)
+                )
+            if victim:
+                attack.attack(fighter, victim, "compelled" if own_side else "extra")
+
+        return urge
+
+
+class ShareDamage(Step):
+    """Another fighter takes so much of the damage that the holder is about to, or else half of it."""
+
+    share: Role
+    amount: Amount | None = None
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("share", "share")
+        who, effect = scope.role(self.share), scope.effect_id
+        if self.amount is None:
+            return lambda ctx: harm.share(ctx.blow, who(ctx), ctx.blow.damage // 2, effect)
+        amount = reading(self.amount, scope)
+        return lambda ctx: harm.share(ctx.blow, who(ctx), amount(ctx), effect)
 
 
 class Target(Step):

@@ -4,11 +4,21 @@ A number of turns counts the present one, unless that is already closing.
 """
 
 from collections.abc import Callable
+from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import harm
-from engine.battle.campaign_entries import Gained, Noted, Recruited, Scheduled, Taught
+from engine.battle import harm, summoning
+from engine.battle.campaign_entries import (
+    Altered,
+    Gained,
+    Noted,
+    RaidMoved,
+    Recruited,
+    Scheduled,
+    Scouted,
+    Taught,
+)
 from engine.battle.log import Entry
 from engine.data import Value
 from engine.effects.conditions import Conditions, all_hold
@@ -20,7 +30,7 @@ from engine.effects.grammar import Reads, Role, Scope, reads
 from engine.effects.quantities import Amount, reading
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Currency
-from engine.naming import SpeciesId, Word, Words
+from engine.naming import SpeciesId, TraitId, Word, Words
 
 
 def _logging(entry: Callable[[ClauseContext], Entry]) -> Deed:
@@ -69,6 +79,114 @@ class Recruit(Step):
                 effect=effect,
             )
         )
+
+
+class Enlist(Step):
+    """A prisoner or a captive joins the army. An enemy who still stands comes over, and joins if it lives."""
+
+    enlist: Role
+    turns: int | None = Field(default=None, ge=1)
+    free: bool = False
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "enlist")
+        who, by, effect = scope.role(self.enlist), scope.agent(), scope.effect_id
+        at_home = scope.offers("camp")
+
+        def enlist(ctx: ClauseContext) -> None:
+            if recruit := summoning.recruit(who(ctx), by(ctx), effect, at_home):
+                entry = Recruited(
+                    who=recruit.id,
+                    species=recruit.combatant.species,
+                    number=1,
+                    turns=self.turns,
+                    free=self.free,
+                    effect=effect,
+                    was=recruit.id,
+                    level=recruit.level,
+                )
+                recruit.field.tell_campaign(entry)
+
+        return enlist
+
+
+def _altering(scope: Scope, role: Role, change: Callable[[ClauseContext, str], Altered]) -> Deed:
+    """Only the army's own are changed: an enemy or a summoned fighter is gone after the battle."""
+    who = scope.role(role)
+
+    def alter(ctx: ClauseContext) -> None:
+        it = who(ctx)
+        if it.host is it.field.dungeon and not (it.combatant.summoned or it.kit.is_object):
+            it.field.tell_campaign(change(ctx, it.id))
+
+    return alter
+
+
+class Alter(Step):
+    """Changes one creature's maximum HP or armour for good, from the next battle on."""
+
+    alter: Literal["hp", "armor"]
+    by: Amount
+    who: Role = "self"
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "alter")
+        amount, stat, effect = reading(self.by, scope), self.alter, scope.effect_id
+        return _altering(
+            scope, self.who, lambda ctx, id: Altered(who=id, what=stat, amount=amount(ctx), effect=effect)
+        )
+
+
+class Bestow(Step):
+    """Gives one creature a trait for good, from the next battle on."""
+
+    bestow: TraitId
+    who: Role = "self"
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "bestow")
+        trait, effect = self.bestow, scope.effect_id
+        return _altering(
+            scope, self.who, lambda _, id: Altered(who=id, what="trait", trait=trait, effect=effect)
+        )
+
+
+class DelayRaid(Step):
+    """Puts off the raid that is announced, or else the next one, by so many turns."""
+
+    delay_raid: Amount
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "delay_raid")
+        turns, effect = reading(self.delay_raid, scope), scope.effect_id
+
+        def delay(ctx: ClauseContext) -> None:
+            if (by := turns(ctx)) > 0:
+                ctx.me.field.tell_campaign(RaidMoved(who=ctx.me.id, turns=by, effect=effect))
+
+        return delay
+
+
+class LureRaid(Step):
+    """Brings a raid on at once: the one that was put off, or else a new one of the season's."""
+
+    lure_raid: Literal[True]
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "lure_raid")
+        effect = scope.effect_id
+        return _logging(lambda ctx: RaidMoved(who=ctx.me.id, turns=0, effect=effect))
+
+
+class Scout(Step):
+    """Shows who is in the coming raid, the hidden too, and when it comes."""
+
+    scout: Literal[True]
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "scout")
+        effect = scope.effect_id
+        return _logging(lambda ctx: Scouted(who=ctx.me.id, effect=effect))
 
 
 class Sacrifice(Step):

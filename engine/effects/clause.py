@@ -7,6 +7,8 @@ from engine.effects import (  # noqa: F401
     arithmetic,
     attack_steps,
     campaign_steps,
+    dice_steps,
+    field_steps,
     fighter_conditions,
     moment_conditions,
     steps,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field, SerializeAsAny
 
-from engine.battle import harm
+from engine.battle import harm, reserves
 from engine.battle.campaign_entries import Paid
 from engine.data import Value
 from engine.effects.conditions import Conditions, Test, all_hold
@@ -95,6 +95,20 @@ class Blood(Cost):
         return Bill(
             lambda ctx: ctx.me.hp > hp and ctx.me.is_up,
             lambda ctx: harm.take_hp(ctx.me, ctx.me, hp, None, effect),
+        )
+
+
+class Crew(Cost):
+    """Takes so many minions to work it, each of whom loses its action in the next round."""
+
+    crew: int = Field(ge=1, le=20)
+
+    def compile(self, scope: Scope) -> Bill:
+        scope.require("fray", "crew")
+        size, effect = self.crew, scope.effect_id
+        return Bill(
+            lambda ctx: reserves.has_crew(ctx.me, size, effect),
+            lambda ctx: reserves.call_crew(ctx.me, size, effect),
         )
 
 

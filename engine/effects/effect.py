@@ -13,11 +13,13 @@ from engine.effects.costs import Victims
 from engine.effects.counters import STOCK, Counter
 from engine.effects.fighter_conditions import Consents
 from engine.effects.flaws import Flaw, parts
+from engine.effects.flow import Each
 from engine.effects.grammar import Scope, entries_in
 from engine.effects.holders import Holder, Kin
 from engine.effects.interpreter import Rule
 from engine.effects.moment_conditions import Cue
 from engine.effects.quantities import Amount, Reading, reading
+from engine.effects.selectors import Selection, Selector
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.naming import Coined, DamageKind, Kind, Names, SpeciesId, Tag, TraitId, WeaponId
 from engine.species import Species
@@ -148,6 +150,16 @@ class Effect(Gifts):
         return any(isinstance(cost, Victims) for clause in self.clauses for cost in clause.cost)
 
     @property
+    def picks(self) -> list[tuple[Clause, Selector]]:
+        """Its selections that are left to the player, each with its clause."""
+        return [
+            (clause, selector)
+            for clause in self.every_clause()
+            for selector in (clause.to, *(it.each for it in entries_in(clause.do) if isinstance(it, Each)))
+            if selector and selector.order == "picked"
+        ]
+
+    @property
     def asks_consent(self) -> bool:
         return any(isinstance(entry, Consents) for entry in entries_in(tuple(self.every_clause())))
 
@@ -201,6 +213,11 @@ class Effect(Gifts):
         """A rite's calls for victims, each with its test of who will do."""
         scope = Scope(id, self, frozenset(self.subject), clause.when, self.holder_of(clause))
         return [(cost, cost.suits(scope)) for cost in clause.cost if isinstance(cost, Victims)]
+
+    def compile_pick(self, id: str, clause: Clause, selector: Selector) -> Selection:
+        """Everyone who could be picked, the likeliest first."""
+        scope = Scope(id, self, frozenset(self.subject), clause.when, self.holder_of(clause), steps=clause.do)
+        return selector.model_copy(update={"count": None}).compile(scope)
 
     def compile_output(self, id: str, item: Item) -> Reading:
         return reading(item.made, Scope(id, self, frozenset(), "turn_end", "dungeon"))

@@ -1,6 +1,6 @@
 """Combines several modifiers of one number."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 Stat = Literal[
@@ -15,8 +15,17 @@ Stat = Literal[
     "dice",  # extra dice a day
     "conditions",  # how many it holds in an order
     "need",  # of motivation
+    "initiative",  # the higher acts earlier in a round
 ]
-Operation = Literal["set", "add", "floor", "cap", "multiply"]
+Rounding = Literal["down", "up", "nearest"]
+Operation = Literal["set", "add", "floor", "cap", "multiply"] | Rounding
+"""A rounding divides by the value, and rounds that way."""
+
+DIVISIONS: dict[str, Callable[[int, int], int]] = {
+    "down": lambda a, b: a // b,
+    "up": lambda a, b: -(-a // b),
+    "nearest": lambda a, b: (2 * a + b) // (2 * b),
+}
 
 LARGEST = 10**6
 """No number that effects work out goes beyond it, so that a loop cannot grow one without end."""
@@ -36,9 +45,10 @@ class Modifier(NamedTuple):
 
 
 def modified(base: int, stat: Stat, modifiers: Iterable[Modifier], bonus_cap: int | None = None) -> int:
-    """The number after its modifiers, always in this order: set, add, floor, cap, multiply."""
+    """The number after its modifiers, always in this order: set, add, floor, cap, multiply, divide."""
     bonus, factor = 0, 1
-    floor = cap = None
+    floor = cap = rounding = None
+    divisor = 1
     for _, changed, operation, value in modifiers:
         if changed != stat:
             continue
@@ -50,11 +60,13 @@ def modified(base: int, stat: Stat, modifiers: Iterable[Modifier], bonus_cap: in
             factor = bounded(factor * value)
         elif operation == "cap":
             cap = value if cap is None else min(cap, value)
-        else:
+        elif operation == "floor":
             floor = value if floor is None else max(floor, value)
+        else:
+            divisor, rounding = bounded(divisor * value), operation
     total = base + (bonus if bonus_cap is None or bonus < bonus_cap else bonus_cap)
     if floor is not None and total < floor:
         total = floor
     if cap is not None and total > cap:
         total = cap
-    return total * factor
+    return DIVISIONS[rounding](total * factor, divisor) if rounding else total * factor

@@ -98,6 +98,16 @@ class BattleIs(Condition):
         return ended_so
 
 
+class RaidComes(Condition):
+    """A raid is announced for this turn."""
+
+    raid: Literal[True]
+
+    def compile(self, scope: Scope) -> Test:
+        scope.require("deeds", "raid")
+        return lambda ctx: ctx.me.field.muster.realm.raided
+
+
 class Cue(Condition):
     """This is the event that has come, or the option with which the rite is performed."""
 

@@ -28,6 +28,11 @@ class ProjectNumbers(Value):
     most_unpaid: int
     remembered: int
     retired_kept: int
+    most_lasting_hp: int = 20
+    most_lasting_armor: int = 3
+    most_lasting_traits: int = 3
+    longest_delay: int = 3
+    fallen_kept: int = 6
 
     forge_step: int
     forge_total: int

@@ -9,7 +9,7 @@ from engine.data import Value
 from engine.dice import Dice
 from engine.effects.conditions import Conditions, Test, all_hold, every
 from engine.effects.context import ClauseContext
-from engine.effects.grammar import Reads, Scope
+from engine.effects.grammar import Reads, Scope, entries_in
 from engine.effects.quantities import Amount, FighterStat, Quantity, Reading, StatOf, reading
 from engine.effects.triggers import Offer
 
@@ -26,12 +26,16 @@ Group = Literal[
     "in_reach",  # the enemies that the holder could attack
     "riders",
     "corpses",
+    "fallen",  # the side's own dead, or at home the last few whom battles have cost the army
     "objects",  # of both sides; no other group has them
     "all_allies",  # all who came to the battle, whatever has become of them
     "all_enemies",
     "prisoners",
 ]
-Order = Literal["listed", "random", "most_wounded", "healthiest", "weakest", "farthest"]
+OUR_GROUPS: tuple[Group, ...] = ("allies", "own_rank", "riders", "fallen", "all_allies")
+THEIR_GROUPS: tuple[Group, ...] = ("enemies", "in_reach", "all_enemies", "prisoners")
+"""The groups that have only the holder's own side, and those that have only the other."""
+Order = Literal["listed", "random", "most_wounded", "healthiest", "weakest", "farthest", "picked"]
 Gathering = Callable[["Fighter"], Sequence["Fighter"]]
 
 _GROUPS: dict[Group, tuple[Offer | None, Gathering]] = {
@@ -42,6 +46,7 @@ _GROUPS: dict[Group, tuple[Offer | None, Gathering]] = {
     "in_reach": ("battle", lambda me: me.host.foe.exposed(spare_reach(me))),
     "riders": ("battle", attrgetter("riders")),
     "corpses": ("battle", attrgetter("field.corpses")),
+    "fallen": (None, lambda me: me.host.fallen()),
     "objects": ("battle", lambda me: [each for each in me.field.objects if each.fate == "standing"]),
     "all_allies": ("battle", attrgetter("host.fighters")),
     "all_enemies": ("battle", attrgetter("host.foe.fighters")),
@@ -99,6 +104,27 @@ _ORDERS: dict[Order, Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]]
 }
 
 
+_HARMFUL = frozenset(("harm", "take_out", "sacrifice", "share", "deflect"))
+"""The keywords of steps that nobody would pick their best fighter for."""
+
+
+def _as_picked(among: Group, scope: Scope) -> Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]:
+    """Whoever the player has picked, and then the rest as a player would likely pick them.
+
+    That is the mightiest first, but the worst hurt for healing, and the lowliest ally for harm.
+    """
+    steps = {next(iter(type(entry).model_fields)) for entry in entries_in(scope.steps)}
+    is_ours = among in (*OUR_GROUPS, "prisoners")
+    effect, heals, sign = scope.effect_id, "heal" in steps, 1 if is_ours and steps & _HARMFUL else -1
+
+    def precedence(it: "Fighter") -> tuple[int, ...]:
+        pick = it.field.muster.realm.picks.get(effect)
+        might = (sign * each for each in (it.is_lord, it.tier, it.level, it.max_hp))
+        return pick not in (it.id, it.combatant.species), -it.wounds * heals, *might
+
+    return lambda fighters, _: sorted(fighters, key=precedence)
+
+
 class Selector(Value):
     """Picks distinct fighters, each of whom is `chosen` in turn.
 
@@ -114,7 +140,8 @@ class Selector(Value):
 
     def compile(self, scope: Scope, aimed: bool = True, also: Test | None = None) -> Selection:
         """If it is `aimed`, a Lord who names a target for the effect leaves it only that one."""
-        group, order = _gathering(self.among, scope), _ORDERS[self.order]
+        group = _gathering(self.among, scope)
+        order = _as_picked(self.among, scope) if self.order == "picked" else _ORDERS[self.order]
         effect = scope.effect_id if aimed else None
         fits = all_hold(self.where, scope.with_chosen())
         if also:

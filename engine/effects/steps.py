@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from engine.battle import extra_dice, harm, movement, statuses, summoning
+from engine.battle import harm, movement, statuses, summoning
 from engine.battle.log import Waited
-from engine.battle.ranks import Direction
+from engine.effects.arithmetic import Quotient
 from engine.effects.context import Blow, ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Deed, Step
 from engine.effects.grammar import Reads, Role, Scope, exactly_one
-from engine.effects.modifiers import Modifier, Operation, Stat
+from engine.effects.modifiers import LARGEST, Modifier, Operation, Stat
 from engine.effects.quantities import Amount, reading
 from engine.effects.triggers import MOMENTS
 from engine.naming import DamageKind, SpeciesId, StatusName
@@ -37,6 +37,11 @@ class Modify(Step):
         if self.modify in ("hp", "dice") and scope.within:
             raise Flaw("not-in-status", stat=self.modify)
         effect, stat, operation = scope.effect_id, self.modify, exactly_one(self, _OPERATIONS)
+        if isinstance(self.multiply, Quotient) and (fraction := self.multiply.fraction):
+            # The product is rounded, and not the factor, which would make a half into nothing.
+            scaling = [Modifier(effect, stat, "multiply", fraction[0])] * (fraction[0] != 1)
+            scaling.append(Modifier(effect, stat, self.multiply.round, fraction[1]))
+            return lambda ctx: ctx.modifiers.extend(scaling)
         value = reading(getattr(self, operation), scope)
         return lambda ctx: ctx.modifiers.append(Modifier(effect, stat, operation, value(ctx)))
 
@@ -80,6 +85,8 @@ class Survive(Step):
 
     def compile(self, scope: Scope) -> Deed:
         scope.require("damage", "survive")
+        if scope.offers("share"):
+            raise Flaw("wrong-moment", entry="survive", trigger=scope.trigger, needs="damage")
         hp, who, effect = reading(self.survive, scope), scope.role(self.who), scope.effect_id
         return lambda ctx: harm.spare(who(ctx), hp(ctx), ctx.me, effect)
 
@@ -110,6 +117,31 @@ class Rise(Step):
         scope.require("corpse", "rise")
         corpse, level, effect = scope.role(self.rise), reading(self.level, scope), scope.effect_id
         return lambda ctx: harm.rise(ctx.me, corpse(ctx), level(ctx), effect)
+
+
+class Revive(Step):
+    """One who has died gets up as the same creature, with so many HP. At home it rejoins the army."""
+
+    revive: Role
+    hp: Amount | None = None
+    """All of them, if not given."""
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "revive")
+        who, effect = scope.role(self.revive), scope.effect_id
+        hp = reading(LARGEST if self.hp is None else self.hp, scope)
+        return lambda ctx: harm.revive(who(ctx), hp(ctx), effect)
+
+
+class Sway(Step):
+    """An enemy fights for the Dungeon until the battle ends, and then goes its way."""
+
+    sway: Role
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("fray", "sway")
+        who, by, effect = scope.role(self.sway), scope.agent(), scope.effect_id
+        return lambda ctx: summoning.win_over(who(ctx), by(ctx), effect)
 
 
 class Summon(Step):
@@ -157,24 +189,6 @@ class Remove(Step):
         return lambda ctx: statuses.remove(who(ctx), status)
 
 
-class Move(Step):
-    """Moves a fighter one step, or off the field under the usual free attacks.
-
-    An illegal move is not made. Only a step of the holder's own choice may skip empty ranks.
-    """
-
-    move: Direction | Literal["away"]
-    who: Role = "self"
-
-    def compile(self, scope: Scope) -> Deed:
-        scope.require("fray", "move")
-        where, who, effect = self.move, scope.role(self.who), scope.effect_id
-        if where == "away":
-            return lambda ctx: movement.leave(who(ctx), effect)
-        forced = scope.forces(self.who)
-        return lambda ctx: movement.step(who(ctx), where, effect, forced)
-
-
 class Wait(Step):
     """Records that the action is lost."""
 
@@ -189,27 +203,3 @@ class Wait(Step):
                 log.append(Waited(who=ctx.me.id, effect=effect))
 
         return wait
-
-
-class GiveDice(Step):
-    """More extra dice for the day, or fewer. Each one below zero spoils a hit or a top damage roll."""
-
-    give_dice: Amount
-    who: Role = "self"
-
-    def compile(self, scope: Scope) -> Deed:
-        scope.require("deeds", "give_dice")
-        amount, who, by = reading(self.give_dice, scope), scope.role(self.who), scope.agent()
-        effect = scope.effect_id
-        return lambda ctx: extra_dice.give(who(ctx), amount(ctx), by(ctx), effect)
-
-
-class LendDie(Step):
-    """An extra die that is lost if it is not spent this round."""
-
-    lend_die: Role
-
-    def compile(self, scope: Scope) -> Deed:
-        scope.require("fray", "lend_die")
-        who, effect = scope.role(self.lend_die), scope.effect_id
-        return lambda ctx: extra_dice.lend(who(ctx), effect)

@@ -14,10 +14,11 @@ from engine.battle.hit_chance import chance_to_hit, mean_damage
 from engine.effects.attack_steps import HitAgain
 from engine.effects.conditions import Test
 from engine.effects.context import ClauseContext
+from engine.effects.dice_steps import GiveDice
 from engine.effects.flow import Step, Steps
 from engine.effects.grammar import Reads, Scope, entries_in, reads
 from engine.effects.quantities import Amount, Result, reading
-from engine.effects.steps import Apply, GiveDice
+from engine.effects.steps import Apply
 
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter

@@ -7,6 +7,7 @@ from engine.effects.modifiers import Stat
 Trigger = Literal[
     "always",
     "stance",
+    "initiative",
     "attacking",
     "attacked",
     "dealing_damage",
@@ -25,12 +26,15 @@ Trigger = Literal[
     "dodged",
     "hit_taken",
     "instead_of_damage",
+    "before_damage",
     "struck",
     "hit_landed",
     "snare_struck",
     "healed",
     "slew",
     "death",
+    "moved",
+    "foe_moved",
     "fled",
     "round_end",
     "battle_over",
@@ -56,6 +60,7 @@ Offer = Literal[
     "aim",  # leave to pick the holder's victim
     "parry",  # leave to stop this attack or turn it aside
     "attack",  # leave to roll this attack again
+    "share",  # leave to pass on damage that is yet to be taken
     "corpse",  # the holder lies dead
     "outcome",  # who has won
     "camp",  # the army and the prisoners at home
@@ -91,6 +96,8 @@ MOMENTS: dict[Trigger, Moment] = {
     "always": Moment((), (*_SHEET, "hp", "dice", "conditions")),
     # Weighed at deployment and at the start of each activation, and kept until the next.
     "stance": Moment(("battle",), _SHEET),
+    # Weighed as each round's order is drawn.
+    "initiative": Moment(("battle",), ("initiative",)),
     # Weighed for each roll to hit, and for each damage roll, on either end of the attack.
     "attacking": Moment(("battle", "blow"), ("hit", "armor")),
     "attacked": Moment(("battle", "blow"), ("hit", "armor")),
@@ -123,6 +130,8 @@ MOMENTS: dict[Trigger, Moment] = {
     "hit_taken": Moment((*_ROLLED, "parry")),
     # The holder has hit and rolled damage, which is then not dealt. One at most.
     "instead_of_damage": Moment((*_ROLLED, "damage_roll", "damage", "attack")),
+    # The holder is about to take damage from an attack or an effect.
+    "before_damage": Moment((*_FRAY, "blow", "damage", "share")),
     # The holder has taken damage from an attack or an effect, even 0, and has not yet fallen.
     "struck": Moment((*_FRAY, "blow", "damage")),
     # The holder's hit has done what it does. Replaced damage reads 0.
@@ -135,6 +144,10 @@ MOMENTS: dict[Trigger, Moment] = {
     "slew": Moment((*_FRAY, "blow")),
     # The holder has died and left its rank. The attacker is its killer.
     "death": Moment((*_FRAY, "blow", "corpse")),
+    # The holder has changed its rank, of its own will or not. Ranks that close up do not count.
+    "moved": Moment(_FRAY),
+    # So has an enemy, who is the victim.
+    "foe_moved": Moment((*_FRAY, "blow")),
     # The holder has run from the field.
     "fled": Moment(_FRAY),
     "round_end": Moment(_FRAY, public=True),

@@ -11,6 +11,7 @@ from engine.effects.campaign_steps import Recruit
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect, Gifts, split_trait
 from engine.effects.flaws import Flaw, Place, parts, refusal
+from engine.effects.futility import check_clause
 from engine.effects.grammar import Node
 from engine.effects.numbers import ProjectNumbers
 from engine.naming import Noun, Refers, Vocabulary
@@ -105,8 +106,8 @@ def known_ids(rulebook: "Rulebook", effect: Effect) -> dict[Vocabulary, Collecti
     }
 
 
-def vet(rulebook: "Rulebook", effect: Effect) -> None:
-    """Refuses an effect that is too large, or that names what does not exist."""
+def vet(rulebook: "Rulebook", effect: Effect, *, stored: bool = False) -> None:
+    """Refuses an effect that is too large or names what does not exist, and a new one with a futile step."""
     _check_size(rulebook.projects, effect)
     for name, species in effect.species.items():
         _check_species(rulebook, name, species)
@@ -122,6 +123,20 @@ def vet(rulebook: "Rulebook", effect: Effect) -> None:
             raise refusal(place, "object-in-army", found=part.recruit)
     if effect.item and effect.item.engine and effect.item.most > rulebook.projects.most_engines:
         raise refusal(("item", "most"), "too-large", limit=rulebook.projects.most_engines)
+    if not stored:
+        _check_sense(effect)
+
+
+def _check_sense(effect: Effect) -> None:
+    try:
+        for clause in effect.clauses:
+            check_clause(clause, is_the_armys=effect.holder_of(clause) not in ("enemies", "everyone"))
+        for status in effect.statuses.values():
+            for clause in status.clauses:
+                check_clause(clause, is_the_armys=False)
+    except Flaw as flaw:
+        place = next(place for place, part in parts(effect) if part is flaw.part)
+        raise refusal(place, flaw.cause, **flaw.facts) from None
 
 
 def _check_subject(rulebook: "Rulebook", place: Place, trait: str, subject: tuple[str, ...]) -> None:

@@ -141,7 +141,7 @@ def _check_effects(place: str, rules: Rulebook, effects: Mapping[str, Effect]) -
     """Only their size, which is vetted first: what an effect names may rightly have been retired since."""
     for id, effect in effects.items():
         try:
-            vet(rules, effect)
+            vet(rules, effect, stored=True)
         except Refusal as refusal:
             if refusal.facts["cause"] in _SIZE_CAUSES:
                 raise Flaw(place, f"the effect {id} is larger than the rules allow") from None

@@ -9,6 +9,7 @@ from bot.orders.arguments.projects import in_the_works, too_soon
 from bot.orders.order import Asking, Request, order
 from bot.orders.projects.equipping import read_carriers
 from bot.orders.projects.finding import take_effect
+from bot.orders.projects.picking import take_pick
 from bot.orders.readings import Reading
 from bot.orders.war.actions import target_among
 from bot.parsing import names, numbers
@@ -16,10 +17,11 @@ from bot.parsing.lexicon import Lexicon
 from bot.parsing.projects.wording import without_asides
 from bot.parsing.scanner import Scanned, first, named_seat, one, scan, values
 from bot.parsing.text import words, words_in
+from bot.views.menus import spelled
 from bot.views.projects import using as views
 from bot.views.projects.active import which_effect
 from engine.campaign.command import Role
-from engine.campaign.projects import using
+from engine.campaign.projects import picking, using
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.crafts.altar import Altar
 from engine.campaign.state import tally
@@ -53,6 +55,7 @@ def use(request: Request) -> Reading:
     if id not in ctx.rules.effects:
         return _ahead(request, id, said)
     effect = ctx.rules.effects[id]
+    pick = take_pick(request, effect, said) if effect.picks else None
     found = common.marks(
         request,
         ["use", "abilities"],
@@ -68,13 +71,15 @@ def use(request: Request) -> Reading:
         and option not in effect.settings
         and not (ctx.campaign.battle and effect.settings)
     ):
-        return _rite(request, id, option, found)
-    if request.choosing and effect.settings:
+        return _rite(request, id, option, found, pick)
+    if effect.picks and not pick and (request.choosing or not effect.settings):
+        return views.pick_menu(ctx, id, f"use {id} {option or ''}")
+    if request.choosing and effect.settings and not pick:
         return views.ability_menu(ctx, id, bool(using.own_holders(ctx.campaign, ctx.rules, id, ctx.seats)))
     saved, species = ctx.campaign.battle, one(found, "species")
     common.only(request, found, "option", "setting", "seat", *(["species"] if saved else []))
     target = target_among(request, saved, species, None, foes_only=False).id if saved and species else None
-    return using.Use(effect=id, option=option, target=target, seat=named_seat(found))
+    return using.Use(effect=id, option=option, target=target, seat=named_seat(found), pick=pick)
 
 
 def _ahead(request: Request, id: str, said: list[str]) -> Reading:
@@ -127,7 +132,7 @@ def _scanned(request: Request, said: list[str], performed: dict[str, Effect]) ->
     return scan(" ".join(said), ["use"], known | {"currency": names.currencies()})
 
 
-def _rite(request: Request, id: str, option: str | None, found: list[Scanned]) -> Reading:
+def _rite(request: Request, id: str, option: str | None, found: list[Scanned], pick: str | None) -> Reading:
     ctx, choosing = request.ctx, request.choosing
     project = ctx.campaign.projects.in_force[id]
     if not views.is_rite(ctx, id):
@@ -143,12 +148,19 @@ def _rite(request: Request, id: str, option: str | None, found: list[Scanned]) -
     altar = Altar(ctx.campaign, ctx.rules, id, options[0] if undecided else option)
     victims, is_guess = _victims(request, found, altar.suitable)
     if undecided:
-        return views.options_menu(ctx, id, victims)
+        return views.options_menu(ctx, id, victims, pick)
+    if not pick and any(
+        clause in rites.clauses_of(project.effect, option) for clause, _ in project.effect.picks
+    ):
+        if len(fit := picking.candidates(ctx.campaign, ctx.rules, id)) != 1:
+            some = "some " * altar.takes_victims
+            return views.pick_menu(ctx, id, f"use {some}{id} {option or 'plain'} {spelled(victims)}")
+        pick = fit[0]
     if altar.takes_victims and not victims:
         victims, is_guess = altar.obvious_victims(), True
     if choosing or is_guess:
-        return views.altar_menu(ctx, id, option, altar, victims)
-    return using.Use(effect=id, option=option, victims=victims)
+        return views.altar_menu(ctx, id, option, altar, victims, pick)
+    return using.Use(effect=id, option=option, victims=victims, pick=pick)
 
 
 def _victims(request: Request, found: list[Scanned], fit: Counts) -> tuple[Counts, bool]:

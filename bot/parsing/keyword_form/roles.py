@@ -19,6 +19,7 @@ DEFENDING: tuple[Trigger, ...] = (
     "taking_damage",
     "dodged",
     "hit_taken",
+    "before_damage",
     "struck",
     "snare_struck",
     "death",

@@ -179,10 +179,12 @@ def _tolls(ctx: BattleContext, part: StoryPart) -> Iterator[str]:
 
 def _toll(ctx: BattleContext, toll: Toll) -> str:
     crowds = {"dead": toll.dead, "captured": toll.captured, "fled": toll.fled, "rose": toll.rose}
+    if toll.turned:
+        crowds["turned"] = toll.turned
     parts = [
         ctx.say(f"battle-toll-{fate}", who=ctx.crowd(crowd), count=crowd.size)
         for fate, crowd in crowds.items()
-        if crowd.size or (fate == "dead" and not (toll.captured.size or toll.levels_lost))
+        if crowd.size or (fate == "dead" and not (toll.captured.size or toll.levels_lost or toll.turned))
     ]
     if toll.levels_lost:
         parts.append(ctx.say("battle-toll-levels", count=toll.levels_lost))

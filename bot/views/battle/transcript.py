@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from bot.chat.message import Line, title
 from bot.views.battle.context import BANNERS, BattleContext
 from bot.views.context import SIGNS, plain, signed
-from engine.battle.campaign_entries import Gained
+from engine.battle.campaign_entries import Altered, Gained
 from engine.battle.log import (
     Abridged,
     DamageRoll,
@@ -25,6 +25,7 @@ from engine.battle.log import (
 )
 from engine.battle.outcome import Post
 from engine.battle.story_data import Figure, figures
+from engine.effects.effect import split_trait
 from engine.effects.modifiers import Modifier, Stat
 from engine.motivation import Currency
 
@@ -139,6 +140,8 @@ class _Transcript:
         effect: str | None = getattr(entry, "effect", None)
         phrase, deed = self._phrase(entry), self._deed
         if who is None:
+            if deed and not deed.phrases and effect and deed.effect == effect:
+                self._deed = None  # This line names the effect itself.
             self._begin(_Deed(f"{BANNERS.get(dict(entry).get('side', ''), '▫️')} {phrase}", None))
             return
         struck = deed and deed.attacker and not effect and getattr(entry, "by", None) == deed.attacker
@@ -166,10 +169,12 @@ class _Transcript:
                 facts[name] = int(value)
             elif isinstance(value, str):
                 facts[name] = self._named(name, value)
+            elif value is None:
+                facts[name] = 0
         if isinstance(entry, Gained):
             named = ", ".join(self._named("currency", currency) for currency in entry.currencies)
             facts |= {"currencies": named, "turns": entry.turns or 0}
-        if isinstance(entry, Gained | DiceGiven):
+        if isinstance(entry, Gained | DiceGiven | Altered):
             facts["amount"] = signed(entry.amount)
         return self._say(f"roll-{entry.kind}", **facts)
 
@@ -178,6 +183,8 @@ class _Transcript:
             return self._names.get(value, value)
         if field == "effect":
             return self._ctx.effect(value)
+        if field == "trait":
+            return self._ctx.effect(split_trait(value)[0])
         if field == "species":
             return self._ctx.species(value)
         if field == "currency":
@@ -196,7 +203,7 @@ class _Transcript:
             if operation == "add":
                 amount = signed(value * stacks)
             else:
-                amount = plain(value**stacks if operation == "multiply" else value)
+                amount = plain(value if operation in ("set", "floor", "cap") else value**stacks)
             name = self._ctx.effect(effect)
             shown.append(self._say("roll-modifier", operation=operation, value=amount, effect=name))
         cap = self._ctx.rules.battle.bonus_cap

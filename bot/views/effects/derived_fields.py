@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.views.effects.frames import Frame, Stand
 from bot.views.effects.prose import Phrase, joined
-from engine.effects.campaign_steps import Gain, Recruit
+from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import May
 from engine.effects.conditions import Not
 from engine.effects.costs import Limit
@@ -25,7 +25,7 @@ _NOT_THE_HOLDER = Not.model_validate({"not": {"is": "holder", "who": "chosen"}})
 
 def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
     match part:
-        case Gain() | Recruit():
+        case Gain() | Recruit() | Enlist():
             return {"term": _term(tell, part.turns, stand), "turns": None}
         case Each():
             return {"deed": tell.deed(part.each, part.do, stand), "each": None, "do": None}

@@ -24,6 +24,7 @@ from engine.campaign.projects.news import (
 from engine.campaign.projects.notes import is_only_notes
 from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.effects.counters import STOCK
+from engine.effects.effect import split_trait
 
 
 def news_lines(ctx: ViewContext, news: Iterable[News]) -> list[str]:
@@ -75,7 +76,14 @@ def _line(ctx: ViewContext, news: News) -> str:
     name = ctx.title(news.name)
     match news:
         case Worked():
-            deeds = "; ".join([*_comings_and_goings(ctx, news), *_gifts(ctx, news), *_books(ctx, news)])
+            deeds = "; ".join(
+                [
+                    *_comings_and_goings(ctx, news),
+                    *_gifts(ctx, news),
+                    *_lasting(ctx, news),
+                    *_books(ctx, news),
+                ]
+            )
             return deeds and say("news-worked", name=name, deeds=deeds)
         case Started():
             price = f" {say('news-price', price=ctx.amounts(news.price))}" if news.price else ""
@@ -124,8 +132,12 @@ def _comings_and_goings(ctx: ViewContext, news: Worked) -> Iterator[str]:
     if news.refund:
         yield say("deed-refund", amounts=ctx.amounts(news.refund))
     if news.came:
-        key = "deed-came" if news.cost else "deed-came-free"
-        yield say(key, creatures=ctx.creatures(news.came), cost=ctx.amounts(news.cost))
+        key = "deed-revived" if news.revived == news.came else "deed-came"
+        yield say(
+            key if news.cost else f"{key}-free",
+            creatures=ctx.creatures(news.came),
+            cost=ctx.amounts(news.cost),
+        )
 
 
 def _gifts(ctx: ViewContext, news: Worked) -> Iterator[str]:
@@ -145,6 +157,22 @@ def _gifts(ctx: ViewContext, news: Worked) -> Iterator[str]:
     for id, count in news.statuses.items():
         status = effect.statuses.get(id.partition(".")[2]) if effect else None
         yield say("deed-status", status=ctx.noun(status.name).one if status else id, count=count)
+
+
+def _lasting(ctx: ViewContext, news: Worked) -> Iterator[str]:
+    say = ctx.say
+    for change in news.changes:
+        who = [*map(ctx.seat, change.lords), *([ctx.creatures(change.creatures)] if change.creatures else [])]
+        trait = ctx.effect(split_trait(change.trait)[0]) if change.trait else ""
+        yield say(
+            "deed-altered", who=", ".join(who), what=change.what, amount=signed(change.amount), trait=trait
+        )
+    if news.stored_dice:
+        yield say("deed-stored-dice", count=news.stored_dice)
+    for raid in news.raid:
+        yield say(
+            f"deed-raid-{raid.what.replace('_', '-')}", turn=raid.turn, enemies=ctx.creatures(raid.enemies)
+        )
 
 
 def _books(ctx: ViewContext, news: Worked) -> Iterator[str]:

@@ -8,10 +8,12 @@ from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from bot.views.projects.wording import about, heading, sentences
 from bot.views.war.tactics import abilities, setting_buttons
+from engine.campaign.projects import picking
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.crafts.altar import Altar
 from engine.campaign.projects.notes import is_only_notes
 from engine.campaign.projects.using import OpeningSet
+from engine.motivation import Seat
 from engine.species import Counts
 
 _MOST_KINDS = 3
@@ -36,7 +38,11 @@ def _sign(ctx: ViewContext, id: str) -> str:
 
 
 def is_usable(ctx: ViewContext, id: str) -> bool:
-    return is_rite(ctx, id) or is_note(ctx, id) or (bool(ctx.seats) and id in abilities(ctx))
+    effect = ctx.rules.in_force.get(id)
+    takes_a_pick = bool(effect and effect.picks and not effect.answers("used"))
+    return (
+        is_rite(ctx, id) or is_note(ctx, id) or (bool(ctx.seats) and (takes_a_pick or id in abilities(ctx)))
+    )
 
 
 def due_rites(ctx: ViewContext) -> list[str]:
@@ -82,11 +88,40 @@ def ability_menu(ctx: ViewContext, id: str, in_person: bool) -> Message:
     )
 
 
-def options_menu(ctx: ViewContext, id: str, victims: Counts) -> Message:
+def _picked(ctx: ViewContext, who: str) -> str:
+    return ctx.seat(Seat(who)) if who in tuple(Seat) else ctx.noun(ctx.rules.creatures[who].name).one
+
+
+def _aimed(id: str, pick: str | None) -> str:
+    """The effect in a button's order, with whom it is for."""
+    return f"{id} for {pick}" if pick else id
+
+
+def pick_menu(ctx: ViewContext, id: str, order: str) -> Message:
+    """A press gives `order` with its pick. An ability can also be left to pick for itself."""
+    effect, order = ctx.rules.effects[id], " ".join(order.split())
+    fit = picking.candidates(ctx.campaign, ctx.rules, id)
+    buttons = [ctx.labelled(capital(_picked(ctx, who)), f"{order} for {who}") for who in fit]
+    is_ability, last = not effect.answers("used"), ctx.campaign.projects.picks.get(id)
+    unaimed = [ctx.button("pick-anyone", order)] if is_ability and effect.settings else []
+    return message(
+        *_introduction(ctx, id).lines,
+        "",
+        ctx.say("pick-whom" if fit else "pick-nobody"),
+        ctx.say("pick-last", who=_picked(ctx, last)) if is_ability and last in fit and last else None,
+        ctx.say("pick-default") if is_ability else None,
+        rows=keyboard(buttons, *unaimed, ctx.button("back", "use")),
+        question=ctx.question(f"{order} for {{}}") if fit else None,
+        menu_of=ctx.reader_id,
+    )
+
+
+def options_menu(ctx: ViewContext, id: str, victims: Counts, pick: str | None) -> Message:
+    aimed = _aimed(id, pick)
     buttons = [
-        ctx.labelled(capital(ctx.label(id, option)), f"use some {id} {option} {spelled(victims)}")
+        ctx.labelled(capital(ctx.label(id, option)), f"use some {aimed} {option} {spelled(victims)}")
         if option
-        else ctx.button("perform", f"use some {id} plain {spelled(victims)}")
+        else ctx.button("perform", f"use some {aimed} plain {spelled(victims)}")
         for option in rites.options(ctx.rules.in_force[id])
     ]
     return message(
@@ -98,9 +133,11 @@ def options_menu(ctx: ViewContext, id: str, victims: Counts) -> Message:
     )
 
 
-def altar_menu(ctx: ViewContext, id: str, option: str | None, altar: Altar, victims: Counts) -> Message:
+def altar_menu(
+    ctx: ViewContext, id: str, option: str | None, altar: Altar, victims: Counts, pick: str | None
+) -> Message:
     """Each press adds to the victims, and nobody dies until the last."""
-    say, fit, order = ctx.say, altar.suitable, f"{id} {option or 'plain'}"
+    say, fit, order = ctx.say, altar.suitable, f"{_aimed(id, pick)} {option or 'plain'}"
     lines: list[str] = []
     buttons: list[Button] = []
     if sum(victims.values()) >= altar.fewest:
@@ -122,11 +159,17 @@ def altar_menu(ctx: ViewContext, id: str, option: str | None, altar: Altar, vict
         *_introduction(ctx, id).lines,
         "",
         say("rite-option", option=ctx.label(id, option)) if option else None,
+        say("pick-last", who=_picked(ctx, pick)) if pick else None,
         *(lines or [say("rite-sure")]),
         rows=grid([*buttons, ctx.button("back", f"use some {order}" if victims else "use")]),
         question=ctx.question(f"use {order} {{}}") if fit else None,
         menu_of=ctx.reader_id,
     )
+
+
+@event_view(picking.FighterPicked)
+def picked(ctx: ViewContext, event: picking.FighterPicked) -> Message:
+    return message(ctx.say("picked", name=capital(ctx.effect(event.effect)), who=_picked(ctx, event.who)))
 
 
 @event_view(OpeningSet)

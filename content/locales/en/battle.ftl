@@ -154,6 +154,7 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = captured: { $who }
 battle-toll-fled = fled: { $who }
+battle-toll-turned = ours now: { $who }
 battle-toll-levels = { $count ->
     [one] { $count } level
    *[other] { $count } levels
@@ -223,6 +224,9 @@ roll-modifier = { $operation ->
     [floor] at least { $value }:
     [cap] at most { $value }:
     [multiply] ×{ $value }
+    [down] ÷{ $value }
+    [up] ÷{ $value } rounded up
+    [nearest] ÷{ $value } to the nearest
    *[add] { $value }
 } { $effect }
 roll-bonus-capped = +{ $cap } at most in all
@@ -255,10 +259,22 @@ roll-fell = { $captured ->
     [1] is captured ⛓
    *[0] falls ☠
 }
-roll-rose = rises, ❤ { $hp } (corpse: { $corpse })
-roll-moved = moves from rank { $from_rank } to rank { $to_rank }
+roll-rose = { $revived ->
+    [1] comes back to life, ❤ { $hp }
+   *[0] rises, ❤ { $hp } (corpse: { $corpse })
+}
+roll-moved = { $how ->
+    [swap] changes places: from rank { $from_rank } to rank { $to_rank }
+    [drag] is dragged from rank { $from_rank } to rank { $to_rank }
+    [reserve] goes from rank { $from_rank } into reserve
+    [return] comes out of reserve into rank { $to_rank }
+   *[step] moves from rank { $from_rank } to rank { $to_rank }
+}
 roll-closed_up = The ranks close up: rank { $from_rank } becomes rank { $to_rank }
-roll-fled = flees the field from rank { $rank }
+roll-fled = { $turned ->
+    [1] deserts its side for ours
+   *[0] flees the field from rank { $rank }
+}
 roll-waited = does nothing
 roll-die_spent = 🎲 for { $on ->
     [curse] a curse
@@ -353,6 +369,70 @@ battle-feat-cursed = takes away { $count } { $count ->
         [one] die
        *[other] dice
     }
+battle-feat-moved = moves fighters { $count } { $count ->
+        [one] time
+       *[other] times
+    }
+battle-feat-unseated = unseats { $count } { $count ->
+        [one] rider
+       *[other] riders
+    }
+battle-feat-urged = prompts { $count } { $count ->
+        [one] more attack
+       *[other] more attacks
+    }
+battle-feat-first = steals a march { $count } { $count ->
+        [one] time
+       *[other] times
+    }
+battle-feat-slowed = holds a fighter up { $count } { $count ->
+        [one] time
+       *[other] times
+    }
+battle-feat-shared = shifts { $count } damage
+roll-hindered = { $why ->
+    [rooted] stays put: it cannot move
+    [steadfast] stays put: it may not retreat
+    [at_the_edge] stays put: there is no rank that way
+    [outgrows] stays put: a rank would outgrow the one ahead of it
+    [no_room] stays put: that rank is full
+    [same_rank] stays put: that is the same rank
+    [other_side] stays put: nobody changes places with an enemy
+    [on_foot] is on foot already
+    [nobody_in_reach] does not attack: nobody is in reach
+    [past_reviving] stays down: there is nothing left to revive
+   *[unswayed] is not to be won over
+}
+roll-dismounted = is unseated
+roll-narrowed = “{ $effect }”: a rank holds a total size of at most { $width }
+roll-outpaced = “{ $effect }”: { $count ->
+    [one] { $count } fighter acts
+   *[other] { $count } fighters act
+} { $earlier ->
+    [1] before
+   *[0] after
+} the rest
+roll-crewed = joins the crew, and will lose the next round
+roll-urged = rushes to attack
+roll-shared = shifts { $amount } damage to { $target }
+roll-dice_passed = hands { $amount } 🎲 to { $target }
+roll-dice_stored = keeps { $amount } 🎲 for tomorrow
+roll-temper_changed = now { $policy ->
+    [never] spends no dice
+    [burn] burns its dice at once
+    [steady] spends a die a round
+   *[thrifty] is thrifty with its dice
+}
+roll-altered = after the battle will gain { $what ->
+    [hp] { $amount } HP
+    [armor] { $amount } armour
+   *[trait] the trait “{ $trait }”
+} for good
+roll-raid_moved = { $turns ->
+    [0] lures a new raid
+   *[other] holds up the next raid
+}
+roll-scouted = sends out scouts
 roll-parried = brings the blow to nothing
 roll-dice_given = { $amount } 🎲, now { $left }
 roll-summoned = appears in rank { $rank }, ❤ { $hp }
@@ -362,7 +442,10 @@ roll-gained = { $amount } { $currencies } { $turns ->
        *[other] for { $turns } turns
     }
 roll-paid = pays { $amount } { $currency } for good
-roll-recruited = recruits will come after the battle: { $species } ×{ $number }
+roll-recruited = { $was ->
+    [0] recruits will come after the battle: { $species } ×{ $number }
+   *[other] will stay in the army after the battle, if it lives
+}
 roll-sacrificed = goes to the altar
 roll-taught = gains { $xp } XP
 roll-scheduled = sets a term of { $turns } { $turns ->

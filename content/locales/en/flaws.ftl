@@ -27,6 +27,7 @@ flaw-needs = { $needs ->
         [aim] It works at “when: aiming”.
         [parry] It works at “when: hit taken”.
         [attack] It works at “when: instead of damage”.
+        [share] It works at “when: before damage”.
         [corpse] It works at “when: death”.
         [outcome] The outcome is known only at “when: after battle”.
         [camp] It is done out of battle, as at “when: turn start”.
@@ -46,7 +47,7 @@ flaw-empty-key = nothing follows the colon.
 flaw-unknown-word = I do not know what “{ $found }” is.
 flaw-misplaced = I lose the thread at “{ $found }”.
 flaw-unfinished = it breaks off unfinished.
-flaw-not-whole = { $found } is a fraction, and only whole numbers will do.
+flaw-not-whole = { $found } is a fraction, and only whole numbers will do. Only a factor can be one, written as “damage ×1/2” or “damage ×3/2”.
 flaw-too-tangled = this is too tangled. Split it into simpler rules.
 flaw-declared-twice = that name is already declared above.
 flaw-no-moment = it does not say when this happens. Add something like “when: after a hit” or “when: turn start”.
@@ -104,6 +105,18 @@ flaw-no-subject = it does not say whom this is aimed against, or this is never a
 flaw-dungeon-is-no-creature = at that moment the rule fires once for the whole Dungeon, which is no fighter. Add something like “for: army” or “to: all allies”.
 flaw-wrong-holder = that holder is impossible here. Only a doctrine has followers and only an item has carriers, while a trait or a status works on its bearer alone.
 flaw-does-nothing = the rule does nothing. Add something like “then: damage +1”.
+flaw-heals-the-dead = this can do nothing: the dead are not healed. The step “revive” brings them back, and “when: struck; then: survives with 1 HP” stops a killing blow.
+flaw-is-dead = this can do nothing: that fighter is dead by then. Pick the living, or add the step “revive” first.
+flaw-is-gone = this can do nothing: that fighter has left the field by then.
+flaw-is-not-dead = this can do nothing: that fighter is not dead. Write “to: fallen ally” or “to: corpse”, for example.
+flaw-with-itself = this can do nothing: it takes a second fighter. Add “to: random ally”, for example.
+flaw-swaps-sides = this can do nothing: only fighters of one side change places. For an enemy there is “drag to rank 1”.
+flaw-is-ours-already = this can do nothing: they are ours already. Pick enemies or prisoners.
+flaw-is-not-ours = this can do nothing: only our own are changed for good. Apply a status to an enemy.
+flaw-comes-to-nothing = with { $found } this step can do nothing: it needs at least 1.
+flaw-divides-by-zero = not even the Dungeon can divide by zero.
+flaw-is-a-range = { $found } reads as a subtraction. A random number is written as a die, such as “1d6”.
+flaw-no-such-rank = there is no rank { $found }: they run from 1 to 4.
 flaw-outlives-battle = a count for a rank, or about one fighter, lasts only a round or a battle.
 flaw-status-not-timed = a term can be given only if the status “{ $found }” lasts a number of actions: add “lasts 1” to it.
 flaw-period-not-countable = only rounds and turns can be counted several at a time.

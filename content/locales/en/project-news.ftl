@@ -43,6 +43,26 @@ deed-status = “{ $status }” on { $count } { $count ->
     }
 deed-made = { $count } made
 deed-scheduled = “{ $cue }” comes as turn { $turn } ends
+deed-revived = back in the ranks: { $creatures } for { $cost }
+deed-revived-free = back in the ranks: { $creatures }
+deed-altered = { $who }: { $what ->
+        [hp] { $amount } HP
+        [armor] { $amount } armour
+       *[trait] the trait “{ $trait }”
+    } for good
+deed-stored-dice = kept for tomorrow: { $count } 🎲
+deed-raid-delayed = the raid is put off until turn { $turn }
+deed-raid-will-delay = the next raid will be late
+deed-raid-firm = this raid can be put off no longer
+deed-raid-lured = a raid comes in turn { $turn }: { $enemies }
+deed-raid-no-lure = nobody takes the bait
+deed-raid-scouted = the scouts report for turn { $turn }: { $enemies }
+deed-raid-expected = the scouts expect a raid in turn { $turn }
+deed-raid-quiet = the scouts see nobody
+curb-most_lasting_hp = ⛔ one fighter's HP changes by { $limit } at most
+curb-most_lasting_armor = ⛔ one fighter's armour changes by { $limit } at most
+curb-most_lasting_traits = ⛔ a fighter is given { $limit } traits at most
+curb-longest_delay = ⛔ the longest delay, in turns, is { $limit }
 counter-stock = in store
 curb-most_yield = ⛔ one effect gives no more than { $limit } of a motivation
 curb-most_unpaid = ⛔ no more than { $limit } serve for free

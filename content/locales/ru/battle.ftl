@@ -181,6 +181,7 @@ battle-toll-dead = { $count ->
 }
 battle-toll-captured = в плену — { $who }
 battle-toll-fled = в бегах — { $who }
+battle-toll-turned = теперь за нас — { $who }
 battle-toll-levels = в могиле { $count ->
     [one] остаётся { $count } уровень
     [few] остаются { $count } уровня
@@ -255,6 +256,9 @@ roll-modifier = { $operation ->
     [floor] не меньше { $value }:
     [cap] не больше { $value }:
     [multiply] ×{ $value }
+    [down] ÷{ $value }
+    [up] ÷{ $value } вверх
+    [nearest] ÷{ $value } до ближайшего
    *[add] { $value }
 } { $effect }
 roll-bonus-capped = в сумме не выше +{ $cap }
@@ -287,10 +291,22 @@ roll-fell = { $captured ->
     [1] попадает в плен ⛓
    *[0] падает ☠
 }
-roll-rose = встаёт, ❤ { $hp } (труп: { $corpse })
-roll-moved = переходит из { $from_rank }-го эшелона в { $to_rank }-й
+roll-rose = { $revived ->
+    [1] возвращается к жизни, ❤ { $hp }
+   *[0] встаёт, ❤ { $hp } (труп: { $corpse })
+}
+roll-moved = { $how ->
+    [swap] меняется местами: из { $from_rank }-го эшелона в { $to_rank }-й
+    [drag] переносится из { $from_rank }-го эшелона в { $to_rank }-й
+    [reserve] уходит из { $from_rank }-го эшелона в резерв
+    [return] выходит из резерва в { $to_rank }-й эшелон
+   *[step] переходит из { $from_rank }-го эшелона в { $to_rank }-й
+}
 roll-closed_up = Ряды смыкаются: { $from_rank }-й эшелон становится { $to_rank }-м
-roll-fled = бежит с поля из { $rank }-го эшелона
+roll-fled = { $turned ->
+    [1] бросает своих и переходит к нам
+   *[0] бежит с поля из { $rank }-го эшелона
+}
 roll-waited = пропускает действие
 roll-die_spent = 🎲 на { $on ->
     [curse] порчу
@@ -389,6 +405,76 @@ battle-feat-cursed = отнимает { $count } { $count ->
         [few] кубика
        *[other] кубиков
     }
+battle-feat-moved = переставляет бойцов { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    }
+battle-feat-unseated = выбивает из седла { $count } { $count ->
+        [one] всадника
+        [few] всадников
+       *[other] всадников
+    }
+battle-feat-urged = вызывает { $count } { $count ->
+        [one] лишнюю атаку
+        [few] лишние атаки
+       *[other] лишних атак
+    }
+battle-feat-first = даёт опередить прочих { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    }
+battle-feat-slowed = заставляет промедлить { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    }
+battle-feat-shared = перекладывает { $count } ед. урона
+roll-hindered = { $why ->
+    [rooted] остаётся на месте: не может двигаться
+    [steadfast] остаётся на месте: отступать нельзя
+    [at_the_edge] остаётся на месте: дальше эшелонов нет
+    [outgrows] остаётся на месте: иначе эшелон стал бы больше того, что перед ним
+    [no_room] остаётся на месте: в том эшелоне тесно
+    [same_rank] остаётся на месте: это тот же эшелон
+    [other_side] остаётся на месте: с врагом местами не меняются
+    [on_foot] и так на своих двоих
+    [nobody_in_reach] не атакует: ни до кого не достаёт
+    [past_reviving] не встаёт: воскрешать уже нечего
+   *[unswayed] на уговоры не поддаётся
+}
+roll-dismounted = вылетает из седла
+roll-narrowed = «{ $effect }»: эшелон вмещает бойцов общим размером не больше { $width }
+roll-outpaced = «{ $effect }»: { $earlier ->
+    [1] раньше
+   *[0] позже
+} прочих { $count ->
+    [one] действует { $count } боец
+    [few] действуют { $count } бойца
+   *[other] действуют { $count } бойцов
+}
+roll-crewed = встаёт в расчёт и пропустит следующий раунд
+roll-urged = бросается в атаку
+roll-shared = перекладывает { $amount } урона (достаётся: { $target })
+roll-dice_passed = отдаёт { $amount } 🎲 (получает: { $target })
+roll-dice_stored = откладывает { $amount } 🎲 на завтра
+roll-temper_changed = теперь { $policy ->
+    [never] не тратит кубики
+    [burn] тратит кубики сразу
+    [steady] тратит по кубику в раунд
+   *[thrifty] бережёт кубики
+}
+roll-altered = после боя навсегда получит { $what ->
+    [hp] { $amount } к хитам
+    [armor] { $amount } к броне
+   *[trait] свойство «{ $trait }»
+}
+roll-raid_moved = { $turns ->
+    [0] приманивает новый набег
+   *[other] задерживает следующий набег
+}
+roll-scouted = высылает разведку
 roll-parried = сводит удар на нет
 roll-dice_given = { $amount } 🎲, теперь { $left }
 roll-summoned = появляется в { $rank }-м эшелоне, ❤ { $hp }
@@ -399,7 +485,10 @@ roll-gained = { $amount } { $currencies } { $turns ->
        *[other] на { $turns } ходов
     }
 roll-paid = платит { $amount } { $currency } навсегда
-roll-recruited = после боя придёт пополнение: { $species } ×{ $number }
+roll-recruited = { $was ->
+    [0] после боя придёт пополнение: { $species } ×{ $number }
+   *[other] после боя останется в войске, если уцелеет
+}
 roll-sacrificed = ложится на алтарь
 roll-taught = получает опыт: { $xp }
 roll-scheduled = назначает срок: { $turns } { $turns ->

@@ -46,6 +46,26 @@ deed-status = «{ $status }» у { $count } { $count ->
     }
 deed-made = сделано { $count }
 deed-scheduled = «{ $cue }» — в конце хода { $turn }
+deed-revived = снова в строю: { $creatures } за { $cost }
+deed-revived-free = снова в строю: { $creatures }
+deed-altered = { $who } — навсегда { $what ->
+        [hp] { $amount } к хитам
+        [armor] { $amount } к броне
+       *[trait] свойство «{ $trait }»
+    }
+deed-stored-dice = отложено на завтра: { $count } 🎲
+deed-raid-delayed = набег отложен до хода { $turn }
+deed-raid-will-delay = следующий набег задержится
+deed-raid-firm = этот набег уже не отложить
+deed-raid-lured = в ход { $turn } придёт набег: { $enemies }
+deed-raid-no-lure = на приманку никто не клюнул
+deed-raid-scouted = разведка доносит, что в ход { $turn } придут: { $enemies }
+deed-raid-expected = разведка ждёт набега в ход { $turn }
+deed-raid-quiet = разведка никого не видит
+curb-most_lasting_hp = ⛔ хиты одного бойца не меняются больше чем на { $limit }
+curb-most_lasting_armor = ⛔ броня одного бойца не меняется больше чем на { $limit }
+curb-most_lasting_traits = ⛔ дарованных свойств у бойца не бывает больше { $limit }
+curb-longest_delay = ⛔ самая долгая отсрочка, в ходах: { $limit }
 counter-stock = на складе
 curb-most_yield = ⛔ больше { $limit } мотивации один эффект не даёт
 curb-most_unpaid = ⛔ даром служат не больше { $limit }

@@ -9,6 +9,7 @@ from engine.battle.muster import creature_key
 from engine.campaign.army import pool
 from engine.campaign.army.needs import Member, Need, count_needs, scratch_field
 from engine.campaign.command import CommandContext
+from engine.campaign.projects.alterations import as_altered
 from engine.campaign.state import Campaign, Creature, Wear
 from engine.campaign.state.summary import Repriced
 from engine.campaign.war.mustering import campaign_facts, mustered, traits_of
@@ -58,6 +59,8 @@ def members(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> li
         for each in army
     ]
     everyone, wear = lords + minions, campaign.wear
+    if campaign.projects.altered:
+        everyone = [as_altered(campaign, member) for member in everyone]
     return [_worn(member, wear.get(member.id)) for member in everyone] if wear else everyone
 
 
@@ -84,6 +87,8 @@ def _dearest(rates: pool.Rates, creature: Creature) -> int:
 def _upkeep_entries(campaign: Campaign, rules: Rulebook, army: Sequence[Creature]) -> frozenset[type]:
     """What this army's upkeep clauses are made of. A quick look, which spares most armies the full count."""
     picked = frozenset(trait for lord in campaign.lords.values() for trait in traits_of(lord))
+    if altered := campaign.projects.altered:
+        picked = picked.union(*(change.traits for change in altered.values()))
     return _entries_among(Same(rules), frozenset(each.species for each in army), picked)
 
 
@@ -127,10 +132,10 @@ def _needs_apart(
     book, species = Same(rules), {each.species for each in everyone}
     giving = {each for each in species if Discount in _entries_among(book, frozenset([each]), frozenset())}
 
+    changed = {*campaign.wear, *campaign.projects.altered}
+
     def may_give(creature: Creature) -> bool:
-        return creature.species in giving or bool(
-            campaign.wear and creature_key(creature.id) in campaign.wear
-        )
+        return creature.species in giving or bool(changed and creature_key(creature.id) in changed)
 
     if any(map(may_give, creatures)):
         return None
@@ -177,6 +182,7 @@ def basis(campaign: Campaign, rules: Rulebook) -> object:
         campaign.turn,
         pool.capacity(campaign, rules.campaign),
         list(map(_STANDING, campaign.army)),
+        dict(campaign.projects.altered),
         [(it.player, it.level, it.stand, it.picks, it.consents) for it in campaign.lords.values()],
         campaign.projects.doctrine,
         dict(campaign.wear),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from engine.battle.campaign_entries import Recruited
 from engine.battle.log import Entry, Moved
 from engine.battle.muster import REAR, creature_key
 from engine.battle.outcome import Outcome
@@ -41,7 +42,11 @@ def after_battle(
             lasting[stock] = max(0, lasting.get(stock, 0) - 1)
     ledger = Ledger(ctx, held)
     ledger.keep_tallies(outcome.day_tallies, lasting)
-    ledger.carry_out(log)
+    # A turncoat joins only if it has lived, and a captive only if its captors have not lost.
+    joining = {it.id for it in outcome.records if (it.fate == "captured" if it.side == "enemy" else it.hp)}
+    if outcome.winner == "enemy":
+        joining -= {it.id for it in outcome.records if it.side == "enemy"}
+    ledger.carry_out([it for it in log if not (isinstance(it, Recruited) and it.was) or it.was in joining])
     preaches = Seat.FIGHTER in ours and Seat.FIGHTER in who_fought(outcome, log)
     comrades = [each for each in ctx.campaign.army if preaches and creature_key(each.id) in ours]
     return [*ledger.news(), *doctrines.convert(ctx, comrades, in_battle=True)]

@@ -77,6 +77,9 @@ def _tidy_species(campaign: Campaign, rules: Rulebook) -> None:
         return force.model_copy(update={"bands": bands}) if force and bands else None
 
     campaign.raid = tuple(filter(None, map(tidied, campaign.raid)))
+    if delayed := campaign.delayed_raid:
+        waves = tuple(filter(None, map(tidied, delayed.waves)))
+        campaign.delayed_raid = delayed.model_copy(update={"waves": waves})
     for venture in campaign.ventures:
         venture.enemy = tidied(venture.enemy)
 
@@ -88,6 +91,11 @@ def _tidy_books(ctx: CommandContext) -> None:
     projects.gained = {id: amounts for id, amounts in projects.gained.items() if id in effects}
     campaign.boons = [boon for boon in campaign.boons if boon.effect is None or boon.effect in effects]
     projects.timers = [timer for timer in projects.timers if timer.effect in effects]
+    projects.raid_errands = [errand for errand in projects.raid_errands if errand.effect in effects]
+    projects.picks = {id: pick for id, pick in projects.picks.items() if id in effects}
+    for key, change in projects.altered.items():
+        traits = tuple(trait for trait in change.traits if _can_be_picked(ctx.rules, trait))
+        projects.altered[key] = change.model_copy(update={"traits": traits})
     for rite in [rite for rite in projects.rites if rite.effect not in effects]:
         campaign.call_off(rite)
     projects.day_tallies, projects.lasting_tallies = (

@@ -13,7 +13,18 @@ from engine.species import Counts
 Awaited = Literal["master", "author", "work"]
 Parting = Literal["dead", "fled", "sacrificed"]
 
-Curb = Literal["most_yield", "most_unpaid", "most_timers", "largest_army", "pool_quorum", "chain"]
+Curb = Literal[
+    "most_yield",
+    "most_unpaid",
+    "most_timers",
+    "largest_army",
+    "pool_quorum",
+    "most_lasting_hp",
+    "most_lasting_armor",
+    "most_lasting_traits",
+    "longest_delay",
+    "chain",
+]
 """The limit that held an effect back. All but `chain` are named as content names them."""
 
 
@@ -21,6 +32,25 @@ class Yield(Value):
     amounts: Amounts
     through: int | None
     """The last turn that it lasts, or None if it is for good."""
+
+
+class Change(Value):
+    """One lasting change, and who got it."""
+
+    what: Literal["hp", "armor", "trait"]
+    amount: int = 0
+    trait: str | None = None
+    lords: tuple[Seat, ...] = ()
+    creatures: Counts = Field(default_factory=dict)
+
+
+class RaidNews(Value):
+    """What an effect has done to the raid, or learnt of it."""
+
+    what: Literal["delayed", "will_delay", "firm", "lured", "no_lure", "scouted", "expected", "quiet"]
+    turn: int = 0
+    """At whose close it comes."""
+    enemies: Counts = Field(default_factory=dict)
 
 
 class Worked(State):
@@ -50,6 +80,11 @@ class Worked(State):
     """The new values of those that changed, `stock` among them."""
     scheduled: dict[str, int] = Field(default_factory=dict)
     """By cue, the turn at whose end it comes."""
+    revived: Counts = Field(default_factory=dict)
+    """Those of `came` who have come back from the dead."""
+    changes: list[Change] = Field(default_factory=list)
+    stored_dice: int = 0
+    raid: list[RaidNews] = Field(default_factory=list)
     curbs: list[Curb] = Field(default_factory=list)
 
 

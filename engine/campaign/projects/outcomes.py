@@ -1,17 +1,19 @@
 """Applies the outcomes that effects produce to the campaign, within its limits."""
 
+from bisect import insort
 from collections.abc import Mapping, Sequence
 
 from engine.battle import campaign_entries
-from engine.battle.log import ChainStopped, Entry
+from engine.battle.log import ChainStopped, Entry, Rose
 from engine.battle.muster import creature_key
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
+from engine.campaign.projects import alterations, raid_errands
 from engine.campaign.projects.news import Curb, Worked, Yield
 from engine.campaign.projects.notes import MasterNoted, hand_over
 from engine.campaign.projects.rules import can_serve
-from engine.campaign.projects.state import Timer
+from engine.campaign.projects.state import Grave, RaidErrand, Timer
 from engine.campaign.state import Creature, added
 from engine.effects.counters import STOCK, tally_key
 from engine.motivation import Amounts, Seat
@@ -30,6 +32,7 @@ class Ledger:
         self._first_turn = first_turn or ctx.campaign.turn + bool(ctx.campaign.closing)
         self._worked: dict[str, Worked] = {}
         self._noted: list[MasterNoted] = []
+        self._errands: list[RaidErrand] = []
 
     def of(self, effect: str) -> Worked:
         if effect not in self._worked:
@@ -54,7 +57,8 @@ class Ledger:
             for tallies in (day, lasting)
         )
 
-    def carry_out(self, log: Sequence[Entry]) -> None:
+    def carry_out(self, log: Sequence[Entry], *, at_dawn: bool = False) -> None:
+        """`at_dawn` the turn's raid is yet to be announced."""
         for entry in log:
             match entry:
                 case campaign_entries.Gained():
@@ -69,8 +73,52 @@ class Ledger:
                     self._schedule(entry)
                 case campaign_entries.Noted():
                     self._note(entry)
+                case campaign_entries.Altered():
+                    if curb := alterations.alter(
+                        self._campaign, self._ctx.rules, entry, self.of(entry.effect)
+                    ):
+                        self._curb(entry.effect, curb)
+                case campaign_entries.DiceStored():
+                    self._store_dice(entry)
+                case campaign_entries.RaidMoved() | campaign_entries.Scouted():
+                    self._see_to_raid(entry, at_dawn)
                 case ChainStopped():
                     self._curb(entry.effect, "chain")
+
+    def bring_back(self, entry: Rose) -> None:
+        """One who is revived at home serves on its old terms, and is paid anew like any recruit."""
+        grave = next(it for it in self._projects.graves if creature_key(it.id) == entry.who)
+        recruit = campaign_entries.Recruited(
+            who=entry.who, species=grave.species, number=1, free=False, effect=entry.effect
+        )
+        if self._recruit(recruit, grave):
+            self._projects.graves.remove(grave)
+            worked = self.of(entry.effect)
+            worked.revived = added(worked.revived, {grave.species: 1})
+
+    def _store_dice(self, entry: campaign_entries.DiceStored) -> None:
+        stored = self._projects.stored_dice
+        stored[entry.who] = min(stored.get(entry.who, 0) + entry.amount, self._ctx.rules.battle.most_dice)
+        self.of(entry.effect).stored_dice += entry.amount
+
+    def _see_to_raid(
+        self, entry: campaign_entries.RaidMoved | campaign_entries.Scouted, at_dawn: bool
+    ) -> None:
+        id, closing, longest = entry.effect, self._campaign.closing, self._limits.longest_delay
+        if isinstance(entry, campaign_entries.Scouted):
+            errand = RaidErrand(effect=id, kind="scout")
+        else:
+            errand = RaidErrand(
+                effect=id, kind="delay" if entry.turns else "lure", turns=min(entry.turns, longest)
+            )
+            if entry.turns > longest:
+                self._curb(id, "longest_delay")
+        # A close can still put off the raid that it has not drawn up, but springs no new one on anybody.
+        is_in_time = not closing or (closing.phase == "strategy" and errand.kind == "delay")
+        if errand not in self._errands:  # once, however many holders ask
+            self._errands.append(errand)
+            if news := raid_errands.run(self._ctx, errand, at_once=is_in_time and not at_dawn):
+                self.of(id).raid.append(news)
 
     def _curb(self, effect: str, limit: Curb) -> None:
         if limit not in self.of(effect).curbs:
@@ -102,11 +150,11 @@ class Ledger:
         if amounts := pool.nonzero(pool.total([*earlier, amounts])):
             worked.yields.append(Yield(amounts=amounts, through=through))
 
-    def _recruit(self, entry: campaign_entries.Recruited) -> None:
-        """One who is not free comes even if the pool cannot pay: what it lacks is a deficit."""
+    def _recruit(self, entry: campaign_entries.Recruited, grave: Grave | None = None) -> bool:
+        """Returns whether anyone came. What the pool cannot pay for a recruit is a deficit."""
         campaign, rules, id = self._campaign, self._ctx.rules, entry.effect
         if not can_serve(rules, entry.species):
-            return
+            return False
         room: dict[Curb, int] = {"largest_army": rules.campaign.largest_army - len(campaign.army)}
         if entry.free:
             unpaid = sum(each.sent_by == id and not each.receipt for each in campaign.army)
@@ -116,21 +164,26 @@ class Ledger:
                 self._curb(id, limit)
         worked, project = self.of(id), self._projects.in_force.get(id)
         for _ in range(min(entry.number, *room.values())):
-            campaign.last_creature += 1
+            campaign.last_creature += not grave
             recruit = Creature(
                 id=campaign.last_creature,
                 species=entry.species,
+                level=entry.level,
                 hired_by=(project and project.seat) or Seat.FIGHTER,
                 hired_turn=campaign.turn,
                 receipt={},
                 sent_by=id,
                 serves_through=entry.turns and self._last_turn(entry.turns),
             )
-            if not entry.free:
+            if grave:
+                recruit = recruit.model_copy(update=grave.model_dump(exclude={"free"}))
+            if not (entry.free or (grave and grave.free)):
                 pool.charge(campaign, rules, recruit)
-            campaign.army.append(recruit)
+            insort(campaign.army, recruit, key=lambda each: each.id)
+            campaign.take_from_cells([it for it in campaign.prisoners if creature_key(it.id) == entry.was])
             worked.came = added(worked.came, {entry.species: 1})
             worked.cost = pool.nonzero(pool.total([worked.cost, recruit.receipt]))
+        return min(entry.number, *room.values()) > 0
 
     def _teach(self, entry: campaign_entries.Taught) -> None:
         top = self._ctx.numbers.top_level

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.battle.campaign_entries import Sacrificed
+from engine.battle.campaign_entries import DiceStored, Sacrificed
 from engine.battle.field import Field
-from engine.battle.log import DiceGiven, Entry, Fell, Fled, Rolled, StatusGained, StatusLost
+from engine.battle.fighter import Fighter
+from engine.battle.log import DiceGiven, Entry, Fell, Fled, Rolled, Rose, StatusGained, StatusLost
 from engine.battle.muster import Combatant, creature_key
 from engine.campaign.army import pool, upkeep
 from engine.campaign.army.needs import scratch_field
 from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects.news import News, Parting, Worked
 from engine.campaign.projects.outcomes import Ledger
+from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Creature, Prisoner, Wear, added
 from engine.campaign.war import mustering
 from engine.effects.triggers import Trigger
@@ -39,9 +41,19 @@ def open_field(ctx: CommandContext, *purpose: str | int) -> Field:
         for it in campaign.prisoners
     ]
     members = upkeep.members(campaign, rules, campaign.army)
-    return scratch_field(
+    field = scratch_field(
         rules, members, ctx.roll_for(*purpose), mustering.campaign_facts(campaign, rules), prisoners
     )
+    # The dead are on no roster, so no moment comes to them.
+    for grave in campaign.projects.graves:
+        if can_serve(rules, grave.species) and (grave.serves_through or campaign.turn) >= campaign.turn:
+            body = Combatant(id=creature_key(grave.id), species=grave.species, level=grave.level)
+            corpse = field.fighters[body.id] = Fighter(
+                body, field.compiled.kit(body, "dungeon"), field.dungeon
+            )
+            corpse.hp, corpse.fate = 0, "dead"
+            field.corpses.append(corpse)
+    return field
 
 
 def is_awaited(ctx: CommandContext, trigger: Trigger) -> bool:
@@ -62,7 +74,7 @@ def fire(
     field = open_field(ctx, trigger, *purpose)
     field.cue = cue
     field.announce(trigger, field.dungeon.fighters, effect)
-    return commit(ctx, field).news()
+    return commit(ctx, field, at_dawn=trigger == "turn_start").news()
 
 
 def welcome(ctx: CommandContext, recruits: Sequence[Creature]) -> list[Worked]:
@@ -73,13 +85,15 @@ def welcome(ctx: CommandContext, recruits: Sequence[Creature]) -> list[Worked]:
     return commit(ctx, field).news()
 
 
-def commit(ctx: CommandContext, field: Field, first_turn: int | None = None) -> Ledger:
+def commit(
+    ctx: CommandContext, field: Field, first_turn: int | None = None, *, at_dawn: bool = False
+) -> Ledger:
     """Applies what happened on a scratch field to the campaign."""
     ledger = Ledger(ctx, [each.combatant.doctrine for each in field.dungeon.fighters], first_turn)
     for entry in field.log or ():
         _enter(ctx, field, ledger, entry)
     ledger.keep_tallies(field.day_tallies, field.lasting_tallies)
-    ledger.carry_out(field.log or ())
+    ledger.carry_out(field.log or (), at_dawn=at_dawn)
     return ledger
 
 
@@ -91,13 +105,15 @@ def _enter(ctx: CommandContext, field: Field, ledger: Ledger, entry: Entry) -> N
                 rolls.append((entry.roll.sides, entry.roll.natural))
         case Fell(effect=str(effect)) | Fled(effect=str(effect)) | Sacrificed(effect=effect):
             _strike_off(ctx, ledger.of(effect), entry)
+        case Rose():
+            ledger.bring_back(entry)
         case DiceGiven():
             dice = ledger.of(entry.effect).dice
             dice[entry.amount] = dice.get(entry.amount, 0) + 1
         case StatusGained():
             worked = ledger.of(entry.effect)
             worked.statuses = added(worked.statuses, {entry.status: 1})
-    if isinstance(entry, DiceGiven | StatusGained | StatusLost):
+    if isinstance(entry, DiceGiven | DiceStored | StatusGained | StatusLost):
         member, wear = field.fighters[entry.who], ctx.campaign.wear
         wear[member.id] = Wear(
             wounds=wear.get(member.id, Wear()).wounds,
@@ -109,7 +125,9 @@ def _enter(ctx: CommandContext, field: Field, ledger: Ledger, entry: Entry) -> N
 def _strike_off(ctx: CommandContext, worked: Worked, entry: Fell | Fled | Sacrificed) -> None:
     campaign = ctx.campaign
     everyone: list[Creature | Prisoner] = [*campaign.army, *campaign.prisoners]
-    gone = next(it for it in everyone if creature_key(it.id) == entry.who)
+    gone = next((it for it in everyone if creature_key(it.id) == entry.who), None)
+    if gone is None:
+        return  # It was revived, but the army had no room for it.
     if isinstance(gone, Creature):
         worked.refund = pool.nonzero(pool.total([worked.refund, pool.release(campaign, [gone])]))
     else:

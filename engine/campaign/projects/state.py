@@ -144,6 +144,35 @@ class Timer(Value):
     """It fires as this one ends."""
 
 
+class Alteration(Value):
+    """All the lasting changes that effects have made to one creature or Lord."""
+
+    hp: int = 0
+    armor: int = 0
+    traits: tuple[str, ...] = ()
+
+
+class Grave(Value):
+    """A minion that has died in battle, and that a rite could still bring back."""
+
+    id: int
+    species: str
+    level: int
+    hired_by: Seat
+    xp: int = 0
+    sent_by: str | None = None
+    serves_through: int | None = None
+    free: bool = False
+
+
+class RaidErrand(Value):
+    """What an effect has asked of a raid that was not yet announced."""
+
+    effect: str
+    kind: Literal["delay", "lure", "scout"]
+    turns: int = 0
+
+
 class Rite(State):
     """A pending rite, which waits for other Lords to give up their creatures."""
 
@@ -173,6 +202,14 @@ class Projects(State):
     """What each effect has added to the pool for good."""
     timers: list[Timer] = Field(default_factory=list)
     rites: list[Rite] = Field(default_factory=list)
+    picks: dict[str, str] = Field(default_factory=dict)
+    """By effect, whom a player has picked for it: a seat or a species."""
+    altered: dict[str, Alteration] = Field(default_factory=dict)
+    stored_dice: dict[str, int] = Field(default_factory=dict)
+    """These two are by combatant id."""
+    graves: list[Grave] = Field(default_factory=list)
+    """The last few, the latest first."""
+    raid_errands: list[RaidErrand] = Field(default_factory=list)
     marked: list[str] = Field(default_factory=list)
     """Digests of the objects that events have been marked for."""
     briefed: list[str] = Field(default_factory=list)

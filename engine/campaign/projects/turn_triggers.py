@@ -5,10 +5,10 @@ from engine.battle.log import Fell
 from engine.battle.muster import KEEPER, creature_key
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import lifecycle, outside_battle
+from engine.campaign.projects import alterations, lifecycle, outside_battle
 from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import Expired, News
-from engine.campaign.state import tally
+from engine.campaign.state import Wear, tally
 from engine.campaign.state.summary import Happening, Murdered
 from engine.effects.counters import STOCK, tally_key
 
@@ -98,5 +98,7 @@ def expire(ctx: CommandContext) -> list[News]:
 def dawn(ctx: CommandContext) -> list[News]:
     """To be called once the new turn has its number."""
     campaign, projects = ctx.campaign, ctx.campaign.projects
-    campaign.wear, projects.day_tallies, projects.briefed = {}, {}, []
+    campaign.wear = {who: Wear(dice_spent=-dice) for who, dice in projects.stored_dice.items()}
+    projects.day_tallies, projects.briefed, projects.stored_dice = {}, [], {}
+    alterations.forget_the_gone(campaign)
     return [*outside_battle.fire(ctx, "turn_start")]

@@ -10,7 +10,7 @@ from engine.battle.muster import creature_key
 from engine.battle.order_intake import check_setting
 from engine.battle.orders import Choice, Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.projects import forecast, lifecycle, notes, plans
+from engine.campaign.projects import forecast, lifecycle, notes, picking, plans
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
@@ -84,6 +84,8 @@ class Use(Command):
     target: str | None = None
     """A combatant's id, in a pause."""
     seat: Seat | None = None
+    pick: str | None = None
+    """A seat or a species, for an effect that leaves it to the player whom it is used on."""
 
     def apply(self, ctx: CommandContext) -> None:
         ctx.require_begun()
@@ -93,24 +95,28 @@ class Use(Command):
         if effect is None:
             self._call_ahead(ctx, self.option or "on")
             return
+        if self.pick:
+            picking.require_pickable(ctx, self.effect, self.pick)
         is_ability = self.option in effect.settings or (ctx.campaign.battle and effect.settings)
         if effect.answers("used") and not is_ability:
             self._perform(ctx)
         elif effect.settings:
             self._call_on(ctx, self.option or "on")
-        elif self.effect in ctx.rules.in_force and notes.notes_of(effect):
+        elif self.effect in ctx.rules.in_force and notes.notes_of(effect) and not self.pick:
             seat = project(ctx, self.effect).seat or self.seat or ctx.seats[0]
             ctx.own_lord(seat)
             notes.invoke(ctx, self.effect, seat)
-        else:
+        elif not self.pick:
             raise Refusal("works-by-itself", effect=self.effect)
+        if self.pick:
+            picking.keep(ctx, self.effect, self.pick)
 
     def _perform(self, ctx: CommandContext) -> None:
         if ctx.campaign.closing:
             raise Refusal("closing")
         if seat := project(ctx, self.effect).seat:
             ctx.own_lord(seat)
-        rites.begin(ctx, self.effect, self.option, self.victims)
+        rites.begin(ctx, self.effect, self.option, self.victims, self.pick)
 
     def _call_on(self, ctx: CommandContext, setting: str) -> None:
         campaign = ctx.campaign

@@ -10,15 +10,16 @@ from engine.campaign.projects.trial.outlook import Peace, RiteResult
 from engine.data import Value
 from engine.effects.arithmetic import Least, Minus, Sum
 from engine.effects.attack_steps import Parry
-from engine.effects.campaign_steps import Gain, Recruit
+from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect
+from engine.effects.field_steps import Move
 from engine.effects.flow import Each, Step
 from engine.effects.grammar import Role, entries_in
 from engine.effects.modifiers import Stat
 from engine.effects.quantities import Amount, CounterValue
 from engine.effects.selectors import Selector
-from engine.effects.steps import Apply, Harm, Modify, Move, Survive, TakeOut
+from engine.effects.steps import Apply, Harm, Modify, Survive, Sway, TakeOut
 from engine.effects.triggers import MOMENTS
 from engine.rulebook import Rulebook
 
@@ -105,6 +106,8 @@ def _undoes(effect: Effect, steps: Sequence[Step], who: Role) -> bool:
         match step:
             case TakeOut():
                 return step.take_out == who
+            case Sway(sway=target) | Enlist(enlist=target):
+                return target == who
             case Move():
                 return (step.who, step.move) == (who, "away")
             case Harm():
@@ -139,7 +142,6 @@ def _is_void(clause: Clause) -> bool:
     return bool(clause.do) and all(
         (isinstance(it, Modify) and (it.add == 0 or it.multiply == 1))
         or (isinstance(it, Gain) and it.gain == 0)
-        or (isinstance(it, Recruit) and it.number == 0)
         for it in clause.do
     )
 

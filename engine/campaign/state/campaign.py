@@ -13,7 +13,7 @@ from engine.campaign.state.close import Closing, Engagement
 from engine.campaign.state.lord import Lord, Task
 from engine.campaign.state.rights import Rights
 from engine.campaign.state.summary import Delved, Happening
-from engine.campaign.state.world import Force, Offer, SeasonState, Venture
+from engine.campaign.state.world import DelayedRaid, Force, Offer, SeasonState, Venture
 from engine.data import State, Value
 from engine.motivation import Amounts, Currency, Seat
 from engine.people import Player
@@ -157,6 +157,7 @@ class Campaign(State):
     projects: Projects = Field(default_factory=Projects)
     wear: dict[str, Wear] = Field(default_factory=dict)
     """By combatant id."""
+    delayed_raid: DelayedRaid | None = None
     raid: tuple[Force, ...] = ()
     """The waves that attack at the coming close."""
     hired: Counts = Field(default_factory=dict)

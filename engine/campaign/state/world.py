@@ -41,6 +41,15 @@ class Force(Value):
         return self.model_copy(update={"bands": tuple(band for band in self.bands if not band.hidden)})
 
 
+class DelayedRaid(Value):
+    """A raid that an effect has put off. It is kept through its new turn, since none is put off twice."""
+
+    turn: int
+    waves: tuple[Force, ...]
+    plan: int | None = None
+    """Which of the season's raids it is."""
+
+
 class Outing(State):
     """Base class of missions and ventures, which take Lords away from home. Their tasks say who they are."""
 

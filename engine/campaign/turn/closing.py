@@ -6,7 +6,7 @@ from datetime import datetime
 from engine.campaign.army import consent, deficits, pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import training
-from engine.campaign.projects import notes, plans, turn_triggers
+from engine.campaign.projects import notes, plans, raid_errands, turn_triggers
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary
@@ -229,6 +229,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
         summary.happenings += filter(None, [upkeep.settle(ctx)])
         clock.open_turn(ctx, after=summary)
         season.open_turn(ctx)
+        summary.projects += raid_errands.open_turn(ctx)
     dormant = dormancy.pause_if_deserted(ctx)
     ctx.tell(
         TurnClosed(

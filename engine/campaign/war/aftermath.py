@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from engine.battle.campaign_entries import Recruited
 from engine.battle.log import Entry
 from engine.battle.muster import creature_key
 from engine.battle.outcome import Outcome, Record
 from engine.campaign.army import pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
-from engine.campaign.projects import after_battle
+from engine.campaign.projects import after_battle, alterations
 from engine.campaign.state import Closing, Wear, tally
 from engine.campaign.state.summary import Downed, Fought, Happening, StoodGuard, Triumphed
 from engine.motivation import Seat
@@ -38,9 +39,12 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
                     demoted.append(creature)
                     levels_lost += creature.level - fared.level
                 creature.level, creature.xp = fared.level, 0
+                campaign.projects.altered.pop(fared.id, None)
             if fared.fate in _LOST:
                 lost.append(creature)
-    captives = [(it.species, it.level) for it in theirs if it.fate == "captured"]
+    alterations.bury(campaign, ctx.rules, [it for it in lost if ours[creature_key(it.id)].fate == "dead"])
+    enlisted = {entry.was for entry in log if isinstance(entry, Recruited)}
+    captives = [(it.species, it.level) for it in theirs if it.fate == "captured" and it.id not in enlisted]
     closing.summary.happenings.append(
         Fought(
             number=closing.fought,
@@ -77,6 +81,7 @@ def _lord_returns(
     lord.down_through = campaign.turn + (not dies)
     if dies:
         lord.level, lord.xp, lord.picks, lord.has_fought = 1, 0, (), False
+        campaign.projects.altered.pop(seat, None)
         closing.victors = [victor for victor in closing.victors if victor != seat]
 
 

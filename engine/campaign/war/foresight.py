@@ -5,7 +5,7 @@ Each function returns a changed copy, which shares its unchanged parts with the 
 
 from collections.abc import Callable, Collection, Sequence
 
-from engine.battle.campaign_entries import Gained, Paid, Recruited, Taught
+from engine.battle.campaign_entries import Altered, Gained, Paid, Recruited, Taught
 from engine.campaign.state import Campaign, Closing, Force, Lord, Strategy, Task
 from engine.motivation import Seat
 
@@ -27,12 +27,15 @@ def as_known(campaign: Campaign, confidants: Collection[Seat], *, sees_hidden: b
         known = force if sees_hidden or force is None else force.seen()
         return known if known and known.bands else None
 
+    delayed = campaign.delayed_raid
     plans = [plan for plan in campaign.projects.plans if not plan.private or plan.seat in confidants]
     known = campaign.model_copy(
         update={
             "lords": {seat: lord_as_known(seat, lord) for seat, lord in campaign.lords.items()},
             "projects": campaign.projects.model_copy(update={"plans": plans, "shelved": []}),
             "raid": tuple(filter(None, map(seen, campaign.raid))),
+            "delayed_raid": delayed
+            and delayed.model_copy(update={"waves": tuple(filter(None, map(seen, delayed.waves)))}),
             "ventures": [each.model_copy(update={"enemy": seen(each.enemy)}) for each in campaign.ventures],
             "news": [],
         }
@@ -51,7 +54,9 @@ def _closing_as_known(known: Campaign, closing: Closing, seen: Callable[[Force],
     ]
     assert closing.battle, "only a battle holds up a close"
     # A log may run to megabytes, of which the later battles can feel only these.
-    felt = [each for each in closing.battle.log if isinstance(each, Gained | Paid | Recruited | Taught)]
+    felt = [
+        each for each in closing.battle.log if isinstance(each, Altered | Gained | Paid | Recruited | Taught)
+    ]
     battle = closing.battle.model_copy(update={"log": felt})
     return closing.model_copy(update={"encounters": [closing.encounters[0], *to_come], "battle": battle})
 

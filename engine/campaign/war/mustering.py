@@ -11,6 +11,7 @@ from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, 
 from engine.battle.orders import Aim, Orders
 from engine.campaign.army import pool
 from engine.campaign.army.mounts import seat_riders
+from engine.campaign.projects.alterations import as_altered
 from engine.campaign.state import (
     Campaign,
     Creature,
@@ -53,7 +54,7 @@ def require_wieldable(rules: Rulebook, weapon: str) -> None:
 def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant:
     lord, numbers = campaign.lords[seat], rules.campaign
     stand = stand_of(lord, rules)
-    return Combatant(
+    combatant = Combatant(
         id=seat,
         species=numbers.lord_species,
         level=lord.level,
@@ -68,6 +69,7 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
         choice=lord.opening if lord.opening and lord.opening.ability in (None, *rules.effects) else None,
         doctrine=campaign.doctrine_of(seat),
     )
+    return as_altered(campaign, combatant)
 
 
 def tactics_in_force(campaign: Campaign, rules: Rulebook) -> Tactics:
@@ -84,6 +86,8 @@ def campaign_facts(campaign: Campaign, rules: Rulebook, at_home: bool = True) ->
         turn=campaign.turn,
         battles=campaign.closing.fought if campaign.closing else 0,
         at_home=at_home,
+        raided=bool(campaign.raid),
+        picks=campaign.projects.picks,
         capacity=pool.capacity(campaign, rules.campaign),
         free=pool.free(campaign, rules.campaign),
         levels={seat: lord.level for seat, lord in campaign.lords.items()},
@@ -122,7 +126,7 @@ def pinned_army(
             mounts[creature_key(creature.id)] = pin.rides
     for each in creatures:
         key = creature_key(each.id)
-        fighters[key] = Combatant(
+        combatant = Combatant(
             id=key,
             species=each.species,
             level=each.level,
@@ -130,6 +134,7 @@ def pinned_army(
             doctrine=each.doctrine,
             served=campaign.turn - each.hired_turn,
         )
+        fighters[key] = as_altered(campaign, combatant)
     seat_riders(rules, fighters, mounts)
     _seat_on_lords(campaign, rules, fighters, seats)
     for engine in gear.engines(rules, campaign_facts(campaign, rules, at_home), list(fighters.values())):

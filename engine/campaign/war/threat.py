@@ -86,8 +86,23 @@ def announce_raid(ctx: CommandContext, saga: SeasonState) -> None:
     if is_last_turn(campaign) and (assault := final_assault(campaign, rules)):
         saga.raid_plan, campaign.raid = "final", (assault,)
     elif campaign.settings.raids_by_threat and campaign.turn % season.raid_every == 0:
-        saga.raid_plan = drawn = _draw(ctx, season, saga)
-        campaign.raid = (_raiders(rules, season.raids[drawn], raid_strength(campaign, rules, saga)),)
+        draw_raid(ctx, saga)
+
+
+def draw_raid(ctx: CommandContext, saga: SeasonState) -> None:
+    """Announces one of the season's raids for this turn."""
+    campaign, rules, season = ctx.campaign, ctx.rules, season_of(ctx.rules)
+    saga.raid_plan = drawn = _draw(ctx, season, saga)
+    campaign.raid = (_raiders(rules, season.raids[drawn], raid_strength(campaign, rules, saga)),)
+
+
+def next_raid_turn(campaign: Campaign, rules: Rulebook) -> int | None:
+    """The first turn after this one that the season has a raid for."""
+    if campaign.saga is None:
+        return None
+    every = season_of(rules).raid_every
+    usual = (campaign.turn // every + 1) * every if campaign.settings.raids_by_threat else None
+    return min(filter(None, [usual, campaign.saga.turns]), default=None)
 
 
 def _draw(ctx: CommandContext, season: Season, saga: SeasonState) -> int:

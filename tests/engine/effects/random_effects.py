@@ -14,6 +14,7 @@ from engine.effects.costs import Cost, Limit
 from engine.effects.counters import Counter
 from engine.effects.effect import Effect, Item, Status
 from engine.effects.flow import Step
+from engine.effects.futility import check_clause
 from engine.effects.grammar import Node, Scope
 from engine.effects.holders import Particular
 from engine.effects.quantities import Quantity
@@ -155,6 +156,7 @@ class _Inventor:
             },
         )
         clause.compile(replace(scope, results=set()), "")
+        check_clause(clause, is_the_armys=not status and held not in ("enemies", "everyone"))
         return clause
 
     def _maybe(self, value, share):
@@ -184,6 +186,7 @@ class _Inventor:
             entries = [family.entries["target"]]
         elif family is Step:
             entries += [family.entries[word] for word in ("apply", "apply", "harm", "gain", "remember")]
+            entries += [family.entries["share"]] * 20 * scope.offers("share")
         elif family is Condition and scope.offers("cue"):
             entries += [family.entries["cue"]] * 8
         return self._first(lambda: self._checked(self.chance.choice(entries), scope, depth))
@@ -192,6 +195,8 @@ class _Inventor:
         part = self._model(model, scope, depth)
         if scope:
             part.compile(scope.branch())
+        if isinstance(part, Step):
+            check_clause(Clause(when=scope.trigger, do=[part]), is_the_armys=False)
         return part
 
     def _model(self, model, scope, depth):

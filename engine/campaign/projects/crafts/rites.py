@@ -8,7 +8,7 @@ from engine.battle.muster import creature_key
 from engine.campaign.army import petitions, pool
 from engine.campaign.army.dismissal import needs_consent
 from engine.campaign.command import CommandContext, Event
-from engine.campaign.projects import outside_battle
+from engine.campaign.projects import outside_battle, picking
 from engine.campaign.projects.news import News, RiteFailed, Worked
 from engine.campaign.projects.state import Rite
 from engine.campaign.state import Creature, Petition, Prisoner, first_of, tally
@@ -36,14 +36,14 @@ class Performed(Event):
     pool: pool.Pool
 
 
-def begin(ctx: CommandContext, id: str, option: str | None, named: Counts) -> None:
+def begin(ctx: CommandContext, id: str, option: str | None, named: Counts, pick: str | None = None) -> None:
     """Free, and once a turn. If any victim is another Lord's, it waits until those Lords have answered."""
     campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
     if project.used_turn == campaign.turn:
         raise Refusal("already-performed", effect=id)
     option = _option(id, project.effect, option)
     victims = choose_victims(ctx, id, option, named)
-    field = rehearse(ctx, id, option, [victim.id for victim in victims])
+    field = rehearse(ctx, id, option, [victim.id for victim in victims], pick)
     if field is None:
         raise Refusal("rite-impossible", effect=id)
     for earlier in [rite for rite in campaign.projects.rites if rite.effect == id]:
@@ -62,7 +62,7 @@ def begin(ctx: CommandContext, id: str, option: str | None, named: Counts) -> No
 
 def options(effect: Effect) -> tuple[str | None, ...]:
     """None stands for the rite with no option named, if it does anything so."""
-    return (*([None] if any(_clauses(effect, None)) else []), *effect.cues("used"))
+    return (*([None] if any(clauses_of(effect, None)) else []), *effect.cues("used"))
 
 
 def _option(id: str, effect: Effect, option: str | None) -> str | None:
@@ -74,7 +74,7 @@ def _option(id: str, effect: Effect, option: str | None) -> str | None:
     raise Refusal("choose-option", effect=id, options=effect.cues("used"))
 
 
-def _clauses(effect: Effect, option: str | None) -> Iterator[Clause]:
+def clauses_of(effect: Effect, option: str | None) -> Iterator[Clause]:
     """Those of the rite that are not plainly for another option."""
     for clause in effect.every_clause():
         wanted = {it.cue for it in clause.if_ if isinstance(it, Cue)}
@@ -99,7 +99,7 @@ def candidates(ctx: CommandContext, id: str, option: str | None) -> Calls:
     everyone: list[Victim] = [*campaign.prisoners, *minions]
     field, found = outside_battle.open_field(ctx, "victims"), []
     field.cue = option
-    for clause in _clauses(effect, option):
+    for clause in clauses_of(effect, option):
         in_person = effect.holder_of(clause) != "dungeon" and seat in field.fighters
         clause_ctx = ClauseContext(field.fighters[seat] if in_person and seat else field.keeper)
         for cost, suits in effect.compile_victims(id, clause):
@@ -148,9 +148,13 @@ def choose_victims(ctx: CommandContext, id: str, option: str | None, named: Coun
     return chosen
 
 
-def rehearse(ctx: CommandContext, id: str, option: str | None, victims: list[int]) -> Field | None:
+def rehearse(
+    ctx: CommandContext, id: str, option: str | None, victims: list[int], pick: str | None = None
+) -> Field | None:
     """The scratch field as the rite would leave it, or None if none of its clauses would fire."""
     field = outside_battle.open_field(ctx, "rite", id)
+    if pick:
+        field.muster = picking.with_pick(field.muster, id, pick)
     field.cue = option
     field.offered = [field.fighters[key] for key in map(creature_key, victims) if key in field.fighters]
     field.announce("used", field.dungeon.fighters, id)

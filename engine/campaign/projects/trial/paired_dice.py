@@ -8,6 +8,7 @@ from zlib import crc32
 from engine.battle.battle import Battle
 from engine.battle.deployment import Deployment
 from engine.battle.fighter import Fighter
+from engine.battle.initiative import by_initiative
 from engine.dice import Dice
 
 _TAPE = 1 << 16
@@ -50,7 +51,7 @@ class PairedBattle(Battle):
         dice, round = self._dice, self.field.round
         assert isinstance(dice, PairedDice)
         places = {fighter: dice.place(fighter.id, round) for fighter in fighters}
-        for fighter in sorted(fighters, key=places.__getitem__):
+        for fighter in by_initiative(self.field, sorted(fighters, key=places.__getitem__)):
             dice.turn_to(places[fighter])
             yield fighter
         dice.turn_to(dice.place("", round))

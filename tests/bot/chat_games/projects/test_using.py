@@ -101,3 +101,13 @@ def test_the_altar_offers_no_more_victims_than_the_rite_takes(lords):
     assert more_victims(lords("Вера: [+ 1 гигантская крыса]")) == []
     lords("Вера: [Совершить]")
     assert lords.army == {"giant_rat": 2}
+
+
+def test_whom_a_rite_is_for_is_tapped_or_typed(lords):
+    rule = "когда: применение; кому: союзник на выбор где не Лорд; то: навсегда +2 к хитам"
+    lords(f"Вера: /нанять гоблина и скелета\nВера: /ритуал Закалка\\n{rule}\nМастер: /одобрить 1\n{CLOSE}")
+    assert {"Гоблин", "Скелет"} <= set(lords("Вера: /применить закалка").buttons)
+    assert "1 скелет — навсегда +2 к хитам" in lords("Вера: [Скелет]")
+    lords(CLOSE)
+    assert "не годится" in lords("Вера: /применить закалка на мага")
+    assert "1 гоблин — навсегда +2 к хитам" in lords("Вера: /применить закалка на гоблина")

@@ -66,7 +66,9 @@ def test_any_text_survives_as_a_note_and_as_a_name(text):
         blank(
             statuses={"odd": {"name": name}},
             species={"odd": {"name": name, "hp": 1, "armor": 1}},
-            clauses=[{"when": "death", "do": [{"note": {"ru": text}}, {"apply": "odd"}, {"summon": "odd"}]}],
+            clauses=[
+                {"when": "activation", "do": [{"note": {"ru": text}}, {"apply": "odd"}, {"summon": "odd"}]}
+            ],
         )
     )
 
@@ -77,7 +79,7 @@ def test_namesakes_are_told_apart_by_their_ids():
         species={"mine": {"name": names("гоблин", "goblin"), "hp": 1, "armor": 1}},
         counters={"Souls": {}, "souls": {}},
         clauses=[
-            {"when": "death", "do": [{"apply": "other"}, {"summon": "mine"}, {"summon": "goblin"}]},
+            {"when": "activation", "do": [{"apply": "other"}, {"summon": "mine"}, {"summon": "goblin"}]},
             {"when": "fled", "do": [{"note": {"ru": "а", "en": "a"}}, {"note": {"ru": "а", "en": "b"}}]},
             {"when": "slew", "do": [{"count": "Souls", "add": {"counter": "souls"}}]},
         ],

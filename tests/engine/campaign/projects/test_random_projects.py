@@ -97,7 +97,7 @@ def test_the_books_balance_a_refusal_changes_nothing_and_each_proposal_is_decide
             continue
         outcomes["done"] += 1
         for event in events:
-            assert type(event).model_validate_json(event.model_dump_json()) == event
+            assert type(event).model_validate_json(event.model_dump_json()).model_dump() == event.model_dump()
             if isinstance(event, ProposalMoved):
                 assert statuses.get(event.plan.number) not in ("rejected", "withdrawn")
                 statuses[event.plan.number] = event.plan.status

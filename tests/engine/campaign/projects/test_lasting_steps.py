@@ -1,0 +1,97 @@
+"""The steps whose work outlives a battle: lasting changes, revivals, enlisting, stored dice and raids."""
+
+from engine.campaign.army import pool
+from engine.campaign.projects.using import Use
+from engine.campaign.state import Band, Force, Prisoner
+from engine.campaign.war import mustering
+from engine.campaign.war.raids import Raid
+from tests.bot.parsing.keyword_form.samples import typed
+from tests.engine.campaign.projects.driver import ProjectDriver
+
+
+def with_rule(text, **army):
+    game = ProjectDriver(**army)
+    return game, game.adopt(typed(text, "ritual"))
+
+
+def perform(game, id, **details):
+    return game.lord(Use(effect=id, **details), "cleric")[0].news[0]
+
+
+def mustered(game):
+    return {each.id: each for each in mustering.mustered(game.campaign, game.rules, []).combatants}
+
+
+def test_one_creature_is_changed_for_good_within_the_limits():
+    text = "когда: применение; кому: союзник на выбор; то: навсегда +15 к хитам, навсегда свойство полёт"
+    game, id = with_rule(text, goblin=2)
+    perform(game, id, pick="goblin")
+    game.end_turn()
+    assert perform(game, id, pick="goblin").curbs == ["most_lasting_hp"]
+    assert [(it.hp_bonus, it.traits) for it in mustered(game).values()] == [(20, ("flight",)), (0, ())]
+
+
+def test_the_dead_are_refunded_and_a_rite_brings_one_back_on_a_new_receipt():
+    game, id = with_rule("когда: применение; кому: павший союзник; то: воскресить", goblin=2)
+    before = pool.free(game.campaign, game.rules.campaign)
+    game.battle(knight=6)
+    assert (game.army, len(game.campaign.projects.graves)) == ({}, 2)
+    for _ in range(2):
+        assert perform(game, id).revived == {"goblin": 1}
+        game.end_turn()
+    assert ([it.id for it in game.campaign.army], game.campaign.projects.graves) == ([1, 2], [])
+    assert pool.free(game.campaign, game.rules.campaign) == before
+
+
+def test_one_who_is_revived_after_the_battle_is_neither_lost_nor_refunded():
+    game, _ = with_rule("когда: после боя; кому: павший союзник; то: воскресить с 1 хитом", goblin=2)
+    game.battle(knight=6)
+    (fought,) = (each for each in game.summary.happenings if each.kind == "fought")
+    assert (game.army, fought.lost, len(game.campaign.projects.graves)) == ({"goblin": 1}, {"goblin": 1}, 1)
+
+
+def test_a_prisoner_is_enlisted_once_at_its_level_and_is_paid():
+    game, id = with_rule("когда: применение; кому: пленник; то: повторить 2 раза завербовать")
+    game.campaign.prisoners = [Prisoner(id=90, species="militia", level=2, taken_turn=1)]
+    assert perform(game, id).cost
+    assert ([(it.species, it.level) for it in game.campaign.army], game.campaign.prisoners) == (
+        [("militia", 2)],
+        [],
+    )
+
+
+def test_an_enemy_enlisted_in_battle_stays_only_if_it_lives():
+    game, _ = with_rule("когда: перед боем; кому: самый слабый враг; то: завербовать бесплатно", goblin=1)
+    assert game.battle(militia=1).outcome.winner == "dungeon"
+    assert game.army == {"goblin": 1, "militia": 1}
+    game.battle(militia=1, knight=9)
+    assert game.army == {}
+
+
+def test_a_captive_who_is_enlisted_is_no_prisoner_too():
+    text = """когда: перед боем; кому: все враги; то: пленить
+    когда: победа; кому: вступивший в бой враг где схвачен; то: завербовать бесплатно"""
+    game, _ = with_rule(text, goblin=1)
+    game.battle(militia=3)
+    assert (game.army["militia"], len(game.campaign.prisoners)) == (1, 2)
+
+
+def test_unspent_dice_are_kept_for_the_next_day_and_do_not_pile_up():
+    game, _ = with_rule("для: войско; когда: конец хода; то: отложить 1 кубик", goblin=1)
+    for _ in range(2):
+        assert mustered(game)["c1"].dice_spent == -1
+        game.end_turn()
+
+
+def test_a_raid_is_scouted_and_put_off_only_once():
+    game, id = with_rule("когда: применение; то: разведать набег, отложить набег на 1 ход", goblin=5)
+    bands = (Band(species="militia", count=1), Band(species="knight", count=1, hidden=True))
+    game.master(Raid(waves=(Force(bands=bands),)))
+    scouted, delayed = perform(game, id).raid
+    assert (scouted.enemies, delayed.turn) == ({"militia": 1, "knight": 1}, game.campaign.turn + 1)
+    game.end_turn()
+    assert [each for each in game.summary.happenings if each.kind == "fought"] == []
+    assert [band.hidden for band in game.campaign.raid[0].bands] == [False, False]
+    assert perform(game, id).raid[1].what == "firm"
+    game.end_turn()
+    assert (game.campaign.raid, game.campaign.delayed_raid) == ((), None)
