@@ -26,6 +26,12 @@ def read_sections(folder: str) -> dict[str, dict[str, Any]]:
     return sections
 
 
+def read_folder(folder: str) -> dict[str, Any]:
+    """A bundled folder's files taken together, where each holds whole sections."""
+    found = (file for file in (files("content") / folder).iterdir() if file.name.endswith(".yaml"))
+    return {section: entries for file in found for section, entries in read_bundled(file).items()}
+
+
 @cache
 def bundled_rulebook() -> Rulebook:
     return Rulebook.model_validate(read_sections("core"))

@@ -118,3 +118,14 @@ def in_nominative(name: str, case: Literal["accs", "ablt"]) -> str:
         if declined.tag.POS == "NOUN":
             return " ".join([*head, *said[len(head) :]])
     return name
+
+
+def in_plural(name: str) -> str:
+    """A name in the nominative, as far as its first noun: "гигантская крыса" is "гигантские крысы"."""
+    said = name.split(" ")
+    for place, word in enumerate(said):
+        parse = next((it for it in _parses(word) if it.tag.POS in _DECLINED and it.tag.case == "nomn"), None)
+        said[place] = (parse.inflect({"plur"}) or parse).word if parse else word
+        if parse is None or parse.tag.POS == "NOUN":
+            break
+    return " ".join(said)

@@ -82,6 +82,15 @@ def _creatures(rules: Same[Rulebook]) -> Lexicon[str]:
     return lexicon_of(bestiary(rules.it))
 
 
+def weapons(rules: Rulebook) -> Lexicon[str]:
+    return _weapons(Same(rules))
+
+
+@lru_cache(maxsize=512)
+def _weapons(rules: Same[Rulebook]) -> Lexicon[str]:
+    return lexicon_of(rules.it.weapons)
+
+
 def arms(rules: Rulebook) -> dict[str, Weapon]:
     """The weapons that a Lord can take up and a smith can work on."""
     return {key: each for key, each in rules.weapons.items() if not each.natural}

@@ -68,10 +68,10 @@ phrases:
     - ru: <loses> (свойство|способность) <trait>
       en: <loses> <trait> trait?
       means: {gifts: {loses: [$trait]}}
-    - ru: пропуска{ет,ют} (сво*|следующ*)? (сво*|следующ*)? (ход|действие|активацию) | теря{ет,ют} (сво*|следующ*)? (ход|действие)
+    - ru: ((оглуш{ен,ена,ены}|парализован*) и)? пропуска{ет,ют} (сво*|следующ*)? (сво*|следующ*)? (ход|действие|активацию) | теря{ет,ют} (сво*|следующ*)? (ход|действие)
       en: (skip*|lose/loses|miss/misses) (its|his|their)? next? (turn|action|activation)
       means: {status: stunned, hostile: true}
-    - ru: пропуска{ет,ют} <count> (ход*|раунд*|действи*)
+    - ru: ((оглуш{ен,ена,ены}|парализован*) и)? пропуска{ет,ют} <count> (ход*|раунд*|действи*)
       en: skip* <count> (turn*|round*|action*)
       means: {status: stunned, hostile: true, lasts: {unit: round, length: $count}}
     - ru: оглуш{ен,ена,ены,ается,аются} | парализован* | засыпа{ет,ют}
@@ -192,6 +192,9 @@ phrases:
     - ru: <every> жертва <gives> <us>? <yields>
       en: <every> (victim|sacrifice) <gives> <us>? <yields>
       means: {per: {rite: victims}}
+    - ru: <currency> (растет|увеличивается) на <amount> | увеличива{ет,ют} <currency> на <amount>
+      en: <currency> (grows|rises|increases) by <amount>
+      means: {gains: [{gain: $amount, of: [$currency]}]}
     - ru: (кажд*|вся) мотивация (растет|увеличивается) на <amount>
       en: <every> motivation (grows|rises|increases) by <amount>
       means: {gains: [{gain: $amount}]}
@@ -408,7 +411,9 @@ phrases:
     - ru: (брос{ку,кам,ок}|шансу)? на? попадани* | атаке | атаку | броск* атаки | меткост* | точност*
       en: to? hit roll*? | attack roll*? | accuracy
       means: hit
-    - {both: <damage>, means: damage}
+    - ru: (брос{ку,кам} на?)? <damage>
+      en: <damage> roll*?
+      means: damage
     - {both: <armour>, means: armor}
     - ru: макс*? максимальн*? <hp>
       en: max*? <hp>
@@ -419,7 +424,7 @@ phrases:
     - ru: дальност* | досягаемост*
       en: reach | range
       means: reach
-    - ru: потребност* (в мотивации)? | содержани*
+    - ru: потребност* (в мотивации)? | требовани* к мотивации | содержани*
       en: need | upkeep
       means: need
 
@@ -534,7 +539,7 @@ phrases:
     - ru: до конца следующего хода
       en: until end of next turn
       means: {unit: next_turn}
-    - ru: навсегда | насовсем
+    - ru: навсегда | насовсем | перманентно
       en: permanently | forever | for good
       means: {unit: ever}
     - ru: (он|она|они|котор*) уход{ит,ят} через <count> (ход*|дн*)

@@ -3,18 +3,21 @@
 import re
 from typing import Any
 
-from bot.chat.message import capital, grid, message, shorten
+from bot.chat.message import grid, message, shorten
 from bot.orders.order import Asking
+from bot.orders.projects import guessing
 from bot.parsing.answers import rule_in
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.patterns.clues import value_in
+from bot.parsing.patterns.naming import is_a_name, name_for
 from bot.parsing.projects.note_moment import moment_in
 from bot.parsing.prose import Reading, read_proposal
-from bot.parsing.similar_projects import nearest
 from bot.views.context import ViewContext
 from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
 from engine.campaign.projects.state import Draft
-from engine.effects.effect import Craft, Effect
+from engine.effects.effect import Craft, Effect, Item
+from engine.effects.holders import Wielders
 from engine.effects.triggers import Trigger
 from engine.effects.validation import read_effect
 from engine.naming import Noun
@@ -23,8 +26,7 @@ from engine.refusal import Refusal
 AS_WRITTEN = "verbatim"
 """Buttons put it before a text with a wrong keyword line, to send that to the master as it is."""
 
-_AKIN = 3
-_NAME_WORDS = 4
+_NAME_WORDS = 5
 _A_BONUS = re.compile(r"(?<!\w)[+−-]\d")
 _AROUND_A_NAME = ' \n:.—–-*«»"“”'
 
@@ -57,23 +59,6 @@ def blank(ctx: ViewContext, craft: Craft) -> Draft:
 
 def _usual_moment(craft: Craft) -> Trigger:
     return "turn_start" if craft == "ritual" else "deployed"
-
-
-def like(effect: Effect, sample: Effect) -> Effect:
-    """The sample's rules, under this one's name and craft."""
-    return changed(sample, name=effect.name, kind=effect.kind)
-
-
-def _akin(ctx: ViewContext, text: str, effect: Effect) -> tuple[str, ...]:
-    """Another craft's project is offered only if its rules would work in this one."""
-    found = []
-    for id in nearest(text, effect.kind, ctx.rules, 3 * _AKIN, effect if effect.does_anything else None):
-        try:
-            like(effect, samples(ctx)[id])
-        except Refusal:
-            continue
-        found.append(id)
-    return tuple(found[:_AKIN])
 
 
 def _is_keywords(text: str) -> bool:
@@ -118,7 +103,7 @@ def _by_keywords(ctx: ViewContext, base: Draft, text: str, order: str, *, adding
         effect = named(ctx, effect, name)
     elif effect != start:
         effect = changed(effect)
-    return base.model_copy(update={"effect": effect} | ({} if adding else {"unread": "", "akin": ()}))
+    return base.model_copy(update={"effect": effect} | ({} if adding else {"unread": ""}))
 
 
 def from_answer(ctx: ViewContext, base: Draft, answer: str, order: str) -> Draft:
@@ -147,18 +132,44 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
     name, unread, words = reading.name, " ".join(reading.unread), text
     if name and not (reading.effect or unread):
         name, unread = None, text
+    elif name and not is_a_name(name) and not text.lstrip().startswith(tuple('«"“*')):
+        name = None
     elif name and not adding:
         words = text.partition(name)[2].lstrip(_AROUND_A_NAME) or text
     if adding:
         effect = joined(old, reading.effect) if reading.effect else old
         words, unread = f"{base.words}\n{words}".strip(), f"{base.unread} {unread}".strip()
     else:
-        effect = reading.effect or Effect(name=old.name, kind=old.kind)
-        effect = named(ctx, effect, name or _name_for(ctx, base, reading.effect, text))
-    akin = _akin(ctx, words, effect) if unread else ()
+        effect = (
+            _as_one_item(ctx, reading.effect, text)
+            if reading.effect
+            else Effect(name=old.name, kind=old.kind)
+        )
+        effect = named(ctx, effect, name or _name_for(ctx, base, reading, text))
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
     note_at = moment_in(unread.removeprefix(base.unread) if adding else unread) or base.note_at
-    return Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=note_at, akin=akin)
+    draft = Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=note_at)
+    if not unread or (adding and reading.effect and not reading.unread):
+        return draft
+    is_addition = adding and old.does_anything
+    guess = (
+        guessing.guess_at_addition(ctx, draft, text)
+        if is_addition
+        else guessing.guess_at(ctx, draft, name or "")
+    )
+    return draft.model_copy(update={"guess": guess})
+
+
+def _as_one_item(ctx: ViewContext, effect: Effect, text: str) -> Effect:
+    """What "its owner" gets is not the whole army's, nor every sword's."""
+    is_general = effect.held_by == "army" or isinstance(effect.held_by, Wielders)
+    if effect.kind not in ("forge", "enchant", "invent") or effect.item or not is_general:
+        return effect
+    if value_in("made", guessing.clues_in(ctx, "", text, effect.kind).text) != "single":
+        return effect
+    weapon = effect.held_by.weapon if isinstance(effect.held_by, Wielders) else None
+    item = changed(effect, holder=None, item=Item(at_once=1, weapon=weapon))
+    return item if item.is_carried else effect
 
 
 def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Draft | None:
@@ -198,17 +209,20 @@ def without_stale_name(ctx: ViewContext, old: Effect, new: Effect) -> Effect:
     return named(ctx, new, stem or ctx.title(blank(ctx, new.kind).effect.name))
 
 
-def _name_for(ctx: ViewContext, base: Draft, read: Effect | None, text: str) -> str:
-    """A project that has been filed keeps its name. A new one is known by its first words."""
+def _name_for(ctx: ViewContext, base: Draft, reading: Reading, text: str) -> str:
+    """A filed project keeps its name. A short rule is its own, and any other idea is given one."""
+    old = ctx.title(base.effect.name)
     if base.effect.does_anything or base.unread:
-        return ctx.title(base.effect.name)
-    if read:
+        return old
+    if reading.effect and not reading.name:
         # In "Острые мечи: +1 к урону" the name is read as a part of the rule, and is a name all the same.
-        head, colon, _ = ctx.title(read.name).partition(":")
-        return head if colon and not _A_BONUS.search(head) else ctx.title(read.name)
-    first = text.split()
-    name = " ".join(first[:_NAME_WORDS]).strip(_AROUND_A_NAME + ",;") + "…" * (len(first) > _NAME_WORDS)
-    return capital(shorten(name, ctx.rules.projects.longest_name)) or ctx.title(base.effect.name)
+        whole = ctx.title(reading.effect.name)
+        head, colon, _ = whole.partition(":")
+        name = head if colon and not _A_BONUS.search(head) else whole
+        if not name.split()[_NAME_WORDS:] and is_a_name(name):
+            return name
+    parts = guessing.likeliest(ctx, base, guessing.clues_in(ctx, "", text, base.effect.kind))
+    return shorten(name_for(text, parts, ctx.rules, ctx.say.language) or old, ctx.rules.projects.longest_name)
 
 
 def joined(base: Effect, extra: Effect) -> Effect:

@@ -3,22 +3,22 @@
 from bot.chat.message import Message
 from bot.orders.arguments import people
 from bot.orders.order import Impact, Request, order
-from bot.orders.projects import builder, drafting, editable_numbers
+from bot.orders.projects import drafting, editable_numbers, patterns
 from bot.orders.projects.edit_target import edit_target
 from bot.orders.projects.finding import named_effect, numbered
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.answers import is_pasted_answer
 from bot.parsing.projects.wording import is_renaming, name_in, without_lead_in
-from bot.parsing.text import tokens, words, words_in
-from bot.views.projects import building
+from bot.parsing.text import stem, tokens, words, words_in
 from bot.views.projects import editor as views
 from bot.views.projects.editor import NOTE_MOMENTS, Editor
-from bot.views.projects.wording import samples
+from bot.views.projects.slots import AT
+from content.language.recipes import KEPT, Recipe, read_recipe
 from engine.campaign.projects.deciding import Amend
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.proposing import Propose, Revise, check_effect
-from engine.campaign.projects.state import Draft
+from engine.campaign.projects.state import Draft, Guess
 from engine.effects.effect import Effect
 
 
@@ -27,7 +27,8 @@ def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
     draft = draft.model_copy(
         update={"effect": drafting.without_stale_name(ctx, editor.draft.effect, draft.effect)}
     )
-    if draft.guess and draft.guess == editor.draft.guess and draft.effect != editor.draft.effect:
+    is_same = draft.effect.clauses == editor.draft.effect.clauses
+    if draft.guess == editor.draft.guess and not is_same:
         draft = draft.model_copy(update={"guess": None})
     if editor.origin == "proposal":
         return Revise(number=int(editor.id), draft=draft)
@@ -57,6 +58,9 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
     draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=adding)
     is_emptied = editor.draft.effect.does_anything and not draft.effect.does_anything
     needs_rules = editor.origin == "force" or not words("project_corrections").isdisjoint(words_in(text)[:1])
+    is_in_force = editor.origin in ("force", "sure") and not text.startswith(drafting.AS_WRITTEN)
+    if draft.guess and is_in_force and (adding or is_emptied):  # it has no place for a guess to wait in
+        return _guessed(request, editor, draft.guess)
     if needs_rules and is_emptied and not text.startswith(drafting.AS_WRITTEN):
         note = ctx.button("only-a-note", f"{lead} {drafting.AS_WRITTEN} {text}")
         return views.nothing_read(ctx, _menu(request, editor), text, note)
@@ -72,9 +76,9 @@ def _renamed(request: Request, editor: Editor, text: str) -> Reading | None:
 
 
 def _renames(request: Request, editor: Editor) -> bool:
-    """A proposal known only by its first words takes the name by which it has just been found."""
+    """A proposal that was named after some of its words takes the name by which it has just been found."""
     title = request.ctx.title(editor.draft.effect.name)
-    is_makeshift = editor.draft.words.casefold().startswith(title.rstrip("…").casefold())
+    is_makeshift = set(map(stem, words_in(title)[-1:])) <= set(map(stem, words_in(editor.draft.words)))
     is_found_by_name = named_effect({"proposal": editor.draft.effect}, request.arguments)[0] is not None
     return is_makeshift and is_found_by_name
 
@@ -113,7 +117,7 @@ def revise(request: Request) -> Reading:
         case "", _:
             result = _menu(request, editor)
         case "right", [] if guess := editor.draft.guess:
-            result = editor.draft.with_rules(guess.effect, guess.unread)
+            result = patterns.accepted(request, editor, guess)
         case "write", []:
             result = views.writing_prompt(ctx, editor)
         case "text", []:
@@ -123,23 +127,25 @@ def revise(request: Request) -> Reading:
             result = (
                 drafting.named(ctx, editor.draft.effect, name) if name else views.naming_prompt(ctx, editor)
             )
+        case "rule", _:
+            result = patterns.read_taps(request, editor, choices)
         case "build", _:
-            result = _build(request, editor, tool, choices)
+            result = patterns.read_taps(
+                request, editor, [KEPT] * editor.draft.effect.does_anything + [AT, "0"]
+            )
         case "breed", _ if views.can_breed(editor.draft.effect):
-            result = _build(request, editor, tool, choices)
+            result = patterns.read_taps(request, editor, ["creature"])
         case "drop", _:
             result = _drop(request, editor, choices)
         case "numbers", _:
             result = _renumber(request, editor, choices)
         case "note", _ if editor.draft.unread:
             result = _note(request, editor, choices)
-        case "breed" | "note" | "right", _:  # an old button, for which the draft has no more use
+        case (
+            "breed" | "note" | "right" | "like" | "take",
+            _,
+        ):  # an old button, for which the draft has no more use
             result = _menu(request, editor)
-        case "like", [id] if id in samples(ctx):
-            result = views.akin_card(ctx, editor, id)
-        case "take", [id] if id in samples(ctx):
-            effect = drafting.like(editor.draft.effect, samples(ctx)[id])
-            result = editor.draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
         case _:
             result = _renamed(request, editor, rest) or _added(request, editor, without_lead_in(rest))
     if isinstance(result, Effect):
@@ -153,33 +159,21 @@ def _added(request: Request, editor: Editor, text: str) -> Message | Draft:
     draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=True)
     if draft.effect != editor.draft.effect:
         return draft
+    if draft.guess and editor.draft.effect.does_anything:
+        return _guessed(request, editor, draft.guess)
     note = ctx.button("as-written", f"{lead} {drafting.AS_WRITTEN} {text}")
     return views.nothing_read(ctx, _menu(request, editor), text, note)
+
+
+def _guessed(request: Request, editor: Editor, guess: Guess) -> Message:
+    """The guess as a menu, with nothing changed until it is accepted."""
+    return patterns.recipe_card(request, editor, read_recipe(guess.recipe.split()) or Recipe())
 
 
 def _menu(request: Request, editor: Editor) -> Message:
     return views.editor_menu(
         request.ctx, editor, any(editable_numbers.figures(request.ctx, editor.draft.effect))
     )
-
-
-def _build(request: Request, editor: Editor, tool: str, choices: list[str]) -> Reading | Draft | Effect:
-    """After the builder's own questions, a new project is named and an old note is kept or dropped."""
-    ctx, draft = request.ctx, editor.draft
-    build = builder.follow(ctx.rules, draft.effect, tool, choices)
-    if build.waiting:
-        return building.builder_menu(ctx, editor, tool, build.given, build.waiting[0], build.answers())
-    effect = build.effect()
-    match choices[len(build.given) :]:
-        case [building.NAMED, *name]:
-            return drafting.named(ctx, effect, " ".join(name))
-        case [building.NOTE_GOES]:
-            return draft.model_copy(update={"effect": effect, "unread": "", "akin": ()})
-        case [] if editor.origin == "new":
-            return building.name_step(ctx, editor, tool, build.given, effect)
-        case [] if draft.unread:
-            return building.note_step(ctx, editor, tool, build.given)
-    return effect
 
 
 def _page(choices: list[str]) -> int:
@@ -214,7 +208,7 @@ def _renumber(request: Request, editor: Editor, choices: list[str]) -> Reading |
 
 def _note(request: Request, editor: Editor, choices: list[str]) -> Reading | Draft:
     if choices == ["done"]:
-        return editor.draft.model_copy(update={"unread": "", "akin": ()})
+        return editor.draft.model_copy(update={"unread": "", "guess": None})
     if moment := next((each for each in NOTE_MOMENTS if [each] == choices), None):
         return editor.draft.model_copy(update={"note_at": moment})
     return views.note_menu(request.ctx, editor)

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from bot.chat.message import Button, Line, Message, capital, folded, grid, message, title
 from bot.views.context import ViewContext
 from bot.views.projects.forecast import forecast_line
-from bot.views.projects.guess import accept_button, guess_lines, waiting_guess
+from bot.views.projects.guess import accept_button, guess_lines, mend_button, waiting_guess
 from bot.views.projects.wording import (
     consequences,
     heading,
     may_read,
     proposal,
     reading_lines,
-    samples,
     terms_phrase,
 )
 from engine.campaign.projects import limits, plans
@@ -52,15 +51,6 @@ def _status(ctx: ViewContext, plan: Plan) -> Iterator[str]:
         yield say("masters-comment", text=plan.comment)
 
 
-def akin_lines(ctx: ViewContext, plan: Plan) -> list[str]:
-    names = [ctx.quoted(ctx.title(samples(ctx)[id].name)) for id in _akin(ctx, plan)]
-    return [ctx.say("akin", names=", ".join(names))] if names else []
-
-
-def _akin(ctx: ViewContext, plan: Plan) -> list[str]:
-    return [id for id in plan.draft.akin if id in samples(ctx)] if plan.draft.unread else []
-
-
 def _masters_buttons(ctx: ViewContext, plan: Plan) -> list[Button | None]:
     button, number, broken = ctx.button, plan.number, bool(breaches(ctx, plan))
     others = plan.seat not in ctx.seats
@@ -80,15 +70,12 @@ def buttons(ctx: ViewContext, plan: Plan) -> list[Button]:
     guess = waiting_guess(plan) if own or ctx.is_master else None
     choices = [
         accept_button(ctx, guess) if guess else None,
+        mend_button(ctx, str(number), guess) if guess else None,
         button("accept", f"accept {number}") if own and plan.offer else None,
         button("go-on", f"project {number}") if own and resting else None,
         *(_masters_buttons(ctx, plan) if ctx.is_master and undecided else []),
         button("revise", f"revise {number}") if undecided and (own or ctx.is_master) else None,
         button("withdraw", f"withdraw {number}") if own and not (ctx.is_master and undecided) else None,
-        *(
-            button("akin", f"revise {number} like {id}", name=ctx.title(samples(ctx)[id].name))
-            for id in (_akin(ctx, plan) if undecided and (own or ctx.is_master) else [])
-        ),
     ]
     return [each for each in choices if each]
 
@@ -113,7 +100,6 @@ def card(ctx: ViewContext, plan: Plan) -> Message:
         return _secret(ctx, plan)
     return message(
         *_text(ctx, plan),
-        *akin_lines(ctx, plan),
         "",
         *consequences(ctx, plan),
         forecast_line(ctx, plan),

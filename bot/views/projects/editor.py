@@ -9,8 +9,7 @@ from bot.views.context import ViewContext, plain
 from bot.views.effects import keyword_form
 from bot.views.menus import paged
 from bot.views.projects.forecast import forecast_line
-from bot.views.projects.menus import sample_lines
-from bot.views.projects.wording import consequences, difference, heading, order_of, reading_lines, samples
+from bot.views.projects.wording import consequences, difference, heading, order_of, reading_lines
 from engine.campaign.projects import limits
 from engine.campaign.projects.notes import finished
 from engine.campaign.projects.state import Draft, Plan
@@ -196,15 +195,6 @@ def number_menu(ctx: ViewContext, editor: Editor, which: int, context: str, valu
         ctx.say("number-prompt"),
         buttons=[ctx.labelled(plain(value + by), order.format(value + by)) for by in _NUDGES],
         asks=order,
-    )
-
-
-def akin_card(ctx: ViewContext, editor: Editor, id: str) -> Message:
-    return message(
-        *sample_lines(ctx, samples(ctx)[id]),
-        ctx.say("akin-how"),
-        rows=[[ctx.button("akin-take", editor.order(f"take {id}")), ctx.button("back", editor.home)]],
-        menu_of=ctx.reader_id,
     )
 
 

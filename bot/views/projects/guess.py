@@ -1,8 +1,12 @@
 """Views of a guess at an idea's rule, which waits beside the filed proposal for "That's right"."""
 
-from bot.chat.message import Button, one_line
+from collections.abc import Iterable
+
+from bot.chat.message import MOST_BUTTONS, Button, Row, grid, one_line
 from bot.views.context import ViewContext
-from bot.views.projects.wording import sentences
+from bot.views.projects.slots import Bench, mending_buttons
+from bot.views.projects.wording import about, sentences
+from content.language.recipes import STOCK, UNDERSTOOD, Recipe, read_recipe
 from engine.campaign.projects.state import Guess, Plan
 
 _LONGEST_QUOTE = 200
@@ -24,4 +28,27 @@ def accept_button(ctx: ViewContext, guess: Guess) -> Button:
 
 def guess_lines(ctx: ViewContext, guess: Guess) -> list[str]:
     rest = [ctx.say("guess-rest", text=one_line(guess.unread, _LONGEST_QUOTE))] if guess.unread else []
+    if stock := ctx.rules.stock.get(guess.recipe.removeprefix(STOCK)):
+        return [ctx.say("guess-stock", name=ctx.title(stock.name)), f"• {about(ctx, stock)}"]
     return [ctx.say("guess"), *sentences(ctx, guess.effect), *rest]
+
+
+def _bench(key: str, guess: Guess) -> Bench:
+    """A guess that was not made of patterns can only be replaced by some."""
+    return Bench(key, read_recipe(guess.recipe.split()) or Recipe())
+
+
+def mend_button(ctx: ViewContext, key: str, guess: Guess) -> Button:
+    return ctx.button("mend-guess", _bench(key, guess).order())
+
+
+def guess_rows(ctx: ViewContext, plan: Plan, guess: Guess, usual: Iterable[Button | None]) -> list[Row]:
+    """The receipt's keyboard: the guess's slots take the room that the `usual` buttons leave."""
+    bench, draft = _bench(str(plan.number), guess), plan.draft
+    own = (accept_button(ctx, guess), mend_button(ctx, bench.key, guess))
+    others = [each for each in usual if each and each not in own]
+    is_read = draft.effect.does_anything or any(snag.why == "beside" for snag in draft.snags)
+    if is_read and bench.recipe.base == "":
+        others.insert(0, ctx.button("only-understood", bench.order(recipe=Recipe(base=UNDERSTOOD))))
+    mending = mending_buttons(ctx, bench, MOST_BUTTONS - 1 - len(others)) if guess.recipe else [own[1]]
+    return [(own[0],), *grid([*mending, *others])]

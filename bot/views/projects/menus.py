@@ -88,6 +88,7 @@ def _of_craft(effects: dict[str, Effect], craft: Craft) -> list[str]:
 def own_idea_buttons(ctx: ViewContext, craft: Craft) -> list[Button]:
     return [
         ctx.button("own-idea", f"revise new.{craft} write"),
+        ctx.button("bench-build", f"revise new.{craft} build"),
         ctx.button("examples", f"project some {craft}"),
     ]
 

@@ -17,7 +17,7 @@ from bot.chat.message import (
 from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext
 from bot.views.projects import card
-from bot.views.projects.guess import accepting_order, guess_lines, waiting_guess
+from bot.views.projects.guess import accepting_order, guess_lines, guess_rows, waiting_guess
 from bot.views.projects.wording import (
     about,
     awaited_answers,
@@ -92,19 +92,19 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
             "",
             ctx.say("guess-how"),
             line,
-            rows=grid([*card.buttons(ctx, plan), decide]),
+            rows=guess_rows(ctx, plan, guess, [*card.buttons(ctx, plan), decide]),
             question=ctx.question(accepting_order(guess)),
             unsettled=True,
         )
     if event.replaced:
         return _change_receipt(ctx, plan, event.replaced, line)
+    by_pattern = ctx.button("bench-build", f"revise {plan.number} build") if plan.draft.unread else None
     return message(
         *reading_lines(ctx, plan.draft),
-        *card.akin_lines(ctx, plan),
         "",
         *consequences(ctx, plan),
         line,
-        rows=grid([*card.buttons(ctx, plan), decide]),
+        rows=grid([by_pattern, *card.buttons(ctx, plan), decide]),
         unsettled=True,
     )
 
@@ -117,7 +117,7 @@ def _change_receipt(ctx: ViewContext, plan: Plan, old: Draft, sent: Line) -> Mes
     outdated = draft.unread and new_rules and not new_note
     return message(
         *difference(ctx, old.effect, draft.effect),
-        *(note_lines(ctx, draft) or [ctx.say("note-gone")] if new_note else []),
+        *(note_lines(ctx, draft) or [ctx.say("note-gone")] * (not old.guess) if new_note else []),
         ctx.say("note-stays", text=one_line(draft.unread, _TEASER)) if outdated else None,
         *(consequences(ctx, plan) if new_rules else []),
         sent,

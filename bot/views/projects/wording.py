@@ -90,7 +90,7 @@ def note_lines(ctx: ViewContext, draft: Draft) -> list[str]:
     is_whole = not draft.effect.does_anything and draft.unread.split() == draft.words.split()
     return [
         say("unread-all") if is_whole else say("unread", text=draft.unread),
-        *snag_lines(say, draft.snags),
+        *snag_lines(say, () if draft.guess else draft.snags),
         say("unread-note", when=say(f"note-at-{draft.note_at}")),
     ]
 

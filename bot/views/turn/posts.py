@@ -9,7 +9,7 @@ from bot.views.audience import private_view
 from bot.views.context import ViewContext
 from bot.views.general.next_step import join_buttons
 from bot.views.lords.sheet import describe_task
-from bot.views.projects.guess import accepting_order, guess_lines, waiting_guess
+from bot.views.projects.guess import accepting_order, guess_lines, mend_button, waiting_guess
 from bot.views.projects.wording import sentences
 from bot.views.tasks.missions import OWN_WORDS, trial_line
 from bot.views.turn.strategy import describe_strategy, strategy_line
@@ -228,6 +228,11 @@ def _buttons(
     stopped = (reply for part in parts if part.state in ("unread", "undecided") for reply in part.replies)
     asked = [it for reply in stopped for it in reply.buttons[:3] if it.label != ctx.say("button-back")]
     others = [it for part in parts for it in part.alternatives]
+    others += [
+        mend_button(ctx, f"guess.{it.guess.key}", it.guess)
+        for it in parts
+        if it.guess and it.state == "saved"
+    ]
     found = {part.slot for part in parts}
     if loose_words and "task" not in found:
         others.append(

@@ -77,7 +77,7 @@ class Draft(Value):
     """Why, for as long as anything is unread."""
     note_at: Trigger = "started"
     akin: tuple[str, ...] = ()
-    """The bundled projects that come nearest to what was not read."""
+    """Nothing reads it, but released versions saved it."""
     guess: Guess | None = None
 
     def with_rules(self, effect: Effect, unread: str = "") -> "Draft":

@@ -4,15 +4,11 @@ import random
 
 import pytest
 
-from bot.orders.projects.builder import Build
 from bot.orders.routing.split import read_message
 from bot.parsing.prose import read_proposal
-from content.language.builder import questions
 from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
 from engine.campaign.projects.proposing import SEAT_OF
-from engine.effects.effect import Effect
-from engine.naming import Noun
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.chat_games.projects.queries import (
     CLOSE,
@@ -36,13 +32,6 @@ def test_a_short_forge_order_just_works(lords, rig, words, damage):
     assert (proposals(lords), entries(lords, "damage_roll")[0].damage) == ([], damage)
 
 
-def test_the_receipt_shows_the_reading_and_what_was_not_read_with_three_working_effects(lords):
-    receipt = lords("Аня: /доктрина Злость: +1 к урону. Знамя у нас чёрное.").to("group")
-    assert "+1 к урону" in receipt.text.split("Я понял так")[1].split("Не прочитал")[0]
-    assert "Не прочитал: «Знамя у нас чёрное.»" in receipt
-    assert sum(label.startswith("💡") for label in receipt.buttons) == 3
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_ideas_that_the_prompts_suggest_are_read_whole(language):
     for craft in (*SEAT_OF, "trait"):
@@ -50,17 +39,8 @@ def test_the_ideas_that_the_prompts_suggest_are_read_whole(language):
         assert (bool(reading.name), bool(reading.effect), reading.unread) == (True, True, ()), craft
 
 
-def test_one_of_the_nearest_can_take_the_place_of_what_was_not_read(lords):
-    lords("Вера: /ритуал Заём: душу отдают в заклад ростовщику")
-    lords(
-        taps("Вера", "Душа в закладе > Взять в заявку")
-        + f"\nМастер: /одобрить 1\n{CLOSE}\nВера: /применить заём"
-    )
-    assert (in_force(lords), capacity(lords)[1]) == (["Заём"], 25)
-
-
-def test_a_description_alone_is_named_by_its_first_words_and_can_be_renamed(lords):
-    assert "«По пятницам все поют…»" in lords("Аня: /доктрина по пятницам все поют хором")
+def test_a_description_alone_is_given_a_name_and_can_be_renamed(lords):
+    assert "«Хоровое пение»" in lords("Аня: /доктрина ввожу хоровое пение по пятницам, кто не поёт, тот моет")
     lords(taps("Аня", "Доработать > Название") + "\nАня (reply): Хор {$name}\nМастер: /одобрить 1\n" + CLOSE)
     assert in_force(lords) == ["Хор {$name}"]
 
@@ -83,53 +63,6 @@ def test_a_reply_to_the_prompt_is_a_description_though_it_has_an_orders_verb_in_
 def test_an_order_under_the_prompt_is_still_an_order(lords):
     lords("Аня (dm): доктрина\nАня (dm): нанять 2 гоблинов")
     assert (proposals(lords), lords.army) == ([], {"goblin": 2})
-
-
-def test_a_rule_built_by_buttons_alone_runs(lords, rig):
-    rig()
-    lords("Аня: /нанять гоблина\nБорис: /проект")
-    lords(
-        taps(
-            "Борис",
-            "Своя идея > Правило кнопками > Постоянно > Урон > На 2 больше > Против людей > Кто с мечом",
-        )
-    )
-    lords("Борис: [Пусть будет]\nМастер: [Одобрить]")
-    raid(lords, "ополченца")
-    assert entries(lords, "damage_roll")[0].damage == 8
-
-
-def test_the_master_completes_a_proposal_by_buttons_and_its_author_is_told(lords):
-    lords("Вера: /ритуал Поборы: с паствы дерут три шкуры")
-    lords(taps("Мастер", "Доработать > Правило кнопками > Каждый ход > Золото > 2 > На один ход"))
-    told = lords("Мастер: [оставить и её]")
-    assert "Мастер вносит правку в вашу заявку" in told.to("Вера")
-    lords(taps("Мастер", "Доработать > Заметка мастеру > Уже в правилах > Одобрить"))
-    assert lords(CLOSE).to("Мастер") == []
-    lords(CLOSE)
-    assert capacity(lords)[3] == 17
-
-
-@pytest.mark.parametrize("craft", [*SEAT_OF, "trait"])
-def test_whatever_the_builder_offers_ends_in_a_valid_rule(craft):
-    chance = random.Random(craft)
-    for _ in range(12):
-        build = Build(bundled_rulebook(), Effect(name={"ru": Noun(one="Проба")}, kind=craft))
-        while build.waiting:
-            answers = build.answers()
-            assert 1 < len(answers) < 10
-            build = build.after(chance.choice(answers))
-        assert len(build.effect().clauses) == 1
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_question_and_answer_of_the_builder_has_words(language):
-    keys = [
-        f"build-{question}{end}"
-        for question, answers in questions().items()
-        for end in ("", *map("-".__add__, answers))
-    ]
-    assert [key for key in keys if not voice(language).has(key)] == []
 
 
 def test_a_stock_project_with_a_number_changed_by_buttons_is_a_proposal(lords):

@@ -8,7 +8,7 @@ from tests.bot.chat_games.projects.queries import CLOSE, draft, in_force, taps
 
 SLIME = "Борис: /зачаровать Слизень: существо 1 УС, 4 хита, броня 9, цена 2"
 SAWS = "Аня: /ковать Пилы: они страшно визжат"
-HOWLING = "Правило кнопками > Попав по врагу > Жжёт противника > 1 > Всякий раз > Кто с мечом"
+HOWLING = "Правило кнопками > При ударе > Добавочный урон"
 APPROVED = f"Мастер: /одобрить 1 вопреки\n{CLOSE}"
 
 
@@ -18,7 +18,8 @@ def bred(table):
 
 
 def test_the_mage_breeds_a_creature_by_buttons_at_a_fair_price(lords):
-    lords("Борис: /зачаровать\n" + taps("Борис", "Новая тварь > Крепкая > Огнём > Летает > Знания"))
+    lords("Борис: /зачаровать\n" + taps("Борис", "Новая тварь > Хиты > 10 > Броня > 12 > Свойства > Полёт"))
+    lords(taps("Борис", "Оружие > Горящая лапа > Остальное > Служит за > Знания > Всё верно"))
     assert "⚠️" not in lords("Борис (reply): Огненная жаба")
     lords(f"{APPROVED}\nБорис: /нанять 2 огненных жаб")
     toad = bred(lords)
@@ -27,7 +28,7 @@ def test_the_mage_breeds_a_creature_by_buttons_at_a_fair_price(lords):
 
 def test_an_unread_idea_can_become_a_creature_which_is_renamed_with_its_project(lords):
     lords("Борис: /зачаровать Жаба: склизкая и вредная")
-    lords(taps("Борис", "Доработать > Новая тварь > Мелочь > Клыками > Ничего > Страх > заметка не нужна"))
+    lords(taps("Борис", "Доработать > Новая тварь > Всё верно"))
     lords(taps("Борис", "Доработать > Название") + "\nБорис (reply): Квакша")
     assert ([it.name["ru"].one for it in draft(lords).effect.species.values()], draft(lords).unread) == (
         ["Квакша"],
@@ -70,9 +71,9 @@ def test_an_addition_does_not_undo_a_change_made_by_buttons(lords):
 
 
 @pytest.mark.parametrize(
-    ("answer", "note"), [("заметка не нужна", ""), ("оставить и её", "они страшно визжат")]
+    ("answer", "note"), [("Всё верно", ""), ("Остальное > Ещё > оставив заметку", "они страшно визжат")]
 )
-def test_the_builder_asks_whether_its_rule_replaces_the_note(lords, answer, note):
+def test_a_tapped_rule_replaces_the_note_unless_that_is_kept(lords, answer, note):
     lords(f"{SAWS}\n" + taps("Аня", f"Доработать > {HOWLING} > {answer}"))
     assert (len(draft(lords).effect.clauses), draft(lords).unread) == (1, note)
 
@@ -119,7 +120,7 @@ def test_a_creature_is_rewritten_without_naming_it_twice(lords, which):
 
 
 def test_a_proposals_own_buttons_come_first_and_an_edit_shows_only_what_changed(lords):
-    assert lords("Аня: /доктрина Злость: +1 к урону. Знамя у нас чёрное.").buttons[0] == "✏️ Доработать"
+    assert lords("Аня: /доктрина Злость: +1 к урону. Знамя у нас чёрное.").buttons[0] == "✅ Всё верно"
     receipt = lords(taps("Аня", "Доработать > Название") + "\nАня (reply): Ярость").to("group")
     assert (
         receipt.text

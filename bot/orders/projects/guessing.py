@@ -1,0 +1,116 @@
+"""The guess at what an idea's unread words mean, and the effect that a recipe makes of a draft."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from bot.parsing.morphology import is_plural
+from bot.parsing.patterns.clues import Clues
+from bot.parsing.patterns.guessing import readings, stock_in
+from bot.parsing.patterns.simplifying import simplified
+from bot.parsing.patterns.writing import written
+from bot.parsing.prose import read_proposal
+from bot.parsing.prose.matching.words import sentences
+from bot.views.context import ViewContext
+from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Part, Recipe
+from engine.campaign.projects.state import Draft, Guess
+from engine.data import Same
+from engine.effects.effect import Craft, Effect
+from engine.effects.validation import read_effect
+from engine.refusal import Refusal
+from engine.rulebook import Rulebook
+
+
+def clues_in(ctx: ViewContext, name: str, text: str, craft: Craft) -> Clues:
+    return _clues(Same(ctx.rules), name, text, craft)
+
+
+@lru_cache(maxsize=64)
+def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
+    """A post's step is read several times over, and each tap on a guess reads its words again."""
+    title = simplified(name, rules.it).replace(" .", "")
+    # "Barbed spears" and "Winged goblins" say whom they are for, but "Cornered rat" is a figure of speech.
+    if craft not in ("forge", "enchant") or not is_plural(name.lower().rpartition(" ")[2]):
+        title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
+    return Clues(title, simplified(text, rules.it), craft)
+
+
+def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
+    """Under the draft's name. A `Refusal` says that the recipe makes no rule."""
+    own = {"name": draft.effect.name, "kind": draft.effect.kind}
+    base = draft.effect if recipe.base == KEPT else Effect.model_validate(own)
+    if recipe.base == UNDERSTOOD:
+        base = understood(ctx, draft) or base
+    elif stock := ctx.rules.stock.get(recipe.base.removeprefix(STOCK)):
+        base = read_effect(dict(stock) | own)
+    return written(recipe.parts, base, ctx.rules)
+
+
+def works(ctx: ViewContext, draft: Draft, recipe: Recipe) -> bool:
+    try:
+        return effect_of(ctx, draft, recipe).does_anything
+    except Refusal:
+        return False
+
+
+def understood(ctx: ViewContext, draft: Draft) -> Effect | None:
+    """What the phrase table read, with the rules that it set aside for fear of their neighbours."""
+    effect = draft.effect
+    if any(snag.why == "beside" for snag in draft.snags) and (said := _readable(ctx, draft)):
+        title = ctx.title(effect.name)
+        if read := read_proposal(
+            f"«{title}»: {' '.join(said)}", effect.kind, ctx.rules, ctx.say.language
+        ).effect:
+            return read.model_copy(update={"name": effect.name})
+    return effect if effect.does_anything else None
+
+
+def _readable(ctx: ViewContext, draft: Draft) -> list[str]:
+    """The sentences that are no cause of trouble themselves."""
+    title, kind = ctx.title(draft.effect.name), draft.effect.kind
+    return [
+        each
+        for each in sentences(draft.words)
+        if each not in draft.unread
+        or read_proposal(f"«{title}»: {each}", kind, ctx.rules, ctx.say.language).effect
+    ]
+
+
+def likeliest(ctx: ViewContext, draft: Draft, clues: Clues, base: str = "") -> list[Part]:
+    """For each of the idea's rules, the first of its patterns that the engine accepts beside the others."""
+    parts: list[Part] = []
+    for ranked in readings(clues, draft.effect.kind):
+        fitting = (it for it in ranked if works(ctx, draft, Recipe((*parts, it), base)))
+        parts += [part] if (part := next(fitting, None)) else []
+    return parts
+
+
+def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
+    """At the whole of a draft's words. `name` is the one that its author gave, if any."""
+    clues = clues_in(ctx, name, draft.words, draft.effect.kind)
+    if (stock := stock_in(clues.text)) in ctx.rules.stock and (
+        guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))
+    ):
+        return guess
+    if understood(ctx, draft):
+        said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else None
+        rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
+        left = clues_in(ctx, "", rest, draft.effect.kind)
+        if not (left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)):
+            return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
+    parts = likeliest(ctx, draft, clues)
+    return _guess(ctx, draft, Recipe(tuple(parts), "" if parts else UNDERSTOOD))
+
+
+def guess_at_addition(ctx: ViewContext, draft: Draft, text: str) -> Guess | None:
+    """At words that were added to rules that stand."""
+    parts: Sequence[Part] = likeliest(ctx, draft, clues_in(ctx, "", text, draft.effect.kind), KEPT)
+    return _guess(ctx, draft, Recipe(tuple(parts), KEPT)) if parts else None
+
+
+def _guess(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Guess | None:
+    with suppress(Refusal):
+        if (effect := effect_of(ctx, draft, recipe)).does_anything:
+            return Guess(effect=effect, recipe=str(recipe))
+    return None

@@ -1,0 +1,175 @@
+"""Finds patterns' signs and slots' cues in a simplified text, and which cues go with which sign."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from content.language.patterns import Option, captured, catalogue, compiled
+from engine.effects.effect import Craft
+
+_SENTENCE_END = re.compile(r" \.(?= |$)")
+_CLAUSE_END = re.compile(r" (?:[.,;:()-]|но|зато|а|but)(?= |$)")
+_CONTRAST = re.compile(r" (?:но|зато|а|правда|but|;) ")
+BONUSES = ("boon", "malus")
+_SHARED_AHEAD = ("who", "when", "made", "often", "price", "die")
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A sign or a cue, and where it stands."""
+
+    name: str
+    """The sign's, or the slot's."""
+    start: int
+    end: int
+    value: str = ""
+    filled: dict[str, str] = field(default_factory=dict, compare=False)
+    """The slots that a sign fills by itself."""
+
+    def overlaps(self, other: "Clue") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
+    for key, option in catalogue().slots[slot].options.items():
+        for blank, cue in [*option.cues.items(), *([("", option.cue)] if option.cue else [])]:
+            for found in compiled(cue).finditer(text):
+                filled = blank or captured(found).get("_") or "".join(option.offers[:1])
+                yield Clue(slot, *found.span(), f"{key}:{filled}" if filled else key), option
+
+
+def value_in(slot: str, text: str) -> str | None:
+    """What the words put in this slot, wherever they stand."""
+    values = list(dict.fromkeys(clue.value for clue, _ in _cues(slot, text)))
+    return ",".join(values if catalogue().slots[slot].many else values[:1]) or None
+
+
+class Clues:
+    """All that was found in one text. Its first sentence is the idea's name, which may be empty."""
+
+    def __init__(self, name: str, body: str, craft: Craft) -> None:
+        self.text, self.craft = f"{name} . {body}", craft
+        self._body = len(name) + 2
+        self._sentences = [it.start() for it in _SENTENCE_END.finditer(self.text)]
+        self._clauses = [it.start() for it in _CLAUSE_END.finditer(self.text)]
+        self.signs: list[Clue] = []
+        self.cues: list[Clue] = []
+        self._taken: list[Clue] = []
+        self._find_cues(late=False)
+        self._find_signs()
+        self._find_cues(late=True)
+
+    def _find_cues(self, *, late: bool) -> None:
+        for name, slot in catalogue().slots.items():
+            if slot.late != late or slot.reach in ("bound", "block"):
+                continue
+            own: list[Clue] = []
+            for clue, option in _cues(name, self.text):
+                # Whom a rule is for may stand in the midst of its sign, as in "heals goblins by 1".
+                rivals = [
+                    it
+                    for it in self._taken
+                    if not late or it.name not in catalogue().signs or it.name == "summon"
+                ]
+                if any(map(clue.overlaps, own if slot.shares else [*own, *rivals])):
+                    continue
+                if late or clue.start >= self._body or name in ("made", "element"):
+                    own.append(clue)
+                    self._taken += (
+                        []
+                        if slot.shares
+                        or option.shares
+                        or (name == "when" and " " in self._said(clue) and self._has_name(clue))
+                        else [clue]
+                    )
+            moments = [it for it in self.cues if name == "whom" and it.name in ("when", "per")]
+            self.cues += (it for it in own if not any(map(it.overlaps, moments)))
+
+    def _said(self, clue: Clue) -> str:
+        return self.text[clue.start : clue.end]
+
+    def _has_name(self, clue: Clue) -> bool:
+        """In "when a goblin dies" the goblin is still free to be whom the rule is for."""
+        return bool(re.search(r"\b[KTW]_", self._said(clue)))
+
+    def _find_signs(self) -> None:
+        patterns = catalogue().patterns.values()
+        for name, cue in catalogue().signs.items():
+            if all(it.block and self.craft not in it.crafts for it in patterns if name in it.signs):
+                continue
+            is_block = any(it.block for it in patterns if name in it.signs)
+            for found in compiled(cue).finditer(self.text, 0 if is_block else self._body):
+                filled = {slot: it for slot, said in captured(found).items() if (it := value_in(slot, said))}
+                sign = Clue(name, *found.span(), filled=filled)
+                # A sign may span a cue, as in "heals the wounded by 2", but shares neither of its ends.
+                ends = (Clue("", sign.start, sign.start + 1), Clue("", sign.end - 1, sign.end))
+                is_taken = any(end.overlaps(it) for it in self._taken for end in ends)
+                if is_block or not (is_taken or any(map(sign.overlaps, self.signs))):
+                    self.signs.append(sign)
+                    self._taken.append(sign)
+        self.signs.sort(key=lambda sign: sign.start)
+
+    def sentence(self, clue: Clue) -> int:
+        return bisect(self._sentences, clue.start)
+
+    def _clause(self, clue: Clue) -> int:
+        return bisect(self._clauses, clue.start)
+
+    def is_contrasted(self, first: Clue, second: Clue) -> bool:
+        return bool(_CONTRAST.search(self.text, first.end, second.start))
+
+    def around(self, sign: Clue) -> list[Clue]:
+        """The cues that may be about this sign, the likeliest first."""
+        ranked = [
+            (rank, abs(it.start - sign.start), it) for it in self.cues if (rank := self._rank(sign, it))
+        ]
+        return [cue for *_, cue in sorted(ranked, key=lambda each: each[:2])]
+
+    def _rank(self, sign: Clue, cue: Clue) -> int | None:
+        reach = catalogue().slots[cue.name].reach
+        beside = [
+            it for it in self.signs if self.sentence(it) == self.sentence(cue) and it.start >= self._body
+        ]
+        if cue.start < self._body:
+            return 6
+        if self.sentence(cue) != self.sentence(sign):
+            return self._rank_apart(sign, cue, is_free=not beside)
+        before = [it for it in beside if it.start <= cue.start]
+        after = [it for it in beside if it.start > cue.start]
+        own = [it for it in beside if self._clause(it) == self._clause(cue)]
+        if sign in own:
+            is_anothers = reach == "near" and cue.start < sign.start and any(it in own for it in before)
+            is_next_ones = (
+                cue.start > sign.start and cue.name in ("when", "roll") and any(it in own for it in after)
+            )
+            return None if is_anothers or is_next_ones else 1
+        if cue.start < sign.start:
+            leads = not before or not (own and own[0] in before)
+            is_first = not after or after[0] == sign or not self.is_contrasted(after[0], sign)
+            if cue.name == "when" and sign.name in BONUSES and not is_first and after[0].name not in BONUSES:
+                return None
+            is_shared = leads and (is_first or reach != "near") and (is_first or cue.name != "roll")
+            return 2 if is_shared or (cue.name in _SHARED_AHEAD and cue.name != "when") else None
+        if own:
+            are_bonuses = sign.name in BONUSES and own[0].name in BONUSES
+            return (
+                4 if reach == "wide" and cue.name != "who" and (are_bonuses or cue.name != "lasts") else None
+            )
+        if reach == "wide" and (cue.name != "lasts" or before[-1] == sign or sign.name in BONUSES):
+            return 3 if cue.name != "who" else 7
+        return 3 if not after and before and self._clause(before[-1]) == self._clause(sign) else None
+
+    def _rank_apart(self, sign: Clue, cue: Clue, *, is_free: bool) -> int | None:
+        """A sentence with no rule of its own speaks of the rule before it, or else of the one after."""
+        if not is_free:
+            return 5 if cue.name in ("who", "made", "die") and cue.start < sign.start else None
+        low, high = sorted((self.sentence(sign), self.sentence(cue)))
+        is_nearest = not any(low < self.sentence(it) < high for it in self.signs)
+        if not (is_nearest or cue.name in _SHARED_AHEAD) or (
+            cue.name == "whom" and cue.start > sign.start + 120
+        ):
+            return None
+        if cue.value.startswith("kin") and cue.name == "who" and cue.start > sign.start:
+            return 9 if self.text[: cue.start].endswith(("только ", "для ", "only ")) else None
+        return 8 if cue.start < sign.start else 9 if cue.name == "who" else 7

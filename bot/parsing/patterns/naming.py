@@ -1,0 +1,138 @@
+"""Finds a short name for an idea whose author gave none."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from bot.chat.message import capital
+from bot.parsing import names
+from bot.parsing.morphology import (
+    doer,
+    forms,
+    in_nominative,
+    in_plural,
+    is_genitive,
+    is_known,
+    may_be_animate,
+    part_of_speech,
+)
+from bot.parsing.text import fold, words, words_in
+from content.language.recipes import Part
+from engine.rulebook import Rulebook
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[^\w\s]|\d+")
+_CALLED = re.compile(
+    r"""[«"“]([^«»"“”.!?\n\d]{2,40})[»"”]
+      | (?:называ[ею]тся|назов[уё]м?|зов[её]тся|под\ названием|по\ имени|called|named)(?:\ (?:его|её|их|это))?
+        \ ([^\W\d_][\w-]*(?:\ [^\W\d_][\w-]*){0,2})(?=\s*(?:[,.:;!(—–]|$))""",
+    re.VERBOSE,
+)
+_LABELLED = re.compile(r"(?:^|[,.:;!—–]\s*)([^\W\d_][\w-]*(?: [^\W\d_][\w-]*){0,2}) ?(?::|[,.(—–] ?(?=\d))")
+_HEADING = re.compile(r"([^.!?:\n\d]{3,40})[.!:]+\s")
+_OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
+_TITLE = re.compile(r"(?:(?<=[а-яё] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
+_ADJECTIVES = ("ADJF", "PRTF")
+_LONGEST_LEAD, _LONGEST_NAME = 8, 5
+"""In words."""
+
+
+def is_a_name(text: str) -> bool:
+    """Not "Вывожу новое существо", nor a bare "Штуку"."""
+    said = [fold(word) for word in _WORD.findall(text) if word[0].isalpha()]
+    if all(map(_is_vague, said)):
+        return False
+    is_told = any(forms(word) & words("idea_verbs") and doer(word) != "unsaid" for word in said[:3])
+    return not is_told and not (said[_LONGEST_NAME - 1 :] and any(map(doer, said)))
+
+
+def _is_vague(word: str) -> bool:
+    return bool(forms(word) & words("idea_vague"))
+
+
+def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -> str | None:
+    """What the text calls it, or else what it is, or else what it does."""
+    if (called := _CALLED.search(text)) and is_a_name(name := called[1] or called[2]):
+        return capital(name)
+    if titled := next((it[0] for it in _titles(text) if is_a_name(it[0]) and _is_no_lord(it[0])), None):
+        return in_nominative(titled, "accs")
+    opening = _HEADING.match(text)
+    if opening and parts and is_a_name(opening[1]) and not _has_verb(opening[1]):
+        return capital(opening[1])
+    first = next(iter(parts), None)
+    if first and first.id == "creature":
+        labelled = (it[1] for it in _LABELLED.finditer(text) if is_a_name(it[1]) and not _has_verb(it[1]))
+        coined = (
+            it
+            for it in _WORD.findall(text)
+            if it[4:] and it.isalpha() and not (it.isascii() or is_known(it.lower()))
+        )
+        found = (
+            next(labelled, None)
+            or _subject(text, alive=True, among=set(coined))
+            or _subject(text, alive=True)
+        )
+        return capital(in_nominative(found, "accs")) if found else first.pattern.name[language]
+    by_holder = first and _by_holder(first, rules, language)
+    thing = _subject(text, made=first is not None)
+    is_plain = by_holder and not (thing and " " in thing)
+    name = (
+        by_holder if is_plain else thing or (first and (first.pattern.title or first.pattern.name)[language])
+    )
+    return capital(name) if name else None
+
+
+def _titles(text: str) -> Iterator[re.Match[str]]:
+    """Capitalised words in the midst of a sentence that tells of making something."""
+    opening = _OPENING.match(text)
+    return _TITLE.finditer(opening[0] if opening else "")
+
+
+def _is_no_lord(text: str) -> bool:
+    return not names.seats().exactly(words_in(text)[:1])
+
+
+def _has_verb(text: str) -> bool:
+    return any(doer(fold(word)) for word in text.split())
+
+
+def _by_holder(part: Part, rules: Rulebook, language: str) -> str | None:
+    """As in "Poisoned bows"."""
+    id = part.value("who").partition(":")[2] if part.key("who") in ("weapon", "kin") else None
+    named = rules.weapons.get("bow" if part.key("who") == "shooters" else id or "") or rules.creatures.get(
+        id or ""
+    )
+    if not (named and part.pattern.epithet and (noun := named.name.get(language))):
+        return None
+    many = in_plural(noun.one) if language == "ru" else noun.many or noun.one
+    return f"{part.pattern.epithet[language]} {many}"
+
+
+def _subject(
+    text: str, *, made: bool = False, alive: bool = False, among: Collection[str] | None = None
+) -> str | None:
+    """The first noun with its adjectives. If it is `made`, only the first thing that is named."""
+    said = _WORD.findall(text)
+    verb = next(
+        (at for at, it in enumerate(said[:_LONGEST_LEAD]) if forms(fold(it)) & words("idea_verbs")), None
+    )
+    start = 0 if verb is None else verb + 1
+    for place in range(start, min(len(said), start + _LONGEST_LEAD * (1 + alive))):
+        word = said[place].lower()
+        kind = part_of_speech(word)
+        if among is not None and said[place] not in among:
+            continue
+        if kind == "NOUN" and not _is_vague(fold(word)) and (not alive or may_be_animate(word)):
+            first, last = place, place + 1
+            while first > start and _is_epithet(said[first - 1].lower()):
+                first -= 1
+            after = "".join(said[last : last + 1]).lower()
+            last += first == place and part_of_speech(after) == "NOUN" and is_genitive(after) and not alive
+            if made and verb is None and first == place:
+                return None
+            return in_nominative(in_nominative(" ".join(said[first:last]), "accs"), "ablt")
+        if made and kind not in (*_ADJECTIVES, "ADVB", "PRCL", "NPRO"):
+            return None
+    return None
+
+
+def _is_epithet(word: str) -> bool:
+    return part_of_speech(word) in _ADJECTIVES and not _is_vague(fold(word))

@@ -1,0 +1,65 @@
+"""Reduces an idea's text to the plain tokens that `content/patterns/words.yaml` describes."""
+
+import re
+
+from bot.parsing import names, numbers
+from bot.parsing.morphology import is_genitive, is_plural, part_of_speech
+from bot.parsing.text import fold
+from content.language.patterns import catalogue, compiled
+from engine.rulebook import Rulebook
+
+_DIE = re.compile(r"(?<![^\W\d])(\d*)[dкд](\d+)(?: ?([+-]) ?(\d)(?!\d| ?(?:к|ко|to) ))?")
+_ORDINAL = re.compile(r"(\d)-?(?:й|ый|ой|ий|го|ого|м|ом|ем|st|nd|rd|th)\b")
+_LOOSE_SIGN = re.compile(r"(?<!\S)\+ (?=\d)")
+_BREAK = re.compile(r"[!?\n…]+|\.{2,}|\){2,}")
+_TOKEN = re.compile(
+    r"""(?<![\w])[+-]?\d+d\d+(?:[+-]\d+)? | \d+th | \d+-\d+ | (?<![^\W\d])[+-]?\d+[%+]? | x\d
+      | [^\W\d_]+(?:-[^\W\d_]+)* | [.,;:()💀👑🗞🪙💰-]""",
+    re.VERBOSE,
+)
+_LISTED = re.compile(
+    r"\bW_\S+(?: (?:,|и|или|and|or) W_\S+)+|\b[KTE]_\S+(?: (?:и|или|and|or)(?: прочи[хем])? [KTE]_\S+)+"
+)
+_ID = re.compile(r"\b[KTEW]_(\S+)")
+_LONGEST_NAME = 3
+
+
+def simplified(text: str, rules: Rulebook) -> str:
+    text = _BREAK.sub(" . ", _LOOSE_SIGN.sub("+", fold(text)))
+    text = _DIE.sub(lambda die: f"{die[1] or 1}d{die[2]}{die[3] or ''}{die[4] or ''}", text)
+    said = _TOKEN.findall(_ORDINAL.sub(r"\1th", text))
+    ordinals = numbers.ordinals()
+    text = " ".join(numbers.in_digits([f"{ordinals[it]}th" if it in ordinals else it for it in said]))
+    for cue, plain in catalogue().synonyms:
+        text, changes = compiled(cue, numbered=False).subn(plain, text)
+        text = " ".join(text.split()) if changes else text
+    text = " ".join(_with_names(text.split(), rules))
+    return _LISTED.sub(lambda found: found[0][:2] + "+".join(_ID.findall(found[0])), text)
+
+
+def _with_names(said: list[str], rules: Rulebook) -> list[str]:
+    marked, place = [], 0
+    while place < len(said):
+        length = _LONGEST_NAME
+        while not (name := _name(said[place : place + length], rules)) and length > 1:
+            length -= 1
+        marked.append(said[place] if not name or _is_a_source(said, place) else name)
+        place += length
+    return marked
+
+
+def _is_a_source(said: list[str], place: int) -> bool:
+    """In "кожа тролля" the troll is only what something is made of."""
+    word, before = said[place], said[place - 1] if place else ""
+    return (
+        part_of_speech(before) == "NOUN" and is_genitive(word) and not is_plural(word) and before != "жертву"
+    )
+
+
+def _name(said: list[str], rules: Rulebook) -> str | None:
+    if not all(word[0].isalpha() and word.islower() for word in said):
+        return None
+    said = [half for word in said for half in word.split("-")]
+    for id in names.creatures(rules).exactly(said):
+        return f"{'E' if rules.creatures[id].role == 'enemy' else 'K'}_{id}"
+    return next((f"W_{id}" for id in names.weapons(rules).exactly(said)), None)

@@ -1,0 +1,258 @@
+"""Writes a recipe's parts out in the keyword form, and has that parsed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from string import Template
+
+from bot.parsing.keyword_form import parse_keywords
+from content.language.patterns import Option
+from content.language.recipes import Part, option_of
+from engine.campaign.projects.crafts.pricing import price_of
+from engine.campaign.projects.proposing import SEAT_OF
+from engine.effects.effect import Effect
+from engine.rulebook import Rulebook
+
+_BROOD = "brood"
+_NOTHING = Option()
+_SELECTED = ("allies", "ally", "hurt")
+
+
+@dataclass
+class _Rule:
+    """One line of the keyword form. Parts that agree in all but their steps share one."""
+
+    frame: dict[str, str]
+    steps: list[tuple[str, str, str]] = field(default_factory=list)
+    """Each with the faces on which it is done, and whom it picks."""
+
+
+class _Writer:
+    """Writes one part."""
+
+    def __init__(self, part: Part, base: Effect, status: str) -> None:
+        self.part, self.pattern, self.base, self.status = part, part.pattern, base, status
+        self.also: list[_Writer] = []
+        """Further bonuses of its status."""
+        self.when, self.who, self.whom = (self.option(slot) for slot in ("when", "who", "whom"))
+        self.foe = self.pattern.foe or self.when.foe or ("" if self.when.when else self.option("stat").foe)
+
+    def option(self, slot: str) -> Option:
+        if slot not in self.pattern.slots:
+            return _NOTHING
+        option, blank = option_of(slot, self.part.value(slot).split(",")[0])
+        seat = SEAT_OF.get(self.base.kind, "")
+        texts = {key: it for key, it in option if isinstance(it, str) and "$" in it}
+        if option.of and "+" in blank:  # several kinds, which no one holder is
+            joint = " and " if " not " in option.test else " or "
+            test = joint.join(option.test.replace("$_", each) for each in blank.split("+"))
+            return Option(test=test, **({"if": test.replace("$x", "self")} if slot == "who" else {}))
+        return option.model_copy(
+            update={key: it.replace("$_", blank).replace("$lord", seat) for key, it in texts.items()}
+        )
+
+    @property
+    def is_own_deed(self) -> bool:
+        """Whether each holder does it, and not the Dungeon once for all."""
+        is_in_battle = self.part.key("when") in ("round", "before")
+        is_particular = (self.who.holder and self.whom.hostile) or self.part.key("made") == "single"
+        is_selfish = self.part.key("whom") in ("self", "rank") and not self.option("price").cost
+        return (
+            not self.when.public
+            or self.base.kind == "trait"
+            or (is_in_battle and bool(is_particular or is_selfish))
+        )
+
+    @property
+    def holder(self) -> str:
+        """A doctrine is its followers' whatever their kind, and a trait its bearer's."""
+        is_narrowed = self.base.kind in ("doctrine", "trait") and not self.who.passive
+        return "" if is_narrowed or not self.is_own_deed or self.item() else self.who.holder
+
+    def selector(self) -> str:
+        if self.pattern.to:
+            return self.filled(self.pattern.to)
+        whom, key = self.whom, self.part.key("whom")
+        to, tests = whom.to, [whom.where]
+        if key == "foe" and not self.foe:
+            to = "nearest enemy"
+        elif key == "self" and not self.is_own_deed:
+            to, key = "all allies", "allies"
+        if whom.hostile:
+            tests.append(self.option("against").test)
+        elif key in _SELECTED and (not self.is_own_deed or self.part.key("when") == "ally_dies"):
+            tests += [self.who.test, "chosen holds this" if self.base.kind == "doctrine" else ""]
+        where = " and ".join(filter(None, tests)).replace("$x", "chosen")
+        return f"{to} where {where}" if to and where else to
+
+    def conditions(self) -> list[str]:
+        found = [self.option(slot).if_ for slot in self.pattern.slots if slot != "who" or self.is_own_deed]
+        if self.pattern.if_ and ("$element" not in self.pattern.if_ or self.option("element").text):
+            found.insert(0, self.filled(self.pattern.if_))
+        if self.is_own_deed and self.base.kind == "doctrine" and not self.who.if_:
+            found.append(self.who.test.replace("$x", "self"))
+        if self.foe and not (self.whom.hostile and self.selector()):
+            found.append(self.option("against").test.replace("$x", self.foe))
+        if self.part.key("die") in ("damage", "hit"):
+            found.append(_on_faces(self.option("die").text, self.faces(own=False)))
+        return [each for each in found if each]
+
+    def faces(self, *, own: bool = True) -> str:
+        is_rolled = self.part.key("roll") == "faces" and own == (self.part.key("die") == "own")
+        return self.part.value("roll").partition(":")[2] if is_rolled else ""
+
+    def frame(self, holder: str) -> dict[str, str]:
+        """`holder` is the whole effect's."""
+        price, made = self.option("price"), self.option("made")
+        is_spent = made.spent and self.part.key("when") in ("action", "before")
+        own = self.holder if self.holder != holder else ""
+        if self.when.public and self.is_own_deed and self.base.kind != "trait":
+            usual = "carriers" if made.line else "followers" if self.base.kind == "doctrine" else "army"
+            own = self.holder or holder or usual
+        is_chosen = self.part.key("when") == "action" or (price.cost and not self.when.public)
+        is_dear = self.part.key("price") in ("fear", "power", "knowledge", "gold")
+        return {
+            "when": self.pattern.when or self.when.when,
+            "for": own,
+            "if": " and ".join(self.conditions()),
+            "limit": self.option("often").limit,
+            "cost": ", ".join(filter(None, [price.cost, "1 from stock" if is_spent else ""])),
+            "optional": ("only on order" if is_dear else "yes") if is_chosen else "",
+            "die": self.option("die").text if self.faces() else "",
+        }
+
+    def item(self) -> str:
+        line, test = "" if self.who.passive else self.option("made").line, self.who.test.replace("$x", "self")
+        return f"{line}, fits if {test}" if line and test and self.base.kind != "doctrine" else line
+
+    def filled(self, template: str, it: str = "") -> str:
+        texts = {slot: self.option(slot).text for slot in self.pattern.slots}
+        if texts.get("traits"):
+            each = (option_of("traits", value)[1] for value in self.part.value("traits").split(","))
+            texts["traits"] = " and ".join(f"#{id}" for id in each)
+        if each_of := texts.get("per"):
+            slot = "by" if "by" in texts else "amount"
+            sign, size = re.findall(r"([+-]?)(.*)", texts[slot])[0]
+            total = each_of if size == "1" else f"{size} × {each_of}"
+            texts[slot] = f"{sign} least of ({texts['cap']}, {total})" if texts["cap"] else f"{sign} {total}"
+        if texts.get("by", "").isdecimal():
+            texts["by"] = f"+{texts['by']}"
+        is_rolled = "d" in texts.get("lasts", "") and texts["lasts"][0].isdigit()
+        names = " ".join(f"{language} «{name}»" for language, name in self._status_names().items())
+        return Template(template).substitute(
+            texts | ({"lasts": "1"} if is_rolled else {}),
+            it=it,
+            status=f"#{self.status}",
+            declared=f"#{self.status} {names}",
+            named=f"#{_BROOD} ru «{_BROOD}»",
+            with_traits=f", traits {texts['traits']}" if texts.get("traits") else "",
+            **{"for": f" for {texts['lasts']}" if is_rolled else ""},
+        )
+
+    def lines(self) -> str:
+        return ", ".join(
+            [self.filled(self.pattern.lines).strip(), *(it.filled("$stat $by") for it in self.also)]
+        )
+
+    def _status_names(self) -> dict[str, str]:
+        serial = self.status.removeprefix(self.part.id)
+        return {
+            language: f"{name} {serial}".strip() for language, name in (self.pattern.status or {}).items()
+        }
+
+    def step(self) -> tuple[str, str, str]:
+        to = self.selector()
+        it = "chosen" if to else self.foe if self.part.key("whom") == "foe" else "self"
+        return self.faces(), to, self.filled(self.pattern.then, it)
+
+
+def _on_faces(die: str, faces: str) -> str:
+    low, _, high = faces.rstrip("+").partition("-")
+    if not faces:
+        return ""
+    if faces.endswith("+") or (high or low) in ("6", "20"):
+        return f"{die} at least {low}" if high or die[0].isalpha() or "+" in faces else f"{die} = {low}"
+    if low == "1" and high:
+        return f"{die} at most {high}"
+    return f"{die} at least {low} and {die} at most {high}" if high else f"{die} = {low}"
+
+
+def _rows(rows: dict[str, list[str]], sides: int) -> str:
+    """A table's rows, for every face of its die."""
+
+    def steps(face: int) -> str:
+        spans = {it: [*map(int, it.replace("+", f"-{sides}").split("-"))] for it in rows}
+        return ", ".join(
+            step for it, span in spans.items() if span[0] <= face <= span[-1] for step in rows[it]
+        )
+
+    runs = groupby(range(1, sides + 1), key=steps)
+    return " ".join(f"up to {max(faces)} {f'({deed})' if deed else 'nothing'}" for deed, faces in runs)
+
+
+def _line(rule: _Rule) -> str:
+    frame = dict(rule.frame)
+    die, first = frame.pop("die"), rule.steps[0][1]
+    is_shared = all(to == first for _, to, _ in rule.steps) and not (die and "all " in first)
+    rows: dict[str, list[str]] = {}
+    for faces, to, step in rule.steps:
+        rows.setdefault(faces, []).append(f"for {to} ({step})" if to and not is_shared else step)
+    if not die:
+        then = ", ".join(rows[""])
+    elif len(rows) == 1 and (test := _on_faces(die, next(iter(rows)))).count(die) == 1:
+        then = ", ".join(*rows.values())
+        if frame["cost"] or frame["limit"]:  # they are spent whatever comes up
+            then = f"if {test} then ({then})"
+        else:
+            frame["if"] = " and ".join(filter(None, [frame["if"], test]))
+    else:
+        then = f"table {die} {_rows(rows, int(die.partition('d')[2]))}"
+    fields = frame | {"to": first if is_shared else "", "then": then}
+    return "; ".join(f"{key}: {value}" for key, value in fields.items() if value)
+
+
+def _shares_status(first: Part, second: Part) -> bool:
+    alike = all(first.value(it) == second.value(it) for it in first.pattern.slots if it not in ("stat", "by"))
+    return first.id == second.id and bool(first.pattern.status and first.key("stat")) and alike
+
+
+def keyword_text(parts: Sequence[Part], base: Effect) -> str:
+    writers: list[_Writer] = []
+    taken = set(base.statuses)
+    for part in parts:
+        if writers and _shares_status(writers[-1].part, part):
+            writers[-1].also.append(_Writer(part, base, ""))
+            continue
+        status = next(
+            it for n in range(1, len(taken) + 2) if (it := f"{part.id}{n if n > 1 else ''}") not in taken
+        )
+        taken.add(status)
+        writers.append(_Writer(part, base, status))
+    is_settled = base.does_anything or any(it.pattern.block or it.item() for it in writers)
+    holder = "" if is_settled or (writers[0].who.passive and writers[1:]) else writers[0].holder
+    rules: list[_Rule] = []
+    for writer in (it for it in writers if it.pattern.then):
+        frame = writer.frame(holder)
+        if not (frame["when"] and (rule := next((it for it in rules if it.frame == frame), None))):
+            rules.append(rule := _Rule(frame))
+        rule.steps.append(writer.step())
+    items = [it.item() for it in writers if it.item() and not base.item][:1]
+    declared = sorted((it.lines() for it in writers), key=lambda it: "status:" in it)
+    plain = [each for each in declared if "status:" not in each]
+    head = [f"holder: {holder}" if holder else "", *items, *plain]
+    return "\n\n".join(filter(None, [*head, *map(_line, rules), *declared[len(plain) :]]))
+
+
+def written(parts: Sequence[Part], base: Effect, rules: Rulebook) -> Effect:
+    """The base with the parts' rules. A `Refusal` says that they make none."""
+    if not parts:
+        return base
+    text = keyword_text(parts, base)
+    effect = parse_keywords(text, rules, base, adding=base.does_anything)
+    if not (block := next((it for it in parts if it.pattern.block), None)):
+        return effect
+    brood = effect.species[_BROOD].model_copy(update={"name": base.name})
+    if block.key("need") == "usual":
+        brood = brood.model_copy(update={"cost": price_of(rules, brood).usual})
+    return effect.model_copy(update={"species": effect.species | {_BROOD: brood}})

@@ -1,0 +1,154 @@
+"""Loader for the catalogue of patterns, by which ideas are guessed and rules are put together by tapping."""
+
+import re
+from functools import cache
+from itertools import count
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from content.rulebook import read_folder
+from engine.data import Value
+from engine.effects.effect import Craft
+
+Text = dict[str, str]
+Blank = Annotated[str, BeforeValidator(str)]
+
+_TERM = re.compile(r"(?<!\?P)<(\w+)(:\w*)?>")
+_ENDING = re.compile(r"(?<!\\w)\*")
+_OWN_BLANK = "(?P<_>"
+
+
+class Pieces(Value):
+    """The pieces of keyword form that a pattern or an option adds to a rule."""
+
+    when: str = ""
+    if_: str = Field(default="", alias="if")
+    to: str = ""
+    foe: str = ""
+    """The role of the other party of the blow."""
+
+
+class Option(Pieces):
+    """One thing that a slot may hold. `content/patterns/slots.yaml` describes the fields."""
+
+    ru: str = ""
+    en: str = ""
+    offers: tuple[Blank, ...] = ()
+    of: Literal["minion", "species", "kind", "weapon", "any_weapon", "trait"] | None = None
+    cue: str = ""
+    cues: dict[str, str] = Field(default_factory=dict)
+    shares: bool = False
+    text: str = ""
+    test: str = ""
+    where: str = ""
+    holder: str = ""
+    limit: str = ""
+    cost: str = ""
+    line: str = ""
+    public: bool = False
+    """A moment that comes to all at once."""
+    hostile: bool = False
+    passive: bool = False
+    """Only for a pattern that has no moment to choose."""
+    spent: bool = False
+    """A supply that a deed uses up."""
+
+
+class Slot(Value):
+    """A typed place in a pattern, which is filled from an idea's words or by a tap."""
+
+    ru: str
+    en: str
+    options: dict[str, Option]
+    reach: Literal["bound", "near", "leading", "wide", "block"] = "near"
+    first: tuple[str, ...] = ()
+    late: bool = False
+    shares: bool = False
+    many: bool = False
+    weighty: bool = False
+
+    @property
+    def default(self) -> str:
+        key, option = next(iter(self.options.items()))
+        return f"{key}:{option.offers[0]}" if option.offers else key
+
+
+class Pattern(Pieces):
+    """A rule's template. `content/patterns/catalogue.yaml` describes the fields."""
+
+    shelf: str | None
+    name: Text
+    title: Text | None = None
+    epithet: Text | None = None
+    status: Text | None = None
+    signs: tuple[str, ...]
+    absorbs: tuple[str, ...] = ()
+    """Signs that only fill its slots, when they stand beside its own."""
+    themes: str | None = None
+    crafts: tuple[Craft, ...] = ()
+    weight: float = 0
+    wants: tuple[str, ...] = ()
+    """It fits badly unless all the slots of one of these were spoken of."""
+    slots: tuple[str, ...]
+    presets: dict[str, str] = Field(default_factory=dict)
+    reads: dict[str, dict[str, str | None]] = Field(default_factory=dict)
+    friendly: bool = False
+    """It is done to our own side."""
+    block: bool = False
+    """It is a stat block, which only its `crafts` make, and which the other parts are about."""
+    then: str = ""
+    lines: str = ""
+
+
+class Usual(Value):
+    if_: dict[str, tuple[str, ...]] = Field(alias="if")
+    then: dict[str, str]
+
+
+class Fingerprint(Value):
+    themes: tuple[Blank, ...]
+    spare: int
+
+
+class Catalogue(Value):
+    """All of `content/patterns/`."""
+
+    terms: dict[str, str]
+    synonyms: tuple[tuple[str, str], ...]
+    signs: dict[str, str]
+    slots: dict[str, Slot]
+    shelves: dict[str, Text]
+    patterns: dict[str, Pattern]
+    usual: tuple[Usual, ...]
+    stock: dict[str, Fingerprint]
+
+
+@cache
+def catalogue() -> Catalogue:
+    return Catalogue.model_validate(read_folder("patterns"))
+
+
+@cache
+def compiled(cue: str, *, numbered: bool = True) -> re.Pattern[str]:
+    """With `numbered`, a group's name ends in a number, so that several alternatives may fill one slot."""
+    serial = count()
+
+    def group(name: str) -> str:
+        return f"(?P<{name or '_'}{next(serial) if numbered else ''}>"
+
+    def term(found: re.Match[str]) -> str:
+        return f"{group(found[2][1:]) if found[2] else '(?:'}{expanded(catalogue().terms[found[1]])})"
+
+    def expanded(text: str) -> str:
+        text = _ENDING.sub(r"\\w*", re.sub(r"\s+\|\s+", "|", text).replace(") ( [", ")( ["))
+        return _TERM.sub(term, text.replace("~ ", r"(?:[^\s.,;]+ ){0,3}?"))
+
+    first, *others = expanded(cue).split(_OWN_BLANK)
+    body = first + "".join(group("") + each for each in others)
+    return re.compile(rf"(?<![^ ])(?:{body})(?:(?![^ ])|(?<= ))")
+
+
+def captured(found: re.Match[str]) -> dict[str, str]:
+    """By slot. An option's own blank is `_`."""
+    return {name.rstrip("0123456789"): text for name, text in found.groupdict().items() if text}
