@@ -23,7 +23,7 @@
   answer: |
     holder: axe
     when: attack; if: target is in metal; then: armour −2
-    when: hit rolled; if: hit die = 20; then: deal target 1d6 damage
+    when: after a hit; if: hit die = 20; then: deal target 1d6 damage
 - craft: doctrine
   idea: В первом раунде прём напролом, +2 урона и −1 защиты, а с четвёртого выдыхаемся, −1 к атаке
   answer: |

@@ -75,7 +75,7 @@ def campaign_lines(rules: Rulebook) -> Iterator[str]:
             ]
             yield f"- {both_names(it.name)}: {', '.join(facts + traits)}"
     yield from ("", "### Weapons", "", ", ".join(both_names(each.name) for each in rules.weapons.values()))
-    yield from ("", "The kinds of weapon are `melee`, `polearm` and `shooting`.", "", "### Traits", "")
+    yield from ("", "`wields` also takes `melee`, `polearm` and `shooting`.", "", "### Traits", "")
     for trait in rules.traits.values():
         yield f"- {both_names(trait.name)}: {(trait.name.get('en') or next(iter(trait.name.values()))).about}"
     yield from ("", "### Effects in force", "") if rules.in_force else ()

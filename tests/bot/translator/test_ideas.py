@@ -130,3 +130,27 @@ def test_with_no_model_the_brief_is_a_file_whose_answer_is_pasted_back(table):
 def test_the_same_verb_still_moves_creatures(table):
     table("Аня: /нанять 3 гоблинов и 2 крыс\nАня: /перевести 2 крыс во второй эшелон")
     assert [(pin.species, pin.rank) for pin in table.campaign.tactics.pins] == [("giant_rat", 2)]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer", "meanwhile"),
+    [
+        (IDEA, RULE, "Аня: /переписать 1 +1 к броне"),
+        (IDEA, RULE, "Мастер: /одобрить 1"),
+        ("Аня: /свистни зелёных", "/hire 2 goblins", "Мастер: /закрыть"),
+        ("Аня: /свистни зелёных", "/hire 2 goblins", "Мастер: /настройки переводчик выкл"),
+    ],
+)
+def test_an_answer_that_events_have_overtaken_is_dropped(table, fake, line, answer, meanwhile):
+    model, fake.answers = fake.client(), [answer]
+    complete = model.complete
+
+    async def slowly(turns):
+        table(meanwhile)
+        return await complete(turns)
+
+    model.complete = slowly
+    replies = ChatDriver(table.database, model=model)(line)
+    assert (len(fake.requests), [it for it in replies if "🔤 Аня" in it.message.text]) == (1, [])
+    with table.database.transaction() as transaction:
+        assert transaction.outbox.next_translations(["console"]) == {}
