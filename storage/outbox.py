@@ -191,6 +191,12 @@ class Outbox:
         query = select(Post).where(Post.chat_id == chat_id, Post.external_id == external_id)
         return self._session.exec(query.order_by(col(Post.id).desc())).first()
 
+    def latest_documents(self, chat_id: int, limit: int) -> Sequence[str]:
+        """The chat's last messages, whether or not they have been sent yet."""
+        self.flush()
+        query = select(Post.document).where(Post.chat_id == chat_id, col(Post.press).is_(None))
+        return self._session.exec(query.order_by(col(Post.id).desc()).limit(limit)).all()
+
     def newest_first(self, chat_ids: Iterable[int]) -> Iterator[Post]:
         """The chats' messages, without toasts and the pinned status."""
         self.flush()

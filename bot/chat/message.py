@@ -5,6 +5,7 @@ ever be read as formatting.
 """
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any, Literal
 
 from engine.data import Value
@@ -75,6 +76,14 @@ class Question(Value):
     """The answer is a description, which keeps its lines and may well have an order's verb in it."""
 
 
+class RunOn(Value):
+    """Says that what a person sends until a moment is the rest of a long text, which `order` takes."""
+
+    person: PersonId
+    order: str
+    until: datetime
+
+
 class Picture(Value):
     """The description of a picture to draw.
 
@@ -104,6 +113,7 @@ class Message(Value):
     lines: tuple[Line, ...]
     rows: tuple[Row, ...] = ()
     question: Question | None = None
+    runs_on: RunOn | None = None
     picture: Picture | None = None
     file: File | None = None
     menu_of: PersonId | None = None
@@ -159,6 +169,7 @@ class Message(Value):
             lines=(*self.lines, Line(text=""), *other.lines) if other.lines else self.lines,
             rows=_fit([*other.rows, *kept]),
             question=other.question or self.question,
+            runs_on=other.runs_on,
             picture=other.picture or self.picture,
             file=other.file or self.file,
             venture=other.venture or self.venture,

@@ -11,6 +11,7 @@ from bot.orders.lords import equipment, picks
 from bot.orders.master import campaign, desk, erasing, grants, packs, takeover
 from bot.orders.order import Order
 from bot.orders.projects import active, answering, crafts, deciding, editing, translating, using
+from bot.orders.story import board, checks, enemy_orders, narration, scenes
 from bot.orders.tasks import missions, rewards, troops
 from bot.orders.turn import clock, strategy
 from bot.orders.war import actions, formation, raids, tactics
@@ -54,6 +55,11 @@ _OF_CAMPAIGN = _declared(
     active,
     rewards,
     raids,
+    narration,
+    scenes,
+    checks,
+    board,
+    enemy_orders,
     linking,
     erasing,
     takeover,
@@ -69,14 +75,15 @@ STAND_INS = {name: order for order in OF_CRAWL.values() for name in (order.name,
 def verbs() -> Lexicon[str]:
     spellings: dict[str, list[str]] = {}
     for order in (*_OF_CAMPAIGN.values(), *OF_CRAWL.values()):
-        spellings.setdefault(order.name, []).extend(order.spellings)
+        if not order.exact:
+            spellings.setdefault(order.name, []).extend(order.spellings)
     return Lexicon(spellings)
 
 
 _MENUS: dict[MenuKind, str] = {
     "group": "turn hire train project mission ready status odds summary crawl roll help",
     "private": "turn hire train project mission ready status queue master game help",
-    "master": "master turn status queue raid reward close extend pause undo settings help",
+    "master": "master turn status queue announce raid reward close extend pause undo settings help",
 }
 
 

@@ -43,6 +43,9 @@ class Lookups(Protocol):
     def buttons_in_sight(self) -> Sequence[Button]:
         """Those that the asker may press under the chat's latest messages, the newest first."""
 
+    def reaches(self, person: int) -> bool:
+        """Whether a private message is known to get through to them."""
+
     def games(self) -> dict[str, str]:
         """The asker's live campaigns: their titles by id."""
 

@@ -94,6 +94,12 @@ class Order:
     prose: bool = False
     """Its arguments are sentences, whose "not", "if" and "or" cast no doubt on the order itself."""
     own_words: OwnWords = "none"
+    exact: bool = False
+    """It is given only by one of its spellings as they stand, after a slash."""
+    verbatim: bool = False
+    """It is exact, and all the rest of the message is its text, whatever that looks like."""
+    secret: bool = False
+    """Wherever it is typed, it counts as given in private, and the group is never quoted its words."""
     answer: str | None = None
     """The order that answers it when it is put as a question."""
     opposite: str | None = None
@@ -127,6 +133,11 @@ class Order:
     def spellings(self) -> tuple[str, ...]:
         return (self.name, self.russian, *self.also)
 
+    @property
+    def on_button(self) -> str:
+        """Its verb as a button carries it."""
+        return f"/{self.name}" if self.exact else self.name
+
     def spelling(self, language: str) -> str:
         return self.russian if language == "ru" else self.name
 
@@ -148,7 +159,8 @@ def order(
         return replace(
             stated,
             timeless=stated.timeless or stated.impact is Impact.LOOKS,
-            prose=stated.prose or stated.own_words != "none",
+            prose=stated.prose or stated.verbatim or stated.own_words != "none",
+            exact=stated.exact or stated.verbatim,
             guided=stated.guided and stated.role is not Role.MASTER,
         )
 

@@ -132,6 +132,7 @@ def reinforced(force: Force, more: Force) -> Force:
         bands=tuple(bands.values()),
         hunts_lords=force.hunts_lords or more.hunts_lords,
         to_the_death=force.to_the_death or more.to_the_death,
+        orders=force.orders,
     )
 
 

@@ -35,6 +35,8 @@ class Reward(Value):
     gear: str | None = None
     """An effect in force or a stock project, one of whose items goes into the store."""
     prisoners: dict[str, PositiveInt] = Field(default_factory=dict)
+    creatures: dict[str, PositiveInt] = Field(default_factory=dict)
+    """They join the army, and serve for nothing."""
     desecration: Text | None = None
     """The shrine or relic that was defiled."""
     threat: int = Field(default=0, ge=-LARGEST_THREAT, le=LARGEST_THREAT)
@@ -77,8 +79,8 @@ class Mission(Value):
 
     name: Text
     about: Text
-    seat: Seat
-    """Whose work it is."""
+    seat: Seat | None
+    """Whose work it is. None is anybody's."""
     from_turn: PositiveInt = 1
     until_turn: PositiveInt | None = None
     after: str | None = None
@@ -103,7 +105,7 @@ class Mission(Value):
         rewards = [end.reward for each in self.approaches for end in (each.success, each.failure) if end]
         named = (
             *(each.enemies or () for each in self.approaches),
-            *((*it.unlocks, *it.prisoners) for it in rewards),
+            *((*it.unlocks, *it.prisoners, *it.creatures) for it in rewards),
         )
         return {species for some in named for species in some}
 

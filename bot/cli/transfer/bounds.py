@@ -16,6 +16,8 @@ from engine.battle.muster import MOST_STACKS
 from engine.battle.outcome import BattleSnapshot
 from engine.campaign.army import pool
 from engine.campaign.state import Band, Campaign, Creature, Force, Lord, Prisoner
+from engine.campaign.state.story import LONGEST_NARRATION, MOST_CHECKS, MOST_OPENINGS, MOST_SCENE_OFFERS
+from engine.campaign.story.board import MOST_POSTED
 from engine.crawl.book import Crawlbook, Expansion
 from engine.crawl.heroes import stats
 from engine.crawl.layout import LARGEST
@@ -185,6 +187,14 @@ def _campaign_bounds(campaign: Campaign, rules: Rulebook) -> Iterator[_Bound]:
     yield _Bound("creatures", len(campaign.army), numbers.largest_army)
     yield _Bound("prisoners", len(campaign.prisoners), numbers.most_prisoners)
     yield _Bound("crawls to pay for", len(campaign.unpaid_crawls), LEEWAY * len(Seat))
+    story = campaign.story
+    yield _Bound("missions of the master's on the board", len(campaign.posted), MOST_POSTED)
+    yield _Bound("openings", len(story.openings), MOST_OPENINGS + 1)
+    yield _Bound("scenes on offer", len(story.scenes), MOST_SCENE_OFFERS)
+    yield _Bound("rolls asked for", len(story.checks), MOST_CHECKS)
+    yield _Bound("battles fought ahead of the close", campaign.skirmishes, LONGEST_STATE_LIST)
+    for text in (story.raid_words, *story.openings.values(), *(each.text for each in story.scenes)):
+        yield _Bound("characters of narration", len(text), LONGEST_NARRATION)
     yield _Bound("waves", len(campaign.raid), numbers.most_waves)
     yield _Bound("battles to fight", len(encounters), numbers.most_waves + len(Seat))
     yield _Bound("effects in force", len(projects.in_force), 2 * rules.projects.most_in_force)

@@ -33,7 +33,7 @@ def not_understood(request: Request, said: list[str], order: str | None = None) 
         message(
             ctx.say("extra-words", text=shorten(" ".join(said), 60)),
             ctx.say("for-example", usage=ctx.say(f"usage-{name}")),
-            rows=[[ctx.labelled(label, order or name)]],
+            rows=[[ctx.labelled(label, order or request.order.on_button)]],
         )
     )
 

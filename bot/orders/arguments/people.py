@@ -88,7 +88,7 @@ def which(request: Request, name: Sequence[str], choices: Choices, text: str = "
     )
     start, end = next(places, (0, 0))
     buttons = [
-        ctx.labelled(label, f"{request.order.name} {typed[:start]}{choice}{typed[end:]}")
+        ctx.labelled(label, f"{request.order.on_button} {typed[:start]}{choice}{typed[end:]}")
         for choice, label in choices.items()
     ]
     line = ctx.say(text, text=shorten(typed[start:end] or " ".join(name), 60))

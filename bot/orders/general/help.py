@@ -70,7 +70,9 @@ def _of_the_moment(ctx: ViewContext) -> list[str]:
     mine += ["approve", "reject"] if ctx.is_master and campaign.projects.pending() else []
     mine += ["fight", "odds", "formation", "tactics"] if ctx.seats and campaign.raid else []
     halt = "resume" if campaign.state == "paused" else "pause"
-    return mine + (["queue", "reward", "raid", "close", "extend", halt, "undo"] if ctx.is_master else [])
+    return mine + (
+        ["queue", "story", "reward", "raid", "close", "extend", halt, "undo"] if ctx.is_master else []
+    )
 
 
 def _all_orders(ctx: ViewContext, catalogue: list[Order]) -> Message:

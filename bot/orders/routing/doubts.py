@@ -33,7 +33,7 @@ class Doubt(Asking):
 def offer(ctx: ViewContext, order: Order, arguments: str) -> Button:
     """A button that gives the order as it would be typed."""
     label = f"{order.typed(ctx.say.language)} {' '.join(arguments.split())}".strip()
-    return ctx.labelled(label, f"{order.name} {arguments}".strip())
+    return ctx.labelled(label, f"{order.on_button} {arguments}".strip())
 
 
 def repeats_words(ctx: ViewContext, label: str) -> bool:
@@ -51,10 +51,12 @@ def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]
 def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     """What to say instead of carrying the order out, if it was not plainly given."""
     order, ctx = request.order, request.ctx
-    if order.impact is Impact.LOOKS:
+    if order.impact is Impact.LOOKS or order.verbatim:
         return None
     if order.prose:
         return _doubt_about_prose(request, phrase)
+    if order.exact:
+        return None  # its "no" is an answer
     said = tokens(request.arguments if order.literal else _SLASH.sub(" or ", request.arguments))
     # A setting is switched off with a closing "no".
     if words("negation") & set(said[:-1] if order.name == "settings" and said[1:] else said):

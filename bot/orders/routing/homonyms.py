@@ -6,6 +6,8 @@ from bot.orders.arguments import people
 from bot.orders.arguments.missions import offers_named
 from bot.orders.catalogue import BY_NAME
 from bot.orders.routing.split import IN_BATTLE, Phrase, gives_order, read_message
+from bot.orders.story.addressing import head_and_text
+from bot.orders.story.scenes import is_answer
 from bot.parsing import names, numbers
 from bot.parsing.text import gist, tokens, words, words_in
 from bot.views.context import ViewContext
@@ -21,6 +23,28 @@ def in_battle(phrase: Phrase, ctx: ViewContext) -> Phrase:
     # In "бить жреца, 2 на атаки" the word that was taken for the verb is one of the arguments.
     said = f"{IN_BATTLE[phrase.order.name]} {phrase.arguments}" if gives_order(phrase.text) else phrase.text
     return replace(phrase, order=BY_NAME["act"], arguments=said)
+
+
+def as_lords(phrase: Phrase, ctx: ViewContext) -> list[Phrase]:
+    """A Lord's "/сцена" is their own mission or their answer to an offer, and "/проверка" their roll.
+
+    From a master who plays a Lord too, only words that address nobody are the Lord's own scene.
+    """
+    name, text = phrase.order.name if phrase.order else None, phrase.arguments
+    if name == "check" and ctx.seats and not (ctx.is_master or text):
+        return read_message("/attempt", addressed=True)
+    if name != "scene" or (ctx.is_master and not (ctx.seats and _is_own_scene(text, ctx))):
+        return [phrase]
+    if is_answer(text):
+        return read_message(f"/partake {text}", addressed=True)
+    return read_message(f"/mission {'scene ' * text.isdecimal()}{text}", addressed=True)
+
+
+def _is_own_scene(text: str, ctx: ViewContext) -> bool:
+    said = [word for word in words_in(head_and_text(text)[0]) if word not in words("secretly", "addressing")]
+    if not said or said[0].isdecimal() or said[0] in words("striking", "all", "everybody"):
+        return False
+    return not (people.named_first(said, ctx.campaign.known())[0] or names.seats().exactly(said[:1]))
 
 
 def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:

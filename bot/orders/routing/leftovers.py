@@ -57,7 +57,11 @@ class Meaningful:
 def accounted_for(request: Request, reading: Reading) -> Reading:
     """The reading, unless it would act with words left over. An answer only gains a line that quotes them."""
     is_answer = isinstance(reading, Message)
-    if not request.arguments or (is_answer and request.order.impact is not Impact.LOOKS):
+    if (
+        not request.arguments
+        or request.order.verbatim
+        or (is_answer and request.order.impact is not Impact.LOOKS)
+    ):
         return reading
     ctx, text = request.ctx, request.arguments
     if not (left := _left_over(request, reading)):

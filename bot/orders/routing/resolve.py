@@ -21,7 +21,7 @@ from engine.motivation import Seat
 
 def resolve(phrase: Phrase, situation: Situation) -> Phrase:
     ctx, crawl = situation.ctx, situation.crawl
-    if phrase.is_post:
+    if phrase.is_post or (phrase.order and phrase.order.exact):
         return phrase
     if situation.prompted_by == "campaign":
         return _verbless(homonyms.as_swap(phrase, ctx), situation)

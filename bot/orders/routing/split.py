@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
+from bot.orders.routing.exact import exact_order
 from bot.parsing.dice.pieces import has_dice, looks_like_dice
 from bot.parsing.idioms import idiom_in
 from bot.parsing.keyboards import respellings
@@ -53,6 +54,10 @@ class Phrase:
     """Its arguments are a whole turn post."""
 
     @property
+    def is_verbatim(self) -> bool:
+        return self.order is not None and self.order.verbatim
+
+    @property
     def for_later(self) -> str:
         """The text to keep while the order waits, so that it will be taken as plainly then as now."""
         return f"/{self.text}" if self.prefixed or self.prompted else self.text
@@ -64,9 +69,17 @@ def read_message(text: str, *, addressed: bool) -> list[Phrase]:
     A message is `addressed` in private or when it mentions the bot, and then needs no prefix.
     """
     phrases: list[Phrase] = []
-    for line in filter(str.strip, text.split("\n")):
+    lines = text.split("\n")
+    for place, line in enumerate(lines):
+        if not line.strip():
+            continue
         body = _after_prefix(line)
         last = phrases[-1] if phrases else None
+        if body is not None and (exact := exact_order(body)):
+            if exact[0].verbatim:
+                return [*phrases, _exact_phrase("\n".join([body, *lines[place + 1 :]]))]
+            phrases.append(_exact_phrase(body))
+            continue
         if body is not None:
             body, handled = _HANDLE.subn(r"\1", body)
             if handled and not _verb_leads(body):
@@ -82,6 +95,12 @@ def read_message(text: str, *, addressed: bool) -> list[Phrase]:
             # Under an order, a line that lacks only its prefix is offered rather than lost.
             phrases += [replace(each, order=None, guesses=(each.order,)) for each in found if each.order]
     return phrases
+
+
+def _exact_phrase(body: str) -> Phrase:
+    found = exact_order(body)
+    assert found
+    return Phrase(body.strip(), *found, prefixed=True)
 
 
 def _after_prefix(line: str) -> str | None:

@@ -9,7 +9,7 @@ from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.orders.tasks import reward_text, spoils
 from bot.orders.war.raids import calls_off, read_force, without_banter
-from bot.parsing import numbers
+from bot.parsing import names, numbers
 from bot.parsing.reinforcements import without_filler
 from bot.parsing.scanner import Scanned, values
 from bot.parsing.text import is_word, tokens, words, words_in
@@ -18,11 +18,13 @@ from bot.views.tasks import reward_menus as views
 from bot.views.tasks.ventures import encounter_menu, which_venture
 from engine.campaign.command import Role
 from engine.campaign.season_content import Reward
+from engine.campaign.story.skirmishes import FightNow
 from engine.campaign.tasks import ventures
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
 _LOOSE_DASH = re.compile(r"^[^:]*?\d ?[^\W\d]+ (?P<dash>-) +\d")
+_SPECIES_PAGE = re.compile(r"some species (.*) page (\d{1,4})", re.DOTALL)
 
 
 def _take_scene(request: Request, said: list[str]) -> int | None:
@@ -88,6 +90,8 @@ def _of_only_venture(ctx: ViewContext) -> list[Seat]:
 def reward(request: Request) -> Reading:
     """Buttons add `some` while the reward is still being put together."""
     ctx, wording = request.ctx, spoils.wording(request.ctx)
+    if paging := _SPECIES_PAGE.fullmatch(request.arguments):
+        return views.species_menu(ctx, paging[1], int(paging[2]), list(names.bestiary(ctx.rules)))
     asides.require_plain_sign(request, _LOOSE_DASH, request.arguments)
     parts, fields, story, is_narrated = reward_text.take_apart(request)
     said = asides.signed(parts.order)
@@ -191,7 +195,11 @@ def encounter(request: Request) -> Reading:
         return which_venture(ctx, text)
     if calls_off(request, text):
         return ventures.SetEnemy(number=numbered[0], enemy=None)
-    text = " ".join(word for word in tokens(without_filler(text)) if word not in words("facing"))
-    if not words_in(text):
-        return encounter_menu(ctx, numbered[0])
-    return ventures.SetEnemy(number=numbered[0], enemy=read_force(request, text, f"scene {numbered[0]} {{}}"))
+    at_once = not words("at_once").isdisjoint(tokens(request.arguments))
+    idle = words("facing", "at_once", "fighting") if at_once else words("facing")
+    text = " ".join(word for word in tokens(without_filler(text)) if word not in idle)
+    within = f"scene {numbered[0]} {{}}{' now' * at_once}"
+    enemy = read_force(request, text, within) if words_in(text) else None
+    if at_once:
+        return FightNow(number=numbered[0], enemy=enemy)
+    return ventures.SetEnemy(number=numbered[0], enemy=enemy) if enemy else encounter_menu(ctx, numbered[0])

@@ -31,7 +31,7 @@ def wording(ctx: ViewContext) -> asides.Wording:
 
 def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
     """The fields of a `Reward` that the marks give."""
-    found: dict[str, Any] = {"motivation": {}, "unlocks": (), "prisoners": {}}
+    found: dict[str, Any] = {"motivation": {}, "unlocks": (), "prisoners": {}, "creatures": {}}
     require_one_duration(marks)
     for mark, then in pairwise(marks):
         if (mark.kind, then.kind) == ("nothing", "gain"):  # "ничего получает" has lost its "не"
@@ -45,15 +45,20 @@ def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
             case "number" if amount is None:
                 amount = numbers.whole(mark.value)
                 continue
-            case "unlock" | "prisoners":
+            case "unlock" | "prisoners" | "joins":
                 mode = mark.kind
                 continue
             case "nothing" if amount is None:
                 found.setdefault("xp", 0)
-            case "species" if following == "prisoners" or mode == "prisoners":
+            case "species" if following == "prisoners" or (mode == "prisoners" and following != "joins"):
                 found["prisoners"][mark.value] = numbers.count(str(1 if amount is None else amount))
             case "species" if mode == "unlock" and amount is None:
                 found["unlocks"] += (mark.value,)
+            case "species" if "joins" in (mode, following) or (
+                not mode and (amount or _is_one(request, mark))
+            ):
+                count = numbers.count(str(1 if amount is None else amount))
+                found["creatures"][mark.value] = found["creatures"].get(mark.value, 0) + count
             case "currency" | "every" if amount is not None:
                 for currency in Currency if mark.kind == "every" else [Currency(mark.value)]:
                     found["motivation"][currency] = found["motivation"].get(currency, 0) + amount
@@ -70,11 +75,18 @@ def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
     return found
 
 
+def _is_one(request: Request, mark: Scanned) -> bool:
+    """A bare plural may as well mean that the species is unlocked."""
+    return not names.is_plural(mark.said.split(), request.ctx.rules.creatures[mark.value].name)
+
+
 def states_a_reward(marks: list[Scanned]) -> bool:
     """Whether the marks give something, and do not merely mention gold or a number."""
     kinds = {mark.kind for mark in marks}
     is_counted = "number" in kinds and not kinds.isdisjoint(COUNTED)
-    return is_counted or "nothing" in kinds or {"unlock", "species"} <= kinds
+    return (
+        is_counted or "nothing" in kinds or ("species" in kinds and not kinds.isdisjoint(("unlock", "joins")))
+    )
 
 
 def _counts_turns(marks: list[Scanned], place: int) -> bool:

@@ -1,6 +1,7 @@
 """The orders that send a raid and forecast its outcome."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.message import Message, capital, message
@@ -23,6 +24,9 @@ from engine.refusal import Refusal
 
 CALLING_OFF = asides.Wording(("calling_off",))
 
+_WORDS_BEGIN = re.compile(r"[:\n]")
+_LONGEST_LIST_LINE = 3
+"""In words."""
 _COUNTS = [1, 2, 3, 5, 10]
 _CLAUSE_END = re.compile(r"[,;!:(\n]|\.(?!\d)|\s[-–—]\s")
 _VERB = re.compile(r"\w{2}(?:тесь|[йьи]те|тся|[аи]сь|[аяие]ть|ют)$")
@@ -127,6 +131,31 @@ def _enemies(request: Request, page: int) -> Message:
 
 @order("raid", "набег", "рейд, налёт, вторжение, наслать, нашествие, invasion", role=Role.MASTER, prose=True)
 def raid(request: Request) -> Reading:
+    """The master's own words may follow the raiders, after a colon or on a new line."""
+    head, *rest = _WORDS_BEGIN.split(request.arguments, maxsplit=1)
+    if rest and (told := rest[0].strip()) and not _lists_raiders(request, told):
+        notes: list[str] = []
+        with suppress(Asking, Refusal):
+            if isinstance(command := _raid(replace(request, arguments=head, notes=notes)), Raid):
+                request.notes.extend(notes)
+                return command.model_copy(update={"words": told})
+    return _raid(request)
+
+
+def _lists_raiders(request: Request, text: str) -> bool:
+    """Whether a line may be more of the order. A hidden band must never be told as a part of the story."""
+    creatures = names.creatures(request.ctx.rules)
+    for line in text.split("\n"):
+        said = words_in(line)
+        named = [at for at in range(len(said)) if creatures.exactly(said[at : at + 1])]
+        is_counted = any(at and said[at - 1].isdigit() for at in named)
+        is_brief = len(said) <= _LONGEST_LIST_LINE and (named or _is_about_raiders(line))
+        if is_counted or is_brief or (named and _phrase("hidden").search(fold(line))):
+            return True
+    return False
+
+
+def _raid(request: Request) -> Reading:
     said, coming = request.words(), request.ctx.campaign.raid
     if not said:
         return raid_menu(request.ctx)

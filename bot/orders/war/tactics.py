@@ -71,10 +71,10 @@ def tactics(request: Request) -> Reading:
         return ability_menu(request.ctx, request.chosen)
     if request.choosing and request.chosen in request.ctx.rules.creatures:
         return foe_menu(request.ctx, request.chosen)
-    return wording.offering_the_rest(request, _read, sibling="formation")
+    return wording.offering_the_rest(request, read_tactics, sibling="formation")
 
 
-def _read(request: Request) -> SetTactics:
+def read_tactics(request: Request) -> SetTactics:
     text = _SIGN.sub(lambda sign: f" {_SIGNS.get(sign[0], '')} ", request.arguments)
     lines = [
         (line, [_scan(request, sentence) for sentence in re.split(r";|[.!](?=\s|$)", line)])

@@ -85,6 +85,7 @@ def undo(uow: UnitOfWork, game: OpenCampaign, author: Author | None) -> Undone:
         dropped, kept = carry_over(ctx, present, list(_orders(uow, entries)))
     # No number is used twice, so that an old card's buttons cannot decide a proposal that it never showed.
     game.state.projects.last_proposal = present.projects.last_proposal
+    game.state.story.last_id = present.story.last_id
     uow.free_strays(game)
     campaigns.note_change(game, present.people())
     undone = Undone(

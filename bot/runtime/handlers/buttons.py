@@ -15,6 +15,7 @@ from bot.runtime.handlers.chats import chat_at, with_advice
 from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.narration import keep_remark
 from bot.runtime.handlers.outcome import Outcome, Status
 from bot.runtime.handlers.replies import news_of, post_news
 from bot.runtime.handlers.rights.membership import check_in
@@ -68,6 +69,8 @@ def _handle(exchange: Exchange, pressed: Pressed) -> str:
     if not shown.pinned:
         exchange.crawls.pressed_on(post, own_menu=shown.menu_of == exchange.person.id)
     outcomes = dispatch(exchange, phrases, one_reply=False)
+    if shown.venture and exchange.game and outcomes:
+        outcomes += keep_remark(exchange, shown.venture, "", outcomes)
     if exchange.unfinished or any(
         each.status is Status.DONE and each.order and each.order.impact is Impact.ADDS for each in outcomes
     ):

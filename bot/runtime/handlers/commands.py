@@ -59,7 +59,7 @@ def obey(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outc
             # Closing the turn now would take away the chance to mend the order above.
             button = offer(request.ctx, order, phrase.arguments)
             raise Asking(message(request.ctx.say("held-back", order=button.label), rows=[[button]]))
-        is_chosen = exchange.label or phrase.prompted
+        is_chosen = exchange.label or phrase.prompted or order.exact
         if not is_chosen and (rival := rival_reading(phrase, request, reading, situation)):
             raise Asking(rival)
         outcome = _perform(exchange, phrase, request, reading)

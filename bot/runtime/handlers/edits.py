@@ -23,6 +23,8 @@ def notice_edit(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:
         outcome = take_post(exchange, phrases[0], edited=True)
         _void_cards(exchange)
         return [outcome]
+    if not ctx.private and any(each.private for each in entries):
+        return [answered(message(ctx.say("edit-of-secret")))]
     stands = [each.text for each in entries if each.text]
     changing = [each for each in phrases if each.order and each.order.impact is not Impact.LOOKS]
     if [phrase.text for phrase in changing] == stands:

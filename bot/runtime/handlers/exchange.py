@@ -162,7 +162,8 @@ class Exchange:
             # A button that offers an order back carries its author's own words.
             words = phrase.arguments if repeats_words(self.ctx, self.label) else f"[{self.label}]"
             text = f"{phrase.order.spelling(self.ctx.say.language)} {words}".strip()
-        return Author(self.player, self.in_secret, text, self.source)
+        is_secret = self.in_secret or bool(phrase.order and phrase.order.secret)
+        return Author(self.player, is_secret, text, self.source)
 
     @property
     def in_secret(self) -> bool:

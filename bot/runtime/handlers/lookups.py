@@ -78,6 +78,10 @@ class StoredLookups:
             if button.owner in (None, exchange.person.id)
         ]
 
+    def reaches(self, person: int) -> bool:
+        chats = [chat.id for chat in self._transaction.directory.private_chats(person) if chat.reachable]
+        return next(self._transaction.outbox.newest_first(chats), None) is not None
+
     def games(self) -> dict[str, str]:
         return self._exchange.games()
 

@@ -1,6 +1,5 @@
 """The handler for a person's message: orders, an answer to the bot's question, an edit, or talk."""
 
-from contextlib import suppress
 from datetime import datetime
 
 from bot.chat.incoming import Said
@@ -17,7 +16,6 @@ from bot.orders.routing.search.meanings import is_no_move
 from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_message
 from bot.parsing.headings import list_items
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
-from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, note_hearing
 from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies, stir
@@ -25,15 +23,14 @@ from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.mentions import with_mentions_named
-from bot.runtime.handlers.outcome import Outcome, Status, answered
+from bot.runtime.handlers.narration import awaiting_the_rest, by_role, keep_remark, rest_of_narration
+from bot.runtime.handlers.outcome import Outcome, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.runtime.handlers.rights.membership import check_in
 from bot.runtime.handlers.rights.takeover import has_claim
 from bot.views.context import ViewContext
 from bot.views.general.next_step import next_step
 from bot.views.refusals import refusal_view
-from engine.campaign.tasks.ventures import Remark
-from engine.refusal import Refusal
 from storage.outbox import status_board
 from storage.tables import Chat, Post
 
@@ -47,7 +44,8 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
         note_hearing(uow, chat, "all")
     text = clean(said.text)
     addressed = chat.private or said.mentioned
-    phrases = read_text(text, addressed=addressed)
+    rest = rest_of_narration(uow, chat, said, text)
+    phrases = rest or read_text(text, addressed=addressed)
     if not (phrases or addressed or said.reply_to or said.attachment or list_items(text)):
         return
     if said.who is None:
@@ -67,10 +65,14 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     exchange.find_game()
     exchange.wait_its_turn()
     check_in(exchange, phrases, wrote=not said.edited)
-    if said.mentions:
+    if said.mentions and not rest:
         text = clean(with_mentions_named(exchange, said))
         phrases = read_text(text, addressed=addressed)
-    send_replies(exchange, _outcomes(exchange, said, text, phrases))
+    if rest:
+        outcomes = _carry_out(exchange, rest)
+    else:
+        outcomes = _outcomes(exchange, said, text, by_role(exchange, text, phrases, addressed=addressed))
+    send_replies(exchange, awaiting_the_rest(exchange, text, outcomes))
 
 
 def _to_anonymous(ctx: ViewContext, phrases: list[Phrase]) -> Message:
@@ -83,13 +85,19 @@ def _to_anonymous(ctx: ViewContext, phrases: list[Phrase]) -> Message:
 def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) -> list[Outcome]:
     """`phrases` are how the text reads by itself."""
     addressed = exchange.chat.private or said.mentioned
+    # The narration that a prompt waits for may be long, and may look like a turn post.
+    if not said.edited and (len(text) > LONGEST_MESSAGE or (phrases and phrases[0].is_post)):
+        answer = _as_answer(exchange, said, text, [])
+        if answer and answer[0].is_verbatim:
+            return _carry_out(exchange, answer)
     is_post = bool(phrases) and phrases[0].is_post
-    longest = LONGEST_POST if is_post else LONGEST_MESSAGE
+    is_narration = bool(phrases) and phrases[-1].is_verbatim
+    longest = LONGEST_POST if is_post or is_narration else LONGEST_MESSAGE
     if len(text) > longest or len(phrases) > MOST_ORDERS:
         return [answered(message(exchange.ctx.say("too-much", length=longest, orders=MOST_ORDERS)))]
     if said.edited:
         return notice_edit(exchange, _as_post(exchange, text, phrases))
-    if is_post:
+    if is_post or (is_narration and text.lstrip().startswith(("/", "!"))):
         return _carry_out(exchange, phrases)
     if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
         stir(exchange)
@@ -98,12 +106,12 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
     if said.wordless:
         return [answered(message(exchange.ctx.say("text-only")))]
     if not is_yes(text) and (venture := _venture_answered(exchange, said)):
-        if orders := read_message(text, addressed=False):
+        if orders := by_role(exchange, text, read_message(text, addressed=False), addressed=False):
             close_if_overdue(exchange)
             exchange.wait_its_turn()
         stir(exchange)
         outcomes = dispatch(exchange, orders, one_reply=False)
-        return [*outcomes, *_keep_remark(exchange, venture, text, outcomes)]
+        return [*outcomes, *keep_remark(exchange, venture, text, outcomes)]
     if (
         phrases := _as_answer(exchange, said, text, phrases)
         or _as_post(exchange, text, phrases)
@@ -190,24 +198,6 @@ def _venture_answered(exchange: Exchange, said: Said) -> int | None:
     if post is None or exchange.game is None or post.game_id != exchange.game.row.id:
         return None
     return Message.model_validate_json(post.document).venture
-
-
-def _keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Outcome]) -> list[Outcome]:
-    """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
-    assert exchange.game
-    if outcomes:
-        rolled = all(each.order and each.order.in_story and not each.stumbled for each in outcomes)
-        shown = (reply for each in outcomes if not each.secret for reply in each.replies if not reply.rows)
-        text = "\n".join(reply.text for reply in shown) if rolled else ""
-    if text.strip():
-        with suppress(Refusal):  # the venture is over, and this is talk
-            author = Author(exchange.player, exchange.in_secret)
-            remarked, *_ = exchange.uow.campaigns.run(
-                exchange.game, Remark(number=venture, text=text), author
-            )
-            news = exchange.uow.private_messages(exchange.game, remarked, exchange.chat)
-            return [Outcome(Status.ANSWERED, news=tuple(news))]
-    return []
 
 
 def _post_answered(exchange: Exchange, said: Said, chat: Chat) -> Post | None:

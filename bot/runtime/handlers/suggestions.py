@@ -25,6 +25,8 @@ def suggest(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> O
 def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequence[Outcome]) -> Outcome:
     """The `first` outcome, unless it has changed nothing and the line has a likelier meaning."""
     assert phrase.order
+    if phrase.order.exact:
+        return first
     # Dice that have been thrown are no mere look.
     is_shown = first.status is Status.ANSWERED and any(
         reply.menu_of or not (first.news or phrase.order.in_story) for reply in first.replies

@@ -1,12 +1,19 @@
-"""Sorts journal entries into a chapter for each turn, and leaves out what is private."""
+"""Sorts journal entries into a chapter for each turn, and leaves out what is private, cancelled or undone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.views.chronicle.source import KINDS, ChronicleSource
 from engine.campaign.command import Event
 from engine.campaign.lords.seats import Begun
+from engine.campaign.lords.sheet import TaskCancelled
+from engine.campaign.master.undo import Undone
 from engine.campaign.state.summary import Rewarded
+from engine.campaign.story.checks import CheckRolled
+from engine.campaign.story.narration import Narrated
+from engine.campaign.story.scenes import SceneCalledOff
+from engine.campaign.story.skirmishes import SkirmishEnded
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
 from engine.campaign.turn.posts import PostKept
@@ -19,16 +26,16 @@ class VentureStory:
 
     opened: VentureOpened
     stands: bool = False
-    parts: dict[int, "Episode"] = field(default_factory=dict)
-    """By turn."""
+    """It has been neither undone nor called off."""
+    parts: list["Episode"] = field(default_factory=list)
 
 
 @dataclass
 class Episode:
-    """What was said in a venture in one turn."""
+    """What was said and rolled in a venture in one turn, up to any narration or battle."""
 
     story: VentureStory
-    remarks: list[Remarked] = field(default_factory=list)
+    remarks: list[Remarked | CheckRolled] = field(default_factory=list)
     ending: Rewarded | None = None
 
 
@@ -39,8 +46,10 @@ class Chapter:
     turn: int
     """0 is the time before the first."""
     day: datetime
+    opening: str | None = None
     passages: list[Event | Episode] = field(default_factory=list)
     battles: list[BattleRecorded] = field(default_factory=list)
+    """Those that were fought ahead of the close are among the passages too."""
     close: TurnClosed | None = None
 
 
@@ -49,7 +58,10 @@ def chapters_of(source: ChronicleSource) -> list[Chapter]:
     for turn, at, kind, document, stands in source.leaves:
         if kind in KINDS:
             builder.add(turn, at, KINDS[kind].model_validate_json(document), stands)
-    return [chapter for turn, chapter in sorted(builder.chapters.items()) if turn >= source.first_turn]
+    for chapter in builder.chapters.values():
+        chapter.passages = [it for it in chapter.passages if not isinstance(it, Episode) or it.story.stands]
+    told = range(source.first_turn, source.last_turn + 1)
+    return [chapter for turn, chapter in sorted(builder.chapters.items()) if turn in told]
 
 
 class _ChapterBuilder:
@@ -58,22 +70,35 @@ class _ChapterBuilder:
     def __init__(self, turn: int) -> None:
         self.chapters: dict[int, Chapter] = {}
         self._turn = turn
+        self._in_skirmish = False
         self._stories: dict[tuple[int, int, str, bool], VentureStory] = {}
         self._by_number: dict[int, VentureStory] = {}
 
     def add(self, turn: int, at: datetime, event: Event, stands: bool) -> None:
-        if not (stands or isinstance(event, VentureOpened)):
+        if isinstance(event, Undone) or not (stands or isinstance(event, VentureOpened)):
             return
         # What was said in a turn that was then undone belongs to the turn that went on instead.
         turn = min(turn, self._turn)
         chapter = self.chapters.setdefault(turn, Chapter(turn, at))
         match event:
             case Begun():
-                self._turn = 1
+                self._open_turn(1, at, event.opening)
             case TurnClosed():
-                chapter.close, chapter.day, self._turn = event, at, turn + 1
+                chapter.close, chapter.day = event, at
+                self._open_turn(turn + 1, at, event.opening)
+            case SkirmishEnded():
+                self._in_skirmish = True  # its record comes next
             case BattleRecorded():
                 chapter.battles.append(event)
+                chapter.passages += [event] * self._in_skirmish
+                self._in_skirmish = False
+            case TaskCancelled():
+                self._call_off(event.deserted)
+            case SceneCalledOff():
+                self._call_off([event.venture or 0])
+            case CheckRolled(check=check) if check.private or check.venture in self._by_number:
+                if not check.private:
+                    _episode(chapter, self._by_number[check.venture or 0]).remarks.append(event)
             case VentureOpened():
                 self._open(chapter, event, stands)
             case PostKept():
@@ -86,6 +111,16 @@ class _ChapterBuilder:
                 _episode(chapter, story).ending = event.given
             case _:
                 chapter.passages.append(event)
+
+    def _open_turn(self, turn: int, at: datetime, opening: str | None) -> None:
+        self._turn = turn
+        if opening:
+            self.chapters.setdefault(turn, Chapter(turn, at)).opening = opening
+
+    def _call_off(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            if story := self._by_number.get(number):
+                story.stands = False
 
     def _open(self, chapter: Chapter, event: VentureOpened, stands: bool) -> None:
         """An undo may open the same venture anew, or free its number for another."""
@@ -109,7 +144,12 @@ def _keep_post(chapter: Chapter, post: PostKept) -> None:
 
 
 def _episode(chapter: Chapter, story: VentureStory) -> Episode:
-    if chapter.turn not in story.parts:
-        story.parts[chapter.turn] = Episode(story)
-        chapter.passages.append(story.parts[chapter.turn])
-    return story.parts[chapter.turn]
+    """The story's last part, unless a turn, a narration or a battle has come since."""
+    for passage in reversed(chapter.passages):
+        if isinstance(passage, Episode) and passage.story is story:
+            return passage
+        if isinstance(passage, Narrated | BattleRecorded):
+            break
+    story.parts.append(Episode(story))
+    chapter.passages.append(story.parts[-1])
+    return story.parts[-1]

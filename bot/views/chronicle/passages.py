@@ -11,8 +11,8 @@ from bot.views.chronicle.markup import Html, Part, joined, tag
 from bot.views.context import ViewContext
 from bot.views.lords.rights import takeover_line
 from bot.views.master.edits import edit_line
-from bot.views.master.undo import reversed_act
 from bot.views.projects.news import news_lines
+from bot.views.story.checks import result_line
 from bot.views.tasks.rewards import spoils_lines
 from bot.views.turn.season import omen
 from bot.views.turn.summary import story_lines
@@ -24,14 +24,15 @@ from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Ended, Joined, Left
 from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
-from engine.campaign.master.undo import Undone
 from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.lifecycle import RULING, EffectChanged
 from engine.campaign.projects.marks import Marked
 from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state.summary import Edited, Rewarded
-from engine.campaign.tasks.ventures import RewardGiven
+from engine.campaign.story.checks import CheckRolled
+from engine.campaign.story.narration import Narrated
+from engine.campaign.tasks.ventures import Remarked, RewardGiven
 from engine.campaign.turn.posts import PostKept
 from engine.campaign.war.records import BattleRecorded
 
@@ -39,14 +40,15 @@ from engine.campaign.war.records import BattleRecorded
 def chapter_html(ctx: ViewContext, chapter: Chapter) -> Html:
     say, turn = ctx.say, chapter.turn
     heading = say("chronicle-turn", turn=turn) if turn else say("chronicle-setup")
-    epigraph = omen(ctx, turn)
+    epigraph = None if chapter.opening else omen(ctx, turn)
     going_on = turn and turn == ctx.campaign.turn and ctx.campaign.live
     return tag(
         "section.chapter",
         tag("h2", heading, " ", tag("small", dated(ctx, chapter.day))),
         tag("p.epigraph", epigraph) if epigraph else None,
+        _narration(chapter.opening) if chapter.opening else None,
         *(_passage(ctx, each) for each in chapter.passages),
-        *(_battle(ctx, each) for each in chapter.battles),
+        *(_battle(ctx, each) for each in chapter.battles if all(each is not it for it in chapter.passages)),
         _summary(ctx, chapter),
         tag("p.epigraph", say("chronicle-going-on")) if going_on else None,
         id=f"turn-{turn}",
@@ -63,6 +65,10 @@ def paragraphs(lines: Iterable[str | None]) -> Html:
     return joined(*(tag("p", line) for line in lines if line))
 
 
+def _narration(text: str) -> Html:
+    return tag("div.tale", paragraphs(text.split("\n")))
+
+
 def _stanzas(lines: Iterable[str | None]) -> list[Html]:
     """Groups lines into blocks. A blank line starts a new one."""
     runs = groupby((line for line in lines if line is not None), key=bool)
@@ -73,6 +79,12 @@ def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
     match passage:
         case Episode():
             return _episode(ctx, passage)
+        case Narrated():
+            return _narration(passage.text)
+        case CheckRolled():
+            return tag("p.note", result_line(ctx, passage))
+        case BattleRecorded():
+            return _battle(ctx, passage)
         case PostKept():
             return tag(
                 "article.scene", tag("h3", tag("bdi", passage.by.name)), paragraphs(passage.text.split("\n"))
@@ -113,8 +125,6 @@ def _note(ctx: ViewContext, event: Event) -> str:
             return say("granted", changes=ctx.changes(event.amounts))
         case EditMade():
             return edit_line(ctx, event.edit)
-        case Undone():
-            return say("undone", what=reversed_act(ctx, event.closed_turn, event.act))
         case CultNamed():
             return say("cult-named", name=event.name)
         case Ended():
@@ -124,10 +134,10 @@ def _note(ctx: ViewContext, event: Event) -> str:
 
 def _episode(ctx: ViewContext, episode: Episode) -> Html:
     say, story, ending = ctx.say, episode.story, episode.ending
-    venture, opens = story.opened.venture, episode is next(iter(story.parts.values()))
-    state = "secret" if venture.private else "undone" if not story.stands else "opens" if opens else "goes-on"
+    venture, opens = story.opened.venture, episode is story.parts[0]
+    state = "secret" if venture.private else "opens" if opens else "goes-on"
     speeches = (
-        tag("div.speech", tag("bdi", speaker.name), paragraphs(each.text for each in remarks))
+        tag("div.speech", tag("bdi", speaker.name), *(_said(ctx, each) for each in remarks))
         for speaker, remarks in groupby(episode.remarks, key=lambda each: each.by)
     )
     return tag(
@@ -136,10 +146,14 @@ def _episode(ctx: ViewContext, episode: Episode) -> Html:
             "h3",
             say("chronicle-scene", number=venture.number, seat=ctx.seat(story.opened.seat), state=state),
         ),
-        tag("p.premise", venture.text) if opens and not venture.private else None,
+        tag("div.premise", paragraphs(venture.text.split("\n"))) if opens and not venture.private else None,
         *speeches,
         _ending(ctx, ending) if ending else None,
     )
+
+
+def _said(ctx: ViewContext, remark: Remarked | CheckRolled) -> Html:
+    return paragraphs(remark.text.split("\n") if isinstance(remark, Remarked) else [result_line(ctx, remark)])
 
 
 def _ending(ctx: ViewContext, given: Rewarded) -> Html:
@@ -155,12 +169,13 @@ def _battle(ctx: ViewContext, record: BattleRecorded) -> Html:
     heading, *lines = battle.report(battle_context(ctx, record.players), record.story)
     raid = record.raid
     cause = ctx.quoted(ctx.text(raid.name)) if raid else occasion(ctx, record.task, record.mission)
-    return tag(
+    report = tag(
         f"details.battle.{record.story.winner}",
         tag("summary", tag("b", heading.text), tag("small", cause)),
-        tag("p.premise", ctx.text(raid.herald)) if raid else None,
+        tag("p.premise", ctx.text(raid.herald)) if raid and not record.words else None,
         *_stanzas(line.text for line in lines),
     )
+    return joined(_narration(record.words) if record.words else None, report)
 
 
 def _summary(ctx: ViewContext, chapter: Chapter) -> Part:

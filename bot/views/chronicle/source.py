@@ -8,6 +8,7 @@ from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
 from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Begun, Ended, Joined, Left
+from engine.campaign.lords.sheet import TaskCancelled
 from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
 from engine.campaign.master.undo import Undone
@@ -16,6 +17,10 @@ from engine.campaign.projects.lifecycle import EffectChanged
 from engine.campaign.projects.marks import Marked
 from engine.campaign.projects.outside_battle import EffectsWorked
 from engine.campaign.projects.using import CultNamed
+from engine.campaign.story.checks import CheckRolled
+from engine.campaign.story.narration import Narrated
+from engine.campaign.story.scenes import SceneCalledOff
+from engine.campaign.story.skirmishes import SkirmishEnded
 from engine.campaign.tasks.ventures import Remarked, RewardGiven, VentureOpened
 from engine.campaign.turn.closing import TurnClosed
 from engine.campaign.turn.posts import PostKept
@@ -25,6 +30,7 @@ from engine.data import Value
 _TOLD: tuple[type[Event], ...] = (
     BattleRecorded,
     Begun,
+    CheckRolled,
     CultNamed,
     DeputySet,
     EditMade,
@@ -37,10 +43,14 @@ _TOLD: tuple[type[Event], ...] = (
     Joined,
     Left,
     Marked,
+    Narrated,
     Performed,
     PostKept,
     Remarked,
     RewardGiven,
+    SceneCalledOff,
+    SkirmishEnded,
+    TaskCancelled,
     TurnClosed,
     Undone,
     VentureOpened,

@@ -11,6 +11,7 @@ from bot.views.projects.card import card, open_button
 from bot.views.projects.notes import coming_notes, note_line
 from bot.views.projects.proposals import waiting_line
 from bot.views.projects.wording import may_read
+from bot.views.story.scenes import offer_line
 from bot.views.tasks.ventures import masters_buttons
 from bot.views.war.raids import raid_line
 from engine.campaign.lords.seats import open_seats
@@ -46,6 +47,11 @@ def matters(ctx: ViewContext) -> Iterator[Matter]:
             say(key, number=venture.number, lords=lords, turn=venture.opened, text=text),
             masters_buttons(ctx, venture.number),
         )
+    for offer in campaign.story.scenes:
+        if ctx.private or not offer.private:
+            yield Matter(
+                offer_line(ctx, offer), [ctx.button("withdraw-offer", f"/scene offer {offer.id} cancel")]
+            )
     for petition in campaign.petitions:
         if petition.owner is None:
             captives = ctx.creatures(

@@ -5,6 +5,7 @@ from bot.views.context import ViewContext, signed
 from bot.views.lords.sheet import describe_task
 from bot.views.tasks.rewards import reward_phrase
 from bot.views.war.odds import chance_line, known_campaign
+from engine.campaign.season_content import Mission
 from engine.campaign.state import Offer, Task
 from engine.campaign.tasks import missions, ventures
 from engine.campaign.war import foresight
@@ -23,6 +24,10 @@ def known_party(ctx: ViewContext, offer: Offer) -> list[Seat]:
     return [
         seat for seat in ctx.campaign.party("mission", offer.number) if ctx.may_know(seat, lords[seat].task)
     ]
+
+
+def whose_work(ctx: ViewContext, mission: Mission) -> str:
+    return ctx.seat(mission.seat) if mission.seat else ctx.say("anybodys-work")
 
 
 def _offer_button(ctx: ViewContext, offer: Offer) -> Button:
@@ -75,7 +80,11 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
     """At first one's own class's work, and whatever others have set out on."""
     campaign, rules, say = ctx.campaign, ctx.rules, ctx.say
     owners = {offer.number: rules.missions[offer.mission].seat for offer in campaign.board}
-    own = [offer for offer in campaign.board if owners[offer.number] in ctx.seats or known_party(ctx, offer)]
+    own = [
+        offer
+        for offer in campaign.board
+        if owners[offer.number] in (None, *ctx.seats) or known_party(ctx, offer)
+    ]
     others = [
         offer
         for offer in campaign.board
@@ -93,7 +102,7 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
         mission, party = rules.missions[offer.mission], known_party(ctx, offer)
         lines += [
             "",
-            title(f"{offer.number}. {ctx.text(mission.name)} · {ctx.seat(mission.seat)}"),
+            title(f"{offer.number}. {ctx.text(mission.name)} · {whose_work(ctx, mission)}"),
             ctx.text(mission.about),
         ]
         lines += [say("already-going", lords=ctx.lords(campaign.names(party)))] if party else []
@@ -170,7 +179,7 @@ def _battle_chance(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) 
 
 def mission_card(ctx: ViewContext, offer: Offer) -> Message:
     mission, going = ctx.rules.missions[offer.mission], known_party(ctx, offer)
-    party = list(dict.fromkeys([*going, mission.seat if mission.seat in ctx.seats else ctx.seats[0]]))
+    party = list(dict.fromkeys([*going, next((it for it in ctx.seats if it == mission.seat), ctx.seats[0])]))
     led = mission.seat in set(going) - set(ctx.seats)
     lines: list[str | Line | None] = []
     for way in [offer.approach] if led else range(len(mission.approaches)):

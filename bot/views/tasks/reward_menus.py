@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Message, calling, capital, folded, grid, message, one_line, title
+from bot.chat.message import Button, Message, calling, capital, folded, grid, message, one_line, title
 from bot.views.army.pool import pool_lines
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
-from bot.views.menus import spelled
+from bot.views.menus import paged, spelled
 from bot.views.tasks.rewards import reward_phrase, spoils_lines
 from engine.campaign.army import pool
 from engine.campaign.season_content import MOST_XP
@@ -28,6 +28,7 @@ def _spelled(command: GiveReward, *, sure: bool = False, **changes: object) -> s
         reward.threat and f"{reward.threat:+d} threat",
         reward.unlocks and f"unlock {', '.join(reward.unlocks)}",
         reward.prisoners and f"prisoners {spelled(reward.prisoners)}",
+        reward.creatures and f"creatures {spelled(reward.creatures)}",
         *(
             f"{kind} «{next(iter(text.values()))}»"
             for kind in ("item", "desecration")
@@ -144,11 +145,28 @@ def reward_menu(ctx: ViewContext, command: GiveReward) -> Message:
             [ctx.button("reward-give", final)],
             experience,
             *grid(motivation),
-            [ctx.button("back", "queue")],
+            [
+                ctx.button("reward-creature", f"reward some species {_spelled(command)} page 1"),
+                ctx.button("back", "queue"),
+            ],
         ],
         question=ctx.question(f"{final}: {{}}"),
         menu_of=ctx.reader_id,
     )
+
+
+def species_menu(ctx: ViewContext, so_far: str, page: int, species: list[str]) -> Message:
+    """`so_far` is the reward as buttons spell it. Enemies are left out, since the group may be looking."""
+    reward, colon, story = so_far.partition(": ")
+
+    def button(key: str) -> Button:
+        return ctx.labelled(
+            capital(ctx.species(key)), f"reward some {reward}, creatures 1 {key}{colon}{story}"
+        )
+
+    keys = [key for key in species if ctx.rules.creatures[key].role == "minion"]
+    _, rows = paged(ctx, keys, page, f"reward some species {so_far}", button, f"reward some {so_far}")
+    return message(ctx.say("reward-which-creature"), rows=rows, menu_of=ctx.reader_id)
 
 
 @event_view(RewardGiven, Audience.PUBLIC)

@@ -22,6 +22,7 @@ def reward_phrase(ctx: ViewContext, reward: Reward) -> str:
         reward.item and say("spoil-item", name=ctx.text(reward.item)),
         reward.gear and say("spoil-gear", name=capital(ctx.effect(reward.gear))),
         reward.prisoners and say("spoil-prisoners", creatures=ctx.creatures(reward.prisoners)),
+        reward.creatures and say("spoil-creatures", creatures=ctx.creatures(reward.creatures)),
         reward.desecration and say("spoil-desecration", name=ctx.text(reward.desecration)),
         reward.threat and say("spoil-threat", change=signed(reward.threat)),
     ]

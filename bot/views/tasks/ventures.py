@@ -29,6 +29,7 @@ def venture_card(ctx: ViewContext, venture: Venture) -> Message:
                 else ctx.button("join-venture", f"mission scene {number}", number=number),
                 ctx.button("roll-d20", "roll d20"),
                 *masters_buttons(ctx, number),
+                ctx.button("scene-menu", f"/scene {number}"),
             ]
             if ctx.is_master or not venture.private
             else []
@@ -41,6 +42,15 @@ def masters_buttons(ctx: ViewContext, number: int) -> list[Button]:
     return [
         ctx.button("reward", f"reward some #{number}", number=number),
         ctx.button("encounter", f"encounter scene {number}", number=number),
+    ]
+
+
+def battle_controls(ctx: ViewContext, number: int) -> list[Button]:
+    """The master's, for a scene that has an enemy."""
+    return [
+        ctx.button("fight-now", f"encounter scene {number} now"),
+        ctx.button("encounter-off", f"encounter scene {number} cancel"),
+        ctx.button("enemy-orders", f"/enemyorders scene {number}"),
     ]
 
 
@@ -74,7 +84,7 @@ def _enemy_notice(ctx: ViewContext, venture: Venture) -> Message:
     return message(
         calling(text, players),
         troops_line(ctx, venture),
-        rows=grid(battle_buttons(ctx)),
+        rows=grid([*battle_buttons(ctx), *(battle_controls(ctx, venture.number) if ctx.is_master else ())]),
         venture=venture.number,
     )
 
@@ -122,14 +132,10 @@ def encounter_menu(ctx: ViewContext, number: int) -> Message:
         ctx.labelled(ctx.creatures(each), f"encounter scene {number} {spelled(each)}")
         for each in ctx.rules.campaign.sample_raids
     ]
-    off = (
-        ctx.button("encounter-off", f"encounter scene {number} cancel")
-        if ventures.find(ctx.campaign, number).enemy
-        else None
-    )
+    controls = battle_controls(ctx, number) if ventures.find(ctx.campaign, number).enemy else []
     return message(
         ctx.say("encounter-menu", number=number),
-        rows=[*grid(samples, 1), [off, ctx.button("back", "queue")]],
+        rows=[*grid(samples, 1), *grid([*controls, ctx.button("back", "queue")])],
         question=ctx.question(f"encounter scene {number} {{}}"),
         menu_of=ctx.reader_id,
     )

@@ -37,7 +37,8 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
     """What the table learns as a turn opens."""
     campaign = ctx.campaign
     plan = threat.coming_plan(campaign, ctx.rules)
-    lines = [omen(ctx, campaign.turn), stakes(ctx), ctx.deadline()]
+    opening = campaign.story.openings.get(campaign.turn) or omen(ctx, campaign.turn)
+    lines = [opening, stakes(ctx), ctx.deadline()]
     if campaign.raid:
         lines += ["", raid_line(replace(ctx, reader=None))]
         lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]

@@ -194,7 +194,7 @@ def master_panel(ctx: ViewContext) -> Message:
                 button("edit", "edit"),
                 button("undo", "undo some"),
                 button("settings", "settings"),
-                button("turn", "turn"),
+                button("story", "/story"),
             ]
         ),
         menu_of=ctx.reader_id,

@@ -45,6 +45,9 @@ def raid_menu(ctx: ViewContext) -> Message:
                 ctx.button("raid-more" if coming else "raid-own", "raid page 1"),
                 ctx.button("raid-off", "raid cancel") if coming else None,
             ],
+            [ctx.button("herald", "/herald"), ctx.button("enemy-orders", "/enemyorders raid")]
+            if coming
+            else [],
             [ctx.button("back", "master")],
         ],
         question=ctx.question("raid {}"),
@@ -70,6 +73,7 @@ def raid_announced(ctx: ViewContext, event: RaidAnnounced) -> Message:
     displaced = [wave.seen() for wave in event.displaced]
     return message(
         title(say("raid-title", turn=max(1, ctx.campaign.turn))),
+        event.words or None,
         say("raid-raiders", raiders=raiders(ctx, [wave.seen() for wave in event.waves])),
         say("raid-displaced", raiders=raiders(ctx, displaced)) if displaced else None,
         "",

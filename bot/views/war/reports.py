@@ -43,6 +43,7 @@ def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
     told = event.story or story(ctx.rules, outcome, event.log)
     return message(
         occasion(ctx, event.task, event.mission),
+        folded(event.words) if event.words else None,
         *(battle.abridged(battle_ctx, told) or battle.report(battle_ctx, told)),
         rows=[[ctx.button("rolls", f"rolls {event.turn} {event.number}") if outcome.rounds else None]],
         picture=battle.formation_picture(battle_ctx, outcome.opening, outcome) if outcome.rounds else None,

@@ -113,7 +113,7 @@ def _nameable(ctx: ViewContext) -> Rulebook:
     return with_plans(ctx.rules, [plan for plan in ctx.campaign.projects.plans if may_read(ctx, plan)])
 
 
-def _orders(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
+def orders_lines(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
     orders = orders.limited_to(_nameable(ctx).settings_of)
     if orders.directives or _conduct(ctx, orders):
         yield f"{to}: {_conduct(ctx, orders)}".rstrip()
@@ -124,12 +124,12 @@ def _orders(ctx: ViewContext, to: str, orders: Orders) -> Iterator[str]:
 def _standing_orders(ctx: ViewContext) -> list[str]:
     campaign, say = ctx.campaign, ctx.say
     tactics = campaign.tactics
-    lines = list(_orders(ctx, say("to-army"), tactics.orders))
+    lines = list(orders_lines(ctx, say("to-army"), tactics.orders))
     for species, orders in tactics.species_orders.items():
-        lines += _orders(ctx, capital(ctx.species(species)), orders)
+        lines += orders_lines(ctx, capital(ctx.species(species)), orders)
     for seat in campaign.seated():
         lord = campaign.lords[seat]
-        lines += _orders(ctx, ctx.seat(seat), lord.orders)
+        lines += orders_lines(ctx, ctx.seat(seat), lord.orders)
         lines += [say("consents", seat=ctx.seat(seat), effect=ctx.effect(each)) for each in lord.consents]
     if not tactics.takes_prisoners:
         lines.append(say("no-quarter"))

@@ -64,7 +64,6 @@ chronicle-left = { $name } leaves a throne: { $seat }.
 chronicle-ended = The master ends the campaign. The monsters go back to their holes.
 chronicle-scene = 🎭 Scene { $number }: { $seat }{ $state ->
         [secret] {" "}(secret)
-        [undone] {" "}(undone)
         [goes-on] {" "}(continued)
        *[opens] {""}
     }

@@ -70,7 +70,6 @@ chronicle-left = { $name } покидает трон: { $seat }.
 chronicle-ended = Мастер завершает кампанию. Чудища расходятся по норам.
 chronicle-scene = 🎭 Сцена { $number }: { $seat }{ $state ->
         [secret] {" "}(тайная)
-        [undone] {" "}(отменена откатом)
         [goes-on] {" "}(продолжение)
        *[opens] {""}
     }

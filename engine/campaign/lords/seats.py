@@ -28,7 +28,8 @@ class Left(Event):
 
 
 class Begun(Event):
-    pass
+    opening: str | None = None
+    """The master's words for the first turn."""
 
 
 class Ended(Event):
@@ -144,7 +145,7 @@ class Begin(Command):
             lord.heard = False
         clock.open_turn(ctx, after=None)
         season.open_turn(ctx)
-        ctx.tell(Begun())
+        ctx.tell(Begun(opening=campaign.story.openings.get(1)))
         outside_battle.announce(ctx, turn_triggers.dawn(ctx))
 
 

@@ -29,6 +29,8 @@ class TaskSet(Event):
 class TaskCancelled(Event):
     seat: Seat
     task: Task
+    deserted: tuple[int, ...] = ()
+    """The ventures that nobody is left in."""
 
 
 class Pick(Command):
@@ -118,11 +120,11 @@ class CancelTask(Command):
         if lord.task is None:
             raise Refusal("nothing-to-cancel")
         _require_unspent(lord, self.seat)
-        ctx.tell(TaskCancelled(seat=self.seat, task=lord.task))
-        lord.task, lord.opening, lord.ready, lord.carries_venture = None, None, False, False
-        tasks = [each.task for each in ctx.campaign.lords.values() if each.task]
-        still_on = {task.number for task in tasks if task.kind == "venture"}
-        ctx.campaign.ventures = [each for each in ctx.campaign.ventures if each.number in still_on]
+        campaign, task = ctx.campaign, lord.task
+        lord.drop_task()
+        deserted = tuple(it.number for it in campaign.ventures if not campaign.assigned("venture", it.number))
+        campaign.end_ventures(deserted)
+        ctx.tell(TaskCancelled(seat=self.seat, task=task, deserted=deserted))
 
 
 class TakeTroops(Command):

@@ -123,7 +123,7 @@ def _repost(ctx: CommandContext, saga: SeasonState, old: Rulebook) -> None:
     for offer in saga.board:
         mission = ctx.rules.missions[offer.mission]
         if mission != old.missions[offer.mission]:
-            offer.enemies = enemies_of(ctx, saga, mission)
+            offer.enemies = enemies_of(ctx, mission)
             offer.approach = offer.approach if offer.approach < len(mission.approaches) else 0
     if threat.season_of(ctx.rules).raids != threat.season_of(old).raids:
         saga.raids_met, saga.raid_plan = [], "final" if saga.raid_plan == "final" else None

@@ -74,7 +74,11 @@ def _tidy_species(campaign: Campaign, rules: Rulebook) -> None:
 
     def tidied(force: Force | None) -> Force | None:
         bands = tuple(band for band in force.bands if band.species in known) if force else ()
-        return force.model_copy(update={"bands": bands}) if force and bands else None
+        if not (force and bands):
+            return None
+        told = (force.orders or {}).items()
+        orders = {who: _tidy_orders(rules, it) for who, it in told if not who or who in known}
+        return force.model_copy(update={"bands": bands, "orders": orders or None})
 
     campaign.raid = tuple(filter(None, map(tidied, campaign.raid)))
     if delayed := campaign.delayed_raid:

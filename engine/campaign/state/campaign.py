@@ -1,6 +1,6 @@
 """A campaign's saved state, with its settings and its clock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Annotated, Literal
 
@@ -12,6 +12,7 @@ from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
 from engine.campaign.state.close import Closing, Engagement
 from engine.campaign.state.lord import Lord, Task
 from engine.campaign.state.rights import Rights
+from engine.campaign.state.story import Narrative
 from engine.campaign.state.summary import Delved, Happening
 from engine.campaign.state.world import DelayedRaid, Force, Offer, SeasonState, Venture
 from engine.data import State, Value
@@ -149,6 +150,11 @@ class Campaign(State):
     locked: list[str] = Field(default_factory=list)
     """Species that cannot be hired yet."""
     ventures: list[Venture] = Field(default_factory=list)
+    posted: list[Offer] = Field(default_factory=list)
+    """The missions that the master has put on the board."""
+    story: Narrative = Field(default_factory=Narrative)
+    skirmishes: int = 0
+    """How many battles this turn has had ahead of its close."""
     trophies: list[Text] = Field(default_factory=list)
     army: list[Creature] = Field(default_factory=list)
     petitions: list[Petition] = Field(default_factory=list)
@@ -238,7 +244,14 @@ class Campaign(State):
 
     @property
     def board(self) -> list[Offer]:
-        return self.saga.board if self.saga else []
+        return [*self.saga.board, *self.posted] if self.saga else self.posted
+
+    def end_ventures(self, numbers: Collection[int]) -> None:
+        """The offers and the checks that wait in them go too."""
+        story = self.story
+        self.ventures = [each for each in self.ventures if each.number not in numbers]
+        story.scenes = [each for each in story.scenes if each.venture not in numbers]
+        story.checks = [each for each in story.checks if each.venture not in numbers]
 
     @property
     def last_closed(self) -> int:

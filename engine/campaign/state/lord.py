@@ -83,3 +83,6 @@ class Lord(State):
     """Allies' traits that this Lord agrees to suffer."""
     down_through: int = -1
     """The last turn that a downed Lord sits out."""
+
+    def drop_task(self) -> None:
+        self.task, self.opening, self.ready, self.carries_venture = None, None, False, False

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from engine.battle.orders import Orders
 from engine.data import State, Value
 from engine.species import Counts
 
@@ -28,6 +29,8 @@ class Force(Value):
     bands: tuple[Band, ...]
     hunts_lords: bool = False
     to_the_death: bool = False
+    orders: dict[str, Orders] | None = None
+    """The master's standing orders, by species. Those for all are under the empty name."""
 
     def joined(self, bands: Iterable[Band]) -> "Force":
         """The same force with these bands, of which those that are alike become one."""
@@ -38,7 +41,8 @@ class Force(Value):
         return self.model_copy(update={"bands": merged})
 
     def seen(self) -> "Force":
-        return self.model_copy(update={"bands": tuple(band for band in self.bands if not band.hidden)})
+        bands = tuple(band for band in self.bands if not band.hidden)
+        return self.model_copy(update={"bands": bands, "orders": None})
 
 
 class DelayedRaid(Value):

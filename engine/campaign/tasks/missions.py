@@ -15,6 +15,13 @@ from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
+POSTED = "board."
+"""How the id of a mission that the master has posted from the chat begins. No pack's can."""
+
+
+def is_posted(key: str) -> bool:
+    return key.startswith(POSTED)
+
 
 def refresh(ctx: CommandContext, saga: SeasonState) -> None:
     """As a turn opens. An offer keeps its number for as long as it hangs."""
@@ -38,7 +45,7 @@ def refresh(ctx: CommandContext, saga: SeasonState) -> None:
                 keys,
                 key=lambda key: (key in stale, rules.missions[key].repeats, key not in rules.pack.missions),
             )
-            enemies = enemies_of(ctx, saga, rules.missions[key])
+            enemies = enemies_of(ctx, rules.missions[key])
             board[number] = Offer(number=number, mission=key, posted=campaign.turn, enemies=enemies)
     saga.board = [board[number] for number in sorted(board)]
 
@@ -47,7 +54,8 @@ def _is_available(campaign: Campaign, saga: SeasonState, rules: Rulebook, key: s
     mission = rules.missions[key]
     before = mission.after
     return (
-        mission.from_turn <= campaign.turn <= (mission.until_turn or campaign.turn)
+        not is_posted(key)
+        and mission.from_turn <= campaign.turn <= (mission.until_turn or campaign.turn)
         and (mission.repeats or key not in saga.done)
         and not is_emptied(campaign, mission)
         # A lair that the master has opened by hand must not hold up what follows it.
@@ -59,14 +67,15 @@ def is_emptied(campaign: Campaign, mission: Mission) -> bool:
     return bool(mission.lair_of) and mission.lair_of.isdisjoint(campaign.locked)
 
 
-def enemies_of(ctx: CommandContext, saga: SeasonState, mission: Mission) -> tuple[Force | None, ...]:
-    return tuple(_enemies(ctx, saga, approach) for approach in mission.approaches)
+def enemies_of(ctx: CommandContext, mission: Mission) -> tuple[Force | None, ...]:
+    return tuple(_enemies(ctx, approach) for approach in mission.approaches)
 
 
-def _enemies(ctx: CommandContext, saga: SeasonState, approach: Approach) -> Force | None:
+def _enemies(ctx: CommandContext, approach: Approach) -> Force | None:
+    saga = ctx.campaign.saga
     if approach.enemies is None:
         return None
-    if approach.strength is None:
+    if approach.strength is None or saga is None:
         return Force(bands=tuple(Band(species=key, count=count) for key, count in approach.enemies.items()))
     raid = threat.raid_strength(ctx.campaign, ctx.rules, saga)
     return threat.levy(ctx.rules, approach.enemies, raid * approach.strength)
@@ -80,7 +89,7 @@ def is_open_to(campaign: Campaign, rules: Rulebook, offer: Offer, seat: Seat) ->
 
 def check_bonus(campaign: Campaign, rules: Rulebook, mission: Mission, party: Sequence[Seat]) -> int:
     season = threat.season_of(rules)
-    penalty = 0 if mission.seat in party else season.outsider_penalty
+    penalty = 0 if mission.seat in (None, *party) else season.outsider_penalty
     best = max(campaign.lords[seat].level for seat in party)
     return best + season.companion_bonus * (len(party) - 1) - penalty
 
@@ -106,12 +115,12 @@ class TakeMission(Command):
         if not isinstance(offer, Offer):
             raise Refusal("no-such-mission", number=self.number)
         mission = ctx.rules.missions[offer.mission]
-        if not is_open_to(campaign, ctx.rules, offer, self.seat):
+        if mission.seat and not is_open_to(campaign, ctx.rules, offer, self.seat):
             raise Refusal("not-your-work", seat=mission.seat)
         if self.approach is not None and self.approach != offer.approach:
             if self.approach >= len(mission.approaches):
                 raise Refusal("no-such-approach", most=len(mission.approaches))
-            if mission.seat in campaign.party("mission", self.number) and mission.seat not in ctx.seats:
+            if mission.seat and mission.seat in set(campaign.party("mission", self.number)) - set(ctx.seats):
                 raise Refusal("leader-chooses", seat=mission.seat)
             offer.approach = self.approach
         sheet.set_task(ctx, self.seat, task)
@@ -148,8 +157,9 @@ def _conclude(ctx: CommandContext, closing: Closing, offer: Offer, check: Check 
         succeeded = check.natural + check.bonus >= check.needed
     else:
         succeeded = not approach.enemies or offer.number in closing.missions_won
-    assert campaign.saga
-    if succeeded:
+    if succeeded and offer in campaign.posted:
+        campaign.posted.remove(offer)
+    elif succeeded and campaign.saga:
         campaign.saga.board.remove(offer)
         campaign.saga.done = list(dict.fromkeys([*campaign.saga.done, offer.mission]))
     ending = approach.success if succeeded or not approach.failure else approach.failure

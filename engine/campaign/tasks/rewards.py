@@ -6,10 +6,46 @@ from engine.campaign.army import pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.projects import lifecycle, marks, outside_battle
+from engine.campaign.projects.rules import can_serve
 from engine.campaign.season_content import Reward
-from engine.campaign.state import tally
+from engine.campaign.state import Creature, added, tally
 from engine.campaign.state.summary import Spoils
 from engine.motivation import Seat
+from engine.refusal import Refusal
+from engine.species import Counts
+
+GIFT = "reward"
+"""What a creature that came as a reward has in place of the effect that sent it."""
+
+
+def require_room(ctx: CommandContext, reward: Reward) -> None:
+    """Refuses creatures that could not join the army."""
+    for species in reward.creatures:
+        if not can_serve(ctx.rules, species):
+            raise Refusal("not-for-hire", species=species)
+    if sum(reward.creatures.values()) > (room := ctx.numbers.largest_army - len(ctx.campaign.army)):
+        raise Refusal("no-room-for-gift", room=room)
+
+
+def _welcome(ctx: CommandContext, seats: Sequence[Seat], wanted: Counts) -> Counts:
+    """Adds as many of the creatures to the army as it has room for, and returns those."""
+    campaign, came = ctx.campaign, dict[str, int]()
+    for species, count in wanted.items():
+        room = ctx.numbers.largest_army - len(campaign.army) if can_serve(ctx.rules, species) else 0
+        for _ in range(min(count, room)):
+            campaign.last_creature += 1
+            campaign.army.append(
+                Creature(
+                    id=campaign.last_creature,
+                    species=species,
+                    hired_by=next(iter(seats), Seat.FIGHTER),
+                    hired_turn=campaign.turn,
+                    receipt={},
+                    sent_by=GIFT,
+                )
+            )
+            came = added(came, {species: 1})
+    return came
 
 
 def pay(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Spoils:
@@ -25,6 +61,7 @@ def pay(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Spoils:
         "motivation": pool.nonzero(pool.grant(ctx, reward.motivation, through)),
         "unlocks": tuple(species for species in reward.unlocks if species in campaign.locked),
         "prisoners": tally(prisoners.take_in(ctx, captives)),
+        "creatures": _welcome(ctx, seats, reward.creatures),
         "gear": reward.gear if reward.gear and lifecycle.find(ctx, reward.gear) else None,
         "threat": max(reward.threat, -saga.threat) if saga else 0,
     }

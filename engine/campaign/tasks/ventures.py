@@ -64,20 +64,20 @@ class OpenVenture(Command):
     text: str = Field(min_length=1)
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign = ctx.campaign
-        lord = sheet.require_free(ctx, self.seat)
         require_short(ctx.numbers.longest_story, self.text)
-        campaign.last_venture += 1
-        venture = Venture(
-            number=campaign.last_venture,
-            text=self.text,
-            opened=campaign.turn,
-            private=ctx.private,
-            troops={},
-        )
-        campaign.ventures.append(venture)
-        ctx.tell(VentureOpened(venture=venture.model_copy(), seat=self.seat, displaced=lord.task))
-        lord.task = Task(kind="venture", number=venture.number, private=ctx.private)
+        open_venture(ctx, self.seat, self.text, private=ctx.private)
+
+
+def open_venture(ctx: CommandContext, seat: Seat, text: str, *, private: bool) -> Venture:
+    campaign, lord = ctx.campaign, sheet.require_free(ctx, seat)
+    campaign.last_venture += 1
+    venture = Venture(
+        number=campaign.last_venture, text=text, opened=campaign.turn, private=private, troops={}
+    )
+    campaign.ventures.append(venture)
+    ctx.tell(VentureOpened(venture=venture.model_copy(), seat=seat, displaced=lord.task))
+    lord.task = Task(kind="venture", number=venture.number, private=private)
+    return venture
 
 
 class JoinVenture(Command):
@@ -132,6 +132,7 @@ class GiveReward(Command):
         names = [*(self.reward.item or {}).values(), *(self.reward.desecration or {}).values()]
         require_short(ctx.numbers.longest_story, self.narration, *names)
         pool.require_grantable(ctx.numbers, self.reward.motivation)
+        rewards.require_room(ctx, self.reward)
         for seat in self.seats:
             if seat not in campaign.seated():
                 raise Refusal("regent-has-no-task", seat=seat)
@@ -141,7 +142,7 @@ class GiveReward(Command):
                 lord = campaign.lords[seat]
                 spent = lord.task and lord.task.model_copy(update={"kind": "rewarded", "number": 0})
                 lord.task, lord.carries_venture = None if lord.carries_venture else spent, False
-        campaign.ventures = [each for each in campaign.ventures if each.number not in ended]
+        campaign.end_ventures(ended)
         given = Rewarded(
             players=campaign.names(seats),
             venture=ended[0] if ended else None,

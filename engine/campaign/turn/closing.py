@@ -10,6 +10,7 @@ from engine.campaign.projects import notes, plans, raid_errands, turn_triggers
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary
+from engine.campaign.story import skirmishes
 from engine.campaign.tasks import crawl_task, missions, ventures
 from engine.campaign.turn import clock, dormancy, season
 from engine.campaign.war import aftermath, battles
@@ -36,6 +37,8 @@ class TurnClosed(Event):
     heart: int | None
     """These two are None in a sandbox."""
     finale: Finale | None
+    opening: str | None = None
+    """The master's words for the next turn."""
 
 
 class MasterAwaited(Event):
@@ -153,6 +156,7 @@ def _open(ctx: CommandContext, cause: Cause, *, late: bool = False) -> Closing:
     campaign.closing = Closing(
         phase=next(iter(PHASES)),
         summary=Summary(turn=campaign.turn, cause=cause, late=late, happenings=campaign.news),
+        fought=campaign.skirmishes,
         old_shortfalls=pool.shortfalls(campaign, ctx.numbers),
     )
     return campaign.closing
@@ -160,6 +164,9 @@ def _open(ctx: CommandContext, cause: Cause, *, late: bool = False) -> Closing:
 
 def _proceed(ctx: CommandContext, closing: Closing) -> None:
     """Runs the close from its saved phase, to the end, or to a battle that is paused or deferred."""
+    if closing.phase == skirmishes.PHASE:
+        skirmishes.fight(ctx, closing)
+        return
     names = list(PHASES)
     try:
         for name in names[names.index(closing.phase) :]:
@@ -219,6 +226,8 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
             lord.task = None
         lord.carries_venture = lord.task is not None and lord.task.kind == "venture"
     campaign.closing, campaign.raid, campaign.master_asked = None, (), False
+    campaign.skirmishes = 0
+    campaign.story.open_turn(campaign.turn + 1)
     saga, finale = campaign.saga, season.finale(campaign, ctx.rules)
     if saga and finale:
         campaign.state = "won" if saga.heart else "lost"
@@ -241,6 +250,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
             threat=saga.threat if saga else None,
             heart=saga.heart if saga else None,
             finale=finale,
+            opening=None if finale else campaign.story.openings.get(campaign.turn),
         )
     )
     if dormant:

@@ -37,6 +37,8 @@ class BattleFought(Event):
     """The board's mission that it was fought for."""
     raid: RaidPlan | None
     """The season's raid that it met."""
+    words: str = ""
+    """The master's words for the raid, with its first wave."""
     story: Story | None = Field(default=None, exclude=True)
     """Told from the whole log. The journal has it in a `BattleRecorded`."""
 
@@ -139,6 +141,7 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
             task=task,
             mission=offer.mission if isinstance(offer, Offer) else None,
             raid=threat.coming_plan(campaign, rules) if task.kind == "fight" else None,
+            words=campaign.story.raid_words if task.kind == "fight" and closing.defence is None else "",
         )
     )
     aftermath.settle(ctx, closing, outcome, log)

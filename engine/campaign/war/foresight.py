@@ -6,7 +6,7 @@ Each function returns a changed copy, which shares its unchanged parts with the 
 from collections.abc import Callable, Collection, Sequence
 
 from engine.battle.campaign_entries import Altered, Gained, Paid, Recruited, Taught
-from engine.campaign.state import Campaign, Closing, Force, Lord, Strategy, Task
+from engine.campaign.state import Campaign, Closing, Force, Lord, Offer, Strategy, Task
 from engine.motivation import Seat
 
 
@@ -78,12 +78,12 @@ def with_task(campaign: Campaign, seats: Collection[Seat], task: Task) -> Campai
 
 def with_approach(campaign: Campaign, number: int, approach: int) -> Campaign:
     """With the board's mission of that number taken another way."""
-    assert campaign.saga
-    board = [
-        each.model_copy(update={"approach": approach}) if each.number == number else each
-        for each in campaign.board
-    ]
-    return campaign.model_copy(update={"saga": campaign.saga.model_copy(update={"board": board})})
+
+    def changed(board: list[Offer]) -> list[Offer]:
+        return [it.model_copy(update={"approach": approach}) if it.number == number else it for it in board]
+
+    saga = campaign.saga and campaign.saga.model_copy(update={"board": changed(campaign.saga.board)})
+    return campaign.model_copy(update={"saga": saga, "posted": changed(campaign.posted)})
 
 
 def free_to_join(campaign: Campaign, seats: Sequence[Seat]) -> list[Seat]:

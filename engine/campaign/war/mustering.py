@@ -84,7 +84,7 @@ def tactics_in_force(campaign: Campaign, rules: Rulebook) -> Tactics:
 def campaign_facts(campaign: Campaign, rules: Rulebook, at_home: bool = True) -> CampaignFacts:
     return CampaignFacts(
         turn=campaign.turn,
-        battles=campaign.closing.fought if campaign.closing else 0,
+        battles=campaign.closing.fought if campaign.closing else campaign.skirmishes,
         at_home=at_home,
         raided=bool(campaign.raid),
         picks=campaign.projects.picks,
@@ -212,12 +212,14 @@ def ranks_of(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species
 
 def enemy_army(rules: Rulebook, force: Force) -> Army:
     species = [(band.species, band.level) for band in force.bands for _ in range(band.count)]
+    told = {who: orders.limited_to(rules.settings_of) for who, orders in (force.orders or {}).items()}
     return Army(
         combatants=tuple(
             Combatant(id=f"e{number}", species=key, level=level)
             for number, (key, level) in enumerate(species, start=1)
         ),
-        orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None),
+        orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None).under(told.get("")),
+        species_orders={species: orders for species, orders in told.items() if species},
         withdraws_at=None if force.to_the_death else rules.campaign.raiders_withdraw_at,
     )
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.command import Command, CommandContext, Event, Role, require_short
 from engine.campaign.state import Force
+from engine.campaign.state.story import LONGEST_NARRATION
 from engine.campaign.war import threat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -12,6 +13,7 @@ from engine.rulebook import Rulebook
 class RaidAnnounced(Event):
     waves: tuple[Force, ...]
     displaced: tuple[Force, ...]
+    words: str = ""
 
 
 class RaidCalledOff(Event):
@@ -35,15 +37,25 @@ def require_raid(rules: Rulebook, waves: Sequence[Force]) -> None:
         require_fieldable(rules, wave)
 
 
+def _species_in(waves: Sequence[Force]) -> set[str]:
+    return {band.species for wave in waves for band in wave.bands}
+
+
 class Raid(Command):
     """Announces a raid, in the place of any that was announced before."""
 
     role = Role.MASTER
     waves: tuple[Force, ...]
+    words: str = ""
+    """The master's own. Without them, a raid that keeps some of its raiders keeps its earlier words."""
 
     def apply(self, ctx: CommandContext) -> None:
         require_raid(ctx.rules, self.waves)
-        ctx.tell(RaidAnnounced(waves=self.waves, displaced=ctx.campaign.raid))
+        require_short(LONGEST_NARRATION, self.words)
+        story = ctx.campaign.story
+        if self.words or _species_in(self.waves).isdisjoint(_species_in(ctx.campaign.raid)):
+            story.raid_words = self.words
+        ctx.tell(RaidAnnounced(waves=self.waves, displaced=ctx.campaign.raid, words=self.words))
         ctx.campaign.raid = self.waves
         if saga := ctx.campaign.saga:
             saga.raid_plan = "final" if threat.is_last_turn(ctx.campaign) else None
@@ -56,4 +68,4 @@ class CallOffRaid(Command):
         if not ctx.campaign.raid:
             raise Refusal("no-raid")
         ctx.tell(RaidCalledOff(waves=ctx.campaign.raid))
-        ctx.campaign.raid = ()
+        ctx.campaign.raid, ctx.campaign.story.raid_words = (), ""

@@ -21,6 +21,7 @@ class BattleRecorded(Event):
     task: Task
     mission: str | None
     raid: RaidPlan | None
+    words: str = ""
 
 
 class RollsFreed(Event):
@@ -35,6 +36,7 @@ def battle_records(events: Iterable[Event]) -> list[BattleRecorded]:
             task=each.task,
             mission=each.mission,
             raid=each.raid,
+            words=each.words,
         )
         for each in events
         if isinstance(each, BattleFought) and each.story

@@ -139,19 +139,19 @@ def _brief(campaign: Campaign, briefing: Briefing) -> None:
     tactics = campaign.tactics
     match briefing.to:
         case "army":
-            tactics.orders = _amended(tactics.orders, briefing)
+            tactics.orders = amended(tactics.orders, briefing)
             if briefing.forget:
                 tactics.species_orders, tactics.takes_prisoners = {}, True
         case "species":
-            orders = _amended(tactics.species_orders.pop(briefing.who, Orders()), briefing)
+            orders = amended(tactics.species_orders.pop(briefing.who, Orders()), briefing)
             if orders != Orders():
                 tactics.species_orders[briefing.who] = orders
         case "lord":
             lord = campaign.lords[Seat(briefing.who)]
-            lord.orders = _amended(lord.orders, briefing)
+            lord.orders = amended(lord.orders, briefing)
 
 
-def _amended(old: Orders, briefing: Briefing) -> Orders:
+def amended(old: Orders, briefing: Briefing) -> Orders:
     """Directives with the same circumstances merge, so that saying a thing twice costs no discipline."""
     old = Orders() if briefing.forget else old
     earlier = old.directives

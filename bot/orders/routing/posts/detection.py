@@ -34,6 +34,8 @@ def read_text(text: str, *, addressed: bool) -> list[Phrase]:
     """A message's phrases. One with `/ход`, `#ход` or a move's heading is a single phrase, the post."""
     phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
     opening = phrases[0] if phrases else None
+    if phrases and phrases[-1].is_verbatim:
+        return read_message(text[: 2 * LONGEST_POST], addressed=addressed)
     turn = (
         _TURN.match(text) if opening and opening.order is BY_NAME["turn"] and not opening.reworded else None
     )
@@ -77,7 +79,9 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
     if not phrases:
         return _listed_post(text, situation)
     first = phrases[0]
-    if first.is_post or _is_question(text) or _is_an_answer(text):
+    if first.is_post or any(each.order and each.order.exact for each in phrases):
+        return None
+    if _is_question(text) or _is_an_answer(text):
         return None
     if len(phrases) == 1 and first.order and first.order.game == "campaign" and gives_order(first.text):
         is_typed_prose = first.prefixed and first.order.own_words != "none"

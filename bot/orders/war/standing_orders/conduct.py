@@ -11,6 +11,7 @@ from bot.parsing.scanner import Scanned, one, values
 from bot.parsing.text import fold
 from engine.battle.orders import Aim
 from engine.battle.targets import HEALER
+from engine.campaign.command import Role
 from engine.refusal import Refusal
 
 _EITHER = {
@@ -79,7 +80,7 @@ def _meaning(request: Request, draft: Draft, verb: Scanned, objects: list[Scanne
         return in_battle if verb.kind == "finish" else after_it
     ctx, text = request.ctx, fold(request.arguments)
     buttons = [
-        ctx.button(f"tactics-{meaning}", f"tactics {text.replace(verb.said, word)}")
+        ctx.button(f"tactics-{meaning}", f"{request.order.on_button} {text.replace(verb.said, word)}")
         for meaning, word in _EITHER[verb.kind].items()
         if verb.said in text
     ]
@@ -93,6 +94,8 @@ def _aims(request: Request, objects: list[Scanned]) -> tuple[Aim, ...]:
             aims.append(Aim(at="kind", kind=mark.value))
         elif is_about_the_wounded(mark):
             aims.append(Aim(at="weakest"))
+        elif mark.kind == "lords" and request.order.role is Role.MASTER:  # only the enemy faces any
+            aims.append(Aim(at="lords"))
         elif mark.kind != "aim":
             raise stop_at(request, [mark])
         elif mark.value.isdigit():

@@ -1,0 +1,96 @@
+"""The story in a message: narration with no slash or cut in two by an app, and what is said in a scene."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.chat.incoming import Said
+from bot.chat.message import Message, RunOn
+from bot.orders.routing.exact import exact_order
+from bot.orders.routing.homonyms import as_lords
+from bot.orders.routing.split import Phrase, read_message
+from bot.runtime.games.saves import Author
+from bot.runtime.games.unit_of_work import UnitOfWork
+from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.outcome import Outcome, Status
+from engine.campaign.command import Event
+from engine.campaign.story.narration import Narrated, OpeningWritten, Whispered
+from engine.campaign.tasks.ventures import Remark
+from engine.refusal import Refusal
+from storage.tables import Chat
+
+_SHORTEST_CUT = 2000
+"""In characters. An app cuts a long text at a break in the second half of the 4096 that a message holds."""
+_PIECES_APART = timedelta(seconds=5)
+_POSTS_BETWEEN = 3
+
+
+def by_role(exchange: Exchange, text: str, phrases: list[Phrase], *, addressed: bool) -> list[Phrase]:
+    """The phrases as their author means them. To the bot, a master may put a colon for the slash."""
+    if phrases and phrases[-1].order and phrases[-1].order.exact:
+        return [*phrases[:-1], *as_lords(phrases[-1], exchange.ctx)]
+    found = exact_order(text.lstrip()) if addressed else None
+    if not (found and exchange.ctx.is_master):
+        return phrases
+    # "Рассказать, как играть" and "сцена 1: 2 рыцаря" are about something else, and must not be published.
+    (order, arguments), first_line = found, text.strip().partition("\n")[0]
+    is_addressed = ":" in first_line and not (order.name == "scene" and arguments[:1].isdigit())
+    if is_addressed or not arguments:
+        return as_lords(read_message(f"/{text.lstrip()}", addressed=True)[0], exchange.ctx)
+    if order.name in ("scene", "check") or exchange.ctx.seats:
+        return phrases
+    return [Phrase(text, None, arguments, (order,))]
+
+
+def _going_on(event: Event) -> str | None:
+    """The order that adds to what the event has told."""
+    match event:
+        case Narrated():
+            return "/announce"
+        case Whispered():
+            return f"/whisper {' '.join(event.seats)}:"
+        case OpeningWritten():
+            return f"/opening {event.turn} more:"
+    return None
+
+
+def awaiting_the_rest(exchange: Exchange, text: str, outcomes: list[Outcome]) -> list[Outcome]:
+    """Marks what this chat is told of a narration so long that the next message may be the rest of it."""
+    if len(text) < _SHORTEST_CUT or not outcomes:
+        return outcomes
+    last = outcomes[-1]
+    if not (order := next(filter(None, map(_going_on, last.events)), None)):
+        return outcomes
+    mark = {"runs_on": RunOn(person=exchange.person.id, order=order, until=exchange.sent_at + _PIECES_APART)}
+    news = ((chat, it.model_copy(update=mark) if chat is exchange.chat else it) for chat, it in last.news)
+    replies = (each.model_copy(update=mark) for each in last.replies)
+    return [*outcomes[:-1], replace(last, replies=tuple(replies), news=tuple(news))]
+
+
+def rest_of_narration(uow: UnitOfWork, chat: Chat, said: Said, text: str) -> list[Phrase]:
+    """The order that this message amounts to, if it is the next piece of a long narration."""
+    if said.edited or said.who is None or not text.strip() or text.startswith("/"):
+        return []
+    for document in uow.transaction.outbox.latest_documents(chat.id, _POSTS_BETWEEN):
+        mark = Message.model_validate_json(document).runs_on if '"runs_on"' in document else None
+        if mark and said.sent_at <= mark.until and mark.person == uow.person(chat, said.who).id:
+            return read_message(f"{mark.order} {text}", addressed=True)
+    return []
+
+
+def keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Outcome]) -> list[Outcome]:
+    """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
+    assert exchange.game
+    if outcomes:
+        rolled = all(each.order and each.order.in_story and not each.stumbled for each in outcomes)
+        shown = (reply for each in outcomes if not each.secret for reply in each.replies if not reply.rows)
+        text = "\n".join(reply.text for reply in shown) if rolled else ""
+    if text.strip():
+        with suppress(Refusal):  # the venture is over, and this is talk
+            author = Author(exchange.player, exchange.in_secret)
+            remarked, *_ = exchange.uow.campaigns.run(
+                exchange.game, Remark(number=venture, text=text), author
+            )
+            news = exchange.uow.private_messages(exchange.game, remarked, exchange.chat)
+            return [Outcome(Status.ANSWERED, news=tuple(news))]
+    return []

@@ -1,0 +1,1 @@
+"""Views of the story that the master tells."""

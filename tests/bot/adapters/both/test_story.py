@@ -1,0 +1,55 @@
+"""Two narrated turns in real chats, with a move to another database between them."""
+
+from tests.bot.cli.transfer.commands import exported, imported, opened
+from tests.fakes.waiting import until
+
+MARKUP = "<b>*Луна*</b> [id1|встаёт] & _светит_"
+
+
+async def test_two_narrated_turns(table, messenger, new_location, tmp_path):
+    group = table.groups[messenger.name]
+    await table(f"""
+        Аня (dm): /start
+        Мастер (dm): /объявить {MARKUP}\\n/закрыть
+        Мастер (dm): /шепнуть Аня: Казначей врёт
+        Мастер (dm): /вступление Наутро выпал чёрный снег
+        Мастер (dm): /надоску Мельница: мельник прячет золото\\nпроверка: нет\\nуспех: Мельник сдался
+        Мастер (dm): [Всё верно]
+        Мастер (dm): /сцена Аня: В ворота стучит гонец
+        Аня: [Принять]
+        Аня (reply): Открываю
+        Мастер: /набег ополченец: Деревня идёт за курами
+        Мастер (dm): /врагам бить лордов
+        Мастер: /проверка Аня 1: узнать гонца
+    """)
+    assert "Казначей врёт" in table.heard.to("Аня")
+    assert "чёрный снег" not in table.heard.to("group")
+    text, before = exported(table.database.location), table.campaign
+    with opened(new_location()) as elsewhere:
+        async with table.downtime():
+            table.database = elsewhere
+            polls = messenger.calls.count(messenger.POLL)
+        await until(lambda: messenger.calls.count(messenger.POLL) > polls)
+        imported(text, elsewhere.location, tmp_path)
+        after = table.campaign
+        assert (after.story, after.posted, after.raid) == (before.story, before.posted, before.raid)
+        assert "Успех" in await table("Аня: [Бросить]")
+        assert "чёрный снег" in await table("Мастер: /закрыть")
+        await table("""
+            Борис: /задание мельница
+            Мастер: /стычка Аня крыса сейчас
+            Мастер: /награда Аня 1 опыт, гоблин: Гонец остался служить
+            Мастер: /закрыть
+            Борис: /хроника
+        """)
+        assert (table.campaign.turn, table.army) == (3, {"goblin": 1})
+        await table.stop()
+    page = rest = [post.upload for post in group.posts if post.upload][-1][1].decode()
+    for words in (
+        "&lt;b&gt;*Луна*&lt;/b&gt;", "В ворота стучит гонец", "Открываю", "узнать гонца", "за курами",
+        "чёрный снег", "Стычка в сцене 1", "Гонец остался служить", "Мельник сдался",
+    ):  # fmt: skip
+        assert words in rest
+        rest = rest.partition(words)[2]
+    assert "<b>*Луна*</b>" in table.heard.to("group")
+    assert "Казначей" not in page + table.heard.to("group").text
