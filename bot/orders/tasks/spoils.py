@@ -54,9 +54,7 @@ def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
                 found["prisoners"][mark.value] = numbers.count(str(1 if amount is None else amount))
             case "species" if mode == "unlock" and amount is None:
                 found["unlocks"] += (mark.value,)
-            case "species" if "joins" in (mode, following) or (
-                not mode and (amount or _is_one(request, mark))
-            ):
+            case "species" if "joins" in (mode, following) or not (mode or _is_vague(request, mark, amount)):
                 count = numbers.count(str(1 if amount is None else amount))
                 found["creatures"][mark.value] = found["creatures"].get(mark.value, 0) + count
             case "currency" | "every" if amount is not None:
@@ -75,9 +73,9 @@ def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
     return found
 
 
-def _is_one(request: Request, mark: Scanned) -> bool:
+def _is_vague(request: Request, mark: Scanned, amount: int | None) -> bool:
     """A bare plural may as well mean that the species is unlocked."""
-    return not names.is_plural(mark.said.split(), request.ctx.rules.creatures[mark.value].name)
+    return amount is None and names.is_plural(mark.said.split(), request.ctx.rules.creatures[mark.value].name)
 
 
 def states_a_reward(marks: list[Scanned]) -> bool:

@@ -51,6 +51,7 @@ STATES = {
         "day",
         "Борис: /зачаровать Туман: герои видят бабушек каждый ход\nМастер: /одобрить 2\nМастер: /закрыть",
     ),
+    "asked": ("day", "Мастер: /сцена Аня: Гонец\nМастер: /проверка Аня 10"),
     "paused": ("day", "Мастер: /пауза"),
     "battle": ("day", "Мастер: /настройки бой по раундам\nАня: /сражаться\nМастер: /закрыть"),
     "fought": ("day", "Мастер: /закрыть"),
@@ -71,6 +72,7 @@ STATE_OF = {
     "resume": "paused",
     "act": "battle",
     "ruled": "noted",
+    **dict.fromkeys(["partake", "attempt"], "asked"),
     "restore": "withdrawn",
     "accept": "terms",
     **dict.fromkeys(["agree", "object"], "petition"),
@@ -93,6 +95,7 @@ EXAMPLE_OF = {
     "invent": "/изобрести Капкан: в начале боя враги получают 1 урона",
     "project": "/проект тактикульность",
     "settings": "/настройки бой по раундам",
+    "opening": "/вступление 5: Третью ночь воют колокола",
     "lead": "/вести Борис",
 }
 """Where the order's own example would change nothing here."""
@@ -136,6 +139,7 @@ def test_an_added_word_changes_the_result_or_stops_the_order(play, order):
     is_told = (
         order.impact is Impact.LOOKS
         or order.own_words != "none"
+        or order.verbatim
         or order.name in ("roll", "language", "revise", "translate")
     )
     assert games != untouched or is_told or order.name in ONLY_ASKS, answer

@@ -93,7 +93,7 @@ def test_the_status_has_a_button_and_the_page_is_in_the_chats_language(table):
 def test_what_was_undone_is_not_told_as_fact(table):
     table("Мастер: /набег 3 лучника\nМастер: /закрыть\nМастер: /правка Аня уровень 5: каприз")
     page = chronicle(table, "Мастер (dm): откат\nМастер: /откат\nМастер: /набег отмена\nМастер: /закрыть")
-    assert "Откат: закрытие хода 1" in page
+    assert "Откат" not in page
     assert "Причина: каприз" not in page
     assert "лучник" not in page
     assert (page.turns, page.text.count("Армия: никого")) == ([0, 1], 1)
@@ -109,11 +109,10 @@ def test_a_scene_that_an_undo_gave_again_is_told_once_with_its_words(table):
     )
 
 
-def test_the_words_of_an_undone_scene_stay_apart_from_the_next_with_its_number(table):
+def test_the_words_of_an_undone_scene_do_not_pass_to_the_next_with_its_number(table):
     page = chronicle(table, f"Мастер: /закрыть\n{SCENE}Мастер: /откат\nБорис: /задание Сварить зелье")
-    page.tells_in_order(
-        "Сцена 1: 💀 Файтер (отменена откатом)", "Лезу в окно", "Сцена 1: 🗞 Маг", "Сварить зелье"
-    )
+    page.tells_in_order("Сцена 1: 🗞 Маг", "Сварить зелье")
+    assert ("дневник" in page, "Лезу в окно" in page) == (False, False)
     assert page.turns == [0, 1]
 
 
