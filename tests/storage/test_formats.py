@@ -68,7 +68,7 @@ def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
         table = ChatDriver(database)
         assert table.campaign.battle
         # Today's chronicle tells nothing that was undone.
-    assert lost_lines(table, "format-1-midgame") == ["⏪ Откат: приказ мастера «выдать 50 власти»"]
+        assert lost_lines(table, "format-1-midgame") == ["⏪ Откат: приказ мастера «выдать 50 власти»"]
 
         if source == "database":  # an export leaves crawls behind
             assert "Меловые стрелки" in table("Вера: /идти север")

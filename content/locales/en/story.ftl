@@ -48,6 +48,7 @@ unreached = ⏳ { $name } has no private chat with me yet. The message will wait
 whom-whisper = Whisper to whom?
 whom-scene = Offer a scene to whom?
 whom-check = Who rolls?
+refusal-gone-hears-nothing = { $name } has left the campaign's chats, and would hear nothing. Nothing was sent.
 refusal-regent-hears-nothing = { $seat } is a regent, with no player to listen.
 
 ## Narration

@@ -48,6 +48,7 @@ unreached = ⏳ { $name }: личка со мной пока не открыта
 whom-whisper = Кому шепнуть?
 whom-scene = Кому предложить сцену?
 whom-check = Кто бросает?
+refusal-gone-hears-nothing = { $name } больше не в чате кампании и ничего не услышит. Ничего не отправлено.
 refusal-regent-hears-nothing = { $seat } — регент: за ним нет игрока, и слушать некому.
 
 ## Narration

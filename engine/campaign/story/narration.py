@@ -38,6 +38,8 @@ def require_played(campaign: Campaign, seats: Iterable[Seat]) -> None:
     for seat in seats:
         if seat not in campaign.seated():
             raise Refusal("regent-hears-nothing", seat=seat)
+        if (player := campaign.seated()[seat]).id in campaign.rights.gone:
+            raise Refusal("gone-hears-nothing", name=player.name)
 
 
 class Narrate(Command):

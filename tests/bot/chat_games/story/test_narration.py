@@ -72,6 +72,7 @@ def test_a_whisper_reaches_its_lord_alone(table):
     table("Мастер: /мастер\nМастер: [Откат]\nМастер: /откат")
     assert "яд " not in table.heard.to("group")
     assert "яд " not in book(table)
+    assert "Ничего не отправлено" in table("Борис (leaves)\nМастер (dm): /шепнуть Борис: ты где?")
 
 
 def test_an_opening_waits_for_its_turn_and_takes_the_omens_place(chat):
