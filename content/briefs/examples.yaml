@@ -79,6 +79,28 @@
     status: “каменная кожа”, lasts 3
     when: always; then: armour +2
 - craft: enchant
+  idea: Заговариваю одного из наших на выбор, тот два раунда получает вдвое меньше урона. Стоит кубик
+  answer: |
+    holder: Mage
+    when: action; to: picked ally; then: apply “заговор” to chosen; cost: 1 die
+    status: “заговор”, lasts 2
+    when: taking damage; then: damage taken ×1/2
+- craft: enchant
+  idea: Раз за бой поднимаю павшего нашего с 3 хитами, а половину урона по мне берёт на себя самый здоровый зомби
+  answer: |
+    holder: Mage
+    when: action; to: random fallen ally; then: revive chosen with 3 HP; limit: once per battle
+    when: before damage; to: healthiest ally where zombie; then: share damage with chosen
+- craft: doctrine
+  idea: Ни шагу назад. Наши не отступают и ходят первыми
+  answer: |
+    tags: steadfast
+    when: turn order; then: initiative +1
+- craft: invent
+  idea: Сужаю коридор, дома враги лезут по трое в ряд
+  answer: |
+    when: before battle; if: at home; then: enemy rank width 3
+- craft: enchant
   idea: Файербол за 2 кубика, по 1д6 всему первому ряду врага
   answer: |
     holder: Mage

@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from bot.runtime.handlers import translations
 from bot.views.effects import keyword_form
 from content.texts import voice
 from tests.bot.chat_driver import ChatDriver
-from tests.bot.translator.cases import reading
 from tests.fakes.model import KEY, NAME, completion
 
 IDEA = "Аня: /ковать Болотные тесаки. Неделю мокли, так что зомбакам от них худо. И воняют на всю округу"
@@ -67,22 +65,13 @@ def test_a_failing_model_costs_one_notice(game, fake, caplog, answers, notice):
     assert KEY not in caplog.text + replies.text
 
 
-def test_the_bots_own_guess_is_offered_only_after_the_model_has_failed(game, fake, monkeypatch):
-    guess, read = reading("forge", "идея", RULE), translations.idea_to_translate
-
-    def guessing(*arguments):
-        idea = read(*arguments)
-        return idea and idea.model_copy(update={"draft": idea.draft.model_copy(update={"guess": guess})})
-
-    monkeypatch.setattr(translations, "idea_to_translate", guessing)
+def test_the_bots_own_guess_is_offered_only_after_the_model_has_failed(game, fake):
     fake.answers = [(503, b"")]
-    replies = game(IDEA).to("group")
-    assert ["✅ Всё верно" in [it.label for it in each.message.buttons] for each in replies][-2:] == [
-        False,
-        True,
-    ]
+    idea = "Ржавые тесаки. Держал их в болоте)) кого зацепили, тот гниёт: по хиту в раунд, два раунда"
+    *_, receipt, guess = game(f"Аня: /ковать {idea}").to("group")
+    assert ("Похоже" in receipt.message.text, "не отвечает" in guess.message.text) == (False, True)
     game("Аня: [Всё верно]")
-    assert rules(game) == RULE
+    assert "lasts 2" in rules(game)
 
 
 def test_the_quotas_and_the_masters_switch(table, fake):
