@@ -3,7 +3,7 @@
 from tests.bot.cli.transfer.commands import exported, imported, opened
 from tests.fakes.waiting import until
 
-MARKUP = "<b>*Луна*</b> [id1|встаёт] & _светит_"
+MARKUP = "<b>*Луна*</b> @all & _светит_"
 
 
 async def test_two_narrated_turns(table, messenger, new_location, tmp_path):
@@ -51,5 +51,6 @@ async def test_two_narrated_turns(table, messenger, new_location, tmp_path):
     ):  # fmt: skip
         assert words in rest
         rest = rest.partition(words)[2]
-    assert "<b>*Луна*</b>" in table.heard.to("group")
+    # VK would act on some of these signs, so an unseen one follows each.
+    assert MARKUP in "".join(filter(str.isprintable, table.heard.to("group").text))
     assert "Казначей" not in page + table.heard.to("group").text
