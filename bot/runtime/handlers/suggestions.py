@@ -8,7 +8,7 @@ from bot.orders.routing.split import Phrase, gives_order
 from bot.orders.routing.suggestions import did_you_mean
 from bot.parsing.clauses import clauses
 from bot.parsing.numbers import in_digits, is_number
-from bot.parsing.text import gist
+from bot.parsing.text import gist, tokens
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status
@@ -38,7 +38,10 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     # A menu asks for what a later clause may have said: "поправь Вере уровень, должен быть 4".
     is_menu = first.status is Status.ASKED and bool(first.replies[0].menu_of)
     later = [word for clause in clauses(phrase.text)[1:] for word in clause.said] if is_menu else []
-    may_be_answered = any(map(is_number, in_digits(later)))
+    # A number that all its buttons carry has been read already.
+    carried = [tokens(button.order) for button in first.replies[0].buttons] if is_menu else []
+    numbers = filter(is_number, in_digits(later))
+    may_be_answered = any(not (carried and all(it in each for each in carried)) for it in numbers)
     found = search(phrase, situation, same_too=first.misread or may_be_answered)
     waiting = first.replies[0].question if first.replies else None
     # The first reply may be asking about that very meaning already.
