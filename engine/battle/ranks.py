@@ -46,7 +46,7 @@ class SideRanks:
         self.offers: dict[Offer, list[Fighter]] = {}
         """Discounts with their holders, gathered at `upkeep`."""
         # Kept until someone falls or moves: building these for each attack would make a round quadratic.
-        self._exposed: dict[object, list[Fighter]] = {}
+        self.known_exposed: dict[object, list[Fighter]] = {}
 
     @property
     def army(self) -> Army:
@@ -61,7 +61,7 @@ class SideRanks:
         fighter.rank, fighter.room = rank, 0
         self.ranks[rank].append(fighter)
         self.standing += 1
-        self._exposed.clear()
+        self.known_exposed.clear()
         self.measure(fighter)
 
     def remove(self, fighter: "Fighter") -> None:
@@ -71,7 +71,7 @@ class SideRanks:
         if fighter.holds_field:
             fighter.holds_field = False
             self.fighting -= 1
-        self._exposed.clear()
+        self.known_exposed.clear()
         self.sizes[rank] -= room
         fighter.room = 0
         if not self.sizes[rank]:
@@ -96,7 +96,7 @@ class SideRanks:
         screens[2] = 1 if sizes[1] else 0
         screens[3] = screens[2] + 1 if sizes[2] else screens[2]
         screens[4] = screens[3] + 1 if sizes[3] else screens[3]
-        self._exposed.clear()
+        self.known_exposed.clear()
 
     def present(self) -> list["Fighter"]:
         _, first, second, third, rear = self.ranks
@@ -109,7 +109,7 @@ class SideRanks:
 
     def exposed(self, screens: int) -> list["Fighter"]:
         """Those with at most so many occupied ranks ahead of them. The list is shared: do not change it."""
-        fighters = self._exposed.get(screens)
+        fighters = self.known_exposed.get(screens)
         if fighters is None:
             _, first, second, third, rear = self.ranks
             ahead = self.screens
@@ -119,14 +119,14 @@ class SideRanks:
                 fighters = first + second
             else:
                 fighters = [*first, *second, *third, *(rear if screens >= ahead[REAR] else ())]
-            self._exposed[screens] = fighters
+            self.known_exposed[screens] = fighters
         return fighters
 
     def exposed_of_kinds(self, screens: int, kinds: frozenset[str]) -> list["Fighter"]:
         key = (screens, kinds)
-        fighters = self._exposed.get(key)
+        fighters = self.known_exposed.get(key)
         if fighters is None:
-            fighters = self._exposed[key] = of_kinds(self.exposed(screens), kinds)
+            fighters = self.known_exposed[key] = of_kinds(self.exposed(screens), kinds)
         return fighters
 
 

@@ -50,7 +50,10 @@ def choose_target(fighter: Fighter) -> Fighter | None:
     host, sheet = fighter.host, fighter.sheet
     spare = sheet.reach - 1 - host.screens[fighter.rank]
     foe = host.foe
-    enemies = foe.ranks[FRONT] if spare == 0 and foe.screens[FRONT + 1] else foe.exposed(spare)
+    if spare == 0 and foe.screens[FRONT + 1]:
+        enemies = foe.ranks[FRONT]
+    else:
+        enemies = foe.known_exposed.get(spare) or foe.exposed(spare)
     if not enemies:
         return None
     dice, hated = fighter.field.dice, None

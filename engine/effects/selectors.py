@@ -64,7 +64,11 @@ def _gathering(among: Group, scope: Scope) -> Gathering:
 
     def gather(me: "Fighter") -> Sequence["Fighter"]:
         fighters, field = group(me), me.field
-        if not field.chain.afford(me, effect, len(fighters)):
+        chain = field.chain
+        # Nearly every look is within the budget, which is worth knowing without a call.
+        if (work := chain.work[effect] + len(fighters)) <= chain.budget:
+            chain.work[effect] = work
+        elif not chain.afford(me, effect, len(fighters)):
             return ()
         if field.objects and leaves_out_objects:
             return [each for each in fighters if not each.kit.is_object]
