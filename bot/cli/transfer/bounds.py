@@ -173,6 +173,7 @@ def _campaign_bounds(campaign: Campaign, rules: Rulebook) -> Iterator[_Bound]:
     encounters = campaign.closing.encounters if campaign.closing else ()
     forces: list[Force | None] = [
         *campaign.raid,
+        *(campaign.delayed_raid.waves if campaign.delayed_raid else ()),
         *(each.enemy for each in campaign.ventures),
         *(force for each in campaign.board for force in each.enemies),
         *(each.enemy for each in encounters),

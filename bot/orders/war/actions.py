@@ -9,6 +9,7 @@ from bot.orders.war import wording
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned, first, named_seat, one, values
 from bot.parsing.text import words
+from bot.views.projects.using import pick_menu
 from bot.views.war import commanding as views
 from bot.views.war.rolls import rolls_view
 from engine.battle.fighter import Fighter
@@ -70,6 +71,9 @@ def _read(request: Request) -> Reading:
         return views.choice_menu(ctx, lord)
     choice = _choice(request, saved, lord, found)
     if request.choosing:
+        ability = rules.effects.get(choice.ability or "")
+        if choice.ability and ability and ability.picks and not (choice.target or choice.aim):
+            return pick_menu(ctx, choice.ability, f"use {choice.ability} {choice.setting}")
         heals = choice.ability if choice.ability in wording.healing_abilities(request) else None
         patients = views.patient_menu(ctx, lord, heals) if heals and not choice.target else None
         if menu := patients or views.dice_menu(ctx, lord, request.chosen):

@@ -13,7 +13,7 @@ from engine.species import Counts
 
 
 def run(ctx: CommandContext, errand: RaidErrand, *, at_once: bool) -> RaidNews | None:
-    """An errand that cannot be run `at_once`, or a delay with no raid to delay, waits for a turn to open."""
+    """An errand that cannot be run `at_once`, or a delay with no raid to delay, is left to wait."""
     campaign = ctx.campaign
     if not at_once or (errand.kind == "delay" and not campaign.raid):
         waiting = campaign.projects.raid_errands
@@ -28,13 +28,19 @@ def run(ctx: CommandContext, errand: RaidErrand, *, at_once: bool) -> RaidNews |
 
 def open_turn(ctx: CommandContext) -> list[Worked]:
     """After the season's own announcement: brings on a raid that is due, and runs waiting errands."""
-    campaign, news = ctx.campaign, []
+    campaign = ctx.campaign
     if delayed := campaign.delayed_raid:
         if delayed.turn == campaign.turn or (delayed.turn > campaign.turn and threat.is_last_turn(campaign)):
             _bring_on(ctx, delayed)
         elif delayed.turn < campaign.turn:
             campaign.delayed_raid = None
-    errands, campaign.projects.raid_errands = campaign.projects.raid_errands, []
+    return run_waiting(ctx)
+
+
+def run_waiting(ctx: CommandContext) -> list[Worked]:
+    """For when a turn opens, or the master announces a raid."""
+    projects, news = ctx.campaign.projects, []
+    errands, projects.raid_errands = projects.raid_errands, []
     for errand in errands:
         if (told := run(ctx, errand, at_once=True)) and told.what != "will_delay":
             news.append(Worked(effect=errand.effect, name=ctx.rules.effects[errand.effect].name, raid=[told]))
@@ -48,7 +54,9 @@ def _delay(campaign: Campaign, turns: int) -> RaidNews:
     if campaign.delayed_raid or turn <= campaign.turn:
         return RaidNews(what="firm")
     plan = saga.raid_plan if saga and isinstance(saga.raid_plan, int) else None
-    campaign.delayed_raid, campaign.raid = DelayedRaid(turn=turn, waves=campaign.raid, plan=plan), ()
+    story = campaign.story
+    campaign.delayed_raid = DelayedRaid(turn=turn, waves=campaign.raid, plan=plan, words=story.raid_words)
+    campaign.raid, story.raid_words = (), ""
     return RaidNews(what="delayed", turn=turn)
 
 
@@ -57,6 +65,7 @@ def _bring_on(ctx: CommandContext, delayed: DelayedRaid) -> None:
     campaign = ctx.campaign
     if campaign.saga and not campaign.raid:
         campaign.saga.raid_plan = delayed.plan
+    campaign.story.raid_words = campaign.story.raid_words or delayed.words
     campaign.raid = (*delayed.waves, *campaign.raid)[-ctx.numbers.most_waves :]
     campaign.delayed_raid = DelayedRaid(turn=campaign.turn, waves=())
 

@@ -157,6 +157,7 @@ class Grave(Value):
 
     id: int
     species: str
+    name: str = ""
     level: int
     hired_by: Seat
     xp: int = 0

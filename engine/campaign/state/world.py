@@ -52,6 +52,8 @@ class DelayedRaid(Value):
     waves: tuple[Force, ...]
     plan: int | None = None
     """Which of the season's raids it is."""
+    words: str = ""
+    """The master's own."""
 
 
 class Outing(State):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
+from engine.campaign.projects import outside_battle, raid_errands
 from engine.campaign.state import Force
 from engine.campaign.state.story import LONGEST_NARRATION
 from engine.campaign.war import threat
@@ -59,13 +60,20 @@ class Raid(Command):
         ctx.campaign.raid = self.waves
         if saga := ctx.campaign.saga:
             saga.raid_plan = "final" if threat.is_last_turn(ctx.campaign) else None
+        outside_battle.announce(ctx, raid_errands.run_waiting(ctx))
 
 
 class CallOffRaid(Command):
     role = Role.MASTER
 
     def apply(self, ctx: CommandContext) -> None:
-        if not ctx.campaign.raid:
+        """The raid of this turn, or else one that an effect has put off."""
+        campaign, delayed = ctx.campaign, ctx.campaign.delayed_raid
+        if campaign.raid:
+            ctx.tell(RaidCalledOff(waves=campaign.raid))
+            campaign.raid, campaign.story.raid_words = (), ""
+        elif delayed and delayed.waves:
+            ctx.tell(RaidCalledOff(waves=delayed.waves))
+            campaign.delayed_raid = None
+        else:
             raise Refusal("no-raid")
-        ctx.tell(RaidCalledOff(waves=ctx.campaign.raid))
-        ctx.campaign.raid, ctx.campaign.story.raid_words = (), ""

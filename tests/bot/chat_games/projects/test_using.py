@@ -111,3 +111,14 @@ def test_whom_a_rite_is_for_is_tapped_or_typed(lords):
     lords(CLOSE)
     assert "не годится" in lords("Вера: /применить закалка на мага")
     assert "1 гоблин — навсегда +2 к хитам" in lords("Вера: /применить закалка на гоблина")
+
+
+def test_whom_a_spell_is_for_is_tapped_in_a_pause(table, rig):
+    rig(then=1)
+    rule = "носитель: Маг\\nкогда: действие; кому: враг на выбор; то: 2 урона; по выбору: по приказу"
+    table(f"Борис: /зачаровать Щелбан\\n{rule}\nМастер: /одобрить 1\nБорис: /сражаться")
+    table("Мастер: /настройки вживую")
+    raid(table, "2 рыцаря и лучник")
+    table("Борис: [Моё действие]\nБорис: [Щелбан]\nБорис: [Лучник]")
+    hurt = [it.species for it in table.campaign.battle.snapshot.fighters if it.wounds]
+    assert hurt == ["archer"]

@@ -4,9 +4,10 @@ from engine.campaign.army import pool
 from engine.campaign.projects.using import Use
 from engine.campaign.state import Band, Force, Prisoner
 from engine.campaign.war import mustering
-from engine.campaign.war.raids import Raid
+from engine.campaign.war.raids import CallOffRaid, Raid
 from tests.bot.parsing.keyword_form.samples import typed
 from tests.engine.campaign.projects.driver import ProjectDriver
+from tests.engine.campaign.small_season import season
 
 
 def with_rule(text, **army):
@@ -95,3 +96,32 @@ def test_a_raid_is_scouted_and_put_off_only_once():
     assert perform(game, id).raid[1].what == "firm"
     game.end_turn()
     assert (game.campaign.raid, game.campaign.delayed_raid) == ((), None)
+
+
+def test_a_delay_with_no_raid_waits_for_the_masters_who_can_still_call_it_off():
+    game, id = with_rule("когда: применение; то: отложить набег на 9 ходов")
+    assert perform(game, id).curbs == ["longest_delay"]
+    game.raid(militia=1)
+    assert (game.campaign.raid, game.campaign.delayed_raid.turn) == ((), game.campaign.turn + 3)
+    game.master(CallOffRaid())
+    assert game.campaign.delayed_raid is None
+
+
+def in_season(text, **numbers):
+    game = ProjectDriver()
+    vars(game).update(vars(season(**numbers)))
+    game.campaign.settings.battle_mode = "auto"
+    return game, game.adopt(typed(text, "ritual"))
+
+
+def test_a_seasons_raid_that_is_put_off_joins_the_final_assault_which_never_is():
+    game, _ = in_season("когда: начало хода; то: отложить набег на 3 хода", raid_every=2, turns=4)
+    assert (game.campaign.turn, game.campaign.raid, game.campaign.delayed_raid.turn) == (2, (), 4)
+    game.end_turn(2)
+    assert [wave.to_the_death for wave in game.campaign.raid] == [False, True]
+
+
+def test_scouts_name_the_turn_of_the_seasons_next_raid_and_a_lure_brings_one_now():
+    game, id = in_season("когда: применение; то: разведать набег, приманить набег", raid_every=5)
+    expected, lured = perform(game, id).raid
+    assert (expected.turn, lured.what, len(game.campaign.raid)) == (5, "lured", 1)
