@@ -1,7 +1,7 @@
 """The models of the rulebook, which is all the content that the rules run on, and of a master's pack."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -14,6 +14,8 @@ from engine.effects.numbers import ProjectNumbers
 from engine.refusal import Refusal
 from engine.species import Species, Weapon
 
+T = TypeVar("T")
+
 
 class Pack(Value):
     """A master's own content."""
@@ -21,6 +23,8 @@ class Pack(Value):
     weapons: dict[str, Weapon] = Field(default_factory=dict)
     creatures: dict[str, Species] = Field(default_factory=dict)
     missions: dict[str, Mission] = Field(default_factory=dict)
+    traits: dict[str, Effect] = Field(default_factory=dict)
+    """Those that came in stat blocks."""
 
 
 class Rulebook(Value):
@@ -48,6 +52,8 @@ class Rulebook(Value):
     retired: dict[str, Effect] = Field(default_factory=dict)
     """Kept only so that old reports can name them."""
     base: "Rulebook | None" = Field(default=None, exclude=True, repr=False)
+    secret: frozenset[tuple[str, str]] = Field(default=frozenset(), exclude=True, repr=False)
+    """In a copy made for a reader: the sections and ids of the entries that they may not know of."""
 
     @model_validator(mode="after")
     def _species_use_what_exists(self) -> Self:
@@ -114,6 +120,23 @@ class Rulebook(Value):
     def content(self) -> "Rulebook":
         """Without the projects that `extended` has added."""
         return self.base or self
+
+    @property
+    def known_creatures(self) -> dict[str, Species]:
+        return self._known("creatures", self.creatures)
+
+    @property
+    def known_weapons(self) -> dict[str, Weapon]:
+        return self._known("weapons", self.weapons)
+
+    @property
+    def known_traits(self) -> dict[str, Effect]:
+        return self._known("traits", self.traits)
+
+    def _known(self, section: str, entries: dict[str, T]) -> dict[str, T]:
+        if not self.secret:
+            return entries
+        return {id: entry for id, entry in entries.items() if (section, id) not in self.secret}
 
     @property
     def effects(self) -> dict[str, Effect]:

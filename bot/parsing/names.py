@@ -70,7 +70,7 @@ def is_plural(said: Iterable[str], names: Names) -> bool:
 
 
 def bestiary(rules: Rulebook) -> dict[str, Species]:
-    return {key: each for key, each in rules.creatures.items() if each.role != "lord"}
+    return {key: each for key, each in rules.known_creatures.items() if each.role != "lord"}
 
 
 def creatures(rules: Rulebook) -> Lexicon[str]:
@@ -79,7 +79,15 @@ def creatures(rules: Rulebook) -> Lexicon[str]:
 
 @lru_cache(maxsize=512)
 def _creatures(rules: Same[Rulebook]) -> Lexicon[str]:
-    return lexicon_of(bestiary(rules.it))
+    """A species' own name stops being another's alias: a master's wolf is no werewolf."""
+    known = bestiary(rules.it)
+    owners = {fold(noun.one): key for key, species in known.items() for noun in species.name.values()}
+    return _lexicon(
+        tuple(
+            (key, tuple(it for it in spellings(species.name) if owners.get(fold(it), key) == key))
+            for key, species in known.items()
+        )
+    )
 
 
 def weapons(rules: Rulebook) -> Lexicon[str]:
@@ -93,4 +101,4 @@ def _weapons(rules: Same[Rulebook]) -> Lexicon[str]:
 
 def arms(rules: Rulebook) -> dict[str, Weapon]:
     """The weapons that a Lord can take up and a smith can work on."""
-    return {key: each for key, each in rules.weapons.items() if not each.natural}
+    return {key: each for key, each in rules.known_weapons.items() if not each.natural}

@@ -11,6 +11,7 @@ from content.texts import Voice
 from engine.campaign.army import pool
 from engine.campaign.season_content import Text
 from engine.campaign.state import Band, Campaign, Force, Strategy, Task
+from engine.campaign.war.secrecy import veiled
 from engine.effects.effect import Effect, split_trait
 from engine.motivation import CURRENCY_OF, Amounts, Currency, Seat
 from engine.naming import Names, Noun
@@ -140,6 +141,10 @@ class ViewContext:
     def known_defenders(self) -> list[Seat]:
         lords = self.campaign.lords
         return [seat for seat in self.campaign.defenders() if self.may_know(seat, lords[seat].task)]
+
+    def shown_rules(self) -> Rulebook:
+        """The rules for anything that lists or describes species: unmet enemies are the master's secret."""
+        return self.rules if self.is_master and self.private else veiled(self.rules, self.campaign)
 
     def known_raid(self) -> list[Force]:
         """Hidden bands are shown to the master alone, and only in private."""

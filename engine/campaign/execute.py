@@ -24,7 +24,7 @@ class NeedsChanged(Event):
 
 
 def new_campaign(rules: Rulebook) -> Campaign:
-    return Campaign(settings=Settings(zone=rules.campaign.zone, pace=rules.campaign.turn_length))
+    return Campaign(settings=Settings(zone=rules.campaign.zone, pace=rules.campaign.turn_length), met=[])
 
 
 def execute(ctx: CommandContext, command: Command) -> None:

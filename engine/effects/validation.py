@@ -90,18 +90,18 @@ def references(effect: Effect) -> Iterator[tuple[Place, Vocabulary, str]]:
 
 def known_ids(rulebook: "Rulebook", effect: Effect) -> dict[Vocabulary, Collection[str]]:
     """What an effect may name besides the words that it coins."""
-    species = [*(id for id, it in rulebook.creatures.items() if it.role != "lord"), *effect.species]
+    species = [*(id for id, it in rulebook.known_creatures.items() if it.role != "lord"), *effect.species]
     givers = (part for each in (*rulebook.effects.values(), effect) for part in each.givers())
     tags = {*rulebook.projects.tags, *(tag for giver in givers for tag in giver.tags)}
-    weapons = rulebook.weapons
+    weapons = rulebook.known_weapons
     arms = [*weapons, *rulebook.battle.reach, *(tag for weapon in weapons.values() for tag in weapon.tags)]
     return {
         "weapon": list(weapons),
         "arms": list(dict.fromkeys(arms)),
         "species": species,
-        "kind": [*rulebook.creatures, *effect.species, *sorted(rulebook.groups | tags)],
+        "kind": [*rulebook.known_creatures, *effect.species, *sorted(rulebook.groups | tags)],
         # A Lord's own trait is not for giving away, and may be retired.
-        "trait": [id for id in rulebook.traits if id not in rulebook.in_force],
+        "trait": [id for id in rulebook.known_traits if id not in rulebook.in_force],
         "damage_type": rulebook.battle.damage_types,
     }
 

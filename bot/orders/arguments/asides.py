@@ -172,7 +172,7 @@ def _has_parts(ctx: ViewContext, said: list[str], wording: Wording) -> bool:
 def _has_terms(ctx: ViewContext, said: list[str]) -> bool:
     rules = ctx.rules
     terms: list[Lexicon[Any]] = [names.creatures(rules), names.seats()]
-    terms += [names.lexicon_of(rules.weapons), names.lexicon_of(rules.traits)]
+    terms += [names.lexicon_of(rules.known_weapons), names.lexicon_of(rules.known_traits)]
     return bool(set(said) & words("negation", "or", "later", "proviso")) or any(
         each.exactly(said[place : place + length])
         for each in terms

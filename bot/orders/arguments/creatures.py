@@ -27,7 +27,10 @@ def listed(
 
     `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
     """
-    found = read_creatures(request.arguments if text is None else text, request.ctx.rules, shares=shares)
+    # The master may field an unmet enemy in the open, and so announce it.
+    fields = request.ctx.is_master and request.order.name != "bestiary"
+    rules = request.ctx.rules if fields else request.ctx.shown_rules()
+    found = read_creatures(request.arguments if text is None else text, rules, shares=shares)
     if not found.items and found.aside.unread:
         raise not_understood(request, found.aside.unread)
     if not found.items:
@@ -36,7 +39,7 @@ def listed(
         for item in found.items:
             if not item.readings:
                 require_born(request.ctx, item.said)
-        bestiary = list(names.bestiary(request.ctx.rules))
+        bestiary = list(names.bestiary(request.ctx.shown_rules()))
         raise Asking(_unclear(request, found, bestiary, prefer or (lambda _: True), within))
     ctx, order = request.ctx, _filled(request, within, found.spelled())
     if found.aside.unread:
@@ -75,9 +78,8 @@ def _unclear(
     item = next(item for item in found.items if len(item.readings) != 1)
     lexicon, name = names.lexicon_of(ctx.rules.creatures), item.said.split()
     within_name = [key for word in name for key in lexicon.exactly([word])]
-    guesses = [
-        key for key in dict.fromkeys(item.readings or within_name or lexicon.nearest(name)) if key in known
-    ]
+    near = (key for key in dict.fromkeys(within_name or lexicon.nearest(name)) if key in known)
+    guesses = list(item.readings or near)
     buttons = [
         ctx.labelled(capital(ctx.species(key)), order(found.spelled(item, item.naming(key))))
         for key in ([key for key in guesses if prefer(key)] or guesses)[:6]

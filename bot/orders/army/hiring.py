@@ -143,8 +143,12 @@ def dismiss(request: Request) -> Reading:
 
 
 def _trait_named(request: Request, said: list[str]) -> str | None:
-    rules = request.ctx.rules
-    return None if names.creatures(rules).exactly(said) else names.lexicon_of(rules.traits).match(said).only
+    rules = request.ctx.shown_rules()
+    return (
+        None
+        if names.creatures(rules).exactly(said)
+        else names.lexicon_of(rules.known_traits).match(said).only
+    )
 
 
 def _petition(request: Request, *, agreed: bool) -> Reading:

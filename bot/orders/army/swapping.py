@@ -42,10 +42,10 @@ def swap(request: Request) -> Reading:
     named = replace(request, arguments=old).words()
     # A name such as "призрак" or "паук" is first of all a creature's.
     if new and not names.creatures(rules).exactly(named):
-        if weapons := names.lexicon_of(rules.weapons).exactly(named):
+        if weapons := names.lexicon_of(rules.known_weapons).exactly(named):
             _require_in_hand(request.ctx, weapons, new)
             return equipment.weapon.read(replace(request, order=equipment.weapon, arguments=new))
-        if names.lexicon_of(rules.traits).exactly(named):
+        if names.lexicon_of(rules.known_traits).exactly(named):
             return picks.traits.read(replace(request, order=picks.traits, arguments=f"{new} remove {old}"))
     return _offer(request, old, new, confirmed=confirmed)
 

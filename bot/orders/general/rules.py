@@ -40,14 +40,14 @@ def _sheets() -> Lexicon[str]:
 
 def _lexicons(request: Request) -> dict[str, Lexicon[str]]:
     """Where a name has several meanings, the first is shown, and the others are a button away."""
-    rules, book = request.ctx.rules, request.lookups.crawl_context().book
+    rules, book = request.ctx.shown_rules(), request.lookups.crawl_context().book
     return {
         "effect": names.lexicon_of(rules.in_force),
         "topic": _topics(),
-        "trait": names.lexicon_of(rules.traits),
+        "trait": names.lexicon_of(rules.known_traits),
         "species": names.creatures(rules),
         "sample": names.lexicon_of(samples(request.ctx)),
-        "weapon": names.lexicon_of(rules.weapons),
+        "weapon": names.lexicon_of(rules.known_weapons),
         "sheet": _sheets(),
         "item": names.lexicon_of(book.items),
         "card": names.lexicon_of(book.cards),

@@ -62,7 +62,7 @@ def traits(request: Request) -> Reading:
     ctx, rules = request.ctx, request.ctx.rules
     text, page = common.without_page(request.arguments)
     lexicons: dict[str, Lexicon[Any]] = {
-        "trait": names.lexicon_of(rules.traits),
+        "trait": names.lexicon_of(rules.known_traits),
         "seat": names.seats(),
         "kind": names.creatures(rules),
     }

@@ -112,5 +112,9 @@ def _replaces_a_thing(phrase: Phrase, ctx: ViewContext) -> bool:
     if names.seats().exactly(said[:1]) or players.exactly(said[:1]):
         return False
     rules = ctx.rules
-    things = (names.creatures(rules), names.lexicon_of(rules.weapons), names.lexicon_of(rules.traits))
+    things = (
+        names.creatures(rules),
+        names.lexicon_of(rules.known_weapons),
+        names.lexicon_of(rules.known_traits),
+    )
     return any(lexicon.take(said)[0].values for lexicon in things)

@@ -123,7 +123,7 @@ def _unspoken(text: str, situation: Situation) -> Iterator[Wording]:
 
 def _picks_traits(text: str, situation: Situation) -> bool:
     """Any words at all would pass for a trait of one's own, so a stock one must lead."""
-    leads = names.lexicon_of(situation.ctx.rules.traits).take(words_in(text))[0].values
+    leads = names.lexicon_of(situation.ctx.rules.known_traits).take(words_in(text))[0].values
     return bool(leads) and isinstance(try_reading(BY_NAME["traits"], text, situation), Pick)
 
 

@@ -11,6 +11,7 @@ from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.reinforcements import Change, changes, phrase, reinforced, thinned
 from bot.parsing.text import fold, tokens, words, words_in
+from bot.views.army.bestiary import unmet_line
 from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
 from bot.views.tasks.receipts import enemy_of
@@ -113,10 +114,10 @@ def _bands(request: Request, text: str, hidden: bool, within: str) -> list[Band]
 
 def _enemies(request: Request, page: int) -> Message:
     ctx = request.ctx
-    keys = sorted(
-        names.bestiary(ctx.rules),
-        key=lambda key: ctx.rules.creatures[key].role != "enemy",
-    )
+    # The raid's own menu names those of the sample raids to everyone.
+    samples = (key for raid in ctx.rules.campaign.sample_raids for key in raid)
+    shown = dict.fromkeys([*samples, *names.bestiary(ctx.shown_rules())])
+    keys = sorted(shown, key=lambda key: ctx.rules.creatures[key].role != "enemy")
     _, rows = paged(
         ctx,
         keys,
@@ -126,7 +127,7 @@ def _enemies(request: Request, page: int) -> Message:
         "raid",
     )
     question = ctx.question("raid more {}")
-    return message(ctx.say("raid-whom"), rows=rows, question=question, menu_of=ctx.reader_id)
+    return message(ctx.say("raid-whom"), unmet_line(ctx), rows=rows, question=question, menu_of=ctx.reader_id)
 
 
 @order("raid", "набег", "рейд, налёт, вторжение, наслать, нашествие, invasion", role=Role.MASTER, prose=True)

@@ -15,6 +15,8 @@ from engine.campaign.execute import execute, new_campaign
 from engine.campaign.master.undo import is_undoable
 from engine.campaign.projects.rules import follow_stock, rules_of
 from engine.campaign.state import Campaign
+from engine.campaign.state.summary import Fought
+from engine.campaign.turn.closing import TurnClosed
 from engine.campaign.war.battles import BattleFought
 from engine.campaign.war.records import RollsFreed, battle_records
 from engine.dice import Dice
@@ -79,9 +81,21 @@ class Campaigns(Saves):
     def open(self, game_id: str) -> OpenCampaign:
         if game_id not in self._open:
             row = self._transaction.games.get(game_id)
-            state = self._cache.take_campaign(row) or read_campaign(row)
+            state = self._cache.take_campaign(row) or self._read(row)
             self._open[game_id] = OpenCampaign(row, state, self._cache.rulebook(self._transaction, row))
         return self._open[game_id]
+
+    def _read(self, row: Game) -> Campaign:
+        state = read_campaign(row)
+        if state.met is None:
+            closes = self._transaction.journal.excerpts(row.id, [TurnClosed.__name__])
+            summaries = [TurnClosed.model_validate_json(each.document).summary for each in closes]
+            summaries += [state.closing.summary] if state.closing else []
+            fought = (it for each in summaries for it in each.happenings if isinstance(it, Fought))
+            state.meet(species for battle in fought for species in battle.enemy)
+            if state.battle:
+                state.meet(each.species for each in state.battle.snapshot.muster.enemy.combatants)
+        return state
 
     def create(self, title: str) -> OpenCampaign:
         rules = bundled_rulebook()
@@ -157,7 +171,7 @@ class Campaigns(Saves):
         """The caller goes on to change the restored state, and then says so with `note_change`."""
         game.row.document, game.row.version = checkpoint.document, checkpoint.version
         game.row.content_hash = checkpoint.content_hash
-        game.state, game.content = read_campaign(game.row), self._cache.rulebook(self._transaction, game.row)
+        game.state, game.content = self._read(game.row), self._cache.rulebook(self._transaction, game.row)
         game.renew_rules()
 
     def note_change(self, game: OpenCampaign, people: set[int]) -> None:

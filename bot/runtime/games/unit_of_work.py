@@ -23,6 +23,7 @@ from content.texts import Voice, voice
 from engine.campaign.command import Event
 from engine.campaign.execute import new_campaign
 from engine.campaign.tasks import crawl_task
+from engine.campaign.war.secrecy import veiled
 from engine.dice import Dice
 from engine.people import Player
 from storage.games import ReadTo
@@ -100,6 +101,8 @@ class UnitOfWork:
     def ctx(self, chat: Chat, game: OpenCampaign | None, reader: Player | None = None) -> ViewContext:
         rules = game.rules if game else bundled_rulebook()
         campaign = game.state if game else new_campaign(rules)
+        if rules.pack.creatures and not (reader and campaign.is_master(reader.id)):
+            rules = veiled(rules, campaign, only_own=True)
         has_model = self.allowance is not None
         return ViewContext(
             self.voice(chat, game), rules, campaign, self.now, reader, chat.private, has_model=has_model

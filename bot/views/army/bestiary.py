@@ -28,8 +28,15 @@ def need_phrase(ctx: ViewContext, key: str) -> str:
     return ctx.say("need", cost=species.cost, prefers=" › ".join(SIGNS[each] for each in species.prefers))
 
 
+def unmet_line(ctx: ViewContext) -> str | None:
+    """Says that a list lacks the enemies that nobody has met, and not how many."""
+    if not ctx.shown_rules().secret:
+        return None
+    return ctx.say("unmet-for-master" if ctx.is_master else "unmet")
+
+
 def bestiary_view(ctx: ViewContext, page: int) -> Message:
-    creatures = ctx.rules.creatures
+    creatures = ctx.shown_rules().known_creatures
     keys = [key for key, species in creatures.items() if species.role != "lord"]
     keys.sort(key=lambda key: (creatures[key].role == "enemy", creatures[key].tier))
     shown, rows = paged(ctx, keys, page, "bestiary", name_button(ctx, "bestiary"), "turn")
@@ -37,7 +44,9 @@ def bestiary_view(ctx: ViewContext, page: int) -> Message:
     for key in shown:
         price = price_tag(ctx, key) if creatures[key].role == "minion" else ctx.say("enemy")
         lines.append(f"{capital(ctx.species(key))} — {price} · {stats_phrase(ctx, key)}")
-    return message(title(ctx.say("bestiary-title")), *lines, rows=rows, menu_of=ctx.reader_id)
+    return message(
+        title(ctx.say("bestiary-title")), *lines, unmet_line(ctx), rows=rows, menu_of=ctx.reader_id
+    )
 
 
 def trait_line(ctx: ViewContext, trait: str) -> str:

@@ -115,9 +115,9 @@ def contents(ctx: CrawlViewContext) -> Message:
 
 
 def _entries(ctx: CrawlViewContext, section: str) -> list[Entry]:
-    rules = ctx.rules
+    rules = ctx.shown_rules()
     kind, ids = {
-        "traits": ("trait", [id for id in rules.traits if id not in rules.in_force]),
+        "traits": ("trait", [id for id in rules.known_traits if id not in rules.in_force]),
         "stock": ("sample", list(rules.stock)),
         "language": ("sheet", list(CHEAT_TOPICS)),
     }.get(section, ("topic", list(SECTIONS[section])))

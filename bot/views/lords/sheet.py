@@ -66,6 +66,7 @@ def picks_menu(ctx: ViewContext, seat: Seat, page: int) -> Message:
         )
     taken = {split_trait(pick)[0] for pick in lord.picks}
     taken |= {id for id, project in ctx.campaign.projects.in_force.items() if project.seat != seat}
+    taken.update(ctx.rules.pack.traits)
     keys = [*_SWAPS, _OWN, *(key for key in ctx.rules.traits if key not in taken)]
 
     def button(key: str) -> Button:

@@ -52,7 +52,7 @@ def whose_menu(ctx: ViewContext, what: str, page: int, rest: str) -> Message:
         buttons = [ctx.labelled(ctx.seat(seat), f"{order} {seat}{rest}") for seat in Seat]
         rows = grid([*buttons, ctx.button("back", "edit")])
         return message(ctx.say("edit-which-lord"), rows=rows, menu_of=ctx.reader_id)
-    creatures, army = ctx.rules.creatures, tally(ctx.campaign.army)
+    creatures, army = ctx.shown_rules().known_creatures, tally(ctx.campaign.army)
     roles = ("enemy", "minion") if what == "prisoners" else ("minion",)
     keys = [key for role in roles for key, each in creatures.items() if each.role == role]
 

@@ -20,7 +20,7 @@ _MOST_NAMED = 12
 def how_to(ctx: ViewContext) -> Message:
     content = ctx.rules.content
     is_behind = ctx.is_master and ctx.campaign.live and content.renewed(bundled_rulebook()) != content
-    own = {section: dict.fromkeys(entries, True) for section, entries in content.pack if entries}
+    own = _shown(ctx, {section: dict.fromkeys(entries, True) for section, entries in content.pack})
     return message(
         title(ctx.say("pack-title")),
         ctx.say("pack-how"),
@@ -29,6 +29,16 @@ def how_to(ctx: ViewContext) -> Message:
         rows=grid([ctx.button("renew", "renew") if is_behind else None]),
         file=File(name="pack.yaml", text=sample(ctx.say.language), apology=ctx.say("file-lost")),
     )
+
+
+def _shown(ctx: ViewContext, entries: Changes) -> Changes:
+    """Without the unmet enemies."""
+    secret = ctx.shown_rules().secret
+    return {
+        section: kept
+        for section, changed in entries.items()
+        if (kept := {id: is_new for id, is_new in changed.items() if (section, id) not in secret})
+    }
 
 
 def mistaken(ctx: ViewContext, file: str, mistake: Mistake) -> Message:
@@ -69,7 +79,8 @@ def content_changed(ctx: ViewContext, event: ContentChanged) -> Message:
     has_missions = event.file and event.entries.get("missions", {}).keys() - set(event.empty_lairs)
     return message(
         title(say("pack-taken", file=event.file) if event.file else say("content-renewed")),
-        *change_lines(say, rules, event.entries),
+        *change_lines(say, rules, shown := _shown(ctx, event.entries)),
+        say("pack-has-secrets") if event.file and shown != event.entries else None,
         *(say(key, names=names) for key, names in notes.items() if names),
         say("pack-missions-wait" if ctx.campaign.saga else "pack-no-board") if has_missions else None,
         say("repriced", changes=ctx.changes(event.freed)) if event.freed else None,

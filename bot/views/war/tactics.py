@@ -198,7 +198,8 @@ def _foes(ctx: ViewContext) -> list[str]:
     saved = ctx.campaign.battle
     met = [each.species for each in saved.snapshot.fighters if each.side == "enemy"] if saved else []
     met += [band.species for wave in ctx.known_raid() for band in wave.bands]
-    return list(dict.fromkeys([*met, *(id for id, it in ctx.rules.creatures.items() if it.role == "enemy")]))
+    met += [id for id, it in ctx.shown_rules().known_creatures.items() if it.role == "enemy"]
+    return list(dict.fromkeys(met))
 
 
 def _patient_buttons(ctx: ViewContext) -> list[Button]:

@@ -33,6 +33,8 @@ pack-added = { $section }: { $names }
 pack-replaced = { $section }, replaced: { $names }
 pack-weapons = Weapons
 pack-creatures = Creatures
+pack-traits = Traits
+pack-has-secrets = 🤫 There is more, which the Lords will learn of when they meet it.
 pack-missions = Missions
 pack-items = Items
 pack-cards = Path cards
@@ -49,6 +51,7 @@ refusal-pack-needs-campaign = Species and missions need a campaign. Open one wit
 refusal-pack-during-battle = A battle is on, and the rules do not change in mid-battle. Send the file after the turn's summary.
 refusal-pack-party-underground = A party is underground, and its deck cannot change under it. Send the file when they come out. Or fail to.
 refusal-mission-under-way = Somebody has set out on mission { $number } by an approach that the new version lacks. Try again after the close.
+refusal-trait-of-a-species = The master gave “{ $effect }” to creatures, not to Lords. You can propose one like it as your own: /traits
 refusal-content-is-current = The campaign has the newest rules already.
 refusal-no-longer-in-game = “{ $name }” is no longer in this game.
 

@@ -33,6 +33,8 @@ pack-added = { $section }: { $names }
 pack-replaced = { $section }, замена: { $names }
 pack-weapons = Оружие
 pack-creatures = Существа
+pack-traits = Свойства
+pack-has-secrets = 🤫 Кое-кого Лорды узнают только при встрече.
 pack-missions = Задания
 pack-items = Предметы
 pack-cards = Карты пути
@@ -49,6 +51,7 @@ refusal-pack-needs-campaign = Существам и заданиям нужна 
 refusal-pack-during-battle = Идёт бой, а посреди боя правила не меняют. Пришлите файл после итогов хода.
 refusal-pack-party-underground = Отряд сейчас в походе, и колоду под ним менять нельзя. Пришлите файл, когда он выйдет. Или не выйдет.
 refusal-mission-under-way = На задание { $number } уже идут способом, которого в новой версии нет. Повторите после закрытия хода.
+refusal-trait-of-a-species = Свойство «{ $effect }» мастер дал своим существам, а не Лордам. Похожее можно предложить как своё: /свойства
 refusal-content-is-current = Кампания и так идёт по самым свежим правилам.
 refusal-no-longer-in-game = «{ $name }» больше нет в этой игре.
 

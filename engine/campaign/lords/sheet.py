@@ -49,6 +49,8 @@ class Pick(Command):
         traits = [pick for pick in self.picks if pick not in (mustering.HP, mustering.ARMOR)]
         for trait in traits:
             ctx.rules.check_trait(trait)
+            if split_trait(trait)[0] in ctx.rules.pack.traits:
+                raise Refusal("trait-of-a-species", effect=split_trait(trait)[0])
             invented = ctx.campaign.projects.in_force.get(split_trait(trait)[0])
             if invented and invented.seat != self.seat:
                 raise Refusal("trait-of-another", effect=split_trait(trait)[0])

@@ -149,6 +149,10 @@ class Campaign(State):
     boons: list[Boon] = Field(default_factory=list)
     locked: list[str] = Field(default_factory=list)
     """Species that cannot be hired yet."""
+    met: list[str] | None = None
+    """The species that the dungeon has fought. None in an older save, until its journal has been read."""
+    unworded: list[str] = Field(default_factory=list)
+    """The master's own traits that are only notes, and wait to be put as rules."""
     ventures: list[Venture] = Field(default_factory=list)
     posted: list[Offer] = Field(default_factory=list)
     """The missions that the master has put on the board."""
@@ -204,6 +208,9 @@ class Campaign(State):
     def doctrine_of(self, seat: Seat) -> str | None:
         """Of the Lords, only the Fighter follows what they preach."""
         return self.projects.doctrine if seat == Seat.FIGHTER else None
+
+    def meet(self, species: Iterable[str]) -> None:
+        self.met = sorted({*(self.met or ()), *species})
 
     def call_off(self, rite: Rite) -> None:
         self.projects.rites.remove(rite)

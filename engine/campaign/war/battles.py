@@ -116,6 +116,7 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
         battle, pauses = Battle.start(meter.rules, muster, _dice(ctx, closing)), 0
         battle.look_ahead()
     meter.check_effects(battle)
+    campaign.meet(each.species for each in muster.enemy.combatants)
     written = BoundedLog(battle.field, saved.log if saved else ())
     if not saved and battle.alarms and not closing.hurried and campaign.settings.battle_mode != "auto":
         _pause(ctx, closing, battle, written.entries(), 0, [Seat(lord) for lord in battle.lords_present])

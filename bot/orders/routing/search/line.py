@@ -146,7 +146,7 @@ def _lexicons(situation: Situation) -> dict[str, Lexicon[Any]]:
         "currency": names.currencies(),
         "seat": names.seats(),
         "person": people.lexicon(ctx.campaign.known()),
-        "trait": names.lexicon_of(rules.traits),
+        "trait": names.lexicon_of(rules.known_traits),
         "stock": names.lexicon_of(rules.stock),
         "effect": names.lexicon_of(rules.in_force),
     }

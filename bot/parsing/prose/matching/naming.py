@@ -21,11 +21,13 @@ class Glossary:
     """Index of the rulebook's names, by the slot that they can fill."""
 
     def __init__(self, rules: Rulebook) -> None:
-        self.creatures = {id: it for id, it in rules.creatures.items() if it.role not in ("lord", "object")}
-        traits = {id: it for id, it in rules.traits.items() if id not in rules.in_force}
+        self.creatures = {
+            id: it for id, it in rules.known_creatures.items() if it.role not in ("lord", "object")
+        }
+        traits = {id: it for id, it in rules.known_traits.items() if id not in rules.in_force}
         things: dict[str, dict[str, Any]] = {
             "breed": self.creatures,
-            "weapon": rules.weapons,
+            "weapon": rules.known_weapons,
             "trait": traits,
         }
         self.lexicons: dict[str, Lexicon[str]] = {slot: names.lexicon_of(it) for slot, it in things.items()}
