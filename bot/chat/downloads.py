@@ -18,7 +18,9 @@ log = logging.getLogger(__name__)
 SECONDS = 8.0
 """For both attempts together. The updates that came with the file wait this long at most."""
 
-_ENDINGS = (".yaml", ".yml", ".txt")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+"""The last two only so that their senders can be told how to save them."""
+_ENDINGS = (".yaml", ".yml", ".txt", *SPREADSHEETS)
 
 
 class Download(BaseModel):

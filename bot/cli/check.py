@@ -19,8 +19,7 @@ def run(paths: Sequence[Path], language: str) -> None:
     say, rules, book = voice(language), bundled_rulebook(), bundled_crawlbook()
     for path in paths:
         with contents(path, say) as data:
-            file = PackFile(data)
-            pack, expansion = file.pack(rules), file.expansion(book)
+            pack, (expansion,) = PackFile(data).read(rules, [book])
         lines = change_lines(say, pack, changes(rules, pack, Pack.model_fields))
         lines += change_lines(say, expansion, changes(book, expansion, Expansion.model_fields))
         print(say("pack-is-sound", file=str(path)), *lines, sep="\n")

@@ -8,7 +8,7 @@ from bot.orders.army import hiring, prisoners, swapping
 from bot.orders.crawl import items, party
 from bot.orders.general import common, dice, help, linking, rules
 from bot.orders.lords import equipment, picks
-from bot.orders.master import campaign, desk, erasing, grants, packs, takeover
+from bot.orders.master import campaign, desk, erasing, grants, packs, species, takeover
 from bot.orders.order import Order
 from bot.orders.projects import active, answering, crafts, deciding, editing, translating, using
 from bot.orders.story import board, checks, enemy_orders, narration, scenes
@@ -36,6 +36,7 @@ _OF_CAMPAIGN = _declared(
     missions,
     troops,
     packs,
+    species,
     picks,
     equipment,
     formation,

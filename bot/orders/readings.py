@@ -60,6 +60,17 @@ class Translate:
     number: int
 
 
+@dataclass(frozen=True)
+class StatBlocks:
+    """A master's stat blocks, to be read back, or taken if the master is `sure`."""
+
+    text: str
+    enemies: bool
+    sure: bool = False
+    trait: str = ""
+    """In place of a text: the trait that the master wants to word."""
+
+
 Reading = (
     Command
     | CrawlCommand
@@ -72,6 +83,7 @@ Reading = (
     | ShowBoard
     | ClearDeck
     | Translate
+    | StatBlocks
     | Roll
     | Message
 )

@@ -23,6 +23,11 @@ def _parses(word: str) -> list[Any]:
     return list(_analyzer().parse(word)) if "а" <= word[:1] <= "я" else []
 
 
+def parses(word: str) -> list[Any]:
+    """All of pymorphy3's readings of a word in lower case, the likeliest first."""
+    return list(_analyzer().parse(word)) if word[:1] == "ё" else _parses(word)
+
+
 @lru_cache(maxsize=8192)
 def forms(word: str) -> frozenset[str]:
     """A folded word and whatever it may be a form of. For English that is its stem."""

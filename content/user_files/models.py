@@ -5,13 +5,14 @@ The model checks types and limits. A field that people may spell in several ways
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from content.user_files.values import listed, names
-from content.user_files.yaml import Mistake, Node, as_id
+from content.user_files.yaml import Mistake, Mistakes, Node, as_id, read_all
 from engine.naming import Names
 
 M = TypeVar("M", bound=BaseModel)
@@ -42,10 +43,10 @@ class ModelReader:
             if "kind" not in pairs:
                 raise key.mistake("missing-key", key="kind", options=", ".join(by_kind))
             model = by_kind[pairs["kind"][1].choice("word", by_kind)]
+        self._numbers.clear()
         entry = self.model(model, Node(pairs, key.line))
         # Last, so that a number is refused by its model's own limit, which is the tighter.
-        while self._numbers:
-            self._numbers.pop().integer(-LARGEST_NUMBER, LARGEST_NUMBER)
+        read_all(lambda number: number.integer(-LARGEST_NUMBER, LARGEST_NUMBER), self._numbers)
         return entry
 
     def model(self, model: type[M], node: Node) -> M:
@@ -55,17 +56,28 @@ class ModelReader:
         required = [name for name, field in declared.items() if field.is_required()]
         if len(required) == 1 and isinstance(node.value, str):
             node = Node({required[0]: (Node(required[0], node.line), node)}, node.line)
-        given = node.fields(required, optional=[*declared, *["about"] * has_nouns])
-        values = {"name": names(given.pop("name"), given.pop("about", None))} if has_nouns else {}
-        values |= {name: self.readers.get(name, self.scalar)(each) for name, each in given.items()}
+        mistakes, values = Mistakes(), dict[str, Any]()
+        given = node.fields(required, [*declared, *["about"] * has_nouns], mistakes)
+        about = given.pop("about", None) if has_nouns else None
+        for name, each in given.items():
+            read = partial(names, about=about) if has_nouns and name == "name" else self.readers.get(name)
+            with mistakes.noted():
+                values[name] = (read or self.scalar)(each)
         try:
-            return model.model_validate(values, strict=True)
+            read_model = model.model_validate(values, strict=True)
         except ValidationError as error:
-            first = error.errors()[0]
-            if not first["loc"]:
-                raise broken_rule(error, node.line) from None
-            field, *steps = first["loc"]
-            raise _worded(first, _located(given[str(field)], values[str(field)], steps)) from None
+            # A union fails once for each of its members, and a field that was not read has been told of.
+            by_field = {
+                each["loc"][:1]: each for each in reversed(error.errors()) if each["type"] != "missing"
+            }
+            for first in by_field.values():
+                if first["loc"]:
+                    field, *steps = first["loc"]
+                    mistakes.add(_worded(first, _located(given[str(field)], values[str(field)], steps)))
+                elif not mistakes.found:
+                    mistakes.add(broken_rule(error, node.line))
+        mistakes.raise_any()
+        return read_model
 
     def scalar(self, node: Node) -> Any:
         """A number, a truth or an id, by its looks. Anything else is left for the model to refuse."""
@@ -84,17 +96,20 @@ class ModelReader:
         def read(node: Node) -> dict[Any, Any]:
             found, lines = {}, dict[Any, int]()
             listed(Node([key for key, _ in node.pairs()], node.line))
+            mistakes = Mistakes()
             for key, value in node.pairs():
-                if (id := read_key(key.as_key())) in found:
-                    raise key.mistake("duplicate-key", found=key.quoted, first=str(lines[id]))
-                found[id], lines[id] = self.scalar(value), key.line
+                with mistakes.noted():
+                    if (id := read_key(key.as_key())) in found:
+                        raise key.mistake("duplicate-key", found=key.quoted, first=str(lines[id]))
+                    found[id], lines[id] = self.scalar(value), key.line
+            mistakes.raise_any()
             return found
 
         return read
 
 
 def many(read: Reader) -> Reader:
-    return lambda node: tuple(map(read, listed(node)))
+    return lambda node: tuple(read_all(read, listed(node)))
 
 
 def broken_rule(error: ValidationError, line: int | None) -> Mistake:

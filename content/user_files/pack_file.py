@@ -1,7 +1,7 @@
 """Reader for a pack: a master's own species, weapons, missions and crawl cards. See docs/packs.md."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any, get_args
@@ -15,7 +15,7 @@ from content.user_files import stat_blocks
 from content.user_files.models import ModelReader, broken_rule, many
 from content.user_files.stat_blocks import Block
 from content.user_files.values import LONGEST_NAME, in_languages, member
-from content.user_files.yaml import Node, as_id, load
+from content.user_files.yaml import Mistakes, Node, as_id, load, read_all
 from content.vocabulary import vocabulary
 from engine.campaign.season_content import Approach, Ending, Mission, Reward
 from engine.crawl.book import Crawlbook, Dungeon, Expansion
@@ -66,18 +66,32 @@ class PackFile:
         self.for_campaign = not self._sections.keys().isdisjoint(OF_CAMPAIGN)
         self.for_crawl = not self._sections.keys().isdisjoint(OF_CRAWL)
 
+    def read(self, rules: Rulebook | None, books: Iterable[Crawlbook]) -> tuple[Pack, list[Expansion]]:
+        """What it adds to a campaign's rules and to each crawl's book, or else the mistakes in all of it."""
+        mistakes, pack = Mistakes(), Pack()
+        if rules:
+            with mistakes.noted():
+                pack = self.pack(rules)
+        with mistakes.noted():
+            expansions = read_all(self.expansion, books)
+        mistakes.raise_any()
+        return pack, expansions
+
     def pack(self, rules: Rulebook) -> Pack:
-        weapons = self._weapons(rules)
+        mistakes = Mistakes()
+        weapons = self._weapons(rules, mistakes)
         rules = rules.model_copy(update={"weapons": rules.weapons | weapons})
-        entries = self._entries(("creatures", "enemies"), rules.creatures, rules.pack.creatures)
-        blocks = {id: self._stat_block(rules, id, *entry) for id, entry in entries.items()}
-        rules = stat_blocks.with_species(rules, blocks, MOST_HP)
-        _require_distinct_names(entries, rules.creatures)
-        creatures = {id: rules.creatures[id] for id in entries}
-        return Pack(weapons=weapons, creatures=creatures, missions=self._missions(rules))
+        entries = self._entries(("creatures", "enemies"), rules.creatures, rules.pack.creatures, mistakes)
+        blocks = {id: self._stat_block(rules, id, *entry, mistakes) for id, entry in entries.items()}
+        rules = stat_blocks.with_species(rules, blocks, MOST_HP, mistakes)
+        _require_distinct_names(entries, rules.creatures, mistakes)
+        missions = self._missions(rules, mistakes)
+        mistakes.raise_any()
+        return Pack(weapons=weapons, creatures={id: rules.creatures[id] for id in entries}, missions=missions)
 
     def expansion(self, book: Crawlbook) -> Expansion:
-        entries = {name: self._crawl_entries(name, book) for name in OF_CRAWL}
+        mistakes = Mistakes()
+        entries = {name: self._crawl_entries(name, book, mistakes) for name in OF_CRAWL}
         items, cards, dungeons = ({**getattr(book, name), **entries[name]} for name in OF_CRAWL)
         item, dungeon = _one_of("item", items), _one_of("dungeon", dungeons)
         tool = _one_of("tool", [id for id, each in items.items() if _may_be(each, Tool)])
@@ -98,12 +112,10 @@ class PackFile:
             luck=reader.counts(_word),
             deck=reader.counts(_word),
         )
-        read = {
-            name: {id: reader.entry(*entry, *models) for id, entry in entries[name].items()}
-            for name, models in OF_CRAWL.items()
-        }
+        read = {name: _read(reader, entries[name], models, mistakes) for name, models in OF_CRAWL.items()}
         for name in ("items", "dungeons"):
-            _require_distinct_names(entries[name], getattr(book, name) | read[name])
+            _require_distinct_names(entries[name], getattr(book, name) | read[name], mistakes)
+        mistakes.raise_any()
         expansion = Expansion(**read)
         try:
             book.extended(expansion)
@@ -116,7 +128,9 @@ class PackFile:
             raise mistake from None
         return expansion
 
-    def _entries(self, sections: Collection[str], known: Mapping[str, Any], own: Collection[str]) -> Entries:
+    def _entries(
+        self, sections: Collection[str], known: Mapping[str, Any], own: Collection[str], mistakes: Mistakes
+    ) -> Entries:
         """The entries of these sections. A key that is the name of something known stands for its id."""
         named = {id: each for id, each in known.items() if not isinstance(each, Mission)}
         ids = {as_id(name): id for name, id in stat_blocks.by_name(named).items()} | {id: id for id in known}
@@ -125,62 +139,75 @@ class PackFile:
         for key, block in (
             pair for it in sections if it in self._sections for pair in self._sections[it].pairs()
         ):
-            id = ids.get(as_id(key.as_key().text())) or _new_id(key, typed="missions" not in sections)
-            if id in entries:
-                raise key.mistake("duplicate-key", found=key.quoted, first=str(entries[id][0].line))
+            id = None
+            with mistakes.noted():
+                id = ids.get(as_id(key.as_key().text())) or _new_id(key, typed="missions" not in sections)
+            # One with a wrong key is read all the same, and others may name it.
+            if (id := id or as_id(key.quoted)) in entries:
+                mistakes.add(key.mistake("duplicate-key", found=key.quoted, first=str(entries[id][0].line)))
+                continue
             count += id not in own
             if count > MOST_ENTRIES:
                 raise key.mistake("too-many-entries", limit=MOST_ENTRIES)
             entries[id] = key, block
         return entries
 
-    def _crawl_entries(self, section: str, book: Crawlbook) -> Entries:
+    def _crawl_entries(self, section: str, book: Crawlbook, mistakes: Mistakes) -> Entries:
         """Refuses a bundled key, whose entry is renewed whenever a party gathers: no change would last."""
         bundled = getattr(bundled_crawlbook(), section)
         own = {id: each for id, each in getattr(book, section).items() if id not in bundled}
-        entries = self._entries([section], own, own)
+        entries = self._entries([section], own, own, mistakes)
         for id, (key, _) in entries.items():
             if id in bundled:
-                raise key.mistake("id-taken", found=key.quoted)
+                mistakes.add(key.mistake("id-taken", found=key.quoted))
         return entries
 
-    def _weapons(self, rules: Rulebook) -> dict[str, Weapon]:
-        entries = self._entries(["weapons"], rules.weapons, rules.pack.weapons)
+    def _weapons(self, rules: Rulebook, mistakes: Mistakes) -> dict[str, Weapon]:
+        entries = self._entries(["weapons"], rules.weapons, rules.pack.weapons, mistakes)
         reader = ModelReader(
             damage_type=_one_of("damage", rules.battle.damage_types), tags=many(stat_blocks.tag)
         )
-        weapons = {id: reader.entry(*entry, Weapon) for id, entry in entries.items()}
-        _require_distinct_names(entries, rules.weapons | weapons)
-        return weapons
+        weapons = _read(reader, entries, [Weapon], mistakes)
+        _require_distinct_names(entries, rules.weapons | weapons, mistakes)
+        # Bare hands stand in for one with mistakes, so that those who wield it are not blamed too.
+        return dict.fromkeys(entries, rules.weapons[rules.battle.bare_hands]) | weapons
 
-    def _stat_block(self, rules: Rulebook, id: str, key: Node, node: Node) -> Block:
+    def _stat_block(self, rules: Rulebook, id: str, key: Node, node: Node, mistakes: Mistakes) -> Block:
         """A bundled species keeps whatever the block does not mention."""
         if id == rules.campaign.lord_species:
-            raise key.mistake("id-taken", found=key.quoted)
+            mistakes.add(key.mistake("id-taken", found=key.quoted))
         bundled = id in bundled_rulebook().creatures and id in rules.creatures
         unchanged = bundled_rulebook() if id in rules.pack.creatures else rules
         defaults = dict(unchanged.creatures[id]) if bundled else {}
-        required = () if bundled else ("hp", "armor", "cost")
-        fields = Node(node.value, key.line).fields(required, [*stat_blocks.KEYS, "role"])
-        if "role" in fields:
-            defaults["role"] = fields["role"].choice("word", ("minion", "enemy"))
-        elif "enemies" in self._sections and any(key is it for it, _ in self._sections["enemies"].pairs()):
+        if "enemies" in self._sections and any(key is it for it, _ in self._sections["enemies"].pairs()):
             defaults["role"] = "enemy"
+        required, fields = () if bundled else ("hp", "armor", "cost"), {}
+        with mistakes.noted():
+            fields = Node(node.value, key.line).fields(required, [*stat_blocks.KEYS, "role"], mistakes)
+            if "role" in fields:
+                defaults["role"] = fields["role"].choice("word", ("minion", "enemy"))
         return Block(key, fields, defaults)
 
-    def _missions(self, rules: Rulebook) -> dict[str, Mission]:
-        entries = self._entries(["missions"], rules.missions, rules.pack.missions)
-        reader = _mission_reader(rules, entries)
-        missions: dict[str, Mission] = {id: reader.entry(*entry, Mission) for id, entry in entries.items()}
-        for id, (key, _) in entries.items():
+    def _missions(self, rules: Rulebook, mistakes: Mistakes) -> dict[str, Mission]:
+        entries = self._entries(["missions"], rules.missions, rules.pack.missions, mistakes)
+        missions: dict[str, Mission] = _read(_mission_reader(rules, entries), entries, [Mission], mistakes)
+        for id, mission in missions.items():
+            key = entries[id][0]
             if _waits_for_itself(id, rules.missions | missions):
-                raise key.mistake("mission-circle", found=key.quoted)
-            crowds = (
-                sum((way.enemies or {}).values()) for way in missions[id].approaches if not way.strength
-            )
+                mistakes.add(key.mistake("mission-circle", found=key.quoted))
+            crowds = (sum((way.enemies or {}).values()) for way in mission.approaches if not way.strength)
             if (count := max(crowds, default=0)) > (limit := rules.battle.largest_side):
-                raise key.mistake("side-too-large", side="enemy", count=str(count), limit=limit)
+                mistakes.add(key.mistake("side-too-large", side="enemy", count=str(count), limit=limit))
         return missions
+
+
+def _read(reader: ModelReader, entries: Entries, models: Iterable[Any], mistakes: Mistakes) -> dict[str, Any]:
+    """The entries that have no mistakes."""
+    read = {}
+    for id, entry in entries.items():
+        with mistakes.noted():
+            read[id] = reader.entry(*entry, *models)
+    return read
 
 
 def _mission_reader(rules: Rulebook, new: Collection[str]) -> ModelReader:
@@ -236,7 +263,7 @@ def _one_of(what: str, ids: Collection[str], names: Mapping[str, str] | None = N
 
 
 @cache
-def _words_of_orders() -> frozenset[str]:
+def words_of_orders() -> frozenset[str]:
     words = vocabulary()
     groups = (
         words.groups[name] for name in ("all", "except", "some", "page", "and", "or", "negation", "level")
@@ -250,12 +277,12 @@ def _new_id(key: Node, *, typed: bool) -> str:
     letter = r"[^\W\d_]"
     if len(id) > 40 or not re.fullmatch(rf"{letter}+(_{letter}+)*" if typed else r"\w+", id):
         raise key.mistake("bad-id", found=key.quoted)
-    if typed and (taken := _words_of_orders().intersection(id.split("_"))):
+    if typed and (taken := words_of_orders().intersection(id.split("_"))):
         raise key.mistake("id-has-order-word", found=key.quoted, word=min(taken))
     return id
 
 
-def _require_distinct_names(entries: Entries, things: Mapping[str, Named]) -> None:
+def _require_distinct_names(entries: Entries, things: Mapping[str, Named], mistakes: Mistakes) -> None:
     """Refuses a shared name, which would have the bot ask with two buttons that read the same."""
     owners: dict[str, str] = {}
     for id in sorted(things, key=entries.__contains__):
@@ -263,13 +290,14 @@ def _require_distinct_names(entries: Entries, things: Mapping[str, Named]) -> No
         for spelling in filter(None, (id, *(it for n in nouns for it in (n.one, n.few, n.many, *n.aliases)))):
             owner = owners.setdefault(as_id(spelling), id)
             if owner != id and id in entries:
-                raise entries[id][0].mistake("name-taken", found=spelling, owner=owner)
+                mistakes.add(entries[id][0].mistake("name-taken", found=spelling, owner=owner))
+                break
 
 
 def _waits_for_itself(id: str, missions: Mapping[str, Mission]) -> bool:
     before = missions[id].after
     for _ in missions:
-        if before is None or before == id:
+        if before is None or before == id or before not in missions:
             break
         before = missions[before].after
     return before == id

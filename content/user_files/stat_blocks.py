@@ -1,23 +1,24 @@
 """Reader for the stat block of a species, in a battle file or in a pack."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from content.user_files import values
-from content.user_files.yaml import Node, as_id
+from content.user_files.yaml import Mistakes, Node, as_id, read_all
 from engine.battle.orders import DicePolicy
 from engine.effects.effect import split_trait
 from engine.motivation import Currency
-from engine.naming import Named
+from engine.naming import Named, Noun
 from engine.rulebook import Rulebook
 from engine.species import Species
 
 POLICIES: tuple[DicePolicy, ...] = get_args(DicePolicy)
 
-_STATS = {"armor": (0, 1000), "tier": (1, 3), "size": (1, 20), "discipline": (0, 2), "cost": (1, 1000)}
+STATS = {"armor": (0, 1000), "tier": (1, 3), "size": (1, 20), "discipline": (0, 2), "cost": (1, 1000)}
 """The least and the most of each."""
-KEYS = ("name", "about", "hp", *_STATS, "prefers", "weapon", "traits", "tags", "temperament")
+KEYS = ("name", "about", "hp", *STATS, "prefers", "weapon", "traits", "tags", "temperament")
 
 
 class Block(NamedTuple):
@@ -38,39 +39,59 @@ def pick(node: Node, what: str, things: Mapping[str, Named]) -> str:
     return node.text() if node.text() in things else node.choice(what, things, by_name(things))
 
 
-def with_species(rulebook: Rulebook, blocks: Mapping[str, Block], most_hp: int) -> Rulebook:
-    """A species with a known id takes that one's place."""
-    creatures = rulebook.creatures | {id: _species(rulebook, block, most_hp) for id, block in blocks.items()}
+def with_species(
+    rulebook: Rulebook, blocks: Mapping[str, Block], most_hp: int, noting: Mistakes | None = None
+) -> Rulebook:
+    """A species with a known id takes that one's place.
+
+    With `noting`, mistakes go there, and a species that has some stands in the book for others to name.
+    """
+    mistakes = noting or Mistakes()
+    read = {id: _species(rulebook, block, most_hp, mistakes) for id, block in blocks.items()}
     # Traits come last, since one may name a species that is defined further down.
-    rulebook = rulebook.model_copy(update={"creatures": creatures})
-    kinds = dict.fromkeys([*sorted(rulebook.groups), *creatures])
-    gifted = {
-        id: creatures[id].model_copy(update={"traits": traits(rulebook, block.fields["traits"], kinds)})
-        for id, block in blocks.items()
-        if "traits" in block.fields
-    }
-    return rulebook.model_copy(update={"creatures": creatures | gifted})
+    rulebook = rulebook.model_copy(update={"creatures": rulebook.creatures | read})
+    kinds = dict.fromkeys([*sorted(rulebook.groups), *rulebook.creatures])
+    for id, block in blocks.items():
+        if "traits" in block.fields:
+            with mistakes.noted():
+                read[id] = read[id].model_copy(
+                    update={"traits": traits(rulebook, block.fields["traits"], kinds)}
+                )
+    if not noting:
+        mistakes.raise_any()
+    return rulebook.model_copy(update={"creatures": rulebook.creatures | read})
 
 
-def _species(rulebook: Rulebook, block: Block, most_hp: int) -> Species:
+def _species(rulebook: Rulebook, block: Block, most_hp: int, mistakes: Mistakes) -> Species:
     fields, stats = block.fields, dict(block.defaults)
-    for name, (least, most) in ({"hp": (1, most_hp)} | _STATS).items():
+    readers: dict[str, Callable[[Node], Any]] = {
+        name: partial(Node.integer, least=least, most=most)
+        for name, (least, most) in ({"hp": (1, most_hp)} | STATS).items()
+    }
+    readers |= {
+        "name": values.names,
+        "weapon": lambda node: pick(node, "weapon", rulebook.weapons),
+        "temperament": lambda node: node.choice("dice", POLICIES),
+        "tags": lambda node: tuple(read_all(tag, values.listed(node))),
+        "prefers": _prefers,
+    }
+    if "name" not in stats:
+        fields, stats["name"] = {"name": block.key, **fields}, {"": Noun(one=block.key.quoted)}
+    for name, read in readers.items():
         if name in fields:
-            stats[name] = fields[name].integer(least, most)
-    if "name" in fields or "name" not in stats:
-        stats["name"] = values.names(fields.get("name", block.key))
-    stats["name"] = values.described(stats["name"], fields.get("about"))
-    if "weapon" in fields:
-        stats["weapon"] = pick(fields["weapon"], "weapon", rulebook.weapons)
-    if "temperament" in fields:
-        stats["temperament"] = fields["temperament"].choice("dice", POLICIES)
-    if "tags" in fields:
-        stats["tags"] = tuple(map(tag, values.listed(fields["tags"])))
-    if "prefers" in fields:
-        stats["prefers"] = tuple(values.member(each, Currency) for each in values.listed(fields["prefers"]))
-        if sorted(stats["prefers"]) != sorted(Currency):
-            raise fields["prefers"].mistake("prefers-all-four")
-    return Species(**stats)
+            with mistakes.noted():
+                stats[name] = read(fields[name])
+    with mistakes.noted():
+        stats["name"] = values.described(stats["name"], fields.get("about"))
+    # Only a block with mistakes lacks these.
+    return Species(**{"hp": 1, "armor": 0} | stats)
+
+
+def _prefers(node: Node) -> tuple[Currency, ...]:
+    prefers = tuple(read_all(lambda each: values.member(each, Currency), values.listed(node)))
+    if sorted(prefers) != sorted(Currency):
+        raise node.mistake("prefers-all-four")
+    return prefers
 
 
 def tag(node: Node) -> str:
@@ -83,7 +104,7 @@ def tag(node: Node) -> str:
 def traits(rulebook: Rulebook, node: Node, kinds: Collection[str] = ()) -> tuple[str, ...]:
     """`kinds` are the groups and species, for a caller that has them ready."""
     kinds = kinds or [*sorted(rulebook.groups), *rulebook.creatures]
-    return tuple(dict.fromkeys(_trait(rulebook, each, kinds) for each in values.listed(node)))
+    return tuple(dict.fromkeys(read_all(lambda each: _trait(rulebook, each, kinds), values.listed(node))))
 
 
 def _trait(rulebook: Rulebook, node: Node, kinds: Collection[str]) -> str:

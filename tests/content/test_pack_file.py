@@ -34,8 +34,8 @@ ENGLISH = sample("en") + KITCHEN
 
 
 def read(data, rules=RULES):
-    file = PackFile(data.encode() if isinstance(data, str) else data)
-    return file.pack(rules), file.expansion(BOOK)
+    pack, (expansion,) = PackFile(data.encode() if isinstance(data, str) else data).read(rules, [BOOK])
+    return pack, expansion
 
 
 def complaint(data, rules=RULES):
@@ -170,6 +170,26 @@ def test_a_mistake_is_told_with_its_line_and_its_cause(right, wrong, blamed, cau
     text = ENGLISH.replace(right, wrong, 1)
     line = text.count("\n", 0, text.index(blamed) if blamed else ENGLISH.index(right)) + 1
     assert re.match(f"pack, line {line}: .*{re.escape(cause)}", complaint(text))
+
+
+def test_all_the_mistakes_are_told_at_once_and_none_is_blamed_on_another():
+    text, wrongs = ENGLISH, {
+        "reach: polearm": "reach: far",
+        "type: blunt": "type: soup",
+        "hp: 20": "hp: 5000",
+        "cost: 8": "kost: 8",
+        "regeneration": "regenration",
+        "seat: cleric": "seat: bard",
+        "check: 10": "check: 1",
+        "militia: 2": "milita: 2",
+        "items: pot_lid": "items: spoon",
+    }  # fmt: skip
+    for right, wrong in wrongs.items():
+        text = text.replace(right, wrong, 1)
+    lines = sorted(text.count("\n", 0, text.index(wrong)) + 1 for wrong in wrongs.values())
+    assert re.findall(r"(?m)^pack, line (\d+)", complaint(text)) == list(map(str, lines))
+    flood = complaint(many("creatures", 150, "{hp: 0, armor: x}")).split("\n")
+    assert (len(flood), "more mistakes" in flood[-1]) == (31, True)
 
 
 def many(section, count, block):

@@ -27,10 +27,10 @@ def listed(
 
     `within` is the order's arguments with `{}` for the list, so that a question about it keeps the others.
     """
-    # The master may field an unmet enemy in the open, and so announce it.
-    fields = request.ctx.is_master and request.order.name != "bestiary"
-    rules = request.ctx.rules if fields else request.ctx.shown_rules()
-    found = read_creatures(request.arguments if text is None else text, rules, shares=shares)
+    text = request.arguments if text is None else text
+    found = read_creatures(text, request.ctx.rules, shares=shares)
+    if _gives_a_secret_away(request, found):
+        found = read_creatures(text, request.ctx.shown_rules(), shares=shares)
     if not found.items and found.aside.unread:
         raise not_understood(request, found.aside.unread)
     if not found.items:
@@ -50,6 +50,20 @@ def listed(
         line = ctx.say("corrected", creatures=", ".join(_described(ctx, item) for item in found.items))
         raise Asking(message(line, rows=[[ctx.button("just-these", order)]], question=ctx.question(order)))
     return found
+
+
+def _gives_a_secret_away(request: Request, found: CreatureList) -> bool:
+    """Whether the answer would describe an unmet enemy, or name one that its author has not named."""
+    ctx = request.ctx
+    if ctx.is_master and request.order.name != "bestiary":
+        return False  # the master may field one in the open, and so announce it
+    looks = request.order.impact is Impact.LOOKS
+    return any(
+        ("creatures", key) in ctx.shown_rules().secret
+        for item in found.items
+        if looks or not item.exact or item.readings[1:]
+        for key in item.readings
+    )
 
 
 def _described(ctx: ViewContext, item: Item) -> str:

@@ -15,6 +15,7 @@ from bot.orders.readings import (
     Reading,
     SetLanguage,
     ShowBoard,
+    StatBlocks,
     Translate,
     Undo,
 )
@@ -35,6 +36,7 @@ from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.replies import told
 from bot.runtime.handlers.rights.takeover import carry_out_takeover
+from bot.runtime.handlers.species.drafts import take_blocks
 from bot.views.crawl import notices
 from bot.views.refusals import refusal_view
 from engine.campaign.command import Command, require_role
@@ -122,6 +124,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             )
         case ClearDeck():
             return clear_decks(exchange, exchange.author(phrase), sure=reading.sure)
+        case StatBlocks():
+            return take_blocks(exchange, reading)
         case ShowBoard():
             board = exchange.crawls.show_board(exchange.ctx)
             return Outcome(Status.DONE, (board,) if board else ())

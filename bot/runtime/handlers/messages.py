@@ -1,9 +1,10 @@
 """The handler for a person's message: orders, an answer to the bot's question, an edit, or talk."""
 
 from datetime import datetime
+from functools import partial
 
 from bot.chat.incoming import Said
-from bot.chat.message import Message, grid, message
+from bot.chat.message import Message, Question, grid, message
 from bot.orders.routing.posts.detection import (
     LONGEST_MESSAGE,
     LONGEST_POST,
@@ -28,6 +29,7 @@ from bot.runtime.handlers.outcome import Outcome, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.runtime.handlers.rights.membership import check_in
 from bot.runtime.handlers.rights.takeover import has_claim
+from bot.runtime.handlers.species.detection import as_blocks, take_bestiary
 from bot.views.context import ViewContext
 from bot.views.general.next_step import next_step
 from bot.views.refusals import refusal_view
@@ -71,7 +73,13 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     if rest:
         outcomes = _carry_out(exchange, rest)
     else:
-        outcomes = _outcomes(exchange, said, text, by_role(exchange, text, phrases, addressed=addressed))
+        phrases = by_role(exchange, text, phrases, addressed=addressed)
+        outcomes = _outcomes(
+            exchange,
+            said,
+            text,
+            as_blocks(exchange, said, text, phrases, partial(_question_put, exchange, said)),
+        )
     send_replies(exchange, awaiting_the_rest(exchange, text, outcomes))
 
 
@@ -97,6 +105,10 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
         return [answered(message(exchange.ctx.say("too-much", length=longest, orders=MOST_ORDERS)))]
     if said.edited:
         return notice_edit(exchange, _as_post(exchange, text, phrases))
+    if said.attachment:
+        waiting = partial(_question_put, exchange, said)
+        if (taken := take_bestiary(exchange, said, said.attachment, phrases, waiting)) is not None:
+            return taken
     if is_post or (is_narration and text.lstrip().startswith(("/", "!"))):
         return _carry_out(exchange, phrases)
     if said.attachment and (addressed or _says_pack(phrases) or is_meant_for_us(exchange, said.attachment)):
@@ -125,6 +137,13 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
     stir(exchange)
     hint, buttons = next_step(exchange.ctx)
     return [answered(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))]
+
+
+def _question_put(exchange: Exchange, said: Said) -> Question | None:
+    """The bot's question that this message may answer."""
+    post = _post_answered(exchange, said, exchange.chat)
+    question = Message.model_validate_json(post.document).question if post else None
+    return question if question and question.person == exchange.person.id else None
 
 
 def _carry_out(exchange: Exchange, phrases: list[Phrase]) -> list[Outcome]:

@@ -9,6 +9,7 @@ from bot.chat.message import Message, RunOn
 from bot.orders.routing.exact import exact_order
 from bot.orders.routing.homonyms import as_lords
 from bot.orders.routing.split import Phrase, read_message
+from bot.parsing.stat_blocks.answers import has_stats
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.exchange import Exchange
@@ -32,6 +33,8 @@ def by_role(exchange: Exchange, text: str, phrases: list[Phrase], *, addressed: 
     found = exact_order(text.lstrip()) if addressed else None
     if not (found and exchange.ctx.is_master):
         return phrases
+    if found[0].name in ("creature", "enemy"):
+        return read_message(f"/{text.lstrip()}", addressed=True) if has_stats(found[1]) else phrases
     # "Рассказать, как играть" and "сцена 1: 2 рыцаря" are about something else, and must not be published.
     (order, arguments), first_line = found, text.strip().partition("\n")[0]
     is_addressed = ":" in first_line and not (order.name == "scene" and arguments[:1].isdigit())

@@ -1,10 +1,12 @@
 """The handler for a pack that somebody has sent as a file."""
 
+import re
 from dataclasses import dataclass
 
 from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment
 from bot.chat.message import Message, message
 from bot.orders.general.common import which_game
+from bot.parsing.declension import with_forms
 from bot.parsing.text import clean_name
 from bot.runtime.games.saves import Author
 from bot.runtime.handlers.decks import change_deck, decks_of
@@ -38,12 +40,19 @@ class _Contents:
     for_campaign: bool
 
 
+def is_a_pack(file: Attachment) -> bool:
+    """A text with a heading such as "Enemies:" is no pack, unless it has indents or braces."""
+    if not (isinstance(file.content, bytes) and looks_like_a_pack(file.content)):
+        return file.name.lower().endswith((".yaml", ".yml"))
+    return bool(re.search(rb"\{|^[ \t\xc2\xa0]+\S", file.content.replace(b"\0", b""), re.MULTILINE))
+
+
 def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
     """For a file in a group that does not address the bot. People share all sorts of files there."""
     recognised = isinstance(file.content, bytes) and looks_like_a_pack(file.content)
     if not _has_campaign(exchange):
         return recognised
-    return exchange.ctx.is_master and (recognised or not file.name.lower().endswith(".txt"))
+    return exchange.ctx.is_master and (recognised or file.name.lower().endswith((".yaml", ".yml")))
 
 
 def take_pack(exchange: Exchange, file: Attachment) -> list[Outcome]:
@@ -96,9 +105,9 @@ def _contents(exchange: Exchange, file: PackFile) -> _Contents:
     books = (
         [exchange.uow.crawls.book_to_extend(chat) for chat in decks_of(exchange)] if file.for_crawl else []
     )
-    expansions = [file.expansion(book) for book in books]
-    pack = file.pack(game.content) if file.for_campaign and game else None
-    return _Contents(pack, expansions, file.for_campaign)
+    rules = game.content if file.for_campaign and game else None
+    pack, expansions = file.read(rules, books)
+    return _Contents(with_forms(pack) if rules else None, expansions, file.for_campaign)
 
 
 def _take(exchange: Exchange, name: str, file: _Contents) -> list[Outcome]:

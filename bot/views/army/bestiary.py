@@ -39,7 +39,8 @@ def bestiary_view(ctx: ViewContext, page: int) -> Message:
     creatures = ctx.shown_rules().known_creatures
     keys = [key for key, species in creatures.items() if species.role != "lord"]
     keys.sort(key=lambda key: (creatures[key].role == "enemy", creatures[key].tier))
-    shown, rows = paged(ctx, keys, page, "bestiary", name_button(ctx, "bestiary"), "turn")
+    own = [ctx.button("own-species", "/creature some")] if ctx.is_master else []
+    shown, rows = paged(ctx, keys, page, "bestiary", name_button(ctx, "bestiary"), "turn", *own)
     lines = []
     for key in shown:
         price = price_tag(ctx, key) if creatures[key].role == "minion" else ctx.say("enemy")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.chat.message import MOST_BUTTONS, Button, Message, calling, grid, message, one_line, title
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, names_of
+from bot.views.master.species import unworded_matter
 from bot.views.projects.card import card, open_button
 from bot.views.projects.notes import coming_notes, note_line
 from bot.views.projects.proposals import waiting_line
@@ -38,6 +39,8 @@ def matters(ctx: ViewContext) -> Iterator[Matter]:
         yield Matter(waiting_line(ctx, plan), [open_button(ctx, plan)])
     for note in coming_notes(ctx):
         yield Matter(f"📝 {note_line(ctx, note)}", [ctx.button("adjust", "adjust")])
+    for id in campaign.unworded:
+        yield Matter(*unworded_matter(ctx, id))
     for venture in campaign.ventures:
         secret = venture.private and not (ctx.private and ctx.is_master)
         text = say("venture-is-secret") if secret else one_line(venture.text, _TEASER)

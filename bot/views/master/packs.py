@@ -42,7 +42,7 @@ def _shown(ctx: ViewContext, entries: Changes) -> Changes:
 
 
 def mistaken(ctx: ViewContext, file: str, mistake: Mistake) -> Message:
-    return message(mistake.told(ctx.say, file), ctx.say("pack-not-taken"))
+    return message(*mistake.told(ctx.say, file).split("\n"), ctx.say("pack-not-taken"))
 
 
 def change_lines(say: Voice, book: Value, entries: Changes, *, marked: bool = True) -> list[str]:
@@ -69,18 +69,25 @@ def _named(say: Voice, book: Value, section: str, ids: Iterable[str]) -> str:
     )
 
 
-@event_view(ContentChanged, Audience.PUBLIC)
+@event_view(ContentChanged, lambda event: Audience.RECEIPT if event.is_secret else Audience.PUBLIC)
 def content_changed(ctx: ViewContext, event: ContentChanged) -> Message:
     say, rules = ctx.say, ctx.rules
     notes = {
         "pack-locked": _named(say, rules, "creatures", event.locked),
         "pack-empty-lairs": _named(say, rules, "missions", event.empty_lairs),
     }
+    heading = "content-renewed" if event.file is None else "blocks-taken"
+    has_notes = (
+        ctx.is_master and ctx.private and event.entries.get("traits", {}).keys() & ctx.campaign.unworded
+    )
     has_missions = event.file and event.entries.get("missions", {}).keys() - set(event.empty_lairs)
     return message(
-        title(say("pack-taken", file=event.file) if event.file else say("content-renewed")),
+        title(say("pack-taken", file=event.file) if event.file else say(heading)),
         *change_lines(say, rules, shown := _shown(ctx, event.entries)),
-        say("pack-has-secrets") if event.file and shown != event.entries else None,
+        say("pack-has-secrets")
+        if event.file is not None and (shown != event.entries or event.is_secret)
+        else None,
+        say("blocks-unworded") if has_notes else None,
         *(say(key, names=names) for key, names in notes.items() if names),
         say("pack-missions-wait" if ctx.campaign.saga else "pack-no-board") if has_missions else None,
         say("repriced", changes=ctx.changes(event.freed)) if event.freed else None,

@@ -28,7 +28,9 @@ def coming_notes(ctx: ViewContext) -> list[BattleNote]:
     """Of this turn's battles. A secret project's are shown only in private."""
     projects = ctx.campaign.projects
     secret = {plan.id for plan in projects.plans if plan.private and not (ctx.private and ctx.is_master)}
-    return [note for note in battle_notes(ctx.campaign) if note.effect in set(projects.briefed) - secret]
+    secret |= {id for section, id in ctx.shown_rules().secret if section == "traits"}
+    told = set(projects.briefed) - secret
+    return [note for note in battle_notes(ctx.campaign, ctx.rules) if note.effect in told]
 
 
 def _one_offs(ctx: ViewContext, sign: int) -> list[Button]:

@@ -12,6 +12,7 @@ from bot.views.effects.reference import with_tables
 from content.language.briefs import examples, template
 from content.rulebook import bundled_rulebook
 from content.texts import voice
+from engine.campaign.war.secrecy import without
 from engine.effects.effect import Craft, Effect, split_trait
 from engine.naming import Names
 from engine.rulebook import Rulebook
@@ -64,9 +65,12 @@ def both_names(names: Names) -> str:
 def campaign_lines(rules: Rulebook) -> Iterator[str]:
     yield from ("## This campaign", "", "### Species", "")
     # An enemy that the master has added may be a surprise. The parser knows it if the author names it.
-    public = bundled_rulebook().creatures
-    for key, it in rules.creatures.items():
-        if it.role != "lord" and (it.role != "enemy" or key in public):
+    own = {
+        key for key, it in rules.creatures.items() if it.role == "enemy"
+    } - bundled_rulebook().creatures.keys()
+    rules = without(rules, frozenset(own))
+    for it in rules.known_creatures.values():
+        if it.role != "lord":
             traits = [both_names(rules.effects[split_trait(each)[0]].name) for each in it.traits]
             facts = [
                 "an enemy" if it.role == "enemy" else f"cost {it.cost}",
@@ -74,9 +78,10 @@ def campaign_lines(rules: Rulebook) -> Iterator[str]:
                 both_names(rules.weapons[it.weapon].name),
             ]
             yield f"- {both_names(it.name)}: {', '.join(facts + traits)}"
-    yield from ("", "### Weapons", "", ", ".join(both_names(each.name) for each in rules.weapons.values()))
+    weapons = ", ".join(both_names(each.name) for each in rules.known_weapons.values())
+    yield from ("", "### Weapons", "", weapons)
     yield from ("", "`wields` also takes `melee`, `polearm` and `shooting`.", "", "### Traits", "")
-    for trait in rules.traits.values():
+    for trait in rules.known_traits.values():
         yield f"- {both_names(trait.name)}: {(trait.name.get('en') or next(iter(trait.name.values()))).about}"
     yield from ("", "### Effects in force", "") if rules.in_force else ()
     for effect in rules.in_force.values():

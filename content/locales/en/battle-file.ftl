@@ -2,6 +2,7 @@
 
 file-mistake = { $file }: { $cause }
 file-mistake-at-line = { $file }, line { $line }: { $cause }
+file-more-mistakes = There are more mistakes, which I will name once these are mended.
 file-guess = Did you mean “{ $guess }”?
 file-options = Choose from: { $options }.
 

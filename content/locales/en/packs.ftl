@@ -18,7 +18,8 @@ refusal-deck-host-only = While there is no campaign here, only whoever gathered 
 pack-title = 📦 Monsters of your own
 pack-how =
     A pack is a text file of your own species, enemies, weapons, missions and crawl cards. Change the sample in any editor and send it to me as a .yaml or .txt file, in the group or in private.
-    A campaign's packs come from its master. If the file has a mistake, I name the line and change nothing.
+    A campaign's packs come from its master. If the file has mistakes, I name them all and change nothing.
+    Creatures and enemies are easier sent as stat blocks or a spreadsheet: /creature, /enemy.
 pack-so-far = In this campaign already:
 pack-newer = The bot has been upgraded, and this campaign still has the creatures and missions that it began with. You may take the new ones and keep your packs.
 

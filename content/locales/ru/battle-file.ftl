@@ -2,6 +2,7 @@
 
 file-mistake = { $file }: { $cause }
 file-mistake-at-line = { $file }, строка { $line }: { $cause }
+file-more-mistakes = Дальше есть ещё ошибки: назову их, когда будут исправлены эти.
 file-guess = Может быть, «{ $guess }»?
 file-options = Есть такие: { $options }.
 

@@ -4,7 +4,7 @@ Scalars stay text until a reader asks for a number, so `no` is never false and `
 """
 
 from content.user_files.yaml.loading import LARGEST_FILE, load
-from content.user_files.yaml.mistake import Mistake
+from content.user_files.yaml.mistake import Mistake, Mistakes, read_all
 from content.user_files.yaml.node import Node, as_id
 
-__all__ = ["LARGEST_FILE", "Mistake", "Node", "as_id", "load"]
+__all__ = ["LARGEST_FILE", "Mistake", "Mistakes", "Node", "as_id", "load", "read_all"]

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from rapidfuzz import fuzz, process
 
-from content.user_files.yaml.mistake import Mistake, quoted
+from content.user_files.yaml.mistake import Mistake, Mistakes, quoted
 
 T = TypeVar("T", bound=str)
 
@@ -76,16 +76,28 @@ class Node:
             raise self.wrong_type("mapping")
         return list(self.value.values())
 
-    def fields(self, required: Collection[str] = (), optional: Collection[str] = ()) -> "dict[str, Node]":
-        """A mapping of known keys. An optional one that is left blank is left out."""
-        found = {}
+    def fields(
+        self, required: Collection[str] = (), optional: Collection[str] = (), noting: Mistakes | None = None
+    ) -> "dict[str, Node]":
+        """A mapping of known keys. An optional one that is left blank is left out.
+
+        With `noting`, wrong and missing keys go there, and the rest are returned to be checked too.
+        """
+        found, meant, mistakes = {}, set(), noting or Mistakes()
         for key, value in self.pairs():
-            name = key.as_key().choice("key", [*required, *optional])
+            try:
+                name = key.as_key().choice("key", [*required, *optional])
+            except Mistake as mistake:
+                meant |= {mistake.facts.get("guess"), as_id(key.quoted.partition(":")[0])}
+                mistakes.add(mistake)
+                continue
             if value.value is not None or name in required:
                 found[name] = value
         for name in required:
-            if name not in found:
-                raise self.mistake("missing-key", key=name)
+            if name not in found and name not in meant:
+                mistakes.add(self.mistake("missing-key", key=name))
+        if not noting:
+            mistakes.raise_any()
         return found
 
     def choice(self, what: str, ids: Collection[T], names: Mapping[str, T] | None = None) -> T:

@@ -8,7 +8,7 @@ from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign, SeasonState
 from engine.campaign.tasks.missions import enemies_of, is_emptied
 from engine.campaign.turn import season
-from engine.campaign.war import threat
+from engine.campaign.war import secrecy, threat
 from engine.data import Changes, changes
 from engine.motivation import Amounts
 from engine.refusal import Refusal
@@ -17,7 +17,7 @@ from engine.rulebook import Pack, Rulebook
 
 class ContentChanged(Event):
     file: str | None
-    """The pack's name. None for newer bundled content."""
+    """The pack's name. Empty for stat blocks, and None for newer bundled content."""
     entries: Changes
     locked: tuple[str, ...]
     """New species that wait in their lairs."""
@@ -26,6 +26,8 @@ class ContentChanged(Event):
     freed: Amounts
     """By new costs. Negative where more is now held."""
     pool: pool.Pool
+    is_secret: bool = False
+    """All that it changes is about unmet enemies."""
 
 
 class DeckChanged(Event):
@@ -45,7 +47,7 @@ class AddPack(Command):
 
     def apply(self, ctx: CommandContext) -> None:
         old = ctx.rules.content
-        _adopt(ctx, old, old.with_pack(self.pack), self.file)
+        adopt(ctx, old, old.with_pack(self.pack), self.file)
 
 
 class Renew(Command):
@@ -59,10 +61,10 @@ class Renew(Command):
         new = old.renewed(self.bundled)
         if new == old:
             raise Refusal("content-is-current")
-        _adopt(ctx, old, new, None)
+        adopt(ctx, old, new, None)
 
 
-def _adopt(ctx: CommandContext, old: Rulebook, new: Rulebook, file: str | None) -> None:
+def adopt(ctx: CommandContext, old: Rulebook, new: Rulebook, file: str | None) -> None:
     campaign = ctx.campaign
     _require_chosen_ways_to_stay(campaign, new)
     ctx.new_content, ctx.rules = new, rules_of(campaign, new)
@@ -73,6 +75,7 @@ def _adopt(ctx: CommandContext, old: Rulebook, new: Rulebook, file: str | None) 
         _relock(campaign, old, new)
         _repost(ctx, campaign.saga, old)
     missions = [id for id in entries.get("missions", ()) if campaign.saga]
+    secret = secrecy.veiled(new, campaign).secret
     ctx.tell(
         ContentChanged(
             file=file,
@@ -81,6 +84,7 @@ def _adopt(ctx: CommandContext, old: Rulebook, new: Rulebook, file: str | None) 
             empty_lairs=tuple(id for id in missions if is_emptied(campaign, new.missions[id])),
             freed=freed,
             pool=pool.balances(campaign, ctx.numbers),
+            is_secret=file is not None and {(it, id) for it in entries for id in entries[it]} <= secret,
         )
     )
 

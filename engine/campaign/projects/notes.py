@@ -3,17 +3,18 @@
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
 from engine.campaign.projects.news import News, Unruled
 from engine.campaign.projects.state import Draft
-from engine.campaign.state import Campaign
+from engine.campaign.state import Campaign, Force
 from engine.data import Value
 from engine.effects.campaign_steps import Note
 from engine.effects.clause import Clause
-from engine.effects.effect import Effect
+from engine.effects.effect import Effect, split_trait
 from engine.effects.grammar import entries_in
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.effects.validation import read_effect
 from engine.motivation import Seat
 from engine.naming import Names, Words
 from engine.refusal import Refusal
+from engine.rulebook import Rulebook
 
 
 class MasterNoted(Event):
@@ -92,13 +93,18 @@ def reopened(draft: Draft) -> Draft:
     return draft
 
 
-def battle_notes(campaign: Campaign) -> list[BattleNote]:
-    """Of the effects in force, and of those that will be by the coming battle."""
+def battle_notes(campaign: Campaign, rules: Rulebook) -> list[BattleNote]:
+    """Of the effects in force or due by the coming battle, and of the master's own traits on either side."""
     projects = campaign.projects
     effects = {id: project.effect for id, project in projects.in_force.items()}
     for plan in projects.plans:
         if plan.status == "approved" and plan.turns_done + 1 >= plan.terms.turns:
             effects.setdefault(plan.id, finished(plan.draft))
+    if own := rules.pack.traits:
+        enemies = (band.species for force in _coming(campaign) for band in force.bands)
+        species = {*enemies, *(each.species for each in campaign.army)}
+        borne = {split_trait(trait)[0] for id in species for trait in rules.creatures[id].traits}
+        effects |= {id: trait for id, trait in own.items() if id in borne}
     return [
         BattleNote(effect=id, name=effect.name, when=clause.when, words=entry.note)
         for id, effect in effects.items()
@@ -109,18 +115,19 @@ def battle_notes(campaign: Campaign) -> list[BattleNote]:
     ]
 
 
-def _battle_is_coming(campaign: Campaign) -> bool:
+def _coming(campaign: Campaign) -> list[Force]:
+    """The enemies of this turn's battles."""
     taken = [offer for offer in campaign.board if campaign.party("mission", offer.number)]
     enemies = [*(each.enemy for each in campaign.ventures), *(each.enemies[each.approach] for each in taken)]
-    return bool(campaign.raid) or any(enemies)
+    return [*campaign.raid, *filter(None, enemies)]
 
 
 def brief_master(ctx: CommandContext) -> None:
     """Once a turn for each effect, as soon as a battle is on its way."""
     campaign, briefed = ctx.campaign, ctx.campaign.projects.briefed
-    if campaign.closing or not _battle_is_coming(campaign):
+    if campaign.closing or not _coming(campaign):
         return
-    if fresh := [note for note in battle_notes(campaign) if note.effect not in briefed]:
+    if fresh := [note for note in battle_notes(campaign, ctx.rules) if note.effect not in briefed]:
         briefed += dict.fromkeys(note.effect for note in fresh)
         campaign.projects.unruled |= dict.fromkeys((note.effect for note in fresh), campaign.turn)
         ctx.tell(BattleNoted(notes=tuple(fresh)))

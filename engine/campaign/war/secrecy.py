@@ -32,7 +32,12 @@ def veiled(rules: Rulebook, campaign: Campaign, *, only_own: bool = False) -> Ru
     among = rules.pack.creatures if only_own else rules.creatures
     enemies = frozenset(id for id, species in among.items() if species.role == "enemy")
     unmet = enemies - known_species(campaign) if enemies else enemies
-    return _veiled(Same(rules), unmet) if unmet else rules
+    return without(rules, unmet)
+
+
+def without(rules: Rulebook, species: frozenset[str]) -> Rulebook:
+    """The rules with just these species secret."""
+    return _veiled(Same(rules), species) if species else rules
 
 
 @lru_cache(maxsize=512)

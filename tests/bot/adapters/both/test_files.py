@@ -5,6 +5,7 @@ import pytest
 from bot.chat import downloads
 from bot.chat.incoming import LARGEST_ATTACHMENT, Attachment
 from content.user_files.pack_file import sample
+from tests.bot.bestiary_samples import as_xlsx
 from tests.fakes.adapters import adapter_for, connected, heard_by
 from tests.fakes.server import FOREVER
 
@@ -63,5 +64,18 @@ async def test_a_failed_download_holds_back_no_update(messenger, adapter, anna, 
 
 async def test_a_pack_that_notepad_saved_is_played(table, tmp_path):
     (tmp_path / "pack.txt").write_bytes(sample("ru").replace("\n", "\r\n").encode("cp1251"))
-    assert "огр, инспектор" in await table(f"Мастер (file): {tmp_path / 'pack.txt'}")
+    assert "Существа: огр" in await table(f"Мастер (file): {tmp_path / 'pack.txt'}")
     assert "2 огра" in await table("Аня: /нанять двух огров")
+
+
+async def test_a_bestiary_comes_as_a_spreadsheet_and_an_enemy_stays_private(table, tmp_path):
+    (tmp_path / "bestiary.xlsx").write_bytes(as_xlsx())
+    assert "5 каменных львов" in await table(f"Мастер (file): {tmp_path / 'bestiary.xlsx'}")
+    assert "пещерный ящер, каменный лев" in await table("Мастер: [Всё верно]")
+    assert "2 пещерных ящера" in await table("Аня: /нанять двух пещерных ящеров")
+    assert "Не указано: броня" in await table("Мастер (dm): /враг Егерь: 1 УС, 6 хитов, лук")
+    await table("Мастер: [11]")
+    assert "егерь" in await table("Мастер: [Всё верно]")
+    assert "Не знаю существа" in await table("Аня: /бестиарий егерь")
+    assert "3 егеря" in await table("Мастер: /набег 3 егеря")
+    assert "🛡 11" in await table("Аня: /бестиарий егерь")

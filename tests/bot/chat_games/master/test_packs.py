@@ -33,7 +33,7 @@ def test_the_sample_that_the_bot_sends_is_taken_back_with_a_receipt_and_played(t
     (tmp_path / "pack.yaml").write_text(table("Аня: /пак")[0].message.file.text, encoding="utf-8")
     receipt = table(f"Мастер (file): {tmp_path / 'pack.yaml'}")
     for line in (
-        "➕ Существа: огр, инспектор",
+        "➕ Существа: огр\n",
         "♻️ Существа, замена: гоблин",
         "➕ Карты пути: прошлогодний суп",
     ):
@@ -54,7 +54,7 @@ def test_a_pack_changes_only_its_own_campaign(table):
 def test_a_pack_sent_in_private_is_announced_and_its_cards_go_to_the_table(table):
     heard = send(table, SAMPLE, private=True)
     for told in (heard.to("Мастер"), heard.to("group")):
-        assert "огр, инспектор" in told
+        assert ("огр, инспектор" if told[0].to == "Мастер" else "огр\n") in told
         assert "прошлогодний суп" in told
     assert "прошлогодний суп" in group_cards(table)
 
@@ -132,7 +132,7 @@ def test_the_same_pack_twice_is_one_act(table):
 
 
 def test_undoing_a_pack_drops_the_orders_that_named_it_and_keeps_the_rest(table):
-    send(table, SAMPLE)
+    send(table, SAMPLE.replace("\nenemies:", "\n#"))  # the inspector is for hire, and so no secret
     table("""
         Аня: /нанять огра
         Аня: /нанять крысу
@@ -186,7 +186,7 @@ def test_a_master_takes_the_newer_bots_rules_and_keeps_the_packs(chat, monkeypat
         old_bot.setattr("bot.runtime.games.campaigns.bundled_rulebook", lambda: older)
         chat(SEASON)
     send(chat, SAMPLE)
-    assert "➕ Существа: гончая" in chat("Мастер: /пак\nМастер: [Обновить правила]")
+    assert "➕ Существа: гончая" in chat("Мастер (dm): /пак\nМастер: [Обновить правила]")
     assert (rules(chat).creatures["goblin"].armor, rules(chat).creatures["огр"].cost) == (12, 8)
     assert "самым свежим" in chat("Мастер: /обновить")
     chat("Мастер: /откат")

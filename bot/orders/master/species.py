@@ -1,0 +1,64 @@
+"""The master's orders that add and change species from stat blocks: `creature` and `enemy`."""
+
+from bot.orders.order import Request, order
+from bot.orders.projects.guessing import guess_at
+from bot.orders.readings import Reading, StatBlocks
+from bot.parsing.stat_blocks.answers import has_stats
+from bot.views.context import ViewContext
+from engine.campaign.command import Role
+from engine.campaign.master.species import LeaveAsNote, SpeciesDraft
+from engine.campaign.projects.notes import reopened
+from engine.campaign.projects.state import Draft
+
+_MOST_GUESSES = 5
+
+
+def is_for_blocks(arguments: str) -> bool:
+    """Otherwise the order only looks at the bestiary."""
+    return arguments.split(maxsplit=1)[:1] == ["some"] or has_stats(arguments)
+
+
+def answered(waiting: str, text: str) -> str:
+    """The order that a question carries, with stat blocks for an answer or in place of a yes."""
+    if "{}" in waiting:
+        return waiting.replace("{}", text, 1)
+    return waiting.replace("some yes", "some", 1) + text
+
+
+def with_guesses(ctx: ViewContext, draft: SpeciesDraft) -> SpeciesDraft:
+    """With the likeliest patterns for the first few traits that were not read."""
+    guesses = {}
+    for id in list(dict.fromkeys(draft.unworded))[:_MOST_GUESSES]:
+        trait = draft.pack.traits[id]
+        noun = ctx.noun(trait.name)
+        idea = reopened(Draft(effect=trait, words=noun.about or noun.one))
+        if (
+            (guess := guess_at(ctx, idea, noun.one))
+            and guess.effect != idea.effect
+            and not guess.effect.species
+        ):
+            guesses[id] = guess.effect
+    return draft.model_copy(update={"guesses": guesses})
+
+
+def _read(request: Request, *, enemies: bool) -> Reading:
+    """Buttons put `some` first, and on its line `word` or `keep` with a trait, or `yes`."""
+    control, _, text = request.arguments.partition("\n")
+    match control.split():
+        case ["some", "keep", trait]:
+            return LeaveAsNote(trait=trait)
+        case ["some", "word", trait]:
+            return StatBlocks("", enemies, trait=trait)
+        case ["some"] | ["some", "yes"]:
+            return StatBlocks(text, enemies, sure=control.endswith("yes"))
+    return StatBlocks(request.arguments, enemies)
+
+
+@order("creature", "существо", role=Role.MASTER, timeless=True, verbatim=True)
+def creature(request: Request) -> Reading:
+    return _read(request, enemies=False)
+
+
+@order("enemy", "враг", role=Role.MASTER, timeless=True, verbatim=True, secret=True)
+def enemy(request: Request) -> Reading:
+    return _read(request, enemies=True)

@@ -1,0 +1,1 @@
+"""Handlers for stat blocks: telling them in a message, and reading them back or taking them."""
