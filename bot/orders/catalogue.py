@@ -9,6 +9,7 @@ from bot.orders.crawl import items, party
 from bot.orders.general import common, dice, help, linking, rules
 from bot.orders.lords import equipment, picks
 from bot.orders.master import campaign, desk, erasing, grants, packs, species, takeover
+from bot.orders.master.sheet import order as sheet
 from bot.orders.order import Order
 from bot.orders.projects import active, answering, crafts, deciding, editing, translating, using
 from bot.orders.story import board, checks, enemy_orders, narration, scenes
@@ -51,6 +52,7 @@ _OF_CAMPAIGN = _declared(
     clock,
     grants,
     desk,
+    sheet,
     deciding,
     answering,
     active,

@@ -71,6 +71,11 @@ class StatBlocks:
     """In place of a text: the trait that the master wants to word."""
 
 
+@dataclass(frozen=True)
+class SheetGiven:
+    """The order's text is a campaign sheet to read. With none, it asks for the present one."""
+
+
 Reading = (
     Command
     | CrawlCommand
@@ -84,6 +89,7 @@ Reading = (
     | ClearDeck
     | Translate
     | StatBlocks
+    | SheetGiven
     | Roll
     | Message
 )

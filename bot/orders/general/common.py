@@ -58,7 +58,9 @@ def summary(request: Request) -> Reading:
     turn = _turn_named(request)
     turn = last if turn is None else turn
     closed = request.lookups.events(turn, TurnClosed)
-    if not closed or not 0 < turn <= last:
+    if not closed and 0 < turn <= last:
+        raise Refusal("turn-skipped", turn=turn)
+    if not 0 < turn <= last:
         raise _no_summary(last)
     return past_summary(request.ctx, closed[-1], request.lookups.events(turn, BattleRecorded))
 
@@ -82,6 +84,8 @@ def catchup(request: Request) -> Reading:
     closes = [
         found[-1] for turn in range(first, last + 1) if (found := request.lookups.events(turn, TurnClosed))
     ]
+    if not closes and first <= last:
+        raise Refusal("turn-skipped", turn=last)
     if not closes:
         raise _no_summary(last)
     return catchup_view(request.ctx, closes)

@@ -18,6 +18,7 @@ from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Pick
 from engine.campaign.war import mustering
 from engine.refusal import Refusal
+from engine.rulebook import Rulebook
 
 _DESCRIPTION = 3
 """So many unknown words make a trait of a Lord's own, and fewer a slip."""
@@ -61,12 +62,7 @@ def _is_pick_list(found: list[Scanned]) -> bool:
 def traits(request: Request) -> Reading:
     ctx, rules = request.ctx, request.ctx.rules
     text, page = common.without_page(request.arguments)
-    lexicons: dict[str, Lexicon[Any]] = {
-        "trait": names.lexicon_of(rules.known_traits),
-        "seat": names.seats(),
-        "kind": names.creatures(rules),
-    }
-    found = scan(_signs_as_verbs(text), ("picks", "kinds"), lexicons)
+    found = _scanned(rules, _signs_as_verbs(text))
     if values(found, "unread"):
         return _own_trait(request, found)
     lords, most = ctx.campaign.lords, rules.campaign.lord_picks
@@ -87,6 +83,26 @@ def traits(request: Request) -> Reading:
             raise common.not_understood(request, [fills[0].said])
         picks += after * (most - len(kept) - len(picks))
     return Pick(seat=seat, picks=(*kept, *picks))
+
+
+def _scanned(rules: Rulebook, text: str) -> list[Scanned]:
+    lexicons: dict[str, Lexicon[Any]] = {
+        "trait": names.lexicon_of(rules.known_traits),
+        "seat": names.seats(),
+        "kind": names.creatures(rules),
+    }
+    return scan(text, ("picks", "kinds"), lexicons)
+
+
+def stock_picks(request: Request, text: str) -> list[str]:
+    """The picks that a text lists. None at all if it says anything else."""
+    found = _scanned(request.ctx.rules, text)
+    try:
+        picks = [] if values(found, "unread") else _picks(request, found)
+    except Asking:
+        return []
+    # In the brackets after a trait, "нежить" is one more subject, and no trait.
+    return [",".join(picks)] if picks and ":" in picks[0] and text.endswith(")") else picks
 
 
 def _signs_as_verbs(text: str) -> str:

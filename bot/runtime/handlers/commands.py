@@ -14,6 +14,7 @@ from bot.orders.readings import (
     Linking,
     Reading,
     SetLanguage,
+    SheetGiven,
     ShowBoard,
     StatBlocks,
     Translate,
@@ -36,6 +37,7 @@ from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.replies import told
 from bot.runtime.handlers.rights.takeover import carry_out_takeover
+from bot.runtime.handlers.sheets import carry_out_sheet
 from bot.runtime.handlers.species.drafts import take_blocks
 from bot.views.crawl import notices
 from bot.views.refusals import refusal_view
@@ -105,6 +107,8 @@ def _perform(exchange: Exchange, phrase: Phrase, request: Request, reading: Read
             return carry_out_linking(exchange, reading)
         case Erasing():
             return carry_out_erasing(exchange, reading)
+        case SheetGiven():
+            return carry_out_sheet(exchange, phrase)
         case Claiming():
             return carry_out_takeover(exchange, exchange.author(phrase))
         case Translate():

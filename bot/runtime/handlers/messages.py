@@ -29,10 +29,12 @@ from bot.runtime.handlers.outcome import Outcome, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.runtime.handlers.rights.membership import check_in
 from bot.runtime.handlers.rights.takeover import has_claim
+from bot.runtime.handlers.sheets import as_sheet
 from bot.runtime.handlers.species.detection import as_blocks, take_bestiary
 from bot.views.context import ViewContext
 from bot.views.general.next_step import next_step
 from bot.views.refusals import refusal_view
+from engine.refusal import Refusal
 from storage.outbox import status_board
 from storage.tables import Chat, Post
 
@@ -93,6 +95,12 @@ def _to_anonymous(ctx: ViewContext, phrases: list[Phrase]) -> Message:
 def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) -> list[Outcome]:
     """`phrases` are how the text reads by itself."""
     addressed = exchange.chat.private or said.mentioned
+    try:
+        sheet = None if said.edited else as_sheet(exchange, text, phrases, said.attachment)
+    except Refusal as refusal:
+        return [answered(refusal_view(exchange.ctx, refusal))]
+    if sheet:
+        return _carry_out(exchange, [sheet])
     # The narration that a prompt waits for may be long, and may look like a turn post.
     if not said.edited and (len(text) > LONGEST_MESSAGE or (phrases and phrases[0].is_post)):
         answer = _as_answer(exchange, said, text, [])

@@ -11,6 +11,7 @@ from bot.views.chronicle.markup import Html, Part, joined, tag
 from bot.views.context import ViewContext
 from bot.views.lords.rights import takeover_line
 from bot.views.master.edits import edit_line
+from bot.views.master.sheet.changes import difference
 from bot.views.projects.news import news_lines
 from bot.views.story.checks import result_line
 from bot.views.tasks.rewards import spoils_lines
@@ -24,6 +25,7 @@ from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Ended, Joined, Left
 from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
+from engine.campaign.master.sheet.applying import SheetApplied
 from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.lifecycle import RULING, EffectChanged
 from engine.campaign.projects.marks import Marked
@@ -123,6 +125,8 @@ def _note(ctx: ViewContext, event: Event) -> str:
             return takeover_line(ctx, event)
         case Granted():
             return say("granted", changes=ctx.changes(event.amounts))
+        case SheetApplied():
+            return " ".join([say("sheet-applied"), *difference(ctx, event.before, event.after)])
         case EditMade():
             return edit_line(ctx, event.edit)
         case CultNamed():

@@ -11,6 +11,7 @@ from engine.campaign.lords.seats import Begun, Ended, Joined, Left
 from engine.campaign.lords.sheet import TaskCancelled
 from engine.campaign.lords.takeover import TakenOver
 from engine.campaign.master.edits import EditMade
+from engine.campaign.master.sheet.applying import SheetApplied
 from engine.campaign.master.undo import Undone
 from engine.campaign.projects.crafts.rites import Performed
 from engine.campaign.projects.lifecycle import EffectChanged
@@ -39,6 +40,7 @@ _TOLD: tuple[type[Event], ...] = (
     Ended,
     Granted,
     HandedOver,
+    SheetApplied,
     TakenOver,
     Joined,
     Left,

@@ -82,7 +82,7 @@ def left(ctx: ViewContext, event: Left) -> Message:
 def begun(ctx: ViewContext, _: Begun) -> Message:
     saga = ctx.campaign.saga
     return message(
-        title(ctx.say("begun")),
+        title(ctx.say("begun", turn=ctx.campaign.turn)),
         ctx.text(season_of(ctx.rules).prologue) if saga else None,
         "" if saga else None,
         *dawn_lines(ctx),

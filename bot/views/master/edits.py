@@ -37,6 +37,7 @@ def what_menu(ctx: ViewContext, seat: Seat | None) -> Message:
         kinds = (*OF_A_SPECIES, *(OF_THE_SEASON if ctx.campaign.saga else ()))
         buttons = [ctx.button("edit-lord", "edit some lord"), ctx.button("grant", "grant")]
         buttons += [ctx.labelled(capital(ctx.say(f"edit-{what}")), f"edit some {what}") for what in kinds]
+        buttons.append(ctx.button("sheet", "/sheet"))
     return message(
         ctx.say("edit-menu"),
         folded(ctx.say("edit-typed")),

@@ -143,7 +143,9 @@ def which_effect(ctx: ViewContext, order: str, ids: Sequence[str], page: int = 1
 # A summary tells of an effect that has started or faded.
 @event_view(
     EffectChanged,
-    lambda event: Audience.PUBLIC if event.change in ("amended", "retired") else Audience.NOBODY,
+    lambda event: (
+        Audience.PUBLIC if event.change in ("amended", "retired") and not event.by_sheet else Audience.NOBODY
+    ),
 )
 def effect_changed(ctx: ViewContext, event: EffectChanged) -> Message:
     say = ctx.say

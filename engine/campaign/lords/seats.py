@@ -140,12 +140,12 @@ class Begin(Command):
             raise Refusal("already-begun", turn=campaign.turn)
         if not campaign.seated():
             raise Refusal("no-lords")
-        campaign.state, campaign.turn = "running", 1
+        campaign.state, campaign.turn = "running", campaign.first_turn
         for lord in campaign.lords.values():
             lord.heard = False
         clock.open_turn(ctx, after=None)
         season.open_turn(ctx)
-        ctx.tell(Begun(opening=campaign.story.openings.get(1)))
+        ctx.tell(Begun(opening=campaign.story.openings.get(campaign.turn)))
         outside_battle.announce(ctx, turn_triggers.dawn(ctx))
 
 

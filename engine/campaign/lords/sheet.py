@@ -44,23 +44,27 @@ class Pick(Command):
         lord = ctx.own_lord(self.seat)
         if lord.has_fought and not Counter(lord.picks) <= Counter(self.picks):
             raise Refusal("picks-fixed")
-        if len(self.picks) > ctx.numbers.lord_picks:
-            raise Refusal("too-many-picks", most=ctx.numbers.lord_picks)
-        traits = [pick for pick in self.picks if pick not in (mustering.HP, mustering.ARMOR)]
-        for trait in traits:
-            ctx.rules.check_trait(trait)
-            if split_trait(trait)[0] in ctx.rules.pack.traits:
-                raise Refusal("trait-of-a-species", effect=split_trait(trait)[0])
-            invented = ctx.campaign.projects.in_force.get(split_trait(trait)[0])
-            if invented and invented.seat != self.seat:
-                raise Refusal("trait-of-another", effect=split_trait(trait)[0])
-        for trait, times in Counter(split_trait(trait)[0] for trait in traits).items():
-            if times > 1:
-                raise Refusal("trait-taken", trait=trait)
+        check_picks(ctx, self.seat, self.picks)
         before = feuds(ctx.campaign, ctx.rules)
         lord.picks = self.picks
         after = feuds(ctx.campaign, ctx.rules)
         ctx.tell(Picked(seat=self.seat, picks=self.picks, feuds=new_feuds(before, after)))
+
+
+def check_picks(ctx: CommandContext, seat: Seat, picks: tuple[str, ...]) -> None:
+    if len(picks) > ctx.numbers.lord_picks:
+        raise Refusal("too-many-picks", most=ctx.numbers.lord_picks)
+    traits = [pick for pick in picks if pick not in (mustering.HP, mustering.ARMOR)]
+    for trait in traits:
+        ctx.rules.check_trait(trait)
+        if split_trait(trait)[0] in ctx.rules.pack.traits:
+            raise Refusal("trait-of-a-species", effect=split_trait(trait)[0])
+        invented = ctx.campaign.projects.in_force.get(split_trait(trait)[0])
+        if invented and invented.seat != seat:
+            raise Refusal("trait-of-another", effect=split_trait(trait)[0])
+    for trait, times in Counter(split_trait(trait)[0] for trait in traits).items():
+        if times > 1:
+            raise Refusal("trait-taken", trait=trait)
 
 
 class Fight(Command):

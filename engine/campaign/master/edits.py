@@ -50,7 +50,7 @@ class Edit(Command):
     reason: str = Field(min_length=1)
 
     def apply(self, ctx: CommandContext) -> None:
-        dial = self._dial(ctx)
+        dial = dial_of(ctx, self.what, self.seat, self.species)
         value = self.value + dial.value * self.relative
         if not dial.least <= value <= dial.most:
             raise Refusal("out-of-range", value=value, least=dial.least, most=dial.most)
@@ -69,16 +69,17 @@ class Edit(Command):
         ctx.report(edit)
         ctx.tell(EditMade(edit=edit, pool=pool.balances(ctx.campaign, ctx.numbers)))
 
-    def _dial(self, ctx: CommandContext) -> Dial:
-        if self.what in OF_THE_SEASON:
-            if ctx.campaign.saga is None:
-                raise Refusal("sandbox-has-none")
-            return _field(ctx.campaign.saga, self.what, int(self.what == "heart"), _MOST_OF_A_COUNTER)
-        if self.what in OF_A_LORD:
-            assert self.seat
-            return _lords_dial(ctx, self.what, ctx.campaign.lords[self.seat])
-        assert self.species
-        return _species_dial(ctx, self.what, self.species)
+
+def dial_of(ctx: CommandContext, what: What, seat: Seat | None, species: str | None) -> Dial:
+    if what in OF_THE_SEASON:
+        if ctx.campaign.saga is None:
+            raise Refusal("sandbox-has-none")
+        return _field(ctx.campaign.saga, what, int(what == "heart"), _MOST_OF_A_COUNTER)
+    if what in OF_A_LORD:
+        assert seat
+        return _lords_dial(ctx, what, ctx.campaign.lords[seat])
+    assert species
+    return _species_dial(ctx, what, species)
 
 
 def _field(holder: Lord | SeasonState, name: str, least: int, most: int) -> Dial:
@@ -139,14 +140,21 @@ def _species_dial(ctx: CommandContext, what: str, species: str) -> Dial:
 
 
 def _resize(ctx: CommandContext, species: str, serving: list[Creature], count: int) -> None:
-    """Sets a species' count. Newcomers are paid for even into a deficit, and the most junior leave first."""
-    campaign, rules = ctx.campaign, ctx.rules
-    pool.release(campaign, by_seniority(serving)[count:])
+    """Sets a species' count. The most junior leave first."""
+    pool.release(ctx.campaign, by_seniority(serving)[count:])
+    bring_in(ctx, species, count - len(serving))
+
+
+def bring_in(ctx: CommandContext, species: str, count: int) -> list[Creature]:
+    """Adds creatures at the master's word. They are paid for even into a deficit."""
+    campaign, rules, recruits = ctx.campaign, ctx.rules, []
     purse, seat = pool.free(campaign, ctx.numbers), next(iter(campaign.seated()), Seat.FIGHTER)
-    for _ in range(count - len(serving)):
+    for _ in range(count):
         campaign.last_creature += 1
         creature = Creature(
             id=campaign.last_creature, species=species, hired_by=seat, hired_turn=campaign.turn, receipt={}
         )
         pool.reprice(creature, rules.creatures[species].cost, pool.rates_of(species, rules), purse)
-        campaign.army.append(creature)
+        recruits.append(creature)
+    campaign.army += recruits
+    return recruits

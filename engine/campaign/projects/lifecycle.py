@@ -35,6 +35,8 @@ class EffectChanged(Event):
     gone: Counts = {}  # noqa: RUF012 (pydantic copies defaults)
     """Creatures whose species is no more."""
     refund: Amounts = {}  # noqa: RUF012
+    by_sheet: bool = False
+    """A campaign sheet did it, whose own event tells the table."""
 
 
 def start(ctx: CommandContext, plan: Plan) -> list[News]:
@@ -48,8 +50,7 @@ def start(ctx: CommandContext, plan: Plan) -> list[News]:
             since=campaign.turn,
             carriers=plan.carriers,
         )
-        enact(ctx, plan.id, project)
-        _tell(ctx, plan.id, project, "started")
+        introduce(ctx, plan.id, project)
     project = projects.in_force[plan.id]
     effect, project.seat, project.found = project.effect, plan.seat, False
     if effect.kind == "doctrine":
@@ -83,10 +84,13 @@ def find(ctx: CommandContext, id: str) -> bool:
     if id not in rules.in_force:
         if len(rules.in_force) >= rules.projects.most_in_force:
             return False
-        project = Project(effect=effect, seat=None, since=ctx.campaign.turn, found=True)
-        enact(ctx, id, project)
-        _tell(ctx, id, project, "started")
+        introduce(ctx, id, Project(effect=effect, seat=None, since=ctx.campaign.turn, found=True))
     return _store(ctx, id, effect.item, 1)
+
+
+def introduce(ctx: CommandContext, id: str, project: Project) -> None:
+    enact(ctx, id, project)
+    _tell(ctx, id, project, "started")
 
 
 def enact(ctx: CommandContext, id: str, project: Project) -> None:

@@ -131,6 +131,8 @@ class Campaign(State):
 
     state: Literal["setup", "running", "paused", "won", "lost", "ended"] = "setup"
     turn: int = 0
+    first_turn: int = 1
+    """The one that it begins with: a later one for a campaign that was played elsewhere."""
     name: str = ""
     """The dungeon's."""
     master: Player | None = None

@@ -71,12 +71,16 @@ class SetLength(Command):
     turns: int | None
 
     def apply(self, ctx: CommandContext) -> None:
-        campaign, saga = ctx.campaign, ctx.campaign.saga
-        if saga is None:
-            raise Refusal("sandbox-has-none")
-        if self.turns is not None and not campaign.turn < self.turns <= ctx.numbers.longest_season:
-            raise Refusal("season-length", least=campaign.turn + 1, most=ctx.numbers.longest_season)
-        saga.turns = self.turns
-        if saga.raid_plan == "final":
-            saga.raid_plan, campaign.raid = None, ()
+        set_length(ctx, self.turns)
         ctx.tell(LengthSet(turns=self.turns))
+
+
+def set_length(ctx: CommandContext, turns: int | None) -> None:
+    campaign, saga = ctx.campaign, ctx.campaign.saga
+    if saga is None:
+        raise Refusal("sandbox-has-none")
+    if turns is not None and not campaign.turn < turns <= ctx.numbers.longest_season:
+        raise Refusal("season-length", least=campaign.turn + 1, most=ctx.numbers.longest_season)
+    saga.turns = turns
+    if saga.raid_plan == "final":
+        saga.raid_plan, campaign.raid = None, ()

@@ -35,7 +35,7 @@ def read_text(text: str, *, addressed: bool) -> list[Phrase]:
     phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
     opening = phrases[0] if phrases else None
     if phrases and phrases[-1].is_verbatim:
-        return read_message(text[: 2 * LONGEST_POST], addressed=addressed)
+        return read_message(text, addressed=addressed)
     turn = (
         _TURN.match(text) if opening and opening.order is BY_NAME["turn"] and not opening.reworded else None
     )

@@ -1,0 +1,1 @@
+"""Views of the campaign sheet: its text, the difference that one makes, and its problems."""
