@@ -7,7 +7,7 @@ from bot.chat.platform import MenuKind
 from bot.orders.army import hiring, prisoners, swapping
 from bot.orders.crawl import items, party
 from bot.orders.general import common, dice, help, linking, rules
-from bot.orders.lords import equipment, picks
+from bot.orders.lords import equipment, names, picks
 from bot.orders.master import campaign, desk, erasing, grants, packs, species, takeover
 from bot.orders.master.sheet import order as sheet
 from bot.orders.order import Order
@@ -40,6 +40,7 @@ _OF_CAMPAIGN = _declared(
     species,
     picks,
     equipment,
+    names,
     formation,
     tactics,
     actions,

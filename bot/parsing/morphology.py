@@ -1,21 +1,15 @@
 """Dictionary forms of words, and whose act a Russian verb tells of."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Literal
 
-from pymorphy3 import MorphAnalyzer
-
 from bot.parsing.text import stem
+from content.language.dictionary import analyzer as _analyzer
 
 _DECLINED = ("NOUN", "ADJF", "PRTF")
 
 Doer = Literal["speaker", "someone", "others", "unsaid"]
 """The first person; any other one person; anybody else; an infinitive or a gerund."""
-
-
-@cache
-def _analyzer() -> Any:
-    return MorphAnalyzer()
 
 
 @lru_cache(maxsize=8192)

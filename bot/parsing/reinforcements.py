@@ -124,9 +124,9 @@ def changes(text: str, creatures: Lexicon[str], *, is_announced: bool) -> list[C
 
 
 def reinforced(force: Force, more: Force) -> Force:
-    bands: dict[tuple[str, int, bool], Band] = {}
+    bands: dict[tuple[str, int, bool, str], Band] = {}
     for band in (*force.bands, *more.bands):
-        before = bands.get(key := (band.species, band.level, band.hidden))
+        before = bands.get(key := (band.species, band.level, band.hidden, band.name))
         bands[key] = band.model_copy(update={"count": band.count + (before.count if before else 0)})
     return Force(
         bands=tuple(bands.values()),
@@ -147,12 +147,14 @@ def thinned(waves: Sequence[Force], item: Item, *, hidden_too: bool) -> list[For
     going = item.quantity if isinstance(item.quantity, int) else present
     if not present or going > present:
         raise Refusal("too-few-raiders", species=item.species, present=present)
-    staying, left = present - going, []
+    # Champions stay for as long as anyone of their kind does.
+    champions = sum(bool(band.name) for wave in waves for band in wave.bands if named(band))
+    staying, left = {True: min(champions, present - going), False: max(0, present - going - champions)}, []
     for wave in waves:
         bands = []
         for band in wave.bands:
-            count = min(band.count, staying) if named(band) else band.count
-            staying -= count * named(band)
+            count = min(band.count, staying[bool(band.name)]) if named(band) else band.count
+            staying[bool(band.name)] -= count * named(band)
             bands += [band.model_copy(update={"count": count})] if count else []
         left.append(wave.model_copy(update={"bands": tuple(bands)}))
     return left

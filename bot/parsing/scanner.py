@@ -23,6 +23,8 @@ class Scanned(NamedTuple):
     value: str
     said: str
     exact: bool = True
+    name: str = ""
+    """Set if a seat or a species was meant by the name of one who is of it."""
 
 
 @cache

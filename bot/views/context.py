@@ -1,6 +1,7 @@
 """The context that every view receives, and the small phrases that all views share."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import TypeVar
@@ -9,8 +10,9 @@ from zoneinfo import ZoneInfo
 from bot.chat.message import LONGEST_LABEL, Button, Question, capital, shorten
 from content.texts import Voice
 from engine.campaign.army import pool
+from engine.campaign.army.fates import namesakes
 from engine.campaign.season_content import Text
-from engine.campaign.state import Band, Campaign, Force, Strategy, Task
+from engine.campaign.state import Band, Campaign, Creature, Force, Prisoner, Strategy, Task, tally
 from engine.campaign.war.secrecy import veiled
 from engine.effects.effect import Effect, split_trait
 from engine.motivation import CURRENCY_OF, Amounts, Currency, Seat
@@ -100,7 +102,10 @@ class ViewContext:
 
     def lords(self, players: Mapping[Seat, str]) -> str:
         if self.brief:
-            return ", ".join(f"{SIGNS[CURRENCY_OF[seat]]} {name}" for seat, name in players.items())
+            lords = self.campaign.lords
+            return ", ".join(
+                f"{SIGNS[CURRENCY_OF[seat]]} {lords[seat].name or name}" for seat, name in players.items()
+            )
         return ", ".join(f"{self.seat(seat)} ({name})" for seat, name in players.items())
 
     def counted(self, names: Names, count: int) -> str:
@@ -121,14 +126,22 @@ class ViewContext:
     def species(self, key: str) -> str:
         return self.noun(self._creature(key)).one
 
-    def creatures(self, counts: Mapping[str, int]) -> str:
+    def creatures(self, counts: Mapping[str, int], named: Mapping[str, str] | None = None) -> str:
+        """`named` gives the species of some of those who are counted, by their names."""
         if self.brief and len(counts) > _MOST_KINDS_IN_BRIEF:
             return self.say("creatures-counted", count=sum(counts.values()))
-        named = (self.counted(self._creature(key), count) for key, count in counts.items())
-        return ", ".join(named) or self.say("nobody")
+        rest = Counter(counts) - Counter(named.values()) if named else counts
+        listed = [self.counted(self._creature(key), count) for key, count in rest.items()]
+        listed += [f"{self.species(key)} {name}" for name, key in (named or {}).items()]
+        return ", ".join(listed) or self.say("nobody")
+
+    def company(self, creatures: Sequence[Creature | Prisoner]) -> str:
+        return self.creatures(tally(creatures), namesakes(creatures))
 
     def band(self, band: Band) -> str:
-        creatures = self.creatures({band.species: band.count})
+        creatures = self.creatures(
+            {band.species: band.count}, {band.name: band.species} if band.name else None
+        )
         return creatures if band.level == 1 else self.say("at-level", creatures=creatures, level=band.level)
 
     def bands(self, bands: Iterable[Band]) -> str:
@@ -181,6 +194,16 @@ class ViewContext:
         return self.noun(self.rules.weapons[key].name).one
 
     def seat(self, seat: Seat) -> str:
+        """A Lord, by their name if they have one."""
+        name = self.campaign.lords[seat].name
+        return f"{SIGNS[CURRENCY_OF[seat]]} {name}" if name else self.throne(seat)
+
+    def styled(self, seat: Seat) -> str:
+        """A Lord, by class and name."""
+        return f"{self.throne(seat)} {self.campaign.lords[seat].name}".rstrip()
+
+    def throne(self, seat: Seat) -> str:
+        """A seat, whoever holds it."""
         return f"{SIGNS[CURRENCY_OF[seat]]} {self.say(f'seat-{seat}')}"
 
     def currency(self, currency: Currency) -> str:

@@ -1,19 +1,28 @@
 """Menus that many orders share: a long list in pages, and "how many?"."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.chat.message import Button, Line, Message, Row, grid, message
 from bot.views.context import ViewContext
+from engine.campaign.lords.names import Bearer
 from engine.species import Counts
 
 _PAGE = 8
 _COUNTS = (1, 2, 3, 5, 10)
 
 
-def spelled(counts: Counts) -> str:
-    """In the form that buttons use."""
-    return ", ".join(f"{count} {species}" for species, count in counts.items())
+def handle(creature: int) -> str:
+    """What a button calls a named creature by, since a name could be read as further orders."""
+    return f"id{creature}"
+
+
+def spelled(counts: Counts, named: Sequence[Bearer] = ()) -> str:
+    """In the form that buttons use. The `named` are among those counted."""
+    rest = Counter(counts) - Counter(each.species or "" for each in named) if named else counts
+    handles = [handle(each.id) for each in named if each.id]
+    return ", ".join([*handles, *(f"{count} {species}" for species, count in rest.items())])
 
 
 def paged(

@@ -208,6 +208,8 @@ class Fighter:
     def captures(self, victim: "Fighter") -> bool:
         """Whether it takes this enemy alive, given the choice. A species' rule beats a group's."""
         told = self.conduct.prisoners
+        if victim.combatant.name in told:
+            return told[victim.combatant.name]
         for kind in (victim.combatant.species, *reversed(told)):
             if kind in told and kind in victim.sheet.tags:
                 return told[kind]

@@ -34,6 +34,7 @@ class Combatant(Value):
     id: str
     """Unique across both sides."""
     species: str
+    name: str = ""
     level: int = Field(default=1, ge=1)
     rank: int | None = Field(default=None, ge=FRONT, le=REAR)
     """None leaves it to the automatic formation."""
@@ -113,3 +114,7 @@ class Muster(Value):
 
     def army(self, side: Side) -> Army:
         return self.dungeon if side == "dungeon" else self.enemy
+
+    def names(self) -> dict[str, str]:
+        """Of those who have one, by combatant id."""
+        return {it.id: it.name for it in (*self.dungeon.combatants, *self.enemy.combatants) if it.name}

@@ -24,6 +24,8 @@ class Aim(Value):
     at: Literal["weakest", "strongest", "nearest", "farthest", "shooters", "healers", "lords", "kind", "rank"]
     kind: str | None = None
     """A species id or a tag, with `at: kind`."""
+    name: str | None = None
+    """Narrows the kind to its champion."""
     rank: int | None = Field(default=None, ge=1, le=4)
 
     @model_validator(mode="after")
@@ -62,7 +64,7 @@ class Conduct(Value):
     rerolls: dict[Reroll, bool] = Field(default_factory=dict)
     """Whether a miss, or low damage, is always or never rerolled, whatever the dice policy."""
     prisoners: dict[str, bool] = Field(default_factory=dict)
-    """Species id or tag to whether such an enemy is captured or killed, where the rules give the choice."""
+    """By name, species or tag: whether such an enemy is captured or killed, where there is a choice."""
     heals: tuple[str, ...] | None = None
     """Whom a healer tends first: species ids, tags or Lords' ids."""
     abilities: dict[str, str] = Field(default_factory=dict)

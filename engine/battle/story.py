@@ -1,7 +1,7 @@
 """Builds a battle's story, its short account, from the log."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
@@ -13,6 +13,7 @@ from engine.battle.outcome import BattleSnapshot, Outcome, Record
 from engine.battle.story_data import (
     MOST_CREDITS,
     MOST_LORDS,
+    MOST_NAMED,
     MOST_SPECIES,
     Crowd,
     Disorder,
@@ -32,9 +33,9 @@ _CLEARLY_AHEAD = 0.6
 """Shares of both sides' strength. Between the two, a battle is an even one."""
 
 
-def story(rulebook: Rulebook, outcome: Outcome, log: Sequence[Entry]) -> Story:
-    """`log` is the whole battle's, across any pauses."""
-    reading = _Reading(rulebook, outcome.records, log)
+def story(rulebook: Rulebook, outcome: Outcome, log: Sequence[Entry], named: Collection[str] = ()) -> Story:
+    """`log` is the whole battle's, across any pauses. The `named` are the ids of those with names."""
+    reading = _Reading(rulebook, outcome.records, log, named)
     falls = [stroke for stroke in reading.strokes if stroke.result != "wounded"]
     ended_on_a_fall = any((it.kind, then.kind) == ("fell", "ended") for it, then in pairwise(log))
     return Story(
@@ -53,7 +54,7 @@ def story(rulebook: Rulebook, outcome: Outcome, log: Sequence[Entry]) -> Story:
 
 def pause(rulebook: Rulebook, snapshot: BattleSnapshot, log: Sequence[Entry]) -> Pause:
     """`log` is what has been fought since the last pause."""
-    reading = _Reading(rulebook, snapshot.fighters, log)
+    reading = _Reading(rulebook, snapshot.fighters, log, snapshot.muster.names())
     rounds = (entry.round for entry in log if isinstance(entry, entries.RoundBegan))
     return Pause(
         **dict(reading.story_part()),
@@ -80,12 +81,15 @@ def own_rolls(log: Sequence[Entry], who: str) -> tuple[Entry, ...]:
 class _Reading:
     """A stretch of a log, beside the state in which it left each fighter."""
 
-    def __init__(self, rulebook: Rulebook, records: Sequence[Record], log: Sequence[Entry]) -> None:
+    def __init__(
+        self, rulebook: Rulebook, records: Sequence[Record], log: Sequence[Entry], named: Collection[str]
+    ) -> None:
         self.rulebook, self.log = rulebook, log
         self.records = {record.id: record for record in records}
         self.figures = figures(records)
         roles = {id: rulebook.creatures[it.species].role for id, it in self.records.items()}
         self.lords = [id for id in self.figures if roles.get(id) == "lord"]
+        self.named = [id for id in named if id not in self.lords]
         self.strokes = self._strokes()
         self.healed: Counter[str] = Counter()
         for entry in in_totals(log):
@@ -135,11 +139,14 @@ class _Reading:
 
     def crowd(self, ids: Iterable[str]) -> Crowd:
         everyone = dict.fromkeys(ids)
-        named = [id for id in self.lords if id in everyone][:MOST_LORDS]
-        counts = Counter(self.figures[id].species for id in everyone if id not in named)
+        lords = [id for id in self.lords if id in everyone][:MOST_LORDS]
+        named = [id for id in self.named if id in everyone][:MOST_NAMED]
+        apart = {*lords, *named}
+        counts = Counter(self.figures[id].species for id in everyone if id not in apart)
         species = dict(counts.most_common(MOST_SPECIES))
         return Crowd(
-            lords=tuple(self.figures[id] for id in named),
+            lords=tuple(self.figures[id] for id in lords),
+            named=tuple(self.figures[id] for id in named),
             species=species,
             others=counts.total() - sum(species.values()),
         )

@@ -12,6 +12,7 @@ from engine.data import Value
 
 MOST_SPECIES = 15
 MOST_LORDS = 4
+MOST_NAMED = 6
 MOST_CREDITS = 3
 MOST_STATUSES = 2
 """With these a story is small enough to store, however large the battle was."""
@@ -58,10 +59,12 @@ class Crowd(Value):
     """The most numerous first."""
     others: int
     """Those for whom the two lists above had no room."""
+    named: tuple[Figure, ...] = ()
+    """Creatures with names of their own. They are not counted by species."""
 
     @property
     def size(self) -> int:
-        return len(self.lords) + sum(self.species.values()) + self.others
+        return len(self.lords) + len(self.named) + sum(self.species.values()) + self.others
 
 
 class Toll(Value):

@@ -21,7 +21,7 @@ _SCORES: dict[str, Callable[[Fighter, Aim], int]] = {
     "shooters": lambda enemy, _: enemy.sheet.shoots,
     "healers": lambda enemy, _: HEALER in enemy.sheet.tags,
     "lords": lambda enemy, _: enemy.is_lord,
-    "kind": lambda enemy, aim: aim.kind in enemy.sheet.tags,
+    "kind": lambda enemy, aim: aim.kind in enemy.sheet.tags and aim.name in (None, enemy.combatant.name),
     "rank": lambda enemy, aim: enemy.rank == aim.rank,
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.chat.message import Button, Message, grid, message, shorten
+from bot.orders.arguments.named import found_in
 from bot.orders.order import Asking, Request, Unclear
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
@@ -43,8 +44,12 @@ def nothing_more(request: Request, *ignored: str) -> None:
         raise not_understood(request, left)
 
 
-def take_seat(said: list[str]) -> Seat | None:
-    """Takes a seat's name out of the words."""
+def take_seat(ctx: ViewContext, said: list[str]) -> Seat | None:
+    """Takes a seat's or a Lord's name out of the words."""
+    for bearer, start, end in found_in(ctx, said):
+        if bearer.seat:
+            del said[start:end]
+            return bearer.seat
     for word in said:
         if seat := names.seats().match([word]).only:
             said[:] = [other for other in said if names.seats().match([other]).only != seat]
@@ -52,8 +57,8 @@ def take_seat(said: list[str]) -> Seat | None:
     return None
 
 
-def take_seats(said: list[str]) -> list[Seat]:
-    seats = list(iter(lambda: take_seat(said), None))
+def take_seats(ctx: ViewContext, said: list[str]) -> list[Seat]:
+    seats = list(iter(lambda: take_seat(ctx, said), None))
     if seats[1:]:
         said[:] = [word for word in said if word not in words("and")]
     return seats

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from bot.chat.message import keyboard, message, shorten
+from bot.orders.arguments import named
 from bot.orders.arguments.common import which_seat
 from bot.orders.order import Asking, Request
 from bot.parsing import names
@@ -17,7 +18,7 @@ from engine.motivation import Seat
 from engine.people import Player
 from engine.refusal import Refusal
 
-_LEADING_SEAT = re.compile(r"\s*(?:за |as )?(\S+?)\s*(?::|$)", re.IGNORECASE)
+_LEADING_SEAT = re.compile(r"\s*(?:за |as )?([^:\n]{1,40}?)\s*(?::|$)", re.IGNORECASE)
 _SURNAME = re.compile(r"\w{2,}(?:[оеё]ва?|ина?|[сц]к(?:ий|ая)|ко|[ую]к)", re.IGNORECASE)
 _TYPED_WORD = re.compile(r"#?\w+")
 _ENDINGS = ("а", "я", "у", "ю", "е", "и", "ы", "ей", "ой", "ем", "ом")
@@ -142,6 +143,10 @@ def _take_seat(request: Request, said: list[str]) -> Seat | None:
     """Of one player's several Lords, the one who is away on a task is meant."""
     ctx, campaign = request.ctx, request.ctx.campaign
     found, length = named_first(said, campaign.seated().values())
+    for bearer, start, end in named.found_in(ctx, said):
+        if bearer.seat and not start and end >= length:
+            del said[:end]
+            return bearer.seat
     if found:
         seats = [seat for player in found for seat in campaign.seats_of(player.id)]
         away = [seat for seat in seats if campaign.outing(campaign.lords[seat].task)]
@@ -150,9 +155,9 @@ def _take_seat(request: Request, said: list[str]) -> Seat | None:
             raise which(request, said[:length], seat_choices(ctx, likely))
         del said[:length]
         return likely[0]
-    if said and said[0][0].isalpha() and (named := names.seats().exactly(said[:1])):
+    if said and said[0][0].isalpha() and (meant := names.seats().exactly(said[:1])):
         del said[0]
-        return named[0]
+        return meant[0]
     return None
 
 
@@ -192,7 +197,7 @@ def company_in(ctx: ViewContext, said: list[str]) -> list[str]:
     if is_mention and lead[-1] not in words("accompanying", "helping"):
         return []  # "задание #2" is on the board
     among = ctx.campaign.known() if is_mention else ctx.campaign.seated().values()
-    is_named = bool(named_first(rest, among)[0])
+    is_named = bool(named_first(rest, among)[0] or named.leading_lord(ctx, rest))
     # "Join mage" asks for a seat, and "help mage" for the rules.
     if not is_named and lead[-1] in words("accompanying", "helping") - {"help"}:
         is_named = bool(names.seats().exactly(rest[:1]))
@@ -204,16 +209,16 @@ def with_picks_left(ctx: ViewContext) -> list[Seat]:
     return [seat for seat in ctx.seats if len(ctx.campaign.lords[seat].picks) < most]
 
 
-def leading_seat(text: str) -> tuple[Seat | None, str]:
+def leading_seat(ctx: ViewContext, text: str) -> tuple[Seat | None, str]:
     """Prose may begin with the Lord whom it is for: "маг: ограбить библиотеку"."""
     lead = _LEADING_SEAT.match(text)
-    named = names.seats().exactly(tokens(lead[1])) if lead else ()
-    return (named[0], text[lead.end() :].strip()) if lead and named else (None, text.strip())
+    meant = named.named_seats(ctx).exactly(tokens(lead[1])) if lead else ()
+    return (meant[0], text[lead.end() :].strip()) if lead and meant else (None, text.strip())
 
 
-def seat_for_prose(request: Request, named: Seat | None, likely: list[Seat], text: str) -> Seat:
+def seat_for_prose(request: Request, meant: Seat | None, likely: list[Seat], text: str) -> Seat:
     ctx, name = request.ctx, request.order.name
-    seats = [named] if named else likely or ctx.seats
+    seats = [meant] if meant else likely or ctx.seats
     if len(seats) == 1:
         return seats[0]
     buttons = [ctx.labelled(ctx.seat(seat), f"{name} {seat}: {text}") for seat in seats]

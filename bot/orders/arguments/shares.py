@@ -2,16 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.chat.message import MOST_BUTTONS, grid, message
-from bot.orders.arguments import creatures
+from bot.orders.arguments import creatures, named
 from bot.orders.arguments.common import not_understood
 from bot.orders.order import Asking, Impact, Request
 from bot.parsing import asides, morphology, names, numbers
 from bot.parsing.creature_list import EVERYONE, CreatureList, Item
 from bot.parsing.list_clauses import list_tokens
-from bot.parsing.text import gist, is_word, words
-from bot.views.menus import how_many, spelled, up_to
+from bot.parsing.text import gist, is_word, tokens, words
+from bot.views.menus import handle, how_many, spelled, up_to
+from engine.campaign.lords.names import Kind
+from engine.campaign.state import ByName
 from engine.refusal import Refusal
 from engine.species import Counts
 
@@ -38,6 +41,42 @@ def chosen(request: Request, text: str, among: Among) -> Counts:
     if spared is not None:
         return _all_but(request, wanted, spared, among)
     return _counts(request, _listed(request, wanted, among), among)
+
+
+def chosen_by_name(request: Request, text: str, among: Among, kind: Kind) -> tuple[Counts, ByName]:
+    """The same for a list that may have minions' or prisoners' names: "всех, кроме Шныря"."""
+    ctx, said = request.ctx, list_tokens(text)
+    called = [bearer for bearer, _, _ in named.found_in(ctx, said) if bearer.kind != "lord"]
+    if not called:
+        return chosen(request, text, among), {}
+    if stranger := next((each for each in called if each.kind != kind), None):
+        raise Refusal("not-one-of-ours" if kind == "minion" else "not-in-the-cells", name=stranger.name)
+    # A name's own words, such as the "без" of "Джон без Головы", must not be read as the list's.
+    for bearer, start, end in reversed(list(named.found_in(ctx, said))):
+        said[start:end] = tokens(handle(bearer.id)) if bearer.id else said[start:end]
+    halves = _halves(
+        request,
+        ["except" if it in words("without") and at == "id" else it for it, at in pairwise([*said, ""])],
+    )
+    (going, wanted), (staying, spared) = (named.take(ctx, (it or "").split(), [kind]) for it in halves)
+    if set(going) & set(staying):
+        raise not_understood(request, gist(text))
+    within = ", ".join([*(handle(each.id or 0) for each in going), "{}"])
+    within += "".join(f" except {handle(each.id or 0)} ," for each in staying)
+    others = Counter(among.present) - Counter(each.species or "" for each in called)
+    among = replace(among, present=dict(others), within=among.within.replace("{}", within, 1))
+    counts = Counter(each.species or "" for each in going)
+    wanted, spared = (
+        [] if set(_bare(it)) <= words("and", "only", "captives") else it for it in (wanted, spared)
+    )
+    if not (wanted or going) and request.order.impact is Impact.ADDS:
+        raise not_understood(request, gist(request.arguments))
+    if others and (wanted or not going):
+        rest = [*(wanted or ["all"]), *(["except", *spared] if spared else ())]
+        counts += Counter(chosen(request, " ".join(rest), among))
+    elif spared or not set(_bare(wanted)) <= words("all", "army", "the_others"):
+        raise not_understood(request, gist(" ".join([*wanted, *spared])))
+    return dict(counts), {each.id or 0: each in going for each in called}
 
 
 def _inside(among: Among, part: str) -> Among:

@@ -134,12 +134,18 @@ def dismiss(request: Request) -> Reading:
         raise Refusal("army-empty")
     if page := common.page_of(request):
         return menus.dismiss_menu(ctx, page)
-    if words("mine") & set(tokens(request.arguments)):
-        army = tally(each for each in ctx.campaign.army if each.hired_by in ctx.seats) or army
+    is_mine = bool(words("mine") & set(tokens(request.arguments)))
+    mine = [each for each in ctx.campaign.army if each.hired_by in ctx.seats] if is_mine else []
+    army = tally(mine) or army
     among = shares.Among(army, "how-many-to-dismiss", by_level="dismissed-lowest-first")
-    if not (going := shares.chosen(request, request.arguments, among)):
+    going, by_name = shares.chosen_by_name(request, request.arguments, among, "minion")
+    if not going:
         raise Refusal("nobody-to-dismiss")
-    return Dismiss(creatures=going)
+    # "Всех моих" takes one's own named minions sooner than another Lord's nameless ones.
+    for each in mine:
+        if each.name and going.get(each.species, 0) >= army[each.species]:
+            by_name.setdefault(each.id, True)
+    return Dismiss(creatures=going, by_name=by_name)
 
 
 def _trait_named(request: Request, said: list[str]) -> str | None:

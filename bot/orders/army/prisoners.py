@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.chat.message import message
-from bot.orders.arguments import common, shares
+from bot.orders.arguments import common, named, shares
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
@@ -55,8 +55,9 @@ def release(request: Request) -> Reading:
     """Releases prisoners. For minions it offers the order to dismiss them."""
     ctx, said = request.ctx, request.words()
     species = names.creatures(ctx.rules)
-    named = {key for word in said for key in species.exactly([word])}
-    if named & set(tally(ctx.campaign.army)) and named.isdisjoint(tally(ctx.campaign.prisoners)):
+    meant = {key for word in said for key in species.exactly([word])}
+    is_ours = meant & set(tally(ctx.campaign.army)) and meant.isdisjoint(tally(ctx.campaign.prisoners))
+    if is_ours or named.take(ctx, said, ["minion"])[0]:
         button = ctx.button("dismiss", f"dismiss {request.arguments}")
         raise Asking(message(ctx.say("not-a-prisoner"), rows=[[button]]))
     return _dealt_with(request, "release") if ctx.campaign.prisoners else prisoners_view(ctx)
@@ -65,7 +66,7 @@ def release(request: Request) -> Reading:
 def enlisting(request: Request) -> Reading | None:
     """What an order to hire comes to when it is for prisoners, by that word or by a species not for hire."""
     ctx, said = request.ctx, request.words()
-    if set(said) & words("captives"):
+    if set(said) & words("captives") or (ctx.campaign.prisoners and named.take(ctx, said, ["prisoner"])[0]):
         return _dealt_with(request, "enlist") if ctx.campaign.prisoners else prisoners_view(ctx)
     only_held = set(tally(ctx.campaign.prisoners)) - set(hiring.for_hire(ctx.campaign, ctx.rules))
     if not only_held:
@@ -98,11 +99,13 @@ def _dealt_with(request: Request, verb: str, *verbs: str) -> Reading:
     if set(request.words(*idle)) <= {"some", *words("remark", "list_filler")}:
         return prisoners_menu(request.ctx, verb)
     species = names.creatures(request.ctx.rules)
-    if not any(species.take([word])[1] for word in rest) and (count := _bare_count(rest)) is not None:
+    is_specific = any(species.take([word])[1] for word in rest) or any(named.found_in(request.ctx, rest))
+    if not is_specific and (count := _bare_count(rest)) is not None:
         if len(held) > 1:
             return prisoners_menu(request.ctx, verb)
         rest.insert(count + 1, next(iter(held)))
     among = shares.Among(held, "how-many-prisoners", "none-in-cells", within=f"{verb} {{}}")
-    if not (counts := shares.chosen(request, " ".join(rest), among)):
+    counts, by_name = shares.chosen_by_name(request, " ".join(rest), among, "prisoner")
+    if not counts:
         raise Refusal("nobody-else-in-cells")
-    return Release(creatures=counts) if verb == "release" else Enlist(creatures=counts)
+    return (Release if verb == "release" else Enlist)(creatures=counts, by_name=by_name)

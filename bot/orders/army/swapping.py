@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.chat.message import message
-from bot.orders.arguments import creatures, shares
+from bot.orders.arguments import creatures, named, shares
 from bot.orders.lords import equipment, picks
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
@@ -16,11 +16,13 @@ from bot.parsing.text import gist, is_word, words
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from engine.campaign.army import hiring
+from engine.campaign.army.dismissal import Dismiss
+from engine.campaign.army.fates import namesakes
 from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.army.swapping import Swap
 from engine.campaign.command import Role
 from engine.campaign.execute import dry_run
-from engine.campaign.state import tally
+from engine.campaign.state import ByName, tally
 from engine.refusal import Refusal
 from engine.species import Counts
 
@@ -92,24 +94,33 @@ def _offer(request: Request, old: str, new: str, *, confirmed: bool) -> Reading:
         within=f"{{}} for {new}",
         plural_is_all=True,
     )
-    if not (going := shares.chosen(request, _with_one_counted(ctx, old), among)):
+    going, by_name = shares.chosen_by_name(request, _with_one_counted(ctx, old), among, "minion")
+    if not going:
         raise Refusal("nobody-to-dismiss")
+    leaving = (
+        Dismiss(creatures=going, by_name=by_name).choose(
+            dry_run(ctx.campaign, ctx.rules, (), ctx.reader, ctx.now)
+        )
+        if by_name
+        else []
+    )
+    called = [named.called(ctx, each.name) for each in leaving if each.name]
     if not new:
-        question = ctx.question(f"swap {spelled(going)} for {{}}")
+        question = ctx.question(f"swap {spelled(going, called)} for {{}}")
         return message(ctx.say("swap-for-whom", going=ctx.creatures(going)), question=question)
     for_hire = hiring.hireable(ctx.rules).__contains__
-    recruits = creatures.listed(request, new, for_hire, within=f"{spelled(going)} for {{}}")
+    recruits = creatures.listed(request, new, for_hire, within=f"{spelled(going, called)} for {{}}")
     coming = _coming(recruits, going)
-    owners = _rehearse(ctx, going, coming)
+    owners = _rehearse(ctx, going, coming, by_name)
     if confirmed:
-        return Swap(going=going, coming=coming)
-    order = f"dismiss {spelled(going)}\nhire {spelled(coming)}"
+        return Swap(going=going, coming=coming, by_name=by_name)
+    order = f"dismiss {spelled(going, called)}\nhire {spelled(coming)}"
     if owners:
-        order = f"swap {_CONFIRMED}{spelled(going)} for {spelled(coming)}"
+        order = f"swap {_CONFIRMED}{spelled(going, called)} for {spelled(coming)}"
     return message(
         ctx.say(
             "swap-after-consent" if owners else "swap-offer",
-            going=ctx.creatures(going),
+            going=ctx.creatures(going, namesakes(leaving)),
             coming=ctx.creatures(coming),
         ),
         ctx.say("swap-needs-consent", owners=", ".join(owners)) if owners else None,
@@ -139,10 +150,12 @@ def _coming(found: CreatureList, going: Counts) -> Counts:
     return dict(coming)
 
 
-def _rehearse(ctx: ViewContext, going: Counts, coming: Counts) -> list[str]:
+def _rehearse(ctx: ViewContext, going: Counts, coming: Counts, by_name: ByName) -> list[str]:
     """Refuses a swap whose hire would fail. Returns the names of the Lords whose consent it needs."""
     try:
-        trial = dry_run(ctx.campaign, ctx.rules, [Swap(going=going, coming=coming)], ctx.reader, ctx.now)
+        trial = dry_run(
+            ctx.campaign, ctx.rules, [Swap(going=going, coming=coming, by_name=by_name)], ctx.reader, ctx.now
+        )
     except Refusal as refusal:
         refusal.facts.pop("rest", None)  # a part of one half is no swap
         raise

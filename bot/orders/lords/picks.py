@@ -5,6 +5,7 @@ from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from bot.orders.arguments import common, people
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.projects.crafts import propose
 from bot.orders.projects.drafting import AS_WRITTEN
@@ -28,7 +29,7 @@ _SIGN = re.compile(r"(?<![^\s,])[-−+](?=[^\W\d])")
 
 def _own_trait(request: Request, found: list[Scanned]) -> Reading:
     """Proposes the words as a new trait, or asks if they are so few that they may be a slip."""
-    ctx, (named, text) = request.ctx, people.leading_seat(request.arguments)
+    ctx, (named, text) = request.ctx, people.leading_seat(request.ctx, request.arguments)
     unread = values(found, "unread")
     is_example = names.lexicon_of(ctx.rules.examples).exactly(words_in(text))
     if len(unread) < _DESCRIPTION and not (is_example or ":" in text or text.startswith(AS_WRITTEN)):

@@ -1,14 +1,17 @@
 """Parser for the master's edit: "Вере +1 уровень за пост"."""
 
 import re
+from typing import Any
 
-from bot.orders.arguments import asides, common, people
+from bot.orders.arguments import asides, common, named, people
 from bot.orders.order import Request
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
+from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, first, one, values
 from bot.views.context import ViewContext
 from bot.views.master import edits as menus
+from bot.views.menus import handle
 from engine.campaign.master.edits import OF_A_LORD, OF_A_SPECIES, Edit
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -20,10 +23,12 @@ _SAYS_ALL = {"healed": ("down", "0"), "locked": ("unlocked", "0")}
 
 
 def wording(ctx: ViewContext) -> asides.Wording:
-    return asides.Wording(
-        ("edit",),
-        {"seat": names.seats(), "species": names.creatures(ctx.rules), "currency": names.currencies()},
-    )
+    terms: dict[str, Lexicon[Any]] = {
+        "seat": names.seats(),
+        "species": names.creatures(ctx.rules),
+        "currency": names.currencies(),
+    }
+    return asides.Wording(("edit",), terms | named.for_scanner(ctx))
 
 
 def read_edit(request: Request) -> Reading:
@@ -37,7 +42,21 @@ def read_edit(request: Request) -> Reading:
     if values(found, "currency"):
         raise _as_grant(request, found)
     what, species = _what(found), one(found, "species")
+    if len(called := {mark.name for mark in found if mark.kind == "species"}) > 1:
+        raise Refusal("one-of", text=", ".join(mark.said for mark in found if mark.kind == "species"))
+    creature = named.called(ctx, name) if (name := next(iter(called), "")) else None
+    if creature and (creature.id is None or what not in ("army", "prisoners", "minion_level")):
+        raise (
+            Refusal("not-one-of-ours", name=name)
+            if creature.id is None
+            else common.not_understood(request, [name])
+        )
     number = _number(found, what, choosing=request.choosing)
+    if creature and what != "minion_level":
+        what, number = (
+            "army" if creature.kind == "minion" else "prisoners",
+            number or ("0" if values(found, "loss") else None),
+        )
     if seat and what == "army" and number and number[0].isdigit():
         number = None  # "Ане 2 гоблина" may add two, or leave two
     lacks_subject = (
@@ -56,12 +75,12 @@ def read_edit(request: Request) -> Reading:
         rest = f" {number}" + (f": {reason}" if reason and is_plain else "") if number else ""
         return menus.whose_menu(ctx, what, page, rest)
     seat, species = seat if what in OF_A_LORD else None, species if what in OF_A_SPECIES else None
-    target = f"{what} {seat or species or ''}".strip()
+    target = f"{what} {seat or (handle(creature.id) if creature and creature.id else species) or ''}".strip()
     if number is None:
         return menus.value_menu(ctx, what, seat, species, target)
     if not (reason and is_plain):
         return menus.reason_menu(ctx, f"{target} {number}", reason)
-    fields = {"what": what, "seat": seat, "species": species, "reason": reason}
+    fields = {"what": what, "seat": seat, "species": species, "name": name, "reason": reason}
     return Edit.model_validate(fields | {"value": numbers.whole(number), "relative": number[0] in "+-"})
 
 
@@ -76,7 +95,9 @@ def _at_colon(ctx: ViewContext, text: str) -> tuple[str, str]:
 
 
 def _marks(request: Request, text: str) -> tuple[list[Scanned], Seat | None]:
-    found = asides.marks(request, asides.signed(text), wording(request.ctx))
+    found = named.resolved(request.ctx, asides.marks(request, asides.signed(text), wording(request.ctx)))
+    if unread := values(found, "unread"):
+        raise common.not_understood(request, unread)
     seats = set(map(Seat, values(found, "seat")))
     for id in values(found, "hash"):
         seats.add(people.seat_of(request, id))

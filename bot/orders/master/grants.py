@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.message import Message, grid, message
 from bot.orders.arguments import asides, common
 from bot.orders.arguments.durations import require_one_duration
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Impact, Request, order
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
@@ -78,7 +79,7 @@ def _change(request: Request, *, taking: bool) -> Reading:
 def _require_motivation(request: Request, *, taking: bool) -> None:
     """Offers the order that does give experience, levels or creatures."""
     ctx = request.ctx
-    edit = asides.Wording(("edit",), {"seat": names.seats(), "species": names.creatures(ctx.rules)})
+    edit = asides.Wording(("edit",), {"seat": named_seats(ctx), "species": names.creatures(ctx.rules)})
     found = asides.outline(ctx, asides.split(ctx, request.arguments, edit).order, edit)
     what = values(found, "what")
     if not (what or values(found, "species")):

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from bot.orders.arguments import common
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Request
 from bot.orders.projects.finding import players
 from bot.orders.readings import Reading
@@ -63,7 +64,7 @@ def read_adjustment(request: Request) -> Reading:
         sign = -1 if request.arguments.endswith("-1") else 1
         return notes.adjust_menu(ctx, notes.coming_notes(ctx), sign)
     known: dict[str, Lexicon[Any]] = {
-        "seat": names.seats(),
+        "seat": named_seats(request.ctx),
         "species": names.creatures(ctx.rules),
         "player": players(request),
     }

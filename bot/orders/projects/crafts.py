@@ -70,7 +70,7 @@ def _withdrawn(request: Request, craft: Craft, text: str) -> int | None:
 
 
 def _craft(request: Request, craft: Craft) -> Reading:
-    ctx, (seat, text) = request.ctx, people.leading_seat(request.arguments)
+    ctx, (seat, text) = request.ctx, people.leading_seat(request.ctx, request.arguments)
     if SEAT_OF[craft] not in ctx.seats:
         raise Asking(menus.not_your_craft(ctx, craft))
     if seat != SEAT_OF[craft]:

@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile
 
 from bot.chat.message import message
-from bot.orders.arguments import asides, common, people
+from bot.orders.arguments import asides, common, named, people
 from bot.orders.order import Asking, Request, order
 from bot.orders.projects.finding import leading_plan, named_plan, number_list
 from bot.orders.readings import Reading
@@ -76,7 +76,9 @@ def _described(request: Request, text: str, *, by_name_too: bool = False) -> tup
     elif said[0] in words("latest"):
         meant = pending[-1:]
     else:
-        meant = [plan for plan in pending if plan.seat in names.seats().exactly(said[:1])]
+        lord, length = named.leading(request.ctx, said)
+        seats = [lord.seat] if lord else names.seats().exactly(said[:1])
+        meant = [plan for plan in pending if plan.seat in seats]
     rest = "".join(text.split(maxsplit=length or 1)[length or 1 :])
     is_comment = ":" in text.removesuffix(rest)
     rest = rest if is_comment else _without_noun(rest).lstrip(" ,.—-")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.orders.arguments import common
+from bot.orders.arguments.named import named_seats
 from bot.orders.arguments.projects import in_the_works, too_soon
 from bot.orders.order import Request
 from bot.orders.projects.finding import players, take_effect
@@ -24,7 +25,7 @@ _CARRIERS = ("me", "seat", "player", "species", "kind")
 def read_carriers(request: Request) -> Reading:
     ctx, rules = request.ctx, request.ctx.rules
     known: dict[str, Lexicon[Any]] = {
-        "seat": names.seats(),
+        "seat": named_seats(request.ctx),
         "species": names.creatures(rules),
         "player": players(request),
     }

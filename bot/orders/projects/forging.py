@@ -1,6 +1,7 @@
 """Reads a plain forge step, from the forge's buttons or from a sentence."""
 
 from bot.chat.message import capital
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Request
 from bot.orders.projects import drafting
 from bot.orders.projects.finding import players
@@ -34,7 +35,7 @@ def forge_step(request: Request, text: str) -> Reading | None:
     ):
         return None
     # "Делаю Вере меч" is for one Lord, which no plain step is.
-    lords = (players(request), names.seats())
+    lords = (players(request), named_seats(request.ctx))
     if {seat for word in words_in(step.title) for it in lords for seat in it.exactly([word])} - {
         Seat.FIGHTER
     }:

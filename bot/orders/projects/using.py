@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from bot.orders.arguments import common
+from bot.orders.arguments import common, named
 from bot.orders.arguments.projects import in_the_works, too_soon
 from bot.orders.order import Asking, Request, order
 from bot.orders.projects.equipping import read_carriers
 from bot.orders.projects.finding import take_effect
 from bot.orders.projects.picking import take_pick
 from bot.orders.readings import Reading
-from bot.orders.war.actions import target_among
+from bot.orders.war.actions import called_in, target_among
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.projects.wording import without_asides
@@ -50,7 +50,7 @@ def use(request: Request) -> Reading:
         "seat": names.seats(),
         "currency": names.currencies(),
     }
-    said = words_in(without_asides(text, ["use", "abilities"], terms))
+    said = words_in(without_asides(text, ["use", "abilities"], terms | named.for_scanner(ctx)))
     id = _effect_in(request, said)
     if id not in ctx.rules.effects:
         return _ahead(request, id, said)
@@ -64,7 +64,10 @@ def use(request: Request) -> Reading:
         species=names.creatures(ctx.rules),
         seat=names.seats(),
         currency=names.currencies(),
+        **named.for_scanner(ctx),
     )
+    found = named.resolved(ctx, found)
+    common.only(request, found, *{mark.kind for mark in found} - {"unread"})
     option = one(found, "option") or one(found, "setting")
     if (
         effect.answers("used")
@@ -79,6 +82,8 @@ def use(request: Request) -> Reading:
     saved, species = ctx.campaign.battle, one(found, "species")
     common.only(request, found, "option", "setting", "seat", *(["species"] if saved else []))
     target = target_among(request, saved, species, None, foes_only=False).id if saved and species else None
+    if saved and (name := next((it.name for it in found if it.kind == "species"), "")):
+        target = called_in(saved, name, None)
     return using.Use(effect=id, option=option, target=target, seat=named_seat(found), pick=pick)
 
 
@@ -128,8 +133,12 @@ def _names_only_victims(request: Request, said: list[str], performed: dict[str, 
 
 
 def _scanned(request: Request, said: list[str], performed: dict[str, Effect]) -> list[Scanned]:
-    known = {"option": names.settings(performed), "species": names.creatures(request.ctx.rules)}
-    return scan(" ".join(said), ["use"], known | {"currency": names.currencies()})
+    known: dict[str, Lexicon[Any]] = {
+        "option": names.settings(performed),
+        "species": names.creatures(request.ctx.rules),
+    }
+    terms = known | {"currency": names.currencies()} | named.for_scanner(request.ctx)
+    return named.resolved(request.ctx, scan(" ".join(said), ["use"], terms))
 
 
 def _rite(request: Request, id: str, option: str | None, found: list[Scanned], pick: str | None) -> Reading:
@@ -147,20 +156,25 @@ def _rite(request: Request, id: str, option: str | None, found: list[Scanned], p
     undecided = option not in options or is_open or (values(found, "currency") and options[1:])
     altar = Altar(ctx.campaign, ctx.rules, id, options[0] if undecided else option)
     victims, is_guess = _victims(request, found, altar.suitable)
+    called = [named.called(ctx, it.name) for it in found if it.kind == "species" and it.name and victims]
+    if stranger := next((each for each in called if each.id is None), None):
+        raise Refusal("not-one-of-ours", name=stranger.name)
     if undecided:
-        return views.options_menu(ctx, id, victims, pick)
+        return views.options_menu(ctx, id, victims, pick, called)
     if not pick and any(
         clause in rites.clauses_of(project.effect, option) for clause, _ in project.effect.picks
     ):
         if len(fit := picking.candidates(ctx.campaign, ctx.rules, id)) != 1:
             some = "some " * altar.takes_victims
-            return views.pick_menu(ctx, id, f"use {some}{id} {option or 'plain'} {spelled(victims)}")
+            return views.pick_menu(ctx, id, f"use {some}{id} {option or 'plain'} {spelled(victims, called)}")
         pick = fit[0]
     if altar.takes_victims and not victims:
         victims, is_guess = altar.obvious_victims(), True
     if choosing or is_guess:
-        return views.altar_menu(ctx, id, option, altar, victims, pick)
-    return using.Use(effect=id, option=option, victims=victims, pick=pick)
+        return views.altar_menu(ctx, id, option, altar, victims, pick, called)
+    return using.Use(
+        effect=id, option=option, victims=victims, pick=pick, by_name={each.id or 0: True for each in called}
+    )
 
 
 def _victims(request: Request, found: list[Scanned], fit: Counts) -> tuple[Counts, bool]:
@@ -209,7 +223,7 @@ def _counted(request: Request, found: list[Scanned]) -> Iterator[tuple[str | Non
 def _is_plural(request: Request, who: Scanned) -> bool:
     if who.kind == "prisoners":
         return who.value != "one"
-    return names.is_plural(who.said.split(), request.ctx.rules.creatures[who.value].name)
+    return not who.name and names.is_plural(who.said.split(), request.ctx.rules.creatures[who.value].name)
 
 
 equip = order(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.orders.arguments import people
 from bot.orders.arguments.missions import offers_named
+from bot.orders.arguments.named import named_seats
 from bot.orders.catalogue import BY_NAME
 from bot.orders.routing.split import IN_BATTLE, Phrase, gives_order, read_message
 from bot.orders.story.addressing import head_and_text
@@ -109,7 +110,7 @@ def _replaces_a_thing(phrase: Phrase, ctx: ViewContext) -> bool:
     said = numbers.in_digits(gist(phrase.arguments))
     said = [word for word in said if word not in idle and not numbers.is_number(word)]
     players = people.lexicon(ctx.campaign.seated().values())
-    if names.seats().exactly(said[:1]) or players.exactly(said[:1]):
+    if named_seats(ctx).exactly(said[:1]) or players.exactly(said[:1]):
         return False
     rules = ctx.rules
     things = (

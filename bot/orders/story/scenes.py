@@ -57,7 +57,7 @@ def partake(request: Request) -> Reading:
     ctx, said = request.ctx, words_in(request.arguments)
     accepts = words("declining").isdisjoint(said)
     said = [word for word in said if word not in words("partaking", "declining", "courtesy")]
-    named = common.take_seat(said)
+    named = common.take_seat(request.ctx, said)
     if said[1:] or not all(map(str.isdecimal, said)):
         raise common.not_understood(request, said)
     waiting = [

@@ -35,14 +35,14 @@ _VENTURE = ("сцена", "сцену", "scene")
 def mission(request: Request) -> Reading:
     """Buttons add `some` to look before choosing."""
     ctx = request.ctx
-    named, text = people.leading_seat(request.arguments)
+    named, text = people.leading_seat(request.ctx, request.arguments)
     if text.startswith(views.OWN_WORDS):
         return _venture(request, named, text.removeprefix(views.OWN_WORDS).strip())
     said = numbers.in_digits([word.lstrip("#") for word in words_in(text) if word not in _IDLE_WORDS])
     if len(said) <= 2 and all(word.isdigit() or word in numbers.ordinals() for word in said):
         said = [str(numbers.ordinals().get(word, word)) for word in said]
     if len(said) in (2, 3) and said[0].isdigit() and not named:
-        named = common.take_seat(said)
+        named = common.take_seat(request.ctx, said)
     match said:
         case [] | ["some"]:
             return views.board_view(ctx, everything=bool(said))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.chat.message import capital
 from bot.orders.arguments import asides, people
+from bot.orders.arguments.named import leading_lord
 from bot.orders.order import Request
 from bot.orders.tasks import spoils
 from bot.parsing import names
@@ -141,5 +142,7 @@ def _without_story(ctx: ViewContext, spec: str) -> asides.Split:
 
 def _names_a_lord(ctx: ViewContext, said: list[str]) -> bool:
     return bool(
-        people.named_first(said, ctx.campaign.seated().values())[0] or names.seats().exactly(said[:1])
+        people.named_first(said, ctx.campaign.seated().values())[0]
+        or names.seats().exactly(said[:1])
+        or leading_lord(ctx, said)
     )

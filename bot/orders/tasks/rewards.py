@@ -8,6 +8,7 @@ from bot.orders.arguments import asides, people
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.orders.tasks import reward_text, spoils
+from bot.orders.war.champions import with_champions
 from bot.orders.war.raids import calls_off, read_force, without_banter
 from bot.parsing import names, numbers
 from bot.parsing.reinforcements import without_filler
@@ -175,6 +176,10 @@ def _require_no_stranger(request: Request, aside: str) -> None:
 
 @order("encounter", "стычка", "схватка, бой в сцене, skirmish", role=Role.MASTER, prose=True)
 def encounter(request: Request) -> Reading:
+    return with_champions(request, _encounter)
+
+
+def _encounter(request: Request) -> Reading:
     ctx, campaign = request.ctx, request.ctx.campaign
     if not campaign.ventures:
         raise Refusal("no-ventures")

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.orders.arguments import asides, common
 from bot.orders.arguments.durations import require_one_duration
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Request
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned
@@ -25,7 +26,7 @@ _BEFORE_ITS_NUMBER = ("xp", "currency", "threat")
 def wording(ctx: ViewContext) -> asides.Wording:
     return asides.Wording(
         ("reward",),
-        {"currency": names.currencies(), "species": names.creatures(ctx.rules), "seat": names.seats()},
+        {"currency": names.currencies(), "species": names.creatures(ctx.rules), "seat": named_seats(ctx)},
     )
 
 

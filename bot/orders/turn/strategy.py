@@ -2,6 +2,7 @@
 
 from bot.chat.message import grid, message
 from bot.orders.arguments import common, creatures
+from bot.orders.arguments.named import named_seats
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.orders.war.wording import our_species
@@ -44,7 +45,7 @@ def turn(request: Request) -> Reading:
 def join(request: Request) -> Reading:
     ctx = request.ctx
     said = request.words("за", "место", "как", "as", "seat")
-    seats = common.take_seats(said)
+    seats = common.take_seats(request.ctx, said)
     if seats and said:
         raise common.not_understood(request, said, f"join {seats[0]}")
     if seats[1:]:
@@ -65,7 +66,7 @@ def join(request: Request) -> Reading:
 @order("leave", "выйти", "выхожу, покинуть игру, quit", role=Role.LORD, guided=False)
 def leave(request: Request) -> Reading:
     said = request.words("из", "игры", "игру", "за", "место", "game", "seat")
-    seat = common.take_seat(said)
+    seat = common.take_seat(request.ctx, said)
     if said:
         raise common.not_understood(request, said)
     return Leave(seat=common.own_seat(request, seat, bool))
@@ -81,7 +82,7 @@ def leave(request: Request) -> Reading:
 )
 def train(request: Request) -> Reading:
     said = request.words(*_SELF_WORDS, "ход", "этот", "на", "в", "этом", "ходу", "this", "turn")
-    seats = common.take_seats(said)
+    seats = common.take_seats(request.ctx, said)
     if said and set(said) <= _EVERY_SEAT and request.ctx.seats[1:]:
         seats, said = request.ctx.seats, []
     if said:
@@ -100,7 +101,7 @@ def drill(request: Request) -> Reading:
 def _drill(request: Request) -> Reading:
     campaign, rules = request.ctx.campaign, request.ctx.rules
     said = [word for word in request.words("за", "as", "своих", "моих") if stem(word) not in _MINION_STEMS]
-    seat = common.take_seat(said)
+    seat = common.take_seat(request.ctx, said)
     pupils: tuple[str, ...] = ()
     marks = scan(" ".join(said), ["kinds"], {"species": names.creatures(rules)})
     if values(marks, "kind") and {mark.kind for mark in marks} <= {"kind", "species", "break"}:
@@ -131,7 +132,7 @@ def orders(request: Request) -> Reading:
 @order("cancel", "отмена", "отменить, отменяю, отмени", role=Role.LORD)
 def cancel(request: Request) -> Reading:
     ctx, lords = request.ctx, request.ctx.campaign.lords
-    found = common.marks(request, ["cancel"], seat=names.seats(), species=names.creatures(ctx.rules))
+    found = common.marks(request, ["cancel"], seat=named_seats(ctx), species=names.creatures(ctx.rules))
     what = one(found, "what")
     if what == "ready":
         return MarkReady(ready=False)
@@ -181,7 +182,7 @@ def _take_back_hire(request: Request, species: list[str]) -> Reading:
 )
 def ready(request: Request) -> Reading:
     said = request.words(*_TURN_WORDS)
-    common.take_seat(said)
+    common.take_seat(request.ctx, said)
     if not set(said) <= words("regardless"):
         raise common.not_understood(request, said)
     campaign = request.ctx.campaign

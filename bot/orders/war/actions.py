@@ -13,6 +13,7 @@ from bot.views.projects.using import pick_menu
 from bot.views.war import commanding as views
 from bot.views.war.rolls import rolls_view
 from engine.battle.fighter import Fighter
+from engine.battle.muster import Side
 from engine.battle.orders import Aim, Choice
 from engine.battle.outcome import SavedFighter
 from engine.campaign.command import Role
@@ -147,6 +148,9 @@ def _choice(request: Request, saved: Engagement | None, lord: Fighter, found: li
     else:
         fields["action"] = setting if moves else do or "attack"
     species, aim = one(found, "species"), one(found, "aim")
+    if len(called := {mark.name for mark in found if mark.kind == "species"}) > 1:
+        raise Refusal("one-action")
+    name = next(iter(called), "")
     if ally := one(found, "ally") or (
         seat if values(found, "me") or "self" in values(found, "heal") else None
     ):
@@ -160,7 +164,11 @@ def _choice(request: Request, saved: Engagement | None, lord: Fighter, found: li
             raise Refusal("one-action")
         if species or aim not in (None, "any"):
             at = "kind" if species else "weakest" if aim == "wounded" else aim
-            fields["aim"] = Aim.model_validate({"at": at, "kind": species})
+            fields["aim"] = Aim.model_validate({"at": at, "kind": species, "name": name or None})
+    elif name:
+        fields["target"] = called_in(
+            saved, name, side="dungeon" if trait in healing else None if trait else "enemy"
+        )
     elif trait in healing and (species or aim):
         fields["target"] = _patient(saved, lord, species).id
     elif species or aim not in (None, "any"):
@@ -198,6 +206,15 @@ def _take_dice(request: Request, lord: Fighter, found: list[Scanned]) -> dict[st
         settled[name] = min(left, most[name]) if given is None else given
         left -= settled[name] if given is None else 0
     return settled
+
+
+def called_in(saved: Engagement, name: str, side: Side | None) -> str:
+    """The id of the one of this name, who must still stand on that side."""
+    names = saved.snapshot.muster.names()
+    for each in saved.snapshot.fighters:
+        if names.get(each.id) == name and each.fate == "standing" and side in (None, each.side):
+            return each.id
+    raise Refusal("no-such-ally" if side == "dungeon" else "target_not_present")
 
 
 def _patient(saved: Engagement, healer: Fighter, species: str | None) -> SavedFighter:

@@ -49,16 +49,20 @@ def _read(request: Request) -> Reading:
     parts = parts_of(request, found)
     groups = [part for part in parts if isinstance(part, Group)]
     if first(found, "auto") is not None:
-        if any(isinstance(part, Place) for part in parts) or any(it.count or it.rides for it in groups):
+        if any(isinstance(part, Place) for part in parts) or any(
+            (it.count and not it.creature) or it.rides for it in groups
+        ):
             raise wording.stop_at(request, [mark for mark in found if mark.kind == "auto"])
         return SetFormation(
-            pins=tuple(Pin(species=key) for key in dict.fromkeys(it.species for it in groups))
+            pins=tuple(
+                dict.fromkeys(Pin(species=it.species, count=it.count, creature=it.creature) for it in groups)
+            )
         )
     if first(found, "swap") is not None:
         return SetFormation(pins=_swapped(request, parts, found))
     pins = _Placing(request, _with_places(request, parts), removes=bool(values(found, "remove"))).pins()
     if len(pins) == 1 and pins[0].rank is None and pins[0].rides is None:
-        return place_menu(ctx, pins[0].species, pins[0].count)
+        return place_menu(ctx, pins[0])
     for pin in pins:
         if pin.rank is None and pin.rides is None:
             raise Refusal("which-rank", species=pin.species)
@@ -79,13 +83,13 @@ def _own_place(request: Request, found: list[Scanned]) -> Message:
     return message(ctx.say("own-place"), rows=[[button]])
 
 
-def _standing(request: Request, species: str) -> Counter[int]:
+def _standing(request: Request, species: str, creature: int | None = None) -> Counter[int]:
     ctx = request.ctx
-    return mustering.ranks_of(ctx.campaign, ctx.rules, ctx.known_defenders(), species)
+    return mustering.ranks_of(ctx.campaign, ctx.rules, ctx.known_defenders(), species, creature)
 
 
-def _only_rank(request: Request, species: str) -> int:
-    if len(ranks := _standing(request, species)) > 1:
+def _only_rank(request: Request, species: str, creature: int | None = None) -> int:
+    if len(ranks := _standing(request, species, creature)) > 1:
         raise Refusal("in-several-ranks", species=species)
     return next(iter(ranks))
 
@@ -98,9 +102,18 @@ def _on_field(rank: int) -> int:
 
 def _swapped(request: Request, parts: list[Group | Place | None], found: list[Scanned]) -> tuple[Pin, ...]:
     match [part for part in parts if part]:
-        case [Group(count=None, rides=None) as one, Group(count=None, rides=None) as other]:
-            ranks = _only_rank(request, other.species), _only_rank(request, one.species)
-            return Pin(species=one.species, rank=ranks[0]), Pin(species=other.species, rank=ranks[1])
+        case [Group(rides=None) as one, Group(rides=None) as other] if all(
+            it.creature or not it.count for it in (one, other)
+        ):
+            return tuple(
+                Pin(
+                    species=it.species,
+                    count=it.count,
+                    creature=it.creature,
+                    rank=_only_rank(request, to.species, to.creature),
+                )
+                for it, to in ((one, other), (other, one))
+            )
     raise wording.stop_at(request, [mark for mark in found if mark.kind == "swap"])
 
 
@@ -165,7 +178,7 @@ class _Placing:
         for group, place in self.placed:
             if place and place.shift and not place.rank:
                 ranks[place] = _on_field(
-                    (group.source or _only_rank(self.request, group.species)) + place.shift
+                    (group.source or _only_rank(self.request, group.species, group.creature)) + place.shift
                 )
             elif place and place not in ranks:
                 ranks[place] = self._rank(place, pins)
@@ -176,8 +189,10 @@ class _Placing:
 
     def _moved(self, group: Group, rank: int | None) -> list[Pin]:
         """Those who are taken from one rank, and their kin in the others, who stay."""
-        pin = Pin(species=group.species, count=group.count, rank=rank, rides=group.rides)
-        if group.source is None:
+        pin = Pin(
+            species=group.species, count=group.count, rank=rank, rides=group.rides, creature=group.creature
+        )
+        if group.source is None or group.creature:
             return [pin]
         standing = _standing(self.request, group.species)
         if standing[group.source] < (group.count or 1):
@@ -209,16 +224,17 @@ class _Placing:
         return _on_field(rank)
 
     def _anchor_rank(self, species: str, place: Place, pins: list[Pin]) -> int:
-        if given := [pin.rank for pin in pins if pin.species == species and pin.rank]:
+        meant = (species, place.anchor if species == place.anchors[0] else None)
+        if given := [pin.rank for pin in pins if (pin.species, pin.creature) == meant and pin.rank]:
             return given[-1]
-        later = [other for group, other in self.placed if group.species == species]
+        later = [other for group, other in self.placed if (group.species, group.creature) == meant]
         if later:
             if later[0] is None or later[0].step is not None:
                 raise Refusal("which-rank", species=species)
             return self._rank(later[0], pins)
         if place.step != -1:
-            return _only_rank(self.request, species)
+            return _only_rank(self.request, *meant)
         # Those who screen them go to the front, and they themselves make way if they are there.
-        if FRONT in _standing(self.request, species):
-            pins.append(Pin(species=species, rank=_SECOND))
+        if FRONT in _standing(self.request, *meant):
+            pins.append(Pin(species=species, rank=_SECOND, count=meant[1] and 1, creature=meant[1]))
         return _SECOND

@@ -10,6 +10,7 @@ from bot.parsing.scanner import Scanned, rank_number, values
 from bot.parsing.text import words, words_in
 from engine.battle.muster import FRONT, LAST_LINE
 from engine.campaign.state import tally
+from engine.campaign.war.mustering import ranks_of
 from engine.refusal import Refusal
 
 _RANKS = ("number", "ordinal", "place")
@@ -27,6 +28,8 @@ class Group:
     rides: str | None = None
     source: int | None = None
     """The rank that they are taken from."""
+    creature: int | None = None
+    """The id of one that is called by name."""
 
 
 @dataclass(eq=False)
@@ -38,6 +41,8 @@ class Place:
     step: int | None = None
     anchors: tuple[str, ...] = ()
     """The species that the step is counted from. With none, it is the group named last."""
+    anchor: int | None = None
+    """Or the one creature."""
     shift: int = 0
     """So many ranks back from where those who are sent stand now."""
 
@@ -55,6 +60,8 @@ class _Parser:
         self.rest_at: int | None = None
         """Where "остальных" stands, which can be spelled out only when all the others are known."""
         self.left_out: list[str] = []
+        self.staying: list[Scanned] = []
+        """The names after "кроме"."""
 
     def parts(self) -> list[Group | Place | None]:
         while self._next().kind != "end":
@@ -64,6 +71,11 @@ class _Parser:
             mounts = [it.rides for it in self.found if isinstance(it, Group)]
             rest = [Group(key) for key in self.army if key not in (*whole, *mounts, *self.left_out)]
             self.found[self.rest_at : self.rest_at] = rest
+        ctx, placed = self.request.ctx, {it.creature for it in self.found if isinstance(it, Group)}
+        for mark in self.staying:
+            if (id := wording.minion_id(self.request, mark)) not in placed:
+                (rank,) = ranks_of(ctx.campaign, ctx.rules, ctx.known_defenders(), mark.value, id)
+                self.found += [None, Group(mark.value, 1, creature=id), Place(mark.said, rank)]
         return self.found
 
     def _next(self, ahead: int = 0) -> Scanned:
@@ -80,7 +92,10 @@ class _Parser:
         numbers_a_rank = before == "into" or (
             before == "rank" and self._next(-3).kind not in (*_RANKS, "back")
         )
-        if mark.kind in ("number", "half") and self._next().kind == "species" and not numbers_a_rank:
+        is_counted = self._next().kind == "species" and not self._next().name
+        if mark.kind == "species" and mark.name:
+            self.found.append(Group(mark.value, 1, creature=wording.minion_id(self.request, mark)))
+        elif mark.kind in ("number", "half") and is_counted and not numbers_a_rank:
             species = self._take().value
             count = (
                 numbers.count(mark.value) if mark.kind == "number" else (self.army.get(species, 0) + 1) // 2
@@ -114,7 +129,10 @@ class _Parser:
             if self._next().kind not in (*_CREATURES, "rest"):  # in "всех крыс" the word adds nothing
                 self.rest_at = len(self.found)
         elif mark.kind == "except" and self.rest_at is not None:
-            self.left_out += self._list(mark)
+            start, listed = self.at, self._list(mark)
+            marks = self.marks[start : self.at]
+            self.left_out += [key for key in listed if not any(it.name and it.value == key for it in marks)]
+            self.staying += [it for it in marks if it.name]
         elif mark.kind == "break":
             if (
                 mark.value != "and"
@@ -198,7 +216,8 @@ class _Parser:
             and (is_preposition or mark.kind in ("ahead", "beside"))
             and (after_group or self._next(1).kind in _CREATURES or mark.said in words("strict_prepositions"))
         ):
-            self.found.append(Place(mark.said, step=step, anchors=tuple(self._list(mark))))
+            anchor = wording.minion_id(self.request, follows) if follows.name else None
+            self.found.append(Place(mark.said, step=step, anchors=tuple(self._list(mark)), anchor=anchor))
         elif mark.kind == "back" and mark.said not in words("strict_prepositions"):
             self.found.append(Place(mark.said))
         else:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.message import Message, capital, message
-from bot.orders.arguments import asides, common, creatures
+from bot.orders.arguments import asides, common, creatures, named
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
+from bot.orders.war import champions
 from bot.parsing import names, numbers
 from bot.parsing.reinforcements import Change, changes, phrase, reinforced, thinned
-from bot.parsing.text import fold, tokens, words, words_in
+from bot.parsing.text import fold, gist, tokens, words, words_in
 from bot.views.army.bestiary import unmet_line
 from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
@@ -98,6 +99,10 @@ def _around(part: str, whole: str, within: str) -> str:
 
 
 def _bands(request: Request, text: str, hidden: bool, within: str) -> list[Band]:
+    leaders, text, spelled = champions.stand_ins(request.ctx, text, hidden=hidden)
+    if leaders and not set(gist(text)) - words("and"):
+        return leaders
+    within = within.replace("{}", "{}" + spelled, 1)
     found, bands = creatures.listed(request, text, within=within), []
     for item in found.items:
         if not isinstance(item.quantity, int):
@@ -109,7 +114,7 @@ def _bands(request: Request, text: str, hidden: bool, within: str) -> list[Band]
             raise Asking(how_many(ctx, [line], template, _COUNTS, "raid"))
         bands.append(Band(species=item.species, count=item.quantity, level=item.level or 1, hidden=hidden))
     creatures.own_up(request, found)
-    return bands
+    return bands + leaders
 
 
 def _enemies(request: Request, page: int) -> Message:
@@ -137,10 +142,10 @@ def raid(request: Request) -> Reading:
     if rest and (told := rest[0].strip()) and not _lists_raiders(request, told):
         notes: list[str] = []
         with suppress(Asking, Refusal):
-            if isinstance(command := _raid(replace(request, arguments=head, notes=notes)), Raid):
+            if isinstance(command := champions.with_champions(replace(request, arguments=head, notes=notes), _raid), Raid):
                 request.notes.extend(notes)
                 return command.model_copy(update={"words": told})
-    return _raid(request)
+    return champions.with_champions(request, _raid)
 
 
 def _lists_raiders(request: Request, text: str) -> bool:
@@ -183,9 +188,9 @@ def _raid(request: Request) -> Reading:
 def _as_thinning(request: Request, text: str) -> str:
     """Rewrites "жрецов не будет", "рыцарей только 2" and "рыцарей 2 вместо 4" as a removal."""
     said = numbers.in_digits(words_in(text))
-    named, length = names.creatures(request.ctx.rules).take(said)
+    meant, length = names.creatures(request.ctx.rules).take(said)
     bands = (band for wave in request.ctx.known_raid() for band in wave.bands)
-    if not (present := sum(band.count for band in bands if band.species == named.only)):
+    if not (present := sum(band.count for band in bands if band.species == meant.only)):
         return text
     absent, just, instead = (phrase("raid_changes", kind).pattern for kind in ("absent", "just", "instead"))
     name, rest = " ".join(said[:length]), " ".join(said[length:])
@@ -200,7 +205,16 @@ def _as_thinning(request: Request, text: str) -> str:
 def _without(request: Request, waves: list[Force], change: Change) -> list[Force]:
     if not waves:
         raise Refusal("no-raid")
-    found = creatures.listed(request, change.text, within=change.within)
+    called, rest = named.take(request.ctx, tokens(change.text), ["enemy"])
+    gone = {each.name for each in called}
+    if missing := gone - {band.name for wave in waves for band in wave.bands}:
+        raise Refusal("too-few-raiders", species=named.called(request.ctx, min(missing)).species, present=0)
+    waves = [
+        wave.joined(band for band in wave.bands if band.name not in gone) if gone else wave for wave in waves
+    ]
+    if gone and not set(gist(" ".join(rest))) - words("and"):
+        return waves
+    found = creatures.listed(request, " ".join(rest) if gone else change.text, within=change.within)
     creatures.own_up(request, found)
     for item in found.items:
         waves = thinned(waves, item, hidden_too=request.ctx.private)
@@ -226,7 +240,9 @@ def _with(request: Request, waves: list[Force], change: Change, joined: int) -> 
 
 @order("odds", "шансы", "шанс, прогноз, вероятность, chances, forecast", impact=Impact.LOOKS, slow=True)
 def odds(request: Request) -> Reading:
-    request = replace(request, arguments=_phrase("odds").sub(" ", fold(request.arguments)))
+    # A name changes no odds, so each champion is only its species here.
+    plain = champions.unnamed(request.ctx, request.arguments)
+    request = replace(request, arguments=_phrase("odds").sub(" ", fold(plain)))
     if not request.words(*words("inquiring", "asking", "inquiry_filler", "remark")):
         request = replace(request, arguments="")
     ctx, said = request.ctx, request.words("в", "на", "for", "in")

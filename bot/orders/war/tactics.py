@@ -121,7 +121,7 @@ def _unfused(request: Request, mark: Scanned) -> list[Scanned]:
     """ "Скелеты-лучники" is one name, but "скелеты лучников" is two, as their cases differ."""
     creatures = names.creatures(request.ctx.rules)
     said = mark.said.split()
-    if mark.kind == "species" and len(said) == 2 and not creatures.as_written(said):
+    if mark.kind == "species" and not mark.name and len(said) == 2 and not creatures.as_written(said):
         parts = [Scanned("species", key, word) for word in said for key in creatures.exactly([word])]
         if [wording.is_object_form(request, part) for part in parts] == [False, True]:
             return parts

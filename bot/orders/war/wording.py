@@ -10,7 +10,7 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from bot.chat.message import message, one_line
-from bot.orders.arguments import common, people
+from bot.orders.arguments import common, named, people
 from bot.orders.arguments.projects import in_the_works
 from bot.orders.order import Asking, Request, Unclear
 from bot.orders.readings import Reading
@@ -60,8 +60,8 @@ def read_words(
     campaign = request.ctx.campaign
     players = people.by_seat(campaign.names(campaign.seated()))
     found = []
-    for mark in scan(text, groups, lexicons):
-        if _is_loose(mark, _spellings(groups), lexicons):
+    for mark in named.resolved(request.ctx, scan(text, groups, lexicons | named.for_scanner(request.ctx))):
+        if not mark.name and _is_loose(mark, _spellings(groups), lexicons):
             mark = Scanned("unread", mark.said, mark.said)
         if (mark.kind == "unread" or not mark.exact) and len(
             seats := players.exactly(mark.said.split())
@@ -153,7 +153,11 @@ def with_own_settings(request: Request, found: list[Scanned]) -> list[Scanned]:
 
 def as_species(request: Request, mark: Scanned) -> Scanned:
     """ "Жрец" and "маг" name seats, and enemies too. This reads such a word as the enemy."""
-    species = mark.kind == "seat" and names.creatures(request.ctx.rules).match(mark.said.split()).only
+    species = (
+        mark.kind == "seat"
+        and not mark.name
+        and names.creatures(request.ctx.rules).match(mark.said.split()).only
+    )
     return Scanned("species", species, mark.said) if species else mark
 
 
@@ -162,6 +166,12 @@ def is_object_form(request: Request, mark: Scanned) -> bool:
     said = mark.said.split()
     if mark.kind == "army":
         return False
+    if mark.name:
+        ctx, bearer = request.ctx, named.called(request.ctx, mark.name)
+        is_declined = named.is_in_case(ctx, bearer, said, "accs") and not named.is_in_case(
+            ctx, bearer, said, "nomn"
+        )
+        return is_declined or bearer.kind == "enemy"
     if mark.kind == "seat":
         # "Магу" and "Борису" are datives, but "Веру" is not.
         player = request.ctx.campaign.lords[Seat(mark.value)].player
@@ -176,6 +186,14 @@ def is_object_form(request: Request, mark: Scanned) -> bool:
     forms = {word for noun in nouns.values() for word in words_in(f"{noun.many} {noun.accusative}")}
     plain = {word for noun in nouns.values() for word in words_in(noun.one)}
     return not said[-1].isascii() and said[-1] in forms - plain
+
+
+def minion_id(request: Request, mark: Scanned) -> int:
+    """Of the minion whose name the mark is."""
+    bearer = named.called(request.ctx, mark.name)
+    if bearer.kind != "minion" or bearer.id is None:
+        raise Refusal("not-one-of-ours", name=bearer.name)
+    return bearer.id
 
 
 def our_species(request: Request, mark: Scanned) -> list[str]:

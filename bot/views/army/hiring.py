@@ -5,7 +5,7 @@ from bot.views.army.bestiary import name_button, need_phrase, price_tag, stats_p
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
 from bot.views.lords.sheet import feud_lines
-from bot.views.menus import how_many, paged, spelled, up_to
+from bot.views.menus import handle, how_many, paged, spelled, up_to
 from engine.campaign.army import hiring
 from engine.campaign.army.dismissal import Dismissed
 from engine.campaign.army.hiring import Hired
@@ -54,10 +54,21 @@ def spending_view(ctx: ViewContext) -> Message:
 
 
 def dismiss_menu(ctx: ViewContext, page: int) -> Message:
-    army = tally(ctx.campaign.army)
-    _, rows = paged(ctx, list(army), page, "dismiss", name_button(ctx, "dismiss some"), "army")
+    army = ctx.campaign.army
+    named = {handle(each.id): each.name for each in army if each.name}
+
+    def button(key: str) -> Button:
+        return (
+            ctx.labelled(named[key], f"dismiss {key}")
+            if key in named
+            else name_button(ctx, "dismiss some")(key)
+        )
+
+    _, rows = paged(
+        ctx, [*tally(each for each in army if not each.name), *named], page, "dismiss", button, "army"
+    )
     return message(
-        ctx.say("dismiss-menu", army=ctx.creatures(army)),
+        ctx.say("dismiss-menu", army=ctx.company(army)),
         rows=rows,
         question=ctx.question("dismiss {}"),
         menu_of=ctx.reader_id,
@@ -130,7 +141,7 @@ def hired(ctx: ViewContext, event: Hired) -> Message:
     discounts = ", ".join(map(ctx.effect, event.discounts))
     freed = {currency: amount for currency, amount in event.freed.items() if amount > 0}
     return message(
-        ctx.say("hired", creatures=ctx.creatures(event.creatures), cost=ctx.amounts(event.cost)),
+        ctx.say("hired", creatures=ctx.creatures(event.creatures, event.named), cost=ctx.amounts(event.cost)),
         _overpaid(ctx, event.creatures, event.cost, event.dearest_rate),
         ctx.say("hired-dear") if dear else None,
         *feud_lines(ctx, event.feuds),
@@ -146,6 +157,10 @@ def hired(ctx: ViewContext, event: Hired) -> Message:
 @event_view(Dismissed)
 def dismissed(ctx: ViewContext, event: Dismissed) -> Message:
     return message(
-        ctx.say("dismissed", creatures=ctx.creatures(event.creatures), refund=ctx.amounts(event.refund)),
+        ctx.say(
+            "dismissed",
+            creatures=ctx.creatures(event.creatures, event.named),
+            refund=ctx.amounts(event.refund),
+        ),
         ctx.free(event.pool),
     )

@@ -15,7 +15,7 @@ def consent_asked(ctx: ViewContext, event: ConsentAsked) -> Message:
         owner=event.owner.name,
         asker=event.asker.name,
         rite=capital(ctx.effect(event.effect or "")),
-        creatures=ctx.creatures(event.creatures),
+        creatures=ctx.creatures(event.creatures, event.named),
     )
     return message(
         calling(text, [event.owner]),

@@ -44,12 +44,12 @@ def figures(ctx: ViewContext, fighters: Sequence[Fighter]) -> str:
 def army_view(ctx: ViewContext) -> Message:
     army, say = ctx.campaign.army, ctx.say
     fighters, lines = upkeep.as_they_fight(ctx.campaign, ctx.rules, ctx.known_defenders()), []
-    for (key, level), count in sorted(Counter((each.species, each.level) for each in army).items()):
-        band = [each for each in army if (each.species, each.level) == (key, level)]
+    for (key, level, name), count in sorted(Counter((it.species, it.level, it.name) for it in army).items()):
+        band = [each for each in army if (each.species, each.level, each.name) == (key, level, name)]
         lines.append(
             say(
                 "army-line",
-                band=ctx.band(Band(species=key, count=count, level=level)),
+                band=ctx.band(Band(species=key, count=count, level=level, name=name)),
                 figures=figures(ctx, [fighters[creature_key(each.id)] for each in band]),
                 held=ctx.amounts(pool.nonzero(pool.held_by(band))),
             )
@@ -66,6 +66,7 @@ def army_view(ctx: ViewContext) -> Message:
                 ctx.button("tactics", "tactics") if army else None,
                 ctx.button("prisoners", "prisoners") if ctx.campaign.prisoners else None,
                 ctx.button("pool", "pool"),
+                ctx.button("names", "name"),
                 ctx.button("turn", "turn"),
             ]
         ),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.message import one_line
 from bot.views.context import in_language
+from content.language.proper_names import declined
 from content.texts import Voice
 from engine.battle.muster import KEEPER, Side
 from engine.battle.story_data import Crowd, Figure
@@ -25,6 +26,8 @@ class BattleContext:
     rules: Rulebook
     lords: Mapping[str, str] = field(default_factory=dict)
     """Players' names, by their Lords' combatant ids."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """Fighters' own names, likewise."""
 
     def is_lord(self, species: str) -> bool:
         return species in self.rules.creatures and self.rules.creatures[species].role == "lord"
@@ -56,18 +59,22 @@ class BattleContext:
 
     def crowd(self, crowd: Crowd) -> str:
         named = [*map(self.name, crowd.lords), *(self.counted(*each) for each in crowd.species.items())]
+        named += [f"{self.species(each.species)} {self.name(each)}" for each in crowd.named]
         listed = ", ".join(named) or self.say("nobody")
         return self.say("battle-and-others", listed=listed, count=crowd.others) if crowd.others else listed
 
-    def player(self, id: str) -> str | None:
-        return _tidy(self.lords[id]) if id in self.lords else None
+    def own_name(self, id: str) -> str | None:
+        """A Lord with no name goes by the player's."""
+        return _tidy(name) if (name := self.names.get(id) or self.lords.get(id)) else None
 
     def name(self, who: Figure) -> str:
-        return self.player(who.id) or self._with_side(self.species(who.species), who)
+        return self.own_name(who.id) or self._with_side(self.species(who.species), who)
 
     def numbered(self, who: Figure) -> str:
         """Unlike `name`, never the same for two fighters of a kind."""
-        player = self.player(who.id)
+        if who.id in self.names:
+            return self.name(who)
+        player = self.own_name(who.id)
         if player and list(self.lords.values()).count(self.lords[who.id]) == 1:
             return player
         name = player or self.species(who.species)
@@ -75,9 +82,11 @@ class BattleContext:
 
     def accusative(self, who: Figure) -> str:
         """A player's name cannot be declined, so it follows the Lord's title, which can."""
+        if who.id in self.names:
+            return declined(self.name(who), "accs") if self.say.language == "ru" else self.name(who)
         noun = self._creature(who.species)
         name = _tidy(noun.accusative) or self.say("battle-undeclined", name=_tidy(noun.one))
-        if player := self.player(who.id):
+        if player := self.own_name(who.id):
             return self.say("battle-lord-as-object", title=name, player=player)
         return self._with_side(name, who)
 

@@ -72,7 +72,7 @@ def _lords(ctx: BattleContext, forecast: Forecast, muster: Muster) -> list[str]:
     return [
         ctx.say(
             "odds-lord",
-            name=ctx.player(lord.id) or ctx.species(lord.species),
+            name=ctx.own_name(lord.id) or ctx.species(lord.species),
             chance=percent(forecast.lords_down[lord.id]),
         )
         for lord in everyone

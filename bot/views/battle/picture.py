@@ -101,10 +101,10 @@ class _PictureBuilder:
 
     def _caption(self, alike: Sequence[Post], with_levels: bool) -> str:
         ctx, first = self._ctx, alike[0]
-        name = ctx.player(first.id) or ctx.counted(first.species, len(alike))
-        if with_levels and first.level > 1 and not ctx.player(first.id):
+        name = ctx.own_name(first.id) or ctx.counted(first.species, len(alike))
+        if with_levels and first.level > 1 and not ctx.own_name(first.id):
             name = ctx.say("battle-of-level", who=name, level=first.level)
-        riders = Counter((ctx.player(it.id), it.species) for it in self._carried_by(alike))
+        riders = Counter((ctx.own_name(it.id), it.species) for it in self._carried_by(alike))
         carried = (player or ctx.counted(species, count) for (player, species), count in riders.items())
         return " + ".join([name, *carried])
 

@@ -42,13 +42,14 @@ def formation(ctx: BattleContext, army: Army) -> list[Line]:
 
 def _listed(ctx: BattleContext, posts: Sequence[Post], riders: dict[str, list[Post]]) -> str:
     groups = Counter(
-        (ctx.player(each.id), each.species, each.level, _listed(ctx, riders.get(each.id, []), {}))
+        (ctx.own_name(each.id), each.species, each.level, _listed(ctx, riders.get(each.id, []), {}))
         for each in sorted(posts, key=lambda each: not ctx.is_lord(each.species))
     )
     named = []
     for (player, species, level, carried), count in groups.items():
-        text = ", ".join([f"😈 {player}"] * count) if player else ctx.counted(species, count)
-        if level > 1 and not player:
+        title = "😈" if ctx.is_lord(species) else ctx.species(species)
+        text = ", ".join([f"{title} {player}"] * count) if player else ctx.counted(species, count)
+        if level > 1 and not (player and ctx.is_lord(species)):
             text = ctx.say("battle-of-level", who=text, level=level)
         named.append(ctx.say("battle-carrying", mount=text, riders=carried, count=count) if carried else text)
     return ", ".join(named)

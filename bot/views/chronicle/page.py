@@ -32,7 +32,7 @@ def write_chronicle(data: str) -> Message:
     page = f"<!DOCTYPE html>\n{_page(ctx, source, chapters_of(source)).source}\n"
     how = ctx.say("chronicle-how")
     return message(
-        title(ctx.say("chronicle-title", title=source.title)),
+        title(ctx.say("chronicle-title", title=ctx.campaign.name or source.title)),
         _extent(ctx, source),
         _gaps(ctx, source),
         how,
@@ -66,7 +66,7 @@ def _page(ctx: ViewContext, source: ChronicleSource, chapters: Sequence[Chapter]
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", name="color-scheme", content="light dark"),
-        tag("title", say("chronicle-title", title=source.title)),
+        tag("title", say("chronicle-title", title=ctx.campaign.name or source.title)),
         tag("style", Html((files("content") / "chronicle.css").read_text(encoding="utf-8"))),
     )
     body = tag(
@@ -95,7 +95,7 @@ def _cover(ctx: ViewContext, source: ChronicleSource, chapters: Sequence[Chapter
     lords = (
         tag(
             "li",
-            tag("small", say("holdings-lord", seat=ctx.seat(seat), level=lord.level)),
+            tag("small", say("holdings-lord", seat=ctx.styled(seat), level=lord.level)),
             tag("bdi", lord.player.name if lord.player else say("regent")),
         )
         for seat, lord in campaign.lords.items()
@@ -103,7 +103,7 @@ def _cover(ctx: ViewContext, source: ChronicleSource, chapters: Sequence[Chapter
     return tag(
         "header",
         tag("p.kicker", say("chronicle-kicker")),
-        tag("h1", tag("bdi", source.title)),
+        tag("h1", tag("bdi", ctx.campaign.name or source.title)),
         tag("p.epigraph", kind),
         paragraphs([state, master_line(ctx), _extent(ctx, source), _gaps(ctx, source)]),
         tag("ul.lords", *lords),

@@ -9,6 +9,7 @@ from bot.views import battle
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
 from bot.views.context import ViewContext
+from bot.views.lords.names import naming_line
 from bot.views.lords.rights import takeover_line
 from bot.views.master.edits import edit_line
 from bot.views.master.sheet.changes import difference
@@ -21,6 +22,7 @@ from bot.views.turn.summary_lines import tell
 from bot.views.war.reports import battle_context, occasion
 from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
+from engine.campaign.lords.names import NameGiven
 from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Ended, Joined, Left
 from engine.campaign.lords.takeover import TakenOver
@@ -97,6 +99,8 @@ def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
             return joined(*(tag("p.note", line) for line in news_lines(ctx, passage.news)))
         case EffectChanged():
             return _project(ctx, passage)
+        case NameGiven(secret=True):
+            return None
     return tag("p.note", _note(ctx, passage))
 
 
@@ -114,9 +118,9 @@ def _note(ctx: ViewContext, event: Event) -> str:
     say = ctx.say
     match event:
         case Joined():
-            return say("chronicle-joined", name=event.player.name, seat=ctx.seat(event.seat))
+            return say("chronicle-joined", name=event.player.name, seat=ctx.throne(event.seat))
         case Left():
-            return say("chronicle-left", name=event.player.name, seat=ctx.seat(event.seat))
+            return say("chronicle-left", name=event.player.name, seat=ctx.throne(event.seat))
         case DeputySet():
             return say("deputy-on" if event.serving else "deputy-off", name=event.player.name)
         case HandedOver():
@@ -129,6 +133,8 @@ def _note(ctx: ViewContext, event: Event) -> str:
             return " ".join([say("sheet-applied"), *difference(ctx, event.before, event.after)])
         case EditMade():
             return edit_line(ctx, event.edit)
+        case NameGiven():
+            return naming_line(ctx, event)
         case CultNamed():
             return say("cult-named", name=event.name)
         case Ended():
@@ -170,7 +176,7 @@ def _ending(ctx: ViewContext, given: Rewarded) -> Html:
 
 
 def _battle(ctx: ViewContext, record: BattleRecorded) -> Html:
-    heading, *lines = battle.report(battle_context(ctx, record.players), record.story)
+    heading, *lines = battle.report(battle_context(ctx, record.players, record.names), record.story)
     raid = record.raid
     cause = ctx.quoted(ctx.text(raid.name)) if raid else occasion(ctx, record.task, record.mission)
     report = tag(

@@ -6,6 +6,7 @@ from bot.chat.message import Job, Line, Message, message
 from bot.views.context import ViewContext
 from engine.campaign.army.pool import Granted
 from engine.campaign.command import Event
+from engine.campaign.lords.names import NameGiven
 from engine.campaign.lords.roles import DeputySet, HandedOver
 from engine.campaign.lords.seats import Begun, Ended, Joined, Left
 from engine.campaign.lords.sheet import TaskCancelled
@@ -45,6 +46,7 @@ _TOLD: tuple[type[Event], ...] = (
     Joined,
     Left,
     Marked,
+    NameGiven,
     Narrated,
     Performed,
     PostKept,

@@ -25,7 +25,7 @@ _ROUTINE = {"next-strategy", "next-fight", "next-mission", "next-ready"}
 
 
 def seat_buttons(ctx: ViewContext, order: str, seats: list[Seat]) -> list[Button]:
-    return [ctx.labelled(ctx.seat(seat), f"{order} {seat}") for seat in seats]
+    return [ctx.labelled(ctx.styled(seat), f"{order} {seat}") for seat in seats]
 
 
 def join_buttons(ctx: ViewContext) -> list[Button]:

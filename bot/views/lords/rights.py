@@ -16,7 +16,7 @@ def departed(ctx: ViewContext, event: Departed) -> Message:
         button = None if campaign.rights.claim else ctx.button("takeover", "takeover")
         return message(ctx.say("master-departed", name=player.name), rows=[[button]])
     buttons = [
-        ctx.button("give-seat", f"replace some {seat}", seat=ctx.seat(seat))
+        ctx.button("give-seat", f"replace some {seat}", seat=ctx.styled(seat))
         for seat in campaign.seats_of(player.id)
     ]
     if campaign.is_master(player.id):

@@ -33,7 +33,7 @@ def successor_menu(ctx: ViewContext, seat: Seat) -> Message:
         if each != holder
     ]
     regent = [ctx.button("to-regent", f"replace {seat}")] if holder else []
-    return _people_menu(ctx, ctx.say("replace-by", seat=ctx.seat(seat)), [*regent, *heirs])
+    return _people_menu(ctx, ctx.say("replace-by", seat=ctx.styled(seat)), [*regent, *heirs])
 
 
 def deputies_menu(ctx: ViewContext) -> Message:

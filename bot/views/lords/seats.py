@@ -18,7 +18,7 @@ def setup_card(ctx: ViewContext) -> Message:
     master = campaign.master
     step = "master" if master is None else "begin" if campaign.seated() else "seats"
     seats = [
-        f"{ctx.seat(seat)}: {lord.player.name if lord.player else say('seat-free')}"
+        f"{ctx.styled(seat)}: {lord.player.name if lord.player else say('seat-free')}"
         for seat, lord in campaign.lords.items()
     ]
     other_kind = button("to-sandbox", "new sandbox") if campaign.saga else button("to-season", "new")
@@ -61,7 +61,7 @@ def joined(ctx: ViewContext, event: Joined) -> Message:
     say = ctx.say
     currency = ctx.currency(CURRENCY_OF[event.seat])
     return message(
-        say("joined", name=event.player.name, seat=ctx.seat(event.seat), currency=currency),
+        say("joined", name=event.player.name, seat=ctx.styled(event.seat), currency=currency),
         say("joined-instead", name=event.replaced.name) if event.replaced else None,
         say("joined-inherits", order=describe_strategy(ctx, event.seat, event.inherited))
         if event.inherited
@@ -73,8 +73,8 @@ def joined(ctx: ViewContext, event: Joined) -> Message:
 @event_view(Left, Audience.PUBLIC)
 def left(ctx: ViewContext, event: Left) -> Message:
     return message(
-        ctx.say("left", name=event.player.name, seat=ctx.seat(event.seat)),
-        rows=[[ctx.labelled(ctx.seat(event.seat), f"join {event.seat}")]],
+        ctx.say("left", name=event.player.name, seat=ctx.styled(event.seat)),
+        rows=[[ctx.labelled(ctx.styled(event.seat), f"join {event.seat}")]],
     )
 
 

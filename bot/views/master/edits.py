@@ -14,8 +14,9 @@ _LONGEST_QUOTE = 60
 _YES_OR_NO = ("picks_fixed", "unlocked")
 
 
-def _subject(ctx: ViewContext, what: str, seat: Seat | None, species: str | None) -> str:
+def _subject(ctx: ViewContext, what: str, seat: Seat | None, species: str | None, name: str = "") -> str:
     whose = ctx.seat(seat) if seat and what in OF_A_LORD else ctx.species(species) if species else None
+    whose = f"{whose} {name}" if name else whose
     return ctx.say(f"edit-{what}") + (f" ({whose})" if whose else "")
 
 
@@ -24,7 +25,7 @@ def edit_line(ctx: ViewContext, edit: Edited) -> str:
         ctx.say("yes-or-no", value=value) if edit.what in _YES_OR_NO else str(value)
         for value in (edit.before, edit.after)
     )
-    subject = _subject(ctx, edit.what, edit.seat, edit.species)
+    subject = _subject(ctx, edit.what, edit.seat, edit.species, edit.name)
     return ctx.say("edited", what=subject, before=before, after=after, reason=edit.reason)
 
 

@@ -1,6 +1,7 @@
 """Menus and receipts for rites and abilities."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.chat.message import Button, Message, capital, grid, keyboard, message, title
 from bot.views.audience import event_view
@@ -8,6 +9,7 @@ from bot.views.context import ViewContext
 from bot.views.menus import spelled
 from bot.views.projects.wording import about, heading, sentences
 from bot.views.war.tactics import abilities, setting_buttons
+from engine.campaign.lords.names import Bearer
 from engine.campaign.projects import picking
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.crafts.altar import Altar
@@ -116,12 +118,14 @@ def pick_menu(ctx: ViewContext, id: str, order: str) -> Message:
     )
 
 
-def options_menu(ctx: ViewContext, id: str, victims: Counts, pick: str | None) -> Message:
+def options_menu(
+    ctx: ViewContext, id: str, victims: Counts, pick: str | None, named: Sequence[Bearer] = ()
+) -> Message:
     aimed = _aimed(id, pick)
     buttons = [
-        ctx.labelled(capital(ctx.label(id, option)), f"use some {aimed} {option} {spelled(victims)}")
+        ctx.labelled(capital(ctx.label(id, option)), f"use some {aimed} {option} {spelled(victims, named)}")
         if option
-        else ctx.button("perform", f"use some {aimed} plain {spelled(victims)}")
+        else ctx.button("perform", f"use some {aimed} plain {spelled(victims, named)}")
         for option in rites.options(ctx.rules.in_force[id])
     ]
     return message(
@@ -134,24 +138,39 @@ def options_menu(ctx: ViewContext, id: str, victims: Counts, pick: str | None) -
 
 
 def altar_menu(
-    ctx: ViewContext, id: str, option: str | None, altar: Altar, victims: Counts, pick: str | None
+    ctx: ViewContext,
+    id: str,
+    option: str | None,
+    altar: Altar,
+    victims: Counts,
+    pick: str | None,
+    named: Sequence[Bearer] = (),
 ) -> Message:
     """Each press adds to the victims, and nobody dies until the last."""
     say, fit, order = ctx.say, altar.suitable, f"{_aimed(id, pick)} {option or 'plain'}"
     lines: list[str] = []
     buttons: list[Button] = []
     if sum(victims.values()) >= altar.fewest:
-        buttons.append(ctx.button("perform", f"use {order} {spelled(victims)}".strip()))
+        buttons.append(ctx.button("perform", f"use {order} {spelled(victims, named)}".strip()))
     if altar.takes_victims:
         lines = [
             say("altar-fit", creatures=ctx.creatures(fit)) if fit else say("altar-nobody"),
-            *([say("altar-chosen", creatures=ctx.creatures(victims))] if victims else []),
+            *(
+                [
+                    say(
+                        "altar-chosen",
+                        creatures=ctx.creatures(victims, {it.name: it.species or "" for it in named}),
+                    )
+                ]
+                if victims
+                else []
+            ),
         ]
         for key, left in list(altar.room_after(victims).items())[:_MOST_KINDS]:
             buttons += [
                 ctx.labelled(
                     f"+ {ctx.creatures({key: count})}",
-                    f"use some {order} {spelled(Counter(victims) + Counter({key: count}))}",
+                    f"use some {order} {spelled(Counter(victims) + Counter({key: count}), named)}",
                 )
                 for count in dict.fromkeys((1, left))
             ]

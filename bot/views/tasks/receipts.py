@@ -10,7 +10,7 @@ from bot.views.tasks.rewards import reward_phrase
 from bot.views.war.odds import chance_line, known_campaign
 from engine.campaign.lords.sheet import TaskSet
 from engine.campaign.season_content import Reward
-from engine.campaign.state import Force, Offer, Outing, Task, Venture, tally
+from engine.campaign.state import Force, Offer, Outing, Task, Venture
 from engine.campaign.war import mustering
 from engine.motivation import Seat
 
@@ -22,8 +22,8 @@ def enemy_of(outing: Outing | None) -> Force | None:
 
 
 def troops_line(ctx: ViewContext, outing: Outing) -> str:
-    going = tally(mustering.detachment(ctx.campaign, outing.troops))
-    return ctx.say("troops-all" if outing.troops is None else "troops", creatures=ctx.creatures(going))
+    going = mustering.detachment(ctx.campaign, outing.troops, outing.by_name)
+    return ctx.say("troops-all" if outing.troops is None else "troops", creatures=ctx.company(going))
 
 
 def battle_buttons(ctx: ViewContext) -> list[Button]:

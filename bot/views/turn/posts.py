@@ -20,7 +20,7 @@ from engine.campaign.command import Event
 from engine.campaign.lords.sheet import TaskCancelled, TaskSet
 from engine.campaign.projects.state import Guess
 from engine.campaign.projects.using import CultNamed
-from engine.campaign.state import Campaign, Offer, Strategy, Task, tally
+from engine.campaign.state import Campaign, Offer, Strategy, Task
 from engine.campaign.tasks.ventures import VentureOpened
 from engine.campaign.turn.posts import PostKept
 from engine.campaign.turn.strategy import StrategyCancelled, StrategySet
@@ -168,10 +168,12 @@ def _read_back(ctx: ViewContext, part: Part) -> Iterator[str | Line]:
             case TaskCancelled() if len(part.events) == 1:
                 yield ctx.say("post-cancelled", order=describe_task(ctx, event.seat, event.task))
             case Dismissed():
-                yield ctx.creatures(event.creatures)
+                yield ctx.creatures(event.creatures, event.named)
             case ConsentAsked():
                 yield ctx.say(
-                    "post-if-agreed", creatures=ctx.creatures(event.creatures), name=event.owner.name
+                    "post-if-agreed",
+                    creatures=ctx.creatures(event.creatures, event.named),
+                    name=event.owner.name,
                 )
             case CultNamed():
                 yield ctx.quoted(event.name)
@@ -204,7 +206,7 @@ def _task(ctx: ViewContext, seat: Seat, task: Task) -> str:
 def _troops(ctx: ViewContext, task: Task) -> str:
     outing = ctx.campaign.outing(task)
     assert outing
-    going = ctx.creatures(tally(mustering.detachment(ctx.campaign, outing.troops)))
+    going = ctx.company(mustering.detachment(ctx.campaign, outing.troops, outing.by_name))
     is_peaceful = isinstance(outing, Offer) and outing.enemies[outing.approach] is None
     return ctx.say("post-troops-idle", creatures=going) if is_peaceful else going
 

@@ -63,7 +63,7 @@ def looming_assault(ctx: ViewContext) -> Force | None:
 def epilogue(ctx: ViewContext, finale: Finale) -> list[str | Line | None]:
     campaign, say = ctx.campaign, ctx.say
     lords = [
-        say("epilogue-lord", seat=ctx.seat(seat), name=player.name, level=campaign.lords[seat].level)
+        say("epilogue-lord", seat=ctx.styled(seat), name=player.name, level=campaign.lords[seat].level)
         for seat, player in campaign.seated().items()
     ]
     return [

@@ -14,7 +14,6 @@ from bot.views.turn.strategy import strategy_line
 from bot.views.war.raids import raid_line
 from engine.campaign.army import pool
 from engine.campaign.lords import training
-from engine.campaign.state import tally
 from engine.motivation import Seat
 
 _LONGEST_PINNED_LINE = 400
@@ -25,18 +24,24 @@ def _lord(ctx: ViewContext, seat: Seat) -> str:
     lord = ctx.campaign.lords[seat]
     name = lord.player.name if lord.player else ctx.say("regent")
     key = "lord-line-top" if lord.level >= ctx.rules.campaign.top_level else "lord-line"
-    return ctx.say(key, seat=ctx.seat(seat), name=name, level=lord.level, xp=lord.xp)
+    return ctx.say(key, seat=ctx.styled(seat), name=name, level=lord.level, xp=lord.xp)
 
 
 def _heading(ctx: ViewContext) -> str:
     turn = ctx.campaign.turn
-    return ctx.say("turn-title", turn=turn_number(ctx)) if turn else ctx.say("turn-title-setup")
+    return _at_home(
+        ctx, ctx.say("turn-title", turn=turn_number(ctx)) if turn else ctx.say("turn-title-setup")
+    )
+
+
+def _at_home(ctx: ViewContext, heading: str) -> str:
+    return f"{heading} · {ctx.campaign.name}" if ctx.campaign.name else heading
 
 
 def _dungeon(ctx: ViewContext) -> list[str | None]:
     balances = pool.balances(ctx.campaign, ctx.rules.campaign)
     return [
-        ctx.say("army-brief", army=ctx.creatures(tally(ctx.campaign.army))),
+        ctx.say("army-brief", army=ctx.company(ctx.campaign.army)),
         *pool_lines(ctx, balances),
         stakes(ctx),
         raid_line(ctx),
@@ -119,7 +124,7 @@ def pinned_status(ctx: ViewContext) -> Message:
     campaign, button = ctx.campaign, ctx.button
     lines = (*(["", *_orders(ctx)] if campaign.live else []), "", *_dungeon(ctx))
     return message(
-        title(ctx.say("pinned-title", turn=turn_number(ctx))),
+        title(_at_home(ctx, ctx.say("pinned-title", turn=turn_number(ctx)))),
         ctx.deadline(countdown=False),
         *(line and shorten(line, _LONGEST_PINNED_LINE) for line in lines),
         rows=grid(
@@ -167,6 +172,7 @@ def status_view(ctx: ViewContext) -> Message:
                 button("effects", "effects") if campaign.projects.in_force else None,
                 button("summary", "summary") if campaign.turn > 1 else None,
                 button("chronicle", "chronicle") if campaign.turn else None,
+                button("names", "name") if campaign.live else None,
             ]
         ),
         menu_of=ctx.reader_id,

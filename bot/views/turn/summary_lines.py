@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.message import capital, one_line
 from bot.views.army.pool import repriced_line
 from bot.views.context import ViewContext, signed
+from bot.views.lords.names import fared_line
 from bot.views.master.edits import edit_line
 from bot.views.tasks.crawl_task import delved_lines
 from bot.views.tasks.rewards import advance_phrase, spoils_lines
@@ -16,6 +17,7 @@ from engine.campaign.state.summary import (
     Downed,
     Drilled,
     Edited,
+    Fared,
     Fought,
     Happening,
     HeartStruck,
@@ -40,7 +42,9 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
     say = ctx.say
     match what:
         case Wrote():
-            return [say("summary-wrote", name=what.player, line=what.line)]
+            return [
+                say("summary-wrote", name=ctx.campaign.lords[what.seat].name or what.player, line=what.line)
+            ]
         case Trained():
             lord, result = ctx.lords({what.advance.seat: what.player}), advance_phrase(ctx, what.advance)
             return [say("summary-trained", lord=lord, result=result)]
@@ -63,11 +67,15 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
             return [say("summary-deserted", currency=currency, creatures=creatures)]
         case Fought():
             return _fought(ctx, what)
+        case Fared():
+            return [fared_line(ctx, what)]
         case Downed():
             return [
                 say(
                     "summary-died" if what.for_good else "summary-downed",
-                    seat=ctx.seat(what.seat),
+                    seat=f"{ctx.throne(what.seat)} {what.name}".rstrip()
+                    if what.for_good
+                    else ctx.seat(what.seat),
                     name=what.player,
                 )
             ]
@@ -109,7 +117,10 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
 def _fought(ctx: ViewContext, what: Fought) -> list[str]:
     say = ctx.say
     sentences = [
-        say(f"summary-{'away' if what.away else 'fought'}-{what.winner}", enemy=ctx.creatures(what.enemy))
+        say(
+            f"summary-{'away' if what.away else 'fought'}-{what.winner}",
+            enemy=ctx.creatures(what.enemy, what.champions),
+        )
     ]
     if what.lost:
         sentences.append(

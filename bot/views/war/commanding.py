@@ -156,7 +156,7 @@ def pauses_menu(ctx: ViewContext) -> Message:
     )
 
 
-def _choice(ctx: ViewContext, choice: Choice | None, target: str | None) -> str:
+def _choice(ctx: ViewContext, choice: Choice | None, target: str | None, name: str = "") -> str:
     say = ctx.say
     if choice is None:
         return say("act-carries-on")
@@ -164,9 +164,11 @@ def _choice(ctx: ViewContext, choice: Choice | None, target: str | None) -> str:
     if choice.target in ctx.campaign.lords:
         parts.append(say("act-target", name=ctx.seat(Seat(choice.target))))
     elif target:
-        parts.append(say("act-target", name=ctx.species(target)))
+        parts.append(say("act-target", name=name or ctx.species(target)))
     elif aim := choice.aim:
-        parts.append(say("act-target", name=say(f"aim-{aim.at}", kind=ctx.kind(aim.kind or ""), rank=0)))
+        parts.append(
+            say("act-target", name=say(f"aim-{aim.at}", kind=aim.name or ctx.kind(aim.kind or ""), rank=0))
+        )
     if choice.attack_dice is not None or choice.reroll_dice is not None:
         parts.append(say("act-dice", attacks=choice.attack_dice or 0, rerolls=choice.reroll_dice or 0))
     return "; ".join(parts)
@@ -175,8 +177,9 @@ def _choice(ctx: ViewContext, choice: Choice | None, target: str | None) -> str:
 @event_view(Acted)
 def acted(ctx: ViewContext, event: Acted) -> Message:
     waiting = names_of(event.waiting_for)
+    choice = _choice(ctx, event.choice, event.target, event.target_name)
     return message(
-        f"{', '.join(map(ctx.seat, event.seats))}: {_choice(ctx, event.choice, event.target)}.",
+        f"{', '.join(map(ctx.seat, event.seats))}: {choice}.",
         ctx.say("master-waiting", names=waiting) if waiting else None,
         ctx.deadline() if waiting and ctx.campaign.settings.battle_mode == "live" else None,
     )

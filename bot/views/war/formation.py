@@ -4,7 +4,7 @@ from bot.chat.message import Button, Line, Message, capital, grid, message, titl
 from bot.views import battle
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
-from bot.views.menus import paged
+from bot.views.menus import handle, paged
 from bot.views.war.reports import battle_context
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.state import Pin, tally
@@ -13,9 +13,9 @@ from engine.campaign.war.tactics import FormationSet, legal_ranks
 
 
 def _ranks(ctx: ViewContext) -> list[Line]:
-    return battle.formation(
-        battle_context(ctx), mustering.drawn_up(ctx.campaign, ctx.rules, ctx.known_defenders())
-    )
+    army = mustering.drawn_up(ctx.campaign, ctx.rules, ctx.known_defenders())
+    names = {each.id: each.name for each in army.combatants if each.name}
+    return battle.formation(battle_context(ctx, names=names), army)
 
 
 def formation_view(ctx: ViewContext, page: int) -> Message:
@@ -24,9 +24,10 @@ def formation_view(ctx: ViewContext, page: int) -> Message:
     def button(key: str) -> Button:
         if key == "auto":
             return ctx.button("formation-auto", "formation auto")
-        return ctx.labelled(capital(ctx.species(key)), f"formation some {key}")
+        return ctx.labelled(named.get(key) or capital(ctx.species(key)), f"formation some {key}")
 
-    _, rows = paged(ctx, [*army, *["auto"] * pinned], page, "formation", button, "turn")
+    named = {handle(each.id): each.name for each in ctx.campaign.army if each.name}
+    _, rows = paged(ctx, [*army, *named, *["auto"] * pinned], page, "formation", button, "turn")
     return message(
         title(say("formation-title-pinned" if pinned else "formation-title")),
         *_ranks(ctx),
@@ -37,12 +38,17 @@ def formation_view(ctx: ViewContext, page: int) -> Message:
     )
 
 
-def place_menu(ctx: ViewContext, species: str, count: int | None = None) -> Message:
+def place_menu(ctx: ViewContext, pin: Pin) -> Message:
     """It offers only the ranks that the size rule allows."""
-    rules, order = ctx.rules, f"formation {count} {species}" if count else f"formation {species}"
+    rules, species = ctx.rules, pin.species
+    who = handle(pin.creature) if pin.creature else species
+    order = f"formation {pin.count} {who}" if pin.count and not pin.creature else f"formation {who}"
+    name = next(
+        (each.name for each in ctx.campaign.army if each.id == pin.creature), capital(ctx.species(species))
+    )
     ranks = [
         ctx.button("rank", f"{order} rank {rank}", rank=rank)
-        for rank in legal_ranks(ctx.campaign, rules, ctx.known_defenders(), Pin(species=species, count=count))
+        for rank in legal_ranks(ctx.campaign, rules, ctx.known_defenders(), pin)
     ]
     mounts = [
         ctx.button("ride", f"{order} riding {key}", mount=ctx.species(key))
@@ -52,13 +58,13 @@ def place_menu(ctx: ViewContext, species: str, count: int | None = None) -> Mess
         and rules.creatures[species].size <= rules.creatures[key].size
     ]
     return message(
-        ctx.say("place-menu", name=capital(ctx.species(species))),
+        ctx.say("place-menu", name=name),
         ctx.say(f"reach-{rules.weapons[rules.creatures[species].weapon].reach}"),
         *_ranks(ctx),
         rows=[
             *grid(ranks),
             mounts[:2],
-            [ctx.button("formation-auto", f"formation {species} auto"), ctx.button("back", "formation")],
+            [ctx.button("formation-auto", f"formation {who} auto"), ctx.button("back", "formation")],
         ],
         menu_of=ctx.reader_id,
     )

@@ -121,7 +121,7 @@ def tell_odds(data: str) -> Message:
         "",
         *loss_lines(battle_ctx, "dungeon", found.species_losses, found.minions),
         *(
-            say("odds-lord", name=battle_ctx.player(seat) or seat, chance=percent(chance))
+            say("odds-lord", name=battle_ctx.own_name(seat) or seat, chance=percent(chance))
             for seat, chance in found.lords_down.items()
         ),
         f"{BANNERS['enemy']} "

@@ -7,7 +7,7 @@ from bot.chat.message import Message, grid, message, title
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
-from engine.campaign.state import Force, tally
+from engine.campaign.state import Force
 from engine.campaign.war.raids import RaidAnnounced, RaidCalledOff
 from engine.campaign.war.threat import is_last_turn
 
@@ -61,7 +61,7 @@ def defence_lines(ctx: ViewContext) -> list[str | None]:
     lords = ", ".join(f"{ctx.seat(seat)} ({campaign.seated()[seat].name})" for seat in ctx.known_defenders())
     nobody = say("raid-no-minions" if lords else "raid-no-army")
     return [
-        say("raid-defenders", army=ctx.creatures(tally(campaign.army))) if campaign.army else nobody,
+        say("raid-defenders", army=ctx.company(campaign.army)) if campaign.army else nobody,
         say("raid-lords", lords=lords) if lords else say("raid-no-lords"),
     ]
 

@@ -17,9 +17,11 @@ _MOST_ROLL_LINES = 12
 _LONGEST_ROLL = 180
 
 
-def battle_context(ctx: ViewContext, players: Mapping[Seat, str] | None = None) -> battle.BattleContext:
+def battle_context(
+    ctx: ViewContext, players: Mapping[Seat, str] | None = None, names: Mapping[str, str] | None = None
+) -> battle.BattleContext:
     players = players or {seat: player.name for seat, player in ctx.campaign.seated().items()}
-    return battle.BattleContext(ctx.say, ctx.rules, lords_names(ctx.say, players))
+    return battle.BattleContext(ctx.say, ctx.rules, lords_names(ctx.say, players), names or {})
 
 
 def lords_names(say: Voice, players: Mapping[Seat, str]) -> dict[str, str]:
@@ -34,13 +36,15 @@ def lords_names(say: Voice, players: Mapping[Seat, str]) -> dict[str, str]:
 def occasion(ctx: ViewContext, task: Task, mission: str | None) -> str:
     if mission:
         return ctx.say("battle-for-mission", name=ctx.text(ctx.rules.missions[mission].name))
-    return ctx.say("battle-for-venture", number=task.number) if task.number else ctx.say("battle-for-home")
+    if task.number:
+        return ctx.say("battle-for-venture", number=task.number)
+    return ctx.say("battle-for-home") + (f" {ctx.quoted(ctx.campaign.name)}" if ctx.campaign.name else "")
 
 
 @event_view(BattleFought, Audience.BULLETIN)
 def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
-    battle_ctx, outcome = battle_context(ctx, event.players), event.outcome
-    told = event.story or story(ctx.rules, outcome, event.log)
+    battle_ctx, outcome = battle_context(ctx, event.players, event.names), event.outcome
+    told = event.story or story(ctx.rules, outcome, event.log, event.names)
     return message(
         occasion(ctx, event.task, event.mission),
         folded(event.words) if event.words else None,
@@ -52,7 +56,7 @@ def battle_fought(ctx: ViewContext, event: BattleFought) -> Message:
 
 def unabridged(ctx: ViewContext, record: BattleRecorded) -> list[str | Line]:
     """A battle's whole report, if the group has had only its highlights."""
-    battle_ctx = battle_context(ctx, record.players)
+    battle_ctx = battle_context(ctx, record.players, record.names)
     if not battle.abridged(battle_ctx, record.story):
         return []
     lines = (folded(line.text) for line in battle.report(battle_ctx, record.story))
@@ -70,7 +74,7 @@ def pause_buttons(ctx: ViewContext, round: int) -> list[Button]:
 
 @event_view(BattlePaused, Audience.BULLETIN)
 def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
-    battle_ctx, players = battle_context(ctx), list(dict.fromkeys(event.awaited.values()))
+    battle_ctx, players = battle_context(ctx, names=event.names), list(dict.fromkeys(event.awaited.values()))
     live = ctx.campaign.settings.battle_mode == "live"
     return message(
         *battle.pause_story(battle_ctx, event.news),
@@ -86,7 +90,7 @@ def battle_paused(ctx: ViewContext, event: BattlePaused) -> Message:
 
 def _own_rolls(ctx: ViewContext, event: BattlePaused) -> Iterator[str | Line]:
     """The latest lines of each Lord's own rolls. The transcript has the rest."""
-    battle_ctx, cast = battle_context(ctx), (*event.posts, *event.gone)
+    battle_ctx, cast = battle_context(ctx, names=event.names), (*event.posts, *event.gone)
     logs = {seat: log for seat, log in event.rolls.items() if log}
     for seat, log in logs.items():
         lines = [line.text for line in battle.rolls(battle_ctx, cast, log)[1:] if line.text]

@@ -44,8 +44,8 @@ def rolls_view(ctx: ViewContext, turn: int, number: int, source: str | Engagemen
 
 def write_rolls(data: str) -> Message:
     job = RollsJob.model_validate_json(data)
-    say, (posts, log, players) = voice(job.language), _battle(job)
-    ctx = battle.BattleContext(say, rulebook_from(job.rules), lords_names(say, players))
+    say, (posts, log, players, names) = voice(job.language), _battle(job)
+    ctx = battle.BattleContext(say, rulebook_from(job.rules), lords_names(say, players), names)
     lines = [line.text for line in battle.rolls(ctx, posts, log)]
     is_cut = any(entry.kind == "abridged" for entry in log)
     heading = title(say("rolls-abridged-title" if is_cut else "rolls-title", turn=job.turn))
@@ -56,8 +56,8 @@ def write_rolls(data: str) -> Message:
     return message(heading, pointer, say("rolls-abridged") if is_cut else None, file=file)
 
 
-def _battle(job: RollsJob) -> tuple[tuple[Post, ...], list[Entry], dict[Seat, str]]:
+def _battle(job: RollsJob) -> tuple[tuple[Post, ...], list[Entry], dict[Seat, str], dict[str, str]]:
     if job.paused:
-        return job.paused.snapshot.fighters, job.paused.log, job.players
+        return job.paused.snapshot.fighters, job.paused.log, job.players, job.paused.snapshot.muster.names()
     fought = BattleFought.model_validate_json(job.fought or "")
-    return fought.outcome.opening, fought.log, fought.players or job.players
+    return fought.outcome.opening, fought.log, fought.players or job.players, fought.names

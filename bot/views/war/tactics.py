@@ -10,6 +10,7 @@ from bot.views.menus import how_many
 from bot.views.projects.wording import may_read
 from engine.battle.field import Field
 from engine.battle.kit import CompiledRules
+from engine.battle.muster import creature_key
 from engine.battle.order_intake import can_hold
 from engine.battle.orders import Aim, Circumstances, Conduct, Orders
 from engine.battle.targets import HEALER
@@ -54,12 +55,14 @@ _FATES = {"strike": "attack {}", "spare": "spare {}", "capture": "capture {}", "
 
 
 def _aim(ctx: ViewContext, aim: Aim) -> str:
-    return ctx.say(f"aim-{aim.at}", kind=ctx.kind(aim.kind or ""), rank=aim.rank or 0)
+    return ctx.say(f"aim-{aim.at}", kind=aim.name or ctx.kind(aim.kind or ""), rank=aim.rank or 0)
 
 
 def _patient(ctx: ViewContext, name: str) -> str:
     if name == ctx.rules.campaign.lord_species:
         return ctx.say("aim-lords")
+    if name[1:].isdigit():  # a minion, by its id in a battle
+        return next((it.name for it in ctx.campaign.army if creature_key(it.id) == name), "") or "†"
     return (
         ctx.seat(Seat(name))
         if name in ctx.campaign.lords and name not in ctx.rules.creatures
@@ -127,6 +130,10 @@ def _standing_orders(ctx: ViewContext) -> list[str]:
     lines = list(orders_lines(ctx, say("to-army"), tactics.orders))
     for species, orders in tactics.species_orders.items():
         lines += orders_lines(ctx, capital(ctx.species(species)), orders)
+    for minion in (each for each in campaign.army if each.id in tactics.minion_orders):
+        lines += orders_lines(
+            ctx, minion.name or capital(ctx.species(minion.species)), tactics.minion_orders[minion.id]
+        )
     for seat in campaign.seated():
         lord = campaign.lords[seat]
         lines += orders_lines(ctx, ctx.seat(seat), lord.orders)
@@ -142,6 +149,7 @@ def _remarks(ctx: ViewContext) -> Iterator[str]:
     layers = [
         tactics.orders,
         *tactics.species_orders.values(),
+        *tactics.minion_orders.values(),
         *(it.orders for it in ctx.campaign.lords.values()),
     ]
     if any(orders.prisoners for orders in layers):
@@ -153,7 +161,7 @@ def _remarks(ctx: ViewContext) -> Iterator[str]:
 def _discipline(ctx: ViewContext) -> list[str]:
     army = mustering.pinned_army(ctx.campaign, ctx.rules, [], ctx.campaign.army)
     parade = Field.parade(CompiledRules(ctx.rules))
-    unlike = {(each.species, each.doctrine): each for each in army.combatants}.values()
+    unlike = {(each.species, each.doctrine, each.name): each for each in army.combatants}.values()
     slow = {
         each.species
         for each in unlike

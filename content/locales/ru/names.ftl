@@ -1,18 +1,75 @@
-## Receipts
+## Names
 
+names-title = 🏷 Имена
+names-none = Пока все безымянны. Летописец в унынии.
+names-how = Можно и словами: /имя Гримбольд · /имя гоблин Шнырь · /имя подземелье Гнилой Зуб
 name-dungeon = 🏰 Подземелье
-named-lord = { $who } — отныне { $name }. Трепещите.
-named-minion = 🏷 { $who } — отныне { $name }. По счёту таких увольняют и приносят в жертву последними.
-named-prisoner = ⛓ { $who } в темнице — отныне { $name }.
-named-enemy = ⚔️ У врага есть герой: { $who } { $name }.
-named-dungeon = { $who } — отныне «{ $name }».
+name-of-minion = 👹 { $who }
+name-of-prisoner = ⛓ { $who }
+name-of-enemy = ⚔️ { $who }
+name-whom = Кому дать имя?
+name-ask = { $who }. Как назвать? Напишите имя в ответ.
+named = { $who } — отныне { $name }.
+named-last = Увольнять и приносить в жертву таких будут последними.
 name-changed = { $who }: уже не { $before }, а { $name }.
 name-taken-away = { $who } снова без имени. Имя «{ $before }» забыто.
+button-names = 🏷 Имена
+button-name-own = 😈 Мой Лорд
+button-name-lords = 😈 Лорд
+button-name-minions = 👹 Миньон
+button-name-enemies = ⚔️ Враг
+button-name-dungeon = 🏰 Подземелье
+button-name-off = Убрать имя
+help-name = дать имя Лорду, миньону или Подземелью
+usage-name = /имя гоблин Шнырь
+
+## In a summary
+
+fate-dead = 🪦 { $who } { $count ->
+        [1] погибает. Помянем.
+       *[other] погибают. Помянем.
+    }
+fate-captured = ⛓ { $who } { $count ->
+        [1] попадает в плен к врагу.
+       *[other] попадают в плен к врагу.
+    }
+fate-rose = 🧟 { $who } { $count ->
+        [1] гибнет и восстаёт.
+       *[other] гибнут и восстают.
+    }
+fate-deserted = 🏃 { $who } { $count ->
+        [1] дезертирует, не прощаясь.
+       *[other] дезертируют, не прощаясь.
+    }
+fate-dismissed = 🚪 { $who } { $count ->
+        [1] получает расчёт.
+       *[other] получают расчёт.
+    }
+fate-sacrificed = 🔪 { $who } { $count ->
+        [1] ложится на алтарь.
+       *[other] ложатся на алтарь.
+    }
+fate-left = 👋 { $who } { $count ->
+        [1] покидает Подземелье.
+       *[other] покидают Подземелье.
+    }
+fate-slain = ☠️ { $who } { $count ->
+        [1] складывает голову.
+       *[other] складывают головы.
+    }
+fate-taken = ⛓ { $who } { $count ->
+        [1] теперь в нашей темнице.
+       *[other] теперь в нашей темнице.
+    }
+fate-escaped = 💨 { $who } { $count ->
+        [1] уносит ноги.
+       *[other] уносят ноги.
+    }
 
 ## Refusals
 
 refusal-name-too-long = В имени { $length } зн., а на надгробии помещается { $most }. Сократите.
-refusal-name-has-signs = «{ $name }» не подойдёт: в имени не бывает знаков , ; : @ и косой черты в начале.
+refusal-name-has-signs = «{ $name }» не подойдёт: в имени не бывает знаков , ; : @ и слов, начатых с косой черты.
 refusal-name-has-no-letters = «{ $name }» не подойдёт: в имени нужны хотя бы две буквы.
 refusal-name-taken = Имя «{ $name }» уже занято. Выберите другое, иначе я перепутаю приказы.
 refusal-name-unchanged = Имя и так «{ $name }».
@@ -23,3 +80,9 @@ refusal-name-is-masters = Имена врагам даёт мастер.
 refusal-name-is-hirers = Это чужой наём ({ $species }). Имя ему даёт { $hirer } или мастер.
 refusal-all-named = У всех из вида «{ $species }» уже есть имена. Чтобы сменить, напишите сначала старое, потом новое.
 refusal-nobody-to-name = Такого ({ $species }) здесь нет: называть некого.
+refusal-name-is-a-term = «{ $name }» — слово из самой игры, в приказах выйдет путаница. Добавьте к нему что-нибудь.
+refusal-name-is-a-players = «{ $name }» — так зовут одного из игроков, в приказах выйдет путаница. Выберите другое имя.
+refusal-champion-of-what = { $name } — это кто? Назовите и вид, например: рыцарь { $name }
+refusal-not-one-of-ours = { $name } не служит Подземелью.
+refusal-not-in-the-cells = { $name } не сидит в темнице.
+refusal-name-of-whom = Не знаю, кто это: «{ $text }». Если это часть имени вашего Лорда, возьмите всё имя в кавычки.

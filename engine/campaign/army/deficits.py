@@ -1,9 +1,9 @@
 """Rules for settling a deficit of motivation that has stood for a turn."""
 
-from engine.campaign.army import pool
+from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.state import Creature, tally
-from engine.campaign.state.summary import Deserted, Happening, Repaid
+from engine.campaign.state.summary import Deserted, Fared, Happening, Repaid
 from engine.motivation import Amounts, Currency
 
 
@@ -21,6 +21,8 @@ def settle(ctx: CommandContext, old_shortfalls: Amounts) -> list[Happening]:
         if deserters:
             refund = pool.nonzero(pool.held_by(deserters))
             happenings.append(Deserted(currency=currency, creatures=tally(deserters), refund=refund))
+        if named := fates.namesakes(deserters):
+            happenings.append(Fared(fate="deserted", named=named))
         if repaid := [creature for creature in ctx.campaign.army if creature.id in receipts]:
             for creature in repaid:
                 creature.receipt = receipts[creature.id]

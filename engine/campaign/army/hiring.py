@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from engine.campaign.army import pool, upkeep
+from engine.campaign.army import fates, pool, upkeep
 from engine.campaign.army.feuds import feuds, feuds_brought
 from engine.campaign.army.needs import Feud
 from engine.campaign.command import Command, CommandContext, Event, Role
@@ -132,6 +132,7 @@ class Hired(Event):
     freed: Amounts
     """What that gave back from earlier hires."""
     feuds: tuple[Feud, ...]
+    named: fates.Namesakes | None = None
 
 
 class Hire(Command):
@@ -162,8 +163,11 @@ def full_quote(ctx: CommandContext, seat: Seat, wanted: Counts) -> Quote:
     return offer
 
 
-def enlist(ctx: CommandContext, seat: Seat, wanted: Counts) -> None:
+def enlist(ctx: CommandContext, seat: Seat, wanted: Counts, named: fates.Namesakes | None = None) -> None:
+    """Prisoners who change sides come `named`."""
     campaign, offer = ctx.campaign, full_quote(ctx, seat, wanted)
+    for name, species in (named or {}).items():
+        next(each for each in offer.recruits if each.species == species and not each.name).name = name
     held = pool.held_by(campaign.army)
     stays_settled = offer.final and upkeep.is_settled(ctx)
     campaign.army = [*offer.veterans, *offer.recruits]
@@ -174,6 +178,7 @@ def enlist(ctx: CommandContext, seat: Seat, wanted: Counts) -> None:
     ctx.tell(
         Hired(
             creatures=wanted,
+            named=named,
             ids=tuple(recruit.id for recruit in offer.recruits),
             cost=offer.cost,
             dearest_rate=offer.dearest_rate,

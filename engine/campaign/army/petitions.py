@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from pydantic import Field
+
+from engine.campaign.army import fates
 from engine.campaign.command import CommandContext, Event
 from engine.campaign.state import Creature, Petition, PetitionKind, Prisoner, Trade, tally
 from engine.motivation import Seat
@@ -19,6 +22,7 @@ class ConsentAsked(Event):
     """The rite that they are wanted for."""
     coming: Counts | None = None
     """Who is to be hired in their place."""
+    named: fates.Namesakes = Field(default_factory=dict)
 
 
 def ask(
@@ -53,6 +57,7 @@ def ask(
             owner=asked,
             creatures=tally(creatures),
             effect=effect,
+            named=fates.namesakes(creatures),
             coming=trade.coming if trade else None,
         )
     )

@@ -135,6 +135,11 @@ def release(campaign: Campaign, creatures: list[Creature]) -> Amounts:
     gone = {creature.id for creature in creatures}
     campaign.army = [creature for creature in campaign.army if creature.id not in gone]
     campaign.drop_from_petitions(creatures)
+    tactics = campaign.tactics
+    if any(pin.creature in gone for pin in tactics.pins):
+        tactics.pins = tuple(pin for pin in tactics.pins if pin.creature not in gone)
+    for id in gone & tactics.minion_orders.keys():
+        del tactics.minion_orders[id]
     return nonzero(held_by(creatures))
 
 

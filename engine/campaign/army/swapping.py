@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from pydantic import Field
+
 from engine.campaign.army import dismissal, hiring, petitions
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.state import Petition, Trade, tally
+from engine.campaign.state import ByName, Petition, Trade, tally
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.species import Counts
@@ -23,9 +25,10 @@ class Swap(Command):
     role = Role.LORD
     going: Counts
     coming: Counts
+    by_name: ByName = Field(default_factory=dict)
 
     def apply(self, ctx: CommandContext) -> None:
-        chosen = dismissal.Dismiss(creatures=self.going).choose(ctx)
+        chosen = dismissal.Dismiss(creatures=self.going, by_name=self.by_name).choose(ctx)
         theirs = [each for each in chosen if dismissal.needs_consent(ctx, each)]
         trade = Trade(
             creatures=tuple(each.id for each in chosen),

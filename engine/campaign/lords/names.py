@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from engine.campaign.army.dismissal import needs_consent
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.state import Campaign, Creature, Force, Prisoner
+from engine.campaign.state import Band, Campaign, Creature, Force, Prisoner
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -53,7 +53,7 @@ def require_sound(name: str) -> None:
     """Refuses a name that an order or a report could not hold."""
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", most=LONGEST_NAME, length=len(name))
-    if name[:1] == "/" or not name.isprintable() or any(each in _SEPARATORS for each in name):
+    if " /" in f" {name}" or not name.isprintable() or any(each in _SEPARATORS for each in name):
         raise Refusal("name-has-signs", name=name)
     if sum(map(str.isalpha, name)) < 2:
         raise Refusal("name-has-no-letters", name=name)
@@ -171,27 +171,32 @@ class NameAnything(GiveName):
         campaign = ctx.campaign
         if campaign.closing:
             raise Refusal("closing")
-        for place, wave in enumerate(campaign.raid):
-            if renamed := self._renamed(ctx, wave, private=False):
-                campaign.raid = (*campaign.raid[:place], renamed, *campaign.raid[place + 1 :])
-                return
-        for venture in campaign.ventures:
-            if venture.enemy and (renamed := self._renamed(ctx, venture.enemy, private=venture.private)):
-                venture.enemy = renamed
-                return
-        raise Refusal("nobody-to-name", species=self.species)
-
-    def _renamed(self, ctx: CommandContext, force: Force, *, private: bool) -> Force | None:
-        kin = [it for it in force.bands if it.species == self.species and self.level in (None, it.level)]
-        found = [it for it in kin if it.name == self.called] or kin[: len(kin) == 1 and not self.called]
+        # Each force with its scene, if it is no wave of the raid.
+        forces = [(wave, None) for wave in campaign.raid]
+        scenes = [(each.enemy, each) for each in campaign.ventures if each.enemy]
+        kin = [
+            (band, force, scene, secret)
+            for force, scene in (*forces, *scenes)
+            for band in force.bands
+            if band.species == self.species and self.level in (None, band.level)
+            if not (secret := band.hidden or bool(scene and scene.private)) or ctx.private
+        ]
+        found = [it for it in kin if it[0].name == self.called] or kin[: len(kin) == 1 and not self.called]
         if not found:
-            return None
-        band = max(found, key=lambda it: (not it.hidden, it.level))
-        before, place = self._checked(ctx, band.name), force.bands.index(band)
-        rest = [band.model_copy(update={"count": band.count - 1})] if band.count > 1 else []
-        one = band.model_copy(update={"count": 1, "name": self.name})
-        renamed = force.joined((*force.bands[:place], *rest, one, *force.bands[place + 1 :]))
-        require_champions(ctx.campaign, [renamed])
-        secret = private or band.hidden
+            raise Refusal("all-named" if kin and not self.called else "nobody-to-name", species=self.species)
+        band, force, scene, secret = max(found, key=lambda it: it[0].level)
+        before, renamed = self._checked(ctx, band.name), _with_one_named(force, band, self.name)
+        require_champions(campaign, [renamed])
+        if scene:
+            scene.enemy = renamed
+        else:
+            place = campaign.raid.index(force)
+            campaign.raid = (*campaign.raid[:place], renamed, *campaign.raid[place + 1 :])
         ctx.tell(NameGiven(of="enemy", species=band.species, name=self.name, before=before, secret=secret))
-        return renamed
+
+
+def _with_one_named(force: Force, band: Band, name: str) -> Force:
+    place = force.bands.index(band)
+    rest = [band.model_copy(update={"count": band.count - 1})] if band.count > 1 else []
+    one = band.model_copy(update={"count": 1, "name": name})
+    return force.joined((*force.bands[:place], *rest, one, *force.bands[place + 1 :]))

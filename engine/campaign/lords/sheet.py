@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from pydantic import Field
+
 from engine.campaign.army import mounts
 from engine.campaign.army.feuds import feuds, new_feuds
 from engine.campaign.army.needs import Feud
 from engine.campaign.command import Command, CommandContext, Event, Role
-from engine.campaign.state import Lord, Stand, Task, tally
+from engine.campaign.state import ByName, Lord, Stand, Task, tally
 from engine.campaign.war import mustering
 from engine.effects.effect import split_trait
 from engine.motivation import Seat
@@ -139,6 +141,7 @@ class TakeTroops(Command):
     role = Role.LORD
     seat: Seat
     troops: Counts | None
+    by_name: ByName = Field(default_factory=dict)
 
     def apply(self, ctx: CommandContext) -> None:
         task = ctx.own_lord(self.seat).task
@@ -149,7 +152,7 @@ class TakeTroops(Command):
             raise Refusal(
                 "too-few-to-take", wanted=self.troops, rest=dict(Counter(self.troops) & Counter(army))
             )
-        outing.troops = self.troops
+        outing.troops, outing.by_name = self.troops, self.by_name
         set_task(ctx, self.seat, task)
 
 

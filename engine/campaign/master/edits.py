@@ -8,7 +8,7 @@ from pydantic import Field
 from engine.campaign.army import pool, prisoners
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
 from engine.campaign.projects.rules import can_serve
-from engine.campaign.state import Creature, Lord, SeasonState, by_seniority, tally
+from engine.campaign.state import Creature, Lord, Prisoner, SeasonState, by_seniority, tally
 from engine.campaign.state.summary import Edited
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -45,12 +45,14 @@ class Edit(Command):
     what: What
     seat: Seat | None = None
     species: str | None = None
+    name: str = ""
+    """Only the creature of this name is meant."""
     value: int
     relative: bool = False
     reason: str = Field(min_length=1)
 
     def apply(self, ctx: CommandContext) -> None:
-        dial = dial_of(ctx, self.what, self.seat, self.species)
+        dial = _creatures_dial(ctx, self.what, self.name) if self.name else dial_of(ctx, self.what, self.seat, self.species)
         value = self.value + dial.value * self.relative
         if not dial.least <= value <= dial.most:
             raise Refusal("out-of-range", value=value, least=dial.least, most=dial.most)
@@ -62,6 +64,7 @@ class Edit(Command):
             what=self.what,
             seat=self.seat,
             species=self.species,
+            name=self.name,
             before=dial.value,
             after=value,
             reason=self.reason,
@@ -82,7 +85,7 @@ def dial_of(ctx: CommandContext, what: What, seat: Seat | None, species: str | N
     return _species_dial(ctx, what, species)
 
 
-def _field(holder: Lord | SeasonState, name: str, least: int, most: int) -> Dial:
+def _field(holder: Lord | SeasonState | Creature | Prisoner, name: str, least: int, most: int) -> Dial:
     return Dial(getattr(holder, name), least, most, lambda value: setattr(holder, name, value))
 
 
@@ -103,6 +106,24 @@ def _lords_dial(ctx: CommandContext, what: str, lord: Lord) -> Dial:
                 turns, 0, _MOST_OF_A_COUNTER, lambda value: setattr(lord, "down_through", turn + value - 1)
             )
     return Dial(int(lord.has_fought), 0, 1, lambda value: setattr(lord, "has_fought", bool(value)))
+
+
+def _creatures_dial(ctx: CommandContext, what: str, name: str) -> Dial:
+    """A named creature's level, or whether it is there at all."""
+    campaign = ctx.campaign
+    everyone: list[Creature | Prisoner] = [*campaign.army, *campaign.prisoners]
+    if (one := next((each for each in everyone if each.name == name), None)) is None:
+        raise Refusal("creatures-gone")
+
+    def strike_off(_: int) -> None:
+        if isinstance(one, Creature):
+            pool.release(campaign, [one])
+        else:
+            campaign.take_from_cells([one])
+
+    if what == "minion_level":
+        return _field(one, "level", 1, ctx.numbers.top_level)
+    return Dial(1, 0, 1, strike_off)
 
 
 def _species_dial(ctx: CommandContext, what: str, species: str) -> Dial:
@@ -140,8 +161,8 @@ def _species_dial(ctx: CommandContext, what: str, species: str) -> Dial:
 
 
 def _resize(ctx: CommandContext, species: str, serving: list[Creature], count: int) -> None:
-    """Sets a species' count. The most junior leave first."""
-    pool.release(ctx.campaign, by_seniority(serving)[count:])
+    """Sets a species' count. The most junior leave first, and the named last."""
+    pool.release(ctx.campaign, sorted(by_seniority(serving), key=lambda each: not each.name)[count:])
     bring_in(ctx, species, count - len(serving))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.execute import execute
+from engine.campaign.lords.names import GiveName
 from engine.campaign.state import Campaign
 from engine.campaign.tasks.crawl_task import Descend, Resurface
 from engine.campaign.turn import clock
@@ -66,19 +67,19 @@ def reopen(
     """Reopens the turn in `ctx`, which holds the campaign as it stood just before a close.
 
     The orders given `during` the close go with it, and the `later` ones are dropped. A crawl is a game of
-    its own that has gone on regardless, so its start and its end are told again.
+    its own that has gone on regardless, so its start and its end are told again. Names are given again too.
     """
     for lord in ctx.campaign.lords.values():
         lord.ready = False
     ctx.campaign.master_asked, ctx.campaign.clock.last_word = False, ctx.campaign.turn
     clock.open_turn(ctx, after=None)
-    lost, kept = _give_again(ctx, [order for order in (*during, *later) if _is_of_a_crawl(order)])
-    orders = (each for each in later if not (isinstance(each.command, MarkReady) or _is_of_a_crawl(each)))
+    lost, kept = _give_again(ctx, [order for order in (*during, *later) if _outlives_a_close(order)])
+    orders = (each for each in later if not (isinstance(each.command, MarkReady) or _outlives_a_close(each)))
     return tuple(dict.fromkeys(lost)) + tuple(map(_dropped, orders)), kept
 
 
-def _is_of_a_crawl(order: Given) -> bool:
-    return isinstance(order.command, Descend | Resurface)
+def _outlives_a_close(order: Given) -> bool:
+    return isinstance(order.command, Descend | Resurface | GiveName)
 
 
 def _give_again(

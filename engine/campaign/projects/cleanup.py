@@ -68,6 +68,7 @@ def _tidy_species(campaign: Campaign, rules: Rulebook) -> None:
     tactics.species_orders = {
         id: _tidy_orders(rules, orders) for id, orders in tactics.species_orders.items() if id in known
     }
+    tactics.minion_orders = {id: _tidy_orders(rules, it) for id, it in tactics.minion_orders.items()}
     tactics.pins = tuple(pin for pin in tactics.pins if pin.species in known)
     campaign.hired = {id: count for id, count in campaign.hired.items() if id in known}
     campaign.dismissed = {id: count for id, count in campaign.dismissed.items() if id in known}

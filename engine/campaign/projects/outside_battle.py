@@ -7,7 +7,7 @@ from engine.battle.field import Field
 from engine.battle.fighter import Fighter
 from engine.battle.log import DiceGiven, Entry, Fell, Fled, Rolled, Rose, StatusGained, StatusLost
 from engine.battle.muster import Combatant, creature_key
-from engine.campaign.army import pool, upkeep
+from engine.campaign.army import fates, pool, upkeep
 from engine.campaign.army.needs import scratch_field
 from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects.news import News, Parting, Worked
@@ -133,4 +133,5 @@ def _strike_off(ctx: CommandContext, worked: Worked, entry: Fell | Fled | Sacrif
     else:
         campaign.take_from_cells([gone])
     how: Parting = "dead" if entry.kind == "fell" else entry.kind
+    fates.note(ctx, "deserted" if how == "fled" else how, [gone])
     worked.went[how] = added(worked.went.get(how, {}), {gone.species: 1})

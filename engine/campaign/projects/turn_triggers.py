@@ -3,13 +3,13 @@
 from engine.battle.field import Field
 from engine.battle.log import Fell
 from engine.battle.muster import KEEPER, creature_key
-from engine.campaign.army import pool
+from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import alterations, lifecycle, outside_battle
 from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import Expired, News
 from engine.campaign.state import Wear, tally
-from engine.campaign.state.summary import Happening, Murdered
+from engine.campaign.state.summary import Fared, Happening, Murdered
 from engine.effects.counters import STOCK, tally_key
 
 
@@ -40,6 +40,7 @@ def _murders(ctx: CommandContext, night: Field) -> list[Happening]:
             murders.append(
                 Murdered(victim=victim.species, killer=killer.species, effect=entry.effect, refund=refund)
             )
+            murders += [Fared(fate="dead", named=fates.namesakes([victim]))] if victim.name else []
         else:
             night.log.append(entry)
     return murders
@@ -78,6 +79,7 @@ def expire(ctx: CommandContext) -> list[News]:
     leaving = [
         it for it in campaign.army if it.serves_through is not None and it.serves_through <= campaign.turn
     ]
+    fates.note(ctx, "left", leaving)
     news: list[News] = []
     for id in filter(None, dict.fromkeys([*(it.effect for it in boons), *(it.sent_by for it in leaving)])):
         its, effect = [creature for creature in leaving if creature.sent_by == id], ctx.rules.describing(id)

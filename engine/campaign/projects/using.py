@@ -14,7 +14,7 @@ from engine.campaign.projects import forecast, lifecycle, notes, picking, plans
 from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
-from engine.campaign.state import Campaign
+from engine.campaign.state import ByName, Campaign
 from engine.campaign.war import battles, mustering
 from engine.campaign.war.tactics import Briefing, SetTactics
 from engine.dice import Dice
@@ -81,6 +81,7 @@ class Use(Command):
     """A rite's cue, or an ability's setting."""
     victims: Counts = Field(default_factory=dict)
     """Minions or prisoners."""
+    by_name: ByName = Field(default_factory=dict)
     target: str | None = None
     """A combatant's id, in a pause."""
     seat: Seat | None = None
@@ -116,7 +117,7 @@ class Use(Command):
             raise Refusal("closing")
         if seat := project(ctx, self.effect).seat:
             ctx.own_lord(seat)
-        rites.begin(ctx, self.effect, self.option, self.victims, self.pick)
+        rites.begin(ctx, self.effect, self.option, self.victims, self.pick, self.by_name)
 
     def _call_on(self, ctx: CommandContext, setting: str) -> None:
         campaign = ctx.campaign

@@ -1,6 +1,7 @@
 """The saved campaign: one document, whose size does not grow with its age."""
 
 from engine.campaign.state.army import (
+    ByName,
     Creature,
     Pin,
     Prisoner,
@@ -9,6 +10,7 @@ from engine.campaign.state.army import (
     added,
     by_seniority,
     first_of,
+    named_last,
     tally,
 )
 from engine.campaign.state.campaign import (
@@ -33,6 +35,7 @@ __all__ = [
     "Band",
     "BattleMode",
     "Boon",
+    "ByName",
     "Campaign",
     "Claim",
     "Clock",
@@ -63,5 +66,6 @@ __all__ = [
     "added",
     "by_seniority",
     "first_of",
+    "named_last",
     "tally",
 ]

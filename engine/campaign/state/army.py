@@ -64,6 +64,8 @@ class Pin(Value):
     rank: int | None = None
     rides: str | None = None
     """A species of mount."""
+    creature: int | None = None
+    """The id of the one that is meant, if it was called by name."""
 
 
 class Tactics(State):
@@ -72,8 +74,13 @@ class Tactics(State):
     pins: tuple[Pin, ...] = ()
     orders: Orders = Orders()
     species_orders: dict[str, Orders] = Field(default_factory=dict)
+    minion_orders: dict[int, Orders] = Field(default_factory=dict)
+    """By id, for those that were called by name."""
     takes_prisoners: bool = True
 
+
+ByName = dict[int, bool]
+"""The creatures that an order has called by name: by id, whether each is among those counted or is spared."""
 
 Somebody = TypeVar("Somebody", bound=Creature | Prisoner)
 
@@ -83,8 +90,15 @@ def by_seniority(creatures: Iterable[Creature]) -> list[Creature]:
     return sorted(creatures, key=lambda each: (-each.level, each.id))
 
 
-def first_of(queue: Sequence[Somebody], wanted: Counts) -> list[Somebody]:
+def named_last(queue: Iterable[Somebody]) -> list[Somebody]:
+    """For whatever costs a creature its place or its life."""
+    return sorted(queue, key=lambda each: bool(each.name))
+
+
+def first_of(queue: Sequence[Somebody], wanted: Counts, by_name: ByName | None = None) -> list[Somebody]:
     """So many of each species, or as many as there are."""
+    if by_name:
+        queue = sorted((it for it in queue if by_name.get(it.id, True)), key=lambda it: it.id not in by_name)
     return [
         one
         for species, count in wanted.items()

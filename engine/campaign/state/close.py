@@ -5,6 +5,7 @@ from pydantic import Field
 from engine.battle.log import Entry
 from engine.battle.muster import Winner
 from engine.battle.outcome import BattleSnapshot
+from engine.campaign.state.army import ByName
 from engine.campaign.state.lord import Task
 from engine.campaign.state.summary import Summary
 from engine.campaign.state.world import Force
@@ -20,6 +21,7 @@ class Encounter(Value):
     task: Task = Task(kind="fight")
     """Lords with this task take part. `fight` is a raid."""
     troops: Counts | None = None
+    by_name: ByName = Field(default_factory=dict)
 
 
 class Engagement(State):

@@ -84,6 +84,23 @@ class Fought(Value):
     demoted: Counts = {}  # noqa: RUF012 (pydantic copies defaults)
     """Those who died and rose at a lower level."""
     levels_lost: int = 0
+    champions: dict[str, str] = Field(default_factory=dict)
+    """The species of the enemies with names, by those names."""
+
+
+Fate = Literal[
+    "dead", "captured", "rose", "deserted", "dismissed", "sacrificed", "left", "slain", "taken", "escaped"
+]
+"""The last three are an enemy's."""
+
+
+class Fared(Value):
+    """What became of creatures that have names."""
+
+    kind: Literal["fared"] = "fared"
+    fate: Fate
+    named: dict[str, str]
+    """Their species, by name."""
 
 
 class Downed(Value):
@@ -91,6 +108,8 @@ class Downed(Value):
     seat: Seat
     player: str
     for_good: bool
+    name: str = ""
+    """That of a Lord who has died, which the heir does not take."""
 
 
 class Triumphed(Value):
@@ -188,6 +207,8 @@ class Edited(Value):
     what: str
     seat: Seat | None = None
     species: str | None = None
+    name: str = ""
+    """That of the one creature that it was about."""
     before: int
     after: int
     reason: str
@@ -218,6 +239,7 @@ Happening = Annotated[
     | Repaid
     | Deserted
     | Fought
+    | Fared
     | Downed
     | Triumphed
     | StoodGuard

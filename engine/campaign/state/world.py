@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.battle.orders import Orders
+from engine.campaign.state.army import ByName
 from engine.data import State, Value
 from engine.species import Counts
 
@@ -62,6 +63,7 @@ class Outing(State):
     number: int
     troops: Counts | None = None
     """The detachment for its battle. None is the whole army."""
+    by_name: ByName = Field(default_factory=dict)
 
 
 class Offer(Outing):

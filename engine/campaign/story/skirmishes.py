@@ -40,7 +40,7 @@ class FightNow(Command):
             phase=PHASE,
             summary=Summary(turn=campaign.turn, cause="master", late=False),
             old_shortfalls={},
-            encounters=[Encounter(enemy=enemy, task=task, troops=venture.troops)],
+            encounters=[Encounter(enemy=enemy, task=task, troops=venture.troops, by_name=venture.by_name)],
             fought=campaign.skirmishes,
             hurried=True,
         )

@@ -132,7 +132,9 @@ def set_out(ctx: CommandContext, closing: Closing) -> None:
             closing.parties[offer.number] = party
             if enemy := offer.enemies[offer.approach]:
                 task = Task(kind="mission", number=offer.number)
-                closing.encounters.append(Encounter(enemy=enemy, task=task, troops=offer.troops))
+                closing.encounters.append(
+                    Encounter(enemy=enemy, task=task, troops=offer.troops, by_name=offer.by_name)
+                )
 
 
 def come_back(ctx: CommandContext, closing: Closing) -> list[Undertaken]:

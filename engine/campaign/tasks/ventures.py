@@ -10,6 +10,7 @@ from pydantic import Field
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
 from engine.campaign.lords import sheet
+from engine.campaign.lords.names import require_champions
 from engine.campaign.season_content import Reward
 from engine.campaign.state import Campaign, Closing, Encounter, Force, Task, Venture
 from engine.campaign.state.summary import Happening, Rewarded, Venturing
@@ -115,6 +116,7 @@ class SetEnemy(Command):
         venture = find(ctx.campaign, self.number)
         if self.enemy:
             raids.require_fieldable(ctx.rules, self.enemy)
+            require_champions(ctx.campaign, [self.enemy])
         venture.enemy = self.enemy
         ctx.tell(EnemySet(venture=venture.model_copy()))
 
@@ -168,7 +170,9 @@ def set_out(ctx: CommandContext, closing: Closing) -> None:
     for venture in ctx.campaign.ventures:
         if venture.enemy and ctx.campaign.party("venture", venture.number):
             task = Task(kind="venture", number=venture.number)
-            closing.encounters.append(Encounter(enemy=venture.enemy, task=task, troops=venture.troops))
+            closing.encounters.append(
+                Encounter(enemy=venture.enemy, task=task, troops=venture.troops, by_name=venture.by_name)
+            )
             venture.enemy = None
 
 

@@ -1,23 +1,23 @@
 """Applies a battle's outcome to the campaign: losses, prisoners, wounds and gains."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from engine.battle.campaign_entries import Recruited
 from engine.battle.log import Entry
-from engine.battle.muster import creature_key
+from engine.battle.muster import Muster, creature_key
 from engine.battle.outcome import Outcome, Record
-from engine.campaign.army import pool, prisoners
+from engine.campaign.army import fates, pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.projects import after_battle, alterations
-from engine.campaign.state import Closing, Wear, tally
-from engine.campaign.state.summary import Downed, Fought, Happening, StoodGuard, Triumphed
+from engine.campaign.state import Closing, Prisoner, Wear, tally
+from engine.campaign.state.summary import Downed, Fared, Fate, Fought, Happening, StoodGuard, Triumphed
 from engine.motivation import Seat
 
 _LOST = ("dead", "captured")
 
 
-def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[Entry]) -> None:
+def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[Entry], muster: Muster) -> None:
     campaign, task = ctx.campaign, closing.encounters[0].task
     if task.kind == "fight":
         closing.defence = outcome.winner
@@ -44,26 +44,58 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
                 lost.append(creature)
     alterations.bury(campaign, ctx.rules, [it for it in lost if ours[creature_key(it.id)].fate == "dead"])
     enlisted = {entry.was for entry in log if isinstance(entry, Recruited)}
-    captives = [(it.species, it.level) for it in theirs if it.fate == "captured" and it.id not in enlisted]
+    names = muster.names()
+    caught = [
+        it for it in theirs if it.fate == "captured" and outcome.winner != "enemy" and it.id not in enlisted
+    ]
+    caught.sort(key=lambda it: it.id not in names)
+    champions = [names[it.id] for it in caught if it.id in names]
+    refund = pool.release(campaign, lost)
+    captives = prisoners.take_in(ctx, [(it.species, it.level) for it in caught], champions)
     closing.summary.happenings.append(
         Fought(
             number=closing.fought,
             away=task.kind != "fight",
             enemy=dict(Counter(record.species for record in theirs)),
+            champions=fates.namesakes(muster.enemy.combatants),
             winner=outcome.winner,
             lost=tally(lost),
             demoted=tally(demoted),
             levels_lost=levels_lost,
-            refund=pool.release(campaign, lost),
-            prisoners=tally(prisoners.take_in(ctx, captives) if outcome.winner != "enemy" else []),
+            refund=refund,
+            prisoners=tally(captives),
         )
     )
+    if names:
+        _note_the_named(ctx, [it for it in mustered if it.id not in enlisted], names, captives)
     fought = after_battle.who_fought(outcome, log)
     closing.summary.projects += after_battle.after_battle(ctx, outcome, log, doctrines)
     for seat in Seat:
         if seat in ours:
             won = task.kind == "fight" and outcome.winner == "dungeon"
             _lord_returns(ctx, closing, seat, ours[seat], fought=seat in fought, won=won)
+
+
+def _note_the_named(
+    ctx: CommandContext, records: list[Record], names: dict[str, str], held: list[Prisoner]
+) -> None:
+    """A champion who is caught but not kept has got away."""
+    fared: defaultdict[Fate, fates.Namesakes] = defaultdict(dict)
+    for record in records:
+        if (name := names.get(record.id)) is None or record.id in ctx.campaign.lords:
+            continue
+        if record.side == "enemy":
+            is_held = any(each.name == name for each in held)
+            if record.fate != "standing":
+                fared["taken" if is_held else "slain" if record.fate == "dead" else "escaped"][name] = (
+                    record.species
+                )
+        elif record.fate in _LOST:
+            fared["dead" if record.fate == "dead" else "captured"][name] = record.species
+        elif record.rose:
+            fared["rose"][name] = record.species
+    for fate, named in fared.items():
+        ctx.report(Fared(fate=fate, named=named))
 
 
 def _lord_returns(
@@ -77,10 +109,12 @@ def _lord_returns(
     if record.fate not in _LOST:
         return
     dies = campaign.settings.lords_die
-    closing.summary.happenings.append(Downed(seat=seat, player=campaign.seated()[seat].name, for_good=dies))
+    closing.summary.happenings.append(
+        Downed(seat=seat, player=campaign.seated()[seat].name, for_good=dies, name=lord.name if dies else "")
+    )
     lord.down_through = campaign.turn + (not dies)
     if dies:
-        lord.level, lord.xp, lord.picks, lord.has_fought = 1, 0, (), False
+        lord.level, lord.xp, lord.picks, lord.has_fought, lord.name = 1, 0, (), False, ""
         campaign.projects.altered.pop(seat, None)
         closing.victors = [victor for victor in closing.victors if victor != seat]
 

@@ -6,8 +6,8 @@ from engine.battle.abridging import BoundedLog, for_keeping
 from engine.battle.battle import Battle
 from engine.battle.kit import CompiledRules
 from engine.battle.log import LOG, Entry
-from engine.battle.muster import Muster, Winner
-from engine.battle.orders import Choice
+from engine.battle.muster import Muster, Winner, creature_key
+from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Outcome, Post
 from engine.battle.story import own_rolls, pause, story
 from engine.battle.story_data import Pause, Story
@@ -39,6 +39,8 @@ class BattleFought(Event):
     """The season's raid that it met."""
     words: str = ""
     """The master's words for the raid, with its first wave."""
+    names: dict[str, str] = Field(default_factory=dict)
+    """By combatant id."""
     story: Story | None = Field(default=None, exclude=True)
     """Told from the whole log. The journal has it in a `BattleRecorded`."""
 
@@ -56,6 +58,8 @@ class BattlePaused(Event):
     """Who is off the field."""
     rolls: dict[Seat, tuple[Entry, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
     """Each present Lord's own, since the last pause."""
+    names: dict[str, str] = Field(default_factory=dict)
+    """By combatant id."""
 
 
 class Acted(Event):
@@ -64,6 +68,7 @@ class Acted(Event):
     target: str | None
     """The species of the choice's target."""
     waiting_for: tuple[Player, ...]
+    target_name: str = ""
 
 
 def fight_all(ctx: CommandContext, closing: Closing) -> None:
@@ -97,7 +102,10 @@ def next_muster(ctx: CommandContext, closing: Closing, compiled: CompiledRules |
     """Both sides of the close's next battle. A forecast starts its battles from this too."""
     campaign, encounter = ctx.campaign, closing.encounters[0]
     party = campaign.party(encounter.task.kind, encounter.task.number)
-    troops, at_home = mustering.detachment(campaign, encounter.troops), encounter.task.kind == "fight"
+    troops, at_home = (
+        mustering.detachment(campaign, encounter.troops, encounter.by_name),
+        encounter.task.kind == "fight",
+    )
     return mustering.muster(campaign, ctx.rules, encounter.enemy, party, troops, at_home, compiled)
 
 
@@ -130,14 +138,15 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     closing.fought += 1
     outcome = battle.outcome()
     log, task = written.entries(), closing.encounters[0].task
-    offer = campaign.outing(task)
+    offer, names = campaign.outing(task), muster.names()
     ctx.tell(
         BattleFought(
             turn=campaign.turn,
             number=closing.fought,
             outcome=outcome,
             log=for_keeping(log),
-            story=story(rules, outcome, log),
+            story=story(rules, outcome, log, names),
+            names=names,
             players=campaign.names(Seat),
             task=task,
             mission=offer.mission if isinstance(offer, Offer) else None,
@@ -145,7 +154,7 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
             words=campaign.story.raid_words if task.kind == "fight" and closing.defence is None else "",
         )
     )
-    aftermath.settle(ctx, closing, outcome, log)
+    aftermath.settle(ctx, closing, outcome, log, muster)
     return True
 
 
@@ -176,6 +185,7 @@ def _pause(
             posts=battle.posts(),
             awaited={seat: campaign.seated()[seat] for seat in awaited},
             gone=battle.posts(gone=True),
+            names=snapshot.muster.names(),
             rolls={Seat(lord): own_rolls(news, lord) for lord in battle.lords_present},
         )
     )
@@ -232,6 +242,10 @@ def pass_on_orders(ctx: CommandContext) -> None:
         str(seat): campaign.lords[seat].orders.limited_to(ctx.rules.settings_of) for seat in present(saved)
     }
     tactics = mustering.tactics_in_force(campaign, ctx.rules)
+    in_battle = saved.snapshot.muster.names()
+    for minion in campaign.army:
+        if (key := creature_key(minion.id)) in in_battle:
+            personal[key] = tactics.minion_orders.get(minion.id, Orders())
     battle.change_orders("dungeon", tactics.orders, tactics.species_orders, personal, tactics.takes_prisoners)
     _keep(saved, battle)
     show_up(ctx)
@@ -265,6 +279,9 @@ class Act(Command):
             Acted(
                 seats=tuple(seats),
                 choice=self.choice,
+                target_name=saved.snapshot.muster.names().get(self.choice.target or "", "")
+                if self.choice
+                else "",
                 target=species.get(self.choice.target or "") if self.choice else None,
                 waiting_for=tuple(dict.fromkeys(ctx.campaign.seated()[seat] for seat in saved.awaited)),
             )

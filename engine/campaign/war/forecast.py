@@ -191,7 +191,9 @@ class _Trials:
             closing = ctx.campaign.closing
             assert closing
             closing.fought += 1
-            aftermath.settle(ctx, closing, battle.outcome(), [*earlier, *battle.field.unlogged])
+            aftermath.settle(
+                ctx, closing, battle.outcome(), [*earlier, *battle.field.unlogged], battle.field.muster
+            )
             battles.move_on(closing)
             battle, earlier = Battle.deploy(self._deploy(ctx, closing), self._dice, log=False), []
 

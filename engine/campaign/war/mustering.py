@@ -13,6 +13,7 @@ from engine.campaign.army import pool
 from engine.campaign.army.mounts import seat_riders
 from engine.campaign.projects.alterations import as_altered
 from engine.campaign.state import (
+    ByName,
     Campaign,
     Creature,
     Force,
@@ -56,6 +57,7 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
     stand = stand_of(lord, rules)
     combatant = Combatant(
         id=seat,
+        name=lord.name,
         species=numbers.lord_species,
         level=lord.level,
         rank=stand.rank,
@@ -76,8 +78,13 @@ def tactics_in_force(campaign: Campaign, rules: Rulebook) -> Tactics:
     """Without the orders about projects that have yet to start."""
     tactics, known = campaign.tactics, rules.settings_of
     by_species = {id: orders.limited_to(known) for id, orders in tactics.species_orders.items()}
+    by_id = {id: orders.limited_to(known) for id, orders in tactics.minion_orders.items()}
     return tactics.model_copy(
-        update={"orders": tactics.orders.limited_to(known), "species_orders": by_species}
+        update={
+            "orders": tactics.orders.limited_to(known),
+            "species_orders": by_species,
+            "minion_orders": by_id,
+        }
     )
 
 
@@ -120,7 +127,8 @@ def pinned_army(
     unpinned = by_seniority(creatures)
     ranks: dict[int, int | None] = {}
     for pin in tactics.pins:
-        for creature in [each for each in unpinned if each.species == pin.species][: pin.count]:
+        kin = [it for it in unpinned if it.species == pin.species and pin.creature in (None, it.id)]
+        for creature in kin[: pin.count]:
             unpinned.remove(creature)
             ranks[creature.id] = pin.rank
             mounts[creature_key(creature.id)] = pin.rides
@@ -129,6 +137,8 @@ def pinned_army(
         combatant = Combatant(
             id=key,
             species=each.species,
+            name=each.name,
+            orders=tactics.minion_orders.get(each.id),
             level=each.level,
             rank=ranks.get(each.id),
             doctrine=each.doctrine,
@@ -202,21 +212,24 @@ def drawn_up(
     return army if equipped is army else rearrange(rules, equipped, compiled)
 
 
-def ranks_of(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species: str) -> Counter[int]:
-    """How many of a species will stand in each rank. It refuses if the army has none."""
+def ranks_of(
+    campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], species: str, creature: int | None = None
+) -> Counter[int]:
+    """How many of a species will stand in each rank, or where one `creature` will. It refuses if none."""
     army = drawn_up(campaign, rules, seats)
-    if ranks := Counter(each.rank or FRONT for each in army.combatants if each.species == species):
+    meant = (it for it in army.combatants if creature is None or it.id == creature_key(creature))
+    if ranks := Counter(each.rank or FRONT for each in meant if each.species == species):
         return ranks
     raise Refusal("none-in-army", species=species)
 
 
 def enemy_army(rules: Rulebook, force: Force) -> Army:
-    species = [(band.species, band.level) for band in force.bands for _ in range(band.count)]
+    bands = [band for band in force.bands for _ in range(band.count)]
     told = {who: orders.limited_to(rules.settings_of) for who, orders in (force.orders or {}).items()}
     return Army(
         combatants=tuple(
-            Combatant(id=f"e{number}", species=key, level=level)
-            for number, (key, level) in enumerate(species, start=1)
+            Combatant(id=f"e{number}", species=band.species, level=band.level, name=band.name)
+            for number, band in enumerate(bands, start=1)
         ),
         orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None).under(told.get("")),
         species_orders={species: orders for species, orders in told.items() if species},
@@ -264,6 +277,6 @@ def _worn(compiled: CompiledRules, combatant: Combatant, wear: Wear | None) -> C
     return combatant.model_copy(update=dict(wear) | {"wounds": wounds})
 
 
-def detachment(campaign: Campaign, troops: Counts | None) -> list[Creature]:
+def detachment(campaign: Campaign, troops: Counts | None, by_name: ByName | None = None) -> list[Creature]:
     """The most seasoned of each species, as far as they are still there."""
-    return campaign.army if troops is None else first_of(by_seniority(campaign.army), troops)
+    return campaign.army if troops is None else first_of(by_seniority(campaign.army), troops, by_name)

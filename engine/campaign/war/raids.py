@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
+from engine.campaign.lords.names import require_champions
 from engine.campaign.projects import outside_battle, raid_errands
 from engine.campaign.state import Force
 from engine.campaign.state.story import LONGEST_NARRATION
@@ -52,6 +53,7 @@ class Raid(Command):
 
     def apply(self, ctx: CommandContext) -> None:
         require_raid(ctx.rules, self.waves)
+        require_champions(ctx.campaign, self.waves)
         require_short(LONGEST_NARRATION, self.words)
         story = ctx.campaign.story
         if self.words or _species_in(self.waves).isdisjoint(_species_in(ctx.campaign.raid)):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from engine.battle.story_data import Story
 from engine.campaign.command import Event
 from engine.campaign.season_content import RaidPlan
@@ -22,6 +24,7 @@ class BattleRecorded(Event):
     mission: str | None
     raid: RaidPlan | None
     words: str = ""
+    names: dict[str, str] = Field(default_factory=dict)
 
 
 class RollsFreed(Event):
@@ -37,6 +40,7 @@ def battle_records(events: Iterable[Event]) -> list[BattleRecorded]:
             mission=each.mission,
             raid=each.raid,
             words=each.words,
+            names=each.names,
         )
         for each in events
         if isinstance(each, BattleFought) and each.story

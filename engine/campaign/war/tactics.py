@@ -44,10 +44,18 @@ class SetFormation(Command):
         army = mustering.fielded(campaign, rules)
         for pin in self.pins:
             self._require_possible(rules, army, pin)
-        named = {pin.species for pin in self.pins}
-        kept = [pin for pin in campaign.tactics.pins if named and pin.species in army.keys() - named]
-        # "All" takes what the numbers leave.
+        species = {pin.species for pin in self.pins if not pin.creature}
+        single = {pin.creature for pin in self.pins if pin.creature}
+        if not single <= {each.id for each in campaign.army}:
+            raise Refusal("creatures-gone")
+        kept = [
+            pin
+            for pin in campaign.tactics.pins
+            if self.pins and pin.species in army.keys() - species and pin.creature not in single
+        ]
+        # The numbers take those whom the names leave, and "all" takes the rest.
         pins = (*kept, *sorted(self.pins, key=lambda pin: pin.count is None))
+        pins = tuple(sorted(pins, key=lambda pin: not pin.creature))
         changed = campaign.model_copy(update={"tactics": campaign.tactics.model_copy(update={"pins": pins})})
         if pins:
             mustering.require_legal_pins(changed, rules, seats)
@@ -58,6 +66,8 @@ class SetFormation(Command):
             if species not in army:
                 raise Refusal("none-in-army", species=species)
         same = [each for each in self.pins if each.species == pin.species]
+        if pin.creature and sum(each.creature == pin.creature for each in same) > 1:
+            raise Refusal("placed-twice", species=pin.species)
         if sum(each.count or 1 for each in same) > army[pin.species]:
             raise Refusal("too-few-to-place", present={pin.species: army[pin.species]})
         if sum(each.count is None for each in same) > 1:
@@ -84,9 +94,9 @@ def legal_ranks(campaign: Campaign, rules: Rulebook, seats: Sequence[Seat], pin:
 class Briefing(Value):
     """The standing orders for one addressee, within a `SetTactics`."""
 
-    to: Literal["army", "species", "lord"] = "army"
+    to: Literal["army", "species", "minion", "lord"] = "army"
     who: str = ""
-    """A species or a seat."""
+    """A species, a minion's id or a seat."""
     orders: Orders = Orders()
     forget: bool = False
     """Drops the earlier orders first. For the army, it drops every species' too."""
@@ -118,6 +128,8 @@ class SetTactics(Command):
             check_orders(with_plans(ctx.rules, campaign.projects.plans), briefing.orders)
             if briefing.to == "species" and briefing.who not in ctx.rules.creatures:
                 raise Refusal("no-longer-in-game", name=briefing.who)
+            if briefing.to == "minion" and all(str(each.id) != briefing.who for each in campaign.army):
+                raise Refusal("creatures-gone")
             if briefing.to == "lord":
                 ctx.own_lord(Seat(briefing.who))
             _brief(changed, briefing)
@@ -141,11 +153,15 @@ def _brief(campaign: Campaign, briefing: Briefing) -> None:
         case "army":
             tactics.orders = amended(tactics.orders, briefing)
             if briefing.forget:
-                tactics.species_orders, tactics.takes_prisoners = {}, True
+                tactics.species_orders, tactics.minion_orders, tactics.takes_prisoners = {}, {}, True
         case "species":
             orders = amended(tactics.species_orders.pop(briefing.who, Orders()), briefing)
             if orders != Orders():
                 tactics.species_orders[briefing.who] = orders
+        case "minion":
+            orders = _amended(tactics.minion_orders.pop(int(briefing.who), Orders()), briefing)
+            if orders != Orders():
+                tactics.minion_orders[int(briefing.who)] = orders
         case "lord":
             lord = campaign.lords[Seat(briefing.who)]
             lord.orders = amended(lord.orders, briefing)

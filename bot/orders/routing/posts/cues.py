@@ -1,8 +1,9 @@
 """Telling which kind of move one clause of a post speaks of, by the cues in `content/words/posts.yaml`."""
 
 import re
+from itertools import dropwhile
 
-from bot.orders.arguments import people
+from bot.orders.arguments import named, people
 from bot.orders.routing.posts import mentions
 from bot.parsing import names, numbers
 from bot.parsing.clauses import Clause, forms_of, signs
@@ -36,11 +37,26 @@ def is_bare_list(clause: Clause, ctx: ViewContext) -> bool:
 
 def is_about_another(clause: Clause, ctx: ViewContext) -> bool:
     """Whether a minion, an enemy or another Lord is named before its verb."""
-    verb = next((place for place, word in enumerate(clause.said) if doer(word) in ("someone", "others")), 0)
+    called = list(named.found_in(ctx, clause.said))
+    within = {place for _, start, end in called for place in range(start, end)}
+    acts = (
+        at for at, word in enumerate(clause.said) if at not in within and doer(word) in ("someone", "others")
+    )
+    verb = next(acts, 0)
+    subjects = [
+        bearer
+        for bearer, start, end in called
+        if end <= verb
+        and not {"с", "со"} & set(clause.said[:start])
+        and any(named.is_in_case(ctx, bearer, clause.said[at:end], "nomn") for at in range(start, end))
+    ]
+    if subjects:
+        return all(each.seat not in ctx.seats for each in subjects)
     others = people.lexicon(each for each in ctx.campaign.seated().values() if each != ctx.reader)
     return any(
         is_subject(word) and not {"с", "со"} & set(clause.said[:place])
         for place, word in enumerate(clause.said[:verb])
+        if place not in within
         if others.exactly([word])
         or (names.creatures(ctx.rules).exactly([word]) and not names.seats().exactly([word]))
     )
@@ -103,6 +119,20 @@ def _leaves_home(clause: Clause, after: list[str]) -> bool:
     return has_purpose or (not is_past_walk and bool(words("post_towards") & set(after[:-1])))
 
 
+def _goes_along(after: list[str], ctx: ViewContext) -> bool:
+    """Whether a verb of motion is followed by another Lord who has set out, as in "иду с Морвенной"."""
+    rest = list(dropwhile(words("accompanying").__contains__, after))
+    players = people.named_first(rest, ctx.campaign.seated().values())[0]
+    seats = [
+        named.leading_lord(ctx, rest),
+        *(seat for it in players for seat in ctx.campaign.seats_of(it.id)),
+    ]
+    tasks = {seat: ctx.campaign.lords[seat].task for seat in seats if seat and seat not in ctx.seats}
+    return rest != after and any(
+        ctx.campaign.outing(it) and ctx.may_know(seat, it) for seat, it in tasks.items()
+    )
+
+
 def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext) -> bool:
     """Whether a cue's words mean the move here."""
     at = next(place for place, word in enumerate(clause.said) if forms_of([word]) & leading)
@@ -145,7 +175,7 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
         case "clash":
             return _names_the_enemy(clause, ctx) and bool(clause.doers or len(clause.said) <= _SHORT)
         case "going":
-            return _leaves_home(clause, after)
+            return _leaves_home(clause, after) or _goes_along(after, ctx)
         case "deed":
             return bool(after) or len(clause.said) == 1 or not doer(clause.said[at])
     return True

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.orders.arguments.named import found_in
 from bot.orders.routing.posts import mentions
 from bot.parsing import names
 from bot.parsing.clauses import Clause, forms_of, signs
@@ -39,7 +40,9 @@ def with_escorts(
 
 def company_in(clause: Clause, ctx: ViewContext) -> list[str]:
     """Of "иду на второе с тремя гоблинами", the words from "тремя" on."""
-    for _, start, _ in mentions.named_in(clause.said, names.creatures(ctx.rules), small=True):
+    species = mentions.named_in(clause.said, names.creatures(ctx.rules), small=True)
+    minions = (found for found in found_in(ctx, clause.said) if found[0].kind == "minion")
+    for start in sorted(start for _, start, _ in (*species, *minions)):
         for place in range(max(0, start - 1 - _LONGEST_COUNT), start):
             if clause.said[place] in words("post_with") and _in_the_army(clause.said[place:], ctx):
                 return clause.said[place + 1 :]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from bot.orders.arguments import named
 from bot.orders.arguments.missions import clues, same_root
 from bot.parsing import names, numbers
 from bot.parsing.clauses import clauses, forms_of, signs
@@ -50,6 +51,8 @@ def named_in(
 
 def species_in(said: Sequence[str], ctx: ViewContext, *, hireable: bool = False) -> list[str]:
     found = dict.fromkeys(species for species, _, _ in named_in(said, names.creatures(ctx.rules), small=True))
+    if not hireable:
+        found |= dict.fromkeys(it.species for it, _, _ in named.found_in(ctx, said) if it.species)
     return [each for each in found if not hireable or each in hiring.for_hire(ctx.campaign, ctx.rules)]
 
 
@@ -136,9 +139,9 @@ def number_in(text: str, *, headed: bool = False) -> int | None:
 
 
 def _numeral(word: str) -> int:
-    named = (int(number) for number, _ in signs("post_numerals", forms(word)))
+    spelled = (int(number) for number, _ in signs("post_numerals", forms(word)))
     ordinal = (numbers.ordinals()[each] for each in (word, *forms(word)) if each in numbers.ordinals())
-    return int(word) if word.isdigit() and len(word) < 4 else next(ordinal, 0) or next(named, 0)
+    return int(word) if word.isdigit() and len(word) < 4 else next(ordinal, 0) or next(spelled, 0)
 
 
 def _has_own_noun(after: list[str]) -> bool:

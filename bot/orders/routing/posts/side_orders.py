@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from bot.orders.arguments import named
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.escorts import is_more_company
 from bot.orders.routing.posts.passages import Passage
@@ -14,6 +15,7 @@ from bot.parsing.clauses import Clause, clauses
 from bot.parsing.morphology import doer, in_nominative, is_genitive, is_known, is_plural
 from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
+from bot.views.menus import handle
 
 ORDER_OF = {"hire": "hire", "recruit": "hire", "dismiss": "dismiss", "troops": "troops"}
 
@@ -67,7 +69,12 @@ def troops_step(said: str, parts: list[list[str]], ctx: ViewContext) -> Step:
 
 
 def _counted(said: list[str], ctx: ViewContext) -> Iterator[str]:
-    """Each species that opens the clause, follows its verb, or has a number before it."""
+    """Each name, and each species that opens the clause, follows its verb, or has a number before it."""
+    said = list(said)
+    for bearer, start, end in reversed(list(named.found_in(ctx, said))):
+        if bearer.id and not _sets_aside(said[max(0, start - 1) : start]):
+            yield handle(bearer.id)
+        said[start:end] = [","]
     said, last = numbers.in_digits(said), 0
     for species, start, end in mentions.named_in(said, names.creatures(ctx.rules), small=True):
         before = said[max(last, start - 1 - _LONGEST_EPITHETS) : start]

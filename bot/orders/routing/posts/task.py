@@ -1,7 +1,7 @@
 """Reading a post's tactical move. One that is no known mission is a scene."""
 
 from bot.chat.message import shorten
-from bot.orders.arguments import people
+from bot.orders.arguments import named, people
 from bot.orders.arguments.missions import clues, same_root
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.cues import FIGHTS, is_about_another, kind_of
@@ -112,7 +112,12 @@ def _with_another(text: str, ctx: ViewContext) -> str | None:
     """The order that joins the Lord whom the text goes with, if they have set out."""
     campaign, said = ctx.campaign, words_in(text)
     others = people.by_seat(campaign.names(seat for seat in campaign.seated() if seat not in ctx.seats))
-    for seat, start, _ in mentions.named_in(said, others):
+    lords = [
+        (it.seat, at, end)
+        for it, at, end in named.found_in(ctx, said)
+        if it.seat and it.seat not in ctx.seats
+    ]
+    for seat, start, _ in (*mentions.named_in(said, others), *lords):
         task = campaign.lords[seat].task
         goes_along = start and said[start - 1] in words("accompanying", "helping")
         if goes_along and task and task.kind in ("mission", "venture") and ctx.may_know(seat, task):

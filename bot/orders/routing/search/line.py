@@ -7,6 +7,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from bot.orders.arguments import people
+from bot.orders.arguments.named import named_seats
 from bot.orders.routing.situation import Situation
 from bot.parsing import names, numbers
 from bot.parsing.clauses import clauses
@@ -144,7 +145,7 @@ def _lexicons(situation: Situation) -> dict[str, Lexicon[Any]]:
     lexicons: dict[str, Lexicon[Any]] = {
         "creature": names.creatures(rules),
         "currency": names.currencies(),
-        "seat": names.seats(),
+        "seat": named_seats(ctx),
         "person": people.lexicon(ctx.campaign.known()),
         "trait": names.lexicon_of(rules.known_traits),
         "stock": names.lexicon_of(rules.stock),

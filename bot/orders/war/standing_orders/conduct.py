@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.chat.message import grid, message
+from bot.orders.arguments import named
 from bot.orders.order import Asking, Request
 from bot.orders.war.standing_orders.roles import Roles, is_about_the_wounded
-from bot.orders.war.wording import as_species, healing_abilities, stop_at
+from bot.orders.war.wording import as_species, healing_abilities, minion_id, stop_at
 from bot.parsing.scanner import Scanned, one, values
 from bot.parsing.text import fold
+from engine.battle.muster import creature_key
 from engine.battle.orders import Aim
 from engine.battle.targets import HEALER
 from engine.campaign.command import Role
@@ -91,7 +93,9 @@ def _aims(request: Request, objects: list[Scanned]) -> tuple[Aim, ...]:
     aims: list[Aim] = []
     for mark in objects:
         if mark.kind in ("species", "kind"):
-            aims.append(Aim(at="kind", kind=mark.value))
+            if mark.name and named.called(request.ctx, mark.name).kind != "enemy":
+                raise stop_at(request, [mark])
+            aims.append(Aim(at="kind", kind=mark.value, name=mark.name or None))
         elif is_about_the_wounded(mark):
             aims.append(Aim(at="weakest"))
         elif mark.kind == "lords" and request.order.role is Role.MASTER:  # only the enemy faces any
@@ -110,7 +114,7 @@ def _kinds(request: Request, objects: list[Scanned]) -> list[str]:
     for mark in objects:
         if mark.kind not in ("species", "kind") and mark.value != "healers":
             raise stop_at(request, [mark])
-        kinds.append(HEALER if mark.kind == "aim" else mark.value)
+        kinds.append(HEALER if mark.kind == "aim" else mark.name or mark.value)
     return kinds
 
 
@@ -124,6 +128,8 @@ def _healing(request: Request, objects: list[Scanned], exceptions: list[Scanned]
             heals += ctx.seats
         elif mark.kind in ("seat", "lords"):
             heals.append(mark.value if mark.kind == "seat" else ctx.rules.campaign.lord_species)
+        elif mark.name:
+            heals.append(creature_key(minion_id(request, mark)))
         elif not (is_about_the_wounded(mark) or mark.value == "weakest"):
             heals += _kinds(request, [mark])
     if heals:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.orders.order import Request
-from bot.orders.war.wording import as_species, is_object_form, our_species, stop_at
+from bot.orders.war.wording import as_species, is_object_form, minion_id, our_species, stop_at
 from bot.parsing.scanner import Scanned
 from engine.campaign.war.tactics import Briefing
 from engine.refusal import Refusal
@@ -111,7 +111,9 @@ def briefings_for(request: Request, named: list[Scanned], exceptions: list[Scann
         if mark.kind == "seat" and mark.value not in ctx.seats:
             hired = as_species(request, mark)
             mark = hired if hired.kind == "species" and _is_ours(request, hired.value) else mark
-        if mark.kind == "species":
+        if mark.kind == "species" and mark.name:
+            briefings.append(Briefing(to="minion", who=str(minion_id(request, mark))))
+        elif mark.kind == "species":
             if not _is_ours(request, mark.value):
                 raise Refusal("none-in-army", species=mark.value)
             briefings.append(Briefing(to="species", who=mark.value))

@@ -11,7 +11,7 @@ from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects import outside_battle, picking
 from engine.campaign.projects.news import News, RiteFailed, Worked
 from engine.campaign.projects.state import Rite
-from engine.campaign.state import Creature, Petition, Prisoner, first_of, tally
+from engine.campaign.state import ByName, Creature, Petition, Prisoner, first_of, named_last, tally
 from engine.effects.clause import Clause
 from engine.effects.conditions import Not
 from engine.effects.context import ClauseContext
@@ -36,13 +36,20 @@ class Performed(Event):
     pool: pool.Pool
 
 
-def begin(ctx: CommandContext, id: str, option: str | None, named: Counts, pick: str | None = None) -> None:
+def begin(
+    ctx: CommandContext,
+    id: str,
+    option: str | None,
+    named: Counts,
+    pick: str | None = None,
+    by_name: ByName | None = None,
+) -> None:
     """Free, and once a turn. If any victim is another Lord's, it waits until those Lords have answered."""
     campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
     if project.used_turn == campaign.turn:
         raise Refusal("already-performed", effect=id)
     option = _option(id, project.effect, option)
-    victims = choose_victims(ctx, id, option, named)
+    victims = choose_victims(ctx, id, option, named, by_name)
     field = rehearse(ctx, id, option, [victim.id for victim in victims], pick)
     if field is None:
         raise Refusal("rite-impossible", effect=id)
@@ -84,7 +91,7 @@ def clauses_of(effect: Effect, option: str | None) -> Iterator[Clause]:
 
 
 def candidates(ctx: CommandContext, id: str, option: str | None) -> Calls:
-    """For each of the rite's calls for victims, who will do: prisoners first, then its Lord's lowliest."""
+    """For each of the rite's calls for victims, who will do: prisoners, the lowliest, and the named last."""
     campaign, effect = ctx.campaign, ctx.rules.in_force[id]
     seat = campaign.projects.in_force[id].seat
     minions = sorted(
@@ -96,7 +103,7 @@ def candidates(ctx: CommandContext, id: str, option: str | None) -> Calls:
             -it.id,
         ),
     )
-    everyone: list[Victim] = [*campaign.prisoners, *minions]
+    everyone: list[Victim] = named_last([*campaign.prisoners, *minions])
     field, found = outside_battle.open_field(ctx, "victims"), []
     field.cue = option
     for clause in clauses_of(effect, option):
@@ -127,7 +134,9 @@ def room_for(calls: Calls, chosen: Counts) -> Counts:
     return {species: left for species, left in room.items() if left > 0}
 
 
-def choose_victims(ctx: CommandContext, id: str, option: str | None, named: Counts) -> list[Victim]:
+def choose_victims(
+    ctx: CommandContext, id: str, option: str | None, named: Counts, by_name: ByName | None = None
+) -> list[Victim]:
     """Those named. With none named, only a choice that makes itself is made."""
     calls = candidates(ctx, id, option)
     anyone = suitable(calls)
@@ -140,7 +149,9 @@ def choose_victims(ctx: CommandContext, id: str, option: str | None, named: Coun
         count > tally(anyone).get(species, 0) for species, count in named.items()
     ):
         raise Refusal("unfit-victims", effect=id, suitable=tally(anyone))
-    chosen = first_of(anyone, named)
+    chosen = first_of(anyone, named, by_name)
+    if not {*(by_name or ())} <= {victim.id for victim in chosen}:
+        raise Refusal("unfit-victims", effect=id, suitable=tally(anyone))
     for cost, fit in () if named else calls:
         if cost.or_more or len(tally(fit)) > 1:
             raise Refusal("name-victims", effect=id, suitable=tally(anyone))
