@@ -15,6 +15,7 @@ from content.user_files.values import LONGEST_LIST
 from engine.battle.muster import MOST_STACKS
 from engine.battle.outcome import BattleSnapshot
 from engine.campaign.army import pool
+from engine.campaign.lords.names import LONGEST_NAME
 from engine.campaign.state import Band, Campaign, Creature, Force, Lord, Prisoner
 from engine.campaign.state.story import LONGEST_NARRATION, MOST_CHECKS, MOST_OPENINGS, MOST_SCENE_OFFERS
 from engine.campaign.story.board import MOST_POSTED
@@ -39,6 +40,8 @@ _WITHOUT_LEEWAY = {
 LONGEST_STATE_LIST = 5000
 MOST_MOTIVATION_HELD = 100_000
 """By a whole army. A deficit is repaid a point at a time."""
+MOST_NAMES = 1000
+"""Champions who are taken prisoner keep theirs, so there may be more than a Lord can give."""
 MOST_LIVES = 1000
 MOST_THINGS = 100_000
 """In all the bags of one chat. They are shared out one at a time."""
@@ -207,6 +210,9 @@ def _campaign_bounds(campaign: Campaign, rules: Rulebook) -> Iterator[_Bound]:
         yield _Bound("enemies in a battle", sum(band.count for band in each), rules.battle.largest_side)
     for fighter in fighters:
         yield _Bound("as a level", fighter.level, numbers.top_level)
+        yield _Bound("characters in a name", len(fighter.name), LONGEST_NAME)
+    yield _Bound("characters in a name", len(campaign.name), LONGEST_NAME)
+    yield _Bound("names", sum(bool(each.name) for each in fighters), MOST_NAMES)
     for id, project in projects.in_force.items():
         if (item := project.effect.item) and item.engine:
             stock = projects.lasting_tallies.get(tally_key(id, STOCK), 0)

@@ -34,8 +34,8 @@ fate-captured = ⛓ { $who } { $count ->
        *[other] are taken by the enemy.
     }
 fate-rose = 🧟 { $who } { $count ->
-        [1] dies and rises.
-       *[other] die and rise.
+        [1] rises from the dead.
+       *[other] rise from the dead.
     }
 fate-deserted = 🏃 { $who } { $count ->
         [1] deserts without a goodbye.
@@ -60,6 +60,10 @@ fate-slain = ☠️ { $who } { $count ->
 fate-taken = ⛓ { $who } { $count ->
         [1] is in our cells now.
        *[other] are in our cells now.
+    }
+fate-joined = 🤝 { $who } { $count ->
+        [1] comes over to us.
+       *[other] come over to us.
     }
 fate-escaped = 💨 { $who } { $count ->
         [1] gets away.

@@ -34,8 +34,8 @@ fate-captured = ⛓ { $who } { $count ->
        *[other] попадают в плен к врагу.
     }
 fate-rose = 🧟 { $who } { $count ->
-        [1] гибнет и восстаёт.
-       *[other] гибнут и восстают.
+        [1] восстаёт из мёртвых.
+       *[other] восстают из мёртвых.
     }
 fate-deserted = 🏃 { $who } { $count ->
         [1] дезертирует, не прощаясь.
@@ -60,6 +60,10 @@ fate-slain = ☠️ { $who } { $count ->
 fate-taken = ⛓ { $who } { $count ->
         [1] теперь в нашей темнице.
        *[other] теперь в нашей темнице.
+    }
+fate-joined = 🤝 { $who } { $count ->
+        [1] переходит на нашу сторону.
+       *[other] переходят на нашу сторону.
     }
 fate-escaped = 💨 { $who } { $count ->
         [1] уносит ноги.

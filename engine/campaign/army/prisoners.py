@@ -57,6 +57,7 @@ def take_in(
 def enlist(ctx: CommandContext, seat: Seat, captives: list[Prisoner]) -> None:
     hiring.enlist(ctx, seat, tally(captives), fates.namesakes(captives))
     ctx.campaign.take_from_cells(captives)
+    fates.note(ctx, "joined", captives)
 
 
 class Release(Command):

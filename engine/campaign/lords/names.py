@@ -80,6 +80,12 @@ def require_champions(campaign: Campaign, waves: Iterable[Force]) -> None:
     require_distinct((band.name for band in named), ours)
 
 
+def unless_taken(campaign: Campaign, name: str) -> str:
+    """One who comes back from the dead finds the name free, or goes without."""
+    is_taken = name and any(_folded(each.name) == _folded(name) for each in bearers(campaign, secret=True))
+    return "" if is_taken else name
+
+
 def _folded(name: str) -> str:
     return name.casefold().replace("ё", "е")
 

@@ -29,7 +29,11 @@ def who_fought(outcome: Outcome, log: Sequence[Entry]) -> set[str]:
 
 
 def after_battle(
-    ctx: CommandContext, outcome: Outcome, log: Sequence[Entry], held: Sequence[str | None]
+    ctx: CommandContext,
+    outcome: Outcome,
+    log: Sequence[Entry],
+    held: Sequence[str | None],
+    names: dict[str, str],
 ) -> list[News]:
     """`held` is what `doctrines_among` said before the dead were struck off."""
     ours = {
@@ -41,6 +45,7 @@ def after_battle(
             stock = tally_key(record.species.partition(".")[0], STOCK)
             lasting[stock] = max(0, lasting.get(stock, 0) - 1)
     ledger = Ledger(ctx, held)
+    ledger.names = names
     ledger.keep_tallies(outcome.day_tallies, lasting)
     # A turncoat joins only if it has lived, and a captive only if its captors have not lost.
     joining = {it.id for it in outcome.records if (it.fate == "captured" if it.side == "enemy" else it.hp)}

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from engine.battle import campaign_entries
 from engine.battle.log import ChainStopped, Entry, Rose
 from engine.battle.muster import creature_key
-from engine.campaign.army import pool
+from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
+from engine.campaign.lords.names import unless_taken
 from engine.campaign.projects import alterations, raid_errands
 from engine.campaign.projects.news import Curb, Worked, Yield
 from engine.campaign.projects.notes import MasterNoted, hand_over
@@ -26,6 +27,8 @@ class Ledger:
         self, ctx: CommandContext, doctrines: Sequence[str | None], first_turn: int | None = None
     ) -> None:
         """`doctrines` has one item for each who took part. Terms in turns count from `first_turn`."""
+        self.names: dict[str, str] = {}
+        """Those of the battle that is being entered, by combatant id."""
         self._ctx, self._campaign, self._projects = ctx, ctx.campaign, ctx.campaign.projects
         self._limits = ctx.rules.projects
         self._doctrines = doctrines
@@ -177,6 +180,11 @@ class Ledger:
             )
             if grave:
                 recruit = recruit.model_copy(update=grave.model_dump(exclude={"free"}))
+            captive = (it.name for it in campaign.prisoners if creature_key(it.id) == entry.was)
+            recruit.name = unless_taken(campaign, recruit.name) or next(
+                captive, self.names.get(entry.was or "", "")
+            )
+            fates.note(self._ctx, "rose" if grave else "joined", [recruit])
             if not (entry.free or (grave and grave.free)):
                 pool.charge(campaign, rules, recruit)
             insort(campaign.army, recruit, key=lambda each: each.id)

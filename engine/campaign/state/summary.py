@@ -89,9 +89,19 @@ class Fought(Value):
 
 
 Fate = Literal[
-    "dead", "captured", "rose", "deserted", "dismissed", "sacrificed", "left", "slain", "taken", "escaped"
+    "dead",
+    "captured",
+    "rose",
+    "deserted",
+    "dismissed",
+    "sacrificed",
+    "left",
+    "slain",
+    "taken",
+    "escaped",
+    "joined",
 ]
-"""The last three are an enemy's."""
+"""The last four are an enemy's."""
 
 
 class Fared(Value):

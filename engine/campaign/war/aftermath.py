@@ -69,7 +69,7 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
     if names:
         _note_the_named(ctx, [it for it in mustered if it.id not in enlisted], names, captives)
     fought = after_battle.who_fought(outcome, log)
-    closing.summary.projects += after_battle.after_battle(ctx, outcome, log, doctrines)
+    closing.summary.projects += after_battle.after_battle(ctx, outcome, log, doctrines, names)
     for seat in Seat:
         if seat in ours:
             won = task.kind == "fight" and outcome.winner == "dungeon"

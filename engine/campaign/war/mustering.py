@@ -278,5 +278,8 @@ def _worn(compiled: CompiledRules, combatant: Combatant, wear: Wear | None) -> C
 
 
 def detachment(campaign: Campaign, troops: Counts | None, by_name: ByName | None = None) -> list[Creature]:
-    """The most seasoned of each species, as far as they are still there."""
-    return campaign.army if troops is None else first_of(by_seniority(campaign.army), troops, by_name)
+    """The most seasoned of each species, as far as they are still there. Of equals, the named stay."""
+    if troops is None:
+        return campaign.army
+    queue = sorted(campaign.army, key=lambda each: (-each.level, bool(each.name), each.id))
+    return first_of(queue, troops, by_name)
