@@ -11,7 +11,7 @@ from bot.views.context import ViewContext
 from bot.views.story import enemy_orders as views
 from bot.views.story.menus import in_private_only
 from engine.campaign.command import Role
-from engine.campaign.state import Band, Creature, Force, tally
+from engine.campaign.state import Band, Creature, Force
 from engine.campaign.story.enemy_orders import OrderEnemy, forces_of
 from engine.campaign.tasks import ventures
 from engine.motivation import Seat
@@ -33,10 +33,15 @@ def enemy_orders(request: Request) -> Reading:
     if not text:
         typed = request.order.typed(ctx.say.language)
         return views.orders_menu(ctx, venture) if ctx.private else in_private_only(ctx, typed)
-    told = read_tactics(replace(request, arguments=text, ctx=_from_their_side(ctx, forces)))
+    mirrored = _from_their_side(ctx, forces)
+    told = read_tactics(replace(request, arguments=text, ctx=mirrored))
     if told.takes_prisoners is not None or told.consents:
         raise Refusal("not-for-enemies")
-    return OrderEnemy(venture=venture, briefings=told.briefings)
+    champions = {str(each.id): each.name for each in mirrored.campaign.army}
+    briefings = (
+        it.model_copy(update={"who": champions[it.who]}) if it.to == "minion" else it for it in told.briefings
+    )
+    return OrderEnemy(venture=venture, briefings=tuple(briefings))
 
 
 def _whose(request: Request) -> tuple[int | None, str]:
@@ -61,10 +66,11 @@ def _whose(request: Request) -> tuple[int | None, str]:
 
 def _from_their_side(ctx: ViewContext, forces: tuple[Force, ...]) -> ViewContext:
     """The campaign with the sides swapped, so that the reader of standing orders knows who is who."""
-    species = dict.fromkeys(band.species for force in forces for band in force.bands)
+    theirs = dict.fromkeys((band.species, band.name) for force in forces for band in force.bands)
     army = [
-        Creature(id=id, species=each, hired_by=Seat.FIGHTER, hired_turn=0, receipt={})
-        for id, each in enumerate(species)
+        Creature(id=id, species=species, name=name, hired_by=Seat.FIGHTER, hired_turn=0, receipt={})
+        for id, (species, name) in enumerate(theirs, start=1)
     ]
-    ours = Force(bands=tuple(Band(species=key, count=size) for key, size in tally(ctx.campaign.army).items()))
-    return replace(ctx, campaign=ctx.campaign.model_copy(update={"army": army, "raid": (ours,), "wear": {}}))
+    ours = Force(bands=()).joined(Band(species=it.species, count=1, name=it.name) for it in ctx.campaign.army)
+    swapped = {"army": army, "raid": (ours,), "ventures": [], "wear": {}}
+    return replace(ctx, campaign=ctx.campaign.model_copy(update=swapped))

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from bot.orders.arguments import asides, people
+from bot.orders.arguments.named import leading_lord
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.readings import Reading
 from bot.orders.tasks import reward_text, spoils
@@ -187,8 +188,10 @@ def _encounter(request: Request) -> Reading:
     seats = _take_lords(request, said)
     # "2 рыцаря против Ани"
     for place in range(len(said) if not seats else 0):
-        if said[place] in words("against") and people.named_first(said[place + 1 :], campaign.known())[0]:
-            rest = said[place + 1 :]
+        rest = said[place + 1 :]
+        if said[place] in words("against") and (
+            people.named_first(rest, campaign.known())[0] or leading_lord(ctx, rest)
+        ):
             seats = people.take_seats(request, rest)
             said = [*said[:place], ",", *rest]
             break

@@ -20,6 +20,7 @@ from bot.parsing.text import fold, gist, tokens, words, words_in
 from bot.views.context import ViewContext
 from content.language import proper_names
 from engine.campaign.state import Band, Force
+from engine.campaign.story.skirmishes import FightNow
 from engine.campaign.tasks.ventures import SetEnemy
 from engine.campaign.war.raids import Raid
 from engine.refusal import Refusal
@@ -70,7 +71,7 @@ def with_champions(request: Request, read: Callable[[Request], Reading]) -> Read
     match reading:
         case Raid():
             return reading.model_copy(update={"waves": tuple(put_back(it, found) for it in reading.waves)})
-        case SetEnemy(enemy=Force() as enemy):
+        case SetEnemy(enemy=Force() as enemy) | FightNow(enemy=Force() as enemy):
             return reading.model_copy(update={"enemy": put_back(enemy, found)})
     return _spelled_out(reading, found) if isinstance(reading, Message) else reading
 

@@ -142,7 +142,10 @@ def raid(request: Request) -> Reading:
     if rest and (told := rest[0].strip()) and not _lists_raiders(request, told):
         notes: list[str] = []
         with suppress(Asking, Refusal):
-            if isinstance(command := champions.with_champions(replace(request, arguments=head, notes=notes), _raid), Raid):
+            if isinstance(
+                command := champions.with_champions(replace(request, arguments=head, notes=notes), _raid),
+                Raid,
+            ):
                 request.notes.extend(notes)
                 return command.model_copy(update={"words": told})
     return champions.with_champions(request, _raid)

@@ -205,4 +205,7 @@ def _with_one_named(force: Force, band: Band, name: str) -> Force:
     place = force.bands.index(band)
     rest = [band.model_copy(update={"count": band.count - 1})] if band.count > 1 else []
     one = band.model_copy(update={"count": 1, "name": name})
+    if band.name in (orders := dict(force.orders or {})) and band.name:
+        own = orders.pop(band.name)
+        force = force.model_copy(update={"orders": orders | ({name: own} if name else {}) or None})
     return force.joined((*force.bands[:place], *rest, one, *force.bands[place + 1 :]))

@@ -78,7 +78,8 @@ def _tidy_species(campaign: Campaign, rules: Rulebook) -> None:
         if not (force and bands):
             return None
         told = (force.orders or {}).items()
-        orders = {who: _tidy_orders(rules, it) for who, it in told if not who or who in known}
+        present = {"", *known, *(band.name for band in bands)}
+        orders = {who: _tidy_orders(rules, it) for who, it in told if who in present}
         return force.model_copy(update={"bands": bands, "orders": orders or None})
 
     campaign.raid = tuple(filter(None, map(tidied, campaign.raid)))

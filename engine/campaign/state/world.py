@@ -31,7 +31,7 @@ class Force(Value):
     hunts_lords: bool = False
     to_the_death: bool = False
     orders: dict[str, Orders] | None = None
-    """The master's standing orders, by species. Those for all are under the empty name."""
+    """The master's standing orders, by species or champion. Those for all are under the empty name."""
 
     def joined(self, bands: Iterable[Band]) -> "Force":
         """The same force with these bands, of which those that are alike become one."""

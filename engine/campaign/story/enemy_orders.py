@@ -32,6 +32,7 @@ class OrderEnemy(Command):
     role = Role.MASTER
     venture: int | None
     briefings: tuple[Briefing, ...]
+    """One to a `minion` is to the champion of that name."""
 
     def apply(self, ctx: CommandContext) -> None:
         campaign = ctx.campaign

@@ -2,6 +2,7 @@
 
 from engine.campaign.army import pool
 from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.lords.names import require_champions
 from engine.campaign.projects import outside_battle
 from engine.campaign.state import Closing, Encounter, Force, Task
 from engine.campaign.state.summary import Happening, Summary
@@ -33,6 +34,7 @@ class FightNow(Command):
         if (enemy := self.enemy or venture.enemy) is None:
             raise Refusal("no-scene-enemy", number=self.number)
         raids.require_fieldable(ctx.rules, enemy)
+        require_champions(campaign, [enemy])
         if not campaign.party("venture", self.number):
             raise Refusal("nobody-to-fight", number=self.number)
         task, venture.enemy = Task(kind="venture", number=self.number), None

@@ -228,11 +228,17 @@ def enemy_army(rules: Rulebook, force: Force) -> Army:
     told = {who: orders.limited_to(rules.settings_of) for who, orders in (force.orders or {}).items()}
     return Army(
         combatants=tuple(
-            Combatant(id=f"e{number}", species=band.species, level=band.level, name=band.name)
+            Combatant(
+                id=f"e{number}",
+                species=band.species,
+                level=band.level,
+                name=band.name,
+                orders=told.get(band.name) if band.name else None,
+            )
             for number, band in enumerate(bands, start=1)
         ),
         orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None).under(told.get("")),
-        species_orders={species: orders for species, orders in told.items() if species},
+        species_orders={species: orders for species, orders in told.items() if species in rules.creatures},
         withdraws_at=None if force.to_the_death else rules.campaign.raiders_withdraw_at,
     )
 

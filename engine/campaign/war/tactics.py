@@ -159,7 +159,7 @@ def _brief(campaign: Campaign, briefing: Briefing) -> None:
             if orders != Orders():
                 tactics.species_orders[briefing.who] = orders
         case "minion":
-            orders = _amended(tactics.minion_orders.pop(int(briefing.who), Orders()), briefing)
+            orders = amended(tactics.minion_orders.pop(int(briefing.who), Orders()), briefing)
             if orders != Orders():
                 tactics.minion_orders[int(briefing.who)] = orders
         case "lord":

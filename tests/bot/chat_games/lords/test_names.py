@@ -1,9 +1,9 @@
 """Names of Lords, minions, champions and the dungeon, from their giving to the chronicle."""
 
 import pytest
-from tests.bot.cli.transfer.test_round_trip import exported, imported
 
 from tests.bot.chat_driver import ChatDriver
+from tests.bot.cli.transfer.commands import exported, imported, opened
 
 CAST = """
     Мастер: /новая песочница
@@ -77,6 +77,9 @@ def test_a_raid_has_champions(cast):
     cast("Мастер: /набег ополченцы, рыцарь сэр Годфри\nМастер: [5]\nМастер: /имя ополченец Ванька")
     assert raiders(cast) == [[("militia", 4, 1, ""), ("militia", 1, 1, "Ванька"), knight]]
 
+    cast("Мастер (dm): /врагам Годфри бьёт Шныря")
+    assert cast.campaign.raid[0].orders["сэр Годфри"].targets[0].name == "Шнырь"
+
     cast("Мастер (dm): /набег 6 ополченцев, тайно рыцарь Мордред\nМастер (dm): /имя Мордред: Моргот")
     assert cast.campaign.raid[0].bands[1].name == "Моргот"
     cast("Аня: /имя\nАня: /статус\nМастер: /имя рыцарь Кей")
@@ -93,6 +96,7 @@ def test_orders_take_names_in_any_case(cast):
     assert "Полифем" not in cast("Аня: /отряд все, кроме Полифема")
     cast("Аня: /тактика Полифем бьёт брата Тука")
     assert cast.campaign.tactics.minion_orders[ids["Полифем"]].targets[0].name == "брат Тук"
+    assert "Робин" in cast("Мастер: /стычка Морвенна: лучник Робин сейчас")
     cast("Мастер: /правка Шнырю уровень 3: за заслуги\nМастер: /награда Морвенне 1 опыт")
     assert [each.name for each in cast.campaign.army if each.level == 3] == ["Шнырь"]
     assert cast.campaign.lords["cleric"].level == 2
@@ -119,7 +123,7 @@ def test_a_named_minion_is_sacrificed_last_or_by_name(cast):
     assert "Гоблин Шнырь ложится на алтарь" in cast("Мастер: /закрыть")
 
 
-def test_a_battle_tells_of_the_named_and_the_names_last(cast, opened, new_location, tmp_path):
+def test_a_battle_tells_of_the_named_and_the_names_last(cast, new_location, tmp_path):
     cast("Мастер: /настройки бой авто\nМастер: /правка Полифему уровень 9: за рост\nАня: /сражаться")
     closed = cast("Мастер: /набег 2 ополченца, лучник Робин, насмерть\nМастер: /закрыть")
     assert "Оборона Подземелья «Гнилой Зуб»" in closed
