@@ -5,7 +5,6 @@ from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from bot.orders.arguments import common, people
-from bot.orders.arguments.named import named_seats
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.projects.crafts import propose
 from bot.orders.projects.drafting import AS_WRITTEN

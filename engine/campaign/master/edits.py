@@ -52,7 +52,11 @@ class Edit(Command):
     reason: str = Field(min_length=1)
 
     def apply(self, ctx: CommandContext) -> None:
-        dial = _creatures_dial(ctx, self.what, self.name) if self.name else dial_of(ctx, self.what, self.seat, self.species)
+        dial = (
+            _creatures_dial(ctx, self.what, self.name)
+            if self.name
+            else dial_of(ctx, self.what, self.seat, self.species)
+        )
         value = self.value + dial.value * self.relative
         if not dial.least <= value <= dial.most:
             raise Refusal("out-of-range", value=value, least=dial.least, most=dial.most)

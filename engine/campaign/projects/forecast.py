@@ -58,7 +58,7 @@ def pass_turn(ctx: CommandContext, enemy: Force | None = None) -> pool.Pool:
         log = BoundedLog(battle.field)
         battle.fight()
         held = after_battle.doctrines_among(campaign, battle.field.fighters)
-        after_battle.after_battle(ctx, battle.outcome(), log.entries(), held)
+        after_battle.after_battle(ctx, battle.outcome(), log.entries(), held, {})
         campaign.closing.fought = 1
     turn_triggers.pass_the_night(ctx)
     turn_triggers.expire(ctx)

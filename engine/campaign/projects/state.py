@@ -164,7 +164,6 @@ class Grave(Value):
     sent_by: str | None = None
     serves_through: int | None = None
     free: bool = False
-    name: str = ""
 
 
 class RaidErrand(Value):
