@@ -11,6 +11,7 @@ from bot.orders.order import Asking, Impact, Request
 from bot.parsing import names
 from bot.parsing.creature_list import EVERYONE, CreatureList, Item, read_creatures
 from bot.parsing.text import tokens, words
+from bot.views.army.bestiary import unmet_line
 from bot.views.context import ViewContext
 from engine.species import Counts
 
@@ -106,6 +107,7 @@ def _unclear(
         buttons.insert(0, _only(ctx, found, order(found.spelled())))
     return message(
         ctx.say("unknown-creature", text=said),
+        unmet_line(ctx) if request.order.impact is Impact.LOOKS else None,
         rows=[*grid(buttons, 1), [ctx.button("bestiary", "bestiary")]],
     )
 

@@ -15,7 +15,8 @@ _MOST_GUESSES = 5
 
 def is_for_blocks(arguments: str) -> bool:
     """Otherwise the order only looks at the bestiary."""
-    return arguments.split(maxsplit=1)[:1] == ["some"] or has_stats(arguments)
+    is_a_change = bool(arguments.partition(":")[2].strip()) and "?" not in arguments
+    return arguments.split(maxsplit=1)[:1] == ["some"] or is_a_change or has_stats(arguments)
 
 
 def answered(waiting: str, text: str) -> str:

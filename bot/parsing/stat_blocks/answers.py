@@ -66,7 +66,7 @@ def read_text(text: str, is_trait: Callable[[str], bool]) -> Said:
         source, said.skipped = table
     trait = _own_trait(source)
     blocks = [Block("", lists={"traits": [trait]})] if trait else read_blocks(source, is_trait)
-    if blocks[1:] and blocks[0].name and not blocks[0].keys:
+    if blocks[1:] and blocks[0].name and not (blocks[0].keys or any(map(is_trait, blocks[0].loose))):
         said.title = blocks.pop(0).name
     for block in blocks:
         if block.name and fold(block.name) in said.blocks:

@@ -69,7 +69,7 @@ def read_blocks(text: str, is_trait: Callable[[str], bool] = lambda _: False, ab
         if (news := _heading(line, last, below, after_gap)) is not None and has_room:
             heading = heading | news
             continue
-        name, rest = _head(line)
+        name, rest = _head(line, leads=not (at or about))
         is_apart = after_gap or not (last.name or last.keys)
         if name and _opens(line, rest, last, below, is_apart=is_apart, is_a_trait=is_trait(name)):
             blocks.append(Block(name, heading=heading))
@@ -113,8 +113,8 @@ def _heading(
     return {"role": sides.pop()} if is_side and is_over_a_name else None
 
 
-def _head(line: list[Piece]) -> tuple[str, list[Piece]]:
-    """The name that the line may open with, and the pieces after it."""
+def _head(line: list[Piece], *, leads: bool = False) -> tuple[str, list[Piece]]:
+    """The name that the line may open with, and the pieces after it. A line that `leads` is no trait."""
     first = line[0]
     if first.keys or first.tastes:
         return "", []
@@ -129,7 +129,7 @@ def _head(line: list[Piece]) -> tuple[str, list[Piece]]:
             return (name, [rest] * bool(tail) + more + line[1:]) if is_a_name else ("", [])
         if is_set_off:
             # "Гоблин — мелкий и злой, 4 хита, броня 11"
-            return (name, [rest, *line[1:]]) if len(_keys(line)) > 1 else ("", [])
+            return (name, [rest, *line[1:]]) if len(_keys(line)) > 1 or (leads and name) else ("", [])
     return "", []
 
 

@@ -49,19 +49,23 @@ def value_label(ctx: ViewContext, slot: str, value: str) -> str:
 
 def _blanks(ctx: ViewContext, option: Option) -> Iterable[str]:
     """Those that the army has come first."""
-    rules = ctx.rules
+    rules = ctx.shown_rules()
     minions = [id for id, it in rules.creatures.items() if it.role == "minion"]
     minions = list(dict.fromkeys([*(it.species for it in ctx.campaign.army), *minions]))
     tags = ["undead", *sorted({tag for id in minions for tag in rules.creatures[id].tags} - {"thrower"})]
-    enemies = [id for id, it in rules.creatures.items() if it.role == "enemy"]
+    enemies = [id for id, it in rules.known_creatures.items() if it.role == "enemy"]
     arms = [id for id in ("sword", "bow", "club", "spear") if id in rules.weapons]
     lists = {
         "species": minions,
         "minion": ["undead", *minions, *tags],
         "kind": ["undead", "human", "beast", "knightly", *tags, *enemies],
-        "weapon": [*arms, *(id for id, it in rules.weapons.items() if not it.natural)],
-        "any_weapon": [*(id for id, it in rules.weapons.items() if it.natural), *arms, *rules.weapons],
-        "trait": [id for id, it in rules.traits.items() if not it.subject],
+        "weapon": [*arms, *(id for id, it in rules.known_weapons.items() if not it.natural)],
+        "any_weapon": [
+            *(id for id, it in rules.known_weapons.items() if it.natural),
+            *arms,
+            *rules.known_weapons,
+        ],
+        "trait": [id for id, it in rules.known_traits.items() if not it.subject],
     }
     return dict.fromkeys(lists[option.of]) if option.of else option.offers
 

@@ -65,10 +65,8 @@ def both_names(names: Names) -> str:
 def campaign_lines(rules: Rulebook) -> Iterator[str]:
     yield from ("## This campaign", "", "### Species", "")
     # An enemy that the master has added may be a surprise. The parser knows it if the author names it.
-    own = {
-        key for key, it in rules.creatures.items() if it.role == "enemy"
-    } - bundled_rulebook().creatures.keys()
-    rules = without(rules, frozenset(own))
+    enemies = frozenset(key for key, it in rules.creatures.items() if it.role == "enemy")
+    rules = without(rules, enemies.difference(bundled_rulebook().creatures))
     for it in rules.known_creatures.values():
         if it.role != "lord":
             traits = [both_names(rules.effects[split_trait(each)[0]].name) for each in it.traits]

@@ -51,6 +51,7 @@ def test_a_block_reads_the_same_however_it_is_laid_out(text):
     [
         ("Гоблины — броня 13", "goblin", "1 5 13 3 gold power fear knowledge sword"),
         ("тролль: хиты 20, полёт", "forest_troll", "club regeneration eco_thinking flight"),
+        ("Гоблин: полёт, лук", "goblin", "bow flight"),
         ("Тролль\nСвойства: страх, Неприязнь к нежити", "forest_troll", "club fear enmity:undead"),
         ("Гоблин: оружие метательное копьё", "goblin", "spear_shooting_piercing"),
         ("Волк: 1 УС, 6 хитов, броня 9, цена 4 💀🗞👑🪙, ржавая дубина", "волк", TOAD),

@@ -6,9 +6,13 @@ import zipfile
 import pytest
 
 from bot.chat.incoming import Attachment
+from bot.views.context import ViewContext
+from bot.views.projects import slots
+from content.language.patterns import catalogue
 from content.rulebook import bundled_rulebook
+from content.texts import voice
 from tests.bot.bestiary_samples import ROWS, TEXT, as_csv, as_xlsx
-from tests.bot.chat_driver import OPENING, ChatDriver
+from tests.bot.chat_driver import OPENING, START, ChatDriver
 
 RANGER = "Егерь: 1 УС, 6 хитов, броня 11, рогатина (древковое, колющее). Вонь: все разбегаются"
 
@@ -129,6 +133,15 @@ def test_a_guess_at_a_trait_counts_only_once_it_is_tapped(table):
     table("Мастер: [Всё верно]")
     (clause,) = table.load()[1].traits["own_шипы"].clauses
     assert (clause.do[0].harm, table.campaign.unworded) == (2, [])
+
+
+def test_a_patterns_slots_offer_no_unmet_enemy(table):
+    table(f"Мастер (dm): /враг {RANGER}\nМастер: [Всё верно]\nМастер: /набег 1 жрец")
+    campaign, rules = table.load()
+    ctx = ViewContext(voice("ru"), rules, campaign, START)
+    options = (option for slot in catalogue().slots.values() for option in slot.options.values())
+    offered = {id for option in options for id in slots._blanks(ctx, option)}
+    assert offered & {"priest", "paladin", "егерь", "рогатина", "own_вонь"} == {"priest"}
 
 
 def test_a_game_saved_before_enemies_were_secret_knows_those_it_has_fought(table):
