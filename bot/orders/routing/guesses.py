@@ -38,7 +38,7 @@ class Guess:
     @property
     def text(self) -> str:
         """As a button carries it."""
-        own = f"{self.order.name} {self.arguments}".strip()
+        own = f"{self.order.on_button} {self.arguments}".strip()
         return f"{own}\n/{self.then.text}" if self.then else own
 
 

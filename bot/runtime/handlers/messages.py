@@ -24,7 +24,13 @@ from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
 from bot.runtime.handlers.mentions import with_mentions_named
-from bot.runtime.handlers.narration import awaiting_the_rest, by_role, keep_remark, rest_of_narration
+from bot.runtime.handlers.narration import (
+    awaiting_the_rest,
+    by_role,
+    keep_remark,
+    narration_in_doubt,
+    rest_of_narration,
+)
 from bot.runtime.handlers.outcome import Outcome, answered
 from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.runtime.handlers.rights.membership import check_in
@@ -178,13 +184,16 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
     """
     is_order = any(phrase.order for phrase in alone)
     is_order = is_order and not is_yes(text)
-    if text.lstrip().startswith("/") or (is_order and not (said.reply_to or _describes(text))):
+    if text.lstrip().startswith("/"):
         return []
     post = _post_answered(exchange, said, exchange.chat)
     shown = Message.model_validate_json(post.document) if post else None
     question = shown.question if shown else None
     if not (post and shown and question) or question.person != exchange.person.id:
         return []
+    if is_order and not (said.reply_to or _describes(text)):
+        is_for_story = question.prose and question.order.startswith("/")
+        return narration_in_doubt(question, text) if is_for_story else []
     if is_back(text):
         return read_message(text, addressed=True)
     answers = any(map(is_word, without_courtesy(tokens(text)))) if "{}" in question.order else is_yes(text)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.chat.incoming import Said
-from bot.chat.message import Message, RunOn
+from bot.chat.message import Message, Question, RunOn
 from bot.orders.routing.exact import exact_order
 from bot.orders.routing.homonyms import as_lords
+from bot.orders.routing.posts.detection import read_answer
 from bot.orders.routing.split import Phrase, read_message
 from bot.parsing.stat_blocks.answers import has_stats
 from bot.runtime.games.saves import Author
@@ -38,11 +39,19 @@ def by_role(exchange: Exchange, text: str, phrases: list[Phrase], *, addressed: 
     # "Рассказать, как играть" and "сцена 1: 2 рыцаря" are about something else, and must not be published.
     (order, arguments), first_line = found, text.strip().partition("\n")[0]
     is_addressed = ":" in first_line and not (order.name == "scene" and arguments[:1].isdigit())
-    if is_addressed or not arguments:
+    if is_addressed or not arguments or order.name == "whisper":
         return as_lords(read_message(f"/{text.lstrip()}", addressed=True)[0], exchange.ctx)
     if order.name in ("scene", "check") or exchange.ctx.seats:
         return phrases
     return [Phrase(text, None, arguments, (order,))]
+
+
+def narration_in_doubt(question: Question, text: str) -> list[Phrase]:
+    """A few words such as "Набег близко" may answer a prompt or give an order, so none is published unasked."""
+    phrase, *rest = read_answer(question, text)
+    if phrase.order and phrase.order.name in ("announce", "herald", "scene"):
+        return [Phrase(phrase.order.name, None, phrase.arguments, (phrase.order,))]
+    return [phrase, *rest]
 
 
 def _going_on(event: Event) -> str | None:

@@ -47,7 +47,7 @@ def orders_menu(ctx: ViewContext, venture: int | None) -> Message:
         "",
         ctx.say("enemy-orders-how"),
         rows=grid([*samples, ctx.button("back", "/story")]),
-        question=ctx.question(f"{_order(venture)} {{}}"),
+        question=ctx.question(f"{_order(venture)} {{}}", prose=True),
         menu_of=ctx.reader_id,
     )
 

@@ -56,6 +56,15 @@ def test_too_long_a_narration_is_refused_whole_and_nothing_is_published_on_a_gue
     assert "Туман" not in book(table)
 
 
+def test_a_short_answer_that_looks_like_an_order_is_read_back(table):
+    assert table("Мастер (dm): /объявить\nМастер (dm): Закрыть ворота").to("group") == []
+    assert "Закрыть ворота" in table("Мастер (dm): [Всё верно]").to("group")
+    assert "Беги" in table("Мастер (dm): /шепнуть Аня\nМастер (dm): Беги").to("Аня")
+    table("Мастер (dm): /сцена Аня\nМастер (dm): Набег близко\nМастер (dm): [Всё верно]")
+    assert [each.text for each in table.campaign.story.scenes] == ["Набег близко"]
+    assert table.campaign.turn == 1
+
+
 def test_a_whisper_reaches_its_lord_alone(table):
     heard = table(f"Мастер (dm): /шепнуть Ане: яд в кубке\\n{line(LIKE_ORDERS)}")
     assert [each.to for each in heard] == ["Мастер", "Аня"]

@@ -110,7 +110,9 @@ def test_the_enemy_takes_standing_orders_in_secret(table):
     assert enemy_army(rules, campaign.raid[0]).species_orders["archer"].targets[0].kind == "goblin"
     assert enemy_army(rules, campaign.ventures[0].enemy).orders.targets[0].at == "lords"
     assert campaign.raid[0].seen().orders is None
-    table("Мастер (dm): /врагам набег\nМастер (dm): [Забыть]")
+    table("Мастер (dm): /врагам набег\nМастер (dm): бить лордов")
+    assert table.campaign.raid[0].orders[""].targets[0].at == "lords"
+    table("Мастер (dm): [Забыть]")
     assert table.campaign.raid[0].orders is None
 
 
