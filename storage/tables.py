@@ -46,7 +46,7 @@ class Person(SQLModel, table=True):
     id: int = Field(default=None, primary_key=True)
     name: str
     game_id: str | None = Field(default=None, foreign_key="game.id")
-    """Where their private orders go, if they have chosen."""
+    """Where their private orders go, if they have chosen. For an onlooker, where they may ask for a seat."""
 
 
 class Account(SQLModel, table=True):

@@ -21,7 +21,7 @@ def awaited(ctx: CrawlContext) -> list[Hero]:
         case "sharing":
             return death.awaited_heirs(ctx)
         case "duel":
-            return [hero for hero in duels.duellists(ctx)[:1] if not hero.asleep]
+            return [hero for hero in duels.duellists(ctx)[:1] if not fighting.acts_unasked(ctx, hero)]
         case _:
             return [ctx.tavern.heroes[ctx.crawl.leader]]
 
@@ -50,7 +50,7 @@ def _advance(ctx: CrawlContext, alone: bool) -> bool:
         case "sharing":
             death.share(ctx)
         case "duel":
-            duels.move_for_sleeper(ctx)
+            duels.move_unasked(ctx)
         case "fight" if alone and fleeing.way_back(ctx) == _step_home(ctx):
             fleeing.try_flight(ctx, living[0])
         case "fight" if not alone and all(hero.asleep for hero in living):

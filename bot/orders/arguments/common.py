@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot.chat.message import Button, Message, grid, message, shorten
+from bot.chat.message import Button, Message, capital, grid, message, shorten
 from bot.orders.arguments.named import found_in
 from bot.orders.order import Asking, Request, Unclear
 from bot.parsing import names, numbers
@@ -29,7 +29,7 @@ def not_understood(request: Request, said: list[str], order: str | None = None) 
         if letter.isalpha()
     }
     said = [dice.get(word, word) for word in said]
-    label = request.order.typed(ctx.say.language)
+    label = ctx.say("guess-title", order=name, verb=capital(request.order.spelling(ctx.say.language)))
     return Unclear(
         message(
             ctx.say("extra-words", text=shorten(" ".join(said), 60)),

@@ -49,7 +49,7 @@ def listed(
     if found.aside.corrected and request.order.impact is not Impact.LOOKS:
         # What a correction takes back is inferred, so it is read back first.
         line = ctx.say("corrected", creatures=", ".join(_described(ctx, item) for item in found.items))
-        raise Asking(message(line, rows=[[ctx.button("just-these", order)]], question=ctx.question(order)))
+        raise Asking(message(line, rows=[[ctx.button("thats-right", order)]], question=ctx.question(order)))
     return found
 
 

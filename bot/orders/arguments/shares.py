@@ -176,7 +176,7 @@ def _counts(request: Request, found: CreatureList, among: Among) -> Counts:
     if request.order.impact is Impact.ADDS and _is_loose(items, found):
         ctx, order = request.ctx, f"{request.order.name} {among.within}".replace("{}", spelled(counts), 1)
         line = ctx.say("share-loose", creatures=ctx.creatures(counts))
-        raise Asking(message(line, rows=[[ctx.button("just-these", order)]], question=ctx.question(order)))
+        raise Asking(message(line, rows=[[ctx.button("thats-right", order)]], question=ctx.question(order)))
     creatures.own_up(request, found)
     return dict(counts)
 

@@ -85,7 +85,7 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
         request.arguments,
     )
     if request.choosing:
-        return stand_menu(ctx, seat)
+        return stand_menu(ctx, seat, keeps_task=keeps_task)
     before = mustering.stand_of(lords[seat], rules)
     found = _with_rank(request, _without_foes(request, _without_old_weapon(request, found, before)))
     if first(found, "afoot") is not None:  # "слезаю с мага"
@@ -96,7 +96,7 @@ def _stand(request: Request, *, keeps_task: bool) -> Reading:
     if len(mounts := [mark.said for mark in found if mark.kind in ("species", "carrier", "afoot")]) > 1:
         raise Refusal("one-of", text=", ".join(mounts))
     if not mounts and any(mark.said in words("astride") for mark in found):
-        return stand_menu(ctx, seat)
+        return stand_menu(ctx, seat, keeps_task=keeps_task)
     stand = Stand(
         weapon=one(found, "weapon") or before.weapon,
         rank=rank_in(found) or before.rank,

@@ -4,11 +4,11 @@ Such an order is answered or asked about, never run.
 """
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.message import Button, Message, grid, message
 from bot.orders.catalogue import BY_NAME
+from bot.orders.guesses import Guess, confirmation, put_back
 from bot.orders.order import Asking, Impact, Order, Request
 from bot.orders.routing.split import Phrase, gives_order, read_message
 from bot.parsing import numbers
@@ -41,13 +41,6 @@ def repeats_words(ctx: ViewContext, label: str) -> bool:
     return label.startswith("/") or label == ctx.say("button-thats-right")
 
 
-def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]) -> Message:
-    """Where there is just one thing on offer, a typed "yes" does as well as its button."""
-    takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
-    question = ctx.question(buttons[0].order) if takes_yes else None
-    return message(*lines, rows=grid(buttons, 1), question=question)
-
-
 def doubt_about(request: Request, phrase: Phrase) -> Message | None:
     """What to say instead of carrying the order out, if it was not plainly given."""
     order, ctx = request.order, request.ctx
@@ -64,9 +57,9 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
         return _correction(request, phrase) or message(ctx.say("doubt-negation"), rows=[opposite])
     plain = [word for word in said if word != "?" and word not in words("asking")]
     if choices := _choices(order, plain):
-        return message(
-            ctx.say("doubt-choice"), rows=grid((_option(request, each) for each in choices[:4]), 1)
-        )
+        options = (_option(request, each) for each in choices[:4])
+        buttons = (offer(ctx, each.order, each.arguments) for each in options)
+        return message(ctx.say("doubt-choice"), rows=grid(buttons, 1))
     if order.role is Role.LORD and words("later") & set(said):
         return message(ctx.say("doubt-later"))
     if plain == said and (phrase.prompted or not _is_hearsay(tokens(phrase.text))):
@@ -81,7 +74,7 @@ def doubt_about(request: Request, phrase: Phrase) -> Message | None:
         # The answer has buttons of its own.
         return asked.model_copy(update={"rows": ()}).followed_by(answer)
     about = f"{order.help_line(ctx.say)}."
-    return confirmation(ctx, ctx.say("doubt-question"), about, buttons=[button])
+    return put_back(ctx, Guess(order, arguments), ctx.say("doubt-question"), about)
 
 
 def _correction(request: Request, phrase: Phrase) -> Message | None:
@@ -98,7 +91,7 @@ def _correction(request: Request, phrase: Phrase) -> Message | None:
         for seat, strategy in saved
         if strategy and request.order.impact is not Impact.ADDS
     ]
-    return confirmation(ctx, ctx.say("doubt-correction"), *standing, buttons=[_option(request, wanted)])
+    return put_back(ctx, _option(request, wanted), *standing, ctx.say("doubt-correction"))
 
 
 def _is_hearsay(said: list[str]) -> bool:
@@ -114,8 +107,7 @@ def _doubt_about_prose(request: Request, phrase: Phrase) -> Message | None:
     if not phrase.lead and (is_own or not text.endswith("?")):
         return None
     # What is offered must not raise the same doubt again.
-    button = offer(ctx, order, text if is_own else text.rstrip("? \n"))
-    return confirmation(ctx, ctx.say("doubt-prose"), buttons=[button])
+    return put_back(ctx, Guess(order, text if is_own else text.rstrip("? \n")), ctx.say("doubt-prose"))
 
 
 def _asks_in_own_words(order: Order, text: str, *, prefixed: bool) -> bool:
@@ -134,12 +126,12 @@ def _answer(request: Request) -> Message | None:
     return answer if isinstance(answer, Message) else None
 
 
-def _option(request: Request, text: str) -> Button:
+def _option(request: Request, text: str) -> Guess:
     """One side of an either-or, which may be another order altogether."""
     for phrase in read_message(text, addressed=True):
         if phrase.order:
-            return offer(request.ctx, phrase.order, phrase.arguments)
-    return offer(request.ctx, request.order, text)
+            return Guess(phrase.order, phrase.arguments)
+    return Guess(request.order, text)
 
 
 def _choices(order: Order, said: list[str]) -> list[str]:

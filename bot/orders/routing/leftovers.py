@@ -13,11 +13,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.chat.message import Message, one_line
+from bot.chat.message import Message, message, one_line
 from bot.orders.catalogue import BY_NAME, verbs
+from bot.orders.guesses import Guess, put_back
 from bot.orders.order import Asking, Impact, Request, Unclear
 from bot.orders.readings import Reading
-from bot.orders.routing.doubts import confirmation, offer
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.morphology import part_of_speech
@@ -75,9 +75,11 @@ def accounted_for(request: Request, reading: Reading) -> Reading:
     head, _, last = text.rstrip(" ,").rpartition(" ")
     if part_of_speech(last.lower()) == "PREP" and _read(request, head) == reading:
         text = head
-    rest = [offer(ctx, request.order, text.strip(" ,"))] if _read(request, text) == reading else []
-    example = None if rest else ctx.say("for-example", usage=ctx.say(f"usage-{request.order.name}"))
-    raise LeftOver(confirmation(ctx, ctx.say("extra-words", text=quoted), example, buttons=rest))
+    cause = ctx.say("extra-words", text=quoted)
+    if _read(request, text) == reading:
+        rest = Guess(request.order, " ".join(filter(None, text.strip(" ,").split(" "))), reading)
+        raise LeftOver(put_back(ctx, rest, cause, ctx.say("without-those")))
+    raise LeftOver(message(cause, ctx.say("for-example", usage=ctx.say(f"usage-{request.order.name}"))))
 
 
 def _left_over(request: Request, reading: Reading) -> list[Meaningful]:

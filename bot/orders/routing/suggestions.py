@@ -5,10 +5,10 @@ from itertools import dropwhile
 
 from bot.chat.message import Button, Message, grid, message, one_line
 from bot.orders.catalogue import BY_NAME, OF_CRAWL
+from bot.orders.guesses import Guess, confirmation, described, read_back
 from bot.orders.order import Order
 from bot.orders.projects.choosing import sample_in_sentence
-from bot.orders.routing.doubts import confirmation, offer
-from bot.orders.routing.guesses import Guess, described, read_back
+from bot.orders.routing.doubts import offer
 from bot.orders.routing.master_idioms import as_masters
 from bot.orders.routing.offers import try_button, vetted
 from bot.orders.routing.reader import command_of, try_reading

@@ -9,9 +9,10 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from bot.chat.message import message, one_line
+from bot.chat.message import one_line
 from bot.orders.arguments import common, named, people
 from bot.orders.arguments.projects import in_the_works
+from bot.orders.guesses import Guess, put_back
 from bot.orders.order import Asking, Request, Unclear
 from bot.orders.readings import Reading
 from bot.parsing import names
@@ -115,14 +116,10 @@ def offering_the_rest(request: Request, read: Callable[[Request], Reading], sibl
             if _gives_command(
                 reader, replace(request, order=order, arguments=arguments, catalogue=(), notes=[])
             ):
-                label = f"{order.typed(say.language)} {' '.join(arguments.split())}".strip()
-                button = request.ctx.labelled(label, f"{order.name} {arguments}".strip())
                 dropped = one_line(text[len(arguments) :].strip(" ,;.!-—–\n"), _LONGEST_QUOTE)
                 left_out = say("guess-leaves-out", text=dropped) if dropped else None
-                lines = message(unread.question.lines[0], left_out).lines
-                raise Asking(
-                    unread.question.model_copy(update={"lines": lines, "rows": ((button,),)})
-                ) from None
+                cause = unread.question.lines[0].text
+                raise Asking(put_back(request.ctx, Guess(order, arguments), cause, left_out)) from None
         raise
 
 

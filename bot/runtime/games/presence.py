@@ -55,15 +55,24 @@ def note(game: OpenCampaign, person: int, chat: str, *, present: bool) -> bool:
 
 
 def reckon(uow: UnitOfWork, game: OpenCampaign, people: Iterable[int]) -> None:
-    """Suspends or restores the people's rights by what is now known, and tells of any change.
-
-    A finished campaign whose chats have gone on to another has no members to tell by, and stays as it was.
-    """
-    for person in people if uow.tables(game) else ():
+    """Suspends or restores the people's rights by what is now known, and tells of any change."""
+    for person in people if _homes(uow, game) else ():
         present = _is_present(uow, game, person)
         if present == (person in game.state.rights.gone):
             player = Player(id=person, name=uow.transaction.directory.person_by_id(person).name)
             uow.post_news(game, uow.campaigns.run(game, NotePresence(player=player, present=present)))
+
+
+def _homes(uow: UnitOfWork, game: OpenCampaign) -> list[Chat]:
+    """The campaign's chats or, once they have all gone on to another, those that it was played in."""
+    if tables := uow.tables(game):
+        return tables
+    directory = uow.transaction.directory
+    keys = {key.partition(":") for each in game.state.rights.whereabouts for key in each.chats}
+    if known := directory.load_chats([(platform, chat) for platform, _, chat in sorted(keys)]):
+        return known
+    began_in = uow.transaction.journal.first_chat(game.row.id)
+    return [directory.chat_by_id(began_in)] if began_in else []
 
 
 def _is_present(uow: UnitOfWork, game: OpenCampaign, person: int) -> bool:
@@ -79,7 +88,7 @@ def _accounts(
 ) -> list[tuple[Chat, dict[int, str]]]:
     """The campaign's chats that any of the people could be in, each with their accounts there."""
     found = []
-    for table in uow.tables(game):
+    for table in _homes(uow, game):
         accounts = uow.transaction.directory.accounts_of(table.platform, people)
         if table.private:
             accounts = {person: user for person, user in accounts.items() if user == table.external_id}

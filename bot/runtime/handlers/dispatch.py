@@ -60,7 +60,7 @@ def dispatch(
         if order and order.outlives_campaign and exchange.chat.private and not game:
             exchange.recall_last_campaign()
         in_campaign = not (order and order.game == "crawl")
-        woke = in_campaign and stir(exchange)
+        woke = stir(exchange)
         missed_from = _attend(exchange) if in_campaign else None
         if woke and order and order.name == "resume":
             outcome = Outcome(

@@ -113,6 +113,16 @@ class Exchange:
         if played := self.uow.transaction.games.ever_played_by(self.person.id, "campaign"):
             self.take_up(self.uow.campaigns.open(played[-1]))
 
+    def note_watching(self, game: OpenCampaign) -> None:
+        """Remembers the campaign in whose group someone who plays none has spoken to the bot."""
+        person = self.person
+        if person.game_id != game.row.id and person.id not in game.state.people() and not self.games():
+            person.game_id = game.row.id
+
+    def recall_watched_campaign(self) -> None:
+        if self.person.game_id and self.uow.transaction.games.get(self.person.game_id).live:
+            self.take_up(self.uow.campaigns.open(self.person.game_id))
+
     def ensure_campaign(self) -> OpenCampaign:
         """Gives the chat a campaign, unless it has a live one."""
         current = self.uow.campaigns.open(self.chat.campaign_id) if self.chat.campaign_id else None

@@ -1,5 +1,6 @@
 """The handler for a person's message: orders, an answer to the bot's question, an edit, or talk."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -15,8 +16,10 @@ from bot.orders.routing.posts.detection import (
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.search.meanings import is_no_move
 from bot.orders.routing.split import MOST_ORDERS, Phrase, gives_order, read_message
+from bot.parsing import names
 from bot.parsing.headings import list_items
 from bot.parsing.text import clean, is_back, is_word, is_yes, tokens, without_courtesy
+from bot.runtime.games.saves import DamagedSave
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.chats import chat_at, note_hearing
 from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies, stir
@@ -57,6 +60,7 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     rest = rest_of_narration(uow, chat, said, text)
     phrases = rest or read_text(text, addressed=addressed)
     if not (phrases or addressed or said.reply_to or said.attachment or list_items(text)):
+        _overhear(uow, chat, said, received_at)
         return
     if said.who is None:
         if phrases and not said.edited:
@@ -73,6 +77,8 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     source = f"{chat.id}:{said.message}"
     exchange = Exchange(uow, chat, person, said.sent_at, received_at, said.where.thread, source, said.message)
     exchange.find_game()
+    if chat.private and not (exchange.game or exchange.games()) and _asks_for_seat(phrases):
+        exchange.recall_watched_campaign()
     exchange.wait_its_turn()
     check_in(exchange, phrases, wrote=not said.edited)
     if said.mentions and not rest:
@@ -89,6 +95,27 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
             as_blocks(exchange, said, text, phrases, partial(_question_put, exchange, said)),
         )
     send_replies(exchange, awaiting_the_rest(exchange, text, outcomes))
+
+
+def _overhear(uow: UnitOfWork, chat: Chat, said: Said, received_at: datetime) -> None:
+    """Talk gets no reply and registers nobody, but a Lord's or a master's keeps their campaign awake."""
+    directory = uow.transaction.directory
+    if said.edited or not (chat.campaign_id and said.who):
+        return
+    if person := directory.owner_of((chat.platform, said.who.user)):
+        exchange = Exchange(uow, chat, directory.person_by_id(person), said.sent_at, received_at)
+        with suppress(DamagedSave):  # an order will be told of it
+            exchange.find_game()
+        stir(exchange)
+
+
+def _asks_for_seat(phrases: list[Phrase]) -> bool:
+    """Whether it is "/играть", or names a class with no order, as "хочу быть вором" does."""
+    if len(phrases) != 1:
+        return False
+    if order := phrases[0].order:
+        return order.name == "join"
+    return any(names.seats().exactly([word]) for word in tokens(phrases[0].text))
 
 
 def _to_anonymous(ctx: ViewContext, phrases: list[Phrase]) -> Message:
@@ -144,11 +171,11 @@ def _outcomes(exchange: Exchange, said: Said, text: str, phrases: list[Phrase]) 
         or _to_the_map(exchange, said, text)
     ):
         return _carry_out(exchange, phrases)
+    stir(exchange)
     if not addressed:
         return []
     if exchange.barred_from:
         return [answered(refusal_view(exchange.ctx, exchange.why_no_game))]
-    stir(exchange)
     hint, buttons = next_step(exchange.ctx)
     return [answered(message(exchange.ctx.say("greeting"), hint, rows=grid(buttons)))]
 

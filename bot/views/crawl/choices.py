@@ -85,7 +85,8 @@ def _duel(ctx: CrawlViewContext) -> Choices:
     mover, other = duellists(ctx.table())
     buttons = ctx.button("crawl-attack", "attack"), ctx.button("crawl-back-out", "flee")
     prompt = ctx.say("crawl-prompt-duel", name=mover.player.name, rival=other.player.name)
-    return [prompt, *_waiting(ctx)], [buttons, *grid([*_usable(ctx).values()][:8])]
+    stopped = [] if mover.auto is None else [ctx.say("crawl-auto-stopped", names=names([mover]))]
+    return [prompt, *_waiting(ctx), *stopped], [buttons, *grid([*_usable(ctx).values()][:8])]
 
 
 def _sharing(ctx: CrawlViewContext) -> Choices:

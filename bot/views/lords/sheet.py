@@ -13,7 +13,7 @@ from engine.battle.muster import FRONT, REAR
 from engine.campaign.army import upkeep
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.army.needs import Feud
-from engine.campaign.lords.sheet import Picked, TaskCancelled
+from engine.campaign.lords.sheet import Armed, Picked, TaskCancelled
 from engine.campaign.state import Offer, Stand, Task, tally
 from engine.campaign.war import mustering
 from engine.effects.effect import split_trait
@@ -128,8 +128,17 @@ def describe_task(ctx: ViewContext, seat: Seat, task: Task | None) -> str:
     return ctx.say("task-fight", stand=_stand(ctx, mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)))
 
 
-def stand_menu(ctx: ViewContext, seat: Seat) -> Message:
-    away = ctx.campaign.outing(ctx.campaign.lords[seat].task)
+@event_view(Armed)
+def armed(ctx: ViewContext, event: Armed) -> Message:
+    stand = mustering.stand_of(ctx.campaign.lords[event.seat], ctx.rules)
+    return message(
+        ctx.say("armed", seat=ctx.seat(event.seat), stand=_stand(ctx, stand)),
+        rows=[[ctx.button("fight", "fight"), ctx.button("stand", "weapon")]],
+    )
+
+
+def stand_menu(ctx: ViewContext, seat: Seat, *, keeps_task: bool) -> Message:
+    away = keeps_task or ctx.campaign.outing(ctx.campaign.lords[seat].task)
     rules, order = ctx.rules, f"{'weapon' if away else 'fight'} {seat}"
     stand = mustering.stand_of(ctx.campaign.lords[seat], rules)
     weapons = [

@@ -15,7 +15,7 @@ from bot.views.projects.wording import may_read
 from bot.views.story.scenes import offer_line
 from bot.views.tasks.ventures import masters_buttons
 from bot.views.war.raids import raid_line
-from engine.campaign.lords.seats import open_seats
+from engine.campaign.lords.seats import deserted_seats
 from engine.campaign.projects.notes import MasterNoted
 from engine.campaign.state import tally
 from engine.campaign.tasks import ventures
@@ -62,7 +62,7 @@ def matters(ctx: ViewContext) -> Iterator[Matter]:
             )
             answers = [ctx.button(verb, f"{verb} {petition.id}") for verb in ("agree", "object")]
             yield Matter(say("matter-enlist", seat=ctx.seat(petition.asker), creatures=captives), answers)
-    for seat in open_seats(campaign, ctx.rules):
+    for seat in deserted_seats(campaign, ctx.rules):
         if player := campaign.lords[seat].player:
             text = say(
                 "matter-absent", lords=ctx.lords({seat: player.name}), turns=campaign.lords[seat].absences

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.chat.message import (
+    Button,
     Line,
     Message,
     Question,
@@ -19,7 +20,6 @@ from bot.views.context import ViewContext
 from bot.views.projects import card
 from bot.views.projects.guess import accepting_order, guess_lines, guess_rows, waiting_guess
 from bot.views.projects.wording import (
-    about,
     awaited_answers,
     consequences,
     difference,
@@ -27,6 +27,7 @@ from bot.views.projects.wording import (
     note_lines,
     proposal,
     reading_lines,
+    samples,
     sentences,
     terms_phrase,
 )
@@ -49,14 +50,20 @@ def _author(campaign: Campaign, plan: Plan) -> list[Player]:
 def ordered_receipt(ctx: ViewContext, plan: Plan) -> Message:
     """Of a project that waits for nobody: a stock one, a plain forge step, or one that is approved.
 
-    One with a description of its own is known by its name, and `/rules` has the rest.
+    A bundled one is known by its name, and its `explain_button` has the rest.
     """
     effect = plan.draft.effect
     left = plan.terms.turns - plan.turns_done
     return message(
-        *([] if about(ctx, effect) else sentences(ctx, effect)),
+        *([] if explain_button(ctx, plan) else sentences(ctx, effect)),
         in_one_line(*consequences(ctx, plan), ctx.say("project-starts", turns=left)),
     )
+
+
+def explain_button(ctx: ViewContext, plan: Plan) -> Button | None:
+    """For a project whose receipt gives only its name."""
+    key = next((key for key, each in samples(ctx).items() if each.name == plan.draft.effect.name), None)
+    return ctx.button("what-it-does", f"rules {key}") if key else None
 
 
 def unanswered(ctx: ViewContext) -> Message:

@@ -91,7 +91,7 @@ def _outing_receipt(ctx: ViewContext, seat: Seat, task: Task, outing: Offer | Ve
             in_one_line(trial_line(ctx.in_brief(), outing, outing.approach, party), _price(ctx, outing))
         ]
         lines += [ctx.say("already-going", lords=ctx.lords(ctx.campaign.names(party))) if party[1:] else None]
-        buttons += [ctx.button("other-way", f"mission some {outing.number}")] if outing.enemies[1:] else []
+        buttons += [ctx.button("mission-card", f"mission some {outing.number}")]
         if not ctx.private and set(ctx.campaign.seated()) - {*party, *ctx.seats}:
             buttons.append(ctx.button("go-along", f"mission {outing.number}"))
     if enemy := enemy_of(outing):

@@ -235,6 +235,8 @@ def _buttons(
         for it in parts
         if it.guess and it.state == "saved"
     ]
+    receipts = (reply for part in parts if part.state in ("saved", "waiting") for reply in part.replies)
+    others += [it for each in receipts for it in each.buttons if it.label == ctx.say("button-what-it-does")]
     found = {part.slot for part in parts}
     if loose_words and "task" not in found:
         others.append(

@@ -4,7 +4,7 @@ from bot.chat.message import Message, in_one_line, message
 from bot.views.audience import event_view
 from bot.views.context import ViewContext, names_of
 from bot.views.lords.sheet import describe_task
-from bot.views.projects.proposals import ordered_receipt, unanswered
+from bot.views.projects.proposals import explain_button, ordered_receipt, unanswered
 from engine.campaign.lords import training
 from engine.campaign.state import Strategy, tally
 from engine.campaign.turn.closing import ReadyMarked
@@ -39,11 +39,13 @@ def strategy_line(ctx: ViewContext, seat: Seat) -> str:
 def strategy_set(ctx: ViewContext, event: StrategySet) -> Message:
     say, numbers = ctx.say, ctx.rules.campaign
     lord = ctx.campaign.lords[event.seat]
+    explain = None
     if project := event.strategy.project:
         plan = ctx.campaign.projects.plan(project.plan)
         # A proposal has a receipt of its own.
         is_told = plan and plan.status == "approved" and ctx.may_know(event.seat, event.strategy)
         outcome = ordered_receipt(ctx.in_brief(), plan).text if plan and is_told else None
+        explain = explain_button(ctx, plan) if plan and is_told else None
     elif event.strategy.kind == "drill":
         outcome = _lesson(ctx.in_brief(), event.seat)
     elif lord.xp + numbers.training_xp >= lord.level:
@@ -71,6 +73,7 @@ def strategy_set(ctx: ViewContext, event: StrategySet) -> Message:
         in_one_line(outcome, say("train-threat") if feeds_threat else None) or None,
         note or None,
         say("strategy-kept-secret") if event.strategy.private else None,
+        rows=[[explain]],
     )
 
 

@@ -111,7 +111,6 @@ button-hire-all = 💰 All we can afford
 button-hire-for = Hire for { $cost }
 button-dismiss-these = Dismiss { $creatures }
 button-only-these = Only { $creatures }
-button-just-these = ✅ Yes, right
 button-the-rest = Only the rest
 button-agree = 👍 Agree
 button-object = ✋ Object

@@ -23,7 +23,7 @@ which-zone = Several cities have that name, and their clocks differ. Which is yo
 zone-guess = I know no zone called “{ $text }”. Is it one of these? Or reply with an offset, such as UTC+5.
 fell-dormant = 💤 For { $turns } turns neither a Lord nor the master has said a word to me. The Dungeon hibernates: the clock stands, and the heroes wait outside.
 woken = ▶️ The Dungeon wakes and demands breakfast. It is turn { $turn }.
-clock-dormant = 💤 The game is paused. Any order from a Lord or the master wakes it.
+clock-dormant = 💤 The game is paused. Any word from a Lord or the master wakes it.
 clock-overdue = ⏳ The deadline was { $moment }. The clock waits until I have read all of the campaign's chats.
 
 ## Outages

@@ -119,5 +119,5 @@ help-traits = your Lord's three picks
 usage-traits = /traits flight, regeneration, +2 hp
 help-fight = join the coming battle in person
 usage-fight = /fight bow rank 2
-help-weapon = a Lord's weapon and rank on a mission
+help-weapon = a Lord's weapon and rank, without joining a battle
 usage-weapon = /weapon bow, rank 2

@@ -72,6 +72,7 @@ word-swapped-for = for
 extra-words = I did not understand “{ $text }”, so I have done nothing.
 unread-words = I left out: “{ $text }”.
 for-example = For example: { $usage }
+without-those = Shall I do it without that?
 doubt-negation = That is a “no”, so I am doing nothing.
 doubt-correction = That sounds like a correction, but I have changed nothing yet. Shall I do this?
 doubt-stands = { $seat }, for now this stands: { $order }.

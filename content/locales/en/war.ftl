@@ -55,6 +55,7 @@ stand-on-lord = You ride if { $seat } joins the same battle, and in the same ran
 stand-in-rear = ⚠️ Nobody attacks from the rear, and arrows reach it. One who never leaves it has not fought, and earns no experience.
 stand-out-of-reach = ⚠️ The { $weapon } will not reach the enemy from rank { $rank } while allies stand ahead.
 task-fight = fight ({ $stand })
+armed = { $seat }: { $stand }. That is for later: you have not joined a battle.
 task-set = { $seat }: { $task }.
 fight-outcome = A win gives +{ $xp } XP.
 fight-no-raid = No raid is announced yet. If one comes, a win gives +{ $xp } XP.

@@ -115,7 +115,6 @@ button-hire-all = 💰 На всю мотивацию
 button-hire-for = Нанять за { $cost }
 button-dismiss-these = Уволить: { $creatures }
 button-only-these = Только: { $creatures }
-button-just-these = ✅ Да, так
 button-the-rest = Только остальных
 button-agree = 👍 Разрешить
 button-object = ✋ Возразить

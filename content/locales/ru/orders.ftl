@@ -72,6 +72,7 @@ word-swapped-for = на
 extra-words = Не понял, что здесь значит «{ $text }», поэтому ничего не сделал.
 unread-words = Не учёл: «{ $text }».
 for-example = Например: { $usage }
+without-those = Сделать без этого?
 doubt-negation = Тут отрицание, поэтому ничего не делаю.
 doubt-correction = Похоже на поправку, но пока я ничего не менял. Сделать так?
 doubt-stands = { $seat }, пока в силе: { $order }.

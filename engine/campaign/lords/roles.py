@@ -49,8 +49,7 @@ class Replace(Command):
             raise Refusal("seat-empty", seat=self.seat)
         if holder and holder.id == self.successor:
             raise Refusal("seat-taken", seat=self.seat, holder=holder.name)
-        is_open = self.seat in seats.open_seats(campaign, ctx.rules)
-        if holder and lord.appointed and not (is_open or holder.id in campaign.rights.gone):
+        if holder and lord.appointed and holder.id not in campaign.rights.gone:
             _require_chief(ctx, "seat")
         if self.successor is None:
             seats.vacate(ctx, self.seat)

@@ -36,12 +36,19 @@ class Ended(Event):
     pass
 
 
+def deserted_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
+    """Those whose players have been silent too long."""
+    most = rules.campaign.absences_to_offer_seat
+    return [seat for seat in campaign.seated() if campaign.lords[seat].absences >= most]
+
+
 def open_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
-    """Regents' seats, and those whose players have been silent too long."""
+    """Regents' seats, and deserted ones but for those that the chief gave: a co-master can hurry turns by."""
+    deserted = deserted_seats(campaign, rules)
     return [
         seat
         for seat, lord in campaign.lords.items()
-        if lord.player is None or lord.absences >= rules.campaign.absences_to_offer_seat
+        if lord.player is None or (seat in deserted and not lord.appointed)
     ]
 
 

@@ -28,6 +28,12 @@ class TaskSet(Event):
     displaced: Task | None
 
 
+class Armed(Event):
+    """A Lord with no task has chosen a weapon and a place."""
+
+    seat: Seat
+
+
 class TaskCancelled(Event):
     seat: Seat
     task: Task
@@ -76,12 +82,12 @@ class Fight(Command):
     seat: Seat
     stand: Stand
     keeps_task: bool = False
-    """Only chooses the weapon and place, for the battle of a mission."""
+    """Only chooses the weapon and place, for whatever battle the Lord goes to."""
 
     def apply(self, ctx: CommandContext) -> None:
         campaign, rules = ctx.campaign, ctx.rules
         lord = ctx.own_lord(self.seat)
-        if not (self.keeps_task and lord.task):
+        if not self.keeps_task:
             require_free(ctx, self.seat)
         _require_unspent(lord, self.seat)
         mustering.require_wieldable(rules, self.stand.weapon)
@@ -101,11 +107,10 @@ class Fight(Command):
         seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
         mustering.require_legal_pins(changed, rules, seats)
         lord.stand = self.stand
-        set_task(
-            ctx,
-            self.seat,
-            lord.task if self.keeps_task and lord.task else Task(kind="fight", private=ctx.private),
-        )
+        if task := lord.task if self.keeps_task else Task(kind="fight", private=ctx.private):
+            set_task(ctx, self.seat, task)
+        else:
+            ctx.tell(Armed(seat=self.seat))
 
     def _require_carrier(self, ctx: CommandContext, carrier: Seat) -> None:
         campaign, rules = ctx.campaign, ctx.rules

@@ -54,7 +54,7 @@ def resolve(ctx: CommandContext) -> list[Happening]:
         elif (order := orders[seat]) and order.kind == "train":
             advance = experience.award(ctx, seat, ctx.numbers.training_xp)
             happenings.append(Trained(player=player.name, advance=advance))
-        offered = lord.absences == ctx.numbers.absences_to_offer_seat
+        offered = lord.absences == ctx.numbers.absences_to_offer_seat and not lord.appointed
         if offered or not (orders[seat] or lord.extra or lord.task or _rewarded(campaign, seat)):
             happenings.append(Idled(seat=seat, player=player.name, seat_offered=offered))
     return happenings

@@ -41,8 +41,7 @@ def pass_turn(ctx: CrawlContext) -> None:
 def strike(ctx: CrawlContext) -> None:
     hero, rival = duellists(ctx)
     own, against = throw(ctx, hero, "strike"), throw(ctx, rival, "dodge")
-    full = damage(ctx.book, stats(ctx.book, hero).attack, stats(ctx.book, rival).defence)
-    dealt = full if own.total >= against.total else 0
+    dealt = blow_at(ctx, rival) if own.total >= against.total else 0
     ctx.tell(Struck(hero=hero.player, target=rival.player, throw=own, against=against, damage=dealt))
     harm(ctx, dealt)
 
@@ -63,7 +62,13 @@ def back_out(ctx: CrawlContext) -> None:
         pass_turn(ctx)
 
 
-def move_for_sleeper(ctx: CrawlContext) -> None:
+def blow_at(ctx: CrawlContext, hero: Hero) -> int:
+    """The damage that a duellist takes from their rival's hit."""
+    rival = next(each for each in duellists(ctx) if each is not hero)
+    return damage(ctx.book, stats(ctx.book, rival).attack, stats(ctx.book, hero).defence)
+
+
+def move_unasked(ctx: CrawlContext) -> None:
     """Going silent is no way out of a lost duel, but two sleepers are parted."""
     if all(hero.asleep for hero in duellists(ctx)):
         ctx.tell(DuelCalledOff())
@@ -77,6 +82,7 @@ def move_for_sleeper(ctx: CrawlContext) -> None:
 def _end(ctx: CrawlContext) -> None:
     for hero in duellists(ctx):
         hero.attack_boost = hero.defence_boost = 0
+        hero.auto = None
     ctx.crawl.duel = None
     ctx.next_turn()
 
@@ -102,6 +108,7 @@ class Challenge(Command):
             return
         first, second = order = contest(ctx, [rival, hero])
         crawl.duel, crawl.challenges = Duel(turn=first.hero.id, other=second.hero.id), {}
+        hero.auto = rival.auto = None  # it was set against monsters
         ctx.next_turn(ctx.waits.duel)
         ctx.tell(DuelBegan(order=order))
 

@@ -32,6 +32,8 @@ def spend_action(ctx: CrawlContext, hero: Hero) -> None:
 
 
 def in_peril(ctx: CrawlContext, hero: Hero) -> bool:
+    if ctx.crawl.duel:
+        return hero in duels.duellists(ctx) and hero.hp <= duels.blow_at(ctx, hero)
     return hero.hp <= monsters.blow(ctx.book, ctx.crawl.beast, hero)
 
 
@@ -126,7 +128,8 @@ class SetAuto(Command):
         most = stats(ctx.book, ctx.hero).max_hp - 1
         if not 0 <= self.floor <= most:
             raise Refusal("bad-floor", most=most)
-        if ctx.crawl.fight and not _is_above(ctx, ctx.hero, self.floor):
+        is_fighting = ctx.crawl.fight or (ctx.crawl.duel and ctx.hero in duels.duellists(ctx))
+        if is_fighting and not _is_above(ctx, ctx.hero, self.floor):
             raise Refusal("too-hurt-for-auto", hp=ctx.hero.hp)
 
     def apply(self, ctx: CrawlContext) -> None:

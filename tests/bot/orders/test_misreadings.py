@@ -230,7 +230,7 @@ def test_a_correction_is_offered_beside_what_stands(table):
     table("Борис: /нанять беса\nМастер: /правка маг уровень 3: чтобы было чему учить")
     answer = table("Борис (dm): тренировка\nБорис (dm): нет, лучше не тренировка а муштра")
     assert "пока в силе: тренировка" in answer
-    assert answer.buttons == ["/обучить"]
+    assert answer.orders == ["drill"]
     table("Борис (dm): нанять не 3, а 2 гоблинов\nБорис (dm): да")
     assert table.army == {"imp": 1, "goblin": 2}
     assert not table("Борис (dm): не нанимай крыс, зомби").buttons

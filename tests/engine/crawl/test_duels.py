@@ -1,5 +1,5 @@
 from engine.crawl.combat.duels import Challenge, Decline
-from engine.crawl.combat.fighting import Strike
+from engine.crawl.combat.fighting import SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee
 from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
@@ -78,3 +78,17 @@ def test_a_silent_duellist_strikes_by_timeout_and_two_are_parted():
     delve = duel().wait(*HIT, minutes=10)
     assert delve.hp == [10, 8]
     assert delve.wait(minutes=10).told(DuelCalledOff)
+
+
+def test_automatic_attacks_work_in_a_duel_down_to_their_floor():
+    delve = duel().do(SetAuto(floor=8), *HIT)
+    assert delve.hp == [10, 8]
+    assert delve.do(Strike(), *HIT, by=BORYA).hp == [8, 8]
+    assert delve.refusal(Strike(), by=BORYA) == "rivals-turn"
+    assert delve.refusal(SetAuto(floor=8)) == "too-hurt-for-auto"
+
+
+def test_automatic_attacks_that_were_set_against_monsters_strike_no_rival():
+    delve = CrawlDriver("E hall", heroes=2).do(SetAuto(floor=0)).do(CALL_BORYA)
+    assert delve.do(CALL_ANYA, *HIT, by=BORYA).hp == [10, 10]
+    assert delve.hero().auto is None

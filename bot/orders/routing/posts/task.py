@@ -47,7 +47,7 @@ def task_step(text: str, situation: Situation, *, stated: bool, label: str = "",
         return Step("task", text, f"mission {offer} 1", stated, alternatives=(as_scene,))  # to be refused
     if offer:
         way, is_sure = _approach(text, offer, ctx)
-        other_way = ctx.button("other-way", f"mission some {offer.number}")
+        other_way = ctx.button("mission-card", f"mission some {offer.number}")
         order, risky = f"mission {offer.number} {way + 1}", offer.enemies[way] is not None and not is_sure
         return Step("task", text, order, stated, guessed=risky, alternatives=(other_way, as_scene))
     if kinds & FIGHTS or any(_only_names_the_battle(each, ctx) for each in (text, label)):

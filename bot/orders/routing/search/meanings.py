@@ -6,10 +6,10 @@ from itertools import islice
 
 from bot.chat.message import Message, message
 from bot.orders.catalogue import BY_NAME, verbs
+from bot.orders.guesses import Guess, described, read_back
 from bot.orders.order import Impact, Order, Request
 from bot.orders.readings import Reading
 from bot.orders.routing.doubts import offer
-from bot.orders.routing.guesses import Guess, described, read_back
 from bot.orders.routing.offers import Trial, rules_against, try_button, vetted
 from bot.orders.routing.search.line import Line, read_line
 from bot.orders.routing.search.slots import WEIGHTY, Filling

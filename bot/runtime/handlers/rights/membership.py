@@ -60,6 +60,7 @@ def _check_in_group(exchange: Exchange, game: OpenCampaign, *, wrote: bool, clai
     is_sign = wrote or chat not in presence.chats_known(game, person)
     if is_sign and presence.note(game, person, chat, present=True):
         presence.reckon(uow, game, [person])
+    exchange.note_watching(game)
 
 
 def _within_reach(exchange: Exchange, phrases: Sequence[Phrase]) -> Iterator[OpenCampaign]:

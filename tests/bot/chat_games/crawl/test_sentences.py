@@ -105,7 +105,7 @@ def test_a_call_gathers_a_party(chat, call, dungeon):
 def test_people_join_and_withdraw_in_their_own_words(table):
     table("Аня: /поход\nБорис: /я тоже иду\nВера: /возьмите меня с собой\nГлеб: /иду с Аней")
     table("Даша: /я не иду\nДаша: /я тоже нанимаю крысу\nВера: /давайте без меня")
-    assert table("Даша: /можно с вами?").buttons == ["/поход"]
+    assert table("Даша: /можно с вами?").buttons == ["✅ Всё верно"]
     assert [hero.player.name for hero in tavern(table).party] == ["Аня", "Борис", "Глеб"]
 
 

@@ -66,9 +66,9 @@ def test_asking_how_many_hires_nobody(table, text):
 
 
 def test_a_creature_with_something_added_is_offered_plain(table):
-    assert table("Аня: /нанять 4 гоблина с луками").buttons == ["/нанять 4 гоблина"]
+    assert "👉 Нанять: 4 гоблина" in table("Аня: /нанять 4 гоблина с луками")
     assert not table.campaign.army
-    table("Аня: [/нанять 4 гоблина]")
+    table("Аня: [Всё верно]")
     assert tally(table.campaign.army) == {"goblin": 4}
 
 

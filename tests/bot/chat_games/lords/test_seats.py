@@ -50,3 +50,20 @@ def test_a_player_who_presses_the_link_gets_no_code_for_a_chat(chat):
     answer = chat("Мастер: /новая\nАня: [Второй чат]")
     assert "подключает мастер" in answer
     assert "/link " not in answer
+
+
+def test_hurried_turns_never_open_a_seat_that_the_chief_gave(table):
+    table("Вера: /статус\nГлеб: /статус\nМастер: /соведущий Глеб\nМастер: /заменить Бориса на Веру")
+    told = "".join(table("Глеб: /закрыть").text for _ in range(5))
+    assert ("/играть файтер" in told, "/играть маг" in told) == (True, False)
+    table("Глеб: /играть маг\nГлеб: /заменить Веру на Бориса")
+    assert table.campaign.seated()["mage"].name == "Вера"
+    assert "Вера" in "".join(table("Мастер: /очередь").buttons)
+
+
+def test_an_onlooker_asks_for_a_seat_in_private_while_they_are_in_the_group(table):
+    assert "ни в одной кампании" in table("Вера (dm): хочу быть вором")
+    table("Вера: /статус\nГлеб: /статус\nГлеб (leaves)")
+    assert "Вас нет в чате" in table("Глеб (dm): /играть вор")
+    assert "Занять место Лорда: 🪙 Вор" in table("Вера (dm): хочу быть вором")
+    assert "Вера теперь 🪙 Вор" in table("Вера (dm): [Всё верно]").to("group")

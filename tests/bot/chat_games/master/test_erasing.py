@@ -61,6 +61,14 @@ def test_an_earlier_campaign_is_erased_in_private_and_the_present_one_goes_on(ta
     assert "Наняты" in table("Аня: /нанять крысу")
 
 
+def test_a_master_kicked_during_a_later_campaign_cannot_erase_their_own_until_they_return(table, location):
+    table("Мастер: /завершить да\nАня: /новая\nМастер (dm): /стереть\nМастер (leaves)")
+    assert "Вас нет в чате" in table("Мастер (dm): [Да, стереть навсегда]")
+    assert "Вас нет в чате" in table("Мастер (dm): /стереть")
+    assert sql(location, "SELECT count(*) FROM game") == [(2,)]
+    assert "стёрта" in table("Мастер (returns)\nМастер (dm): /стереть\nМастер (dm): [Да, стереть навсегда]")
+
+
 def test_orders_on_either_side_of_it_in_one_batch_leave_nothing_and_other_games_untouched(database, location):
     crowd = ManyChats(database)
     crowd.begin("doomed", "Аня")

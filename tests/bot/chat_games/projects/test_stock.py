@@ -146,7 +146,7 @@ def test_frost_sorrow_is_one_sword_that_freezes_for_as_many_rounds_in_the_hands_
     assert "В бой понесут: 💀 Файтер" in lords("Борис: /снарядить")
     assert "В бой понесут: 1 гоблин" in lords("Борис: /вручить ледяную скорбь гоблинам")
     assert "«Ледяная скорбь»" in lords.heard.to("group")
-    lords("Аня: /оружие дубина")
+    lords("Аня: /сражаться дубиной")
     raid(lords, "паладина")
     frozen = entries(lords, "status_gained", "e")
     assert [(each.status, each.by) for each in frozen] == [("frost_sorrow.frozen", "c1")]

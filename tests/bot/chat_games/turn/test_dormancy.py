@@ -18,8 +18,14 @@ def test_three_silent_turns_pause_it_and_a_lords_order_wakes_it_and_is_carried_o
     assert (table.campaign.state, table.campaign.turn) == ("paused", 9)
 
 
-def test_the_master_alone_keeps_it_awake(table):
-    table("wait 6d\nМастер: /статус\nwait 7d")
+def test_an_onlookers_talk_wakes_nothing(table):
+    table("Вера: /статус\nwait 30d")
+    assert table("Вера: тихо тут") == table("Глеб: и правда") == []
+
+
+@pytest.mark.parametrize("word", ["Мастер: /статус", "Аня: я в отпуске"])
+def test_one_word_keeps_it_awake(table, word):
+    table(f"wait 6d\n{word}\nwait 7d")
     assert (table.campaign.state, table.campaign.turn) == ("running", 7)
 
 
@@ -31,6 +37,9 @@ def test_the_master_alone_keeps_it_awake(table):
         "Вера: /играть вор",
         "Аня (dm): привет",
         "Мастер: /откат",
+        "Аня: ну что, играем?",
+        "Мастер: всем привет",
+        "Аня: /поход",
     ],
 )
 def test_any_word_to_the_bot_wakes_it(table, word):
@@ -40,5 +49,7 @@ def test_any_word_to_the_bot_wakes_it(table, word):
 
 @pytest.mark.parametrize("before", ["1h", "30d"])
 def test_no_word_ends_the_masters_own_pause(table, before):
-    table(f"wait {before}\nМастер: /пауза\nwait 30d\nАня: /тренировка\nМастер: /закрыть\nАня: /статус")
+    table(
+        f"wait {before}\nМастер: /пауза\nwait 30d\nАня: /тренировка\nМастер: /закрыть\nАня: эй"
+    )
     assert table.campaign.state == "paused"

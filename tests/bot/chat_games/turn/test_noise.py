@@ -20,3 +20,10 @@ def test_a_great_battle_is_told_in_brief_and_in_full_on_request(table):
     assert "Потери врага" not in told
     in_full = table("Борис: [Подробно]")
     assert "Потери врага" in in_full
+
+
+def test_what_a_short_receipt_leaves_out_is_one_tap_away(chat):
+    chat("Мастер: /новая\nАня: /играть файтер\nБорис: /играть маг\nМастер: /начать")
+    assert "Успех: +1 опыта" in chat("Аня: /задание 1 1\nАня: [Награда]")
+    assert "заморозить" in chat("Борис: /проект ледяная скорбь\nБорис: [Что это даёт]")
+    assert "стрела отнимает" in chat("Борис: Стратегия: проклинающие стрелы\nБорис: [Что это даёт]")

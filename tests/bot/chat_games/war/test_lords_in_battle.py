@@ -90,3 +90,10 @@ def test_a_lord_who_may_not_last_the_first_round_is_asked_before_it(table):
     table("Аня: /сражаться\nМастер: /набег 6 ополченцев")
     assert "Бой вот-вот начнётся\n❗ Аня под ударом" in table("Мастер: /закрыть")
     assert "кубиков на атаки — 2" in table("Аня: [Моё действие]\nАня: [Ополченец]\nАня: [🗡 2 · 🔁 1]")
+
+
+def test_choosing_a_weapon_joins_no_battle(table):
+    assert "не записаны" in table("Аня: /оружие арбалет")
+    table("Аня: /оружие\nАня: [Копьё]")
+    assert table.campaign.lords["fighter"].task is None
+    assert "в бой (копьё" in table("Аня: [Сражаться]")

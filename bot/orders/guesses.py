@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.message import Message, capital, one_line
+from bot.chat.message import Button, Message, capital, grid, message, one_line
 from bot.orders.order import Order
 from bot.orders.readings import Reading
-from bot.orders.routing.doubts import confirmation
 from bot.views.context import ViewContext
 from bot.views.projects.wording import proposal
 from engine.campaign.army.dismissal import Dismiss
@@ -40,6 +39,19 @@ class Guess:
         """As a button carries it."""
         own = f"{self.order.on_button} {self.arguments}".strip()
         return f"{own}\n/{self.then.text}" if self.then else own
+
+
+def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]) -> Message:
+    """Where there is just one thing on offer, a typed "yes" does as well as its button."""
+    takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
+    question = ctx.question(buttons[0].order) if takes_yes else None
+    return message(*lines, rows=grid(buttons, 1), question=question)
+
+
+def put_back(ctx: ViewContext, guess: Guess, *causes: str | None) -> Message:
+    """One reading to confirm, after `causes` that have said already that nothing was done."""
+    button = ctx.button("thats-right", guess.text)
+    return confirmation(ctx, *causes, f"👉 {described(ctx, guess)}", buttons=[button])
 
 
 def read_back(ctx: ViewContext, guesses: Sequence[Guess], *causes: str | None) -> Message:
