@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.message import message
+from bot.chat.message import message, one_line
 from bot.orders.general.common import which_game
 from bot.orders.routing.posts.detection import read_text
 from bot.orders.routing.resolve import resolve
@@ -28,6 +28,8 @@ from engine.campaign.master.undo import Undone
 from engine.campaign.turn.closing import Tick, TurnClosed
 from engine.campaign.turn.dormancy import Stir
 from engine.campaign.turn.lateness import first_missed_turn
+
+_LONGEST_QUOTE = 80
 
 
 def dispatch(
@@ -160,5 +162,7 @@ def _release_held(uow: UnitOfWork, game: OpenCampaign) -> None:
     for held in uow.transaction.games.release(game.row.id):
         chat, person = directory.chat_by_id(held.chat_id), directory.person_by_id(held.person_id)
         exchange = Exchange(uow, chat, person, uow.now, uow.now, chat.thread, game=game)
-        notice = answered(message(exchange.ctx.say("order-released", name=person.name, text=held.text)))
-        put_off(exchange, read_text(held.text, addressed=True), [notice])
+        phrases = read_text(held.text, addressed=True)
+        text = one_line(phrases[0].arguments if phrases and phrases[0].is_post else held.text, _LONGEST_QUOTE)
+        notice = answered(message(exchange.ctx.say("order-released", name=person.name, text=text)))
+        put_off(exchange, phrases, [notice])

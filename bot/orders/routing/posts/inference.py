@@ -8,7 +8,7 @@ from bot.orders.routing.posts.passages import Passage
 from bot.orders.routing.posts.plan import SHORTEST_PROSE, Plan
 from bot.orders.routing.posts.sentences import orders_beside
 from bot.orders.routing.posts.step import Step
-from bot.orders.routing.posts.strategy import names_its_subject, strategy_step
+from bot.orders.routing.posts.strategy import is_in_passing, names_its_subject, strategy_step
 from bot.orders.routing.posts.task import task_step
 from bot.orders.routing.situation import Situation
 from bot.parsing.clauses import clauses, without_its_joint
@@ -64,6 +64,7 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
         rivals = {each.kind for each, _ in likely} & {"train", "drill", "fight", "board"} - {best.kind}
         is_sure = plain and not plan.story and not rivals
         is_weak = best.spoken or best.kind == "bonus" or (plan.labelled and not plain)
+        is_weak = is_weak or (best.kind == "stock" and is_in_passing(best.clauses[0], situation.ctx))
         step = replace(
             step, stated=is_sure, guessed=is_weak or bool(rivals) or (step.guessed and not is_sure)
         )

@@ -66,15 +66,23 @@ def stock_in(text: str, ctx: ViewContext) -> str | None:
     crafts = crafts_of(ctx.seats)
     stock = {id: each for id, each in ctx.rules.stock.items() if each.kind in crafts}
     titles = Lexicon({id: [noun.one for noun in each.name.values()] for id, each in stock.items()})
-    if titled := next(named_in(words_in(text), titles), None):
+    if titled := next(_as_nouns(words_in(text), titles), None):
         return titled[0]
     for clause in clauses(text):
-        for id, start, end in named_in(clause.said, names.lexicon_of(stock)):
+        for id, start, end in _as_nouns(clause.said, names.lexicon_of(stock)):
             before = clause.said[start - 1] if start else ""
             is_object = not before or doer(before) or forms(before) & words("post_craft_nouns")
             if end - start > 1 or (is_object and end == len(clause.said) and id not in ctx.rules.in_force):
                 return id
     return None
+
+
+def _as_nouns(said: Sequence[str], lexicon: Lexicon[str]) -> Iterator[tuple[str, int, int]]:
+    """Without the words that only share a name's stem, as "весело" does with "Веселье"."""
+    for id, start, end in named_in(said, lexicon):
+        is_other = part_of_speech(said[start]) in ("ADVB", "ADJF", "ADJS", "COMP", "PRED", "VERB")
+        if end - start > 1 or not is_other or lexicon.as_written(said[start:end]):
+            yield id, start, end
 
 
 def stock_retold(text: str, context: str, ctx: ViewContext) -> str | None:

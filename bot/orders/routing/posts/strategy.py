@@ -104,6 +104,14 @@ def names_its_subject(text: str, ctx: ViewContext) -> bool:
     return bool(_QUOTED.search(text)) or ("forge" in crafts_of(ctx.seats) and _is_smithing(text, ctx))
 
 
+def is_in_passing(clause: Clause, ctx: ViewContext) -> bool:
+    """Whether a stock project's one-word name may be only a word, as in "веселье не утихало до утра"."""
+    stock = mentions.stock_in(clause.text, ctx)
+    if not stock or words_in(ctx.title(ctx.rules.stock[stock].name))[1:] or not clause.said[2:]:
+        return False
+    return not clause.forms & (words("post_craft_nouns") | _craft_verbs())
+
+
 def _is_smithing(text: str, ctx: ViewContext, *, arms_only: bool = False) -> bool:
     said = words_in(text)
     if not arms_only and forms_of(said) & words("post_smithing"):

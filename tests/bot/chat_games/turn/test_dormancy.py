@@ -49,7 +49,5 @@ def test_any_word_to_the_bot_wakes_it(table, word):
 
 @pytest.mark.parametrize("before", ["1h", "30d"])
 def test_no_word_ends_the_masters_own_pause(table, before):
-    table(
-        f"wait {before}\nМастер: /пауза\nwait 30d\nАня: /тренировка\nМастер: /закрыть\nАня: эй"
-    )
+    table(f"wait {before}\nМастер: /пауза\nwait 30d\nАня: /тренировка\nМастер: /закрыть\nАня: эй")
     assert table.campaign.state == "paused"

@@ -316,3 +316,10 @@ def test_second_thoughts_and_remarks_order_nothing(season, line, strategy, task)
     card = season(line)
     assert moves(season, line.split(":")[0]) == (strategy, task)
     assert not {"⚠️", "❔"} & set(card.text.split())
+
+
+def test_a_word_like_a_stock_projects_name_saves_no_project(table):
+    for story in ("потому что так веселее", "и будет весело", "а веселье в казармах не утихнет до утра"):
+        table(f"Аня: /ход сражаюсь с луком, {story}")
+        assert table.campaign.lords["fighter"].strategy is None
+    assert "✅ Стратегия: доктрина «Веселье»" in table("Аня: /ход ввожу в войске веселье и сражаюсь")
