@@ -47,7 +47,7 @@ def by_role(exchange: Exchange, text: str, phrases: list[Phrase], *, addressed: 
 
 
 def narration_in_doubt(question: Question, text: str) -> list[Phrase]:
-    """A few words such as "Набег близко" may answer a prompt or give an order, so none is published unasked."""
+    """ "Набег близко" may answer a prompt or give an order, so it is not published unasked."""
     phrase, *rest = read_answer(question, text)
     if phrase.order and phrase.order.name in ("announce", "herald", "scene"):
         return [Phrase(phrase.order.name, None, phrase.arguments, (phrase.order,))]
