@@ -37,6 +37,8 @@ class Option(Pieces):
     offers: tuple[Blank, ...] = ()
     of: Literal["minion", "species", "kind", "weapon", "any_weapon", "trait"] | None = None
     cue: str = ""
+    hint: str = ""
+    crafts: tuple[Craft, ...] = ()
     cues: dict[str, str] = Field(default_factory=dict)
     shares: bool = False
     text: str = ""
@@ -64,6 +66,8 @@ class Slot(Value):
     reach: Literal["bound", "near", "leading", "wide", "block"] = "near"
     first: tuple[str, ...] = ()
     late: bool = False
+    yields: tuple[str, ...] = ()
+    in_name: bool = False
     shares: bool = False
     many: bool = False
     weighty: bool = False
@@ -117,6 +121,8 @@ class Catalogue(Value):
     terms: dict[str, str]
     synonyms: tuple[tuple[str, str], ...]
     signs: dict[str, str]
+    figurative: tuple[str, ...]
+    faint_signs: dict[str, str]
     slots: dict[str, Slot]
     shelves: dict[str, Text]
     patterns: dict[str, Pattern]

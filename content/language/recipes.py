@@ -35,6 +35,13 @@ class Part:
         own = {slot: value for slot, value in values.items() if slot in self.pattern.slots}
         return Part(self.id, {**self.values, **own})
 
+    def simpler(self) -> list["Part"]:
+        """It without one of its conditions, which may have been read into words about something else."""
+        doubtful = (slot for slot in ("only", "against", "who", "rounds") if slot in self.values)
+        return [
+            Part(self.id, {key: it for key, it in self.values.items() if key != slot}) for slot in doubtful
+        ]
+
     def __str__(self) -> str:
         return " ".join([self.id, *(f"{slot}={value}" for slot, value in self.values.items())])
 

@@ -15,6 +15,7 @@ shelves:
   spell: {ru: ✨ Чары и лечение, en: ✨ Spells and healing}
   device: {ru: 💣 Ловушки и припасы, en: 💣 Traps and supplies}
   rite: {ru: 🕯 Мотивация, en: 🕯 Motivation}
+  field: {ru: 🗺 Строй и набеги, en: 🗺 Field and raids}
   brood: {ru: 🧬 Твари и найм, en: 🧬 Creatures}
 
 patterns:
@@ -26,7 +27,7 @@ patterns:
     signs: [boon, malus]
     weight: 2
     slots: [who, stat, by, against, only, rounds, per, cap, roll, die, often, price, made]
-    reads: {when: {hit: null, round: null}, lasts: {battle: null}}
+    reads: {when: {hit: null, round: null}, lasts: {battle: null}, stacks: {'no': null}}
     then: $stat $by
   opening:
     <<: *bonus
@@ -212,7 +213,6 @@ patterns:
     then: damage −$amount
   halve:
     <<: *resist
-    shelf: null
     name: {ru: Половина урона, en: Half damage taken}
     signs: [halve]
     slots: [who, element, against, only, rounds, made]
@@ -420,10 +420,10 @@ patterns:
     name: {ru: Осадное орудие, en: Siege engine}
     signs: [engine]
     crafts: [forge, invent]
-    slots: [amount, whom, often, hp, armor, size, element]
+    slots: [amount, whom, often, hp, armor, size, price, element]
     presets: {amount: 'n:2d6', whom: random, hp: 'n:10', armor: 'n:10', size: 'n:2'}
     reads: {whom: {foe: random}, often: {turn: round}}
-    absorbs: [harm, creature]
+    absorbs: [harm, extra_harm, creature]
     block: true
     when: action
     then: deal $it $amount $element damage
@@ -600,7 +600,7 @@ patterns:
     shelf: bonus
     name: {ru: Вторая атака, en: A second attack}
     epithet: {ru: Быстрые, en: Quick}
-    signs: [attacks, strike]
+    signs: [strike]
     weight: 0.5
     slots: [who, only, rounds, made]
     reads: {when: {round: null, turn: null}}
@@ -625,19 +625,149 @@ patterns:
     when: aiming
     to: $prey
     then: aim at chosen
+  steadfast:
+    shelf: field
+    name: {ru: Ни шагу назад, en: No retreat}
+    signs: [steadfast]
+    slots: [who]
+    lines: 'tags: steadfast'
+  first:
+    shelf: field
+    name: {ru: Бить первыми, en: Striking first}
+    epithet: {ru: Быстрые, en: Quick}
+    signs: [first]
+    slots: [who, rounds, only, made]
+    when: turn order
+    then: initiative +1
+  swap:
+    shelf: field
+    name: {ru: Смена раненых, en: Relief of the wounded}
+    signs: [swap]
+    slots: [who, only, often]
+    presets: {only: wounded}
+    when: activation
+    if: rank = 1
+    to: healthiest ally where rank of chosen = 2
+    then: swaps with chosen
+  drag:
+    <<: *push
+    shelf: field
+    name: {ru: Вытащить врага вперёд, en: Dragging an enemy forward}
+    title: {ru: Крюк, en: Hook}
+    epithet: {ru: Цепкие, en: Hooked}
+    signs: [drag]
+    reads: {only: {front: null, rear: null}, whom: {front: foe, first: foe}}
+    then: drag $it to rank 1
+  unseat:
+    <<: *push
+    shelf: field
+    name: {ru: Выбить из седла, en: Unseating}
+    epithet: {ru: Цепкие, en: Hooked}
+    signs: [unseat]
+    reads: {only: {mounted: null}}
+    then: unseat $it
+  reserve:
+    shelf: field
+    name: {ru: Резерв, en: Reserve}
+    signs: [reserve]
+    slots: [who, when, whom, lasts]
+    presets: {when: before, whom: self, lasts: 'rounds:2'}
+    friendly: true
+    then: $it waits in reserve for $lasts rounds
+  narrow:
+    shelf: field
+    name: {ru: Узкий проход, en: Bottleneck}
+    signs: [narrow]
+    slots: [amount, only]
+    presets: {amount: 'n:3', only: home}
+    reads: {only: {front: null, crowd: null}}
+    when: before battle
+    then: enemy rank width $amount
+  scout: &raid
+    shelf: field
+    name: {ru: Разведка, en: Scouting}
+    signs: [scout]
+    slots: [when, price, roll, die, often]
+    presets: {when: turn}
+    reads: {when: {before: null, action: use}}
+    then: scout the raid
+  delay:
+    <<: *raid
+    name: {ru: Отложить набег, en: Delaying a raid}
+    title: {ru: Отсрочка, en: Delay}
+    signs: [delay]
+    slots: [amount, when, price, roll, die, often]
+    presets: {when: use}
+    then: delay the raid by $amount turns
+  confuse:
+    <<: *push
+    shelf: spell
+    name: {ru: Враг бьёт своих, en: Turning an enemy on its own}
+    title: {ru: Морок, en: Confusion}
+    signs: [confuse]
+    epithet: {ru: Дурманящие, en: Maddening}
+    then: make $it attack its own side
+  sway:
+    <<: *push
+    shelf: spell
+    name: {ru: Переманить врага, en: Winning an enemy over}
+    title: {ru: Соблазн, en: Temptation}
+    signs: [sway]
+    epithet: null
+    then: sway $it
+  share:
+    shelf: guard
+    name: {ru: Урон пополам с соседом, en: Sharing damage}
+    title: {ru: Общая боль, en: Shared pain}
+    signs: [share]
+    slots: [who, only, often, price, made]
+    when: before damage
+    to: healthiest ally in own rank where not the holder
+    then: share damage with chosen
+  revive:
+    shelf: brood
+    name: {ru: Воскрешение, en: Revival}
+    signs: [revive]
+    slots: [when, often, price, roll, die, who, made]
+    presets: {when: action}
+    reads: {when: {ally_dies: null, death: null}}
+    to: picked fallen ally
+    then: revive chosen
+  enlist:
+    shelf: brood
+    name: {ru: Вербовка пленных, en: Enlisting prisoners}
+    signs: [enlist]
+    slots: [when, roll, price, term, pay, die, often]
+    presets: {when: use, pay: paid}
+    reads: {when: {action: use}, price: {prisoner: null}}
+    to: random prisoner
+    then: enlist chosen $term $pay
+  growth:
+    shelf: brood
+    name: {ru: Прибавка навсегда, en: Lasting growth}
+    title: {ru: Закалка, en: Tempering}
+    signs: [growth]
+    slots: [stat, amount, when, whom, price, who, roll, die, often]
+    presets: {when: use, whom: ally, stat: hp}
+    reads: {when: {action: use}}
+    friendly: true
+    then: $it gets +$amount $stat for good
 
 # What goes without saying. Where all of `if` hold, the slots of `then` that were not spoken of are set so.
 # `any` stands for a slot that was spoken of, and `unsaid` for one that was not.
 usual:
+  - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, loot, toll, recruit], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], term: [any], roll: [unsaid], per: [unsaid]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], per: [slain, fallen]}, then: {when: after}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
   - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any]}, then: {when: action}}
-  - {if: {pattern: [frenzy], when: [unsaid]}, then: {when: before}}
+  - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
+  - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
+  - {if: {pattern: [growth], when: [kill, victory, after, hired]}, then: {whom: self}}
   - {if: {when: [action], craft: [enchant, ritual], made: [unsaid]}, then: {who: lord}}
   - {if: {when: [action], craft: [invent]}, then: {made: 'daily:1'}}
   - {if: {when: [action], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}

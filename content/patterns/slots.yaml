@@ -4,10 +4,12 @@
 #                      the sentence, or in a sentence with no rule of its own), `leading` (also ahead of several signs)
 #                      or `wide` (anywhere in the sentence)
 #             `late`   is looked for after the signs;  `shares`  takes no words from others;  `many`  holds several options
+#             `yields`  whose words a late or sharing slot cannot use;  `in_name`  an idea's name may fill it
 #             `weighty`  a pattern that lacks it fits an idea that has it badly
 #             `first`  what its menu opens with
 # An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`  what the blank may be
 #             `cue`, `cues`  the words for it, the latter by what they put in the blank
+#             `hint`  words that count only if no cue does;  `crafts`  the only ones in which its words count
 #             the rest are the pieces of keyword form that it adds to a rule. `test` is about $x, whoever that is.
 # The first option is the default, unless the pattern has its own.
 
@@ -15,6 +17,7 @@ slots:
   made:
     ru: Запас
     en: Supply
+    in_name: true
     first: [none, single, 'daily:1', 'daily:2', 'daily:1d6', 'slow:2']
     reach: wide
     options:
@@ -24,7 +27,7 @@ slots:
         en: A single item
         line: 'item: at once 1'
         cue: >-
-          (в )?(1 | единственн*) экземпляр* | (всего|только) 1 (штук* | так*) | (он|она|оно) (такой |такая |такое )?1 | единственн* (W_<id>|в мире) | 1 на (все|всю|всех) | (всего|только) 1(?= [,.]|$) | уникальн* | артефакт*
+          (в )?(1 | единственн*) экземпляр* | (всего|только) 1 (штук* | так*) | (он|она|оно) (такой |такая |такое )?1 | единственн* | жезл | обладател[ью] | 1 на (все|всю|всех) | (всего|только) 1(?= [,.]|$) | уникальн* | артефакт*
           | владел(ец|ьц[ау]) | носящ* | кто (его |ее )?(носит | надел | наденет) | кольц[оа] | перстень | амулет | талисман | медальон | корон[ау] | плащ | ring | amulet | wearer | owner | only 1
       few: {ru: 'Предметов: _', en: _ items, offers: [2, 3], line: 'item: at once $_, store $_', cue: '(всего | только | есть) <n:> штук* | <n:> штук* (всего | на всех)'}
       slow:
@@ -80,7 +83,8 @@ slots:
         en: 'Victims: _'
         offers: [1, 2]
         cost: $_ victims
-        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | sacrific* (<n:> )?\w+'
+        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*) | sacrific* (<n:> )?\w+'
+      crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | обслужива* <n:>( <kin>)?'}
       fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> <n:> C_fear'}
       power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> <n:> C_power'}
       knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> <n:> C_knowledge'}
@@ -97,7 +101,7 @@ slots:
         en: _ a battle
         offers: [1, 2]
         limit: $_ times per battle
-        cue: '(<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | 1th (удар | атак[аеу] | попадани* | выстрел*)(?= (в|за) BATTLE| [^R])'
+        cue: '(<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | не (больше | более | чаще) <n:> (за|в) BATTLE | 1th (удар | атак[аеу] | попадани* | выстрел*)(?= (в|за) BATTLE| [^R])'
       round: {ru: Раз в раунд, en: Once a round, limit: once per round, cue: '(1 )?раза? (за | в | a | per) ROUND'}
       rounds:
         ru: Раз в _ раунда
@@ -127,7 +131,7 @@ slots:
         en: From round _
         offers: [2, 3, 4]
         if: round number at least $_
-        cue: '(с | со | from) <n:>(th)? ROUND | from ROUND <n:>'
+        cue: '(с | со | from) <n:>(th)? ROUND | (с | со) <n:>th(?! (RANK|TURN)) | from ROUND <n:>'
       after: {ru: После _-го, en: After round _, if: round number above $_, cue: '(после | after | спустя | через) <n:>(th)? ROUND'}
       only: {ru: Только в _-м, en: In round _, if: round number = $_, cue: '(в | во | на | in) <n:>th ROUND'}
       even: {ru: В чётные, en: Even ones, if: round number multiple of 2, cue: 'четн* ROUND | even ROUND'}
@@ -163,7 +167,7 @@ slots:
           (выпа* | выкин* | выброси* | натуральн* | чист* | on a | rolls?) (на \S+ (DMG )?)?(натуральн* |чист* )?<faces:>(?! (<unit>)(?<!DICE)(?<!ROUND)(?<!TURN))
           | (на | при | on) (?P<_><span> | \d\d?\+ | 6 | 20)(?! <unit>) | (на | при) <faces:>(?= (на|из) (DICE|DMG|1d|<aim>|брос))
           | ((?<=[,.:;(-] ) | (?<= [аи] ) | (?<= но ))(на | при | если) <faces:>(?! (<unit> | <being>))
-          | (?<=[:,;.] )<faces:>(?= (- |: |это |[+-]\d)) | (?<=[:,;.] )<span:> | <faces:>(?= на (DICE|1d))
+          | (?<=[:,;.] )<faces:>(?= (- |: |это |[+-]\d|ничего|<gets> |приход|прибега)) | (?<=[:,;.] )<span:> | <faces:>(?= на (DICE|1d))
         cues: {'20': 'крит(е|ом|ах|ы|ическ*)? | crits?'}
       chance:
         ru: Шанс _%
@@ -176,13 +180,14 @@ slots:
   per:
     ru: За каждого
     en: For each
+    weighty: true
     options:
       none: {ru: Один раз, en: Flat}
       fallen: {ru: Павшего союзника, en: Fallen ally, text: number of allies who fought (dead), cue: '(за|for) EACH (павш* | погибш* | fallen)(?! FOE)( ALLY)? | за EACH (убит* | мертв*) (ALLY|из ALLIES) | за EACH (ALLY | ALLIES) (, )?(павш* | погибш* | убит*)'}
       slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '(за|for) EACH (убит* | павш* | побежденн* | труп | slain)( FOE)?', shares: true}
       kills: {ru: Своё убийство, en: Kill of its own, text: kills}
-      prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '(за|с|for) EACH (пленн* | узник* | prisoner)'}
-      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '(за|с|for) EACH (\w+ )?[KT]_<id:>'}
+      prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '((за|с|for) )?EACH (пленн* | узник* | prisoner)'}
+      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '(за|с|for) EACH (\w+ )?[KT]_<id:>(?! <dies>) | EACH [KT]_<id:>(?= (\w+ ){0,2}(приносит|дает) \+?<n> C_)'}
       mate: {ru: Соседа по эшелону, en: Rank-mate, text: number of allies in own rank (not the holder), cue: 'за EACH (сосед* | ALLY (рядом | в ~ RANK))'}
 
   cap:
@@ -213,7 +218,8 @@ slots:
         when: kill
         foe: target
         cue: >-
-          (?<!мгновенно )(?<!сразу )<kills>(?! (сразу|мгновенно|на месте|наповал))( FOE)? | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | (из )?(EACH )?убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | on a kill | FOE <dies>(?= ,)
+          (?<!мгновенно )(?<!сразу )<kills>(?! (сразу|мгновенно|на месте|наповал))( FOE)? | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | on a kill
+        hint: убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
       death:
         ru: Погибая
         en: On death
@@ -238,13 +244,14 @@ slots:
         foe: attacker
         cue: >-
           (кто | FOE) (\w+ )?<strikes> (по )?(ALLY | ALLIES | их | его | нему | ним | носител* | владел* | <kin> | меня) | кто (их | его | по ним | по нему) <strikes> | по (нему | ним | мне | ALLY | ALLIES | бойцу | <kin>) <strikes>
-          | <if> (его|их|ее|меня) (<strikes> | ранят) | получ(ив|ил|ая) (DMG | удар | ран*) | при получении (DMG|удара) | ударивш* | обидчик* | when (hit | struck)
+          | <if> (его|их|ее|меня) (<strikes> | ранят) | получ(ив|ил|ая) (DMG | удар | ран*) | при получении (DMG|удара) | (кого | его | если) ранили(?! W_) | получивш* (DMG | ран* | удар) | ударивш* | обидчик* | when (hit | struck)
       hit:
         ru: Попав по врагу
         en: On a hit
         when: after a hit
         foe: target
-        cue: (при | после | за | с) (EACH |успешн* |удачн* )?(попадани* | удар(е|а|ом) | укус*) | EACH (попадани* | удар) | <hits> | on (a )?hit
+        cue: (при | после | за | с) (EACH |успешн* |удачн* )?(попадани* | удар(е|а|ом) | укус*) | EACH (попадани* | удар) | on (a )?hit
+        hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
       victory: {ru: После победы, en: After a victory, when: victory, public: true, cue: '(после | за | при | с) (EACH )?(побед* | выигранн* BATTLE) | (EACH )?побед[ау] | победил* | побежда* | выигра* | отби(ли|тый|того) ~ набег* | victory | we win'}
       defeat: {ru: После поражения, en: After a defeat, when: defeat, public: true, cue: 'поражени* | проигр* | defeat'}
       after: {ru: После боя, en: After a battle, when: after battle, public: true, cue: '(после | в конце | after( a)?) (EACH )?BATTLE'}
@@ -254,6 +261,7 @@ slots:
         when: before battle
         public: true
         cue: (перед | до | в (самом )?начале | до начала | перед началом | на старте | before( a| the)? | start of( a| the)?) (EACH )?(BATTLE | набег*) | на входе | при входе
+      use: {ru: По приказу Лорда, en: On its Lord's order, when: use, public: true, crafts: [ritual], cue: 'по (моему )?(приказу | желанию) | (раз (в|за) (<n> )?TURN )?(я |L_cleric )?(могу | можем | можно | L_cleric может) | проводим обряд | on order'}
       round: {ru: Каждый раунд, en: Every round, when: round start, public: true, cue: '(в (начале|конце) )?EACH ROUND | в (начале|конце) ROUND | (в | за | a | per) ROUND | в начале (своего|его) TURN'}
       peace: {ru: Ход без боя, en: A turn of peace, when: turn end, if: battles this turn = 0, public: true, cue: '(EACH )?TURN без BATTLE | (EACH )?мирн* TURN | (не было | нет) (ни 1 )?BATTLE | TURN ~ без BATTLE'}
       every:
@@ -270,16 +278,18 @@ slots:
         en: As an action
         when: action
         cue: >-
-          вместо (своей )?(атаки | удара | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE))
-          | кинул | бросил | броса(ет|ют|ется)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | as an action | instead of attacking | casts? | throw* | drinks?
-      use: {ru: По приказу Лорда, en: On its Lord's order, when: use, public: true, cue: 'по (моему )?(приказу | желанию) | (могу | можно) провести | проводим обряд | on order'}
+          вместо (своей )?(атаки | удара | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | as an action | instead of attacking
+        hint: >-
+          каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE))
+          | кинул | бросил | броса(ет|ют|ется)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу* | закидыва* | запуска* | casts? | throw* | drinks?
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
-      hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
+      hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нов* )?(нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
       sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
 
   only:
     ru: При условии
     en: Only if
+    weighty: true
     first: [any, wounded, half, home, front, outnumbered, lord, 'crowd:3']
     reach: leading
     options:
@@ -290,9 +300,9 @@ slots:
         if: self is badly wounded
         cue: (?<!FOE )(?<!FOE осталось )(?<!FOE с )(?<!FOES с )(меньше | ниже | менее | below) (половин* | 0.5 | 50% | half)( HP)? | (?<!по )тяжело ранен* | при смерти | на (половине | 0.5) HP | (половин* | 0.5) HP (и|или) меньше
       low: {ru: Хитов не больше _, en: At most _ HP, offers: [2], if: HP at most $_, cue: '(?<!FOE )(?<!FOES )(осталось | остался | остается) <n:> HP'}
-      wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )ранены[ей](?! FOE) | while wounded'}
+      wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )(?<!самый )ранены[ей](?! FOE) | while wounded'}
       whole: {ru: Пока цел, en: While unhurt, if: not (self is wounded), cue: '<if> (он |боец )?(не ранен* | цел | невредим*) | (с|при) полны* HP'}
-      home: {ru: В обороне, en: At home, if: at home, cue: '(в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*) | в (своем|родном) подземелье | at home | defending'}
+      home: {ru: В обороне, en: At home, if: at home, cue: '(в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*) | (в (своем|родном|нашем) | за) подземелье | (во время|при отражении) набег* | at home | defending'}
       away: {ru: На вылазке, en: Away from home, if: not at home, cue: '(на | в | при) (вылазк* | задани* | поход* | выезде) | вне подземелья | away'}
       outnumbered: {ru: Врагов больше, en: Outnumbered, if: number of enemies above number of allies, cue: 'FOES больше | (нас | ALLIES) меньше | в меньшинстве | outnumbered'}
       outnumber: {ru: Нас больше, en: We outnumber them, if: number of allies above number of enemies, cue: '(нас | ALLIES | их) больше | FOES меньше | в большинстве | числен* (перевес* | преимуществ* | превосходств*)'}
@@ -301,6 +311,7 @@ slots:
         en: A Lord is there
         if: number of allies (Lord) at least 1
         cue: <if> ~ (LORD | я | L_<id>) ~ (в BATTLE | на поле | жив* | рядом | с ними | в строю | сража* | дер[еу]* | участв*) | (при | рядом с | на глазах( у)? | в присутствии | вместе с) (LORD | мне | мной) | <if> (в BATTLE | на поле | рядом) ~ LORD
+      lone: {ru: Один в эшелоне, en: Alone in its rank, if: number of allies in own rank at most 1, cue: '(1 | в одиночку | в одиночестве) (стоит )?в (\S+ )?RANK'}
       alone: {ru: Остался один, en: The last one left, if: number of allies at most 1, cue: 'остал* (1 | последн*)(?! HP) | последний (выживш* | живой | боец) | в одиночку'}
       crowd:
         ru: В эшелоне от _ своих
@@ -327,23 +338,27 @@ slots:
         test: '$x is not #$_'
         cue: '(на |у )?[KTE]_<id:> (\S+ ){0,3}?<idle> | (кроме | не (действует | работает | берет)( на| против)? | но не | except) [KTE]_<id:>'
         cues: {undead: '(на )?K_(skeleton|zombie) (\S+ ){0,3}?<idle> | (только )?(на|по|против) живы*'}
+      armoured: {ru: С бронёй от _, en: Armour _ and up, offers: [14], test: $x's armour at least $_, cue: 'с ARM (от )?(?P<_>1\d)\+? | ARM (?P<_>1\d)\+'}
       wounded: {ru: Раненых, en: The wounded, test: $x is wounded, cue: '(по | против | against) (уже |тяжело )?(ранен* | подранк* | недобит* | wounded) | FOE (уже )?ранен[аы]? | (?<!самого )(?<!самому )ранен(ого|ому|ым|ых) FOES? | добива* ранен*'}
       half: {ru: Тяжело раненых, en: The badly wounded, test: $x is badly wounded, cue: 'FOES? (\S+ ){0,3}?(меньше | ниже) (половин* | 0.5)( HP)?'}
       low: {ru: С хитами до _, en: With _ HP or less, offers: [2], test: $x's HP at most $_, cue: 'FOES? (\S+ ){0,3}?(осталось | остается | с | не больше) <n:> (HP | (и|или) меньше)'}
       whole: {ru: Невредимых, en: The unhurt, test: not ($x is wounded), cue: '(по | против) (еще )?(цел(ым|ому|ых) | невредим* | здоров* | свеж* | нетронут* | не ранен*)'}
       shooters: {ru: Стрелков, en: Shooters, test: $x wields shooting, cue: '(по | против | от | against | from) (вражеск* )?(SHOOTERS | W_bow | выстрел* | стрельб* | стрелков* | дальн* | снаряд*)'}
       melee: {ru: В ближнем бою, en: Melee fighters, test: $x wields melee, cue: '(против | от) (ближн* | рукопаш*) | в ближнем BATTLE'}
+      bare: {ru: Без металла, en: Without metal, test: $x is not in metal, cue: 'без (металл* |желез* )?(ARM | доспех* | лат) | небронир* | бездоспешн*'}
       metal: {ru: В металле, en: In metal armour, test: $x is in metal, cue: '(по | против) ~ (латник* | бронирован* | закованн* | консерв*) | в (металл* | латах | доспех* | желез* | тяжел* ARM) | in metal'}
       big: {ru: Крупных, en: Large ones, test: $x's size at least 2, cue: '(по | против | against) (крупн* | больш(им|их) | здоровяк* | великан* | large) | размер* 2\+?'}
       strong: {ru: От _ УС, en: Tier _ and up, offers: [2], test: $x's tier at least $_, cue: '(по | против) ~ (?P<_>[23])\+? ус', cues: {'3': (по | против) босс*}}
+      weak: {ru: Только 1 УС, en: Tier 1 only, test: $x's tier = 1, cue: '(?<=FOE )1(th)? ус | (?<=FOES )1(th)? ус | (по | против) ~ (1(th)? ус | мелоч* | мелюзг*) | (мелоч* | мелюзг*) 1 ус'}
       flying: {ru: Летающих, en: Fliers, test: $x is flying, cue: '(по | против) (лета* | летун*)'}
       walking: {ru: Нелетающих, en: All but fliers, test: $x is not flying, cue: 'нелета* | (лета* | летун*) ~ <idle> | кроме лета*'}
       riding: {ru: Всадников, en: Riders, test: $x is riding, cue: '(по | против) (конн* | кавалери* | всадник*)'}
-      kind: {ru: 'Только: _', en: 'Only: _', of: kind, test: '$x is #$_', cue: '(по | против | от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:> | E_<id:>'}
+      kind: {ru: 'Только: _', en: 'Only: _', of: kind, test: '$x is #$_', cue: '(по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:> | (в|<hits>) E_<id:>'}
 
   stacks:
     ru: Складывается
     en: Stacking
+    weighty: true
     reach: wide
     options:
       'no': {ru: Не складывается, en: Does not stack, text: '', cue: 'не (складыва* | стака* | суммир* | копится) | (does not | doesnt) stack'}
@@ -384,11 +399,12 @@ slots:
   whom:
     ru: На кого
     en: On whom
+    yields: [when, per]
     first: [foe, random, nearest, front, enemies, 'some:2', 'some:3', self, ally, allies, hurt]
     shares: true
     reach: leading
     options:
-      front: {ru: Первый эшелон врага, en: The enemy front rank, to: all enemies, where: rank of chosen = 1, hostile: true, cue: '(всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front> | <front> (FOES? | целиком) | (весь | всему | целому | целый | по) (вражеск* )?RANK | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES'}
+      front: {ru: Первый эшелон врага, en: The enemy front rank, to: all enemies, where: rank of chosen = 1, hostile: true, cue: '(всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front>( FOES?)? | <front> (FOES? | целиком) | (весь | всему | целому | целый | по) (вражеск* )?RANK( FOES?)? | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES'}
       first: {ru: Враг из первого эшелона, en: One in their front rank, to: random enemy, where: rank of chosen = 1, hostile: true, cue: '(случайн* | 1) (FOE | из FOES) (\S+ ){0,2}?<front>'}
       some:
         ru: 'Случайные враги: _'
@@ -396,18 +412,20 @@ slots:
         offers: [2, 3]
         to: up to $_ random enemies
         hostile: true
-        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE)'
-      enemies: {ru: Все враги, en: All enemies, to: all enemies, hostile: true, cue: '(все | всем | всех | all) FOES | EACH FOE | (?<!из )FOES'}
+        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)'
+      shooters: {ru: Вражеские стрелки, en: Enemy shooters, to: all enemies, where: chosen wields shooting, hostile: true, cue: '(вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?'}
+      enemies: {ru: Все враги, en: All enemies, to: all enemies, hostile: true, cue: '(все | всем | всех | all) FOES | EACH FOE', hint: '(?<!из )FOES'}
       random: {ru: Случайный враг, en: A random enemy, to: random enemy, hostile: true, cue: '(случайн* | рандомн* | random | друг(ому|ого) | соседн* | еще 1) FOE | 1 из FOES | 1 FOE'}
       nearest: {ru: Ближайший враг, en: The nearest enemy, to: nearest enemy, hostile: true, cue: '(ближайш* | 1th | nearest) (\w+ )?(FOE | вошедш*) | 1th (, )?кто'}
       strongest: {ru: Самый здоровый враг, en: The healthiest enemy, to: healthiest enemy, hostile: true, cue: 'сам* (сильн* | здоров* | жирн* | толст* | крепк* | живуч*)( FOE)?'}
       weakest: {ru: Самый слабый враг, en: The weakest enemy, to: weakest enemy, hostile: true, cue: 'сам* (слаб* | хил* | дохл*)( FOE)?'}
       farthest: {ru: Самый дальний враг, en: The farthest enemy, to: farthest enemy, hostile: true, cue: '(сам* )?дальн* (FOE | RANK) | задн* RANK'}
-      foe: {ru: Противник в схватке, en: The opponent, hostile: true, cue: 'FOE | убийц* | атакующ* | атаковавш* | обидчик* | ударивш* | killer | attacker'}
+      foe: {ru: Противник в схватке, en: The opponent, hostile: true, hint: FOE, cue: 'убийц* | атакующ* | атаковавш* | обидчик* | ударивш* | killer | attacker'}
       hurt: {ru: Самый раненый свой, en: The most wounded ally, to: most wounded ally, cue: '(сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded'}
-      ally: {ru: Один союзник, en: One ally, to: random ally, cue: '(1 | люб* | случайн* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))'}
+      anyone: {ru: Случайный свой, en: A random ally, to: random ally, cue: '(1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)'}
+      ally: {ru: Один свой на выбор, en: One picked ally, to: picked ally, cue: '(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))'}
       rank: {ru: Свой эшелон, en: Its own rank, to: all allies in own rank, cue: 'сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK)'}
-      allies: {ru: Все свои, en: All allies, to: all allies, cue: '(все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны* | (вся|всей|всю) арми* | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest'}
+      allies: {ru: Все свои, en: All allies, to: all allies, cue: '(все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны* | (вся|всей|всю) (арми* | паств*) | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest'}
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself'}
 
   who:
@@ -416,6 +434,8 @@ slots:
     first: [own, lord, 'weapon:sword', 'weapon:bow', 'weapon:club', 'weapon:spear', 'kin:undead', enemies]
     reach: wide
     late: true
+    in_name: true
+    yields: [price, per, against, summon, focus]
     options:
       own: {ru: 'Все, кого касается проект', en: All whom the project is for}
       weapon: {ru: 'Оружие: _', en: 'Weapon: _', of: weapon, holder: '#$_', test: '$x wields #$_', cue: 'W_<id:>'}
@@ -423,13 +443,14 @@ slots:
       shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
       kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '(?<!из )(?<!от )[KT]_(?!human)<id:>'}
       lord: {ru: Мой Лорд, en: My Lord, holder: $lord, test: $x is Lord, cue: 'L_<id> | (мне | себе любимому)(?= \+) | LORD (получа* | может | бьет)'}
-      lords: {ru: Все Лорды, en: All Lords, if: self is Lord, test: $x is Lord, cue: '(все | всем) LORD'}
+      lords: {ru: Все Лорды, en: All Lords, if: self is Lord, test: $x is Lord, cue: '(все | всем | по | для | у) LORD'}
       small: {ru: Существа _ УС, en: Tier _ creatures, offers: [1], if: tier = $_, test: $x's tier = $_, cue: '(существ* | твар* | миньон* | бойц* | все | всем) <n:>(th)? ус'}
       enemies: {ru: Враги, en: Enemies, holder: enemies, passive: true, cue: '(?<!по )(?<!против )(?<!от )(?<!на )FOES | у FOE | (?<=RANK )FOE | вражеск*'}
 
   element:
     ru: Вид урона
     en: Damage type
+    in_name: true
     shares: true
     options:
       plain: {ru: Обычный, en: Plain, text: ''}
@@ -452,7 +473,8 @@ slots:
       armor: {ru: Броня, en: Armour, text: armour, foe: attacker, cue: 'ARM'}
       hp: {ru: Хиты, en: HP, text: HP, cue: 'HP'}
       dice: {ru: Кубики, en: Dice, text: dice, cue: 'DICE'}
-      attacks: {ru: Число атак, en: Attacks, text: attacks, foe: target}
+      attacks: {ru: Число атак, en: Attacks, text: attacks, foe: target, cue: ATTACKS}
+      initiative: {ru: Очерёдность, en: Initiative, text: initiative, cue: 'инициатив* | initiative'}
       size: {ru: Размер, en: Size, text: size, cue: 'размер* | size'}
 
   by:
@@ -469,7 +491,7 @@ slots:
     options:
       n: {ru: _, en: _, offers: [1, 2, 3, 5, 1d3, 1d4, 1d6, 2d6], text: $_, cue: '\+?<amount:>'}
       half: {ru: Половина урона, en: Half the damage, text: (blow damage / 2), cue: 'половин* | 0.5 | half'}
-      all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько же | DMG'}
+      all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько | DMG'}
 
   sides:
     ru: Кубик

@@ -41,7 +41,7 @@ def chosen_sample(request: Request, craft: Craft, text: str, lead: str) -> str |
         return next((id for id in exact if samples(ctx)[id].kind == craft), exact[0])
     if id := sample_in_sentence(ctx, text):
         return id
-    if stock_in(clues_in(ctx, "", text, craft).text) and len(said) > _LONGEST_NAME:
+    if len(said) > _LONGEST_NAME and stock_in(clues_in(ctx, "", text, craft)):
         return None  # a retelling may have changed it, so it is offered as a guess
     own_idea = f"{lead} {AS_WRITTEN} {text}"
     if (titled := _titled(ctx, craft, text)) and not read_proposal(

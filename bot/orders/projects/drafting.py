@@ -214,7 +214,7 @@ def _name_for(ctx: ViewContext, base: Draft, reading: Reading, text: str) -> str
     old = ctx.title(base.effect.name)
     if base.effect.does_anything or base.unread:
         return old
-    if reading.effect and not reading.name:
+    if reading.effect and not (reading.name or reading.unread):
         # In "Острые мечи: +1 к урону" the name is read as a part of the rule, and is a name all the same.
         whole = ctx.title(reading.effect.name)
         head, colon, _ = whole.partition(":")

@@ -1,13 +1,13 @@
 """The guess at what an idea's unread words mean, and the effect that a recipe makes of a draft."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 from bot.parsing.morphology import is_plural
 from bot.parsing.patterns.clues import Clues
-from bot.parsing.patterns.guessing import readings, stock_in
+from bot.parsing.patterns.guessing import clues_of, readings, stock_in
 from bot.parsing.patterns.simplifying import simplified
 from bot.parsing.patterns.writing import written
 from bot.parsing.prose import read_proposal
@@ -33,7 +33,7 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
     # "Barbed spears" and "Winged goblins" say whom they are for, but "Cornered rat" is a figure of speech.
     if craft not in ("forge", "enchant") or not is_plural(name.lower().rpartition(" ")[2]):
         title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
-    return Clues(title, simplified(text, rules.it), craft)
+    return clues_of(title, simplified(text, rules.it), craft)
 
 
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
@@ -78,10 +78,11 @@ def _readable(ctx: ViewContext, draft: Draft) -> list[str]:
 
 
 def likeliest(ctx: ViewContext, draft: Draft, clues: Clues, base: str = "") -> list[Part]:
-    """For each of the idea's rules, the first of its patterns that the engine accepts beside the others."""
+    """For each of the idea's rules, the likeliest reading that the engine accepts beside the others."""
     parts: list[Part] = []
     for ranked in readings(clues, draft.effect.kind):
-        fitting = (it for it in ranked if works(ctx, draft, Recipe((*parts, it), base)))
+        tried = [ranked[0], *ranked[0].simpler(), *ranked[1:]]
+        fitting = (it for it in tried if works(ctx, draft, Recipe((*parts, it), base)))
         parts += [part] if (part := next(fitting, None)) else []
     return parts
 
@@ -89,7 +90,7 @@ def likeliest(ctx: ViewContext, draft: Draft, clues: Clues, base: str = "") -> l
 def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
     """At the whole of a draft's words. `name` is the one that its author gave, if any."""
     clues = clues_in(ctx, name, draft.words, draft.effect.kind)
-    if (stock := stock_in(clues.text)) in ctx.rules.stock and (
+    if (stock := stock_in(clues)) in ctx.rules.stock and (
         guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))
     ):
         return guess
@@ -100,7 +101,19 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
         if not (left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)):
             return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
     parts = likeliest(ctx, draft, clues)
-    return _guess(ctx, draft, Recipe(tuple(parts), "" if parts else UNDERSTOOD))
+    guess = _guess(ctx, draft, Recipe(tuple(parts), "" if parts else UNDERSTOOD))
+    if not (guess and parts) or parts[0].pattern.block:
+        return guess
+    return guess.model_copy(update={"unread": " ".join(_unplaced(ctx, draft))})
+
+
+def _unplaced(ctx: ViewContext, draft: Draft) -> Iterator[str]:
+    """Sentences with a figure that no pattern has a place for. They are no mere story, and stay a note."""
+    for sentence in sentences(draft.words):
+        if re.search(r"\d", sentence):
+            found = clues_in(ctx, "", sentence, draft.effect.kind)
+            if not (found.signs or any(re.search(r"\d", found.text[it.start : it.end]) for it in found.cues)):
+                yield sentence
 
 
 def guess_at_addition(ctx: ViewContext, draft: Draft, text: str) -> Guess | None:

@@ -2,16 +2,17 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from content.language.patterns import Option, captured, catalogue, compiled
+from content.language.patterns import Option, Slot, captured, catalogue, compiled
 from engine.effects.effect import Craft
 
 _SENTENCE_END = re.compile(r" \.(?= |$)")
 _CLAUSE_END = re.compile(r" (?:[.,;:()-]|но|зато|а|but)(?= |$)")
 _CONTRAST = re.compile(r" (?:но|зато|а|правда|but|;) ")
 BONUSES = ("boon", "malus")
+_EASILY_TOLD = ("when", "only", "against")
 _SHARED_AHEAD = ("who", "when", "made", "often", "price", "die")
 
 
@@ -24,6 +25,7 @@ class Clue:
     start: int
     end: int
     value: str = ""
+    is_hint: bool = False
     filled: dict[str, str] = field(default_factory=dict, compare=False)
     """The slots that a sign fills by itself."""
 
@@ -32,11 +34,13 @@ class Clue:
 
 
 def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
-    for key, option in catalogue().slots[slot].options.items():
-        for blank, cue in [*option.cues.items(), *([("", option.cue)] if option.cue else [])]:
-            for found in compiled(cue).finditer(text):
-                filled = blank or captured(found).get("_") or "".join(option.offers[:1])
-                yield Clue(slot, *found.span(), f"{key}:{filled}" if filled else key), option
+    """Hints come after all the slot's cues, and take no words from those."""
+    options = catalogue().slots[slot].options.items()
+    cues = [(key, it, *each, False) for key, it in options for each in [*it.cues.items(), ("", it.cue)]]
+    for key, option, blank, cue, is_hint in [*cues, *((key, it, "", it.hint, True) for key, it in options)]:
+        for found in compiled(cue).finditer(text) if cue else ():
+            filled = blank or captured(found).get("_") or "".join(option.offers[:1])
+            yield Clue(slot, *found.span(), f"{key}:{filled}" if filled else key, is_hint), option
 
 
 def value_in(slot: str, text: str) -> str | None:
@@ -57,49 +61,39 @@ class Clues:
         self.cues: list[Clue] = []
         self._taken: list[Clue] = []
         self._find_cues(late=False)
-        self._find_signs()
+        self._find_signs(catalogue().signs)
+        self._find_signs({} if self.signs else catalogue().faint_signs)
         self._find_cues(late=True)
 
     def _find_cues(self, *, late: bool) -> None:
         for name, slot in catalogue().slots.items():
-            if slot.late != late or slot.reach in ("bound", "block"):
+            if slot.late == late and slot.reach not in ("bound", "block"):
+                self._find_slot(name, slot)
+
+    def _find_slot(self, name: str, slot: Slot) -> None:
+        rivals = [it for it in self._taken if not slot.shares or it.name in slot.yields]
+        if slot.late:  # whom a rule is for may stand within its sign or its moment: "when a goblin dies"
+            rivals = [it for it in rivals if it.name in slot.yields]
+        for clue, option in _cues(name, self.text):
+            is_in_place = clue.start >= self._body or slot.in_name
+            if (
+                is_in_place
+                and self.craft in (option.crafts or [self.craft])
+                and not any(map(clue.overlaps, rivals))
+            ):
+                rivals.append(clue)
+                self.cues.append(clue)
+                self._taken += [] if slot.shares or option.shares or clue.is_hint else [clue]
+
+    def _find_signs(self, signs: Mapping[str, str]) -> None:
+        for name, cue in signs.items():
+            patterns = [it for it in catalogue().patterns.values() if name in it.signs]
+            is_block = all(it.block for it in patterns)
+            if is_block and not any(self.craft in it.crafts for it in patterns):
                 continue
-            own: list[Clue] = []
-            for clue, option in _cues(name, self.text):
-                # Whom a rule is for may stand in the midst of its sign, as in "heals goblins by 1".
-                rivals = [
-                    it
-                    for it in self._taken
-                    if not late or it.name not in catalogue().signs or it.name == "summon"
-                ]
-                if any(map(clue.overlaps, own if slot.shares else [*own, *rivals])):
-                    continue
-                if late or clue.start >= self._body or name in ("made", "element"):
-                    own.append(clue)
-                    self._taken += (
-                        []
-                        if slot.shares
-                        or option.shares
-                        or (name == "when" and " " in self._said(clue) and self._has_name(clue))
-                        else [clue]
-                    )
-            moments = [it for it in self.cues if name == "whom" and it.name in ("when", "per")]
-            self.cues += (it for it in own if not any(map(it.overlaps, moments)))
-
-    def _said(self, clue: Clue) -> str:
-        return self.text[clue.start : clue.end]
-
-    def _has_name(self, clue: Clue) -> bool:
-        """In "when a goblin dies" the goblin is still free to be whom the rule is for."""
-        return bool(re.search(r"\b[KTW]_", self._said(clue)))
-
-    def _find_signs(self) -> None:
-        patterns = catalogue().patterns.values()
-        for name, cue in catalogue().signs.items():
-            if all(it.block and self.craft not in it.crafts for it in patterns if name in it.signs):
-                continue
-            is_block = any(it.block for it in patterns if name in it.signs)
-            for found in compiled(cue).finditer(self.text, 0 if is_block else self._body):
+            start = 0 if is_block else self._body
+            while found := compiled(cue).search(self.text, start):
+                start = found.start() + 1
                 filled = {slot: it for slot, said in captured(found).items() if (it := value_in(slot, said))}
                 sign = Clue(name, *found.span(), filled=filled)
                 # A sign may span a cue, as in "heals the wounded by 2", but shares neither of its ends.
@@ -108,6 +102,7 @@ class Clues:
                 if is_block or not (is_taken or any(map(sign.overlaps, self.signs))):
                     self.signs.append(sign)
                     self._taken.append(sign)
+                    start = found.end()
         self.signs.sort(key=lambda sign: sign.start)
 
     def sentence(self, clue: Clue) -> int:
@@ -122,7 +117,9 @@ class Clues:
     def around(self, sign: Clue) -> list[Clue]:
         """The cues that may be about this sign, the likeliest first."""
         ranked = [
-            (rank, abs(it.start - sign.start), it) for it in self.cues if (rank := self._rank(sign, it))
+            ((it.is_hint, rank), abs(it.start - sign.start), it)
+            for it in self.cues
+            if (rank := self._rank(sign, it))
         ]
         return [cue for *_, cue in sorted(ranked, key=lambda each: each[:2])]
 
@@ -160,6 +157,11 @@ class Clues:
             return 3 if cue.name != "who" else 7
         return 3 if not after and before and self._clause(before[-1]) == self._clause(sign) else None
 
+    def _is_ruling(self, cue: Clue) -> bool:
+        """Whether its sentence may state a condition. "We lost again yesterday" does not."""
+        sentence = _SENTENCE_END.split(self.text)[self.sentence(cue)]
+        return bool(compiled("<ruling>").search(sentence))
+
     def _rank_apart(self, sign: Clue, cue: Clue, *, is_free: bool) -> int | None:
         """A sentence with no rule of its own speaks of the rule before it, or else of the one after."""
         if not is_free:
@@ -170,6 +172,21 @@ class Clues:
             cue.name == "whom" and cue.start > sign.start + 120
         ):
             return None
+        if (
+            cue.name in _EASILY_TOLD
+            and not (cue.is_hint and cue.value == "action")
+            and not self._is_ruling(cue)
+        ):
+            return None
         if cue.value.startswith("kin") and cue.name == "who" and cue.start > sign.start:
             return 9 if self.text[: cue.start].endswith(("только ", "для ", "only ")) else None
+        if cue.value.startswith("kin") and compiled("<make> (всем | for all)").search(self.text):
+            return None
+        is_subject = self.text[: cue.start].endswith((". ", "ALLIES "))
+        if (
+            cue.name == "who"
+            and self.craft not in ("forge", "enchant")
+            and not (is_subject or self._is_ruling(cue))
+        ):
+            return None
         return 8 if cue.start < sign.start else 9 if cue.name == "who" else 7

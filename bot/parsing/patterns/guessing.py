@@ -13,19 +13,33 @@ _THEME, _CRAFT, _AGREED = 2, 1, 2.5
 _LOST, _WANTING = 4, 3
 """What it loses by a weighty cue that it has no slot for, and by a slot that it wants and was not given."""
 _FRAME = ("when", "who", "made", "often", "price", "die")
+_AIM = ("when", "whom", "lasts")
+"""The slots whose first option is not "none"."""
+_SCENERY = ("who", "whom", "element")
+_NEAR = 16
+"""In characters."""
 _IDLE_WITH = {
     ("when", "every"): ("often", "turns"),
     ("when", "turn"): ("often", "turn"),
     ("when", "kill"): ("per", "slain"),
+    ("when", "ally_dies"): ("per", "fallen"),
+    ("when", "death"): ("per", "fallen"),
     ("whom", "front"): ("only", "front"),
     ("whom", "first"): ("only", "front"),
 }
 """Pairs of options that the same words stand for. The first makes the second idle."""
 
 
+def clues_of(name: str, body: str, craft: Craft) -> Clues:
+    """Of a simplified text, with one sign for each of its rules."""
+    clues = Clues(name, body, craft)
+    clues.signs = _rules_in(clues)
+    return clues
+
+
 def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
     """For each of the idea's rules, the patterns that it may be, the likeliest first."""
-    signs = _rules_in(clues)
+    signs = clues.signs
     earlier: tuple[Clue, Part] | None = None
     for sign in signs[:MOST_PARTS]:
         ids = [id for id, pattern in catalogue().patterns.items() if sign.name in pattern.signs]
@@ -75,27 +89,42 @@ def _nowhere(clues: Clues) -> Clue:
 
 
 def _rules_in(clues: Clues) -> list[Clue]:
-    """One sign for each rule. A stat block comes first, and a deed that is named twice is one deed."""
+    """A stat block comes first, and a deed that is named twice is one deed."""
     signs, patterns = list(clues.signs), catalogue().patterns.values()
     for pattern in patterns:
         if pattern.block and (own := [it for it in signs if it.name in pattern.signs]):
             taken = [it for it in signs if it.name in (*pattern.signs, *pattern.absorbs)]
             filled = {slot: value for it in reversed(taken) for slot, value in it.filled.items()}
             signs = [replace(own[-1], filled=filled), *(it for it in signs if it not in taken)]
-    names = {it.name for it in signs}
     kept: list[Clue] = []
     for sign in signs:
         is_repeated = any(it.name == sign.name and not sign.filled for it in kept)
-        is_flavour = sign.name == "poison" and len(names) > 1
-        is_flavour |= sign.name in ("rout", "root", "focus", "element", "shield") and _is_aside(clues, sign)
-        kept += [] if is_repeated or is_flavour else [sign]
+        kept += [] if is_repeated or _is_aside(clues, sign) else [sign]
     return kept
 
 
 def _is_aside(clues: Clues, sign: Clue) -> bool:
     """In "they get stuck and take 1d6", the words with no number only tell how it looks."""
-    return any(it.filled or it.name == "stun" for it in clues.signs if it != sign) and not any(
-        cue.name in ("roll", "lasts") and 0 < abs(cue.start - sign.end) < 25 for cue in clues.cues
+    others = [it for it in clues.signs if it.name != sign.name]
+    if (
+        sign.filled
+        or not others
+        or any(it.block for it in catalogue().patterns.values() if sign.name in it.signs)
+    ):
+        return False
+    own = [it for it in clues.cues if clues.sentence(it) == clues.sentence(sign) and it.name not in _SCENERY]
+    if sign.name not in catalogue().figurative:
+        measured = {clues.sentence(it) for it in others if it.filled}
+        return (
+            bool(measured) and not own and clues.sentence(sign) not in measured and sign.name != "steadfast"
+        )
+    is_measured = any(
+        (it.name == "roll" or it.value.startswith("rounds:")) and abs(it.start - sign.end) < _NEAR
+        for it in own
+    )
+    is_outdone = any(it.filled or it.name not in catalogue().figurative for it in others)
+    return is_outdone and (
+        sign.name == "poison" or not is_measured or any(it.name == "stun" for it in others)
     )
 
 
@@ -151,6 +180,8 @@ def _said(clues: Clues, sign: Clue, pattern: Pattern) -> dict[str, str]:
         value = pattern.reads.get(cue.name, {}).get(key, cue.value)
         if value and cue.name not in said and _suits(pattern, cue.name, value):
             said[cue.name] = value
+    if "per" in said:  # "for each" stood for both
+        said.pop("stacks", None)
     for slot in pattern.slots:
         if catalogue().slots[slot].reach == "block" and (found := value_in(slot, clues.text)):
             said.setdefault(slot, found)
@@ -183,12 +214,17 @@ def _following(
     kept = [*_FRAME, *(["lasts", "stacks"] if shares_status else []), *(["roll"] if goes_on else [])]
     if shares_status or part.pattern.friendly == pattern.friendly:
         kept.append("whom")
-    return {slot: part.value(slot) for slot in kept if slot in part.pattern.slots and slot != "die"} | said
+    held = {slot: part.value(slot) for slot in kept if slot in part.pattern.slots and slot != "die"}
+    return {
+        slot: it for slot, it in held.items() if it != catalogue().slots[slot].default or slot in _AIM
+    } | said
 
 
 def settled(part: Part, said: Mapping[str, str], craft: Craft) -> Part:
     """With what was said, and what then goes without saying."""
     said = {slot: value for slot, value in said.items() if value != "later"}
+    if said.get("when", "").startswith(("turn", "every")) and "often" in said and "price" in said:
+        said["when"] = "use"  # "once a turn" is a limit on what has a price
     part = part.having(said)
     for (slot, key), (idle_slot, idle) in _IDLE_WITH.items():
         if part.key(slot) == key and part.key(idle_slot) == idle:
@@ -203,6 +239,8 @@ def settled(part: Part, said: Mapping[str, str], craft: Craft) -> Part:
             part = part.having({slot: value for slot, value in usual.then.items() if slot not in said})
     if part.key("when") == "before" and part.key("rounds") == "first" and "lasts" in part.pattern.slots:
         part = part.having({"lasts": part.value("rounds").replace("first", "rounds"), "rounds": "any"})
+    if part.key("when") == "before" and part.key("rounds") not in ("", "any", "first"):
+        part = part.having({"when": "round"})
     if part.key("roll") == "faces" and "die" not in said:
         part = part.having({"die": _usual_die(part)})
     return Part(part.id, {slot: it for slot, it in part.values.items() if it != Part(part.id).value(slot)})
@@ -216,8 +254,11 @@ def _usual_die(part: Part) -> str:
     return "own:20" if is_high else "own:6"
 
 
-def stock_in(text: str) -> str | None:
-    """The stock project that a simplified text retells."""
+def stock_in(clues: Clues) -> str | None:
+    """The stock project that an idea retells. None of them is left to chance, or limited to once a battle."""
+    text = clues.text
+    if any(cue.name == "roll" or (cue.name == "often" and ":" in cue.value) for cue in clues.cues):
+        return None
     for id, mark in catalogue().stock.items():
         first, *others = (bool(compiled(theme).search(text)) for theme in mark.themes)
         if first and others.count(False) <= mark.spare:

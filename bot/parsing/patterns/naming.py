@@ -27,7 +27,10 @@ _CALLED = re.compile(
     re.VERBOSE,
 )
 _LABELLED = re.compile(r"(?:^|[,.:;!—–]\s*)([^\W\d_][\w-]*(?: [^\W\d_][\w-]*){0,2}) ?(?::|[,.(—–] ?(?=\d))")
-_HEADING = re.compile(r"([^.!?:\n\d]{3,40})[.!:]+\s")
+_HEADING = re.compile(r"(?:^|(?<=[.!?)] ))([^\W\d][^.!?:)\n\d]{2,39})[.!:]+\s")
+_FAR = 120
+"""In characters: how far into a text its name may stand."""
+_OPENS = re.compile(r"[А-ЯЁ][а-яё-]+(?: [а-яё-]+){1,3}(?=,)")
 _OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
 _TITLE = re.compile(r"(?:(?<=[а-яё] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
 _ADJECTIVES = ("ADJF", "PRTF")
@@ -54,9 +57,14 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
         return capital(name)
     if titled := next((it[0] for it in _titles(text) if is_a_name(it[0]) and _is_no_lord(it[0])), None):
         return in_nominative(titled, "accs")
-    opening = _HEADING.match(text)
-    if opening and parts and is_a_name(opening[1]) and not _has_verb(opening[1]):
-        return capital(opening[1])
+    if parts and (
+        heading := next(
+            (it[1] for it in _HEADING.finditer(text, 0, _FAR) if _is_a_thing(it[1]) or _is_a_motto(it)), None
+        )
+    ):
+        return capital(heading)
+    if (opens := _OPENS.match(text)) and _is_a_thing(opens[0]):
+        return opens[0]
     first = next(iter(parts), None)
     if first and first.id == "creature":
         labelled = (it[1] for it in _LABELLED.finditer(text) if is_a_name(it[1]) and not _has_verb(it[1]))
@@ -84,6 +92,19 @@ def _titles(text: str) -> Iterator[re.Match[str]]:
     """Capitalised words in the midst of a sentence that tells of making something."""
     opening = _OPENING.match(text)
     return _TITLE.finditer(opening[0] if opening else "")
+
+
+def _is_a_motto(heading: re.Match[str]) -> bool:
+    """The very first words need not be a thing: "Каждый сам за себя"."""
+    return (
+        not heading.start() and is_a_name(heading[1]) and not _has_verb(heading[1]) and "," not in heading[1]
+    )
+
+
+def _is_a_thing(text: str) -> bool:
+    said = text.lower().split()
+    is_noun = part_of_speech(said[0]) in ("NOUN", "NPRO", None) or _is_epithet(said[0])
+    return is_noun and is_a_name(text) and not (_has_verb(text) or _is_vague(fold(said[0])))
 
 
 def _is_no_lord(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from bot.parsing import names, numbers
-from bot.parsing.morphology import is_genitive, is_plural, part_of_speech
+from bot.parsing.morphology import doer, is_genitive, is_known, is_plural, part_of_speech
 from bot.parsing.text import fold
 from content.language.patterns import catalogue, compiled
 from engine.rulebook import Rulebook
@@ -21,6 +21,7 @@ _LISTED = re.compile(
     r"\bW_\S+(?: (?:,|и|или|and|or) W_\S+)+|\b[KTE]_\S+(?: (?:и|или|and|or)(?: прочи[хем])? [KTE]_\S+)+"
 )
 _ID = re.compile(r"\b[KTEW]_(\S+)")
+_ELEMENTS = ("acid", "cold", "holy_water")
 _LONGEST_NAME = 3
 
 
@@ -59,7 +60,11 @@ def _is_a_source(said: list[str], place: int) -> bool:
 def _name(said: list[str], rules: Rulebook) -> str | None:
     if not all(word[0].isalpha() and word.islower() for word in said):
         return None
-    said = [half for word in said for half in word.split("-")]
-    for id in names.creatures(rules).exactly(said):
+    if any(map(doer, said)) and all(map(is_known, said)):
+        return None
+    halves, creatures = [half for word in said for half in word.split("-")], names.creatures(rules)
+    for id in creatures.exactly(halves) or (() if said[1:] else creatures.exactly(halves[:1])):
         return f"{'E' if rules.creatures[id].role == 'enemy' else 'K'}_{id}"
-    return next((f"W_{id}" for id in names.weapons(rules).exactly(said)), None)
+    # "Cold" and "flask" name weapons too, but in an idea they mean themselves.
+    arms = (id for id in names.weapons(rules).exactly(said) if rules.weapons[id].damage_type not in _ELEMENTS)
+    return next((f"W_{id}" for id in arms), None)

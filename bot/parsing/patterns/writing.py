@@ -16,7 +16,7 @@ from engine.rulebook import Rulebook
 
 _BROOD = "brood"
 _NOTHING = Option()
-_SELECTED = ("allies", "ally", "hurt")
+_SELECTED = ("allies", "ally", "anyone", "hurt")
 
 
 @dataclass
