@@ -102,7 +102,8 @@ def is_known(word: str) -> bool:
 def in_nominative(name: str, case: Literal["accs", "ablt"]) -> str:
     """A name that opens with a noun in this case, as a title: "Церковью Вздоха" is "Церковь Вздоха"."""
     said, head = name.split(" "), []
-    for word in said:
+    for written in said:
+        word = written.rstrip(",.:;!")
         parses = [each for each in _parses(word.lower()) if each.is_known and each.tag.POS in _DECLINED]
         declined = next((each for each in parses if each.tag.case == case), None)
         if (
@@ -113,7 +114,7 @@ def in_nominative(name: str, case: Literal["accs", "ablt"]) -> str:
         ):
             break
         plain = (declined.inflect({"nomn"}) or declined).word
-        head.append(plain.capitalize() if word[0].isupper() else plain)
+        head.append((plain.capitalize() if word[0].isupper() else plain) + written[len(word) :])
         if declined.tag.POS == "NOUN":
             return " ".join([*head, *said[len(head) :]])
     return name
@@ -128,3 +129,11 @@ def in_plural(name: str) -> str:
         if parse is None or parse.tag.POS == "NOUN":
             break
     return " ".join(said)
+
+
+def as_subject(word: str) -> str:
+    """A noun in the nominative, even if the dictionary lacks it: "крысопаука" is "крысопаук"."""
+    parses = [each for each in _parses(word.lower()) if each.tag.POS == "NOUN"]
+    if not parses or any(each.tag.case == "nomn" for each in parses[:2]):
+        return word
+    return str((parses[0].inflect({"nomn"}) or parses[0]).word)

@@ -37,6 +37,7 @@ class Option(Pieces):
     offers: tuple[Blank, ...] = ()
     of: Literal["minion", "species", "kind", "weapon", "any_weapon", "trait"] | None = None
     cue: str = ""
+    blank: Literal["n", "amount", "signed", "faces"] = "n"
     hint: str = ""
     crafts: tuple[Craft, ...] = ()
     cues: dict[str, str] = Field(default_factory=dict)

@@ -10,7 +10,14 @@ KEPT, UNDERSTOOD, STOCK = "kept", "understood", "stock."
 """What a recipe may start from: the draft's rules, what was read of its words, or a stock project."""
 MOST_PARTS = 6
 
-_BLANK = re.compile(r"[\w.+-]{0,40}")
+_BLANKS = {
+    "": "",
+    "id": r"[\w.+]{1,80}",
+    "n": r"\d{1,3}",
+    "amount": r"\d{1,3}|\d{1,2}d\d{1,3}([+-]\d{1,2})?",
+    "signed": r"[+-]?(\d{1,3}|\d{1,2}d\d{1,3}([+-]\d{1,2})?)",
+    "faces": r"\d{1,2}(-\d{1,2}|\+)?",
+}
 
 
 @dataclass(frozen=True)
@@ -69,7 +76,12 @@ def option_of(slot: str, value: str) -> tuple[Option, str]:
 def is_value(slot: str, value: str) -> bool:
     options = catalogue().slots[slot].options
     halves = (each.partition(":") for each in value.split(","))
-    return all(key in options and _BLANK.fullmatch(blank) for key, _, blank in halves)
+    return all(key in options and _fits(options[key], blank) for key, _, blank in halves)
+
+
+def _fits(option: Option, blank: str) -> bool:
+    kind = "id" if option.of else option.blank if "_" in option.en else ""
+    return bool(option.en and re.fullmatch(_BLANKS[kind], blank))
 
 
 def read_recipe(said: Sequence[str]) -> Recipe | None:

@@ -375,7 +375,7 @@ patterns:
     epithet: null
     themes: *thrown
     crafts: [invent]
-    weight: -1.75
+    weight: -1
     presets: {when: action, whom: enemies, stat: hit, by: 'n:-1', lasts: 'rounds:1', made: 'daily:1'}
     reads: {when: {turn: null, every: null, round: null, hit: null}}
     status: {ru: помеха, en: hindrance}
@@ -387,9 +387,9 @@ patterns:
     epithet: null
     themes: null
     crafts: [invent]
-    weight: 1.5
+    weight: 0.75
     wants: [made whom]
-    presets: {when: before, whom: front, stat: hit, by: 'n:-1', made: 'daily:1'}
+    presets: {when: before, whom: front, stat: hit, by: 'n:-1'}
     reads: {when: {turn: null, every: null, round: null}}
     status: {ru: помеха, en: hindrance}
   potion:
@@ -584,6 +584,7 @@ patterns:
     signs: [more_dice]
     slots: [amount, when, whom, who, roll, die, only, often, price, made]
     presets: {when: kill, whom: self}
+    reads: {lasts: {day: null, battle: null}}
     friendly: true
     then: give $it $amount dice
   more_dice:
@@ -756,16 +757,16 @@ patterns:
 # What goes without saying. Where all of `if` hold, the slots of `then` that were not spoken of are set so.
 # `any` stands for a slot that was spoken of, and `unsaid` for one that was not.
 usual:
+  - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
   - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, loot, toll, recruit], when: [unsaid], price: [any]}, then: {when: use}}
-  - {if: {pattern: [income, toll], when: [unsaid], term: [any], roll: [unsaid], per: [unsaid]}, then: {when: use}}
+  - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], per: [slain, fallen]}, then: {when: after}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
   - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any]}, then: {when: action}}
-  - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
   - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
   - {if: {pattern: [growth], when: [kill, victory, after, hired]}, then: {whom: self}}
   - {if: {when: [action], craft: [enchant, ritual], made: [unsaid]}, then: {who: lord}}

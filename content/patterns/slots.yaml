@@ -7,7 +7,7 @@
 #             `yields`  whose words a late or sharing slot cannot use;  `in_name`  an idea's name may fill it
 #             `weighty`  a pattern that lacks it fits an idea that has it badly
 #             `first`  what its menu opens with
-# An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`  what the blank may be
+# An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`, `blank`  what the blank may be
 #             `cue`, `cues`  the words for it, the latter by what they put in the blank
 #             `hint`  words that count only if no cue does;  `crafts`  the only ones in which its words count
 #             the rest are the pieces of keyword form that it adds to a rule. `test` is about $x, whoever that is.
@@ -41,16 +41,18 @@ slots:
         ru: По _ в ход
         en: _ a turn
         offers: [1, 2, 3, 1d6]
+        blank: amount
         line: 'item: made $_, store 99'
         spent: true
         cue: >-
           (?<![+-])(по )?<amount:> (?!раз)(<word> ){0,2}(в | за | a | per) TURN | (в | за | EACH) TURN (\w+ )?<make> (по )?<amount:>(?! [A-Z])
-          | <make> (в|за) TURN (по )?<amount:> | (в|за) TURN (по )?<amount:>(?= (штук*|[,.])|$) | <make> по <amount:>(?! [A-Z])
+          | (в|за) TURN ~ <amount:> штук* | <make> (в|за) TURN (по )?<amount:> | (в|за) TURN (по )?<amount:>(?= (штук*|[,.])|$) | <make> по <amount:>(?! [A-Z])
         cues: {'1': '(по )?штук[ае] (в|за) TURN | одноразов* | <make> по <word> (в|за) TURN'}
 
   price:
     ru: Цена
     en: Price
+    weighty: true
     reach: wide
     options:
       none: {ru: Даром, en: Free}
@@ -65,10 +67,10 @@ slots:
         en: 'HP: _'
         offers: [1, 2]
         cost: $_ HP
-        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP | сам* теря* <n:> HP'
+        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | сжига* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP | сам* теря* <n:> HP'
       prisoner:
-        ru: Пленник
-        en: A prisoner
+        ru: 'Пленники: _'
+        en: 'Prisoners: _'
         offers: [1]
         cost: $_ victim where prisoner
         cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*)'
@@ -83,7 +85,7 @@ slots:
         en: 'Victims: _'
         offers: [1, 2]
         cost: $_ victims
-        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*) | sacrific* (<n:> )?\w+'
+        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
       crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | обслужива* <n:>( <kin>)?'}
       fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> <n:> C_fear'}
       power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> <n:> C_power'}
@@ -163,6 +165,7 @@ slots:
         ru: На _
         en: On _
         offers: [6, 5-6, 4-6, 1, 20]
+        blank: faces
         cue: >-
           (выпа* | выкин* | выброси* | натуральн* | чист* | on a | rolls?) (на \S+ (DMG )?)?(натуральн* |чист* )?<faces:>(?! (<unit>)(?<!DICE)(?<!ROUND)(?<!TURN))
           | (на | при | on) (?P<_><span> | \d\d?\+ | 6 | 20)(?! <unit>) | (на | при) <faces:>(?= (на|из) (DICE|DMG|1d|<aim>|брос))
@@ -235,7 +238,7 @@ slots:
         when: after taking damage
         if: attacker is hostile and attacker wields melee
         foe: attacker
-        cue: (кто | <if> | FOE | FOES | EACH | любой) (, кто )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)? | вблизи | врукопашную | в рукопашн* | вплотную | в упор | in melee)
+        cue: (кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)? | вблизи | врукопашную | в рукопашн* | вплотную | в упор | in melee)
       struck:
         ru: Получив удар
         en: When struck
@@ -243,7 +246,7 @@ slots:
         if: attacker is hostile
         foe: attacker
         cue: >-
-          (кто | FOE) (\w+ )?<strikes> (по )?(ALLY | ALLIES | их | его | нему | ним | носител* | владел* | <kin> | меня) | кто (их | его | по ним | по нему) <strikes> | по (нему | ним | мне | ALLY | ALLIES | бойцу | <kin>) <strikes>
+          (кто | FOE | котор*) (\w+ )?<strikes> (по )?(ALLY | ALLIES | их | его | нему | ним | носител* | владел* | <kin> | меня) | кто (их | его | по ним | по нему) <strikes> | по (нему | ним | мне | ALLY | ALLIES | бойцу | <kin>) <strikes>
           | <if> (его|их|ее|меня) (<strikes> | ранят) | получ(ив|ил|ая) (DMG | удар | ран*) | при получении (DMG|удара) | (кого | его | если) ранили(?! W_) | получивш* (DMG | ран* | удар) | ударивш* | обидчик* | when (hit | struck)
       hit:
         ru: Попав по врагу
@@ -281,7 +284,7 @@ slots:
           вместо (своей )?(атаки | удара | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | as an action | instead of attacking
         hint: >-
           каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE))
-          | кинул | бросил | броса(ет|ют|ется)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу* | закидыва* | запуска* | casts? | throw* | drinks?
+          | кинул | бросил | бросок(?= [,:-]) | броса(ет|ют|ется|ем|ешь)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу* | закидыва* | запуска* | casts? | throw* | drinks?
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
       hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нов* )?(нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
       sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
@@ -300,7 +303,7 @@ slots:
         if: self is badly wounded
         cue: (?<!FOE )(?<!FOE осталось )(?<!FOE с )(?<!FOES с )(меньше | ниже | менее | below) (половин* | 0.5 | 50% | half)( HP)? | (?<!по )тяжело ранен* | при смерти | на (половине | 0.5) HP | (половин* | 0.5) HP (и|или) меньше
       low: {ru: Хитов не больше _, en: At most _ HP, offers: [2], if: HP at most $_, cue: '(?<!FOE )(?<!FOES )(осталось | остался | остается) <n:> HP'}
-      wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )(?<!самый )ранены[ей](?! FOE) | while wounded'}
+      wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )(?<!самый )ранены[ей](?! (FOE|(\w+ )?W_)) | while wounded'}
       whole: {ru: Пока цел, en: While unhurt, if: not (self is wounded), cue: '<if> (он |боец )?(не ранен* | цел | невредим*) | (с|при) полны* HP'}
       home: {ru: В обороне, en: At home, if: at home, cue: '(в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*) | (в (своем|родном|нашем) | за) подземелье | (во время|при отражении) набег* | at home | defending'}
       away: {ru: На вылазке, en: Away from home, if: not at home, cue: '(на | в | при) (вылазк* | задани* | поход* | выезде) | вне подземелья | away'}
@@ -376,7 +379,7 @@ slots:
         en: 'Turns: _'
         offers: [1, 2, 3]
         text: for $_ turns
-        cue: '(на | служит | служат | живет | длится | держится | for) <n:> TURN'
+        cue: '(на | служит | служат | живет | длится | держится | for) (бесплатно |даром |нам )?<n:> TURN'
         cues: {'1': 'на (этот |следующий )?TURN | до (конца | следующего) (следующего )?TURN | временн*'}
 
   lasts:
@@ -392,6 +395,7 @@ slots:
         ru: 'Раундов: _'
         en: 'Rounds: _'
         offers: [1, 2, 3, 1d3]
+        blank: amount
         text: $_
         cue: '(?<!раз в )(?<!раз за )(?<!EACH )(?<!1th )(?<!первые )(?<!через )(?<!после )(?<!строится )(?<!за )(?<!в )<amount:> (следующ* )?(ROUND | TURN)(?! перезар*) | ROUND <n:>(?= [,.]|$)'
         cues: {'1': '(на | for a) (следующий )?ROUND | (в )?следующ* (ROUND | TURN | удар | атак*) | до (конца | следующего) ROUND | (тот | он | FOE | целый | потом) ROUND'}
@@ -410,6 +414,7 @@ slots:
         ru: 'Случайные враги: _'
         en: _ random enemies
         offers: [2, 3]
+        blank: amount
         to: up to $_ random enemies
         hostile: true
         cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)'
@@ -482,14 +487,14 @@ slots:
     en: By how much
     reach: bound
     options:
-      n: {ru: _, en: _, offers: ['+1', '+2', '+3', '-1', '-2', '-3'], text: $_, cue: '<signed:> | <amount:>'}
+      n: {ru: _, en: _, offers: ['+1', '+2', '+3', '-1', '-2', '-3'], blank: signed, text: $_, cue: '<signed:> | <amount:>'}
 
   amount:
     ru: Сколько
     en: How much
     reach: bound
     options:
-      n: {ru: _, en: _, offers: [1, 2, 3, 5, 1d3, 1d4, 1d6, 2d6], text: $_, cue: '\+?<amount:>'}
+      n: {ru: _, en: _, offers: [1, 2, 3, 5, 1d3, 1d4, 1d6, 2d6], blank: amount, text: $_, cue: '\+?<amount:>'}
       half: {ru: Половина урона, en: Half the damage, text: (blow damage / 2), cue: 'половин* | 0.5 | half'}
       all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько | DMG'}
 

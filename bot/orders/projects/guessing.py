@@ -31,7 +31,8 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
     """A post's step is read several times over, and each tap on a guess reads its words again."""
     title = simplified(name, rules.it).replace(" .", "")
     # "Barbed spears" and "Winged goblins" say whom they are for, but "Cornered rat" is a figure of speech.
-    if craft not in ("forge", "enchant") or not is_plural(name.lower().rpartition(" ")[2]):
+    last = name.lower().rpartition(" ")[2]
+    if craft not in ("forge", "enchant") or not (is_plural(last) and last.endswith(("ы", "и", "s"))):
         title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
     return clues_of(title, simplified(text, rules.it), craft)
 

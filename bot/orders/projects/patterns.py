@@ -18,12 +18,14 @@ from bot.views.projects import slots
 from bot.views.projects.editor import Editor
 from bot.views.projects.slots import AT, Bench
 from content.language.patterns import catalogue, compiled
-from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, read_recipe
+from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, is_value, read_recipe
 from engine.campaign.projects.proposing import Propose
 from engine.campaign.projects.state import Draft, Guess
 from engine.refusal import Refusal
 
 _SUGGESTED = 2
+_LONGEST_REPLY = 20
+"""In words."""
 
 
 def read_taps(request: Request, editor: Editor, said: Sequence[str]) -> Reading | Draft:
@@ -79,7 +81,8 @@ def _with_part(
             fitting = {value: it for value, it in changed.items() if works(ctx, editor.draft, it)}
             return views.slot_menu(ctx, bench, place, slot, fitting, page)
         case [slot, "is", *typed] if part and slot in part.pattern.slots:
-            value = _typed(part, slot, simplified(" ".join(typed), ctx.rules))
+            value = _typed(part, slot, simplified(" ".join(typed[:_LONGEST_REPLY]), ctx.rules))
+            value = value if value and is_value(slot, value) else None
             if not (
                 value
                 and works(ctx, editor.draft, mended := recipe.with_part(place, part.having({slot: value})))

@@ -13,6 +13,8 @@ _CLAUSE_END = re.compile(r" (?:[.,;:()-]|но|зато|а|but)(?= |$)")
 _CONTRAST = re.compile(r" (?:но|зато|а|правда|but|;) ")
 BONUSES = ("boon", "malus")
 _EASILY_TOLD = ("when", "only", "against")
+_MISHAPS = ("death", "ally_dies", "defeat", "struck", "miss")
+"""What players complain of before they come to the point."""
 _SHARED_AHEAD = ("who", "when", "made", "often", "price", "die")
 
 
@@ -60,10 +62,19 @@ class Clues:
         self.signs: list[Clue] = []
         self.cues: list[Clue] = []
         self._taken: list[Clue] = []
+        self._take_stat_block()
         self._find_cues(late=False)
         self._find_signs(catalogue().signs)
         self._find_signs({} if self.signs else catalogue().faint_signs)
         self._find_cues(late=True)
+
+    def _take_stat_block(self) -> None:
+        """Its figures are no bonuses, prices or conditions."""
+        blocks = [it for it in catalogue().patterns.values() if it.block and self.craft in it.crafts]
+        if any(compiled(catalogue().signs[sign]).search(self.text) for it in blocks for sign in it.signs):
+            slots = (name for name, it in catalogue().slots.items() if it.reach == "block")
+            found = (clue for name in slots for clue, _ in _cues(name, self.text))
+            self._taken += (it for it in found if it.value.startswith("n:") and it.name != "hp")
 
     def _find_cues(self, *, late: bool) -> None:
         for name, slot in catalogue().slots.items():
@@ -140,16 +151,20 @@ class Clues:
             is_next_ones = (
                 cue.start > sign.start and cue.name in ("when", "roll") and any(it in own for it in after)
             )
-            return None if is_anothers or is_next_ones else 1
+            between = [it for it in before if it.start > sign.start and {it.name, sign.name} - {*BONUSES}]
+            return None if is_anothers or is_next_ones or (cue.name == "lasts" and between) else 1
         if cue.start < sign.start:
             leads = not before or not (own and own[0] in before)
             is_first = not after or after[0] == sign or not self.is_contrasted(after[0], sign)
             if cue.name == "when" and sign.name in BONUSES and not is_first and after[0].name not in BONUSES:
                 return None
+            leads = leads and (is_first or " , а " not in self.text[after[0].end : sign.start])
             is_shared = leads and (is_first or reach != "near") and (is_first or cue.name != "roll")
             return 2 if is_shared or (cue.name in _SHARED_AHEAD and cue.name != "when") else None
         if own:
             are_bonuses = sign.name in BONUSES and own[0].name in BONUSES
+            if are_bonuses and cue.name == "rounds" and not (after or self.is_contrasted(sign, cue)):
+                return 4
             return (
                 4 if reach == "wide" and cue.name != "who" and (are_bonuses or cue.name != "lasts") else None
             )
@@ -172,11 +187,12 @@ class Clues:
             cue.name == "whom" and cue.start > sign.start + 120
         ):
             return None
-        if (
-            cue.name in _EASILY_TOLD
-            and not (cue.is_hint and cue.value == "action")
-            and not self._is_ruling(cue)
-        ):
+        is_needed = (
+            cue.name == "when"
+            and (cue.value == "action" or sign.name not in BONUSES)
+            and cue.value not in _MISHAPS
+        )
+        if cue.name in _EASILY_TOLD and not (is_needed or self._is_ruling(cue)):
             return None
         if cue.value.startswith("kin") and cue.name == "who" and cue.start > sign.start:
             return 9 if self.text[: cue.start].endswith(("только ", "для ", "only ")) else None

@@ -24,8 +24,6 @@ _IDLE_WITH = {
     ("when", "kill"): ("per", "slain"),
     ("when", "ally_dies"): ("per", "fallen"),
     ("when", "death"): ("per", "fallen"),
-    ("whom", "front"): ("only", "front"),
-    ("whom", "first"): ("only", "front"),
 }
 """Pairs of options that the same words stand for. The first makes the second idle."""
 
@@ -61,7 +59,7 @@ def _is_one_status(first: Part, second: Part) -> bool:
 
 def by_theme(clues: Clues, craft: Craft) -> list[Part]:
     """For an idea with no sign: whatever its words are about."""
-    ids = [id for id, it in catalogue().patterns.items() if _themes(it, clues) and it.shelf]
+    ids = [id for id, it in catalogue().patterns.items() if _themes(it, clues) and "summon" not in it.signs]
     return _ranked(clues, _nowhere(clues), ids, craft, None)
 
 
@@ -180,6 +178,8 @@ def _said(clues: Clues, sign: Clue, pattern: Pattern) -> dict[str, str]:
         value = pattern.reads.get(cue.name, {}).get(key, cue.value)
         if value and cue.name not in said and _suits(pattern, cue.name, value):
             said[cue.name] = value
+    if said.get("whom") in ("front", "first", "farthest") and said.get("only") in ("front", "rear"):
+        del said["only"]  # the rank was the enemy's
     if "per" in said:  # "for each" stood for both
         said.pop("stacks", None)
     for slot in pattern.slots:

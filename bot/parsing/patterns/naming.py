@@ -6,12 +6,14 @@ from collections.abc import Collection, Iterator, Sequence
 from bot.chat.message import capital
 from bot.parsing import names
 from bot.parsing.morphology import (
+    as_subject,
     doer,
     forms,
     in_nominative,
     in_plural,
     is_genitive,
     is_known,
+    is_past,
     may_be_animate,
     part_of_speech,
 )
@@ -33,6 +35,7 @@ _FAR = 120
 _OPENS = re.compile(r"[А-ЯЁ][а-яё-]+(?: [а-яё-]+){1,3}(?=,)")
 _OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
 _TITLE = re.compile(r"(?:(?<=[а-яё] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
+_NEW_CREATURE = re.compile(r"(?i)\bнов\w+ (?:существо|твар[ьи]|вид)\b")
 _ADJECTIVES = ("ADJF", "PRTF")
 _LONGEST_LEAD, _LONGEST_NAME = 8, 5
 """In words."""
@@ -43,8 +46,15 @@ def is_a_name(text: str) -> bool:
     said = [fold(word) for word in _WORD.findall(text) if word[0].isalpha()]
     if all(map(_is_vague, said)):
         return False
-    is_told = any(forms(word) & words("idea_verbs") and doer(word) != "unsaid" for word in said[:3])
-    return not is_told and not (said[_LONGEST_NAME - 1 :] and any(map(doer, said)))
+    if _NEW_CREATURE.search(text) or (
+        part_of_speech(said[0]) == "PREP" and said[3:] and not any(map(doer, said))
+    ):
+        return False
+    is_told = any(
+        forms(word) & words("idea_verbs") and (doer(word) == "speaker" or is_past(word) or word.isascii())
+        for word in said[:3]
+    )
+    return not is_told and not (said[_LONGEST_NAME - 1 :] and {*map(doer, said)} - {None, "unsaid"})
 
 
 def _is_vague(word: str) -> bool:
@@ -78,7 +88,11 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
             or _subject(text, alive=True, among=set(coined))
             or _subject(text, alive=True)
         )
-        return capital(in_nominative(found, "accs")) if found else first.pattern.name[language]
+        return (
+            capital(in_nominative(found, "accs") if " " in found else as_subject(found))
+            if found
+            else first.pattern.name[language]
+        )
     by_holder = first and _by_holder(first, rules, language)
     thing = _subject(text, made=first is not None)
     is_plain = by_holder and not (thing and " " in thing)
@@ -147,7 +161,7 @@ def _subject(
                 first -= 1
             after = "".join(said[last : last + 1]).lower()
             last += first == place and part_of_speech(after) == "NOUN" and is_genitive(after) and not alive
-            if made and verb is None and first == place:
+            if made and verb is None and first == place and (place or may_be_animate(word)):
                 return None
             return in_nominative(in_nominative(" ".join(said[first:last]), "accs"), "ablt")
         if made and kind not in (*_ADJECTIVES, "ADVB", "PRCL", "NPRO"):

@@ -25,6 +25,7 @@ _NAMED = re.compile(
 _LABEL = re.compile(r"\w+(?: [а-яёa-z]+){0,2}(?::| [—–-]) (?=[а-яёa-z])")
 _TITLED = re.compile(r"(?<=[а-яёa-z] )[А-ЯЁA-Z][\w-]+(?: [\w-]+){0,2}: ")
 _BONUS_TO = re.compile(r"(?<!\w)[+−-]\d+ *(?:к |ко |to )?(\w*)")
+_FIGURE = re.compile(r"\d")
 _LONGEST_SUBJECT = 4
 _LONGEST_LEAD = 120
 _LONGEST_STOCK = 8
@@ -38,7 +39,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
     cued = {kind_of(each, ctx): each for each in reversed(clauses(text)) if not each.is_doubtful}
     labelled = next((kind_of(each, ctx) for each in clauses(label)), None)
     kind = labelled if labelled in STRATEGIC else _chosen(text, cued)
-    if kind in (None, "bonus") and (kind or BONUS.search(text)) and _is_smithing(text, ctx):
+    if kind in (None, "bonus") and (kind or _FIGURE.search(text)) and _is_smithing(text, ctx):
         kind = "forge"
     if not (labelled or _gives_a_bonus(text) or _QUOTED.search(text)) and kind in (None, "bonus", "drill"):
         kind = _by_its_gain(text, ctx) or kind
@@ -150,7 +151,7 @@ def _from_its_name(text: str) -> str | None:
         return f"«{quoted[1]}»: {trimmed(text[quoted.end() :]) or text}"
     for found in _NAMED.finditer(text, 0, _LONGEST_LEAD):
         if forms(found["noun"].lower()) & words("post_craft_nouns"):
-            name = in_nominative(found["name"].strip(), "ablt")
+            name = in_nominative(in_nominative(found["name"].strip(), "ablt"), "accs")
             # "Обряд Пепельного Крещения" needs its first word.
             is_whole = not is_genitive(words_in(name)[0]) or found["gap"].strip()
             title = name if is_whole else f"{capital(in_nominative(found['noun'].lower(), 'accs'))} {name}"

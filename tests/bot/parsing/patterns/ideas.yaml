@@ -1,0 +1,196 @@
+# Model-written ideas by craft, each with the name and the recipe that it must be given.
+- forge: 'Ржавые тесаки. Мой лорд неделю держал их в болоте)) кого зацепили, тот гниёт: по хиту в раунд, два раунда. Скелетам пофиг'
+  name: Ржавые тесаки
+  recipe: poison who=weapon:sword against=except:undead
+- doctrine: Второе дыхание. Короче первые два раунда раскачиваемся с -1 к попаданию, зато потом +2 к урону
+  name: Второе дыхание
+  recipe: bonus by=n:-1 stat=hit rounds=first:2 bonus by=n:+2 rounds=after:2
+- doctrine: Круговая порука. Когда в бою погибает кто-то из наших, остальные злятся и бьют на 1 сильнее. Не складывается
+  name: Круговая порука
+  recipe: vengeance
+- ritual: Гадание на потрохах. кидаю д6 каждый ход, на шестёрке +2 знаний, на единице минус 2 страха, вот так вот
+  name: Гадание на потрохах
+  recipe: income amount=n:2 currency=knowledge roll=faces:6 toll roll=faces:1 amount=n:2 currency=fear
+- enchant: Прощальный подарок. Бесы теперь лопаются когда дохнут, убийце прилетает 1д4 огнём
+  name: Прощальный подарок
+  recipe: burst element=fire who=kin:imp
+- enchant: Дубовая шкура. Кастую на одного нашего, +2 к защите на два раунда
+  name: Дубовая шкура
+  recipe: blessing by=n:+2 who=lord
+- invent: Перцовка. Метнул во врага, тот раунд чихает и не бьёт. Варим по две в день
+  name: Перцовка
+  recipe: gas made=daily:2 whom=foe often=battle:1
+- enchant: 'Вывожу новое существо. крысопаук: 1 УС, 4 хита, броня 12, паутина и болезнь'
+  name: Крысопаук
+  recipe: creature hp=n:4 armor=n:12 traits=trait:web,trait:disease
+- forge: Лучше перетяну луки жилами виверны, чтоб было +1 к попаданию
+  name: Улучшенные луки
+  recipe: bonus stat=hit who=weapon:bow
+- forge: Шипастые нагрудники. Навариваю гвозди на всё подряд. Кто ударит нашего в ближнем бою, сам получает 1 урон
+  name: Шипастые нагрудники
+  recipe: thorns
+- forge: Посеребрить копья? нет, наоборот, закоптить. Копья дают +1 к урону против паладинов и прочих рыцарей
+  name: Улучшенные копья
+  recipe: bonus against=kind:paladin+knight who=weapon:spear
+- forge: Баллиста. Здоровенная дура, 12 хитов, броня 10, раз в два раунда стреляет по случайному врагу на 2д6
+  name: Баллиста
+  recipe: engine often=rounds:2 hp=n:12
+- forge: 'Крючья на копьях: при попадании стаскивают с врага доспех, -1 к броне до конца боя, складывается'
+  name: Крючья на копьях
+  recipe: curse stat=armor stacks=yes who=weapon:spear
+- forge: Зажигательные стрелы. Попал — цель горит, 1д3 огнём каждый раунд в течение трёх раундов
+  name: Зажигательные стрелы
+  recipe: poison amount=n:1d3 element=fire lasts=rounds:3 who=weapon:bow
+- doctrine: Ни шагу назад! Когда защищаем родное подземелье, все получают +1 к броне, а на вылазках наоборот -1 к попаданию
+  name: Ни шагу назад
+  recipe: bonus stat=armor only=home bonus by=n:-1 stat=hit only=away
+- doctrine: Кураж. Убил врага - тут же бьёшь ещё раз, но не чаще раза в раунд
+  name: Кураж
+  recipe: riposte when=kill often=round whom=nearest
+- doctrine: Бей слабого. Наши всегда лупят самого раненого врага, до кого дотянутся
+  name: Бей слабого
+  recipe: focus prey=wounded
+- ritual: День мертвеца. Раз в три хода из могилы вылезает бесплатный скелет и идёт к нам служить
+  name: День мертвеца
+  recipe: recruit
+- ritual: Кровавая баня. Режем пленника на алтаре, получаем +3 страха на два хода
+  name: Кровавая баня
+  recipe: income amount=n:3 currency=fear term=turns:2 price=prisoner:1 when=use
+- ritual: Великий пост. Нежить постится и требует на 1 меньше мотивации
+  name: Великий пост
+  recipe: thrift who=kin:undead
+- ritual: Чёрная месса. Перед боем молимся, и все наши получают по одному лишнему кубику переброса
+  name: Чёрная месса
+  recipe: luck whom=allies when=before
+- enchant: Огненный шар. Классика же! Маг раз за бой вместо атаки жахает по трём случайным врагам, каждому 1д6 огнём
+  name: Огненный шар
+  recipe: spell element=fire whom=some:3 often=battle:1 who=lord
+- enchant: Пришиваю гоблинам крылья от летучих мышей, теперь они летают
+  name: Изменённые гоблины
+  recipe: graft who=kin:goblin
+- enchant: Некромантия для чайников. Трачу два кубика и поднимаю двух скелетов до конца боя
+  name: Некромантия для чайников
+  recipe: summon amount=n:2 price=dice:2 who=lord
+- enchant: Каменная кожа. Тролли получают на 1 меньше урона от любых ударов, шкура-то каменная
+  name: Каменная кожа
+  recipe: resist who=kin:forest_troll
+- enchant: Сон. Усыпляю одного врага на 1д3 раунда, стоит 1 кубик
+  name: Сон
+  recipe: stun whom=random lasts=rounds:1d3 price=dice:1 when=action who=lord
+- invent: Волчья яма. Копаем у входа, в начале боя случайный враг из первого ряда проваливается и получает 1д6 урона. Одна яма в ход
+  name: Волчья яма
+  recipe: trap made=daily:1
+- invent: 'Дымовуха. Кидаешь под ноги, и все враги два раунда мажут: -2 к попаданию. Делаю по одной в день'
+  name: Дымовуха
+  recipe: smoke by=n:-2 lasts=rounds:2 often=battle:1
+- invent: Грибная настойка. Боец выпивает вместо атаки и лечит 1д6 хитов. Гоним 2 бутылки за ход
+  name: Грибная настойка
+  recipe: potion made=daily:2 often=battle:1
+- invent: Фальшивомонетный станок. Печатает нам по 1 золоту каждый ход, но на единице на д6 приходит стража и мы теряем 3 золота
+  name: Фальшивомонетный станок
+  recipe: income toll amount=n:3 roll=faces:1
+- invent: Кривые зеркала в коридорах, вражеские лучники путаются и стреляют с -2 к попаданию
+  name: Кривые зеркала в коридорах
+  recipe: bonus by=n:-2 stat=hit who=their_shooters
+- forge: 'Зазубрины. Напильником прошлись по всем копьям. На 5-6 на кубике урона рана не закрывается, и враг истекает кровью: 1 хит каждый раунд до конца боя'
+  name: Зазубрины
+  recipe: poison die=damage roll=faces:5-6 lasts=battle who=weapon:spear
+- forge: Палаческий топор. Один на всё подземелье. На натуральной 20 сносит голову сразу, без бросков урона
+  name: Палаческий топор
+  recipe: execute roll=faces:20 who=weapon:axe made=single die=hit
+- doctrine: Вкус крови. Каждый, кто убил врага, восстанавливает 2 хита и до конца боя бьёт на +1 сильнее
+  name: Вкус крови
+  recipe: leech amount=n:2 when=kill frenzy
+- doctrine: Трусость — это тактика!!! Как только у бойца меньше половины хп, он сваливает с поля боя. Живой гоблин лучше мёртвого))
+  name: Трусость
+  recipe: retreat
+- ritual: Поминки. За каждого нашего, погибшего в бою, получаем +1 страха на один ход
+  name: Поминки
+  recipe: income currency=fear term=turns:1 per=fallen when=after
+- enchant: Скрестил зомби с пауком, получился гнилопряд. 8 хитов, броня 10, кусается, плюётся паутиной. Нежить, само собой. Цена 5
+  name: Гнилопряд
+  recipe: creature hp=n:8 armor=n:10 traits=trait:web,trait:undead need=n:5
+- enchant: Слабость. Насылаю на самого сильного врага, у него -2 к урону на три раунда
+  name: Слабость
+  recipe: curse by=n:-2 stat=damage lasts=rounds:3 whom=strongest when=action who=lord
+- invent: Озверин. Глотнул и три раунда +2 к урону, но -2 к броне. Варю по штуке в день
+  name: Озверин
+  recipe: brew by=n:+2 lasts=rounds:3 often=battle:1 brew by=n:-2 lasts=rounds:3 often=battle:1 stat=armor
+- forge: Катапульта Маруся. Хитов 15, защита 8, размер 3. Каждый третий раунд кидает валун в задний ряд врага, 3д6 дробящего
+  name: Катапульта Маруся
+  recipe: engine amount=n:3d6 often=rounds:3 whom=farthest element=blunt hp=n:15 armor=n:8 size=n:3
+- doctrine: Разогрев. За каждое попадание боец получает +1 к урону до конца боя, складывается
+  name: Разогрев
+  recipe: frenzy when=hit stacks=yes
+- ritual: 'Колесо фортуны. Каждый ход бросок д6: 1-2 теряем 1 золота, 3-5 ничего, 6 получаем 3 золота'
+  name: Колесо фортуны
+  recipe: toll roll=faces:1-2 income roll=faces:6 amount=n:3
+- ritual: Допросы с пристрастием. Каждый пленник в темнице приносит 1 знаний в ход
+  name: Допросы с пристрастием
+  recipe: income currency=knowledge per=prisoner
+- enchant: Ускорение. Накладываю на союзника, он два раунда атакует дважды
+  name: Ускорение
+  recipe: blessing stat=attacks who=lord
+- forge: Стальные ошейники для зверей. Крысы и пауки получают +2 к броне, зато -1 к попаданию, тяжело же
+  name: Стальные ошейники для зверей
+  recipe: bonus by=n:+2 stat=armor who=kin:giant_rat+giant_spider bonus by=n:-1 stat=hit who=kin:giant_rat+giant_spider
+- ritual: Жребий. Раз в ход бросаю д20. Если выпадет 15 или больше, приходит бес и служит бесплатно, если 1 - теряю 2 власти
+  name: Жребий
+  recipe: recruit kin=kin:imp roll=faces:15+ die=own:20 when=turn toll roll=faces:1 amount=n:2 currency=power die=own:20
+- enchant: Поцелуй упыря. Зомби при укусе восстанавливают себе столько хитов, сколько нанесли урона
+  name: Поцелуй упыря
+  recipe: leech amount=all who=kin:zombie
+- invent: Капканы. Перед боем расставляю 2 капкана, двое случайных врагов получают по 1д4 и не могут двигаться один раунд
+  name: Капканы
+  recipe: trap amount=n:1d4 whom=some:2 root when=before whom=some:2
+- invent: Потолок-давилка. Раз за бой, на третьем раунде, падает плита и все враги получают 1д6 дробящего. Только дома конечно
+  name: Потолок-давилка
+  recipe: trap whom=enemies element=blunt rounds=only:3 often=battle:1 only=home when=round
+- doctrine: Внезапность. В первом раунде наши ходят первыми и получают +1 к попаданию
+  name: Внезапность
+  recipe: first rounds=first:1 bonus stat=hit rounds=first:1
+- ritual: Урожай черепов. Отбили набег - получаем 2 страха. Проиграли - теряем 2 страха. Всё честно
+  name: Урожай черепов
+  recipe: loot amount=n:2 currency=fear toll amount=n:2 currency=fear when=defeat
+- enchant: Туман. Напускаю туман на два раунда, все вражеские стрелки получают -3 к попаданию. Раз за бой
+  name: Туман
+  recipe: curse by=n:-3 whom=shooters lasts=rounds:2 often=battle:1 when=action who=lord
+- forge: Войлочные поддоспешники, мягонькие. Дробящий урон по нашим уменьшается на 1
+  name: Войлочные поддоспешники, мягонькие
+  recipe: resist element=blunt
+- doctrine: Не брат ты мне. Против людей наши получают +1 урона, а против зверей -1, жалко зверушек
+  name: Не брат ты мне
+  recipe: bonus against=kind:human bonus by=n:-1 against=kind:beast
+- ritual: Воскрешение. Раз в три хода за 2 власти возвращаю к жизни одного павшего миньона
+  name: Воскрешение
+  recipe: revive price=power:2 often=turns:3 when=use
+- forge: Rusty blades. Soaked them in a bog lol. On a hit the target bleeds, 1 HP a round for 2 rounds
+  name: Rusty blades
+  recipe: poison who=weapon:sword
+- ritual: Tithe. The flock coughs up +1 gold every turn, bless them
+  name: Tithe
+  recipe: income
+- enchant: Fireball. Once per battle I cast it at all enemies, 1d6 fire damage
+  name: Fireball
+  recipe: spell element=fire whom=enemies often=battle:1 who=lord
+- invent: Медвежий капкан. Ставим по одному в ход, первый наступивший получает 2д4 и стоит на месте 2 раунда
+  name: Медвежий капкан
+  recipe: trap amount=n:2d4 made=daily:1 root when=before made=daily:1 whom=first lasts=rounds:2
+- forge: 'Гвоздодёры. Топоры с клювом, сдирают с врага железо: при каждом попадании его броня снижается на 1, до конца боя'
+  name: Гвоздодёры
+  recipe: curse stat=armor who=weapon:axe
+- doctrine: Держать строй! Стоящие в первом ряду получают +1 к броне, а лучники за их спинами +1 к попаданию
+  name: Держать строй
+  recipe: bonus stat=armor only=front bonus stat=hit who=shooters
+- ritual: Триумф. Выиграли бой — парад, фанфары, головы на пиках. +2 страха и +1 власти навсегда
+  name: Триумф
+  recipe: loot amount=n:2 currency=fear loot currency=power
+- ritual: Жертвенный нож. Приносим в жертву крысу, и на этот ход все наши получают по кубику переброса
+  name: Жертвенный нож
+  recipe: luck price=kin:giant_rat whom=allies when=use
+- enchant: Плащ теней. Кто его наденет, у того +2 к защите против стрелков
+  name: Плащ теней
+  recipe: bonus by=n:+2 stat=armor against=shooters made=single
+- enchant: 'Огнежаб. Вывел в чане: 1 УС, 5 хитов, броня 10, плюётся огнём, а когда дохнет, взрывается на 1д4 по убийце'
+  name: Огнежаб
+  recipe: creature hp=n:5 armor=n:10 arms=weapon:fire_staff burst element=fire
