@@ -17,6 +17,7 @@ class FakePlatform:
 
     def __init__(self):
         self.sent = []
+        self.edited = []
         self.toasts = []
         self.attempts = Counter()
         self.faults = {}
@@ -33,6 +34,8 @@ class FakePlatform:
         return batch
 
     def parts(self, outgoing):
+        if outgoing.replaces:
+            return [Part(partial(self._edit, outgoing.replaces, outgoing.message.text))]
         parts = [Part(partial(self._send, line.text)) for line in outgoing.message.lines]
         if file := outgoing.message.file:
             parts.append(Part(partial(self._send, file.name), attachment=True))
@@ -49,6 +52,10 @@ class FakePlatform:
         await self._attempt(text)
         self.sent.append(text)
         return f"id of {text}"
+
+    async def _edit(self, message, text):
+        self.edited.append((message, text))
+        return message
 
     async def _attempt(self, text):
         self.attempts[text] += 1

@@ -132,9 +132,10 @@ async def test_an_unreadable_post_is_set_aside(outbox):
 @pytest.mark.parametrize("fault", [Outage("502"), Rejected("400"), ChatChanged("no files", {}), KeyError()])
 async def test_a_failed_attachment_leaves_the_text_sent_once(outbox, fault):
     outbox.platform.faults["log"] = fault
-    outbox.post("a", message("text", file=File(name="log", text="")))
+    outbox.post("a", message("text", file=File(name="log", text="", apology="no log")))
     await outbox.deliver_all()
     assert (outbox.platform.sent, outbox.column("status")) == (["text"], ["sent"])
+    assert outbox.platform.edited == [("id of text", "text\nno log")]
 
 
 async def test_a_failed_toast_is_not_repeated(outbox):

@@ -102,7 +102,7 @@ async def test_receipts_quote_their_orders_and_only_news_for_all_rings(table, me
 
 
 async def test_replies_that_queue_come_as_one_message_whose_buttons_all_work(table, messenger, monkeypatch):
-    monkeypatch.setattr(service, "Pacer", lambda _: Pacer(Limits(group=(Rate(1, 0.1),))))
+    monkeypatch.setattr(service, "Pacer", lambda _: Pacer(Limits(group=(Rate(1, 1.5),))))
     async with table.downtime():
         table.act("Аня: /бросок к6\nАня: /цена 2 гоблинов\nБорис: /цена крысы\nБорис: /армия")
     _, merged = (each.post for each in await table.settled())

@@ -58,7 +58,7 @@ def test_a_private_order_stays_out_of_the_group_until_the_summary(table):
 
 
 def test_the_last_motivation_goes_to_one_lord_and_the_other_is_told_why(table):
-    table("Аня: /нанять всех гоблинов")
+    table("Аня: /нанять максимум гоблинов")
     army = table.army
     assert "не хватает мотивации" in table("Борис: /нанять гоблина")
     assert table.army == army

@@ -73,7 +73,7 @@ def test_a_project_counts_from_the_close_that_starts_it(table):
     table("Аня: /нанять 7 гоблинов\nМастер: /набег 9 ополченцев")
     before = first_percentage(table("Аня: /шансы"))
     told = table("Аня: /ковать мечи +2 к урону, -1 к попаданию\nАня: /шансы")
-    assert "К бою успеют: Мечи" in told
+    assert "К бою успеют: Улучшенные мечи" in told
     assert first_percentage(table("Аня: /шансы")) > before + 15
 
 
