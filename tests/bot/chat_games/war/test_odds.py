@@ -46,7 +46,7 @@ def test_forged_armour_shows_on_the_army_and_on_its_lord(table):
 
 def test_a_drill_names_its_pupils(table):
     table("Мастер: /правка Аня уровень 3: так надо\nАня: /нанять 2 зомби")
-    assert "Получат уровень: 2 зомби" in table("Аня: /обучить")
+    assert "+1 уровень: 2 зомби" in table("Аня: /обучить")
 
 
 def test_as_many_prisoners_as_can_be_afforded_are_offered(table):
