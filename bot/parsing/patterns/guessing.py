@@ -239,7 +239,8 @@ def settled(part: Part, said: Mapping[str, str], craft: Craft) -> Part:
             part = part.having({slot: value for slot, value in usual.then.items() if slot not in said})
     if part.key("when") == "before" and part.key("rounds") == "first" and "lasts" in part.pattern.slots:
         part = part.having({"lasts": part.value("rounds").replace("first", "rounds"), "rounds": "any"})
-    if part.key("when") == "before" and part.key("rounds") not in ("", "any", "first"):
+    is_recurring = part.key("rounds") not in ("", "any", "first") or part.key("often") in ("round", "rounds")
+    if part.key("when") == "before" and is_recurring:
         part = part.having({"when": "round"})
     if part.key("roll") == "faces" and "die" not in said:
         part = part.having({"die": _usual_die(part)})

@@ -87,7 +87,7 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     if not may_read(ctx, plan):
         return message(ctx.say("moved-edited", proposal=capital(proposal(ctx, plan))))
     if ctx.is_master:
-        return card.card(ctx, plan)
+        return card.card(ctx, plan).model_copy(update={"unsettled": bool(waiting_guess(plan))})
     assert master
     sent = ctx.say(f"proposal-{event.move}", proposal=capital(proposal(ctx, plan)), master=master.name)
     line = calling(sent, [master] if event.move != "edited" and not ctx.private else [])
