@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.chat.message import Message
-from bot.orders.arguments import named
+from bot.orders.arguments import named, people
 from bot.orders.order import Asking, Request
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
@@ -28,6 +28,7 @@ from engine.refusal import Refusal
 _STAND_IN = re.compile(r"champion ?#(\d+)")
 _CAPITALISED = r"[A-ZА-ЯЁ][^\W\d_]+(?:[-'’][^\W\d_]+)*"
 _WORD = re.compile(r"[^\W\d_]+|\d+|\S")
+_APPOSITION = re.compile(r"\s*(?:\(|the )")
 _LONGEST_SPECIES = 3
 """In words."""
 
@@ -126,6 +127,10 @@ def _champion_at(
     if not said or named.is_term(ctx.rules, name) or (not found["quoted"] and creatures.exactly(said[:1])):
         return None
     before, is_called = _without(before, "called")
+    # In "Аня лучник" and "рыцарь Морвенне" the name says whom the enemy attacks.
+    is_ours = people.named_first(said, ctx.campaign.known())[0] or named.leading_lord(ctx, said)
+    if is_ours and not (is_called or found["quoted"]):
+        return None
     rest, species, level, kind = _species_before(ctx, before)
     count = numbers.in_digits(words_in(rest)[-1:]) if rest.rstrip()[-1:].isalnum() else []
     is_one = species and not names.is_plural(kind, ctx.rules.creatures[species].name)
@@ -158,7 +163,10 @@ def _champion_at(
         before, is_counted = _without(before, "among")
         rest, species, level = _species_after(ctx, after) if not is_many else (after, None, None)
         if not (
-            is_marked or leads or is_counted or (is_personal and (is_many or (species and after[:1] != ",")))
+            is_marked
+            or leads
+            or is_counted
+            or (is_personal and (is_many or (species and _APPOSITION.match(after))))
         ):
             return None
         case = (

@@ -94,7 +94,10 @@ def test_orders_take_names_in_any_case(cast):
     assert "сцена 1" in cast("Аня: /ход Стратегия: тренировка. Сам иду с Морвенной.")
     assert "Отряд: 1 гигантская крыса, гоблин Шнырь" in cast("Аня: /отряд Шнырь и крыса")
     assert "Полифем" not in cast("Аня: /отряд все, кроме Полифема")
-    cast("Аня: /тактика Полифем бьёт брата Тука")
+    for said in ("Борис лучник", "Морвенна лучник", "Мать Морвенна — лучник"):
+        cast(f"Мастер: /стычка {said}")
+        assert [(it.species, it.name) for it in cast.campaign.ventures[0].enemy.bands] == [("archer", "")]
+    cast("Мастер: /стычка жрец брат Тук\nАня: /тактика Полифем бьёт брата Тука")
     assert cast.campaign.tactics.minion_orders[ids["Полифем"]].targets[0].name == "брат Тук"
     assert "Робин" in cast("Мастер: /стычка Морвенна: лучник Робин сейчас")
     cast("Мастер: /правка Шнырю уровень 3: за заслуги\nМастер: /награда Морвенне 1 опыт")
