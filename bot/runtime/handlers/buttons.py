@@ -15,7 +15,7 @@ from bot.runtime.handlers.chats import chat_at, with_advice
 from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_replies
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
-from bot.runtime.handlers.narration import keep_remark
+from bot.runtime.handlers.master.narration import keep_remark
 from bot.runtime.handlers.outcome import Outcome, Status
 from bot.runtime.handlers.replies import news_of, post_news
 from bot.runtime.handlers.rights.membership import check_in

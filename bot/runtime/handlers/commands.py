@@ -28,16 +28,16 @@ from bot.orders.routing.split import Phrase, gives_order
 from bot.runtime.games import history
 from bot.runtime.games.saves import Author
 from bot.runtime.handlers import translations
-from bot.runtime.handlers.decks import clear_decks
+from bot.runtime.handlers.crawl.decks import clear_decks
 from bot.runtime.handlers.dice import carry_out_roll
-from bot.runtime.handlers.erasing import carry_out_erasing
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.linking import carry_out_linking
 from bot.runtime.handlers.lookups import situation_of
+from bot.runtime.handlers.master.erasing import carry_out_erasing
+from bot.runtime.handlers.master.sheets import carry_out_sheet
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked
 from bot.runtime.handlers.replies import told
 from bot.runtime.handlers.rights.takeover import carry_out_takeover
-from bot.runtime.handlers.sheets import carry_out_sheet
 from bot.runtime.handlers.species.drafts import take_blocks
 from bot.views.crawl import notices
 from bot.views.refusals import refusal_view

@@ -16,7 +16,7 @@ from bot.runtime.games.follow_ups import Postponed
 from bot.runtime.games.roll_calls import RollCall
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
-from bot.runtime.handlers.crawl import CrawlHandler
+from bot.runtime.handlers.crawl.playing import CrawlHandler
 from bot.views.context import ViewContext
 from engine.data import Value
 from engine.people import Player

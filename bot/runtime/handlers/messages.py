@@ -26,19 +26,19 @@ from bot.runtime.handlers.dispatch import close_if_overdue, dispatch, send_repli
 from bot.runtime.handlers.edits import notice_edit
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.lookups import situation_of
-from bot.runtime.handlers.mentions import with_mentions_named
-from bot.runtime.handlers.narration import (
+from bot.runtime.handlers.master.narration import (
     awaiting_the_rest,
     by_role,
     keep_remark,
     narration_in_doubt,
     rest_of_narration,
 )
+from bot.runtime.handlers.master.packs import is_meant_for_us, take_pack
+from bot.runtime.handlers.master.sheets import as_sheet
+from bot.runtime.handlers.mentions import with_mentions_named
 from bot.runtime.handlers.outcome import Outcome, answered
-from bot.runtime.handlers.packs import is_meant_for_us, take_pack
 from bot.runtime.handlers.rights.membership import check_in
 from bot.runtime.handlers.rights.takeover import has_claim
-from bot.runtime.handlers.sheets import as_sheet
 from bot.runtime.handlers.species.detection import as_blocks, take_bestiary
 from bot.views.context import ViewContext
 from bot.views.general.next_step import next_step

@@ -16,7 +16,7 @@ from bot.runtime.games.saves import DamagedSave
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers import chats
 from bot.runtime.handlers.buttons import handle_press
-from bot.runtime.handlers.crawl import run_crawl_timer
+from bot.runtime.handlers.crawl.playing import run_crawl_timer
 from bot.runtime.handlers.dispatch import resume, wake_campaign
 from bot.runtime.handlers.long_closes import abandon_close, go_on_closing
 from bot.runtime.handlers.messages import handle_message

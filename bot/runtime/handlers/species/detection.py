@@ -12,8 +12,8 @@ from bot.parsing.stat_blocks.answers import has_stats, is_an_answer
 from bot.parsing.text import clean
 from bot.runtime.handlers.dispatch import dispatch, stir
 from bot.runtime.handlers.exchange import Exchange
+from bot.runtime.handlers.master.packs import is_a_pack
 from bot.runtime.handlers.outcome import Outcome
-from bot.runtime.handlers.packs import is_a_pack
 from bot.runtime.handlers.species.drafts import holds_blocks, take_file
 
 Waiting = Callable[[], Question | None]

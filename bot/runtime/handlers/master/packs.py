@@ -9,7 +9,7 @@ from bot.orders.general.common import which_game
 from bot.parsing.declension import with_forms
 from bot.parsing.text import clean_name
 from bot.runtime.games.saves import Author
-from bot.runtime.handlers.decks import change_deck, decks_of
+from bot.runtime.handlers.crawl.decks import change_deck, decks_of
 from bot.runtime.handlers.dispatch import close_if_overdue
 from bot.runtime.handlers.exchange import Exchange
 from bot.runtime.handlers.outcome import Outcome, Status, answered, asked

@@ -1,0 +1,1 @@
+"""The handlers for what a master brings or takes away: packs, sheets, narration and erasing."""
