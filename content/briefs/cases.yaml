@@ -468,11 +468,6 @@
     when: instead of acting; if: round number at least 5; then: lose the action
     left over: nothing
     ```
-  rule: |-
-    item: at once 1, engine “заводной дровосек”
-    species: “заводной дровосек”, engine, HP 10, armour 14, size 2, weapon axe
-    when: always; then: attacks +1
-    when: instead of acting; if: round number at least 5; then: lose the action
   meaning: 'One machine: size 2, armour 14, 10 HP, two melee attacks a round for 1d6 each. After round 4 it stops attacking but stays
     in the line. It costs no motivation.'
   right: false

@@ -41,6 +41,7 @@ class Option(Pieces):
     hint: str = ""
     crafts: tuple[Craft, ...] = ()
     cues: dict[str, str] = Field(default_factory=dict)
+    like: str = ""
     shares: bool = False
     text: str = ""
     test: str = ""

@@ -129,7 +129,7 @@ patterns:
     epithet: {ru: Цепкие, en: Clinging}
     signs: [root]
     status: {ru: путы, en: snare}
-    lines: 'status: $declared, lasts $lasts, tags rooted'
+    lines: &rooted 'status: $declared, lasts $lasts, tags rooted and steadfast'
   disarm:
     <<: *stun
     shelf: spell
@@ -251,6 +251,18 @@ patterns:
     when: after taking damage
     if: HP at most 0
     then: self survives with $amount HP
+  backfire:
+    shelf: guard
+    name: {ru: Враг ранит сам себя, en: An enemy's fumble}
+    title: {ru: Отражение, en: Backfire}
+    epithet: {ru: Зеркальные, en: Mirrored}
+    signs: [backfire]
+    slots: [roll, who, amount, against, die, often, made]
+    presets: {roll: 'faces:1', die: hit, amount: 'n:1d6'}
+    reads: {die: {own: hit}}
+    when: dodged
+    foe: attacker
+    then: deal attacker $amount damage
   riposte:
     shelf: guard
     name: {ru: Ответный или лишний удар, en: A free attack}
@@ -356,7 +368,7 @@ patterns:
     slots: [amount, whom, made, element, who, often, against, when, roll, die, price]
     presets: {when: action, whom: nearest, amount: 'n:1d6', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
-  gas:
+  gas: &gas
     <<: *stun
     shelf: device
     name: {ru: Оглушающий припас, en: Stunning supply}
@@ -367,6 +379,12 @@ patterns:
     slots: [whom, made, lasts, roll, who, when, against, die, often, price]
     presets: {when: action, whom: nearest, lasts: 'rounds:1', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
+  glue:
+    <<: *gas
+    name: {ru: Липкий припас, en: Sticky supply}
+    signs: [root]
+    status: {ru: путы, en: snare}
+    lines: *rooted
   smoke:
     <<: *status
     shelf: device
@@ -420,7 +438,7 @@ patterns:
     name: {ru: Осадное орудие, en: Siege engine}
     signs: [engine]
     crafts: [forge, invent]
-    slots: [amount, whom, often, hp, armor, size, price, element]
+    slots: [amount, whom, often, hp, armor, size, price, element, rounds]
     presets: {amount: 'n:2d6', whom: random, hp: 'n:10', armor: 'n:10', size: 'n:2'}
     reads: {whom: {foe: random}, often: {turn: round}}
     absorbs: [harm, extra_harm, creature]
@@ -471,6 +489,15 @@ patterns:
     title: {ru: Расплата, en: Toll}
     signs: [loss]
     then: $currency −$amount $term
+  bloodletting:
+    shelf: rite
+    name: {ru: Урон своим, en: Harm to our own}
+    title: {ru: Кровопускание, en: Bloodletting}
+    signs: [own_harm]
+    slots: [amount, whom, when, who, roll, die, often]
+    presets: {when: before, whom: allies}
+    friendly: true
+    then: deal $it $amount damage
   thrift:
     shelf: rite
     name: {ru: Дешёвое содержание, en: Cheaper upkeep}
@@ -659,6 +686,23 @@ patterns:
     signs: [drag]
     reads: {only: {front: null, rear: null}, whom: {front: foe, first: foe}}
     then: drag $it to rank 1
+  pull:
+    <<: *push
+    shelf: field
+    name: {ru: Подтянуть на эшелон, en: Pulling one rank closer}
+    title: {ru: Крюк, en: Hook}
+    epithet: {ru: Цепкие, en: Hooked}
+    signs: [pull]
+    then: $it steps forward
+  volley:
+    shelf: field
+    name: {ru: Залп до боя, en: A volley before battle}
+    title: {ru: Первый залп, en: Opening volley}
+    signs: [volley]
+    slots: [when, roll, die, often, price]
+    presets: {when: before}
+    to: all allies where chosen wields shooting
+    then: make chosen attack
   unseat:
     <<: *push
     shelf: field
@@ -762,7 +806,7 @@ usual:
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, loot, toll, recruit], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
-  - {if: {pattern: [income, toll], when: [unsaid], per: [slain, fallen]}, then: {when: after}}
+  - {if: {pattern: [income, toll], when: [unsaid], per: [slain, tally, fallen]}, then: {when: after}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
@@ -773,6 +817,6 @@ usual:
   - {if: {when: [action], craft: [invent]}, then: {made: 'daily:1'}}
   - {if: {when: [action], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}
   - {if: {when: [ally_dies], pattern: [frenzy, luck, leech, regrowth, blessing]}, then: {whom: allies}}
-  - {if: {when: [turn, every], pattern: [frenzy, blessing, vengeance, curse]}, then: {lasts: day}}
+  - {if: {when: [turn, turn_end, every], pattern: [frenzy, blessing, vengeance, curse]}, then: {lasts: day}}
   - {if: {when: [kill], pattern: [riposte]}, then: {whom: nearest}}
   - {if: {when: [kill], pattern: [sting, curse, stun, rout, push]}, then: {whom: random}}

@@ -10,6 +10,7 @@
 # An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`, `blank`  what the blank may be
 #             `cue`, `cues`  the words for it, the latter by what they put in the blank
 #             `hint`  words that count only if no cue does;  `crafts`  the only ones in which its words count
+#             `like`  the option whose `reads` it shares
 #             the rest are the pieces of keyword form that it adds to a rule. `test` is about $x, whoever that is.
 # The first option is the default, unless the pattern has its own.
 
@@ -73,7 +74,7 @@ slots:
         en: 'Prisoners: _'
         offers: [1]
         cost: $_ victim where prisoner
-        cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*)'
+        cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*) | (бер[еу][тм]? | забира* | допрашива* | трат* | расход* | стоит | цен(а|ой) | за) (по )?<n:> (пленн* | узник*)'
       kin:
         ru: 'Жертва: _'
         en: 'Victim: _'
@@ -95,16 +96,24 @@ slots:
   often:
     ru: Как часто
     en: How often
+    first: [any, 'battle:1', 'battle:2', round]
     reach: wide
     options:
       any: {ru: Без ограничений, en: No limit}
+      side:
+        ru: 'За бой на всех: _'
+        en: _ a battle among all
+        offers: [1]
+        limit: $_ times per battle for each side
+        cue: '(<n:> )?(раза? )?(за | в) BATTLE на (всех | (всю|все|весь) \w+) | (?<=[.,] )<n:> (за | в) BATTLE'
+        cues: {'1': '1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))'}
       battle:
         ru: 'За бой: _'
         en: _ a battle
         offers: [1, 2]
         limit: $_ times per battle
         cue: '(<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | не (больше | более | чаще) <n:> (за|в) BATTLE | 1th (удар | атак[аеу] | попадани* | выстрел*)(?= (в|за) BATTLE| [^R])'
-      round: {ru: Раз в раунд, en: Once a round, limit: once per round, cue: '(1 )?раза? (за | в | a | per) ROUND'}
+      round: {ru: Раз в раунд, en: Once a round, limit: once per round, cue: '(1 )?(?<![2-9] )раза? (за | в | a | per) ROUND'}
       rounds:
         ru: Раз в _ раунда
         en: Once in _ rounds
@@ -126,7 +135,7 @@ slots:
         en: The first _
         offers: [1, 2, 3]
         if: round number at most $_
-        cue: '(1th | первы[ех]) <n:> ROUND | <n:> (1th | первы[ех]) ROUND | до <n:>th ROUND'
+        cue: '(1th | первы[ех]) <n:> ROUND | <n:> (1th | первы[ех]) ROUND | до <n:>th ROUND | хватает (только |лишь )?на <n:> ROUND'
         cues: {'1': '(?<!после )1th (же )?ROUND | 1th залп*'}
       from:
         ru: С _-го
@@ -150,10 +159,10 @@ slots:
         en: A d_ of its own
         offers: [6, 20]
         text: 1d$_
-        cue: '(кида* | броса* | кин* | брос* | катаю | roll*) (\w+ ){0,3}?(?<!вместо )1d<n:>(?! (DMG|<element>|HP|по|всем|вместо)) | (?<=[\d+] )(на | из | on) 1d<n:> | (на )?1d<n:>(?= (: |, |- )?(на |если |при |выпа* )?<faces> (?!ROUND|TURN|раз|штук))'
+        cue: '(кида* | броса* | кин* | брос* | катаю | roll*) (\w+ ){0,3}?(?<!вместо )1d<n:>(?! (DMG|<element>|HP|по|всем|вместо)) | (?<=[\d+] )(на | из | on) 1d<n:> | на 1d(?P<_>20)(?! DMG) | (на )?1d<n:>(?= (: |, |- )?(на |если |при |выпа* )?<faces> (?!ROUND|TURN|раз|штук|FOE|случайн))'
         cues: {'6': '(кида* | броса*) DICE'}
       damage: {ru: Кубик урона, en: The damage die, text: damage die, cue: '(на )?(DICE | броске) DMG(?! ~ 1d) | (?<=[\d+] )на DMG | на DMG(?= (выпа*|<faces>)) | DMG DICE | DMG die'}
-      hit: {ru: Кубик попадания, en: The die to hit, text: hit die, cue: '(DICE | броске) (на )?<aim> | (?<=[\d+] )на <aim> | hit die'}
+      hit: {ru: Кубик попадания, en: The die to hit, text: hit die, cue: '(DICE | броске) (на )?<aim> | (?<=[\d+] )на <aim> | на <aim>(?= выпа*) | hit die'}
 
   roll:
     ru: На каком броске
@@ -188,6 +197,7 @@ slots:
       none: {ru: Один раз, en: Flat}
       fallen: {ru: Павшего союзника, en: Fallen ally, text: number of allies who fought (dead), cue: '(за|for) EACH (павш* | погибш* | fallen)(?! FOE)( ALLY)? | за EACH (убит* | мертв*) (ALLY|из ALLIES) | за EACH (ALLY | ALLIES) (, )?(павш* | погибш* | убит*)'}
       slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '(за|for) EACH (убит* | павш* | побежденн* | труп | slain)( FOE)?', shares: true}
+      tally: {ru: 'Убитых врагов: _', en: _ slain enemies, offers: [3], text: (number of enemies who fought (dead) / $_), cue: '(за|for) EACH <n:> (убит* | побежденн* | труп* | slain)( в BATTLE)?( FOES?)?'}
       kills: {ru: Своё убийство, en: Kill of its own, text: kills}
       prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '((за|с|for) )?EACH (пленн* | узник* | prisoner)'}
       kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '(за|с|for) EACH (\w+ )?[KT]_<id:>(?! <dies>) | EACH [KT]_<id:>(?= (\w+ ){0,2}(приносит|дает) \+?<n> C_)'}
@@ -275,13 +285,14 @@ slots:
         public: true
         cue: 'раз (в | за) <n:> TURN | EACH (<n:> | <n:>th) TURN'
         cues: {'2': 'через TURN(?= [^.])', '7': 'раз в неделю'}
-      turn: {ru: Каждый ход, en: Every turn, when: turn start, public: true, cue: '(в (начале|конце) )?EACH (TURN | утро | ночь | вечер) | в (начале|конце) TURN | (раз )?(в | за | a | per) TURN'}
+      turn_end: {ru: В конце хода, en: At a turn's end, like: turn, when: turn end, public: true, cue: 'в конце (EACH )?TURN | end of (EACH |the )?TURN'}
+      turn: {ru: Каждый ход, en: Every turn, when: turn start, public: true, cue: '(в начале )?EACH (TURN | утро | ночь | вечер) | в начале TURN | (раз )?(в | за | a | per) TURN'}
       action:
         ru: Вместо атаки
         en: As an action
         when: action
         cue: >-
-          вместо (своей )?(атаки | удара | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | as an action | instead of attacking
+          вместо (своей )?(атаки | удара | укуса | выстрела | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | as an action | instead of attacking
         hint: >-
           каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE))
           | кинул | бросил | бросок(?= [,:-]) | броса(ет|ют|ется|ем|ешь)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу* | закидыва* | запуска* | casts? | throw* | drinks?
@@ -321,7 +332,7 @@ slots:
         en: _ or more in the rank
         offers: [3]
         if: number of allies in own rank at least $_
-        cue: 'в (\S+ )?RANK (\S+ ){0,3}?(?<![+-])<n:>\+?(?! (DMG|HP))( и больше)? | (хотя бы | минимум | не меньше) <n:> ~ в (\S+ )?RANK | <n:> и (больше|более) ~ RANK'
+        cue: 'в (\S+ )?RANK (\S+ ){0,3}?(?<![+-])(?<!SUFFERS )<n:>\+?(?! (DMG|HP))( и больше)? | (хотя бы | минимум | не меньше) <n:> ~ в (\S+ )?RANK | <n:> и (больше|более) ~ RANK'
         cues: {'2': 'рядом ~ (ALLY | сородич* | друг*) | плечом к плечу'}
       mounted: {ru: Верхом, en: Mounted, if: self is riding, cue: 'верхом | всадник* | наездник* | mounted'}
       front: {ru: В первом эшелоне, en: In the front rank, if: rank = 1, cue: '(?<!FOE )(?<!FOES )(?<!по )(?<!всему )<front>', shares: true}
@@ -356,7 +367,7 @@ slots:
       flying: {ru: Летающих, en: Fliers, test: $x is flying, cue: '(по | против) (лета* | летун*)'}
       walking: {ru: Нелетающих, en: All but fliers, test: $x is not flying, cue: 'нелета* | (лета* | летун*) ~ <idle> | кроме лета*'}
       riding: {ru: Всадников, en: Riders, test: $x is riding, cue: '(по | против) (конн* | кавалери* | всадник*)'}
-      kind: {ru: 'Только: _', en: 'Only: _', of: kind, test: '$x is #$_', cue: '(по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:> | (в|<hits>) E_<id:>'}
+      kind: {ru: 'Только: _', en: 'Only: _', of: kind, test: '$x is #$_', cue: '(по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:> | (в | <hits> | случайн* | EACH | все[мх]?) E_<id:>'}
 
   stacks:
     ru: Складывается
@@ -408,6 +419,16 @@ slots:
     shares: true
     reach: leading
     options:
+      our_front: {ru: Наш первый эшелон, en: Our front rank, to: all allies, where: rank of chosen = 1, cue: '(EACH | все[мх]?) (ALLY | ALLIES | миньон*) (в | из) <front> | (весь | всему) (наш | ALLY) <front>'}
+      some_front:
+        ru: 'Из первого эшелона: _'
+        en: _ in their front rank
+        offers: [2]
+        blank: amount
+        to: up to $_ random enemies
+        where: rank of chosen = 1
+        hostile: true
+        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* )?FOES? (в | из) <front>'
       front: {ru: Первый эшелон врага, en: The enemy front rank, to: all enemies, where: rank of chosen = 1, hostile: true, cue: '(всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front>( FOES?)? | <front> (FOES? | целиком) | (весь | всему | целому | целый | по) (вражеск* )?RANK( FOES?)? | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES'}
       first: {ru: Враг из первого эшелона, en: One in their front rank, to: random enemy, where: rank of chosen = 1, hostile: true, cue: '(случайн* | 1) (FOE | из FOES) (\S+ ){0,2}?<front>'}
       some:
@@ -419,8 +440,8 @@ slots:
         hostile: true
         cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)'
       shooters: {ru: Вражеские стрелки, en: Enemy shooters, to: all enemies, where: chosen wields shooting, hostile: true, cue: '(вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?'}
-      enemies: {ru: Все враги, en: All enemies, to: all enemies, hostile: true, cue: '(все | всем | всех | all) FOES | EACH FOE', hint: '(?<!из )FOES'}
-      random: {ru: Случайный враг, en: A random enemy, to: random enemy, hostile: true, cue: '(случайн* | рандомн* | random | друг(ому|ого) | соседн* | еще 1) FOE | 1 из FOES | 1 FOE'}
+      enemies: {ru: Все враги, en: All enemies, to: all enemies, hostile: true, cue: '(все | всем | всех | all) (FOES | E_<id>) | EACH (FOE | E_<id>)', hint: '(?<!из )FOES'}
+      random: {ru: Случайный враг, en: A random enemy, to: random enemy, hostile: true, cue: '(случайн* | рандомн* | random | друг(ому|ого) | соседн* | еще 1) FOE | 1 из FOES | 1 FOE | (1 )?случайн* E_<id>'}
       nearest: {ru: Ближайший враг, en: The nearest enemy, to: nearest enemy, hostile: true, cue: '(ближайш* | 1th | nearest) (\w+ )?(FOE | вошедш*) | 1th (, )?кто'}
       strongest: {ru: Самый здоровый враг, en: The healthiest enemy, to: healthiest enemy, hostile: true, cue: 'сам* (сильн* | здоров* | жирн* | толст* | крепк* | живуч*)( FOE)?'}
       weakest: {ru: Самый слабый враг, en: The weakest enemy, to: weakest enemy, hostile: true, cue: 'сам* (слаб* | хил* | дохл*)( FOE)?'}
@@ -429,6 +450,7 @@ slots:
       hurt: {ru: Самый раненый свой, en: The most wounded ally, to: most wounded ally, cue: '(сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded'}
       anyone: {ru: Случайный свой, en: A random ally, to: random ally, cue: '(1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)'}
       ally: {ru: Один свой на выбор, en: One picked ally, to: picked ally, cue: '(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))'}
+      kindred: {ru: Свои того же вида, en: Allies of its species, to: all allies, where: kin, cue: 'сородич(и|ам) | соплеменник(и|ам) | того же вида | same species'}
       rank: {ru: Свой эшелон, en: Its own rank, to: all allies in own rank, cue: 'сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK)'}
       allies: {ru: Все свои, en: All allies, to: all allies, cue: '(все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны* | (вся|всей|всю) (арми* | паств*) | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest'}
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself'}
@@ -561,10 +583,10 @@ slots:
     en: Serves for
     reach: block
     options:
-      fear: {ru: Страх, en: Fear, text: fear power knowledge gold, cue: '(за | люб* | предпочита* | 1th) (: )?C_fear'}
-      power: {ru: Власть, en: Power, text: power fear gold knowledge, cue: '(за | люб* | предпочита* | 1th) (: )?C_power'}
-      knowledge: {ru: Знания, en: Knowledge, text: knowledge fear power gold, cue: '(за | люб* | предпочита* | 1th) (: )?C_knowledge'}
-      gold: {ru: Золото, en: Gold, text: gold power fear knowledge, cue: '(за | люб* | предпочита* | 1th) (: )?C_gold'}
+      fear: {ru: Страх, en: Fear, text: fear power knowledge gold, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_fear'}
+      power: {ru: Власть, en: Power, text: power fear gold knowledge, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_power'}
+      knowledge: {ru: Знания, en: Knowledge, text: knowledge fear power gold, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_knowledge'}
+      gold: {ru: Золото, en: Gold, text: gold power fear knowledge, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_gold'}
   arms:
     ru: Оружие
     en: Weapon

@@ -53,9 +53,12 @@ phrases:
     - {both: <ordering> <count>, means: {count: $count}}
 
   ordering:
-    - ru: случайн* | разн{ым,ых} | выбранн*
-      en: random | different | chosen
+    - ru: случайн* | разн{ым,ых}
+      en: random | different
       means: {order: random}
+    - ru: выбранн*
+      en: chosen
+      means: {order: picked}
     - ru: сам* слаб* | слабейш*
       en: weakest
       means: {order: weakest}

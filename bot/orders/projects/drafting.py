@@ -39,6 +39,7 @@ def changed(effect: Effect, **fields: Any) -> Effect:
 
 def named(ctx: ViewContext, effect: Effect, name: str) -> Effect:
     name, most = " ".join(name.split()).strip(_AROUND_A_NAME), ctx.rules.projects.longest_name
+    name += "»" * (name.count("«") > name.count("»"))
     if not 0 < len(name) <= most:
         raise Refusal("bad-name", most=most)
     new = {ctx.say.language: Noun(one=name)}

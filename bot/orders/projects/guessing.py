@@ -1,13 +1,13 @@
 """The guess at what an idea's unread words mean, and the effect that a recipe makes of a draft."""
 
 import re
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 from bot.parsing.morphology import is_plural
 from bot.parsing.patterns.clues import Clues
 from bot.parsing.patterns.guessing import clues_of, readings, stock_in
+from bot.parsing.patterns.leftovers import Leftovers
 from bot.parsing.patterns.simplifying import simplified
 from bot.parsing.patterns.writing import written
 from bot.parsing.prose import read_proposal
@@ -95,6 +95,7 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
         guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))
     ):
         return guess
+    rest = ""
     if understood(ctx, draft):
         said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else None
         rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
@@ -102,29 +103,22 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
         if not (left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)):
             return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
     parts = likeliest(ctx, draft, clues)
-    guess = _guess(ctx, draft, Recipe(tuple(parts), "" if parts else UNDERSTOOD))
-    if not (guess and parts) or parts[0].pattern.block:
-        return guess
-    return guess.model_copy(update={"unread": " ".join(_unplaced(ctx, draft))})
-
-
-def _unplaced(ctx: ViewContext, draft: Draft) -> Iterator[str]:
-    """Sentences with a figure that no pattern has a place for. They are no mere story, and stay a note."""
-    for sentence in sentences(draft.words):
-        if re.search(r"\d", sentence):
-            found = clues_in(ctx, "", sentence, draft.effect.kind)
-            if not (found.signs or any(re.search(r"\d", found.text[it.start : it.end]) for it in found.cues)):
-                yield sentence
+    if not parts or (left_out := Leftovers(draft.words, clues, parts)).is_wild:
+        return _guess(ctx, draft, Recipe(base=UNDERSTOOD), rest)
+    return _guess(ctx, draft, Recipe(tuple(parts)), left_out.quoted())
 
 
 def guess_at_addition(ctx: ViewContext, draft: Draft, text: str) -> Guess | None:
     """At words that were added to rules that stand."""
-    parts: Sequence[Part] = likeliest(ctx, draft, clues_in(ctx, "", text, draft.effect.kind), KEPT)
-    return _guess(ctx, draft, Recipe(tuple(parts), KEPT)) if parts else None
+    clues = clues_in(ctx, "", text, draft.effect.kind)
+    parts = likeliest(ctx, draft, clues, KEPT)
+    if not parts or (left_out := Leftovers(text, clues, parts)).is_wild:
+        return None
+    return _guess(ctx, draft, Recipe(tuple(parts), KEPT), left_out.quoted())
 
 
-def _guess(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Guess | None:
+def _guess(ctx: ViewContext, draft: Draft, recipe: Recipe, unread: str = "") -> Guess | None:
     with suppress(Refusal):
         if (effect := effect_of(ctx, draft, recipe)).does_anything:
-            return Guess(effect=effect, recipe=str(recipe))
+            return Guess(effect=effect, recipe=str(recipe), unread=unread)
     return None

@@ -154,5 +154,7 @@ def accepted(request: Request, editor: Editor, guess: Guess) -> Reading | Draft:
         return Propose(draft=Draft(effect=stock))
     if guess.effect.name != draft.effect.name and guess.recipe:  # it has been renamed since
         with suppress(Refusal):
-            return draft.with_rules(drafting.named(ctx, guess.effect, ctx.title(draft.effect.name)))
+            return draft.with_rules(
+                drafting.named(ctx, guess.effect, ctx.title(draft.effect.name)), guess.unread
+            )
     return draft.with_rules(guess.effect, guess.unread)

@@ -12,6 +12,7 @@ from bot.parsing.keyword_form.roles import Data, Setting, settled
 from bot.parsing.keyword_form.tokens import located
 from bot.parsing.keyword_form.values import by_key, declaration, misread, read_field
 from content.language.naming import LABELLED, spaced
+from engine.effects.attack_steps import Attack, Urge
 from engine.effects.campaign_steps import Note
 from engine.effects.counters import Counter
 from engine.effects.effect import Effect, Status
@@ -111,6 +112,15 @@ class Draft:
         dropped = _labelled(self.base) - _labelled(effect)
         labels = {id: names for id, names in effect.labels.items() if id not in dropped}
         return effect if labels == effect.labels else Effect(**dict(effect) | {"labels": labels})
+
+    def check_engines(self, effect: Effect) -> None:
+        """An engine strikes only when a rule makes it, so without one its weapon would be idle."""
+        if any(isinstance(entry, Attack | Urge) for entry in entries_in(effect)):
+            return
+        for id, species in self.data.get("species", {}).items():
+            is_armed = species.get("weapon", self.bare_hands) != self.bare_hands
+            if is_armed and species.get("role") == "object" and (field := self.places.get(("species", id))):
+                raise misread(self.source, field, "armed-engine")
 
     def in_the_text(self, refused: Refusal) -> Refusal:
         """The engine's refusal, with the player's own line and names in place of its paths and ids."""

@@ -46,6 +46,7 @@ def parse_keywords(text: str, rules: Rulebook, base: Effect, *, adding: bool = F
         if field.heading.section == "effect":
             draft.give(field)
     effect = _first_that_works(draft, read_clauses(source, fields, rules.projects.most_clauses))
+    draft.check_engines(effect)
     try:
         vet(rules, effect)
     except Refusal as refused:

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from content.language.patterns import Option, Slot, captured, catalogue, compiled
+from content.language.patterns import Option, Pattern, Slot, captured, catalogue, compiled
 from engine.effects.effect import Craft
 
 _SENTENCE_END = re.compile(r" \.(?= |$)")
@@ -34,6 +34,12 @@ class Clue:
     def overlaps(self, other: "Clue") -> bool:
         return self.start < other.end and other.start < self.end
 
+    def read_by(self, pattern: Pattern) -> str | None:
+        """A cue's value as this pattern takes it. None if it means nothing there."""
+        key = self.value.partition(":")[0]
+        key = catalogue().slots[self.name].options[key].like or key
+        return pattern.reads.get(self.name, {}).get(key, self.value)
+
 
 def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
     """Hints come after all the slot's cues, and take no words from those."""
@@ -43,6 +49,12 @@ def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
         for found in compiled(cue).finditer(text) if cue else ():
             filled = blank or captured(found).get("_") or "".join(option.offers[:1])
             yield Clue(slot, *found.span(), f"{key}:{filled}" if filled else key, is_hint), option
+
+
+def block_cues(pattern: Pattern, text: str) -> Iterator[Clue]:
+    """Whatever may fill the slots of its stat block."""
+    slots = (it for it in pattern.slots if catalogue().slots[it].reach == "block")
+    return (clue for name in slots for clue, _ in _cues(name, text))
 
 
 def value_in(slot: str, text: str) -> str | None:
@@ -56,7 +68,8 @@ class Clues:
 
     def __init__(self, name: str, body: str, craft: Craft) -> None:
         self.text, self.craft = f"{name} . {body}", craft
-        self._body = len(name) + 2
+        self.body = len(name) + 2
+        """Where the name ends."""
         self._sentences = [it.start() for it in _SENTENCE_END.finditer(self.text)]
         self._clauses = [it.start() for it in _CLAUSE_END.finditer(self.text)]
         self.signs: list[Clue] = []
@@ -65,8 +78,12 @@ class Clues:
         self._take_stat_block()
         self._find_cues(late=False)
         self._find_signs(catalogue().signs)
-        self._find_signs({} if self.signs else catalogue().faint_signs)
+        self.is_faint = not self.signs
+        """Whether a guess has no more to go by than a bare number or a theme."""
+        self._find_signs(catalogue().faint_signs if self.is_faint else {})
         self._find_cues(late=True)
+        self.found = tuple(self.signs)
+        """Every sign, with those that only repeat or fill another."""
 
     def _take_stat_block(self) -> None:
         """Its figures are no bonuses, prices or conditions."""
@@ -86,7 +103,7 @@ class Clues:
         if slot.late:  # whom a rule is for may stand within its sign or its moment: "when a goblin dies"
             rivals = [it for it in rivals if it.name in slot.yields]
         for clue, option in _cues(name, self.text):
-            is_in_place = clue.start >= self._body or slot.in_name
+            is_in_place = clue.start >= self.body or slot.in_name
             if (
                 is_in_place
                 and self.craft in (option.crafts or [self.craft])
@@ -102,7 +119,7 @@ class Clues:
             is_block = all(it.block for it in patterns)
             if is_block and not any(self.craft in it.crafts for it in patterns):
                 continue
-            start = 0 if is_block else self._body
+            start = 0 if is_block else self.body
             while found := compiled(cue).search(self.text, start):
                 start = found.start() + 1
                 filled = {slot: it for slot, said in captured(found).items() if (it := value_in(slot, said))}
@@ -119,7 +136,7 @@ class Clues:
     def sentence(self, clue: Clue) -> int:
         return bisect(self._sentences, clue.start)
 
-    def _clause(self, clue: Clue) -> int:
+    def clause(self, clue: Clue) -> int:
         return bisect(self._clauses, clue.start)
 
     def is_contrasted(self, first: Clue, second: Clue) -> bool:
@@ -137,15 +154,17 @@ class Clues:
     def _rank(self, sign: Clue, cue: Clue) -> int | None:
         reach = catalogue().slots[cue.name].reach
         beside = [
-            it for it in self.signs if self.sentence(it) == self.sentence(cue) and it.start >= self._body
+            it for it in self.signs if self.sentence(it) == self.sentence(cue) and it.start >= self.body
         ]
-        if cue.start < self._body:
+        if cue.start < self.body:
             return 6
         if self.sentence(cue) != self.sentence(sign):
             return self._rank_apart(sign, cue, is_free=not beside)
+        if cue.name in ("roll", "die") and self.is_contrasted(sign, cue):
+            return None  # the roll is the drawback's
         before = [it for it in beside if it.start <= cue.start]
         after = [it for it in beside if it.start > cue.start]
-        own = [it for it in beside if self._clause(it) == self._clause(cue)]
+        own = [it for it in beside if self.clause(it) == self.clause(cue)]
         if sign in own:
             is_anothers = reach == "near" and cue.start < sign.start and any(it in own for it in before)
             is_next_ones = (
@@ -170,7 +189,7 @@ class Clues:
             )
         if reach == "wide" and (cue.name != "lasts" or before[-1] == sign or sign.name in BONUSES):
             return 3 if cue.name != "who" else 7
-        return 3 if not after and before and self._clause(before[-1]) == self._clause(sign) else None
+        return 3 if not after and before and self.clause(before[-1]) == self.clause(sign) else None
 
     def _is_ruling(self, cue: Clue) -> bool:
         """Whether its sentence may state a condition. "We lost again yesterday" does not."""

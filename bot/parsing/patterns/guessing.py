@@ -4,28 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.parsing.patterns.clues import BONUSES, Clue, Clues, value_in
+from bot.parsing.patterns.settling import settled
 from content.language.patterns import Pattern, catalogue, compiled
 from content.language.recipes import MOST_PARTS, Part, option_of
 from engine.effects.effect import Craft
 
-_THEME, _CRAFT, _AGREED = 2, 1, 2.5
-"""What a pattern gains by a theme word, its craft and a preset that was said."""
+_THEME, _CRAFT, _AGREED, _THROWN = 2, 1, 2.5, 1.5
+"""What a pattern gains by a theme word, its craft, a preset that was said, and a supply of its own kind."""
 _LOST, _WANTING = 4, 3
 """What it loses by a weighty cue that it has no slot for, and by a slot that it wants and was not given."""
 _FRAME = ("when", "who", "made", "often", "price", "die")
 _AIM = ("when", "whom", "lasts")
 """The slots whose first option is not "none"."""
 _SCENERY = ("who", "whom", "element")
+_RANKS = ("front", "first", "some_front", "our_front", "farthest")
 _NEAR = 16
 """In characters."""
-_IDLE_WITH = {
-    ("when", "every"): ("often", "turns"),
-    ("when", "turn"): ("often", "turn"),
-    ("when", "kill"): ("per", "slain"),
-    ("when", "ally_dies"): ("per", "fallen"),
-    ("when", "death"): ("per", "fallen"),
-}
-"""Pairs of options that the same words stand for. The first makes the second idle."""
 
 
 def clues_of(name: str, body: str, craft: Craft) -> Clues:
@@ -161,6 +155,7 @@ def _fit(pattern: Pattern, said: Mapping[str, str], clues: Clues, craft: Craft) 
     is_aimed = is_aimed and (said["whom"] in ("foe", "self")) == (pattern.presets["whom"] in ("foe", "self"))
     has_supply = "made" in pattern.presets and said.get("made", "").startswith(("daily", "slow"))
     gains = _THEME * _themes(pattern, clues) + _CRAFT * (craft in pattern.crafts) + _AGREED * agreed
+    gains += _THROWN * (has_supply and _themes(pattern, clues))
     is_wanting = bool(pattern.wants) and not any(set(each.split()) <= said.keys() for each in pattern.wants)
     is_misplaced = "made" in pattern.presets and craft not in pattern.crafts and not has_supply
     differs = "when" in said and "when" in pattern.presets and not agreed
@@ -174,12 +169,11 @@ def _said(clues: Clues, sign: Clue, pattern: Pattern) -> dict[str, str]:
     cues = clues.cues if pattern.block else clues.around(sign)
     # A smith works on weapons, whichever creatures the story tells of.
     for cue in sorted(cues, key=lambda it: clues.craft == "forge" and it.name == "who" and "kin" in it.value):
-        key = cue.value.partition(":")[0]
-        value = pattern.reads.get(cue.name, {}).get(key, cue.value)
+        value = cue.read_by(pattern)
         if value and cue.name not in said and _suits(pattern, cue.name, value):
             said[cue.name] = value
-    if said.get("whom") in ("front", "first", "farthest") and said.get("only") in ("front", "rear"):
-        del said["only"]  # the rank was the enemy's
+    if said.get("whom", "").partition(":")[0] in _RANKS and said.get("only") in ("front", "rear"):
+        del said["only"]  # the rank was the victim's
     if "per" in said:  # "for each" stood for both
         said.pop("stacks", None)
     for slot in pattern.slots:
@@ -206,7 +200,7 @@ def _following(
     is_passive = sign.name in BONUSES and "lasts" not in said
     goes_on = clues.sentence(sign) == clues.sentence(before) and not clues.is_contrasted(before, sign)
     shares_status = sign.name in BONUSES and before.name in BONUSES and part.pattern.status
-    is_side_effect = part.key("when") in ("action", "use", "turn", "every") and not is_passive
+    is_side_effect = part.key("when") in ("action", "use", "turn", "turn_end", "every") and not is_passive
     if "when" not in part.pattern.slots or said.get("when", part.value("when")) != part.value("when"):
         return said
     if not (shares_status or is_side_effect or (goes_on and (not is_passive or sign.name == "malus"))):
@@ -218,41 +212,6 @@ def _following(
     return {
         slot: it for slot, it in held.items() if it != catalogue().slots[slot].default or slot in _AIM
     } | said
-
-
-def settled(part: Part, said: Mapping[str, str], craft: Craft) -> Part:
-    """With what was said, and what then goes without saying."""
-    said = {slot: value for slot, value in said.items() if value != "later"}
-    if said.get("when", "").startswith(("turn", "every")) and "often" in said and "price" in said:
-        said["when"] = "use"  # "once a turn" is a limit on what has a price
-    part = part.having(said)
-    for (slot, key), (idle_slot, idle) in _IDLE_WITH.items():
-        if part.key(slot) == key and part.key(idle_slot) == idle:
-            part = Part(part.id, {it: value for it, value in part.values.items() if it != idle_slot})
-    for usual in catalogue().usual:
-        known = {"craft": craft, "pattern": part.id}
-        if all(
-            known.get(name, name in catalogue().slots and part.key(name)) in wanted
-            or (name not in known and ("any" if name in said else "unsaid") in wanted)
-            for name, wanted in usual.if_.items()
-        ):
-            part = part.having({slot: value for slot, value in usual.then.items() if slot not in said})
-    if part.key("when") == "before" and part.key("rounds") == "first" and "lasts" in part.pattern.slots:
-        part = part.having({"lasts": part.value("rounds").replace("first", "rounds"), "rounds": "any"})
-    is_recurring = part.key("rounds") not in ("", "any", "first") or part.key("often") in ("round", "rounds")
-    if part.key("when") == "before" and is_recurring:
-        part = part.having({"when": "round"})
-    if part.key("roll") == "faces" and "die" not in said:
-        part = part.having({"die": _usual_die(part)})
-    return Part(part.id, {slot: it for slot, it in part.values.items() if it != Part(part.id).value(slot)})
-
-
-def _usual_die(part: Part) -> str:
-    """A six in the midst of a blow is on its damage die, and a twenty on its die to hit."""
-    is_high = int(part.value("roll").partition(":")[2].rstrip("+").rpartition("-")[2]) > 6
-    if part.key("when") == "hit" or part.pattern.when == "hit":
-        return "hit" if is_high else "damage"
-    return "own:20" if is_high else "own:6"
 
 
 def stock_in(clues: Clues) -> str | None:

@@ -24,17 +24,22 @@ from engine.rulebook import Rulebook
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[^\w\s]|\d+")
 _CALLED = re.compile(
     r"""[«"“]([^«»"“”.!?\n\d]{2,40})[»"”]
-      | (?:называ[ею]тся|назов[уё]м?|зов[её]тся|под\ названием|по\ имени|called|named)(?:\ (?:его|её|их|это))?
+      | (?:называ[ею]тся|назов[уё]м?|[Нн]азвал[аи]?|зов[её]тся|под\ названием|по\ имени|called|named)
+        (?:\ (?:его|её|их|это))?
         \ ([^\W\d_][\w-]*(?:\ [^\W\d_][\w-]*){0,2})(?=\s*(?:[,.:;!(—–]|$))""",
     re.VERBOSE,
 )
+_SEEN = re.compile(r"(?i)(?:смотрел|читал|слушал|играл|фильм|сериал|книг|кино|как в)\w*(?: в)? $")
+"""What comes before the title of a film or a book."""
+_SHOUTED = re.compile(r"(?<=[:.!—–] )[А-ЯЁ-]{4,}(?: [А-ЯЁ-]{2,}){0,2}(?=[.!:,])")
+_FOUNDED = re.compile(r"([а-яё]+) ([А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2})(?=:)")
 _LABELLED = re.compile(r"(?:^|[,.:;!—–]\s*)([^\W\d_][\w-]*(?: [^\W\d_][\w-]*){0,2}) ?(?::|[,.(—–] ?(?=\d))")
 _HEADING = re.compile(r"(?:^|(?<=[.!?)] ))([^\W\d][^.!?:)\n\d]{2,39})[.!:]+\s")
 _FAR = 120
 """In characters: how far into a text its name may stand."""
 _OPENS = re.compile(r"[А-ЯЁ][а-яё-]+(?: [а-яё-]+){1,3}(?=,)")
 _OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
-_TITLE = re.compile(r"(?:(?<=[а-яё] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
+_TITLE = re.compile(r"(?:(?<=[а-яё)] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
 _NEW_CREATURE = re.compile(r"(?i)\bнов\w+ (?:существо|твар[ьи]|вид)\b")
 _ADJECTIVES = ("ADJF", "PRTF")
 _LONGEST_LEAD, _LONGEST_NAME = 8, 5
@@ -44,7 +49,7 @@ _LONGEST_LEAD, _LONGEST_NAME = 8, 5
 def is_a_name(text: str) -> bool:
     """Not "Вывожу новое существо", nor a bare "Штуку"."""
     said = [fold(word) for word in _WORD.findall(text) if word[0].isalpha()]
-    if all(map(_is_vague, said)):
+    if all(map(_is_vague, said)) or _is_a_greeting(text):
         return False
     if _NEW_CREATURE.search(text) or (
         part_of_speech(said[0]) == "PREP" and said[3:] and not any(map(doer, said))
@@ -57,15 +62,26 @@ def is_a_name(text: str) -> bool:
     return not is_told and not (said[_LONGEST_NAME - 1 :] and {*map(doer, said)} - {None, "unsaid"})
 
 
+def _is_a_greeting(text: str) -> bool:
+    """As in "Коллеги, прорыв"."""
+    called, comma, _ = text.partition(",")
+    return bool(comma) and not words("idea_listeners").isdisjoint(words_in(called)[:1])
+
+
 def _is_vague(word: str) -> bool:
     return bool(forms(word) & words("idea_vague"))
 
 
 def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -> str | None:
     """What the text calls it, or else what it is, or else what it does."""
-    if (called := _CALLED.search(text)) and is_a_name(name := called[1] or called[2]):
+    if (opening := _OPENING.match(text)) and _is_a_greeting(opening[0]) and not _has_verb(opening[0]):
+        text = text[opening.end() :].lstrip() if not _CALLED.search(opening[0]) else text
+    called = next((it for it in _CALLED.finditer(text) if not _SEEN.search(text, 0, it.start())), None)
+    if called and is_a_name(name := called[1] or called[2]):
         return capital(name)
-    if titled := next((it[0] for it in _titles(text) if is_a_name(it[0]) and _is_no_lord(it[0])), None):
+    if shouted := next((it[0] for it in _SHOUTED.finditer(text) if _is_a_thing(it[0])), None):
+        return shouted.capitalize()
+    if titled := next((it for it in _titles(text) if is_a_name(it) and _is_no_lord(it)), None):
         return in_nominative(titled, "accs")
     if parts and (
         heading := next(
@@ -102,10 +118,11 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
     return capital(name) if name else None
 
 
-def _titles(text: str) -> Iterator[re.Match[str]]:
+def _titles(text: str) -> Iterator[str]:
     """Capitalised words in the midst of a sentence that tells of making something."""
     opening = _OPENING.match(text)
-    return _TITLE.finditer(opening[0] if opening else "")
+    yield from _TITLE.findall(opening[0] if opening else "")
+    yield from (name for verb, name in _FOUNDED.findall(text) if forms(fold(verb)) & words("idea_verbs"))
 
 
 def _is_a_motto(heading: re.Match[str]) -> bool:

@@ -12,6 +12,7 @@ _DIE = re.compile(r"(?<![^\W\d])(\d*)[dкд](\d+)(?: ?([+-]) ?(\d)(?!\d| ?(?:к|
 _ORDINAL = re.compile(r"(\d)-?(?:й|ый|ой|ий|го|ого|м|ом|ем|st|nd|rd|th)\b")
 _LOOSE_SIGN = re.compile(r"(?<!\S)\+ (?=\d)")
 _BREAK = re.compile(r"[!?\n…]+|\.{2,}|\){2,}")
+_SMILEY_AS_STOP = re.compile(r"(?![💀👑🗞🪙💰])[☀-➿🌀-🫿]\ufe0f?(?= [А-ЯЁA-Z])")
 _TOKEN = re.compile(
     r"""(?<![\w])[+-]?\d+d\d+(?:[+-]\d+)? | \d+th | \d+-\d+ | (?<![^\W\d])[+-]?\d+[%+]? | x\d
       | [^\W\d_]+(?:-[^\W\d_]+)* | [.,;:()💀👑🗞🪙💰-]""",
@@ -26,7 +27,7 @@ _LONGEST_NAME = 3
 
 
 def simplified(text: str, rules: Rulebook) -> str:
-    text = _BREAK.sub(" . ", _LOOSE_SIGN.sub("+", fold(text)))
+    text = _BREAK.sub(" . ", _LOOSE_SIGN.sub("+", fold(_SMILEY_AS_STOP.sub("!", text))))
     text = _DIE.sub(lambda die: f"{die[1] or 1}d{die[2]}{die[3] or ''}{die[4] or ''}", text)
     said = _TOKEN.findall(_ORDINAL.sub(r"\1th", text))
     ordinals = numbers.ordinals()

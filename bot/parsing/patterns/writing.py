@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from string import Template
 
 from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.patterns.faces import on_faces, table_rows
 from content.language.patterns import Option
 from content.language.recipes import Part, option_of
 from engine.campaign.projects.crafts.pricing import price_of
@@ -16,7 +16,7 @@ from engine.rulebook import Rulebook
 
 _BROOD = "brood"
 _NOTHING = Option()
-_SELECTED = ("allies", "ally", "anyone", "hurt")
+_SELECTED = ("allies", "ally", "anyone", "hurt", "kindred", "our_front")
 
 
 @dataclass
@@ -95,7 +95,7 @@ class _Writer:
         if self.foe and not (self.whom.hostile and self.selector()):
             found.append(self.option("against").test.replace("$x", self.foe))
         if self.part.key("die") in ("damage", "hit"):
-            found.append(_on_faces(self.option("die").text, self.faces(own=False)))
+            found.append(on_faces(self.option("die").text, self.faces(own=False)))
         return [each for each in found if each]
 
     def faces(self, *, own: bool = True) -> str:
@@ -167,30 +167,6 @@ class _Writer:
         return self.faces(), to, self.filled(self.pattern.then, it)
 
 
-def _on_faces(die: str, faces: str) -> str:
-    low, _, high = faces.rstrip("+").partition("-")
-    if not faces:
-        return ""
-    if faces.endswith("+") or (high or low) in ("6", "20"):
-        return f"{die} at least {low}" if high or die[0].isalpha() or "+" in faces else f"{die} = {low}"
-    if low == "1" and high:
-        return f"{die} at most {high}"
-    return f"{die} at least {low} and {die} at most {high}" if high else f"{die} = {low}"
-
-
-def _rows(rows: dict[str, list[str]], sides: int) -> str:
-    """A table's rows, for every face of its die."""
-
-    def steps(face: int) -> str:
-        spans = {it: [*map(int, it.replace("+", f"-{sides}").split("-"))] for it in rows}
-        return ", ".join(
-            step for it, span in spans.items() if span[0] <= face <= span[-1] for step in rows[it]
-        )
-
-    runs = groupby(range(1, sides + 1), key=steps)
-    return " ".join(f"up to {max(faces)} {f'({deed})' if deed else 'nothing'}" for deed, faces in runs)
-
-
 def _line(rule: _Rule) -> str:
     frame = dict(rule.frame)
     die, first = frame.pop("die"), rule.steps[0][1]
@@ -200,14 +176,14 @@ def _line(rule: _Rule) -> str:
         rows.setdefault(faces, []).append(f"for {to} ({step})" if to and not is_shared else step)
     if not die:
         then = ", ".join(rows[""])
-    elif len(rows) == 1 and (test := _on_faces(die, next(iter(rows)))).count(die) == 1:
+    elif len(rows) == 1 and (test := on_faces(die, next(iter(rows)))).count(die) == 1:
         then = ", ".join(*rows.values())
         if frame["cost"] or frame["limit"]:  # they are spent whatever comes up
             then = f"if {test} then ({then})"
         else:
             frame["if"] = " and ".join(filter(None, [frame["if"], test]))
     else:
-        then = f"table {die} {_rows(rows, int(die.partition('d')[2]))}"
+        then = f"table {die} {table_rows(rows, int(die.partition('d')[2]))}"
     fields = frame | {"to": first if is_shared else "", "then": then}
     return "; ".join(f"{key}: {value}" for key, value in fields.items() if value)
 

@@ -12,7 +12,8 @@ from bot.parsing.prose.matching.words import sentences, span_of
 from bot.parsing.prose.sense.passages import Sentence
 from bot.parsing.prose.writing.cast import Setting
 from bot.parsing.prose.writing.sketch import usual_holder
-from bot.parsing.text import DIE, clean
+from bot.parsing.text import DIE, clean, fold
+from bot.parsing.text import words as listed
 from content.language.phrasebook import phrasebook
 from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
@@ -23,6 +24,7 @@ _MARKED = re.compile(
     re.VERBOSE,
 )
 _PLAIN = re.compile(r"\s*([^.:!?;\n]{1,200}?)(?:[.!]*:|[.!]+(?=\s|$)| [—–-] |\n|$)")
+_CLASSED = re.compile(r"""(\w+) [«"“]([^«»"“”]+)[»"”]""")
 _LISTED = re.compile(r"\s*([^\W\d_]+(?:[ -][^\W\d_]+){0,2})(?:,| \()")
 _WISH = re.compile(r"[^\d\n.;!?]{1,120}")
 _NAME_ENDS = re.compile(r"\s*[,:(.;!\n]|\s+[—–-]\s|\s+(?=(?:со?|with) |\d)")
@@ -42,6 +44,8 @@ def split_title(text: str, longest: int, cut: Callable[[str], Sentence]) -> tupl
         return None, text
     if found.re is _PLAIN and not _is_name(cut(name).parsed(), _first(text, cut)):
         return None, text
+    if (quoted := _CLASSED.fullmatch(name)) and fold(quoted[1]) in listed("idea_vague"):
+        name = quoted[2]
     return name, text[found.end() :]
 
 

@@ -8,6 +8,7 @@ from bot.views.effects.narrator import Narrator, flattened
 from bot.views.effects.prose import Phrase, joined, written
 from content.language.keywords import Word
 from content.language.shapes import shapes
+from content.language.templates import Path
 from content.texts import Voice
 from engine.effects.clause import Clause
 from engine.effects.effect import Effect, Gifts
@@ -47,6 +48,12 @@ class Explainer(Narrator):
             yield self.line(
                 "counter", stand, name=self.quoted("counter", id, stand), it=self.part(counter, stand)
             )
+
+    def stands_out(self, path: Path, frame: Frame) -> bool:
+        """What a creature for hire serves for is told even if it is the default."""
+        if isinstance(frame.part, Species) and path == ("prefers",) and frame.part.role == "minion":
+            return True
+        return super().stands_out(path, frame)
 
     def _usual_holder(self) -> Holder:
         """The one to name at the top. If every clause is somebody else's, there is none."""

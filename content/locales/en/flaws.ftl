@@ -90,6 +90,7 @@ flaw-unknown-result = the number “{ $found }” is not yet remembered. First w
 flaw-unknown-setting = the effect has no order “{ $found }”. List it under “always under”.
 flaw-unknown-cue = nothing waits for the event “{ $found }”. Add a rule with “when: event { $found }”.
 flaw-unknown-engine = “{ $found }” is no engine of this project. Declare it: “species: { $found }, engine, HP 8, armour 10”.
+flaw-armed-engine = an engine has no attack of its own, so its weapon would be idle. Drop the weapon, and write the blow as a rule: “when: action; to: nearest enemy; then: deal chosen 1d6 damage”.
 flaw-name-taken = the species “{ $found }” already exists. Think of another name.
 flaw-object-in-army = “{ $found }” is an engine, and cannot be recruited. The part “item” builds engines.
 

@@ -175,7 +175,7 @@
   recipe: spell element=fire whom=enemies often=battle:1 who=lord
 - invent: Медвежий капкан. Ставим по одному в ход, первый наступивший получает 2д4 и стоит на месте 2 раунда
   name: Медвежий капкан
-  recipe: trap amount=n:2d4 made=daily:1 root when=before made=daily:1 whom=first lasts=rounds:2
+  recipe: trap amount=n:2d4 made=daily:1 glue when=before whom=first lasts=rounds:2
 - forge: 'Гвоздодёры. Топоры с клювом, сдирают с врага железо: при каждом попадании его броня снижается на 1, до конца боя'
   name: Гвоздодёры
   recipe: curse stat=armor who=weapon:axe

@@ -8,9 +8,12 @@ import pytest
 import yaml
 
 from bot.orders.projects import drafting, guessing
+from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.patterns.faces import on_faces
 from bot.parsing.patterns.writing import written
 from bot.views.context import ViewContext
 from bot.views.effects import explain
+from content.language.briefs import cases
 from content.language.patterns import catalogue
 from content.language.recipes import Part, read_recipe
 from content.texts import LANGUAGES, voice
@@ -20,6 +23,7 @@ from engine.refusal import Refusal
 from tests.bot.chat_driver import START
 
 IDEAS = yaml.safe_load(Path(__file__).with_name("ideas.yaml").read_text(encoding="utf-8"))
+RECORDED = yaml.safe_load(Path(__file__).with_name("recorded.yaml").read_text(encoding="utf-8"))
 RETOLD = {
     "tactics": "doctrine Умники. Наши станут умнее и запомнят приказы, где больше условий",
     "individuality": "doctrine Карьеризм. Бойцы копят опыт, но терпят потери от дружественного огня",
@@ -67,6 +71,51 @@ def test_a_figure_that_has_no_place_stays_a_note(ctx):
         ctx, "ritual", "Оброк. Каждый ход капает по 1 золотому. Старосте полагается 7 пряников."
     ).guess
     assert (guess.recipe, guess.unread) == ("income", "Старосте полагается 7 пряников.")
+
+
+def test_a_recorded_idea_is_guessed_and_what_is_left_out_is_quoted(ctx):
+    for words, expected in RECORDED.items():
+        case = next(it for it in cases() if words in it.idea)
+        draft = read(ctx, case.craft, case.idea)
+        assert (
+            f"{ctx.title(draft.effect.name)} | {draft.guess.recipe} | {draft.guess.unread}".strip(" |")
+            == expected
+        )
+
+
+def test_a_guess_that_would_lose_the_figures_is_not_made(ctx):
+    assert read(ctx, "enchant", "Маятник. Качается на d20, от 4 до 9 скрипит, на 12 поёт").guess is None
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "Кожа: перед боем один выбранный союзник получает +2 брони на 3 раунда",
+            "указанный игроком союзник",
+        ),
+        ("Заклинание «Цепная молния»: раз за бой 1d6 урона трём случайным врагам", "Цепная молния:"),
+        ("вид: жаба, хиты 6, броня 11", "предпочитает по порядку: страх, власть, знания, золото"),
+    ],
+)
+def test_an_exact_reading_says_what_was_written(ctx, text, told):
+    effect = read(ctx, "enchant", text).effect
+    assert told in f"{ctx.title(effect.name)}: {explain(ctx.say, ctx.rules, effect)}"
+
+
+def test_low_faces_of_the_die_to_hit_end_where_they_were_said_to():
+    assert on_faces("hit die", "1-6") == "hit die at most 6"
+
+
+def test_an_engines_weapon_is_used_or_refused(ctx):
+    engine = "item: at once 1, engine “ram”\nspecies: “ram”, engine, HP 10, armour 14, weapon axe"
+    base = drafting.blank(ctx, "invent").effect
+    with pytest.raises(Refusal) as refused:
+        parse_keywords(engine, ctx.rules, base)
+    assert refused.value.facts["cause"] == "armed-engine"
+    assert parse_keywords(
+        f"{engine}\nwhen: action; to: nearest enemy; then: attack chosen", ctx.rules, base
+    ).clauses
 
 
 def test_every_pattern_is_a_rule_in_both_languages_and_every_option_has_words(ctx):

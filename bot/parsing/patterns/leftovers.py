@@ -1,0 +1,117 @@
+"""Finds the figures and restrictions of an idea that a guess at it did not use."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from bot.parsing.patterns.clues import BONUSES, Clue, Clues, block_cues
+from bot.parsing.text import fold
+from content.language.patterns import catalogue, compiled
+from content.language.recipes import Part
+
+_PHRASE = re.compile(r"[^,;:.!?()\n☀-➿🌀-🫿]+[.!?]*")
+_WORD = re.compile(r"\w+|[,;:.()]")
+_SCENERY = ("who", "whom", "element")
+_BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap")
+"""The slots without which a rule is another rule."""
+_SETTLED_AS = {"often": "cap", "rounds": "lasts"}
+"""Where a cue's figure may have gone instead."""
+_WILD = 3
+"""So many lost figures show that the idea is about something else."""
+
+
+class Leftovers:
+    """What a recipe's parts have no place for, in the author's own words."""
+
+    def __init__(self, words: str, clues: Clues, parts: Sequence[Part]) -> None:
+        self._words, self._clues, self._parts = words, clues, parts
+        signs = {sign for it in parts for sign in (*it.pattern.signs, *it.pattern.absorbs)}
+        signs |= {*BONUSES} if any(it.key("by") for it in parts) else set()
+        cues = [*clues.cues, *(cue for it in parts for cue in block_cues(it.pattern, clues.text))]
+        self._cues = [it for it in cues if any(_holds(part, it) for part in parts)]
+        self._used = [*self._cues, *(it for it in clues.found if it.name in signs)]
+        self._ruling = {clues.sentence(it) for it in self._used if it.name not in _SCENERY}
+        self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
+        self._phrases = list(_PHRASE.finditer(words))
+        self._places = self._aligned()
+        self._figures = list(self._lost_figures())
+
+    @property
+    def is_wild(self) -> bool:
+        """Whether so much was lost that the catalogue is a better offer than the guess."""
+        return len(self._figures) >= (1 if self._clues.is_faint else _WILD + len(self._parts) - 1)
+
+    def quoted(self) -> str:
+        if not self._phrases:
+            return ""
+        lost = sorted({self._places[it.start] for it in (*self._figures, *self._lost_restrictions())})
+        runs: list[list[int]] = []
+        for place in lost:
+            if runs and runs[-1][-1] == place - 1:
+                runs[-1].append(place)
+            else:
+                runs.append([place])
+        spans = ((self._phrases[run[0]].start(), self._phrases[run[-1]].end()) for run in runs)
+        return " … ".join(self._words[start:end].strip() for start, end in spans)
+
+    def _aligned(self) -> dict[int, int]:
+        """For each character of the simplified text, the phrase of the author's that it came from."""
+        ends = [*(it.start() for it in self._phrases[1:]), len(self._words)]
+        said = [
+            (word, place)
+            for place, (phrase, end) in enumerate(zip(self._phrases, ends, strict=False))
+            for word in _WORD.findall(fold(self._words[phrase.start() : end]).translate({33: ".", 63: "."}))
+        ]
+        plain = list(_WORD.finditer(self._clues.text, self._clues.body + 1))
+        matcher = SequenceMatcher(None, [it[0] for it in plain], [word for word, _ in said], autojunk=False)
+        places = dict.fromkeys(range(len(self._clues.text)), 0)
+        for _, first, last, start, end in matcher.get_opcodes() if said else ():
+            for step, word in enumerate(plain[first:last]):
+                origin = said[max(0, min(start + step, end - 1))]
+                places |= dict.fromkeys(range(word.start() - 1, word.end()), origin[1])
+        return places
+
+    def _unused(self, term: str) -> Iterator[Clue]:
+        for found in compiled(term).finditer(self._clues.text, self._clues.body):
+            clue = Clue("", found.start(), found.start() + len(found[0].split()[0]))
+            if not any(map(clue.overlaps, self._used)):
+                yield clue
+
+    def _lost_figures(self) -> Iterator[Clue]:
+        """A number in words is story unless it counts something of the game's, in a sentence of the rule."""
+        counting = {it.start for it in self._unused("<measure>") if self._clues.sentence(it) in self._ruling}
+        counting |= {it.start for it in self._unused("<n> (HP | DMG | ARM | DICE | <currency>)")}
+        for figure in self._unused("<figure>"):
+            digits = re.findall(r"\d+", self._clues.text[figure.start : figure.end])[-1]
+            is_said = figure.start in counting or digits in self._phrases[self._places[figure.start]][0]
+            if is_said and not any(digits in it.pattern.then.split() for it in self._parts):
+                yield figure
+
+    def _lost_restrictions(self) -> Iterator[Clue]:
+        clues = self._clues
+        answered = {clues.clause(it) for it in self._cues if it.name != "whom"}
+        told = {clues.clause(it) for it in self._used if it.name not in _SCENERY}
+        unused = (it for it in clues.cues if it.name in _BINDING and not it.is_hint)
+        found = [
+            *(it for it in unused if not any(map(it.overlaps, self._used)) and it.start > clues.body),
+            *(it for it in self._unused("<proviso>") if clues.clause(it) not in answered),
+            *(it for it in self._unused("<manoeuvre>") if clues.clause(it) not in told),
+            *self._unused("<singling>"),
+        ]
+        yield from (it for it in found if clues.sentence(it) in self._ruling)
+        yield from (it for it in self._unused("<afterthought>") if clues.clause(it) not in told)
+
+
+def _holds(part: Part, cue: Clue) -> bool:
+    """Whether the part says what the cue does, or has no need to."""
+    slot, value = cue.name, cue.read_by(part.pattern)
+    if value in (None, "later", catalogue().slots[slot].default) and slot not in ("when", "whom"):
+        return True
+    if value is None or (slot in part.pattern.slots and value in part.value(slot).split(",")):
+        return True
+    if slot == "when":
+        moment = catalogue().slots[slot].options[value.partition(":")[0]]
+        is_passive = slot not in part.pattern.slots and value in ("before", "hit", "struck", "round", "death")
+        return is_passive or moment.when == part.pattern.when
+    other = _SETTLED_AS.get(slot, "")
+    return other in part.values and part.value(other).partition(":")[2] == value.partition(":")[2]
