@@ -30,6 +30,9 @@ phrases:
 
 groups:
   stat_filler: [и, с, для, найма, очков, очка, ед, единиц, единицы, затем, потом, имеет, следующие, and, with, for, of, points, then]
+  stat_setting: [поставь, поставить, сделай, сделать, установи, установить, измени, изменить, поменяй, поменять, пусть, будет, теперь,
+    set, make, change, now]
+  stat_idle: [у, до, have, has, the, to, of, s]
   stat_nothing: [нет, ничего, никаких, отсутствуют, none, "no", nothing]
   stat_titles: [бестиарий, существа, создания, монстры, список, таблица, итого, всего, bestiary, creatures, monsters, list, table, total]
   # What a creature does with its weapon, when a block names it in a sentence.

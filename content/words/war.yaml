@@ -88,7 +88,9 @@ phrases:
       with, against, myself, battle, raid, using, use, take, wield, weapon]
   raid:
     wave: [потом, затем, следом, волна, вторая волна, третья волна, then, wave]
-    hidden: [тайно, тайком, скрытно, засада, в засаде, hidden, secretly, ambush, in ambush]
+    hidden: [тайно, тайком, втайне, скрытно, скрыто, секретно, незаметно, по секрету, засада, в засаде, из засады, тайный, тайная,
+      тайные, тайных, скрытый, скрытая, скрытые, скрытых, скрытный, секретный, секретная, секретные, секретных, hidden, secret,
+      secretly, in secret, ambush, in ambush]
     hunt: [по лордам, бить лордов, бьют лордов, охота на лордов, цель лорды, hunt lords, hunting lords, at lords]
     odds: [против, какие, каковы, сколько, есть, ли, у нас, на победу, победу, победить, выиграть, отбиться, выжить, набег, набега,
       набеге, against, vs, what, are, of winning, to win, win, the raid]

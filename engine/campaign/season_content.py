@@ -40,6 +40,12 @@ class Reward(Value):
     desecration: Text | None = None
     """The shrine or relic that was defiled."""
     threat: int = Field(default=0, ge=-LARGEST_THREAT, le=LARGEST_THREAT)
+    names: dict[str, str] = Field(default_factory=dict)
+    """By species, for one of its `creatures`."""
+
+    @property
+    def nameless(self) -> dict[str, int]:
+        return {id: left for id, count in self.creatures.items() if (left := count - (id in self.names))}
 
 
 class Ending(Value):

@@ -1,22 +1,53 @@
 """The master's orders that add and change species from stat blocks: `creature` and `enemy`."""
 
+import re
+from functools import cache
+
+from bot.chat.message import capital
 from bot.orders.order import Request, order
 from bot.orders.projects.guessing import guess_at
 from bot.orders.readings import Reading, StatBlocks
+from bot.parsing import names, numbers
+from bot.parsing.lexicon import Lexicon
 from bot.parsing.stat_blocks.answers import has_stats
+from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
+from content.vocabulary import vocabulary
 from engine.campaign.command import Role
 from engine.campaign.master.species import LeaveAsNote, SpeciesDraft
 from engine.campaign.projects.notes import reopened
 from engine.campaign.projects.state import Draft
 
 _MOST_GUESSES = 5
+_LONGEST_SENTENCE = 100
 
 
 def is_for_blocks(arguments: str) -> bool:
     """Otherwise the order only looks at the bestiary."""
     is_a_change = bool(arguments.partition(":")[2].strip()) and "?" not in arguments
     return arguments.split(maxsplit=1)[:1] == ["some"] or is_a_change or has_stats(arguments)
+
+
+def as_a_block(ctx: ViewContext, text: str) -> str | None:
+    """The stat block that a sentence such as "поставь гоблинам броню 12" amounts to."""
+    if len(text) > _LONGEST_SENTENCE or re.search(r"[+−?-]", text):
+        return None
+    whole = numbers.in_digits(words_in(text))
+    said = [word for word in whole if word not in words("stat_setting", "stat_idle", "courtesy")]
+    amounts, rest = [it for it in said if it.isdecimal()], [it for it in said if not it.isdecimal()]
+    if len(amounts) != 1 or words("stat_setting").isdisjoint(whole):
+        return None
+    for name, label in ((rest[:-1], rest[-1:]), (rest[1:], rest[:1])):
+        species, stats = names.creatures(ctx.rules).exactly(name), _stats().exactly(label)
+        if len(species) == len(stats) == 1:
+            return f"{capital(ctx.species(species[0]))}: {stats[0]} {amounts[0]}"
+    return None
+
+
+@cache
+def _stats() -> Lexicon[str]:
+    labels = vocabulary().phrases["stat_labels"]
+    return Lexicon({stat: labels[stat] for stat in ("hp", "armor", "size", "cost")})
 
 
 def answered(waiting: str, text: str) -> str:

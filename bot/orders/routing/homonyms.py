@@ -9,8 +9,8 @@ from bot.orders.catalogue import BY_NAME
 from bot.orders.routing.split import IN_BATTLE, Phrase, gives_order, read_message
 from bot.orders.story.addressing import head_and_text
 from bot.orders.story.scenes import is_answer
-from bot.parsing import names, numbers
-from bot.parsing.text import gist, tokens, words, words_in
+from bot.parsing import names, numbers, reinforcements
+from bot.parsing.text import fold, gist, tokens, words, words_in
 from bot.views.context import ViewContext
 
 _INTO_A_RAID = ("в", "к", "из", "to", "from", "the")
@@ -60,10 +60,16 @@ def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:
 
 
 def as_reinforcing(phrase: Phrase) -> Phrase:
-    """In "добавь 2 лучников в набег" what leads up to the verb is the order itself."""
-    lead = phrase.lead.split()
-    if phrase.order is not BY_NAME["raid"] or not set(gist(phrase.lead)[:1]) & words("adding", "removing"):
+    """In "добавь 2 лучников в набег" and "тайный набег" what leads up to the verb is a part of the order."""
+    if phrase.order is not BY_NAME["raid"]:
         return phrase
+    lead = phrase.lead.split()
+    if not set(gist(phrase.lead)[:1]) & words("adding", "removing"):
+        hush = reinforcements.phrase("raid", "hidden").search(fold(phrase.lead))
+        if not (hush and phrase.arguments):
+            return phrase
+        rest = fold(phrase.lead).replace(hush[0], "", 1).strip()
+        return replace(phrase, lead=rest, arguments=f"{hush[0]} {phrase.arguments}")
     kept = " ".join(word for word in lead if word.lower() not in _INTO_A_RAID)
     return replace(phrase, lead="", arguments=f"{kept} {phrase.arguments}".strip())
 

@@ -70,19 +70,19 @@ def opening(request: Request) -> Reading:
     """With no number it is the next turn's. `3 more:` adds to the third's, and `3 cancel` strikes it out."""
     ctx, (head, text) = request.ctx, head_and_text(request.arguments)
     said = [word for word in numbers.in_digits(words_in(head)) if word not in words("of_turn")]
-    turn = int(said.pop(0)[:6]) if said and said[0].isdecimal() else ctx.campaign.turn + 1
+    turn = int(said.pop(0)[:6]) if said and said[0].isdecimal() else ctx.campaign.next_turn
     appends = len(said) == 1 and said[0] in words("further")
     if len(said) == 1 and said[0] in words("striking") and not text:
         return WriteOpening(turn=turn, text="")
     if said and not appends:
         lead = _TURN_AND_TEXT.match(request.arguments)
-        turn = int(lead[1]) if lead else ctx.campaign.turn + 1
+        turn = int(lead[1]) if lead else ctx.campaign.next_turn
         text = request.arguments[lead.end() if lead else 0 :]
     if text:
         return WriteOpening(turn=turn, text=text, appends=appends)
     if not ctx.private:
         return menus.in_private_only(ctx, request.order.typed(ctx.say.language))
-    return openings_view(ctx, max(turn, ctx.campaign.turn + 1))
+    return openings_view(ctx, max(turn, ctx.campaign.next_turn))
 
 
 @order("herald", "глашатай", "слова набега", role=Role.MASTER, impact=Impact.ADDS, verbatim=True)

@@ -46,6 +46,11 @@ def _choice(request: Request) -> Reading | None:
     return None
 
 
+@order("scenes", "сцены", impact=Impact.LOOKS, exact=True)
+def scenes(request: Request) -> Reading:
+    return views.scenes_view(request.ctx)
+
+
 def is_answer(text: str) -> bool:
     """Whether it is a bare yes or no, which a Lord may well put after "/сцена"."""
     return re.sub(r"\W", "", fold(text[:_SHORTEST_TEXT])) in words("partaking", "declining")

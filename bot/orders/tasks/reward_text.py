@@ -32,6 +32,10 @@ _REASON = re.compile(
     re.IGNORECASE,
 )
 _SPOIL = re.compile(r"(?P<joint>\s+(?:и|and)\s+|\s+(?=[+−-]))?(?P<amount>[+−-]?\b\d+\s*\S+)")
+_CALLED = re.compile(
+    r"(?<![^,;\n])(?P<head>[^,;\n]{1,80}?) (?:по имени |named )?"
+    r"(?P<name>«[^»]+»|[A-ZА-ЯЁ][\w-]+(?: [A-ZА-ЯЁ][\w-]+){0,3})(?= *(?:[,;\n]|$))"
+)
 _CLAUSES = re.compile(r"([^,;.!\n]*)[,;.!\n]+(.*)", re.DOTALL)
 
 
@@ -51,6 +55,8 @@ def take_apart(request: Request) -> RewardText:
     ctx = request.ctx
     spec, narration = _at_story(ctx, request.chosen)
     spec, things = _without_things(request, spec)
+    spec, called = _without_names(ctx, spec)
+    things |= {"names": called} if called else {}
     spec, reason = _without_reason(ctx, spec)
     parts = _without_story(ctx, spec)
     remark = capital(", ".join(filter(None, (reason, parts.aside))))
@@ -86,6 +92,27 @@ def _without_things(request: Request, spec: str) -> tuple[str, dict[str, Any]]:
     if item := fields.get("item"):
         fields |= _gear(request, ctx.text(item))
     return spec, fields
+
+
+def _without_names(ctx: ViewContext, spec: str) -> tuple[str, dict[str, str]]:
+    """Takes the name out of "существо орк Грызь", by species. In a story's sentence it is left alone."""
+    called: dict[str, str] = {}
+    if not _CALLED.search(spec):
+        return spec, called
+    is_mixed = values(asides.outline(ctx, spec, spoils.wording(ctx)), "prisoners", "unlock")
+
+    def nameless(clause: re.Match[str]) -> str:
+        marks = asides.outline(ctx, clause["head"], spoils.wording(ctx))
+        kinds = [mark.kind for mark in marks]
+        is_gift = kinds[-2:] == ["joins", "species"] or (
+            kinds[-1:] == ["species"] and set(kinds[:-1]) <= {"hash", "seat"} and not is_mixed
+        )
+        if not is_gift or marks[-1].value in called or _names_a_lord(ctx, words_in(clause["name"])):
+            return clause[0]
+        called[marks[-1].value] = clause["name"].strip("«»")
+        return clause["head"]
+
+    return _CALLED.sub(nameless, spec), called
 
 
 def _gear(request: Request, name: str) -> dict[str, str | None]:

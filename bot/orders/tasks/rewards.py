@@ -199,6 +199,8 @@ def _encounter(request: Request) -> Reading:
     if seats and not numbered:
         raise Refusal("in-no-venture", seat=seats[0])
     text = " ".join(said)
+    if not numbered and (calls_off(request, text) or (said and set(said) <= words("at_once", "fighting"))):
+        numbered = [each.number for each in campaign.ventures if each.enemy]
     if len(numbered) != 1:
         return which_venture(ctx, text)
     if calls_off(request, text):

@@ -78,6 +78,8 @@ def read_force(request: Request, text: str, within: str = "{}") -> Force:
     whole = fold(text)
     text, hunts = _phrase("hunt").subn(" ", whole)
     text, fearless = _phrase("death").subn(" ", text)
+    # In "2 тайных рыцаря" the count is hidden too.
+    text = re.sub(rf"(^|,)\s*(\d+)\s+({_phrase('hidden').pattern})", r"\1 \3 \2", text)
     seen, *hidden = _phrase("hidden").split(text)
     if hidden and not re.search(r"\w", "".join(hidden)):
         # "2 рыцаря в засаде": with nothing after it, the word is about the last of the list.

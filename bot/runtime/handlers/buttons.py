@@ -90,6 +90,8 @@ def _objection(
         return "button-foreign-toast"
     if game and post.turn not in (None, game.state.turn) and not all(order.timeless for order in orders):
         return "button-old-toast" if game is exchange.game else "crawl-button-old-toast"
+    if post.spent and Message.model_validate_json(post.document).runs_on:
+        return "button-part-toast"
     if post.spent and any(phrase.order and phrase.order.adds(phrase.arguments) for phrase in phrases):
         return "button-spent-toast"
     return None

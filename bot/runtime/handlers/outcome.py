@@ -39,6 +39,8 @@ class Outcome:
     """The first turn that a player who is back knows nothing of."""
     secret: bool = False
     """Its replies are never kept in a scene's story."""
+    goes_on: str = ""
+    """The order, with all its text so far, that more of a text cut by an app would be added to."""
     erases: bool = False
     """The campaign is gone, and so is whatever the earlier orders had to tell of it."""
 

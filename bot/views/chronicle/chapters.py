@@ -8,6 +8,7 @@ from bot.views.chronicle.source import KINDS, ChronicleSource
 from engine.campaign.command import Event
 from engine.campaign.lords.seats import Begun
 from engine.campaign.lords.sheet import TaskCancelled
+from engine.campaign.master.sheet.applying import SheetApplied
 from engine.campaign.master.undo import Undone
 from engine.campaign.state.summary import Rewarded
 from engine.campaign.story.checks import CheckRolled
@@ -82,7 +83,10 @@ class _ChapterBuilder:
         chapter = self.chapters.setdefault(turn, Chapter(turn, at))
         match event:
             case Begun():
-                self._open_turn(1, at, event.opening)
+                self._open_turn(event.turn, at, event.opening)
+            case SheetApplied(opened=int(opened)):
+                chapter.passages.append(event)
+                self._open_turn(opened, at, event.opening)
             case TurnClosed():
                 chapter.close, chapter.day = event, at
                 self._open_turn(turn + 1, at, event.opening)

@@ -1,6 +1,7 @@
 """Views of an offered scene, of the master's menu for an open one, and of a battle fought in it at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.message import Message, calling, grid, keyboard, message, one_line, title
 from bot.views.army.pool import pool_lines
@@ -145,10 +146,32 @@ def calling_off_menu(ctx: ViewContext) -> Message:
     return message(line, rows=keyboard(buttons, ctx.button("back", "/story")), menu_of=ctx.reader_id)
 
 
+def scenes_view(ctx: ViewContext) -> Message:
+    """All that are open or on offer. The words of a secret one are for the master alone."""
+    campaign = ctx.campaign
+    shown = ctx if ctx.is_master else replace(ctx, private=False)
+    lines = [
+        *(f"{_heading(ctx, it)}\n{_teaser(shown, it)}" for it in campaign.ventures),
+        *(offer_line(shown, it) for it in campaign.story.scenes if shown.private or not it.private),
+    ]
+    if ctx.is_master:
+        numbers = (it.number for it in campaign.ventures)
+        buttons = [*(ctx.button("scene", f"/scene {it}", number=it) for it in numbers)]
+        rows = keyboard(buttons, ctx.button("story", "/story"))
+    else:
+        rows = keyboard([ctx.button("mission", "mission")])
+    return message(title(ctx.say("scenes-title")), *(lines or [ctx.say("scenes-none")]), rows=rows)
+
+
+def _heading(ctx: ViewContext, venture: Venture) -> str:
+    lords = ctx.lords(ctx.campaign.names(ventures.members(ctx.campaign, venture.number)))
+    return ctx.say("venture-title", number=venture.number, lords=lords)
+
+
 def scene_menu(ctx: ViewContext, venture: Venture) -> Message:
     number, seats = venture.number, ventures.members(ctx.campaign, venture.number)
     return message(
-        title(ctx.say("venture-title", number=number, lords=ctx.lords(ctx.campaign.names(seats)))),
+        title(_heading(ctx, venture)),
         _teaser(ctx, venture),
         rows=grid(
             [

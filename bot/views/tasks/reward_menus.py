@@ -28,7 +28,8 @@ def _spelled(command: GiveReward, *, sure: bool = False, **changes: object) -> s
         reward.threat and f"{reward.threat:+d} threat",
         reward.unlocks and f"unlock {', '.join(reward.unlocks)}",
         reward.prisoners and f"prisoners {spelled(reward.prisoners)}",
-        reward.creatures and f"creatures {spelled(reward.creatures)}",
+        reward.nameless and f"creatures {spelled(reward.nameless)}",
+        *(f"creatures {species} «{name}»" for species, name in reward.names.items()),
         *(
             f"{kind} «{next(iter(text.values()))}»"
             for kind in ("item", "desecration")

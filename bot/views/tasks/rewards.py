@@ -22,11 +22,16 @@ def reward_phrase(ctx: ViewContext, reward: Reward) -> str:
         reward.item and say("spoil-item", name=ctx.text(reward.item)),
         reward.gear and say("spoil-gear", name=capital(ctx.effect(reward.gear))),
         reward.prisoners and say("spoil-prisoners", creatures=ctx.creatures(reward.prisoners)),
-        reward.creatures and say("spoil-creatures", creatures=ctx.creatures(reward.creatures)),
+        reward.creatures and say("spoil-creatures", creatures=_gifts(ctx, reward)),
         reward.desecration and say("spoil-desecration", name=ctx.text(reward.desecration)),
         reward.threat and say("spoil-threat", change=signed(reward.threat)),
     ]
     return "; ".join(str(part) for part in parts if part)
+
+
+def _gifts(ctx: ViewContext, reward: Reward) -> str:
+    named = [f"{ctx.species(id)} {name}" for id, name in reward.names.items() if id in reward.creatures]
+    return ", ".join([*([ctx.creatures(reward.nameless)] if reward.nameless else []), *named])
 
 
 def advance_phrase(ctx: ViewContext, advance: Advance) -> str:

@@ -42,9 +42,9 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
     say = ctx.say
     match what:
         case Wrote():
-            return [
-                say("summary-wrote", name=ctx.campaign.lords[what.seat].name or what.player, line=what.line)
-            ]
+            name = ctx.campaign.lords[what.seat].name or what.player
+            is_signed = what.line.startswith(f"{name} ")
+            return [say("summary-wrote-signed" if is_signed else "summary-wrote", name=name, line=what.line)]
         case Trained():
             lord, result = ctx.lords({what.advance.seat: what.player}), advance_phrase(ctx, what.advance)
             return [say("summary-trained", lord=lord, result=result)]

@@ -72,7 +72,7 @@ def raid_announced(ctx: ViewContext, event: RaidAnnounced) -> Message:
     say, button = ctx.say, ctx.button
     displaced = [wave.seen() for wave in event.displaced]
     return message(
-        title(say("raid-title", turn=max(1, ctx.campaign.turn))),
+        title(say("raid-title", turn=ctx.campaign.turn or ctx.campaign.first_turn)),
         event.words or None,
         say("raid-raiders", raiders=raiders(ctx, [wave.seen() for wave in event.waves])),
         say("raid-displaced", raiders=raiders(ctx, displaced)) if displaced else None,

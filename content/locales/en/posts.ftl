@@ -40,6 +40,7 @@ post-secret = 🤫 { $name }: a secret post{ $edited ->
         [0] {""}
        *[other] , edited
     }
+summary-wrote-signed = ✒️ { $line }
 summary-wrote = ✒️ { $name }: { $line }
 
 ## Buttons

@@ -40,6 +40,7 @@ post-secret = 🤫 { $name }: тайный пост{ $edited ->
         [0] {""}
        *[other] , с правками
     }
+summary-wrote-signed = ✒️ { $line }
 summary-wrote = ✒️ { $name }: { $line }
 
 ## Buttons

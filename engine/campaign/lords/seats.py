@@ -28,6 +28,7 @@ class Left(Event):
 
 
 class Begun(Event):
+    turn: int = 1
     opening: str | None = None
     """The master's words for the first turn."""
 
@@ -152,7 +153,7 @@ class Begin(Command):
             lord.heard = False
         clock.open_turn(ctx, after=None)
         season.open_turn(ctx)
-        ctx.tell(Begun(opening=campaign.story.openings.get(campaign.turn)))
+        ctx.tell(Begun(turn=campaign.turn, opening=campaign.story.openings.get(campaign.turn)))
         outside_battle.announce(ctx, turn_triggers.dawn(ctx))
 
 

@@ -186,6 +186,10 @@ class Campaign(State):
     last_venture: int = 0
 
     @property
+    def next_turn(self) -> int:
+        return self.turn + 1 if self.turn else self.first_turn
+
+    @property
     def live(self) -> bool:
         return self.state in ("setup", "running", "paused")
 

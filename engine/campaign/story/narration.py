@@ -80,7 +80,7 @@ class WriteOpening(Command):
     def apply(self, ctx: CommandContext) -> None:
         campaign, openings = ctx.campaign, ctx.campaign.story.openings
         last = (campaign.saga and campaign.saga.turns) or campaign.turn + ctx.numbers.longest_season
-        if self.turn <= campaign.turn:
+        if self.turn < campaign.next_turn:
             raise Refusal("opening-too-late", turn=self.turn)
         old = openings.get(self.turn, "")
         if not (self.text or old):

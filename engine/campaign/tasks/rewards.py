@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.campaign.army import pool, prisoners
 from engine.campaign.command import CommandContext
-from engine.campaign.lords import experience
+from engine.campaign.lords import experience, names
 from engine.campaign.projects import lifecycle, marks, outside_battle
 from engine.campaign.projects.rules import can_serve
 from engine.campaign.season_content import Reward
@@ -23,14 +23,16 @@ def require_room(ctx: CommandContext, reward: Reward) -> None:
     for species in reward.creatures:
         if not can_serve(ctx.rules, species):
             raise Refusal("not-for-hire", species=species)
+    if reward.names:
+        names.require_distinct(reward.names.values(), (each.name for each in names.bearers(ctx.campaign)))
     if sum(reward.creatures.values()) > (room := ctx.numbers.largest_army - len(ctx.campaign.army)):
         raise Refusal("no-room-for-gift", room=room)
 
 
-def _welcome(ctx: CommandContext, seats: Sequence[Seat], wanted: Counts) -> Counts:
+def _welcome(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Counts:
     """Adds as many of the creatures to the army as it has room for, and returns those."""
     campaign, came = ctx.campaign, dict[str, int]()
-    for species, count in wanted.items():
+    for species, count in reward.creatures.items():
         room = ctx.numbers.largest_army - len(campaign.army) if can_serve(ctx.rules, species) else 0
         for _ in range(min(count, room)):
             campaign.last_creature += 1
@@ -42,6 +44,7 @@ def _welcome(ctx: CommandContext, seats: Sequence[Seat], wanted: Counts) -> Coun
                     hired_turn=campaign.turn,
                     receipt={},
                     sent_by=GIFT,
+                    name=names.unless_taken(campaign, reward.names.get(species, "")),
                 )
             )
             came = added(came, {species: 1})
@@ -61,7 +64,7 @@ def pay(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Spoils:
         "motivation": pool.nonzero(pool.grant(ctx, reward.motivation, through)),
         "unlocks": tuple(species for species in reward.unlocks if species in campaign.locked),
         "prisoners": tally(prisoners.take_in(ctx, captives)),
-        "creatures": _welcome(ctx, seats, reward.creatures),
+        "creatures": _welcome(ctx, seats, reward),
         "gear": reward.gear if reward.gear and lifecycle.find(ctx, reward.gear) else None,
         "threat": max(reward.threat, -saga.threat) if saga else 0,
     }

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 
 from bot.chat.incoming import Said
 from bot.chat.message import Message, Question, RunOn
@@ -11,6 +12,7 @@ from bot.orders.routing.homonyms import as_lords
 from bot.orders.routing.posts.detection import read_answer
 from bot.orders.routing.split import Phrase, read_message
 from bot.parsing.stat_blocks.answers import has_stats
+from bot.parsing.text import is_yes
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
 from bot.runtime.handlers.exchange import Exchange
@@ -67,27 +69,41 @@ def _going_on(event: Event) -> str | None:
 
 
 def awaiting_the_rest(exchange: Exchange, text: str, outcomes: list[Outcome]) -> list[Outcome]:
-    """Marks what this chat is told of a narration so long that the next message may be the rest of it."""
+    """Marks what is told of a narration, a sheet or stat blocks so long that more of it may follow."""
     if len(text) < _SHORTEST_CUT or not outcomes:
         return outcomes
     last = outcomes[-1]
-    if not (order := next(filter(None, map(_going_on, last.events)), None)):
+    if not (order := last.goes_on or next(filter(None, map(_going_on, last.events)), None)):
         return outcomes
     mark = {"runs_on": RunOn(person=exchange.person.id, order=order, until=exchange.sent_at + _PIECES_APART)}
-    news = ((chat, it.model_copy(update=mark) if chat is exchange.chat else it) for chat, it in last.news)
+    news = (
+        (chat, it.model_copy(update=mark) if chat is exchange.chat or last.goes_on else it)
+        for chat, it in last.news
+    )
     replies = (each.model_copy(update=mark) for each in last.replies)
     return [*outcomes[:-1], replace(last, replies=tuple(replies), news=tuple(news))]
 
 
 def rest_of_narration(uow: UnitOfWork, chat: Chat, said: Said, text: str) -> list[Phrase]:
-    """The order that this message amounts to, if it is the next piece of a long narration."""
+    """The order that this message amounts to, if it is the next piece of a long text."""
     if said.edited or said.who is None or not text.strip() or text.startswith("/"):
         return []
     for document in uow.transaction.outbox.latest_documents(chat.id, _POSTS_BETWEEN):
         mark = Message.model_validate_json(document).runs_on if '"runs_on"' in document else None
         if mark and said.sent_at <= mark.until and mark.person == uow.person(chat, said.who).id:
+            if is_yes(text):
+                return []
+            _retire(uow, chat, mark)
             return read_message(f"{mark.order} {text}", addressed=True)
     return []
+
+
+def _retire(uow: UnitOfWork, chat: Chat, mark: RunOn) -> None:
+    """The buttons under the answer to a part of the text would take only that part."""
+    for each in (chat, *uow.transaction.directory.private_chats(mark.person)):
+        for post in islice(uow.transaction.outbox.newest_first([each.id]), _POSTS_BETWEEN):
+            if Message.model_validate_json(post.document).runs_on == mark:
+                post.spent = True
 
 
 def keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Outcome]) -> list[Outcome]:

@@ -75,7 +75,7 @@ def carry_out_sheet(exchange: Exchange, phrase: Phrase) -> Outcome:
     stamp = sheet_of(game.state).stamp
     read = exchange.aside(_read, text, stamp) if len(text) > _LONGEST_READ_AT_ONCE else _read(exchange, text)
     if isinstance(read, Message):
-        return _in_private(exchange, read)
+        return replace(_in_private(exchange, read), goes_on=f"/sheet {text}\n")
     # The table is told all that it changes, so an undo may name it.
     author = Author(exchange.player, False, SHEET.typed(ctx.say.language), exchange.source)
     outcome = told(exchange, game, exchange.uow.campaigns.run(game, read, author))

@@ -35,12 +35,18 @@ def as_blocks(
             named = "" if has_stats(last.arguments) else last.arguments
             return [*phrases[:-1], *read_message(f"/bestiary {named}", addressed=True)]
     is_typed = text.lstrip().startswith(("/", "!")) or (last and last.order in _ORDERS)
-    if is_typed or said.edited or not (exchange.chat.private or said.reply_to) or not exchange.ctx.is_master:
+    is_heard = exchange.chat.private or said.reply_to
+    if said.edited or not (is_typed or is_heard or said.mentioned) or not exchange.ctx.is_master:
         return phrases
+    block = species.as_a_block(exchange.ctx, text)
+    if is_typed or not is_heard:
+        return read_message(f"/creature {block}", addressed=True) if block else phrases
     question = waiting()
     if question and _order_of(question):
-        is_ours = is_an_answer(text)
-        return read_message(species.answered(question.order, text), addressed=True) if is_ours else phrases
+        answer = species.answered(question.order, block or text)
+        return read_message(answer, addressed=True) if block or is_an_answer(text) else phrases
+    if block and exchange.chat.private and not (question and question.prose):
+        return read_message(f"/creature {block}", addressed=True)
     is_other = (question and question.prose) or any(it.is_post or gives_order(it.text) for it in phrases[:1])
     if exchange.chat.private and not is_other and has_stats(text, _LEAST_UNANNOUNCED):
         return read_message(f"/creature {text}", addressed=True)

@@ -48,7 +48,9 @@ def take_blocks(exchange: Exchange, blocks: StatBlocks) -> Outcome:
             exchange, lambda ctx: views.how_to(ctx, enemies=blocks.enemies), is_secret=blocks.enemies
         )
     is_long = len(blocks.text) > _LONGEST_READ_AT_ONCE
-    return _outcome(exchange, exchange.aside(_read, blocks) if is_long else _read(exchange, blocks))
+    outcome = _outcome(exchange, exchange.aside(_read, blocks) if is_long else _read(exchange, blocks))
+    order = "enemy" if blocks.enemies else "creature"
+    return outcome if outcome.events else replace(outcome, goes_on=f"/{order} some\n{blocks.text}\n")
 
 
 def holds_blocks(file: Attachment) -> bool:

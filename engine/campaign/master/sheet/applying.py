@@ -26,6 +26,9 @@ class SheetApplied(Event):
     before: Sheet
     after: Sheet
     pool: pool.Pool
+    opened: int | None = None
+    """The turn that it has opened."""
+    opening: str | None = None
 
 
 class ApplySheet(Command):
@@ -35,12 +38,21 @@ class ApplySheet(Command):
     sheet: Sheet
 
     def apply(self, ctx: CommandContext) -> None:
-        before = sheet_of(ctx.campaign)
+        before, turn = sheet_of(ctx.campaign), ctx.campaign.turn
         if problems := rehearse(ctx, self.sheet)[1]:
             raise problems[0][1]
         _enter(ctx, self.sheet)
         if (after := sheet_of(ctx.campaign)) != before:
-            ctx.tell(SheetApplied(before=before, after=after, pool=pool.balances(ctx.campaign, ctx.numbers)))
+            opened = ctx.campaign.turn if ctx.campaign.turn != turn else None
+            ctx.tell(
+                SheetApplied(
+                    before=before,
+                    after=after,
+                    pool=pool.balances(ctx.campaign, ctx.numbers),
+                    opened=opened,
+                    opening=ctx.campaign.story.openings.get(opened or 0),
+                )
+            )
 
 
 def rehearse(ctx: CommandContext, sheet: Sheet) -> tuple[CommandContext, Problems]:

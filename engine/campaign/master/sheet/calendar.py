@@ -14,6 +14,8 @@ def move_to(ctx: CommandContext, turn: int, *, threat_grows: bool) -> None:
         campaign.saga.threat += skipped * threat.season_of(ctx.rules).threat_per_turn
     _postpone(campaign, skipped)
     if campaign.state == "setup":
+        if words := campaign.story.openings.pop(campaign.first_turn, None):
+            campaign.story.openings = {turn: words} | campaign.story.openings
         campaign.first_turn = turn
         if not campaign.seated():
             return

@@ -1,13 +1,21 @@
-"""Two narrated turns in real chats, with a move to another database between them."""
+"""A group's world and two narrated turns in real chats, with a move to another database between them."""
+
+from pathlib import Path
 
 from tests.bot.cli.transfer.commands import exported, imported, opened
 from tests.fakes.waiting import until
 
 MARKUP = "<b>*Луна*</b> @all & _светит_"
+WORLD = Path(__file__).parent / "world"
 
 
 async def test_two_narrated_turns(table, messenger, new_location, tmp_path):
-    group = table.groups[messenger.name]
+    group, (_, master) = table.groups[messenger.name], table.user("Мастер")
+    for name in ("bestiary.txt", "bestiary.csv", "sheet.txt"):
+        messenger.send_file(master, master.chat, name, (WORLD / name).read_bytes())
+        await table.settled()
+        await table("Мастер: [Всё верно]")
+    assert (table.campaign.turn, sum(table.army.values())) == (7, 10)
     await table(f"""
         Аня (dm): /start
         Мастер (dm): /объявить {MARKUP}\\n/закрыть
@@ -38,15 +46,16 @@ async def test_two_narrated_turns(table, messenger, new_location, tmp_path):
         await table("""
             Борис: /задание мельница
             Мастер: /стычка Аня крыса сейчас
-            Мастер: /награда Аня 1 опыт, гоблин: Гонец остался служить
+            Мастер: /награда Аня 1 опыт, гоблин Чих: Гонец остался служить
             Мастер: /закрыть
             Борис: /хроника
         """)
-        assert (table.campaign.turn, table.army) == (3, {"goblin": 1})
+        assert (table.campaign.turn, table.campaign.army[-1].name) == (9, "Чих")
         await table.stop()
     page = rest = [post.upload for post in group.posts if post.upload][-1][1].decode()
     for words in (
-        "&lt;b&gt;*Луна*&lt;/b&gt;", "В ворота стучит гонец", "Открываю", "узнать гонца", "за курами",
+        'id="turn-7"', "&lt;b&gt;*Луна*&lt;/b&gt;", "В ворота стучит гонец", "Открываю", "узнать гонца",
+        "за курами", "Полифем", 'id="turn-8"',
         "чёрный снег", "Стычка в сцене 1", "Гонец остался служить", "Мельник сдался",
     ):  # fmt: skip
         assert words in rest
