@@ -42,6 +42,8 @@ def infer(slot: str, found: list[tuple[Passage, bool]], plan: Plan, situation: S
         if not (it.kind == "going" and plan.labelled and any(map(is_past, it.clauses[0].said)))
     ]
     likely = [each for each in likely if not each[0].spoken] or likely
+    if any(it.kind == "train" and "speaker" in it.clauses[0].doers for it, _ in likely):
+        likely = [each for each in likely if not _is_told_of(each[0])]
     taken: list[Passage] = []
     if any(it.kind == "fight" for it, _ in likely):
         # Whoever passes up the missions and meets the raid has a task after all.
@@ -97,6 +99,12 @@ def infer_by_place(text: str, plan: Plan, situation: Situation) -> None:
             step = move_step(slot, each, plan, situation, stated=False)
             plan.steps.append(replace(step, guessed=True))
             return
+
+
+def _is_told_of(passage: Passage) -> bool:
+    """Beside "тренируюсь", an idea in the third person and with no bonus, as "точит топор" is, is story."""
+    is_told = "someone" in passage.clauses[0].doers
+    return passage.kind in IDEAS and is_told and not BONUS.search(passage.text)
 
 
 def _is_sequel(sentence: str) -> bool:

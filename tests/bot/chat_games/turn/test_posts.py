@@ -323,3 +323,8 @@ def test_a_word_like_a_stock_projects_name_saves_no_project(table):
         table(f"Аня: /ход сражаюсь с луком, {story}")
         assert table.campaign.lords["fighter"].strategy is None
     assert "✅ Стратегия: доктрина «Веселье»" in table("Аня: /ход ввожу в войске веселье и сражаюсь")
+
+
+def test_a_story_of_a_whetted_axe_does_not_outweigh_the_authors_own_training(table):
+    table("Аня: #ход Гримбольд точит топор и глядит на луну. Тренируюсь.")
+    assert moves(table, "Аня") == ("train", None)
