@@ -13,7 +13,7 @@ test: .venv/installed-test
 
 # Needs the server's programs (apt-get install postgresql), and starts servers of its own.
 # ON_POSTGRES=tests runs every test that uses a database.
-ON_POSTGRES ?= tests/storage tests/faults/test_crashes.py tests/bot/chat_games/master/test_desk.py tests/bot/adapters/both/test_whole_game.py
+ON_POSTGRES ?= tests/storage tests/faults/test_crashes.py tests/faults/test_long_work.py tests/bot/chat_games/master/test_desk.py tests/bot/adapters/both/test_whole_game.py
 test-postgres: .venv/installed-test
 	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal --quiet --postgres $(ON_POSTGRES)
 

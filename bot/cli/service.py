@@ -173,7 +173,7 @@ async def _serve_platform(
 def _spare_the_collector() -> None:
     """Keeps the garbage collector from scanning the libraries' objects again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 def _explained(error: Exception) -> Failure | StorageError:

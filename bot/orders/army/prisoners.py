@@ -69,7 +69,8 @@ def enlisting(request: Request) -> Reading | None:
     if set(said) & words("captives") or (ctx.campaign.prisoners and named.take(ctx, said, ["prisoner"])[0]):
         return _dealt_with(request, "enlist") if ctx.campaign.prisoners else prisoners_view(ctx)
     only_held = set(tally(ctx.campaign.prisoners)) - set(hiring.for_hire(ctx.campaign, ctx.rules))
-    if not only_held:
+    meant = (names.creatures(ctx.rules).exactly([it]) for it in numbers.in_digits(said) if not it.isdigit())
+    if not only_held or all(each and only_held.isdisjoint(each) for each in meant):
         return None
     items = read_creatures(request.arguments, ctx.rules).items
     held = [item for item in items if item.readings and set(item.readings) <= only_held]

@@ -57,9 +57,10 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
         note_hearing(uow, chat, "all")
     text = clean(said.text)
     addressed = chat.private or said.mentioned
-    rest = rest_of_narration(uow, chat, said, text)
-    phrases = rest or read_text(text, addressed=addressed)
-    if not (phrases or addressed or said.reply_to or said.attachment or list_items(text)):
+    phrases = read_text(text, addressed=addressed)
+    is_talk = not (phrases or addressed or said.reply_to or said.attachment or list_items(text))
+    rest = rest_of_narration(uow, chat, said, text) if is_talk else []
+    if is_talk and not rest:
         _overhear(uow, chat, said, received_at)
         return
     if said.who is None:
@@ -80,7 +81,9 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
     if chat.private and not (exchange.game or exchange.games()) and _asks_for_seat(phrases):
         exchange.recall_watched_campaign()
     exchange.wait_its_turn()
-    check_in(exchange, phrases, wrote=not said.edited)
+    if not (is_talk or _is_only_a_lord(exchange)):
+        rest = rest_of_narration(uow, chat, said, text)
+    check_in(exchange, rest or phrases, wrote=not said.edited)
     if said.mentions and not rest:
         text = clean(with_mentions_named(exchange, said))
         phrases = read_text(text, addressed=addressed)
@@ -95,6 +98,12 @@ def handle_message(uow: UnitOfWork, said: Said, received_at: datetime) -> None:
             as_blocks(exchange, said, text, phrases, partial(_question_put, exchange, said)),
         )
     send_replies(exchange, awaiting_the_rest(exchange, text, outcomes))
+
+
+def _is_only_a_lord(exchange: Exchange) -> bool:
+    """Then the message is no narration, and the outbox need not be searched for what it continues."""
+    game = exchange.game
+    return game is not None and not game.state.is_master(exchange.person.id)
 
 
 def _overhear(uow: UnitOfWork, chat: Chat, said: Said, received_at: datetime) -> None:
@@ -213,12 +222,15 @@ def _as_answer(exchange: Exchange, said: Said, text: str, alone: list[Phrase]) -
     is_order = is_order and not is_yes(text)
     if text.lstrip().startswith("/"):
         return []
+    stands_alone = is_order and not (said.reply_to or _describes(text))
+    if stands_alone and _is_only_a_lord(exchange):
+        return []
     post = _post_answered(exchange, said, exchange.chat)
     shown = Message.model_validate_json(post.document) if post else None
     question = shown.question if shown else None
     if not (post and shown and question) or question.person != exchange.person.id:
         return []
-    if is_order and not (said.reply_to or _describes(text)):
+    if stands_alone:
         is_for_story = question.prose and question.order.startswith("/")
         return narration_in_doubt(question, text) if is_for_story else []
     if is_back(text):

@@ -35,15 +35,16 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
     if exchange.label or exchange.barred_from or is_bare or not (first.stumbled or is_shown):
         return first
     situation = situation_of(exchange, earlier)
+    waiting = first.replies[0].question if first.replies else None
+    is_whole = waiting is not None and "{}" not in waiting.order
     # A menu asks for what a later clause may have said: "поправь Вере уровень, должен быть 4".
-    is_menu = first.status is Status.ASKED and bool(first.replies[0].menu_of)
+    is_menu = first.status is Status.ASKED and bool(first.replies[0].menu_of) and not is_whole
     later = [word for clause in clauses(phrase.text)[1:] for word in clause.said] if is_menu else []
     # A number that all its buttons carry has been read already.
     carried = [tokens(button.order) for button in first.replies[0].buttons] if is_menu else []
     numbers = filter(is_number, in_digits(later))
     may_be_answered = any(not (carried and all(it in each for each in carried)) for it in numbers)
     found = search(phrase, situation, same_too=first.misread or may_be_answered)
-    waiting = first.replies[0].question if first.replies else None
     # The first reply may be asking about that very meaning already.
     if found is None or (waiting and waiting.order == found.best.guess.text and first.replies[0].lines[1:]):
         return first

@@ -33,6 +33,8 @@ from storage.games import ReadTo
 log = logging.getLogger(__name__)
 
 BATCH = 200
+_RUSH = 20
+"""Updates in one batch."""
 LANE_SECONDS = 0.05
 """One lane's share of a batch."""
 SLICE_SECONDS = 0.05
@@ -66,6 +68,7 @@ class Referee:
         """
         self._errands, self._alone = errands or Errands(), errands is None
         self._overran: set[Lane] = set()
+        self._rushed = False
         self._database = database
         self._realm = realm
         self._queue = FairQueue(decoders, queue_of(realm))
@@ -94,6 +97,7 @@ class Referee:
             return work.updates(uow, list(islice(by_turns(waiting), BATCH)), self._errands)
 
         handled = self._take(choose, now, LANE_SECONDS)
+        self._rushed |= handled >= _RUSH
         for request in self._errands.take_new() if self._alone else ():
             try:
                 result = run_on(self._database, self._realm, now, request.errand)
@@ -123,7 +127,13 @@ class Referee:
         return self._take(choose, now, CLOCK_SECONDS)
 
     def redraw_statuses(self, now: datetime) -> int:
-        """Redraws one batch of the pinned statuses that have fallen behind, and returns its size."""
+        """Redraws one batch of the pinned statuses that have fallen behind, and returns its size.
+
+        Orders and their replies go first, so it does nothing if there has been a rush since the last call.
+        """
+        rushed, self._rushed = self._rushed, False
+        if rushed:
+            return 0
 
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             return list(map(work.RedrawItem, uow.transaction.games.due_for_redraw(self._realm, now, BATCH)))

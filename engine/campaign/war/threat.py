@@ -1,13 +1,17 @@
 """The threat counter, and the raids that are drawn from it."""
 
 from collections import Counter
+from functools import lru_cache
 from statistics import fmean
 
 from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
 from engine.campaign.season_content import Mix, RaidPlan, Season
 from engine.campaign.state import Band, Campaign, Force, SeasonState
+from engine.data import Same
 from engine.rulebook import Rulebook
+
+_Shares = tuple[tuple[str, int], ...]
 
 
 def season_of(rules: Rulebook) -> Season:
@@ -39,16 +43,23 @@ def _full_strength(campaign: Campaign, season: Season, turn: int, threat: int) -
 
 def levy(rules: Rulebook, mix: Mix, strength: float, leaders: Mix | None = None, level: int = 1) -> Force:
     """The leaders, and then the mix in its proportions, for as long as another fits the strength."""
+    return _levy(Same(rules), tuple(mix.items()), strength, tuple((leaders or {}).items()), level)
+
+
+@lru_cache(maxsize=1024)
+def _levy(book: Same[Rulebook], shares: _Shares, strength: float, heads: _Shares, level: int) -> Force:
+    """Cached, since every status shows the final assault."""
+    rules, mix, leaders = book.it, dict(shares), Counter(dict(heads))
     counts: Counter[str] = Counter()
-    left = strength - sum(rules.creatures[key].cost * count for key, count in (leaders or {}).items())
-    while counts.total() + sum((leaders or {}).values()) < rules.battle.largest_side:
+    left = strength - sum(rules.creatures[key].cost * count for key, count in leaders.items())
+    for _ in range(rules.battle.largest_side - leaders.total()):
         fitting = [key for key in mix if rules.creatures[key].cost <= left]
         if not fitting:
             break
         next_up = min(fitting, key=lambda key: (counts[key] + 0.5) / mix[key])
         counts[next_up] += 1
         left -= rules.creatures[next_up].cost
-    everyone = Counter(leaders) + counts or {min(mix, key=lambda key: rules.creatures[key].cost): 1}
+    everyone = leaders + counts or {min(mix, key=lambda key: rules.creatures[key].cost): 1}
     return Force(bands=tuple(Band(species=key, count=count, level=level) for key, count in everyone.items()))
 
 

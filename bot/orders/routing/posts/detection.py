@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.chat.message import Question
 from bot.orders.catalogue import BY_NAME
@@ -28,10 +29,16 @@ _TURN = re.compile(r"\s*[/!]? ?(?:ход|turn)(?:@\w+)?\b[ :,.—–-]*", re.IGN
 _SHORTEST_STORY = 12
 """In words. A Lord who writes the bot this much with no order in it is telling a story."""
 _LONGEST_PLAIN_ORDER = 3
+_LONGEST_RECURRING = 60
+"""In characters. Everybody types the same short orders."""
 
 
 def read_text(text: str, *, addressed: bool) -> list[Phrase]:
     """A message's phrases. One with `/ход`, `#ход` or a move's heading is a single phrase, the post."""
+    return list(_read_short(text, addressed) if len(text) <= _LONGEST_RECURRING else _read(text, addressed))
+
+
+def _read(text: str, addressed: bool) -> list[Phrase]:
     phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
     opening = phrases[0] if phrases else None
     if phrases and phrases[-1].is_verbatim:
@@ -48,6 +55,9 @@ def read_text(text: str, *, addressed: bool) -> list[Phrase]:
     if not is_typed and (is_tagged(head := text[:LONGEST_POST]) or has_headings(head)):
         return [_post(text.strip().removeprefix("/"))]
     return phrases
+
+
+_read_short = lru_cache(maxsize=2048)(_read)
 
 
 def read_answer(question: Question, text: str) -> list[Phrase]:
@@ -81,13 +91,14 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
     first = phrases[0]
     if first.is_post or any(each.order and each.order.exact for each in phrases):
         return None
-    if _is_question(text) or _is_an_answer(text):
-        return None
     if len(phrases) == 1 and first.order and first.order.game == "campaign" and gives_order(first.text):
         is_typed_prose = first.prefixed and first.order.own_words != "none"
-        is_typed_alone = text.lstrip().startswith(("/", "!")) and len(clauses(text)) == 1
-        if is_typed_prose or is_typed_alone or len(text.split()) <= _LONGEST_PLAIN_ORDER:
+        if is_typed_prose or len(text.split()) <= _LONGEST_PLAIN_ORDER:
             return None
+        if text.lstrip().startswith(("/", "!")) and len(clauses(text)) == 1:
+            return None
+    if _is_question(text) or _is_an_answer(text):
+        return None
     meant = [resolve(phrase, situation) for phrase in phrases]
     if any(
         each.order and each.order.role is Role.MASTER and ctx.is_master and gives_order(each.text)
