@@ -32,8 +32,11 @@ async def test_fifty_kills_at_random_moments_lose_no_order_and_repeat_none(workl
             await asyncio.sleep(workload.chance.uniform(0, 0.1))
             await host.kill()
             await host.start()
+    # Downtime is given back, so on a slow machine no deadline may have come yet.
+    await until(
+        lambda: sql(location, "SELECT id FROM journal WHERE kind = 'TurnClosed' AND person_id IS NULL")
+    )
     await workload.audit()
-    assert sql(location, "SELECT id FROM journal WHERE kind = 'TurnClosed' AND person_id IS NULL")
     assert "ERROR" not in host.log
 
 

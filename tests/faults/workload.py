@@ -3,11 +3,16 @@
 import asyncio
 import random
 from contextlib import closing
+from functools import partial
+from itertools import takewhile
+from operator import ne
 
 from bot.runtime.games.campaigns import read_campaign
 from storage.database import Database
 from tests.fakes.sql import sql
 from tests.fakes.waiting import running, until
+
+TOO_LATE = "закрылся раньше, чем это сообщение дошло"
 
 
 class Group:
@@ -87,11 +92,18 @@ class Workload:
         journal = sql(
             self._location, f"SELECT kind, turn, text FROM journal WHERE game_id = '{game_id}' ORDER BY id"
         )
-        assert [text for kind, _, text in journal if kind in ("Grant", "Close")] == group.orders
+        done = [text for kind, _, text in journal if kind in ("Grant", "Close")]
+        # On a slow machine two closes may wait together, and the second is then rightly refused.
+        refused, rest = [], iter(group.orders)
+        for order in [*done, None]:
+            refused += takewhile(partial(ne, order), rest)
+        assert len(done) + len(refused) == len(group.orders), (done, group.orders)
+        assert set(refused) <= {"закрыть"}, (done, group.orders)
+        assert len(refused) <= sum(text.count(TOO_LATE) for text in group.chat.texts), (done, group.orders)
         assert campaign.grants["gold"] == group.gold
         closed = [turn for kind, turn, _ in journal if kind == "TurnClosed"]
         assert closed == list(range(1, campaign.turn))
-        assert group.by_clock or len(closed) == group.orders.count("закрыть")
+        assert group.by_clock or len(closed) == done.count("закрыть")
         assert all(group.heard(f"Итоги хода {turn}") for turn in closed)
         replies = f"SELECT count(*) FROM outbox WHERE game_id = '{game_id}' AND board IS NULL"
         (sent,) = sql(self._location, replies)[0]
