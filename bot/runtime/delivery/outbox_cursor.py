@@ -21,7 +21,7 @@ from storage.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-BATCH = 200
+BATCH = 400
 
 
 class Progress(NamedTuple):

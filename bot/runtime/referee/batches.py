@@ -32,7 +32,7 @@ from storage.games import ReadTo
 
 log = logging.getLogger(__name__)
 
-BATCH = 200
+BATCH = 400
 _RUSH = 20
 """Updates in one batch."""
 LANE_SECONDS = 0.05
