@@ -29,7 +29,8 @@ def damage(crowd, location, chat):
     sql(location, f"UPDATE game SET document = '{{' WHERE id = '{crowd.game_id(chat)}'")
 
 
-def test_an_order_behind_another_groups_flood_is_in_the_first_batch(crowd):
+def test_an_order_behind_another_groups_flood_is_in_the_first_batch(crowd, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH", 200)
     crowd.say("noisy", "Аня", *[HIRE] * 300)
     crowd.say("quiet", "Борис", HIRE)
     crowd.say("Борис", "Борис", HIRE)
