@@ -36,15 +36,7 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
         return first
     situation = situation_of(exchange, earlier)
     waiting = first.replies[0].question if first.replies else None
-    is_whole = waiting is not None and "{}" not in waiting.order
-    # A menu asks for what a later clause may have said: "поправь Вере уровень, должен быть 4".
-    is_menu = first.status is Status.ASKED and bool(first.replies[0].menu_of) and not is_whole
-    later = [word for clause in clauses(phrase.text)[1:] for word in clause.said] if is_menu else []
-    # A number that all its buttons carry has been read already.
-    carried = [tokens(button.order) for button in first.replies[0].buttons] if is_menu else []
-    numbers = filter(is_number, in_digits(later))
-    may_be_answered = any(not (carried and all(it in each for each in carried)) for it in numbers)
-    found = search(phrase, situation, same_too=first.misread or may_be_answered)
+    found = search(phrase, situation, same_too=first.misread or _answers_its_menu(phrase, first))
     # The first reply may be asking about that very meaning already.
     if found is None or (waiting and waiting.order == found.best.guess.text and first.replies[0].lines[1:]):
         return first
@@ -67,6 +59,20 @@ def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequ
         lines = (*first.replies[0].lines[:1], *found.reply.lines)
         found = replace(found, reply=found.reply.model_copy(update={"lines": lines}))
     return _outcome(found)
+
+
+def _answers_its_menu(phrase: Phrase, first: Outcome) -> bool:
+    """Whether a later clause may hold what the menu asks for: "поправь Вере уровень, должен быть 4"."""
+    if first.status is not Status.ASKED:
+        return False
+    menu = first.replies[0]
+    if not menu.menu_of or (menu.question and "{}" not in menu.question.order):
+        return False
+    later = [word for clause in clauses(phrase.text)[1:] for word in clause.said]
+    # A number that all its buttons carry has been read already.
+    carried = [tokens(button.order) for button in menu.buttons]
+    numbers = filter(is_number, in_digits(later))
+    return any(not (carried and all(it in each for each in carried)) for it in numbers)
 
 
 def instead_of_post(exchange: Exchange, post: Phrase, earlier: Sequence[Outcome]) -> Outcome | None:

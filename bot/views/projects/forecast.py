@@ -9,9 +9,9 @@ from bot.views.projects.trial import trial_lines
 from bot.views.war.odds import battle_document, known_campaign, rulebook_from
 from content.texts import voice
 from engine.campaign.projects.forecast import pool_after_battle
-from engine.campaign.projects.review import review
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.projects.state import Plan
+from engine.campaign.projects.trial.review import review
 from engine.campaign.state import Campaign, Force
 from engine.campaign.war import foresight, threat
 from engine.data import Value

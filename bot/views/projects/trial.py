@@ -6,11 +6,11 @@ from bot.views.army.pool import shortfall
 from bot.views.battle.forecast import percent, tenths
 from bot.views.context import ViewContext, signed
 from bot.views.projects.wording import caution_lines, own_creatures
-from engine.campaign.projects.review import Review
 from engine.campaign.projects.state import Plan
 from engine.campaign.projects.trial.battles import EvenBattle, SeasonOutlook
+from engine.campaign.projects.trial.review import Review
 from engine.campaign.projects.trial.stack import Stack
-from engine.campaign.projects.warnings import CAPPED
+from engine.campaign.projects.trial.warnings import CAPPED
 from engine.campaign.state import Force
 from engine.motivation import Amounts
 

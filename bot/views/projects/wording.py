@@ -7,9 +7,9 @@ from bot.views.context import ViewContext, signed
 from bot.views.effects import explain, snag_lines
 from engine.campaign.projects.limits import Breach
 from engine.campaign.projects.proposing import SEAT_OF
-from engine.campaign.projects.review import glance
 from engine.campaign.projects.state import Draft, Plan, Terms
-from engine.campaign.projects.warnings import Caution
+from engine.campaign.projects.trial.review import glance
+from engine.campaign.projects.trial.warnings import Caution
 from engine.dice import Dice
 from engine.effects.effect import Craft, Effect
 from engine.motivation import Seat

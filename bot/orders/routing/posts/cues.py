@@ -192,10 +192,10 @@ def _goes_elsewhere(clause: Clause) -> bool:
 def _trains_minions(clause: Clause, at: int, ctx: ViewContext) -> bool:
     """Whether the cue's word is about them, as it is not in "тренируюсь" or "тренировка с гоблинами"."""
     word = clause.said[at]
-    if doer(word) and word.endswith(("ся", "сь")) and not forms_of([word]) & words("post_lessons"):
+    is_lesson = bool(forms_of([word]) & words("post_lessons"))
+    if doer(word) and word.endswith(("ся", "сь")) and not is_lesson:
         return False
     pairs = zip(["", *clause.said], clause.said, strict=False)
-    is_lesson = bool(forms_of([word]) & words("post_lessons"))
     whom = [each for before, each in pairs if is_lesson or before not in ("с", "со", "на")]
     return bool(
         mentions.species_in(whom, ctx) or forms_of([word, *whom]) & words("post_minions", "post_drilled")

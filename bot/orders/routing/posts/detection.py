@@ -42,7 +42,7 @@ def _read(text: str, addressed: bool) -> list[Phrase]:
     phrases = read_message(text[:LONGEST_MESSAGE], addressed=addressed)
     opening = phrases[0] if phrases else None
     if phrases and phrases[-1].is_verbatim:
-        return read_message(text, addressed=addressed)
+        return read_message(text, addressed=addressed) if text[LONGEST_MESSAGE:] else phrases
     turn = (
         _TURN.match(text) if opening and opening.order is BY_NAME["turn"] and not opening.reworded else None
     )

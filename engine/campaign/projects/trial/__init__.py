@@ -1,1 +1,1 @@
-"""The trial of a proposal, for the master's card. It is slow work, and never draws on the game's dice."""
+"""The review and trial of a proposal, for the master's card. Neither draws on the game's dice."""

@@ -11,8 +11,8 @@ from engine.campaign.projects.deciding import Adjust, Amend, Approve, Reject, Re
 from engine.campaign.projects.marks import Mark
 from engine.campaign.projects.plans import ProposalMoved
 from engine.campaign.projects.proposing import SEAT_OF, AcceptTerms, Continue, Propose, Revise, Withdraw
-from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Terms
+from engine.campaign.projects.trial.review import review
 from engine.campaign.projects.using import Equip, Use
 from engine.campaign.state import Campaign, tally
 from engine.campaign.turn.closing import Close

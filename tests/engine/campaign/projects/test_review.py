@@ -4,10 +4,10 @@ import pytest
 
 from bot.parsing.keyword_form import parse_keywords
 from content.rulebook import bundled_rulebook
-from engine.campaign.projects.review import review
 from engine.campaign.projects.state import Draft, Plan
 from engine.campaign.projects.trial.price import fair_price
-from engine.campaign.projects.warnings import cautions
+from engine.campaign.projects.trial.review import review
+from engine.campaign.projects.trial.warnings import cautions
 from engine.campaign.state import Band, Force
 from engine.dice import Dice
 from tests.engine.campaign.projects.driver import BUNDLED, ProjectDriver, forged, invention

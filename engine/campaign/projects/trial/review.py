@@ -18,7 +18,7 @@ from engine.campaign.projects.trial.outlook import Peace, PoolChange, RiteResult
 from engine.campaign.projects.trial.price import FairPrice, fair_price
 from engine.campaign.projects.trial.sparring import Sparring
 from engine.campaign.projects.trial.stack import Stack, stack_under
-from engine.campaign.projects.warnings import Caution, cautions, windfalls
+from engine.campaign.projects.trial.warnings import Caution, cautions, windfalls
 from engine.campaign.state import Campaign, Creature
 from engine.campaign.war import mustering
 from engine.dice import Dice
