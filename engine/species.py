@@ -29,6 +29,8 @@ class Species(Value):
     """A species' stat block: its tier, HP, armour, weapon, cost and traits."""
 
     name: Names
+    portrait: str = ""
+    """The emoji that pictures it, if it has been given one."""
     tier: int = Field(default=1, ge=1, le=3)
     hp: int = Field(ge=1)
     armor: int = Field(ge=0)

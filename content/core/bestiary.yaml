@@ -1,6 +1,7 @@
 # The rulebook names these species. Their stat blocks are ours.
 creatures:
   imp:
+    portrait: 😈
     name:
       ru:
         one: бес-прислужник
@@ -26,6 +27,7 @@ creatures:
     discipline: 1
 
   goblin:
+    portrait: 👺
     name:
       ru:
         one: гоблин
@@ -50,6 +52,7 @@ creatures:
     discipline: 1
 
   giant_rat:
+    portrait: 🐀
     name:
       ru:
         one: гигантская крыса
@@ -75,6 +78,7 @@ creatures:
     discipline: 0
 
   giant_bat:
+    portrait: 🦇
     name:
       ru:
         one: гигантская летучая мышь
@@ -100,6 +104,7 @@ creatures:
     discipline: 0
 
   giant_spider:
+    portrait: 🕷️
     name:
       ru:
         one: гигантский паук
@@ -125,6 +130,7 @@ creatures:
     discipline: 0
 
   zombie:
+    portrait: 🧟
     name:
       ru:
         one: зомби
@@ -149,6 +155,7 @@ creatures:
     discipline: 0
 
   bugbear:
+    portrait: 🐻
     name:
       ru:
         one: багбир
@@ -173,6 +180,7 @@ creatures:
     discipline: 1
 
   orc_berserker:
+    portrait: 👹
     name:
       ru:
         one: орк-берсерк
@@ -198,6 +206,7 @@ creatures:
     discipline: 0
 
   forest_troll:
+    portrait: 🧌
     name:
       ru:
         one: лесной тролль
@@ -223,6 +232,7 @@ creatures:
     discipline: 0
 
   skeleton:
+    portrait: ☠️
     name:
       ru:
         one: скелет
@@ -247,6 +257,7 @@ creatures:
     discipline: 2
 
   werewolf:
+    portrait: 🐺
     name:
       ru:
         one: волколак
@@ -272,6 +283,7 @@ creatures:
     discipline: 1
 
   giant_skeleton:
+    portrait: 🦴
     name:
       ru:
         one: скелет гиганта
@@ -297,6 +309,7 @@ creatures:
     discipline: 1
 
   dark_mistress:
+    portrait: 🦹‍♀️
     name:
       ru:
         one: тёмная госпожа
@@ -321,6 +334,7 @@ creatures:
     discipline: 2
 
   warlock_shade:
+    portrait: 👻
     name:
       ru:
         one: тень колдуна
@@ -346,6 +360,7 @@ creatures:
     discipline: 2
 
   lord:
+    portrait: 👿
     name:
       ru:
         one: Тёмный Лорд

@@ -2,6 +2,7 @@
 # `cost` and `prefers` are what a prisoner asks to change sides.
 creatures:
   militia:
+    portrait: 👨‍🌾
     name:
       ru:
         one: ополченец
@@ -27,6 +28,7 @@ creatures:
     discipline: 0
 
   archer:
+    portrait: 🧝
     name:
       ru:
         one: лучник
@@ -52,6 +54,7 @@ creatures:
     discipline: 1
 
   spearman:
+    portrait: 💂
     name:
       ru:
         one: копейщик
@@ -77,6 +80,7 @@ creatures:
     discipline: 1
 
   hound:
+    portrait: 🐕
     name:
       ru:
         one: гончая
@@ -103,6 +107,7 @@ creatures:
     discipline: 0
 
   bailiff:
+    portrait: 👮
     name:
       ru:
         one: пристав
@@ -129,6 +134,7 @@ creatures:
     discipline: 2
 
   war_horse:
+    portrait: 🐎
     name:
       ru:
         one: боевой конь
@@ -156,6 +162,7 @@ creatures:
     discipline: 1
 
   knight:
+    portrait: 🤺
     name:
       ru:
         one: рыцарь
@@ -180,6 +187,7 @@ creatures:
     discipline: 2
 
   priest:
+    portrait: 😇
     name:
       ru:
         one: жрец
@@ -206,6 +214,7 @@ creatures:
     discipline: 2
 
   alchemist:
+    portrait: 👨‍🔬
     name:
       ru:
         one: алхимик
@@ -229,6 +238,7 @@ creatures:
     discipline: 1
 
   dwarf:
+    portrait: 🧔
     name:
       ru:
         one: гном
@@ -255,6 +265,7 @@ creatures:
     discipline: 2
 
   inquisitor:
+    portrait: 🕵️
     name:
       ru:
         one: инквизитор
@@ -280,6 +291,7 @@ creatures:
     discipline: 2
 
   fire_mage:
+    portrait: 🔥
     name:
       ru:
         one: маг огня
@@ -305,6 +317,7 @@ creatures:
     discipline: 2
 
   paladin:
+    portrait: 🤴
     name:
       ru:
         one: паладин
