@@ -27,9 +27,15 @@ def read_sections(folder: str) -> dict[str, dict[str, Any]]:
 
 
 def read_folder(folder: str) -> dict[str, Any]:
-    """A bundled folder's files taken together, where each holds whole sections."""
-    found = (file for file in (files("content") / folder).iterdir() if file.name.endswith(".yaml"))
-    return {section: entries for file in found for section, entries in read_bundled(file).items()}
+    """A bundled folder's files and subfolders taken together. A section may span files."""
+    sections: dict[str, Any] = {}
+    for file in sorted((files("content") / folder).iterdir(), key=lambda file: file.name):
+        if file.is_dir() or file.name.endswith(".yaml"):
+            found = read_folder(f"{folder}/{file.name}") if file.is_dir() else read_bundled(file)
+            for section, entries in found.items():
+                earlier = sections.get(section, type(entries)())
+                sections[section] = earlier + entries if isinstance(entries, list) else earlier | entries
+    return sections
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -30,7 +30,7 @@ class Pieces(Value):
 
 
 class Option(Pieces):
-    """One thing that a slot may hold. `content/patterns/slots.yaml` describes the fields."""
+    """One thing that a slot may hold. `content/patterns/catalogue.yaml` describes the fields."""
 
     ru: str = ""
     en: str = ""
@@ -134,7 +134,17 @@ class Catalogue(Value):
 
 @cache
 def catalogue() -> Catalogue:
-    return Catalogue.model_validate(read_folder("patterns"))
+    sections = read_folder("patterns")
+    patterns = sections["patterns"]
+
+    def in_full(id: str) -> dict[str, Any]:
+        own = dict(patterns[id])
+        return (in_full(own.pop("like")) if "like" in own else {}) | own
+
+    sections["patterns"] = {id: in_full(id) for id in patterns}
+    for section, order in sections.pop("order").items():
+        sections[section] = {name: sections[section][name] for name in (*order, *sections[section])}
+    return Catalogue.model_validate(sections)
 
 
 @cache

@@ -1,0 +1,146 @@
+# Bonuses and drill. ../catalogue.yaml describes the fields.
+
+signs:
+  pierce: >-
+    (игнорир* | пробива* | не замеча* | ignores?) ~ <n:amount> ARM | ARM (FOE |FOES )?счита* на <n:amount> (ниже|меньше)
+  ghost: (игнорир* | сквозь | не замеча* | мимо | ignores?) ~ (ARM | доспех* | латы) | ARM ~ счита* ~ 10
+  die: >-
+    1d<n:sides> (DMG )?(вместо | instead of) 1d6 | вместо 1d6 ~ 1d<n:sides> | DICE DMG ~ 1d<n:sides> | (с )?1d6 (на|до) 1d<n:sides>
+  double: >-
+    (двойн* | удвоенн* | double | x2 | вдвое больш*) DMG | DMG ~ (удваива* | x2 | вдвое | двойной | doubled) | удваива* ~ DMG
+    | (вдвое | в 2 раза) (сильнее | больнее)
+  more_dice: >-
+    \+<amount:amount> (<extra> )?DICE | (<amount:amount> )?<extra> (1 )?DICE | (получа* | да[ею]т | gains? | gets?) ~ <amount:amount> DICE
+    | (получа* | да[ею]т | возвраща*) (\w+ )?DICE | по <amount:amount> DICE | переброси* | перебрасыва*
+  boon: <plus:by> <stat:stat>
+  malus: <minus:by> <stat:stat>
+  focus: >-
+    (бь[ею]т | бьем | атаку* | целят* | стреля* | выбира* | добива* | кида* | набрасыва* | attack | target) (\w+ ){0,3}?(<prey:prey>)
+  reach: (доста* | бь[ею]т | атак* | дотягива* | бить) ~ (через (1 )?RANK | (до|из|со) 2th RANK) | (из|со) [23]th RANK ~ доста* | (на )?1 RANK дальше | \+1 (к )?дальност* | longer reach
+
+patterns:
+  bonus:
+    shelf: bonus
+    name: {ru: Прибавка или штраф, en: Bonus or penalty}
+    title: {ru: Выучка, en: Edge}
+    epithet: {ru: Улучшенные, en: Improved}
+    signs: [boon, malus]
+    weight: 2
+    slots: [who, stat, by, against, only, rounds, per, cap, roll, die, often, price, made]
+    reads: {when: {hit: null, round: null}, lasts: {battle: null}, stacks: {'no': null}}
+    then: $stat $by
+  opening:
+    like: bonus
+    name: {ru: Бонус по раундам, en: Bonus by round}
+    title: {ru: Натиск, en: Onslaught}
+    signs: []
+    slots: [rounds, stat, by, who, against, only, made]
+    presets: {rounds: 'first:1'}
+  aura:
+    like: bonus
+    name: {ru: Помеха врагам, en: Hindrance to enemies}
+    title: {ru: Помеха, en: Hindrance}
+    signs: []
+    presets: {who: enemies, stat: hit, by: 'n:-1'}
+  double:
+    shelf: bonus
+    name: {ru: Двойной урон, en: Double damage}
+    epithet: {ru: Убойные, en: Deadly}
+    signs: [double]
+    slots: [who, against, roll, only, rounds, die, often, price, made]
+    when: hit
+    foe: target
+    then: damage ×2
+  big_die:
+    shelf: bonus
+    name: {ru: Другой кубик урона, en: Another damage die}
+    title: {ru: Тяжёлая рука, en: Heavy hand}
+    epithet: {ru: Тяжёлые, en: Heavy}
+    signs: [die]
+    slots: [who, sides, only, made]
+    then: damage die = $sides
+  pierce:
+    shelf: bonus
+    name: {ru: Пробивание брони, en: Armour piercing}
+    epithet: {ru: Бронебойные, en: Piercing}
+    signs: [pierce]
+    slots: [who, amount, against, only, rounds, made]
+    when: attack
+    foe: target
+    then: armour −$amount
+  ghost:
+    like: pierce
+    name: {ru: Удар сквозь броню, en: Ignoring armour}
+    signs: [ghost]
+    slots: [who, against, only, rounds, made]
+    then: armour at most 10
+  reach:
+    shelf: bonus
+    name: {ru: Удар через эшелон, en: Longer reach}
+    epithet: {ru: Длинные, en: Long}
+    signs: [reach]
+    slots: [who, made]
+    then: reach at least 2
+  frenzy:
+    like: curse
+    shelf: bonus
+    name: {ru: Раж после удачи, en: Frenzy}
+    title: {ru: Раж, en: Frenzy}
+    epithet: {ru: Яростные, en: Frenzied}
+    signs: [boon, malus]
+    themes: null
+    weight: 0.5
+    presets: {when: kill, whom: self}
+    friendly: true
+    status: {ru: раж, en: frenzy}
+  vengeance:
+    like: curse
+    shelf: bonus
+    name: {ru: Месть за павших, en: Vengeance}
+    title: null
+    epithet: {ru: Мстительные, en: Vengeful}
+    signs: [boon]
+    themes: мест[ьи] | мст* | отомст* | aveng* | venge*
+    weight: -1
+    presets: {when: ally_dies, whom: allies}
+    friendly: true
+    status: {ru: злость, en: wrath}
+  luck:
+    shelf: bonus
+    name: {ru: Кубики в награду, en: Dice as a reward}
+    title: {ru: Удача, en: Luck}
+    epithet: {ru: Везучие, en: Lucky}
+    signs: [more_dice]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made]
+    presets: {when: kill, whom: self}
+    reads: {lasts: {day: null, battle: null}}
+    friendly: true
+    then: give $it $amount dice
+  more_dice:
+    shelf: bonus
+    name: {ru: Запас кубиков, en: More dice a day}
+    title: {ru: Удача, en: Luck}
+    epithet: {ru: Везучие, en: Lucky}
+    signs: [more_dice]
+    weight: 2
+    slots: [who, amount, made]
+    reads: {when: {turn: null}, lasts: {day: null}}
+    then: dice +$amount
+  flurry:
+    shelf: bonus
+    name: {ru: Вторая атака, en: A second attack}
+    epithet: {ru: Быстрые, en: Quick}
+    signs: [strike]
+    weight: 0.5
+    slots: [who, only, rounds, made]
+    reads: {when: {round: null, turn: null}}
+    when: stance
+    then: attacks +1
+  focus:
+    shelf: bonus
+    name: {ru: Выбор цели, en: Choice of target}
+    signs: [focus]
+    slots: [prey, who, only, rounds]
+    when: aiming
+    to: $prey
+    then: aim at chosen

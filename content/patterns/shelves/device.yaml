@@ -1,0 +1,107 @@
+# Traps and supplies. ../catalogue.yaml describes the fields.
+
+terms:
+  thrown: (бомб* | гранат* | склянк* | горш* | бутыл* | шашк* | колб* | мешоч* | бочк* | бочон* | банк[ауи] | снаряд* | bombs? | grenades?)
+  drunk: (зель* | эликсир* | настойк* | отвар* | пойл* | микстур* | бинт* | аптечк* | маз[ьи] | самогон* | фляг* | potions?)
+
+signs:
+  capture: (бер[еу][тм]* | взять | попада* | захват*) ~ в плен | пленя* | captur*
+
+patterns:
+  trap:
+    like: sting
+    shelf: device
+    name: {ru: Ловушка, en: Trap}
+    epithet: null
+    themes: ловушк* | капкан* | ям[аыуе] | растяжк* | мин[аыу] | обвал* | наступ* | коридор* | вход* | порог* | потол* | пол[уе]? | чеснок | trap* | pit
+    crafts: [invent, forge]
+    weight: 0
+    wants: []
+    slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price]
+    presets: {when: before, whom: first, amount: 'n:1d6'}
+    reads: {when: {turn: null, hit: null}, whom: {foe: first}}
+  bomb:
+    like: sting
+    shelf: device
+    name: {ru: Бомба, en: Bomb}
+    epithet: null
+    themes: <thrown>
+    crafts: [invent]
+    weight: -0.75
+    wants: []
+    slots: [amount, whom, made, element, who, often, against, when, roll, die, price]
+    presets: {when: action, whom: nearest, amount: 'n:1d6', made: 'daily:1'}
+    reads: {when: {turn: null, every: null, hit: null}}
+  gas:
+    like: stun
+    shelf: device
+    name: {ru: Оглушающий припас, en: Stunning supply}
+    epithet: null
+    themes: <thrown>
+    crafts: [invent]
+    weight: -1.75
+    slots: [whom, made, lasts, roll, who, when, against, die, often, price]
+    presets: {when: action, whom: nearest, lasts: 'rounds:1', made: 'daily:1'}
+    reads: {when: {turn: null, every: null, hit: null}}
+  glue:
+    like: gas
+    name: {ru: Липкий припас, en: Sticky supply}
+    signs: [root]
+    status: {ru: путы, en: snare}
+    lines: 'status: $declared, lasts $lasts, tags rooted and steadfast'
+  smoke:
+    like: curse
+    shelf: device
+    name: {ru: Дымовая завеса, en: Smoke screen}
+    title: null
+    epithet: null
+    themes: <thrown>
+    crafts: [invent]
+    weight: -1
+    presets: {when: action, whom: enemies, stat: hit, by: 'n:-1', lasts: 'rounds:1', made: 'daily:1'}
+    reads: {when: {turn: null, every: null, round: null, hit: null}}
+    status: {ru: помеха, en: hindrance}
+  slick:
+    like: curse
+    shelf: device
+    name: {ru: Помеха перед боем, en: Prepared ground}
+    title: null
+    epithet: null
+    themes: null
+    crafts: [invent]
+    weight: 0.75
+    wants: [made whom]
+    presets: {when: before, whom: front, stat: hit, by: 'n:-1'}
+    reads: {when: {turn: null, every: null, round: null}}
+    status: {ru: помеха, en: hindrance}
+  potion:
+    like: leech
+    shelf: device
+    name: {ru: Лечебное зелье, en: Healing potion}
+    epithet: null
+    themes: <drunk>
+    crafts: [invent]
+    weight: 0
+    presets: {when: action, whom: self, only: wounded, amount: 'n:1d6', made: 'daily:1'}
+    reads: {when: {turn: null, every: null}, whom: {ally: hurt}}
+  brew:
+    like: curse
+    shelf: device
+    name: {ru: Боевое зелье, en: Battle brew}
+    title: null
+    epithet: null
+    signs: [boon]
+    themes: <drunk>
+    crafts: [invent]
+    presets: {when: action, whom: self, made: 'daily:1'}
+    reads: {when: {turn: null, every: null, round: null}}
+    friendly: true
+    status: {ru: кураж, en: fervour}
+  capture:
+    like: push
+    shelf: device
+    name: {ru: Взять в плен, en: Capture}
+    title: {ru: Ловчая снасть, en: Capture}
+    epithet: {ru: Ловчие, en: Catching}
+    signs: [capture]
+    then: capture $it

@@ -1,0 +1,77 @@
+# How much, and of what. ../catalogue.yaml describes the fields.
+
+slots:
+  per:
+    ru: За каждого
+    en: For each
+    weighty: true
+    options:
+      none: {ru: Один раз, en: Flat}
+      fallen: {ru: Павшего союзника, en: Fallen ally, text: number of allies who fought (dead), cue: '(за|for) EACH (павш* | погибш* | fallen)(?! FOE)( ALLY)? | за EACH (убит* | мертв*) (ALLY|из ALLIES) | за EACH (ALLY | ALLIES) (, )?(павш* | погибш* | убит*)'}
+      slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '(за|for) EACH (убит* | павш* | побежденн* | труп | slain)( FOE)?', shares: true}
+      tally: {ru: 'Убитых врагов: _', en: _ slain enemies, offers: [3], text: (number of enemies who fought (dead) / $_), cue: '(за|for) EACH <n:> (убит* | побежденн* | труп* | slain)( в BATTLE)?( FOES?)?'}
+      kills: {ru: Своё убийство, en: Kill of its own, text: kills}
+      prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '((за|с|for) )?EACH (пленн* | узник* | prisoner)'}
+      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '(за|с|for) EACH (\w+ )?[KT]_<id:>(?! <dies>) | EACH [KT]_<id:>(?= (\w+ ){0,2}(приносит|дает) \+?<n> C_)'}
+      mate: {ru: Соседа по эшелону, en: Rank-mate, text: number of allies in own rank (not the holder), cue: 'за EACH (сосед* | ALLY (рядом | в ~ RANK))'}
+
+  cap:
+    ru: Потолок
+    en: Cap
+    reach: wide
+    options:
+      none: {ru: Без потолка, en: No cap}
+      n: {ru: Не больше _, en: At most _, offers: [2, 3, 5], text: $_, cue: '(максимум | макс | не (больше|более|выше) | потолок | up to | at most | max) [+-]?<n:>(?! раз) | до [+-]<n:>'}
+
+  element:
+    ru: Вид урона
+    en: Damage type
+    in_name: true
+    shares: true
+    options:
+      plain: {ru: Обычный, en: Plain, text: ''}
+      fire: {ru: Огонь, en: Fire, text: fire, cue: 'огн* | огон* | плам* | поджиг* | гор(ит|ят|ени*|ящ*|юч*) | фаербол* | зажигат* | fire* | burn*'}
+      acid: {ru: Кислота, en: Acid, text: acid, cue: 'кислот* | acid'}
+      cold: {ru: Холод, en: Cold, text: cold, cue: 'холод* | мороз* | ледян* | льдом | cold | frost'}
+      lightning: {ru: Молния, en: Lightning, text: lightning, cue: 'молни* | электр* | током | lightning'}
+      poison: {ru: Яд, en: Poison, text: poison, cue: 'яд(ом|а|у)? | ядовит* | отрав* | poison*'}
+      piercing: {ru: Колющий, en: Piercing, text: piercing, cue: 'колющ* | piercing'}
+      blunt: {ru: Дробящий, en: Blunt, text: blunt, cue: 'дробящ* | blunt'}
+      slashing: {ru: Рубящий, en: Slashing, text: slashing, cue: 'рубящ* | slashing'}
+
+  stat:
+    ru: К чему
+    en: To what
+    reach: bound
+    options:
+      damage: {ru: Урон, en: Damage, text: damage, foe: target, cue: 'DMG'}
+      hit: {ru: Попадание, en: To hit, text: hit, foe: target, cue: '<aim>'}
+      armor: {ru: Броня, en: Armour, text: armour, foe: attacker, cue: 'ARM'}
+      hp: {ru: Хиты, en: HP, text: HP, cue: 'HP'}
+      dice: {ru: Кубики, en: Dice, text: dice, cue: 'DICE'}
+      attacks: {ru: Число атак, en: Attacks, text: attacks, foe: target, cue: ATTACKS}
+      initiative: {ru: Очерёдность, en: Initiative, text: initiative, cue: 'инициатив* | initiative'}
+      size: {ru: Размер, en: Size, text: size, cue: 'размер* | size'}
+
+  by:
+    ru: На сколько
+    en: By how much
+    reach: bound
+    options:
+      n: {ru: _, en: _, offers: ['+1', '+2', '+3', '-1', '-2', '-3'], blank: signed, text: $_, cue: '<signed:> | <amount:>'}
+
+  amount:
+    ru: Сколько
+    en: How much
+    reach: bound
+    options:
+      n: {ru: _, en: _, offers: [1, 2, 3, 5, 1d3, 1d4, 1d6, 2d6], blank: amount, text: $_, cue: '\+?<amount:>'}
+      half: {ru: Половина урона, en: Half the damage, text: (blow damage / 2), cue: 'половин* | 0.5 | half'}
+      all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько | DMG'}
+
+  sides:
+    ru: Кубик
+    en: Die
+    reach: bound
+    options:
+      n: {ru: к_, en: d_, offers: [8, 10, 12, 4], text: $_, cue: '(1d)?<n:>'}

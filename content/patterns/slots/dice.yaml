@@ -1,0 +1,42 @@
+# Rolls and chances. ../catalogue.yaml describes the fields.
+
+slots:
+  die:
+    ru: Какой кубик
+    en: Which die
+    reach: wide
+    options:
+      own:
+        ru: Отдельный к_
+        en: A d_ of its own
+        offers: [6, 20]
+        text: 1d$_
+        cue: '(кида* | броса* | кин* | брос* | катаю | roll*) (\w+ ){0,3}?(?<!вместо )1d<n:>(?! (DMG|<element>|HP|по|всем|вместо)) | (?<=[\d+] )(на | из | on) 1d<n:> | на 1d(?P<_>20)(?! DMG) | (на )?1d<n:>(?= (: |, |- )?(на |если |при |выпа* )?<faces> (?!ROUND|TURN|раз|штук|FOE|случайн))'
+        cues: {'6': '(кида* | броса*) DICE'}
+      damage: {ru: Кубик урона, en: The damage die, text: damage die, cue: '(на )?(DICE | броске) DMG(?! ~ 1d) | (?<=[\d+] )на DMG | на DMG(?= (выпа*|<faces>)) | DMG DICE | DMG die'}
+      hit: {ru: Кубик попадания, en: The die to hit, text: hit die, cue: '(DICE | броске) (на )?<aim> | (?<=[\d+] )на <aim> | на <aim>(?= выпа*) | hit die'}
+
+  roll:
+    ru: На каком броске
+    en: On what roll
+    reach: leading
+    options:
+      any: {ru: Без броска, en: No roll}
+      faces:
+        ru: На _
+        en: On _
+        offers: [6, 5-6, 4-6, 1, 20]
+        blank: faces
+        cue: >-
+          (выпа* | выкин* | выброси* | натуральн* | чист* | on a | rolls?) (на \S+ (DMG )?)?(натуральн* |чист* )?<faces:>(?! (<unit>)(?<!DICE)(?<!ROUND)(?<!TURN))
+          | (на | при | on) (?P<_><span> | \d\d?\+ | 6 | 20)(?! <unit>) | (на | при) <faces:>(?= (на|из) (DICE|DMG|1d|<aim>|брос))
+          | ((?<=[,.:;(-] ) | (?<= [аи] ) | (?<= но ))(на | при | если) <faces:>(?! (<unit> | <being>))
+          | (?<=[:,;.] )<faces:>(?= (- |: |это |[+-]\d|ничего|<gets> |приход|прибега)) | (?<=[:,;.] )<span:> | <faces:>(?= на (DICE|1d))
+        cues: {'20': 'крит(е|ом|ах|ы|ическ*)? | crits?'}
+      chance:
+        ru: Шанс _%
+        en: _% chance
+        offers: [25, 50]
+        if: chance $_%
+        cue: '<n:>%'
+        cues: {'50': '50 на 50 | через раз | в (0.5 | половине) случаев', '17': '1 из 6 | 1 к 6', '33': '1 из 3', '25': '1 из 4'}

@@ -1,0 +1,111 @@
+# What a rule costs, and how often it works. ../catalogue.yaml describes the fields.
+
+slots:
+  made:
+    ru: Запас
+    en: Supply
+    in_name: true
+    first: [none, single, 'daily:1', 'daily:2', 'daily:1d6', 'slow:2']
+    reach: wide
+    options:
+      none: {ru: Не предмет, en: Not an item}
+      single:
+        ru: Один предмет
+        en: A single item
+        line: 'item: at once 1'
+        cue: >-
+          (в )?(1 | единственн*) экземпляр* | (всего|только) 1 (штук* | так*) | (он|она|оно) (такой |такая |такое )?1 | единственн* | жезл | обладател[ью] | 1 на (все|всю|всех) | (всего|только) 1(?= [,.]|$) | уникальн* | артефакт*
+          | владел(ец|ьц[ау]) | носящ* | кто (его |ее )?(носит | надел | наденет) | кольц[оа] | перстень | амулет | талисман | медальон | корон[ау] | плащ | ring | amulet | wearer | owner | only 1
+      few: {ru: 'Предметов: _', en: _ items, offers: [2, 3], line: 'item: at once $_, store $_', cue: '(всего | только | есть) <n:> штук* | <n:> штук* (всего | на всех)'}
+      slow:
+        ru: Штука в _ хода
+        en: One in _ turns
+        offers: [2]
+        line: 'item: made 1, every $_ turns, store 99'
+        spent: true
+        cue: '<make> ~ (раз в | за | в | EACH) <n:> TURN | 1 (<word> )?(в|за) <n:> TURN'
+      daily:
+        ru: По _ в ход
+        en: _ a turn
+        offers: [1, 2, 3, 1d6]
+        blank: amount
+        line: 'item: made $_, store 99'
+        spent: true
+        cue: >-
+          (?<![+-])(по )?<amount:> (?!раз)(<word> ){0,2}(в | за | a | per) TURN | (в | за | EACH) TURN (\w+ )?<make> (по )?<amount:>(?! [A-Z])
+          | (в|за) TURN ~ <amount:> штук* | <make> (в|за) TURN (по )?<amount:> | (в|за) TURN (по )?<amount:>(?= (штук*|[,.])|$) | <make> по <amount:>(?! [A-Z])
+        cues: {'1': '(по )?штук[ае] (в|за) TURN | одноразов* | <make> по <word> (в|за) TURN'}
+
+  price:
+    ru: Цена
+    en: Price
+    weighty: true
+    reach: wide
+    options:
+      none: {ru: Даром, en: Free}
+      dice:
+        ru: 'Кубики: _'
+        en: 'Dice: _'
+        offers: [1, 2]
+        cost: $_ dice
+        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | сжига(я|ю) | сжечь | жгу | costs? | spend*) (: )?((ALLY|ALLIES|на это|действие и) )?(<n:> )?DICE'
+      hp:
+        ru: 'Хиты: _'
+        en: 'HP: _'
+        offers: [1, 2]
+        cost: $_ HP
+        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | сжига* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP | сам* теря* <n:> HP'
+      prisoner:
+        ru: 'Пленники: _'
+        en: 'Prisoners: _'
+        offers: [1]
+        cost: $_ victim where prisoner
+        cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*) | (бер[еу][тм]? | забира* | допрашива* | трат* | расход* | стоит | цен(а|ой) | за) (по )?<n:> (пленн* | узник*)'
+      kin:
+        ru: 'Жертва: _'
+        en: 'Victim: _'
+        of: minion
+        cost: '1 victim where #$_'
+        cue: '(жертв* | реж(ем|у) | сжига* | скармлива* | съеда* | топ(им|лю) | sacrific*) ~ K_<id:> | (прино* |отда* )?(1 )?K_<id:> (в жертву | на алтар*)'
+      victim:
+        ru: 'Жертвы: _'
+        en: 'Victims: _'
+        offers: [1, 2]
+        cost: $_ victims
+        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
+      crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | обслужива* <n:>( <kin>)?'}
+      fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> <n:> C_fear'}
+      power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> <n:> C_power'}
+      knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> <n:> C_knowledge'}
+      gold: {ru: _ золота, en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> <n:> C_gold'}
+
+  often:
+    ru: Как часто
+    en: How often
+    first: [any, 'battle:1', 'battle:2', round]
+    reach: wide
+    options:
+      any: {ru: Без ограничений, en: No limit}
+      side:
+        ru: 'За бой на всех: _'
+        en: _ a battle among all
+        offers: [1]
+        limit: $_ times per battle for each side
+        cue: '(<n:> )?(раза? )?(за | в) BATTLE на (всех | (всю|все|весь) \w+) | (?<=[.,] )<n:> (за | в) BATTLE'
+        cues: {'1': '1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))'}
+      battle:
+        ru: 'За бой: _'
+        en: _ a battle
+        offers: [1, 2]
+        limit: $_ times per battle
+        cue: '(<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | не (больше | более | чаще) <n:> (за|в) BATTLE | 1th (удар | атак[аеу] | попадани* | выстрел*)(?= (в|за) BATTLE| [^R])'
+      round: {ru: Раз в раунд, en: Once a round, limit: once per round, cue: '(1 )?(?<![2-9] )раза? (за | в | a | per) ROUND'}
+      rounds:
+        ru: Раз в _ раунда
+        en: Once in _ rounds
+        offers: [2, 3]
+        limit: once per $_ rounds
+        cue: '(1 )?раза? (в | за | per | in | EACH) <n:> ROUND | EACH (<n:> | <n:>th) ROUND | (перезаря* | откат | кулдаун) <n:> ROUND'
+        cues: {'2': 'через ROUND | ROUND (на )?перезаря* | перезаря* ROUND'}
+      turn: {ru: Раз в ход, en: Once a turn, limit: once per turn, cue: '(1 )?раза? (за | в | a | per) TURN', shares: true}
+      turns: {ru: Раз в _ хода, en: Once in _ turns, offers: [3], limit: once per $_ turns, cue: 'раз (в | за | per) <n:> TURN', shares: true}

@@ -1,0 +1,143 @@
+# When a rule works, and for how long. ../catalogue.yaml describes the fields.
+
+slots:
+  rounds:
+    ru: В какие раунды
+    en: Which rounds
+    reach: leading
+    options:
+      any: {ru: В любые, en: Any}
+      first:
+        ru: Первые _
+        en: The first _
+        offers: [1, 2, 3]
+        if: round number at most $_
+        cue: '(1th | первы[ех]) <n:> ROUND | <n:> (1th | первы[ех]) ROUND | до <n:>th ROUND | хватает (только |лишь )?на <n:> ROUND'
+        cues: {'1': '(?<!после )1th (же )?ROUND | 1th залп*'}
+      from:
+        ru: С _-го
+        en: From round _
+        offers: [2, 3, 4]
+        if: round number at least $_
+        cue: '(с | со | from) <n:>(th)? ROUND | (с | со) <n:>th(?! (RANK|TURN)) | from ROUND <n:>'
+      after: {ru: После _-го, en: After round _, if: round number above $_, cue: '(после | after | спустя | через) <n:>(th)? ROUND'}
+      only: {ru: Только в _-м, en: In round _, if: round number = $_, cue: '(в | во | на | in) <n:>th ROUND'}
+      even: {ru: В чётные, en: Even ones, if: round number multiple of 2, cue: 'четн* ROUND | even ROUND'}
+      odd: {ru: В нечётные, en: Odd ones, if: not (round number multiple of 2), cue: 'нечетн*( ROUND)? | odd ROUND'}
+      later: {cue: 'потом | затем | дальше | после этого | в остальны* | в следующи* | later | afterwards | then', shares: true}
+
+  when:
+    ru: Когда
+    en: When
+    first: [hit, action, before, turn, use, kill, victory, struck, death, round, 'every:3', ally_dies, after]
+    reach: leading
+    weighty: true
+    options:
+      ally_dies:
+        ru: Когда гибнет свой
+        en: An ally dies
+        when: death
+        foe: attacker
+        cue: >-
+          <dies> ~ (ALLY | ALLIES | сосед* | сородич*) | (ALLY | из ALLIES | сородич*) ~ <dies> | (смерт* | гибел*) ~ (ALLY | ALLIES) | (убива[ю]т | убили | убьют) ~ (ALLY | ALLIES)
+      kill:
+        ru: Убив врага
+        en: On a kill
+        when: kill
+        foe: target
+        cue: >-
+          (?<!мгновенно )(?<!сразу )<kills>(?! (сразу|мгновенно|на месте|наповал))( FOE)? | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | on a kill
+        hint: убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
+      death:
+        ru: Погибая
+        en: On death
+        when: death
+        foe: attacker
+        cue: >-
+          <if> (\S+ ){0,3}?<dies>(?! FOE) | (при | после | перед) (своей |его |их )?(смерт* | гибел*) | умирая | погибая | подыхая | посмертн* | on death | <if> (его|их|ее) (убива* | убь* | убили) | (сдох* | погибш* | умерш* | дохл*)(?= K_)
+      dodged: {ru: Враг промахнулся, en: An enemy misses, when: dodged, foe: attacker, cue: '(FOE | кто) ~ (промах* | промаз* | мажет | misses) | промах* FOE | по (нему|ним|ALLY|ALLIES) ~ (промах* | промаз*)'}
+      miss: {ru: Промахнувшись, en: On a miss, when: miss, foe: target, cue: '(при | после) промах* | промахну* | промазал* | on a miss'}
+      melee:
+        ru: Получив удар вблизи
+        en: Struck in melee
+        when: after taking damage
+        if: attacker is hostile and attacker wields melee
+        foe: attacker
+        cue: (кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)? | вблизи | врукопашную | в рукопашн* | вплотную | в упор | in melee)
+      struck:
+        ru: Получив удар
+        en: When struck
+        when: after taking damage
+        if: attacker is hostile
+        foe: attacker
+        cue: >-
+          (кто | FOE | котор*) (\w+ )?<strikes> (по )?(ALLY | ALLIES | их | его | нему | ним | носител* | владел* | <kin> | меня) | кто (их | его | по ним | по нему) <strikes> | по (нему | ним | мне | ALLY | ALLIES | бойцу | <kin>) <strikes>
+          | <if> (его|их|ее|меня) (<strikes> | ранят) | получ(ив|ил|ая) (DMG | удар | ран*) | при получении (DMG|удара) | (кого | его | если) ранили(?! W_) | получивш* (DMG | ран* | удар) | ударивш* | обидчик* | when (hit | struck)
+      hit:
+        ru: Попав по врагу
+        en: On a hit
+        when: after a hit
+        foe: target
+        cue: (при | после | за | с) (EACH |успешн* |удачн* )?(попадани* | удар(е|а|ом) | укус*) | EACH (попадани* | удар) | on (a )?hit
+        hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
+      victory: {ru: После победы, en: After a victory, when: victory, public: true, cue: '(после | за | при | с) (EACH )?(побед* | выигранн* BATTLE) | (EACH )?побед[ау] | победил* | побежда* | выигра* | отби(ли|тый|того) ~ набег* | victory | we win'}
+      defeat: {ru: После поражения, en: After a defeat, when: defeat, public: true, cue: 'поражени* | проигр* | defeat'}
+      after: {ru: После боя, en: After a battle, when: after battle, public: true, cue: '(после | в конце | after( a)?) (EACH )?BATTLE'}
+      before:
+        ru: Перед боем
+        en: Before a battle
+        when: before battle
+        public: true
+        cue: (перед | до | в (самом )?начале | до начала | перед началом | на старте | before( a| the)? | start of( a| the)?) (EACH )?(BATTLE | набег*) | на входе | при входе
+      use: {ru: По приказу Лорда, en: On its Lord's order, when: use, public: true, crafts: [ritual], cue: 'по (моему )?(приказу | желанию) | (раз (в|за) (<n> )?TURN )?(я |L_cleric )?(могу | можем | можно | L_cleric может) | проводим обряд | on order'}
+      round: {ru: Каждый раунд, en: Every round, when: round start, public: true, cue: '(в (начале|конце) )?EACH ROUND | в (начале|конце) ROUND | (в | за | a | per) ROUND | в начале (своего|его) TURN'}
+      peace: {ru: Ход без боя, en: A turn of peace, when: turn end, if: battles this turn = 0, public: true, cue: '(EACH )?TURN без BATTLE | (EACH )?мирн* TURN | (не было | нет) (ни 1 )?BATTLE | TURN ~ без BATTLE'}
+      every:
+        ru: Раз в _ хода
+        en: Every _ turns
+        offers: [2, 3, 4]
+        when: every $_ turns
+        public: true
+        cue: 'раз (в | за) <n:> TURN | EACH (<n:> | <n:>th) TURN'
+        cues: {'2': 'через TURN(?= [^.])', '7': 'раз в неделю'}
+      turn_end: {ru: В конце хода, en: At a turn's end, like: turn, when: turn end, public: true, cue: 'в конце (EACH )?TURN | end of (EACH |the )?TURN'}
+      turn: {ru: Каждый ход, en: Every turn, when: turn start, public: true, cue: '(в начале )?EACH (TURN | утро | ночь | вечер) | в начале TURN | (раз )?(в | за | a | per) TURN'}
+      action:
+        ru: Вместо атаки
+        en: As an action
+        when: action
+        cue: >-
+          вместо (своей )?(атаки | удара | укуса | выстрела | действия) | действием | трат* (ALLY |свое )?(действие | TURN) | as an action | instead of attacking
+        hint: >-
+          каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE))
+          | кинул | бросил | бросок(?= [,:-]) | броса(ет|ют|ется|ем|ешь)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу* | закидыва* | запуска* | casts? | throw* | drinks?
+      once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
+      hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нов* )?(нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
+      sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
+
+  stacks:
+    ru: Складывается
+    en: Stacking
+    weighty: true
+    reach: wide
+    options:
+      'no': {ru: Не складывается, en: Does not stack, text: '', cue: 'не (складыва* | стака* | суммир* | копится) | (does not | doesnt) stack'}
+      'yes': {ru: Складывается, en: Stacks, text: ', stacks', cue: 'складыва* | стака* | суммир* | копится | накаплива* | stacks | за EACH', shares: true}
+
+  lasts:
+    ru: Сколько длится
+    en: How long
+    reach: wide
+    weighty: true
+    shares: true
+    options:
+      battle: {ru: До конца боя, en: The whole battle, text: until the battle ends, cue: 'до конца BATTLE | на (весь |этот )BATTLE | (for the|rest of the) BATTLE'}
+      day: {ru: До конца дня, en: The whole day, text: until the day ends, cue: 'до конца TURN | на (весь|этот|целый) TURN | (на|в) (следующ* | ближайш*) BATTLE'}
+      rounds:
+        ru: 'Раундов: _'
+        en: 'Rounds: _'
+        offers: [1, 2, 3, 1d3]
+        blank: amount
+        text: $_
+        cue: '(?<!раз в )(?<!раз за )(?<!EACH )(?<!1th )(?<!первые )(?<!через )(?<!после )(?<!строится )(?<!за )(?<!в )<amount:> (следующ* )?(ROUND | TURN)(?! перезар*) | ROUND <n:>(?= [,.]|$)'
+        cues: {'1': '(на | for a) (следующий )?ROUND | (в )?следующ* (ROUND | TURN | удар | атак*) | до (конца | следующего) ROUND | (тот | он | FOE | целый | потом) ROUND'}
