@@ -11,6 +11,7 @@ from engine.campaign.season_content import Mission, Season
 from engine.data import Value
 from engine.effects.effect import Effect, Status, split_trait
 from engine.effects.numbers import ProjectNumbers
+from engine.portraits import with_portraits
 from engine.refusal import Refusal
 from engine.species import Species, Weapon
 
@@ -82,13 +83,16 @@ class Rulebook(Value):
         return self._revised(sections | {"pack": self.pack})
 
     def with_rules_of(self, bundled: "Rulebook") -> "Rulebook":
-        """This book's bestiary and story under another's numbers, traits and stock projects."""
+        """This book's bestiary and story under another's numbers, traits, stock projects and portraits."""
+        own = with_portraits(self.pack.creatures, bundled.creatures)
         rules = {
             "campaign": bundled.campaign,
             "battle": bundled.battle,
             "projects": bundled.projects,
             "traits": self.traits | bundled.traits,
             "stock": self.stock | bundled.stock,
+            "creatures": with_portraits(self.creatures, bundled.creatures),
+            "pack": self.pack.model_copy(update={"creatures": own}),
         }
         is_current = all(getattr(self, name) == part for name, part in rules.items())
         return self if is_current else self._revised(rules)

@@ -8,6 +8,7 @@ from engine.battle.orders import DicePolicy
 from engine.data import Value
 from engine.motivation import Currency
 from engine.naming import Names, Tag, TraitId, WeaponId
+from engine.portraits import Pictured
 
 Counts = dict[str, int]
 """Creatures by species."""
@@ -25,12 +26,9 @@ class Weapon(Value):
     """Such as `iron`, for effects to name."""
 
 
-class Species(Value):
+class Species(Pictured):
     """A species' stat block: its tier, HP, armour, weapon, cost and traits."""
 
-    name: Names
-    portrait: str = ""
-    """The emoji that pictures it, if it has been given one."""
     tier: int = Field(default=1, ge=1, le=3)
     hp: int = Field(ge=1)
     armor: int = Field(ge=0)

@@ -35,6 +35,7 @@ dungeons:
 cards:
   rat_king:
     kind: monster
+    portrait: 🐀
     name:
       ru:
         one: крысиный король
@@ -50,6 +51,7 @@ cards:
 
   fat_rat:
     kind: monster
+    portrait: 🐁
     name:
       ru:
         one: жирная крыса
@@ -64,6 +66,7 @@ cards:
 
   drunk_goblin:
     kind: monster
+    portrait: 👺
     name:
       ru:
         one: пьяный гоблин
@@ -79,6 +82,7 @@ cards:
 
   living_mould:
     kind: monster
+    portrait: 🦠
     name:
       ru:
         one: живая плесень
@@ -94,6 +98,7 @@ cards:
 
   cellar_spider:
     kind: monster
+    portrait: 🕷️
     name:
       ru:
         one: погребной паук
@@ -109,6 +114,7 @@ cards:
 
   barrel_mimic:
     kind: monster
+    portrait: 🛢️
     name:
       ru:
         one: бочка-мимик
@@ -125,6 +131,7 @@ cards:
 
   late_cellarer:
     kind: monster
+    portrait: 🧟
     name:
       ru:
         one: покойный ключник
@@ -140,6 +147,7 @@ cards:
 
   rat_tide:
     kind: monster
+    portrait: 🐭
     name:
       ru:
         one: крысиный прилив
@@ -155,6 +163,7 @@ cards:
 
   runaway_dough:
     kind: monster
+    portrait: 🍞
     name:
       ru:
         one: сбежавшее тесто
@@ -170,6 +179,7 @@ cards:
 
   green_serpent:
     kind: monster
+    portrait: 🐍
     name:
       ru:
         one: зелёный змий
@@ -187,6 +197,7 @@ cards:
 
   rat_trap:
     kind: trap
+    portrait: 🪤
     name:
       ru:
         one: крысоловка
@@ -200,6 +211,7 @@ cards:
 
   rolling_barrels:
     kind: trap
+    portrait: 🎳
     name:
       ru:
         one: катящиеся бочки
@@ -212,6 +224,7 @@ cards:
 
   slimy_stairs:
     kind: trap
+    portrait: 🐌
     name:
       ru:
         one: склизкие ступени
@@ -225,6 +238,7 @@ cards:
 
   mash_fumes:
     kind: trap
+    portrait: 🥴
     name:
       ru:
         one: пары браги
@@ -239,6 +253,7 @@ cards:
 
   meat_hooks:
     kind: trap
+    portrait: 🪝
     name:
       ru:
         one: мясные крюки
@@ -253,6 +268,7 @@ cards:
 
   innkeepers_stash:
     kind: treasure
+    portrait: 👛
     name:
       ru:
         one: заначка трактирщика
@@ -265,6 +281,7 @@ cards:
 
   pickle_shelf:
     kind: treasure
+    portrait: 🥒
     name:
       ru:
         one: полка с соленьями
@@ -277,6 +294,7 @@ cards:
 
   lost_property:
     kind: treasure
+    portrait: 🧳
     name:
       ru:
         one: забытые вещи
@@ -289,6 +307,7 @@ cards:
 
   good_cask:
     kind: treasure
+    portrait: 🍺
     name:
       ru:
         one: заветный бочонок
@@ -301,6 +320,7 @@ cards:
 
   wizards_tab:
     kind: treasure
+    portrait: 🧾
     name:
       ru:
         one: счёт чародея
@@ -313,6 +333,7 @@ cards:
 
   rotten_floor:
     kind: obstacle
+    portrait: 🕳️
     name:
       ru:
         one: провал в полу
@@ -326,6 +347,7 @@ cards:
 
   hungry_hound:
     kind: obstacle
+    portrait: 🐕
     name:
       ru:
         one: цепной пёс
@@ -339,6 +361,7 @@ cards:
 
   empty_bottles:
     kind: corridor
+    portrait: 🍾
     name:
       ru:
         one: пустые бутылки
@@ -350,6 +373,7 @@ cards:
 
   dripping_vault:
     kind: corridor
+    portrait: 💧
     name:
       ru:
         one: капель

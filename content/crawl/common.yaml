@@ -2,6 +2,7 @@
 cards:
   entrance:
     kind: corridor
+    portrait: 🚪
     name:
       ru:
         one: вход
@@ -12,6 +13,7 @@ cards:
 
   place_of_death:
     kind: treasure
+    portrait: 🪦
     name:
       ru:
         one: место смерти
@@ -23,6 +25,7 @@ cards:
   # Met in every dungeon.
   empty_passage:
     kind: corridor
+    portrait: 👣
     name:
       ru:
         one: пустой коридор
@@ -34,6 +37,7 @@ cards:
 
   chalk_arrows:
     kind: corridor
+    portrait: 🧭
     name:
       ru:
         one: меловые стрелки
@@ -45,6 +49,7 @@ cards:
 
   cold_camp:
     kind: corridor
+    portrait: 🥣
     name:
       ru:
         one: остывший привал
@@ -56,6 +61,7 @@ cards:
 
   cave_in:
     kind: obstacle
+    portrait: 🪨
     name:
       ru:
         one: завал
@@ -69,6 +75,7 @@ cards:
 
   lost_pack:
     kind: treasure
+    portrait: 🎒
     name:
       ru:
         one: брошенная котомка

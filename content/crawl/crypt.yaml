@@ -38,6 +38,7 @@ dungeons:
 cards:
   lich_auditor:
     kind: monster
+    portrait: ☠️
     name:
       ru:
         one: лич-ревизор
@@ -54,6 +55,7 @@ cards:
 
   skeleton_clerk:
     kind: monster
+    portrait: 💀
     name:
       ru:
         one: скелет-писарь
@@ -69,6 +71,7 @@ cards:
 
   ghoul_collector:
     kind: monster
+    portrait: 🧛
     name:
       ru:
         one: упырь-мытарь
@@ -85,6 +88,7 @@ cards:
 
   debtors_ghost:
     kind: monster
+    portrait: 👻
     name:
       ru:
         one: призрак должника
@@ -100,6 +104,7 @@ cards:
 
   red_tape_mummy:
     kind: monster
+    portrait: 🤕
     name:
       ru:
         one: мумия-волокитчица
@@ -115,6 +120,7 @@ cards:
 
   strongbox_golem:
     kind: monster
+    portrait: 🗿
     name:
       ru:
         one: несгораемый голем
@@ -131,6 +137,7 @@ cards:
 
   grabbing_hand:
     kind: monster
+    portrait: 🫳
     name:
       ru:
         one: загребущая рука
@@ -146,6 +153,7 @@ cards:
 
   heirs_choir:
     kind: monster
+    portrait: 😱
     name:
       ru:
         one: хор наследников
@@ -161,6 +169,7 @@ cards:
 
   poll_tax:
     kind: trap
+    portrait: 💸
     name:
       ru:
         one: подушная подать
@@ -176,6 +185,7 @@ cards:
 
   joint_liability:
     kind: trap
+    portrait: 🔗
     name:
       ru:
         one: круговая порука
@@ -191,6 +201,7 @@ cards:
 
   budget_blade:
     kind: trap
+    portrait: ✂️
     name:
       ru:
         one: маятник-секвестр
@@ -204,6 +215,7 @@ cards:
 
   poisoned_coin:
     kind: trap
+    portrait: 🪙
     name:
       ru:
         one: отравленная монета
@@ -217,6 +229,7 @@ cards:
 
   fine_print:
     kind: trap
+    portrait: 🔍
     name:
       ru:
         one: мелкий шрифт
@@ -231,6 +244,7 @@ cards:
 
   falling_slab:
     kind: trap
+    portrait: 🥞
     name:
       ru:
         one: падающая плита
@@ -245,6 +259,7 @@ cards:
 
   dart_gallery:
     kind: trap
+    portrait: 🎯
     name:
       ru:
         one: галерея дротиков
@@ -258,6 +273,7 @@ cards:
 
   slush_fund:
     kind: treasure
+    portrait: 💰
     name:
       ru:
         one: чёрная касса
@@ -270,6 +286,7 @@ cards:
 
   guards_tomb:
     kind: treasure
+    portrait: 🏛️
     name:
       ru:
         one: гробница стража
@@ -282,6 +299,7 @@ cards:
 
   embalmers_cabinet:
     kind: treasure
+    portrait: ⚗️
     name:
       ru:
         one: шкафчик бальзамировщика
@@ -294,6 +312,7 @@ cards:
 
   gamblers_urn:
     kind: treasure
+    portrait: ⚱️
     name:
       ru:
         one: урна растратчика
@@ -306,6 +325,7 @@ cards:
 
   secret_archive:
     kind: treasure
+    portrait: 🗄️
     name:
       ru:
         one: тайный архив
@@ -318,6 +338,7 @@ cards:
 
   debt_pit:
     kind: obstacle
+    portrait: 📉
     name:
       ru:
         one: долговая яма
@@ -331,6 +352,7 @@ cards:
 
   bricked_arch:
     kind: obstacle
+    portrait: 🧱
     name:
       ru:
         one: замурованная арка
@@ -344,6 +366,7 @@ cards:
 
   endless_queue:
     kind: obstacle
+    portrait: ⏳
     name:
       ru:
         one: вечная очередь
@@ -357,6 +380,7 @@ cards:
 
   vacant_niches:
     kind: corridor
+    portrait: 🕯️
     name:
       ru:
         one: свободные ниши
@@ -368,6 +392,7 @@ cards:
 
   honour_wall:
     kind: corridor
+    portrait: 🖼️
     name:
       ru:
         one: доска почёта

@@ -3,6 +3,7 @@ items:
   # The kit: anything with a price.
   healing_potion:
     kind: potion
+    portrait: 🧪
     name:
       ru:
         one: зелье лечения
@@ -17,6 +18,7 @@ items:
 
   torch:
     kind: torch
+    portrait: 🔥
     name:
       ru:
         one: факел
@@ -30,6 +32,7 @@ items:
 
   rope:
     kind: tool
+    portrait: 🪢
     name:
       ru:
         one: верёвка
@@ -44,6 +47,7 @@ items:
 
   pick:
     kind: tool
+    portrait: ⛏️
     name:
       ru:
         one: кирка
@@ -59,6 +63,7 @@ items:
 
   supplies:
     kind: tool
+    portrait: 🍖
     name:
       ru:
         one: припасы
@@ -73,6 +78,7 @@ items:
 
   spark_scroll:
     kind: scroll
+    portrait: ⚡
     name:
       ru:
         one: свиток искры
@@ -87,6 +93,7 @@ items:
 
   short_sword:
     kind: gear
+    portrait: 🗡️
     name:
       ru:
         one: короткий меч
@@ -102,6 +109,7 @@ items:
 
   buckler:
     kind: gear
+    portrait: 🛡️
     name:
       ru:
         one: щит
@@ -118,6 +126,7 @@ items:
   # Weapons and armour.
   cleaver:
     kind: gear
+    portrait: 🔪
     name:
       ru:
         one: мясницкий тесак
@@ -132,6 +141,7 @@ items:
 
   silver_mace:
     kind: gear
+    portrait: 🔨
     name:
       ru:
         one: серебряная булава
@@ -147,6 +157,7 @@ items:
 
   rune_axe:
     kind: gear
+    portrait: 🪓
     name:
       ru:
         one: рунный топор
@@ -161,6 +172,7 @@ items:
 
   padded_jack:
     kind: gear
+    portrait: 🧥
     name:
       ru:
         one: стёганка
@@ -176,6 +188,7 @@ items:
 
   chainmail:
     kind: gear
+    portrait: ⛓️
     name:
       ru:
         one: кольчуга
@@ -191,6 +204,7 @@ items:
 
   scale_coat:
     kind: gear
+    portrait: 🐊
     name:
       ru:
         one: драконья чешуя
@@ -207,6 +221,7 @@ items:
 
   coffin_lid:
     kind: gear
+    portrait: ⚰️
     name:
       ru:
         one: крышка гроба
@@ -224,6 +239,7 @@ items:
   # Unique items, which bend the die.
   rabbit_foot:
     kind: gear
+    portrait: 🐇
     name:
       ru:
         one: кроличья лапка
@@ -238,6 +254,7 @@ items:
 
   cowards_boots:
     kind: gear
+    portrait: 🥾
     name:
       ru:
         one: сапоги труса
@@ -251,6 +268,7 @@ items:
 
   rat_crown:
     kind: gear
+    portrait: 👑
     name:
       ru:
         one: крысиная корона
@@ -265,6 +283,7 @@ items:
 
   loaded_die:
     kind: gear
+    portrait: 🎲
     name:
       ru:
         one: шулерская кость
@@ -279,6 +298,7 @@ items:
 
   auditors_monocle:
     kind: gear
+    portrait: 🧐
     name:
       ru:
         one: монокль ревизора
@@ -292,6 +312,7 @@ items:
 
   dragon_heart:
     kind: gear
+    portrait: 🫀
     name:
       ru:
         one: сердце дракона
@@ -306,6 +327,7 @@ items:
 
   spider_rope:
     kind: tool
+    portrait: 🕸️
     name:
       ru:
         one: паучья верёвка
@@ -322,6 +344,7 @@ items:
   # Potions and spells.
   troll_blood:
     kind: potion
+    portrait: 🩸
     name:
       ru:
         one: кровь тролля
@@ -335,6 +358,7 @@ items:
 
   rage_potion:
     kind: potion
+    portrait: 😡
     name:
       ru:
         one: зелье ярости
@@ -348,6 +372,7 @@ items:
 
   stone_potion:
     kind: potion
+    portrait: ⛰️
     name:
       ru:
         one: зелье каменной кожи
@@ -361,6 +386,7 @@ items:
 
   fireball_scroll:
     kind: scroll
+    portrait: ☄️
     name:
       ru:
         one: свиток огненного шара
@@ -374,6 +400,7 @@ items:
 
   frost_scroll:
     kind: scroll
+    portrait: ❄️
     name:
       ru:
         one: свиток стужи
@@ -388,6 +415,7 @@ items:
 
   sleep_scroll:
     kind: scroll
+    portrait: 😴
     name:
       ru:
         one: свиток сна
@@ -401,6 +429,7 @@ items:
 
   mending_scroll:
     kind: scroll
+    portrait: 💞
     name:
       ru:
         one: свиток исцеления

@@ -41,6 +41,7 @@ dungeons:
 cards:
   old_dragon:
     kind: monster
+    portrait: 🐉
     name:
       ru:
         one: старый дракон
@@ -57,6 +58,7 @@ cards:
 
   kobold_foreman:
     kind: monster
+    portrait: 👷
     name:
       ru:
         one: кобольд-бригадир
@@ -72,6 +74,7 @@ cards:
 
   cave_troll:
     kind: monster
+    portrait: 🧌
     name:
       ru:
         one: пещерный тролль
@@ -88,6 +91,7 @@ cards:
 
   salamander:
     kind: monster
+    portrait: 🦎
     name:
       ru:
         one: саламандра
@@ -103,6 +107,7 @@ cards:
 
   night_shift:
     kind: monster
+    portrait: 🧔
     name:
       ru:
         one: гном из ночной смены
@@ -119,6 +124,7 @@ cards:
 
   rock_worm:
     kind: monster
+    portrait: 🪱
     name:
       ru:
         one: камнеед
@@ -135,6 +141,7 @@ cards:
 
   blood_bat:
     kind: monster
+    portrait: 🦇
     name:
       ru:
         one: нетопырь-кровосос
@@ -150,6 +157,7 @@ cards:
 
   dragon_brood:
     kind: monster
+    portrait: 🐲
     name:
       ru:
         one: драконий выводок
@@ -166,6 +174,7 @@ cards:
 
   overloaded_cage:
     kind: trap
+    portrait: 🛗
     name:
       ru:
         one: перегруженная клеть
@@ -181,6 +190,7 @@ cards:
 
   crowded_gangway:
     kind: trap
+    portrait: 🌉
     name:
       ru:
         one: шаткие мостки
@@ -196,6 +206,7 @@ cards:
 
   firedamp:
     kind: trap
+    portrait: 💥
     name:
       ru:
         one: рудничный газ
@@ -208,6 +219,7 @@ cards:
 
   runaway_cart:
     kind: trap
+    portrait: 🛒
     name:
       ru:
         one: шальная вагонетка
@@ -223,6 +235,7 @@ cards:
 
   steam_vent:
     kind: trap
+    portrait: 💨
     name:
       ru:
         one: паровая трещина
@@ -237,6 +250,7 @@ cards:
 
   rotten_props:
     kind: trap
+    portrait: 🪵
     name:
       ru:
         one: гнилая крепь
@@ -251,6 +265,7 @@ cards:
 
   gold_fever:
     kind: trap
+    portrait: 🤑
     name:
       ru:
         one: золотая лихорадка
@@ -265,6 +280,7 @@ cards:
 
   gold_vein:
     kind: treasure
+    portrait: 💎
     name:
       ru:
         one: золотая жила
@@ -277,6 +293,7 @@ cards:
 
   dwarven_forge:
     kind: treasure
+    portrait: ⚒️
     name:
       ru:
         one: гномья кузня
@@ -289,6 +306,7 @@ cards:
 
   blasting_store:
     kind: treasure
+    portrait: 🧨
     name:
       ru:
         one: склад взрывника
@@ -301,6 +319,7 @@ cards:
 
   hot_spring:
     kind: treasure
+    portrait: ♨️
     name:
       ru:
         one: горячий источник
@@ -313,6 +332,7 @@ cards:
 
   first_aid_post:
     kind: treasure
+    portrait: ⛑️
     name:
       ru:
         one: медпункт
@@ -325,6 +345,7 @@ cards:
 
   bottomless_shaft:
     kind: obstacle
+    portrait: 🌀
     name:
       ru:
         one: бездонный ствол
@@ -338,6 +359,7 @@ cards:
 
   sheer_face:
     kind: obstacle
+    portrait: 🧗
     name:
       ru:
         one: отвесная стена
@@ -351,6 +373,7 @@ cards:
 
   long_drift:
     kind: obstacle
+    portrait: 🛤️
     name:
       ru:
         one: бесконечный штрек
@@ -364,6 +387,7 @@ cards:
 
   safety_notice:
     kind: corridor
+    portrait: ⚠️
     name:
       ru:
         one: плакат по охране труда
@@ -375,6 +399,7 @@ cards:
 
   scorched_gallery:
     kind: corridor
+    portrait: 🌋
     name:
       ru:
         one: оплавленная штольня

@@ -10,11 +10,12 @@ from pydantic import ValidationError
 from pydantic_core import PydanticCustomError
 
 from content.crawlbook import bundled_crawlbook
+from content.emoji import with_portrait_from_name
 from content.rulebook import bundled_rulebook
 from content.user_files import stat_blocks
 from content.user_files.models import ModelReader, broken_rule, many
 from content.user_files.stat_blocks import Block
-from content.user_files.values import LONGEST_NAME, in_languages, member
+from content.user_files.values import LONGEST_NAME, in_languages, member, portrait
 from content.user_files.yaml import Mistakes, Node, as_id, load, read_all
 from content.vocabulary import vocabulary
 from engine.campaign.season_content import Approach, Ending, Mission, Reward
@@ -105,6 +106,7 @@ class PackFile:
             dungeons=many(dungeon),
             borrows=many(dungeon),
             maps=many(_floor_plan),
+            portrait=portrait,
         )
         reader.readers.update(
             loot=partial(reader.model, Loot),
@@ -113,6 +115,8 @@ class PackFile:
             deck=reader.counts(_word),
         )
         read = {name: _read(reader, entries[name], models, mistakes) for name, models in OF_CRAWL.items()}
+        for name in ("items", "cards"):
+            read[name] = {id: with_portrait_from_name(each) for id, each in read[name].items()}
         for name in ("items", "dungeons"):
             _require_distinct_names(entries[name], getattr(book, name) | read[name], mistakes)
         mistakes.raise_any()

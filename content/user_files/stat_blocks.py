@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
+from content.emoji import first_emoji, with_portrait_from_name
 from content.user_files import values
 from content.user_files.yaml import Mistakes, Node, as_id, read_all
 from engine.battle.orders import DicePolicy
@@ -18,7 +19,7 @@ POLICIES: tuple[DicePolicy, ...] = get_args(DicePolicy)
 
 STATS = {"armor": (0, 1000), "tier": (1, 3), "size": (1, 20), "discipline": (0, 2), "cost": (1, 1000)}
 """The least and the most of each."""
-KEYS = ("name", "about", "hp", *STATS, "prefers", "weapon", "traits", "tags", "temperament")
+KEYS = ("name", "portrait", "about", "hp", *STATS, "prefers", "weapon", "traits", "tags", "temperament")
 
 
 class Block(NamedTuple):
@@ -70,6 +71,7 @@ def _species(rulebook: Rulebook, block: Block, most_hp: int, mistakes: Mistakes)
     }
     readers |= {
         "name": values.names,
+        "portrait": values.portrait,
         "weapon": lambda node: pick(node, "weapon", rulebook.weapons),
         "temperament": lambda node: node.choice("dice", POLICIES),
         "tags": lambda node: tuple(read_all(tag, values.listed(node))),
@@ -83,8 +85,12 @@ def _species(rulebook: Rulebook, block: Block, most_hp: int, mistakes: Mistakes)
                 stats[name] = read(fields[name])
     with mistakes.noted():
         stats["name"] = values.described(stats["name"], fields.get("about"))
+    if "portrait" not in fields:
+        # A bundled species has one by default, which gives way to that in the block's key or name.
+        named = " ".join([*(noun.one for noun in stats["name"].values()), block.key.quoted])
+        stats["portrait"] = first_emoji(named) or stats.get("portrait", "")
     # Only a block with mistakes lacks these.
-    return Species(**{"hp": 1, "armor": 0} | stats)
+    return with_portrait_from_name(Species(**{"hp": 1, "armor": 0} | stats))
 
 
 def _prefers(node: Node) -> tuple[Currency, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
+from content.emoji import EMOJI, first_emoji
 from content.texts import LANGUAGES
 from content.user_files.yaml import Node
 from content.vocabulary import vocabulary
@@ -39,6 +40,12 @@ def described(nouns: Names, about: Node | None) -> Names:
         language: noun.model_copy(update={"about": lines.get(language) or next(iter(lines.values()))})
         for language, noun in nouns.items()
     }
+
+
+def portrait(node: Node) -> str:
+    if not EMOJI.fullmatch(node.text().strip()):
+        raise node.mistake("bad-portrait", found=node.quoted)
+    return first_emoji(node.text())
 
 
 def listed(node: Node) -> list[Node]:

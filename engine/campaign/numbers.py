@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from engine.data import Value
+from engine.motivation import Seat
 
 
 class Numbers(Value):
@@ -40,6 +41,7 @@ class Numbers(Value):
     longest_season: int
     raiders_withdraw_at: float
     lord_species: str
+    lord_portraits: dict[Seat, str] = Field(default_factory=dict)
     zone: str
     turn_length: timedelta
     shortest_turn: timedelta

@@ -12,6 +12,7 @@ from engine.crawl.layout import read_layout
 from engine.crawl.state import Pace
 from engine.data import Value, unsound
 from engine.naming import Names
+from engine.portraits import with_portraits
 
 T = TypeVar("T")
 
@@ -150,6 +151,10 @@ class Crawlbook(Expansion):
         sections = {name: getattr(self, name) | getattr(expansion, name) for name in Expansion.model_fields}
         numbers = expansion.numbers if isinstance(expansion, Crawlbook) else self.numbers
         return Crawlbook(numbers=numbers, **sections)
+
+    def with_portraits_of(self, bundled: "Crawlbook") -> "Crawlbook":
+        items, cards = with_portraits(self.items, bundled.items), with_portraits(self.cards, bundled.cards)
+        return self.model_copy(update={"items": items, "cards": cards})
 
     def beyond(self, other: "Crawlbook") -> Expansion:
         """The entries under ids that the other book lacks."""

@@ -7,6 +7,7 @@ from pydantic import Field
 from engine.crawl.items import Amount
 from engine.data import Value
 from engine.naming import Names
+from engine.portraits import Pictured
 
 
 class Loot(Value):
@@ -17,7 +18,7 @@ class Loot(Value):
     """One of these at random; more for a larger party."""
 
 
-class _Card(Value):
+class _Card(Pictured):
     name: Names = Field(min_length=1)
     dungeons: tuple[str, ...] = ()
     """Whose decks it may be drawn into."""

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.data import Value
 from engine.naming import Names
+from engine.portraits import Pictured
 
 Amount = Annotated[int, Field(ge=0, le=999)]
 Face = Annotated[int, Field(ge=0, le=6)]
@@ -13,7 +13,7 @@ Roll = Literal["strike", "dodge", "save", "flee"]
 """What a hero throws the die for."""
 
 
-class _Item(Value):
+class _Item(Pictured):
     name: Names = Field(min_length=1)
     price: Amount | None = None
     """In gold. An item with a price is part of the kit on offer; any other can only be found."""

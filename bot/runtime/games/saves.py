@@ -9,6 +9,7 @@ from typing import ClassVar, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.failure import Failure
+from content.crawlbook import bundled_crawlbook
 from content.rulebook import bundled_rulebook
 from engine.campaign.state import Campaign
 from engine.crawl.book import Crawlbook
@@ -55,8 +56,8 @@ class GameCache:
         return self._book(transaction, game, Rulebook, lambda saved: saved.with_rules_of(bundled_rulebook()))
 
     def crawlbook(self, transaction: Transaction, game: Game) -> Crawlbook:
-        """As it was saved, since the monsters in play were grown by its numbers."""
-        return self._book(transaction, game, Crawlbook, lambda saved: saved)
+        """As it was saved, since the monsters in play were grown by its numbers. Only portraits are added."""
+        return self._book(transaction, game, Crawlbook, lambda it: it.with_portraits_of(bundled_crawlbook()))
 
     def _book(self, transaction: Transaction, game: Game, model: type[M], updated: Callable[[M], M]) -> M:
         """The stored row never changes: this version's rules are laid over it as it is read."""

@@ -70,6 +70,7 @@ file-id-has-order-word = in an order I would misread the word “{ $word }” in
 file-id-taken = the key “{ $found }” belongs to a bundled entry that cannot be replaced. Choose another.
 file-name-taken = “{ $found }” is already a name of { $owner }. Choose another, or use that key to replace it.
 file-bad-tag = “{ $found }” will not do as a group's name: use letters and digits.
+file-bad-portrait = “{ $found }” will not do as a portrait: use one emoji, such as 🐸.
 file-prefers-all-four = `prefers` needs all four motivations, once each: fear, power, knowledge, gold.
 file-unknown-word = “{ $found }” does not fit here.
 file-unknown-damage = unknown kind of damage “{ $found }”.

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from rapidfuzz import fuzz, process
 
+from content.emoji import without_emoji
 from content.user_files.yaml.mistake import Mistake, Mistakes, quoted
 
 T = TypeVar("T", bound=str)
@@ -20,8 +21,8 @@ _LIKELY = 65
 
 @lru_cache(maxsize=4096)
 def as_id(text: str) -> str:
-    """`Giant Rat` and `giant-rat` are both `giant_rat`."""
-    return re.sub(r"[\s_-]+", "_", text.strip().casefold().replace("ё", "е"))
+    """`Giant Rat`, `giant-rat` and `🐀 giant rat` are all `giant_rat`."""
+    return re.sub(r"[\s_-]+", "_", without_emoji(text).strip().casefold().replace("ё", "е"))
 
 
 @dataclass(frozen=True)
