@@ -106,7 +106,7 @@ def stir(exchange: Exchange) -> bool:
     if not game or game.state.deferred or not Stir.is_news(game.state, exchange.person.id):
         return False
     was_dormant = game.state.clock.dormant
-    announce(uow, game, uow.campaigns.run(game, Stir()))
+    announce(uow, game, uow.campaigns.run(game, Stir(person=exchange.person.id)))
     return was_dormant
 
 

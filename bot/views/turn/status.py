@@ -14,6 +14,7 @@ from bot.views.turn.strategy import strategy_line
 from bot.views.war.raids import raid_line
 from engine.campaign.army import pool
 from engine.campaign.lords import training
+from engine.campaign.state.lord import Lord
 from engine.motivation import Seat
 
 _LONGEST_PINNED_LINE = 400
@@ -25,6 +26,10 @@ def _lord(ctx: ViewContext, seat: Seat) -> str:
     name = lord.player.name if lord.player else ctx.say("regent")
     key = "lord-line-top" if lord.level >= ctx.rules.campaign.top_level else "lord-line"
     return ctx.say(key, seat=ctx.styled(seat), name=name, level=lord.level, xp=lord.xp)
+
+
+def _mark(lord: Lord) -> str:
+    return "✅" if lord.ready else "💤" if lord.is_absent else ""
 
 
 def _heading(ctx: ViewContext) -> str:
@@ -115,7 +120,7 @@ def _orders(ctx: ViewContext) -> list[str]:
         order = strategy_line(ctx, seat)
         if lord.task:
             order = f"{order}; " * bool(lord.strategy or lord.extra) + describe_task(ctx, seat, lord.task)
-        lines.append(f"{'✅' if lord.ready else '⌛'} {ctx.seat(seat)}, {player.name}: {order}")
+        lines.append(f"{_mark(lord) or '⌛'} {ctx.seat(seat)}, {player.name}: {order}")
     return lines or [ctx.say("orders-nobody")]
 
 
@@ -160,7 +165,7 @@ def status_view(ctx: ViewContext) -> Message:
         ctx.deadline(),
         "",
         master_line(ctx),
-        *(_lord(ctx, seat) + (" ✅" if lord.ready else "") for seat, lord in campaign.lords.items()),
+        *(f"{_lord(ctx, seat)} {_mark(lord)}".rstrip() for seat, lord in campaign.lords.items()),
         "",
         *_dungeon(ctx),
         trophies(ctx),

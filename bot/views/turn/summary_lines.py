@@ -55,7 +55,8 @@ def tell(ctx: ViewContext, what: Happening) -> list[str]:
             gone = [say(f"summary-gone-{why}", species=ctx.species(key)) for key, why in what.gone.items()]
             return [line + roll, *gone]
         case Idled():
-            key = "summary-seat-offered" if what.seat_offered else "summary-idled"
+            key = "summary-absent" if what.now_absent else "summary-idled"
+            key = "summary-seat-offered" if what.seat_offered else key
             return [
                 say(key, seat=ctx.seat(what.seat), name=what.player, plain=say(f"seat-{what.seat}").lower())
             ]

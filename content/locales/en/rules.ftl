@@ -67,6 +67,7 @@ rule-prisoners =
 topic-absence = Missing a turn
 rule-absence =
     With no order a Lord idles, or trains if the campaign is so set. A saved order counts even without “Ready”.
+    After two silent turns no turn or battle waits for a player, and their consent is not asked. Any word brings them back.
     After { $absences_to_offer_seat } turns of total silence another player may take the seat.
 topic-secrets = Secret orders
 rule-secrets =

@@ -79,6 +79,7 @@ summary-drill-roll = The die for the less eager: 🎲 { $roll }.
 summary-gone-dismissed = No { $species } came to the lesson: they were dismissed this turn.
 summary-gone-unknown = No { $species } came to the lesson: none was left in the army.
 summary-idled = { $seat } ({ $name }) lounges on the throne.
+summary-absent = 💤 { $seat } ({ $name }) has been silent for two turns. Nobody waits for them until they speak.
 summary-seat-offered = { $seat } ({ $name }) has long been silent. Anyone may take the seat: /join { $plain }
 summary-repaid = ⚖️ Motivation ran short ({ $currency }). Settled for another kind: { $creatures }.
 summary-deserted = 🏃 Motivation ran short ({ $currency }). Deserted: { $creatures }.

@@ -79,6 +79,7 @@ summary-drill-roll = Кубик для менее прилежных: 🎲 { $ro
 summary-gone-dismissed = На урок не пришёл никто из вида «{ $species }»: их уволили в этом ходу.
 summary-gone-unknown = На урок не пришёл никто из вида «{ $species }»: в армии их не осталось.
 summary-idled = { $seat } ({ $name }) отдыхает на троне.
+summary-absent = 💤 { $seat } ({ $name }) молчит второй ход. Больше не ждём, пока не подаст голос.
 summary-seat-offered = { $seat } ({ $name }) давно молчит. Место может занять любой: /играть { $plain }
 summary-repaid = ⚖️ Не хватало мотивации ({ $currency }). Согласились на другую: { $creatures }.
 summary-deserted = 🏃 Не хватало мотивации ({ $currency }). Дезертировали: { $creatures }.

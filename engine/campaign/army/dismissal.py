@@ -60,7 +60,8 @@ class Dismiss(Command):
 
 
 def needs_consent(ctx: CommandContext, creature: Creature) -> bool:
-    return ctx.campaign.lords[creature.hired_by].player is not None and creature.hired_by not in ctx.seats
+    hirer = ctx.campaign.lords[creature.hired_by]
+    return hirer.player is not None and not hirer.is_absent and creature.hired_by not in ctx.seats
 
 
 def let_go(ctx: CommandContext, creatures: list[Creature]) -> Amounts:

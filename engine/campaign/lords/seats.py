@@ -40,7 +40,7 @@ class Ended(Event):
 def deserted_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
     """Those whose players have been silent too long."""
     most = rules.campaign.absences_to_offer_seat
-    return [seat for seat in campaign.seated() if campaign.lords[seat].absences >= most]
+    return [seat for seat, lord in campaign.lords.items() if lord.absences >= most and not lord.heard]
 
 
 def open_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
@@ -121,7 +121,7 @@ class Attend(Command):
     def is_news(campaign: Campaign, player: Player) -> bool:
         lords = [campaign.lords[seat] for seat in campaign.seats_of(player.id)]
         known = [each for each in campaign.known() if each.id == player.id]
-        return set(known) != {player} or any(not lord.heard for lord in lords)
+        return set(known) != {player} or any(lord.absences or not lord.heard for lord in lords)
 
     def apply(self, ctx: CommandContext) -> None:
         campaign, player = ctx.campaign, ctx.player

@@ -3,6 +3,7 @@
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.state import Campaign, Creature, Strategy, tally
+from engine.campaign.state.lord import SILENT_TURNS_TO_ABSENCE
 from engine.campaign.state.summary import Drilled, Happening, Idled, Rewarded, Trained
 from engine.motivation import CURRENCY_OF, Seat
 from engine.refusal import Refusal
@@ -46,17 +47,21 @@ def resolve(ctx: CommandContext) -> list[Happening]:
     orders = {seat: campaign.lords[seat].strategy or default for seat in campaign.seated()}
     drills = _drill(ctx, {seat: order for seat, order in orders.items() if order and order.kind == "drill"})
     happenings: list[Happening] = []
+    lords = [campaign.lords[seat] for seat in orders]
+    for lord in lords:
+        lord.absences = 0 if lord.heard else lord.absences + 1
+    is_anyone_waiting = not all(lord.is_absent for lord in lords)
     for seat, player in campaign.seated().items():
         lord = campaign.lords[seat]
-        lord.absences = 0 if lord.heard else lord.absences + 1
         if seat in drills:
             happenings.append(drills[seat])
         elif (order := orders[seat]) and order.kind == "train":
             advance = experience.award(ctx, seat, ctx.numbers.training_xp)
             happenings.append(Trained(player=player.name, advance=advance))
         offered = lord.absences == ctx.numbers.absences_to_offer_seat and not lord.appointed
-        if offered or not (orders[seat] or lord.extra or lord.task or _rewarded(campaign, seat)):
-            happenings.append(Idled(seat=seat, player=player.name, seat_offered=offered))
+        absent = lord.absences == SILENT_TURNS_TO_ABSENCE and is_anyone_waiting
+        if offered or absent or not (orders[seat] or lord.extra or lord.task or _rewarded(campaign, seat)):
+            happenings.append(Idled(seat=seat, player=player.name, seat_offered=offered, now_absent=absent))
     return happenings
 
 

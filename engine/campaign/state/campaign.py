@@ -303,5 +303,7 @@ class Campaign(State):
         return list(dict.fromkeys([*self.masters, *self.seated().values(), *self.guests]))
 
     def unready(self) -> list[Player]:
-        players = (lord.player for lord in self.lords.values() if lord.player and not lord.ready)
-        return list(dict.fromkeys(players))
+        """Those whom the turn waits for. The absent are among them only if nobody else plays."""
+        seated = [lord for lord in self.lords.values() if lord.player]
+        awaited = [lord for lord in seated if not lord.is_absent] or seated
+        return list(dict.fromkeys(lord.player for lord in awaited if lord.player and not lord.ready))

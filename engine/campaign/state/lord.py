@@ -8,6 +8,8 @@ from engine.effects.effect import Craft
 from engine.naming import Names
 from engine.people import Player
 
+SILENT_TURNS_TO_ABSENCE = 2
+
 
 class Undertaking(Value):
     """The project that a strategic order is spent on."""
@@ -83,6 +85,11 @@ class Lord(State):
     """Allies' traits that this Lord agrees to suffer."""
     down_through: int = -1
     """The last turn that a downed Lord sits out."""
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether the player has been silent for so long that nobody waits for them."""
+        return self.absences >= SILENT_TURNS_TO_ABSENCE and not self.heard
 
     def drop_task(self) -> None:
         self.task, self.opening, self.ready, self.carries_venture = None, None, False, False

@@ -55,6 +55,8 @@ class Idled(Value):
     seat: Seat
     player: str
     seat_offered: bool
+    now_absent: bool = False
+    """From now on the others do not wait for them."""
 
 
 class Repaid(Value):

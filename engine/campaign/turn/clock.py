@@ -69,8 +69,8 @@ def remind(ctx: CommandContext) -> None:
         ctx.tell(Resumed(by_clock=True))
         return
     clock.remind_at, clock.reminded = None, True
-    seated = ctx.campaign.seated()
-    authors = [seated[plan.seat] for plan in ctx.campaign.projects.returned() if plan.seat in seated]
+    lords = (ctx.campaign.lords[plan.seat] for plan in ctx.campaign.projects.returned())
+    authors = [lord.player for lord in lords if lord.player and not lord.is_absent]
     if late := dict.fromkeys([*ctx.campaign.unready(), *authors]):
         ctx.tell(Reminded(late=tuple(late)))
 

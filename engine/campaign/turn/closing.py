@@ -131,8 +131,10 @@ def go_on_if_nobody_is_awaited(ctx: CommandContext) -> None:
 
 
 def awaits_master(campaign: Campaign) -> bool:
-    """A venture with a battle attached waits for the close instead."""
-    return bool(campaign.projects.pending()) or any(not venture.enemy for venture in campaign.ventures)
+    """A venture with a battle attached waits for the close instead, and an absent Lord's for their return."""
+    parties = (campaign.assigned("venture", each.number) for each in campaign.ventures if not each.enemy)
+    is_played = any(not campaign.lords[seat].is_absent for party in parties for seat in party)
+    return is_played or bool(campaign.projects.pending())
 
 
 def _begin(ctx: CommandContext, cause: Cause, *, late: bool = False) -> None:
@@ -220,6 +222,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
     summary.hired, summary.dismissed = campaign.hired, campaign.dismissed
     campaign.hired, campaign.dismissed, campaign.news = {}, {}, []
     for lord in campaign.lords.values():
+        lord.absences *= not lord.heard  # they may have spoken while a battle held up the close
         lord.strategy, lord.ready, lord.heard = None, False, False
         lord.extra = lord.opening = None
         if lord.task and lord.task.kind not in ("venture", "underground"):

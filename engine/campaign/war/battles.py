@@ -126,8 +126,9 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     meter.check_effects(battle)
     campaign.meet(each.species for each in muster.enemy.combatants)
     written = BoundedLog(battle.field, saved.log if saved else ())
-    if not saved and battle.alarms and not closing.hurried and campaign.settings.battle_mode != "auto":
-        _pause(ctx, closing, battle, written.entries(), 0, [Seat(lord) for lord in battle.lords_present])
+    is_alarmed = battle.alarms and not (saved or closing.hurried) and campaign.settings.battle_mode != "auto"
+    if is_alarmed and (awaited := _attending(ctx, battle)):
+        _pause(ctx, closing, battle, written.entries(), 0, awaited)
         return False
     while not battle.over:
         meter.fight_round(battle)
@@ -158,11 +159,15 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     return True
 
 
+def _attending(ctx: CommandContext, battle: Battle) -> list[Seat]:
+    return [seat for seat in map(Seat, battle.lords_present) if not ctx.campaign.lords[seat].is_absent]
+
+
 def _awaited(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int) -> list[Seat]:
     """The Lords for whom it pauses after this round."""
     if battle.over or closing.hurried:
         return []
-    present, mode = [Seat(lord) for lord in battle.lords_present], ctx.campaign.settings.battle_mode
+    present, mode = _attending(ctx, battle), ctx.campaign.settings.battle_mode
     # A live battle to which nobody has come goes on as one with checkpoints.
     if mode == "live" and (closing.attended or not set(present) <= set(closing.silent)):
         return present
