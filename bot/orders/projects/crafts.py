@@ -20,8 +20,8 @@ from bot.views.projects import menus
 from bot.views.projects.forge import forge_menu
 from bot.views.projects.wording import crafts_of, order_of, samples
 from engine.campaign.command import Role
-from engine.campaign.projects.proposing import SEAT_OF, Continue, Propose, Restore
-from engine.campaign.projects.state import Draft
+from engine.campaign.projects.proposing import Continue, Propose, Restore
+from engine.campaign.projects.state import SEAT_OF, Draft
 from engine.effects.effect import Craft
 from engine.motivation import Seat
 

@@ -18,8 +18,7 @@ from bot.views.projects.guess import waiting_guess
 from bot.views.projects.wording import may_read, samples
 from engine.campaign.command import Role, require_role
 from engine.campaign.projects.notes import reopened
-from engine.campaign.projects.proposing import SEAT_OF
-from engine.campaign.projects.state import Draft, Plan
+from engine.campaign.projects.state import SEAT_OF, Draft, Plan
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
 

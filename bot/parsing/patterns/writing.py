@@ -10,7 +10,7 @@ from bot.parsing.patterns.faces import on_faces, table_rows
 from content.language.patterns import Option
 from content.language.recipes import Part, option_of
 from engine.campaign.projects.crafts.pricing import price_of
-from engine.campaign.projects.proposing import SEAT_OF
+from engine.campaign.projects.state import SEAT_OF
 from engine.effects.effect import Effect
 from engine.rulebook import Rulebook
 

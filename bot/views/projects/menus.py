@@ -13,7 +13,7 @@ from bot.views.projects.wording import (
     samples,
     sentences,
 )
-from engine.campaign.projects.proposing import SEAT_OF
+from engine.campaign.projects.state import SEAT_OF
 from engine.effects.effect import Craft, Effect
 
 

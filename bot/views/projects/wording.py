@@ -6,8 +6,7 @@ from bot.chat.message import Button, capital
 from bot.views.context import ViewContext, signed
 from bot.views.effects import explain, snag_lines
 from engine.campaign.projects.limits import Breach
-from engine.campaign.projects.proposing import SEAT_OF
-from engine.campaign.projects.state import Draft, Plan, Terms
+from engine.campaign.projects.state import SEAT_OF, Draft, Plan, Terms
 from engine.campaign.projects.trial.review import glance
 from engine.campaign.projects.trial.warnings import Caution
 from engine.dice import Dice

@@ -3,22 +3,14 @@
 from engine.campaign.command import Command, CommandContext, Role, require_short
 from engine.campaign.projects import limits, plans
 from engine.campaign.projects.notes import finished
-from engine.campaign.projects.state import Draft, Plan
+from engine.campaign.projects.state import SEAT_OF, Draft, Plan
 from engine.campaign.turn.strategy import StrategySet
 from engine.effects.counters import STOCK, tally_key
-from engine.effects.effect import Craft, Effect
+from engine.effects.effect import Effect
 from engine.effects.validation import vet
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
-
-SEAT_OF: dict[Craft, Seat] = {
-    "forge": Seat.FIGHTER,
-    "doctrine": Seat.FIGHTER,
-    "ritual": Seat.CLERIC,
-    "enchant": Seat.MAGE,
-    "invent": Seat.THIEF,
-}
 
 
 def check_draft(ctx: CommandContext, draft: Draft) -> None:

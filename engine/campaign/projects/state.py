@@ -8,9 +8,17 @@ from zlib import crc32
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from engine.data import Same, State, Value
-from engine.effects.effect import Effect
+from engine.effects.effect import Craft, Effect
 from engine.effects.triggers import Trigger
 from engine.motivation import Amounts, Currency, Seat
+
+SEAT_OF: dict[Craft, Seat] = {
+    "forge": Seat.FIGHTER,
+    "doctrine": Seat.FIGHTER,
+    "ritual": Seat.CLERIC,
+    "enchant": Seat.MAGE,
+    "invent": Seat.THIEF,
+}
 
 
 @lru_cache(maxsize=8192)

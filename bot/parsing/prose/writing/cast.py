@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.parsing.prose.sense.parts import Data, Proviso, Unclear, Who
-from engine.campaign.projects.proposing import SEAT_OF
+from engine.campaign.projects.state import SEAT_OF
 from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
 

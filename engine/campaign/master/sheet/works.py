@@ -8,8 +8,8 @@ from engine.campaign.master.sheet.model import Sheet, stock_of, works_of
 from engine.campaign.master.sheet.problems import Problems, require_within
 from engine.campaign.projects import lifecycle, plans
 from engine.campaign.projects.notes import finished
-from engine.campaign.projects.proposing import SEAT_OF, check_draft
-from engine.campaign.projects.state import Draft, Project
+from engine.campaign.projects.proposing import check_draft
+from engine.campaign.projects.state import SEAT_OF, Draft, Project
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Craft
 from engine.motivation import Seat

@@ -19,8 +19,8 @@ from engine.campaign.master.edits import Edit
 from engine.campaign.master.sheet.applying import ApplySheet
 from engine.campaign.master.sheet.model import sheet_of
 from engine.campaign.projects.deciding import Approve
-from engine.campaign.projects.proposing import SEAT_OF, Propose
-from engine.campaign.projects.state import Draft
+from engine.campaign.projects.proposing import Propose
+from engine.campaign.projects.state import SEAT_OF, Draft
 from engine.campaign.projects.using import NameCult
 from engine.campaign.season_content import Reward
 from engine.campaign.tasks.ventures import GiveReward

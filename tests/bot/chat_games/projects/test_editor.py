@@ -8,7 +8,7 @@ from bot.orders.routing.split import read_message
 from bot.parsing.prose import read_proposal
 from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
-from engine.campaign.projects.proposing import SEAT_OF
+from engine.campaign.projects.state import SEAT_OF
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.chat_games.projects.queries import (
     CLOSE,

@@ -5,8 +5,8 @@ from engine.campaign.army import pool
 from engine.campaign.army.hiring import Hire
 from engine.campaign.lords.sheet import Fight
 from engine.campaign.projects.deciding import Approve
-from engine.campaign.projects.proposing import SEAT_OF, Propose
-from engine.campaign.projects.state import Draft
+from engine.campaign.projects.proposing import Propose
+from engine.campaign.projects.state import SEAT_OF, Draft
 from engine.campaign.state import Band, Force, Stand, tally
 from engine.campaign.turn.closing import Close, TurnClosed
 from engine.campaign.war.battles import BattleFought

@@ -10,8 +10,8 @@ from engine.campaign.army.hiring import Hire
 from engine.campaign.projects.deciding import Adjust, Amend, Approve, Reject, Retire, Return
 from engine.campaign.projects.marks import Mark
 from engine.campaign.projects.plans import ProposalMoved
-from engine.campaign.projects.proposing import SEAT_OF, AcceptTerms, Continue, Propose, Revise, Withdraw
-from engine.campaign.projects.state import Draft, Terms
+from engine.campaign.projects.proposing import AcceptTerms, Continue, Propose, Revise, Withdraw
+from engine.campaign.projects.state import SEAT_OF, Draft, Terms
 from engine.campaign.projects.trial.review import review
 from engine.campaign.projects.using import Equip, Use
 from engine.campaign.state import Campaign, tally
