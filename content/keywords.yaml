@@ -662,35 +662,49 @@ entries:
       plain: ["{unless_resisted:body}, unless {who} cancels this with an extra die of its own,"]
 
   Gain:
-    examples: [{gain: 1, of: [fear]}, {gain: 10, of: [power], turns: 3}, {gain: -1}]
+    examples: [{gain: 1, of: [fear]}, {gain: 10, of: [power], turns: 3}, {gain: -1}, {gain: 1, of: [gold], most: 5}]
     ru:
       form:
-        - "мотивация|вся_мотивация|каждая_мотивация {gain:signed}[ на <ходов>] [навсегда]"
-        - "{of:and} {gain:signed}[ на <ходов>] [навсегда]"
-        - "[навсегда] {gain:signed} [к] {of:and}[ на <ходов>] [навсегда]"
-        - "[навсегда] {gain:signed} [к] [всей|каждой] мотивации[ на <ходов>] [навсегда]"
+        - "мотивация|вся_мотивация|каждая_мотивация {gain:signed}[ на <ходов>] [навсегда][ копится_до|до {most}]"
+        - "{of:and} {gain:signed}[ на <ходов>] [навсегда][ копится_до|до {most}]"
+        - "[навсегда] {gain:signed} [к] {of:and}[ на <ходов>] [навсегда][ копится_до|до {most}]"
+        - "[навсегда] {gain:signed} [к] [всей|каждой] мотивации[ на <ходов>] [навсегда][ копится_до|до {most}]"
         - "{of:and} {gain:signed} на_ход|до_конца_хода{turns=1}"
         - "{gain:signed} [к] {of:and} на_ход|до_конца_хода{turns=1}"
       plain:
         - "каждая мотивация {term} снижается на {gain:less acc}"
-        - "каждая мотивация {term} растёт на {gain:acc}"
+        - "каждая мотивация {term} растёт на {gain:acc}[ (копится до {most})]"
         - "Подземелье^ {term} теряет {gain:less short} {of:and gen}"
-        - "Подземелье^ {term} получает {gain:signed short} {of:and gen}"
+        - "Подземелье^ {term} получает {gain:signed short} {of:and gen}[ (копится до {most})]"
         - "запас {of:and gen} {term} снижается на {gain:less acc}"
-        - "запас {of:and gen} {term} растёт на {gain:acc}"
+        - "запас {of:and gen} {term} растёт на {gain:acc}[ (копится до {most})]"
     en:
       form:
-        - "motivation|all_motivation|each_motivation {gain:signed}[ for <turns>] [for_good|permanently]"
-        - "{of:and} {gain:signed}[ for <turns>] [for_good|permanently]"
-        - "{gain:signed} [to] {of:and}[ for <turns>] [for_good|permanently]"
-        - "{gain:signed} [to] motivation[ for <turns>] [for_good|permanently]"
+        - "motivation|all_motivation|each_motivation {gain:signed}[ for <turns>] [for_good|permanently][ up_to {most} in_all]"
+        - "{of:and} {gain:signed}[ for <turns>] [for_good|permanently][ up_to {most} in_all]"
+        - "{gain:signed} [to] {of:and}[ for <turns>] [for_good|permanently][ up_to {most} in_all]"
+        - "{gain:signed} [to] motivation[ for <turns>] [for_good|permanently][ up_to {most} in_all]"
       plain:
         - "each motivation falls {term} by {gain:less}"
-        - "each motivation rises {term} by {gain}"
+        - "each motivation rises {term} by {gain}[ (up to {most} in all)]"
         - "the Dungeon^ loses {gain:less short} {of:and} {term}"
-        - "the Dungeon^ gets {gain:signed short} {of:and} {term}"
+        - "the Dungeon^ gets {gain:signed short} {of:and} {term}[ (up to {most} in all)]"
         - "the Dungeon^ loses {term} as much {of:and} as {gain:less}"
-        - "the Dungeon^ gets as much {of:and} as {gain}, {term}"
+        - "the Dungeon^ gets as much {of:and} as {gain}, {term}[ (up to {most} in all)]"
+
+  Forfeit:
+    examples: [{forfeit: true}]
+    ru: {form: ["накопленное сгорает{forfeit=true}"], plain: ["вся мотивация, которую дал этот проект, сгорает{forfeit=true}"]}
+    en: {form: ["forfeit the| gains{forfeit=true}"], plain: ["all the motivation that this project has given is lost{forfeit=true}"]}
+
+  WindUp:
+    examples: [{wind_up: true}, {wind_up: true, turns: 3}]
+    ru:
+      form: ["закрыть проект{wind_up=true}[ через <ходов>]"]
+      plain: ["проект закрывается с концом хода{wind_up=true}", "проект закрывается через <ходов>{wind_up=true}"]
+    en:
+      form: ["end the| project{wind_up=true}[ in <turns>]"]
+      plain: ["the project ends with this turn{wind_up=true}", "the project ends in <turns>{wind_up=true}"]
 
   Recruit:
     examples: [{recruit: zombie, turns: 3, free: true}]

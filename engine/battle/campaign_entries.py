@@ -14,6 +14,21 @@ class Gained(Value):
     """Of capacity, in each of the currencies."""
     currencies: tuple[Currency, ...]
     turns: int | None = None
+    most: int | None = None
+    """What the effect may have given in all."""
+    effect: str
+
+
+class Forfeited(Value):
+    kind: Literal["forfeited"] = "forfeited"
+    who: str
+    effect: str
+
+
+class WoundUp(Value):
+    kind: Literal["wound_up"] = "wound_up"
+    who: str
+    turns: int | None = None
     effect: str
 
 

@@ -130,6 +130,16 @@ def cast_out(
         fire(member, "sacrificed")
 
 
+def put_to_death(member: "Fighter", effect: str) -> None:
+    """Once the battle is over, when a death sets nothing off and a runaway is back within reach."""
+    if member.fate != "fled":
+        strike_down(member, member, effect)
+        return
+    member.hp, member.fate = 0, "dead"
+    if (log := member.field.log) is not None:
+        log.append(Fell(who=member.id, by=member.id, effect=effect))
+
+
 def strike_down(victim: "Fighter", killer: "Fighter", effect: str | None, captured: bool = False) -> None:
     """Takes it off the field. Its riders stay in the rank, on foot."""
     if victim.fate != "standing":

@@ -12,6 +12,7 @@ from pydantic import Field, TypeAdapter
 from engine.battle.campaign_entries import (
     Altered,
     DiceStored,
+    Forfeited,
     Gained,
     Noted,
     Paid,
@@ -21,6 +22,7 @@ from engine.battle.campaign_entries import (
     Scheduled,
     Scouted,
     Taught,
+    WoundUp,
 )
 from engine.battle.muster import Side, Winner
 from engine.battle.orders import DicePolicy
@@ -414,6 +416,8 @@ Entry = Annotated[
     | RaidMoved
     | Scouted
     | Gained
+    | Forfeited
+    | WoundUp
     | Paid
     | Recruited
     | Sacrificed

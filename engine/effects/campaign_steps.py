@@ -11,6 +11,7 @@ from pydantic import Field
 from engine.battle import harm, summoning
 from engine.battle.campaign_entries import (
     Altered,
+    Forfeited,
     Gained,
     Noted,
     RaidMoved,
@@ -18,6 +19,7 @@ from engine.battle.campaign_entries import (
     Scheduled,
     Scouted,
     Taught,
+    WoundUp,
 )
 from engine.battle.log import Entry
 from engine.data import Value
@@ -46,6 +48,8 @@ class Gain(Step):
     gain: Amount
     of: tuple[Currency, ...] = Field(default=tuple(Currency), min_length=1)
     turns: int | None = Field(default=None, ge=1)
+    most: int | None = Field(default=None, ge=1)
+    """It stops once the effect has given so much of a currency in all."""
 
     def compile(self, scope: Scope) -> Deed:
         scope.require("deeds", "gain")
@@ -53,9 +57,39 @@ class Gain(Step):
         currencies = tuple(dict.fromkeys(self.of))
         return _logging(
             lambda ctx: Gained(
-                who=ctx.me.id, amount=amount(ctx), currencies=currencies, turns=self.turns, effect=effect
+                who=ctx.me.id,
+                amount=amount(ctx),
+                currencies=currencies,
+                turns=self.turns,
+                most=self.most,
+                effect=effect,
             )
         )
+
+
+class Forfeit(Step):
+    """Takes back all the capacity that the effect has given."""
+
+    forfeit: Literal[True]
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "forfeit")
+        effect = scope.effect_id
+        return _logging(lambda ctx: Forfeited(who=ctx.me.id, effect=effect))
+
+
+class WindUp(Step):
+    """The project ends with this turn, or after so many. What it has given stays."""
+
+    wind_up: Literal[True]
+    turns: int | None = Field(default=None, ge=1)
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("deeds", "wind_up")
+        if scope.effect.kind == "trait":
+            raise Flaw("wrong-holder")
+        effect = scope.effect_id
+        return _logging(lambda ctx: WoundUp(who=ctx.me.id, turns=self.turns, effect=effect))
 
 
 class Recruit(Step):

@@ -1,6 +1,8 @@
 """A clause's usage limits and costs. Costs are paid whole or not at all."""
 
 from abc import abstractmethod
+from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field, SerializeAsAny
@@ -141,7 +143,7 @@ class Motivation(Cost):
 
 
 class Victims(Cost):
-    """Costs so many minions or prisoners to sacrifice, whom the Lord names."""
+    """Costs so many minions or prisoners: those whom the Lord names for a rite, or else the lowliest."""
 
     victims: int = Field(ge=1)
     where: Conditions = ()
@@ -152,21 +154,46 @@ class Victims(Cost):
         return all_hold(self.where, scope.with_chosen())
 
     def compile(self, scope: Scope) -> Bill:
-        scope.require("rite", "victims")
+        if self.or_more:
+            scope.require("rite", "victims")
         if scope.within:
             raise Flaw("wrong-holder")
         suits, effect = self.suits(scope), scope.effect_id
+        at_home, in_fray = scope.offers("camp"), scope.offers("fray")
+        at_hand = attrgetter("field.offered") if scope.offers("rite") else partial(_lowliest, effect, at_home)
 
         def suitable(ctx: ClauseContext) -> list["Fighter"]:
-            found = []
-            for victim in ctx.me.field.offered:
+            outer, found = getattr(ctx, "chosen", ctx.me), []
+            for victim in at_hand(ctx.me):
                 ctx.chosen = victim
-                if victim.is_up and suits(ctx):
+                if victim.hp > 0 and suits(ctx):
                     found.append(victim)
+            ctx.chosen = outer
             return found
 
         def pay(ctx: ClauseContext) -> None:
             for victim in suitable(ctx)[: None if self.or_more else self.victims]:
-                harm.cast_out(victim, ctx.me, effect, "sacrificed")
+                if at_home:
+                    harm.cast_out(victim, ctx.me, effect, "sacrificed")
+                elif in_fray:
+                    harm.fall(victim, victim, effect)
+                else:
+                    harm.put_to_death(victim, effect)
 
         return Bill(lambda ctx: len(suitable(ctx)) >= self.victims, pay)
+
+
+def _lowliest(effect: str, at_home: bool, payer: "Fighter") -> list["Fighter"]:
+    """Whom a side can spare: prisoners first, and the named last. After a battle, runaways too."""
+    field = payer.field
+    if not field.chain.afford(payer, effect, len(payer.host.fighters)):
+        return []
+    prisoners = field.enemy.present() if at_home else []
+    ours = [it for it in payer.host.fighters if it.fate == "standing" or (field.winner and it.fate == "fled")]
+    spared = [
+        it for it in ours if not (it is payer or it.is_lord or it.kit.is_object or it.combatant.summoned)
+    ]
+    return sorted(
+        [*prisoners, *spared],
+        key=lambda it: (bool(it.combatant.name), it.host is payer.host, it.tier, it.level),
+    )

@@ -147,7 +147,8 @@ class Effect(Gifts):
 
     @property
     def takes_victims(self) -> bool:
-        return any(isinstance(cost, Victims) for clause in self.clauses for cost in clause.cost)
+        """Whether its Lord names any for a rite."""
+        return any(isinstance(cost, Victims) for it in self.clauses if it.when == "used" for cost in it.cost)
 
     @property
     def picks(self) -> list[tuple[Clause, Selector]]:

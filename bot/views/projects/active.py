@@ -45,6 +45,8 @@ def _state(ctx: ViewContext, id: str) -> Iterator[str]:
     for timer in projects.timers:
         if timer.effect == id:
             yield say("deed-scheduled", cue=ctx.label(id, timer.cue), turn=timer.turn)
+    if project.through is not None:
+        yield say("state-through", turn=project.through)
     if effect.answers("used"):
         yield say("state-performed" if project.used_turn == campaign.turn else "state-performable")
 

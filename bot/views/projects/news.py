@@ -96,7 +96,7 @@ def _line(ctx: ViewContext, news: News) -> str:
         case Expired():
             return say("news-expired", name=name, what="; ".join(_what_expired(ctx, news)))
         case Faded():
-            return say("news-faded", name=name)
+            return say("news-wound-up" if news.by_own_rule else "news-faded", name=name)
         case RiteFailed():
             return say("news-rite-failed", name=name)
         case _:

@@ -433,6 +433,8 @@ roll-raid_moved = { $turns ->
    *[other] holds up the next raid
 }
 roll-scouted = sends out scouts
+roll-forfeited = loses all that the project has gathered
+roll-wound_up = winds the project up
 roll-parried = brings the blow to nothing
 roll-dice_given = { $amount } 🎲, now { $left }
 roll-summoned = appears in rank { $rank }, ❤ { $hp }

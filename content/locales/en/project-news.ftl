@@ -14,6 +14,7 @@ news-converted = 🚩 “{ $name }” wins over { $creatures }.
 news-converted-in-battle = 🚩 “{ $name }” wins over in battle: { $creatures }.
 news-expired = ⌛ “{ $name }”, time is up: { $what }.
 news-faded = 🚩 The doctrine “{ $name }” has no followers left, and is forgotten.
+news-wound-up = ⌛ The project “{ $name }” has run its course, and is no longer in force.
 news-rite-failed = 🕯 “{ $name }”: the rite fell through for want of victims.
 project-secret = a secret project
 news-awaits-master = { $seat }: proposal { $number }, { $name }, awaits the master.

@@ -348,6 +348,7 @@ state-note = 📝 a note, for the master to rule on
 state-with-note = 📝 with a note to the master
 state-performed = performed this turn
 state-performable = ready to be performed
+state-through = in force through turn { $turn }
 state-gained = has brought { $changes } so far
 effect-origin = { $owner } · since turn { $turn }{ $version ->
         [1] {""}

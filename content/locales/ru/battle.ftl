@@ -475,6 +475,8 @@ roll-raid_moved = { $turns ->
    *[other] задерживает следующий набег
 }
 roll-scouted = высылает разведку
+roll-forfeited = теряет всё, что накопил проект
+roll-wound_up = сворачивает проект
 roll-parried = сводит удар на нет
 roll-dice_given = { $amount } 🎲, теперь { $left }
 roll-summoned = появляется в { $rank }-м эшелоне, ❤ { $hp }

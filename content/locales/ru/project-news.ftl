@@ -14,6 +14,7 @@ news-converted = 🚩 «{ $name }» — новообращённые: { $creatur
 news-converted-in-battle = 🚩 «{ $name }» — уверовали в бою: { $creatures }.
 news-expired = ⌛ «{ $name }», срок вышел: { $what }.
 news-faded = 🚩 У доктрины «{ $name }» не осталось последователей, и она забыта.
+news-wound-up = ⌛ Проект «{ $name }» своё отслужил и больше не действует.
 news-rite-failed = 🕯 «{ $name }»: обряд сорвался, жертв не хватило.
 project-secret = тайный проект
 news-awaits-master = { $seat }: заявка №{ $number }, { $name }, ждёт мастера.

@@ -358,6 +358,7 @@ state-note = 📝 заметка, решает мастер
 state-with-note = 📝 с заметкой мастеру
 state-performed = обряд в этом ходу совершён
 state-performable = можно совершить обряд
+state-through = действует по ход { $turn }
 state-gained = уже принесло { $changes }
 effect-origin = { $owner } · с хода { $turn }{ $version ->
         [1] {""}

@@ -52,7 +52,7 @@ def start(ctx: CommandContext, plan: Plan) -> list[News]:
         )
         introduce(ctx, plan.id, project)
     project = projects.in_force[plan.id]
-    effect, project.seat, project.found = project.effect, plan.seat, False
+    effect, project.seat, project.found, project.through = project.effect, plan.seat, False, None
     if effect.kind == "doctrine":
         projects.doctrine = plan.id
     if effect.kind == "trait":

@@ -130,9 +130,10 @@ class Expired(Value):
 
 
 class Faded(Value):
-    """An old doctrine has lost its last follower."""
+    """An old doctrine has lost its last follower, or a project has been ended by its own rule."""
 
     kind: Literal["faded"] = "faded"
+    by_own_rule: bool = False
     effect: str
     name: Names
 

@@ -66,6 +66,11 @@ class Ledger:
             match entry:
                 case campaign_entries.Gained():
                     self._gain(entry)
+                case campaign_entries.Forfeited():
+                    self._forfeit(entry.effect)
+                case campaign_entries.WoundUp() if project := self._projects.in_force.get(entry.effect):
+                    last = self._last_turn(entry.turns) if entry.turns else self._campaign.turn
+                    project.through = min(last, project.through or last)
                 case campaign_entries.Paid():
                     self._grant(entry.effect, {entry.currency: -entry.amount}, None)
                 case campaign_entries.Recruited():
@@ -138,10 +143,20 @@ class Ledger:
             return
         timed = [boon.amounts for boon in self._campaign.boons if boon.effect == id]
         given, most = pool.total([projects.gained.get(id, {}), *timed]), self._limits.most_yield
-        amounts = {it: max(-most, min(entry.amount, max(0, most - given[it]))) for it in entry.currencies}
-        if any(amount != entry.amount for amount in amounts.values()):
+        wanted = {
+            it: min(entry.amount, max(0, entry.most - given[it])) if entry.most else entry.amount
+            for it in entry.currencies
+        }
+        amounts = {it: max(-most, min(amount, max(0, most - given[it]))) for it, amount in wanted.items()}
+        if amounts != wanted:
             self._curb(id, "most_yield")
         self._grant(id, amounts, entry.turns and self._last_turn(entry.turns))
+
+    def _forfeit(self, id: str) -> None:
+        timed = [(boon.amounts, boon.through) for boon in self._campaign.boons if boon.effect == id]
+        for amounts, through in [*timed, (self._projects.gained.get(id, {}), None)]:
+            self._grant(id, {it: -amount for it, amount in amounts.items() if amount > 0}, through)
+        self._campaign.boons = [boon for boon in self._campaign.boons if boon.amounts]
 
     def _grant(self, effect: str, wanted: Amounts, through: int | None) -> None:
         amounts, gained = pool.grant(self._ctx, wanted, through, effect), self._projects.gained

@@ -141,6 +141,8 @@ class Project(State):
     """Who is to have its item. None leaves that to the quartermaster."""
     found: bool = False
     """Its item came as a reward, and nobody knows how to make more."""
+    through: int | None = None
+    """Its last turn, if its own rule has set one."""
 
 
 class Timer(Value):

@@ -7,7 +7,7 @@ from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import alterations, lifecycle, outside_battle
 from engine.campaign.projects.crafts import doctrines
-from engine.campaign.projects.news import Expired, News
+from engine.campaign.projects.news import Expired, Faded, News
 from engine.campaign.state import Wear, tally
 from engine.campaign.state.summary import Fared, Happening, Murdered
 from engine.effects.counters import STOCK, tally_key
@@ -92,6 +92,10 @@ def expire(ctx: CommandContext) -> list[News]:
                 refund=pool.release(campaign, its),
             )
         )
+    for id, project in list(projects.in_force.items()):
+        if project.through is not None and project.through <= campaign.turn:
+            news.append(Faded(effect=id, name=project.effect.name, by_own_rule=True))
+            lifecycle.retire(ctx, id, "faded")
     if lifecycle.RULING in projects.in_force:
         lifecycle.retire(ctx, lifecycle.RULING, None)
     return news

@@ -5,7 +5,7 @@ Each function returns a changed copy, which shares its unchanged parts with the 
 
 from collections.abc import Callable, Collection, Sequence
 
-from engine.battle.campaign_entries import Altered, Gained, Paid, Recruited, Taught
+from engine.battle.campaign_entries import Altered, Forfeited, Gained, Paid, Recruited, Taught
 from engine.campaign.state import Campaign, Closing, Force, Lord, Offer, Strategy, Task
 from engine.motivation import Seat
 
@@ -55,7 +55,9 @@ def _closing_as_known(known: Campaign, closing: Closing, seen: Callable[[Force],
     assert closing.battle, "only a battle holds up a close"
     # A log may run to megabytes, of which the later battles can feel only these.
     felt = [
-        each for each in closing.battle.log if isinstance(each, Altered | Gained | Paid | Recruited | Taught)
+        each
+        for each in closing.battle.log
+        if isinstance(each, Altered | Forfeited | Gained | Paid | Recruited | Taught)
     ]
     battle = closing.battle.model_copy(update={"log": felt})
     return closing.model_copy(update={"encounters": [closing.encounters[0], *to_come], "battle": battle})

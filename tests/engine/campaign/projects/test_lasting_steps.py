@@ -1,6 +1,9 @@
 """The steps whose work outlives a battle: lasting changes, revivals, enlisting, stored dice and raids."""
 
+import pytest
+
 from engine.campaign.army import pool
+from engine.campaign.army.hiring import Hire
 from engine.campaign.projects.using import Use
 from engine.campaign.state import Band, Force, Prisoner
 from engine.campaign.war import mustering
@@ -125,3 +128,34 @@ def test_scouts_name_the_turn_of_the_seasons_next_raid_and_a_lure_brings_one_now
     game, id = in_season("когда: применение; то: разведать набег, приманить набег", raid_every=5)
     expected, lured = perform(game, id).raid
     assert (expected.turn, lured.what, len(game.campaign.raid)) == (5, "lured", 1)
+
+
+def test_a_gain_gathers_up_to_its_cap_until_a_battle_burns_it():
+    game, _ = with_rule(
+        "when: turn start; then: power +2 up to 5 in all\nwhen: after battle; then: forfeit gains"
+    )
+    before = ProjectDriver().capacity[1]
+    game.end_turn(3)
+    assert game.capacity[1] == before + 5
+    game.lord(Hire(creatures={"goblin": 1}), "cleric")
+    game.battle(knight=6)
+    assert game.capacity[1] == before + 2  # the next morning's
+
+
+def test_a_project_ends_by_its_own_rule_and_its_gains_stay():
+    game, id = with_rule("when: at once; then: end the project in 2 turns\nwhen: turn start; then: gold +1")
+    game.end_turn()
+    assert id in game.in_force
+    assert [it.kind for it in game.end_turn()] == ["faded"]
+    assert (game.in_force, game.capacity[3]) == ([], ProjectDriver().capacity[3] + 2)
+
+
+@pytest.mark.parametrize("moment", ["turn end", "before battle", "victory"])
+def test_outside_a_rite_the_lowliest_are_the_victims(moment):
+    game, id = with_rule(f"when: {moment}; if: turn number = 2; cost: 1 victim; then: fear +2", goblin=4)
+    game.campaign.army[0].level = 2
+    for goblin in game.campaign.army[2:]:
+        goblin.level = 9
+    game.battle(militia=1)
+    assert [it.id for it in game.campaign.army] == [1, 3, 4]
+    assert game.campaign.projects.gained[id] == {"fear": 2}
