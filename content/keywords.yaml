@@ -332,6 +332,18 @@ entries:
       form: ["remove [status] {remove:new}[ from {who:acc}]"]
       plain: ["{who}^ loses^ the status {remove}"]
 
+  Cleanse:
+    subject: cleanse
+    examples: [{cleanse: chosen}]
+    ru: {form: ["очистить {cleanse:acc}"], plain: ["{cleanse}^ избавляется от всех состояний, наложенных врагом"]}
+    en: {form: ["cleanse {cleanse:acc}"], plain: ["{cleanse}^ loses every status that the enemy has laid"]}
+
+  TakeAlive:
+    subject: take_alive
+    examples: [{take_alive: chosen}]
+    ru: {form: ["взять_живьём {take_alive:acc}"], plain: ["{take_alive}^ приходит в себя и попадает в плен"]}
+    en: {form: ["take_alive {take_alive:acc}"], plain: ["{take_alive}^ comes round and is taken prisoner"]}
+
   TakeOut:
     subject: take_out
     unsaid: foe
@@ -649,6 +661,17 @@ entries:
     en:
       form: ["on_a_second_hit|roll_again {hit_again:body}"]
       plain: ["the roll to hit is made again, and on a success {hit_again:body}"]
+
+  IfHits:
+    subject: who
+    unsaid: foe
+    examples: [{if_hits: [{apply: bleeding, who: victim}], who: victim}]
+    ru:
+      form: ["метнуть [в {who:acc}] и_при_успехе {if_hits:body}"]
+      plain: ["делается бросок на попадание в {who:acc}, и при успехе {if_hits:body}"]
+    en:
+      form: ["throw [at {who:acc}] and_on_success {if_hits:body}"]
+      plain: ["a roll is made to hit {who:acc}, and on a success {if_hits:body}"]
 
   UnlessResisted:
     subject: who
@@ -1030,6 +1053,28 @@ entries:
       form: ["[{holds}] {no?does not hold/holds} this [too]"]
       attribute: ["{no?without this effect/with this same effect}{holds=chosen}"]
       plain: ["{holds}^ {holds~lacks/lack} this effect{no=true}", "{holds}^ {holds~has/have} this effect too"]
+
+  IsLord:
+    subject: who
+    examples: [{is_lord: cleric}]
+    ru:
+      form: ["[{who}] {no?не} Лорд {is_lord}"]
+      plain: ["{who}^ {no?не/—} {is_lord}"]
+    en:
+      form: ["{who} {no?is not/is} Lord {is_lord}", "{no?not} Lord {is_lord}"]
+      plain: ["{who}^ {who~is/are} {no?not} the {is_lord}"]
+
+  IsSame:
+    subject: who
+    examples: [{same_as: victim, who: chosen}]
+    ru:
+      form: ["[{who}] {no?не} совпадает_с {same_as:ins}"]
+      attribute: ["(кроме {same_as:gen}){no=true}{who=chosen}"]
+      plain: ["{who}^ {no?не/и есть} {same_as}"]
+    en:
+      form: ["{who} {no?is not/is} the_same_as {same_as}"]
+      attribute: ["(other than {same_as:acc}){no=true}{who=chosen}"]
+      plain: ["{who}^ {who~is/are} {no?not} {same_as}"]
 
   IsSubject:
     subject: subject
@@ -1418,9 +1463,10 @@ entries:
   # Parts that are on no list
 
   Selector:
-    examples: [{among: enemies}, {among: own_rank, order: most_wounded, count: 1}, {among: enemies, order: random, count: 3, where: [{tagged: undead, who: chosen}]}]
+    examples: [{among: enemies}, {among: own_rank, order: most_wounded, count: 1}, {among: enemies, order: random, count: 3, where: [{tagged: undead, who: chosen}]}, {among: enemies, order: picked_kind}]
     ru:
       form:
+        - "{все/всех/всем} {among:case} указанного_вида{order=picked_kind}<условия>"
         - "{все/всех/всем} {among:case}[ начиная_с {order:many}]<условия>"
         - "[{order:one case}] {among:one case}{count=1}<условия>"
         - "{among:one} на_выбор|по_выбору_игрока{count=1}{order=picked}<условия>"
@@ -1434,11 +1480,13 @@ entries:
         - "ближайш{ий/его/ему/его/им} {among:plain_one case}[ {where:which}]{count=1}{among=enemies|in_reach}"
         - "{order:plain_one case} {among:plain_one case}[ {where:which}]{count=1}"
         - "кажд{ый/ого/ому/ого/ым} ранен{ый/ого/ому/ого/ым} {among:plain_one case}[ {where:which}]{order=most_wounded}"
+        - "кажд{ый/ого/ому/ого/ым} {among:plain_one case} указанного игроком вида[ {where:which}]{order=picked_kind}"
         - "кажд{ый/ого/ому/ого/ым} {among:plain_one case}[ {where:which}]{order=*}"
         - "кажд{ый/ого/ому/ого/ым} из {count:short} [{order:plain_many}] {among:plain_many}[ {where:those}]"
         - "кажд{ый/ого/ому/ого/ым} из нескольких [{order:plain_many}] {among:plain_many}[ {where:those}] (их не больше {count:gen})"
     en:
       form:
+        - "all {among} of_the_picked_kind{order=picked_kind}[ where {where:and}]"
         - "all {among}[ starting_with {order}][ where {where:and}]"
         - "[a|an|the] [{order}] {among:one}{count=1}[ where {where:and}]"
         - "[a|an|the] {among:one} of_choice|of_my_choice{count=1}{order=picked}[ where {where:and}]"
@@ -1449,6 +1497,7 @@ entries:
         - "the nearest {among:plain_one}[ {where:which}]{count=1}{among=enemies|in_reach}"
         - "{order:plain_one} {among:plain_one}[ {where:which}]{count=1}"
         - "each wounded {among:plain_one}[ {where:which}]{order=most_wounded}"
+        - "each {among:plain_one} of the hand-picked kind[ {where:which}]{order=picked_kind}"
         - "each {among:plain_one}[ {where:which}]{order=*}"
         - "each of {count:short} [{order:plain_many}] {among:plain_many}[ {where:those}]"
         - "each of some [{order:plain_many}] {among:plain_many}[ {where:those}] (as many as {count})"
@@ -1981,6 +2030,9 @@ choices:
     picked:
       ru: {key: [указанный], one: ["указанн{ый/ого/ому}"], many: [указанных], plain_one: "указанн{ый/ого/ому/ого/ым} игроком", plain_many: указанных игроком}
       en: {key: [picked], plain_one: the hand-picked, plain_many: hand-picked}
+    picked_kind:
+      ru: {key: [указанный по виду], one: ["указанн{ый/ого/ому} по виду"], many: [указанных по виду], plain_one: "указанн{ый/ого/ому/ого/ым} игроком по виду", plain_many: указанных игроком по виду}
+      en: {key: [picked by kind], plain_one: the hand-picked kind of, plain_many: hand-picked kinds of}
 
   circle:
     bearers:
@@ -2190,6 +2242,12 @@ names:
     helpless:
       ru: {key: ["беспомощ{who~ен/на/но}", беспомощный], plain: "{no?не} беспомощ{who~ен/на/но}", plain_gift: "не атакует, не удерживает поле боя"}
       en: {key: [helpless], plain: "{who~is/are} {no?not} helpless", plain_gift: "makes no attack, does not hold the field"}
+    incurable:
+      ru: {key: ["неизлечим{who~/а/о}", неизлечимый], plain: "{no?может/не может} восстанавливать хиты"}
+      en: {key: [incurable], plain: "{no?can/cannot} regain HP"}
+    elusive:
+      ru: {key: ["неуловим{who~/а/о}", неуловимый], plain: "{no?не} уходит с поля без ударов в спину"}
+      en: {key: [elusive], plain: "{no?cannot/can} flee without drawing free attacks"}
     unfailing:
       ru: {key: ["исполнител{who~ен/ьна/ьно}", исполнительный], plain: "{no?не} принимает новые приказы без броска на дисциплину"}
       en: {key: [unfailing], plain: "{no?cannot/can} take in new orders without a discipline roll"}

@@ -14,6 +14,8 @@ projects:
     - steadfast               # cannot step back or flee, and cannot be pushed
     - unarmed                 # fights bare-handed, without its weapon's upgrades
     - helpless                # makes no attack and no choice, and does not hold the field
+    - incurable               # regains no HP
+    - elusive                 # draws no free attacks when it flees
     - unfailing               # takes in new orders without a roll
     - mute                    # a Lord who can give no orders
     - ironless                # its arrows are not of iron

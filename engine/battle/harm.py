@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from engine.battle import statuses
 from engine.battle.campaign_entries import Sacrificed
 from engine.battle.log import Fell, Fled, Harmed, Healed, Hindered, Rose, Shared
+from engine.battle.sheet import INCURABLE
 from engine.effects.context import Blow
 from engine.effects.interpreter import fire, weigh
 from engine.effects.modifiers import modified
@@ -74,7 +75,7 @@ def share(blow: Blow, other: "Fighter", amount: int, effect: str) -> None:
 def heal(patient: "Fighter", amount: int, healer: "Fighter", effect: str) -> None:
     if amount > patient.max_hp - patient.hp:
         amount = patient.max_hp - patient.hp
-    if amount <= 0 or not patient.hp or patient.fate != "standing":
+    if amount <= 0 or not patient.hp or patient.fate != "standing" or INCURABLE in patient.sheet.tags:
         return
     patient.hp += amount
     if (log := patient.field.log) is not None:
@@ -153,6 +154,16 @@ def strike_down(victim: "Fighter", killer: "Fighter", effect: str | None, captur
         log.append(Fell(who=victim.id, by=killer.id, captured=captured, effect=effect))
     if victim.mount or victim.riders or victim.bearers:
         cut_ties(victim)
+
+
+def take_alive(slain: "Fighter", by: "Fighter", effect: str) -> None:
+    field = slain.field
+    if slain.fate != "dead" or slain.host is not field.enemy or slain not in field.corpses:
+        return
+    field.corpses.remove(slain)
+    slain.fate = "captured"
+    if field.log is not None:
+        field.log.append(Fell(who=slain.id, by=by.id, captured=True, effect=effect))
 
 
 def cut_ties(gone: "Fighter") -> None:

@@ -6,6 +6,7 @@ from engine.battle import harm, ranks, statuses
 from engine.battle.attack import attack
 from engine.battle.log import ClosedUp, Dismounted, Fled, Hindered, Hindrance, Manoeuvre, Moved
 from engine.battle.muster import FRONT, LAST_LINE, REAR
+from engine.battle.sheet import ELUSIVE
 from engine.battle.targets import marked
 from engine.effects.context import Blow
 from engine.effects.interpreter import fire
@@ -119,7 +120,7 @@ def leave(fighter: "Fighter", effect: str | None = None) -> bool:
         if effect or why == "steadfast":
             hinder(fighter, why, effect)
         return False
-    if fighter.rank != REAR:
+    if fighter.rank != REAR and ELUSIVE not in fighter.sheet.tags:
         runners = _run_the_gauntlet(runners)
     for runner in runners:
         _go(runner, effect)

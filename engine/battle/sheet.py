@@ -20,6 +20,12 @@ UNARMED = "unarmed"
 HELPLESS = "helpless"
 """The tag of one that keeps its place but does not hold the field, such as an engine or a block of ice."""
 
+INCURABLE = "incurable"
+"""The tag of one that regains no HP."""
+
+ELUSIVE = "elusive"
+"""The tag of one that draws no free attacks when it flees."""
+
 _INTERRUPTIONS: tuple[Trigger, ...] = ("action", "instead_of_attack", "before_attacking", "aiming")
 
 

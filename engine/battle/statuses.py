@@ -35,6 +35,12 @@ def remove(bearer: Fighter, id: str) -> None:
         log.append(StatusLost(who=bearer.id, status=id, effect=bearer.field.compiled.status(id).effect))
 
 
+def cleanse(bearer: Fighter) -> None:
+    for id, active in list(bearer.statuses.items()):
+        if active.source.host is not bearer.host:
+            remove(bearer, id)
+
+
 def release_bearers(source: Fighter) -> None:
     """Ends what lasted only while this fighter stood."""
     # By id, since a resumed battle does not remember who came first.

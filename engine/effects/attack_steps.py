@@ -130,6 +130,28 @@ class HitAgain(Step):
         return hit_again
 
 
+class IfHits(Step):
+    """A roll to hit a fighter, whatever the distance, and what follows in place of damage if it succeeds."""
+
+    if_hits: Steps = Field(min_length=1)
+    who: Role
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("fray", "if_hits")
+        scope.require_creature()
+        then = in_sequence(self.if_hits, scope.branch())
+        who, effect = scope.role(self.who), scope.effect_id
+
+        def throw(ctx: ClauseContext) -> None:
+            me, victim = ctx.me, who(ctx)
+            if me.is_up and victim.is_up:
+                against = odds(me, victim)
+                if attack.roll_to_hit(me, victim, "extra", against, effect) >= against.needs:
+                    then(ctx)
+
+        return throw
+
+
 class UnlessResisted(Step):
     """What follows unless the fighter cancels it with an extra die of its own."""
 

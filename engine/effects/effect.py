@@ -19,7 +19,7 @@ from engine.effects.holders import Holder, Kin
 from engine.effects.interpreter import Rule
 from engine.effects.moment_conditions import Cue
 from engine.effects.quantities import Amount, Reading, reading
-from engine.effects.selectors import Selection, Selector
+from engine.effects.selectors import PICKED, Selection, Selector
 from engine.effects.triggers import MOMENTS, Trigger
 from engine.naming import Coined, DamageKind, Kind, Names, SpeciesId, Tag, TraitId, WeaponId
 from engine.species import Species
@@ -157,7 +157,7 @@ class Effect(Gifts):
             (clause, selector)
             for clause in self.every_clause()
             for selector in (clause.to, *(it.each for it in entries_in(clause.do) if isinstance(it, Each)))
-            if selector and selector.order == "picked"
+            if selector and selector.order in PICKED
         ]
 
     @property

@@ -9,6 +9,7 @@ from pydantic import Field
 from engine.effects.conditions import Condition, Test
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Reads, Role, Scope, sheet_of
+from engine.motivation import Seat
 from engine.naming import Arms, Kind, StatusName, TraitId
 
 if TYPE_CHECKING:
@@ -84,6 +85,34 @@ class Tagged(Condition):
     def compile(self, scope: Scope) -> Test:
         tag, who = scope.kind(self.tagged), scope.role(self.who)
         return lambda ctx: tag in who(ctx).sheet.tags
+
+
+class IsLord(Condition):
+    """The fighter is this Lord."""
+
+    is_lord: Seat
+    who: Role = "self"
+
+    def compile(self, scope: Scope) -> Test:
+        seat, who = self.is_lord, scope.role(self.who)
+        return lambda ctx: who(ctx).id == seat
+
+    def reads(self) -> Reads:
+        return Reads.STATE
+
+
+class IsSame(Condition):
+    """Two roles are played by one fighter."""
+
+    same_as: Role
+    who: Role = "self"
+
+    def reads(self) -> Reads:
+        return Reads.STATE
+
+    def compile(self, scope: Scope) -> Test:
+        other, who = scope.role(self.same_as), scope.role(self.who)
+        return lambda ctx: who(ctx) is other(ctx)
 
 
 class IsSubject(Condition):

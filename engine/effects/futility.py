@@ -6,7 +6,7 @@ These are refused in a new effect only. One that is already stored still loads a
 from typing import Literal
 
 from engine.effects.arithmetic import Quotient, Sum
-from engine.effects.attack_steps import Attack, Deflect, ShareDamage, Target, Urge
+from engine.effects.attack_steps import Attack, Deflect, IfHits, ShareDamage, Target, Urge
 from engine.effects.campaign_steps import Alter, Bestow, DelayRaid, Enlist, Recruit, Teach
 from engine.effects.clause import Clause
 from engine.effects.dice_steps import GiveDice, LendDie, PassDice, Spending, StoreDice
@@ -16,7 +16,20 @@ from engine.effects.flaws import Flaw
 from engine.effects.flow import Each, Repeat, Step
 from engine.effects.grammar import Node, Role, entries_in
 from engine.effects.selectors import OUR_GROUPS, THEIR_GROUPS, Group, Selector
-from engine.effects.steps import Apply, Harm, Heal, Modify, Revive, Rise, Summon, Survive, Sway, TakeOut
+from engine.effects.steps import (
+    Apply,
+    Cleanse,
+    Harm,
+    Heal,
+    Modify,
+    Revive,
+    Rise,
+    Summon,
+    Survive,
+    Sway,
+    TakeAlive,
+    TakeOut,
+)
 from engine.effects.triggers import Trigger
 
 Plight = Literal["standing", "dead", "gone"]
@@ -24,8 +37,9 @@ Known = dict[Role, Plight]
 """What is certain of a clause's fighters."""
 
 _ON_THE_STANDING: dict[type[Node], tuple[str, ...]] = {
-    **dict.fromkeys((Harm, Heal, Survive, Apply, Move, GiveDice, StoreDice, Spending), ("who",)),
+    **dict.fromkeys((Harm, Heal, Survive, Apply, Move, GiveDice, StoreDice, Spending, IfHits), ("who",)),
     Attack: ("attack", "by"),
+    Cleanse: ("cleanse",),
     Deflect: ("deflect",),
     Dismount: ("dismount",),
     LendDie: ("lend_die",),
@@ -40,7 +54,7 @@ _ON_THE_STANDING: dict[type[Node], tuple[str, ...]] = {
     Urge: ("urge",),
 }
 """Steps, with their fields for fighters who must be on the field."""
-_ON_THE_DEAD: dict[type[Node], str] = {Revive: "revive", Rise: "rise"}
+_ON_THE_DEAD: dict[type[Node], str] = {Revive: "revive", Rise: "rise", TakeAlive: "take_alive"}
 _POSITIVE: dict[type[Node], str] = {
     Apply: "lasts",
     DelayRaid: "delay_raid",

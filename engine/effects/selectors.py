@@ -35,7 +35,11 @@ Group = Literal[
 OUR_GROUPS: tuple[Group, ...] = ("allies", "own_rank", "riders", "fallen", "all_allies")
 THEIR_GROUPS: tuple[Group, ...] = ("enemies", "in_reach", "all_enemies", "prisoners")
 """The groups that have only the holder's own side, and those that have only the other."""
-Order = Literal["listed", "random", "most_wounded", "healthiest", "weakest", "farthest", "picked"]
+Order = Literal[
+    "listed", "random", "most_wounded", "healthiest", "weakest", "farthest", "picked", "picked_kind"
+]
+PICKED: tuple[Order, ...] = ("picked", "picked_kind")
+"""The orders that leave the choice to the player."""
 Gathering = Callable[["Fighter"], Sequence["Fighter"]]
 
 _GROUPS: dict[Group, tuple[Offer | None, Gathering]] = {
@@ -112,10 +116,13 @@ _HARMFUL = frozenset(("harm", "take_out", "sacrifice", "share", "deflect"))
 """The keywords of steps that nobody would pick their best fighter for."""
 
 
-def _as_picked(among: Group, scope: Scope) -> Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]:
+def _as_picked(
+    among: Group, scope: Scope, *, whole_kind: bool
+) -> Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]:
     """Whoever the player has picked, and then the rest as a player would likely pick them.
 
     That is the mightiest first, but the worst hurt for healing, and the lowliest ally for harm.
+    A `whole_kind` is the first of them with all of its species, and nobody else.
     """
     steps = {next(iter(type(entry).model_fields)) for entry in entries_in(scope.steps)}
     is_ours = among in (*OUR_GROUPS, "prisoners")
@@ -126,7 +133,11 @@ def _as_picked(among: Group, scope: Scope) -> Callable[[Sequence["Fighter"], Dic
         might = (sign * each for each in (it.is_lord, it.tier, it.level, it.max_hp))
         return pick not in (it.id, it.combatant.species), -it.wounds * heals, *might
 
-    return lambda fighters, _: sorted(fighters, key=precedence)
+    def kindred(fighters: Sequence["Fighter"], _: Dice) -> list["Fighter"]:
+        first = min(fighters, key=precedence, default=None)
+        return [each for each in fighters if first and each.kind == first.kind]
+
+    return kindred if whole_kind else lambda fighters, _: sorted(fighters, key=precedence)
 
 
 class Selector(Value):
@@ -145,7 +156,9 @@ class Selector(Value):
     def compile(self, scope: Scope, aimed: bool = True, also: Test | None = None) -> Selection:
         """If it is `aimed`, a Lord who names a target for the effect leaves it only that one."""
         group = _gathering(self.among, scope)
-        order = _as_picked(self.among, scope) if self.order == "picked" else _ORDERS[self.order]
+        order = _ORDERS.get(self.order) or _as_picked(
+            self.among, scope, whole_kind=self.order == "picked_kind"
+        )
         effect = scope.effect_id if aimed else None
         fits = all_hold(self.where, scope.with_chosen())
         if also:

@@ -107,6 +107,17 @@ class TakeOut(Step):
         return lambda ctx: harm.fall(who(ctx), by(ctx), effect, fate == "captured")
 
 
+class TakeAlive(Step):
+    """After a battle, a slain enemy turns out to be alive, and is a prisoner."""
+
+    take_alive: Role
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("outcome", "take_alive")
+        who, by, effect = scope.role(self.take_alive), scope.agent(), scope.effect_id
+        return lambda ctx: harm.take_alive(who(ctx), by(ctx), effect)
+
+
 class Rise(Step):
     """The dead holder is replaced by a new creature, made of a corpse."""
 
@@ -187,6 +198,17 @@ class Remove(Step):
         scope.require("deeds", "remove")
         status, who = scope.status(self.remove), scope.role(self.who)
         return lambda ctx: statuses.remove(who(ctx), status)
+
+
+class Cleanse(Step):
+    """Takes off every status that the other side has laid on a fighter."""
+
+    cleanse: Role
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("fray", "cleanse")
+        who = scope.role(self.cleanse)
+        return lambda ctx: statuses.cleanse(who(ctx))
 
 
 class Wait(Step):

@@ -237,3 +237,34 @@ def test_a_pick_is_followed_and_with_none_the_worst_hurt_is_healed(picks, healed
     ours = [dummy("a", wounds=2), dummy("b", wounds=5)]
     fight = arena(text, ours, [dummy("x")], realm=CampaignFacts(picks=picks))
     assert [entry.who for entry in fight.entries("healed")] == [healed]
+
+
+def test_a_thrown_thing_works_only_on_a_hit_and_its_mark_stops_healing_until_cleansed():
+    text = """for: Mage; when: action; to: nearest enemy
+    then: throw at chosen and on success apply rot to chosen
+    for: enemies; when: round end; then: heal self by 1
+    for: enemies; when: round end; if: round number = 3; then: cleanse self
+    when: before battle; to: all enemies; then: deal chosen 9 damage
+    status: rot, tags incurable"""
+    fight = arena(text, [lord("mage")], [named(dummy("x"))])
+    assert fight.play(MISS)["x"].wounds == 8
+    assert fight.play(HIT)["x"].wounds == 8
+    assert (fight.play(MISS).statuses("x"), fight["x"].wounds) == (set(), 8)
+
+
+def test_the_picked_kind_is_struck_whole_and_a_slain_enemy_is_taken_alive():
+    text = """when: before battle; to: all enemies of the picked kind; then: kill chosen
+    when: round start; if: number of allies (Lord Mage) = 1; to: all enemies; then: banish chosen
+    when: victory; to: nearest enemy who fought where dead; then: take alive chosen"""
+    theirs = [named(dummy(id, species="x", tier=2)) for id in "xy"] + [named(dummy("z"))]
+    fight = arena(text, [lord("mage")], theirs).play()
+    assert [fight[id].fate for id in "xyz"] == ["captured", "dead", "fled"]
+    assert told(fight)
+
+
+def test_the_elusive_flee_unharmed_and_a_splash_spares_the_target():
+    text = """tags: elusive
+    when: after a hit; to: all enemies where chosen is not the same as target
+    then: deal chosen 1 damage, self flees"""
+    fight = arena(text, [unit("a")], [dummy("x"), dummy("y", rank=2)]).play(HIT, 3)
+    assert (fight["x"].wounds, fight["y"].wounds, fight["a"].fate) == (3, 1, "fled")
