@@ -38,7 +38,7 @@ rules:
   durations: [длительность, состояние, status]
   crawl: [поход, dungeon crawl]
   heroes: [герой, прокат, hero, kit]
-  map: [карта, вожак, leader]
+  map: [карта, вожак, голосование, большинство, leader, vote, majority]
   traps: [ловушка, спасбросок, save]
   tools: [факел, верёвка, кирка, препятствие, torch, rope, obstacle]
   monsters: [монстр, чудище]

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from engine.crawl.book import Crawlbook, Numbers, Scale, Waits
 from engine.crawl.events import Event
-from engine.crawl.state import Crawl, Hero, Phase, Tavern
+from engine.crawl.state import Crawl, Hero, Phase, Tavern, Vote
 from engine.data import Value
 from engine.dice import Dice
 from engine.people import Player
@@ -71,6 +71,7 @@ class CrawlContext:
     def next_turn(self, wait: timedelta | None = None) -> None:
         """The party faces a new choice, and has `wait` to make it."""
         self.tavern.turn += 1
+        self.crawl.votes = {}
         self.crawl.deadline = self.now + wait if wait else None
 
 
@@ -93,6 +94,10 @@ class Command(Value):
 
     def check(self, ctx: CrawlContext) -> None:
         """Raises a `Refusal` if it cannot be done, and changes nothing."""
+
+    def as_vote(self) -> Vote | None:
+        """What a leader's command counts as when a follower gives it. With None, a follower is refused."""
+        return None
 
     @abstractmethod
     def apply(self, ctx: CrawlContext) -> None:

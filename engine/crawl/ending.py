@@ -3,7 +3,7 @@
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.death import share
 from engine.crawl.events import CrawlEnded, Fate
-from engine.crawl.state import EXIT, Grave, Hero, Outcome, Record
+from engine.crawl.state import EXIT, Grave, Hero, Outcome, Record, Vote
 from engine.refusal import Refusal
 
 
@@ -12,6 +12,9 @@ class Leave(Command):
 
     who = Who.LEADER
     phases = ("exploring",)
+
+    def as_vote(self) -> Vote:
+        return Vote(kind="leave")
 
     def check(self, ctx: CrawlContext) -> None:
         if ctx.crawl.at != EXIT:

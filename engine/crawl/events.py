@@ -80,6 +80,15 @@ class LeadTaken(Event):
 # The way.
 
 
+class VotesSettled(Event):
+    """The party moved after some of it had voted."""
+
+    leader: Player | None
+    """None if a majority moved it."""
+    backers: tuple[Player, ...]
+    """Those who had voted for what was done."""
+
+
 class Entered(Event):
     cell: int
     card: str

@@ -1,8 +1,7 @@
 """The entry point that runs a crawl's command."""
 
-from engine.crawl import clock
+from engine.crawl import clock, steering
 from engine.crawl.command import Command, CrawlContext, Who
-from engine.crawl.gathering import take_lead
 from engine.crawl.state import Crawl, Hero
 from engine.refusal import Refusal
 
@@ -30,10 +29,11 @@ def execute(ctx: CrawlContext, command: Command) -> None:
     ctx.dice = ctx.dice.fork(tavern.commands)
     if command.who is not Who.ANYONE:
         ctx.hero.player, ctx.hero.asleep = ctx.player, False
-    if command.who is Who.LEADER and ctx.crawl.leader != ctx.hero.id:
-        take_lead(ctx, ctx.hero)
     deadline = tavern.crawl and tavern.crawl.deadline
-    command.apply(ctx)
+    if command.who is Who.LEADER:
+        steering.steer(ctx, command)
+    else:
+        command.apply(ctx)
     clock.carry_on(ctx)
     if tavern.crawl and ctx.actor:
         _wind_clocks(ctx)
@@ -58,13 +58,11 @@ def require_hero(ctx: CrawlContext) -> Hero:
 
 
 def _require_rights(ctx: CrawlContext, command: Command) -> None:
-    hero, crawl = require_hero(ctx), ctx.crawl
-    if command.phases and crawl.phase not in command.phases:
-        raise Refusal(f"not-now-{crawl.phase}")
-    leader = ctx.tavern.heroes[crawl.leader]
-    leads = hero is leader or leader.asleep or crawl.leader_busy_until <= ctx.now
-    if command.who is Who.LEADER and not leads:
-        raise Refusal("leader-only", name=leader.player.name, wait=crawl.leader_busy_until - ctx.now)
+    require_hero(ctx)
+    if command.phases and ctx.crawl.phase not in command.phases:
+        raise Refusal(f"not-now-{ctx.crawl.phase}")
+    if command.who is Who.LEADER:
+        steering.require_say(ctx, command)
 
 
 def _wind_clocks(ctx: CrawlContext) -> None:

@@ -187,5 +187,6 @@ class Lead(Command):
 
 def take_lead(ctx: CrawlContext, hero: Hero) -> None:
     ctx.crawl.leader = hero.id
+    ctx.crawl.votes.pop(hero.id, None)
     ctx.crawl.leader_busy_until = ctx.now + ctx.waits.leader
     ctx.tell(LeadTaken(hero=hero.player))

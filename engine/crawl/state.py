@@ -99,6 +99,14 @@ class Beast(State):
     stunned: int = 0
 
 
+class Vote(Value):
+    """What a follower would have the party do."""
+
+    kind: Literal["go", "cross", "engage", "leave"]
+    cell: int = EXIT
+    tool: str | None = None
+
+
 class Fight(State):
     round: int = 1
     acted: list[PersonId] = Field(default_factory=list)
@@ -139,6 +147,8 @@ class Crawl(State):
     came_from: int | None = None
     facing: int | None = None
     """An obstacle next to the party, which it has yet to cross."""
+    votes: dict[PersonId, Vote] = Field(default_factory=dict)
+    """The followers' say in the choice that the party now faces."""
     beasts: dict[int, Beast] = Field(default_factory=dict)
     """By the cell where each was dealt."""
     foe: int | None = None

@@ -10,7 +10,7 @@ from engine.crawl.heroes import carried, part_with, throw
 from engine.crawl.items import Tool
 from engine.crawl.loot import open_treasure
 from engine.crawl.routes import is_dangerous, routes, standing_obstacle
-from engine.crawl.state import Cell, Hero
+from engine.crawl.state import Cell, Hero, Vote
 from engine.refusal import Refusal
 
 
@@ -23,6 +23,9 @@ class Go(Command):
     who = Who.LEADER
     phases = ("exploring", "chase")
     to: int
+
+    def as_vote(self) -> Vote:
+        return Vote(kind="go", cell=self.to)
 
     def check(self, ctx: CrawlContext) -> None:
         crawl = ctx.crawl
@@ -72,6 +75,9 @@ class Cross(Command):
     phases = ("exploring", "chase")
     tool: str | None = None
     """Anybody's. Without one the party takes the harmful way."""
+
+    def as_vote(self) -> Vote:
+        return Vote(kind="cross", tool=self.tool)
 
     def check(self, ctx: CrawlContext) -> None:
         crawl = ctx.crawl

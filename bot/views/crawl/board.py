@@ -9,6 +9,7 @@ from bot.views.crawl.chart import map_picture
 from bot.views.crawl.choices import choices
 from bot.views.crawl.context import CrawlViewContext
 from bot.views.crawl.narration import length, story
+from bot.views.crawl.votes import steering_lines
 from engine.crawl.events import AutoSet, Bought, Claimed, Descended, Event, KitChosen, PaceSet
 from engine.crawl.heroes import stats
 from engine.crawl.state import Hero
@@ -85,6 +86,8 @@ def receipt(
 ) -> Message | None:
     """Enough to play by without looking at the board."""
     match events:
+        case [] if ctx.tavern.crawl and ctx.reader_id in ctx.crawl.votes:
+            return message(*steering_lines(ctx))
         case [KitChosen()]:
             return gathering.kit_menu(ctx) if in_menu else message(gathering.kit_line(ctx))
         case [Bought() as bought]:

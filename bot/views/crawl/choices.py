@@ -6,6 +6,7 @@ from bot.chat.message import MOST_BUTTONS, Button, Row, capital, grid
 from bot.views.crawl.cards import either
 from bot.views.crawl.chart import seen
 from bot.views.crawl.context import CARD_SIGNS, CrawlViewContext, names
+from bot.views.crawl.votes import steering_lines
 from engine.crawl import clock
 from engine.crawl.cards import Obstacle
 from engine.crawl.combat.duels import duellists
@@ -109,7 +110,7 @@ def _chase(ctx: CrawlViewContext) -> Choices:
     run = [] if crossings else [button("crawl-run", "exit")]
     prompt = ctx.say("crawl-prompt-chase", monster=ctx.subject(crawl.beast.card))
     steps = [_step(ctx, way, cell) for way, cell in open_ways.items()]
-    return [prompt, *lines, *_steering(ctx)], [*grid([*crossings, *run, stand]), *grid(steps)]
+    return [prompt, *lines, *steering_lines(ctx)], [*grid([*crossings, *run, stand]), *grid(steps)]
 
 
 def _exploring(ctx: CrawlViewContext) -> Choices:
@@ -131,7 +132,7 @@ def _exploring(ctx: CrawlViewContext) -> Choices:
     jumps = [button("crawl-far", f"go {cell}", sign=_mark(ctx, cell), cell=cell) for cell in _far(ctx)]
     extras = [*urgent, *jumps[:1], *_usable(ctx).values(), *jumps[1:_MOST_FAR_CARDS]]
     room = MOST_BUTTONS - len(last) - len(crossings) - len(steps)
-    return [*lines, *_steering(ctx)], [*grid([*crossings, *steps, *extras[:room]]), last]
+    return [*lines, *steering_lines(ctx)], [*grid([*crossings, *steps, *extras[:room]]), last]
 
 
 def _where_next(ctx: CrawlViewContext, ways: dict[str, int]) -> str:
@@ -162,11 +163,6 @@ def _way_out(ctx: CrawlViewContext) -> list[Button]:
         return [ctx.button("crawl-leave", "exit")]
     blocked = routes(ctx.book, crawl)[EXIT][0] == crawl.facing
     return [] if blocked else [ctx.button("crawl-to-exit", "exit")]
-
-
-def _steering(ctx: CrawlViewContext) -> list[str]:
-    leader = ctx.tavern.heroes[ctx.crawl.leader]
-    return [ctx.say("crawl-steering", name=leader.player.name)] if len(ctx.tavern.living) > 1 else []
 
 
 def _obstacle(ctx: CrawlViewContext, *, can_turn: bool) -> tuple[list[str], list[Button]]:

@@ -8,6 +8,7 @@ from bot.views.crawl.context import CrawlViewContext, names
 from bot.views.crawl.gathering import pace_line
 from engine.crawl import events as told
 from engine.crawl.cards import Trap
+from engine.people import Player
 
 _BLOWS = (told.Struck, told.Mauled, told.Mended, told.Reeled)
 _MOST_BLOWS = 11
@@ -58,6 +59,11 @@ def _of_the_party(ctx: CrawlViewContext, event: told.Event) -> Iterator[str]:
             yield say("crawl-descended")
         case told.LeadTaken(hero=hero):
             yield say("crawl-lead-taken", name=hero.name)
+        case told.VotesSettled(leader=None):
+            yield say("crawl-votes-carried", names=names(event.backers))
+        case told.VotesSettled(leader=Player(name=name)):
+            key = "crawl-votes-heeded" if event.backers else "crawl-votes-overruled"
+            yield say(key, name=name, names=names(event.backers))
         case told.Gave(hero=hero):
             yield say("crawl-gave", name=hero.name, to=event.to.name, item=ctx.item(event.item))
         case told.AutoSet(hero=hero, floor=floor):

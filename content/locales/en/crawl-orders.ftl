@@ -55,6 +55,7 @@ crawl-refusal-already-in-party = You are in the party already.
 crawl-refusal-party-cannot-split = The party cannot split underground: all leave together.
 crawl-refusal-dead = Your hero is dead. The dead only watch, until the crawl ends.
 crawl-refusal-leader-only = { $name } leads. After { $wait } more of their silence, anyone may.
+crawl-refusal-vote-counted = Your vote is in. If { $name } is silent for { $wait } more, anyone may lead.
 crawl-refusal-already-leading = You lead already.
 crawl-refusal-not-now-gathering = The party is still above ground. “Set out” first.
 crawl-refusal-not-now-exploring = No need for that now: the party is on its way, and all is quiet.

@@ -46,7 +46,21 @@ crawl-empty-lair = empty lair
 crawl-prompt-explore = Where next? { $ways }.
 crawl-prompt-explored = Nothing is left to find: time to go. { $ways }.
 crawl-prompt-door = You are at the entrance. { $ways }. Leave the dungeon?
-crawl-steering = { $name } leads.
+crawl-steering = { $name } leads. The rest vote.
+crawl-vote = ✋ { $names }: { $wish }
+crawl-wish-way = { $way }
+crawl-wish-card = to card { $cell }
+crawl-wish-exit = to the exit
+crawl-wish-cross = force it
+crawl-wish-engage = fight
+crawl-wish-leave = leave the dungeon
+crawl-deciding = { $name } decides{ $needed ->
+        [0] { "" }
+       *[other] , or { $needed } votes for one thing
+    }. With no word by { $moment }, anyone may lead.
+crawl-votes-carried = ✋ The majority has it: { $names }.
+crawl-votes-heeded = ✋ { $name } takes advice from { $names }.
+crawl-votes-overruled = 🧭 { $name } hears everyone out, and does otherwise.
 crawl-lead-taken = 🧭 { $name } leads now.
 crawl-halted = ✋ The party halts: there is danger on the way ahead. Give the order again to go through it.
 crawl-prompt-obstacle = In the way: { $card }.
@@ -200,7 +214,7 @@ crawl-effect-tool-kept = for obstacles that ask for it
 
 crawl-rules-title = 🕯 How to crawl
 crawl-rules-goal = Up to { $most } heroes walk over face-down cards. Gather loot and get back to the entrance; the dungeon's guardian has the best.
-crawl-rules-walk = 👣 A step turns a card: a monster, a trap, a treasure, an obstacle or an empty corridor. One leads, and all follow.
+crawl-rules-walk = 👣 A step turns a card: a monster, a trap, a treasure, an obstacle or an empty corridor. One leads and the rest vote: a majority moves the party too.
 crawl-rules-fight = ⚔️ In a fight each hero acts once a round, and the monster answers each. A blow lands unless the striker's die is lower. Damage is ⚔️ less 🛡, and at least 1.
 crawl-rules-flight = 🏃 Everyone runs or nobody does. The monster follows as far as the exit or an obstacle.
 crawl-rules-death = 💀 The living share the things of the dead. Survivors take their loot into the next crawl.

@@ -171,6 +171,7 @@ rule-heroes =
 topic-map = The map
 rule-map =
     The cards lie face down, and a step turns one up. A leader steers; if the leader is silent, anyone may.
+    Any other hero's step is a vote, shown under the map. Once over half of the party wants one thing, it is done without the leader, who never has to wait for votes.
     The party walks back over safe cards in one order. The only way out is the entrance.
 topic-traps = Traps in a crawl
 rule-traps =

@@ -55,6 +55,7 @@ crawl-refusal-already-in-party = Вы уже в отряде.
 crawl-refusal-party-cannot-split = Под землёй отряд не делится: выходят все вместе.
 crawl-refusal-dead = Ваш герой погиб. Мёртвые только смотрят — до конца похода.
 crawl-refusal-leader-only = Ведёт { $name }. Если промолчит ещё { $wait }, повести сможет любой.
+crawl-refusal-vote-counted = Голос учтён. Если { $name } промолчит ещё { $wait }, повести сможет любой.
 crawl-refusal-already-leading = Вы и так ведёте.
 crawl-refusal-not-now-gathering = Отряд ещё наверху. Сначала — «В путь».
 crawl-refusal-not-now-exploring = Сейчас это ни к чему: отряд в пути, и вокруг тихо.

@@ -48,7 +48,21 @@ crawl-empty-lair = пустое логово
 crawl-prompt-explore = Куда дальше? { $ways }.
 crawl-prompt-explored = Больше искать нечего, пора к выходу. { $ways }.
 crawl-prompt-door = Вы у входа. { $ways }. Выйти наружу?
-crawl-steering = Ведёт { $name }.
+crawl-steering = Ведёт { $name }. Остальные голосуют.
+crawl-vote = ✋ { $names }: { $wish }
+crawl-wish-way = на { $way }
+crawl-wish-card = к карте { $cell }
+crawl-wish-exit = к выходу
+crawl-wish-cross = напролом
+crawl-wish-engage = в бой
+crawl-wish-leave = выйти наружу
+crawl-deciding = Решает { $name }{ $needed ->
+        [0] { "" }
+       *[other] { " " }или { $needed } голоса за одно
+    }. Промолчит до { $moment } — повести сможет любой.
+crawl-votes-carried = ✋ Решает большинство: { $names }.
+crawl-votes-heeded = ✋ { $names } — за, и { $name } не спорит.
+crawl-votes-overruled = 🧭 { $name } внимательно всех выслушивает и делает по-своему.
 crawl-lead-taken = 🧭 Теперь ведёт { $name }.
 crawl-halted = ✋ Отряд останавливается: дальше по пути опасность. Повторите приказ, чтобы идти через неё.
 crawl-prompt-obstacle = На пути { $card }.
@@ -205,7 +219,7 @@ crawl-effect-tool-kept = для препятствий, где это нужно
 
 crawl-rules-title = 🕯 Как ходить в поход
 crawl-rules-goal = Отряд до { $most } героев идёт по картам, лежащим рубашкой вверх. Цель — набрать добычи и вернуться ко входу; хозяин подземелья стережёт лучшую.
-crawl-rules-walk = 👣 Шаг открывает карту: чудище, ловушку, клад, препятствие или пустой коридор. Ведёт один, идут все.
+crawl-rules-walk = 👣 Шаг открывает карту: чудище, ловушку, клад, препятствие или пустой коридор. Ведёт один, остальные голосуют: большинство сдвинет отряд и без него.
 crawl-rules-fight = ⚔️ В бою каждый действует раз за раунд, и каждому чудище отвечает. Удар проходит, если кубик бьющего не меньше. Урон — ⚔️ минус 🛡, хотя бы 1.
 crawl-rules-flight = 🏃 Бегут все или никто. Чудище гонится до выхода или препятствия.
 crawl-rules-death = 💀 Вещи погибших делят живые. Выжившие берут добычу в следующий поход.

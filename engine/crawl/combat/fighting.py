@@ -6,7 +6,7 @@ from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import AutoSet, Drank, Struck, Throw
 from engine.crawl.heroes import carried, damage, heal, is_hurt, part_with, stats, throw
 from engine.crawl.items import Potion
-from engine.crawl.state import Fight, Hero
+from engine.crawl.state import Fight, Hero, Vote
 from engine.refusal import Refusal
 
 
@@ -104,6 +104,9 @@ class Engage(Command):
 
     who = Who.LEADER
     phases = ("exploring", "chase")
+
+    def as_vote(self) -> Vote:
+        return Vote(kind="engage")
 
     def check(self, ctx: CrawlContext) -> None:
         crawl = ctx.crawl

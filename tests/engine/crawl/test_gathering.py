@@ -94,10 +94,10 @@ def test_gold_buys_kit_for_keeps():
 
 def test_anyone_takes_the_lead_once_the_leader_has_been_silent_for_ten_minutes():
     delve = CrawlDriver("E hall hall", heroes=2)
-    assert delve.wait(minutes=9).refusal(Go(to=1), by=BORYA) == "leader-only"
+    assert delve.wait(minutes=9).do(Go(to=1), by=BORYA).crawl.at == 0
     delve.wait(minutes=1).do(Go(to=1), by=BORYA)
     assert (delve.crawl.at, delve.crawl.leader) == (1, BORYA.id)
-    assert delve.refusal(Go(to=2), by=ANYA) == "leader-only"
+    assert delve.do(Go(to=2), by=ANYA).crawl.at == 1
 
 
 def test_the_leader_may_hand_over():

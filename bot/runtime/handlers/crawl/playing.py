@@ -64,7 +64,8 @@ class CrawlHandler:
         before = state.model_copy(update={"heroes": dict(state.heroes)})
         events = self.uow.crawls.run(self.chat, command, author)
         self._events += events
-        self._changed |= bool(events)
+        # A vote has no event, so that the board goes on telling of the last step.
+        self._changed |= bool(events or author)
         ctx = self.ctx(campaign_ctx)
         self._unseen |= not before.crawl
         if before.crawl and not ctx.tavern.crawl and not self._unseen:

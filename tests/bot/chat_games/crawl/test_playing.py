@@ -66,7 +66,7 @@ def test_a_sixth_player_an_outsider_and_a_move_out_of_turn_are_each_told_why_not
     assert "Отряд полон" in toast("Егор: [Я с вами]")
     set_out(chat, "E old_dragon", "Аня")
     assert "Вы не в этом отряде" in toast("Егор: [Восток]")
-    assert "Ведёт Аня. Если промолчит ещё 10 мин" in toast("Борис: [Восток]")
+    assert "Ведёт Аня. Если промолчит ещё 10 мин" in chat("Борис: /вести")
     chat("Аня: [Восток]\nБорис: [Атака]")
     assert toast("Борис: [Атака]").endswith("уже сделан. Ждём: Аня, Вера, Глеб, Дина.")
 
@@ -200,3 +200,14 @@ def test_every_refusal_has_words_that_fit_a_toast(language):
     facts |= dict.fromkeys(("most", "last", "cell", "hp", "price", "gold"), 10)
     assert len(codes) > 40
     assert [code for code in codes if len(voice(language)(f"crawl-refusal-{code}", **facts)) > 90] == []
+
+
+def test_a_followers_tap_is_a_vote_that_only_redraws_the_map(chat):
+    (board,) = set_out(chat, "fat_rat E innkeepers_stash", "Аня", "Борис", "Вера")
+    (redrawn,) = chat("Аня: [Восток]\nБорис: [Запад]")[-1:]
+    assert redrawn.id == board.id
+    assert "Каждому по 12" in redrawn.message.text
+    assert "✋ Борис: на запад\nРешает Аня или 2 голоса" in redrawn.message.text
+    assert chat("Борис: [Запад]")[0].toast
+    assert "✋ Борис: на запад\n✋ Вера: к карте 1" in chat("Вера: /идти 1")[0].message.text
+    assert "Решает большинство: Борис, Вера." in chat("Вера: [К выходу]")
