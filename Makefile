@@ -28,7 +28,7 @@ tidy: .venv/installed-lint
 	$(BIN)/ruff format
 
 bench: .venv/installed-bench
-	@missed=0; for name in battle odds defaults noise hosting stalls crawl; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
+	@missed=0; for name in battle odds defaults noise hosting stalls crawl crawl_fights; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
 
 .venv/installed-%: pyproject.toml constraints.txt
 	$(PYTHON) -c 'import start; start.install("$*")'

@@ -7,6 +7,9 @@ numbers:
   save: 4                     # a trap is avoided on this roll or more, unless its card says otherwise
   most_luck: 2                # all that items can add to one roll
   auto_floor: 4               # automatic attacks stop here, unless the hero names another number
+  smash_damage: 2             # added to a smash, after which the monster cannot miss
+  distraction_bonus: 1        # added to the die of the next blow at a distracted monster
+  wary_bonus: 2               # added to the dodge of a hero who distracts or covers
   usual_kit: [rope, torch, healing_potion]   # a new pick pushes out the first
 
   # By the party's size. A monster answers every hero, so it only has to last as long.

@@ -42,6 +42,7 @@ rules:
   traps: [ловушка, спасбросок, save]
   tools: [факел, верёвка, кирка, препятствие, torch, rope, obstacle]
   monsters: [монстр, чудище]
+  tricks: [приём, сплеча, отвлечь, прикрыть, trick, smash, distract, cover]
   flight: [погоня, бегство, chase]
   duels: [поединок]
   graves: [место смерти, наследство, гибель, place of death]

@@ -58,6 +58,12 @@ class Numbers(Value):
     save: int
     most_luck: int
     auto_floor: int
+    smash_damage: int = 0
+    """What a smash adds to a blow's damage. Like the next two, it is missing from a book saved by 0.1.0."""
+    distraction_bonus: int = 0
+    """Added to the die of the next blow at a distracted monster."""
+    wary_bonus: int = 0
+    """Added to the dodge of a hero who distracts or covers."""
     usual_kit: tuple[str, ...]
     """What a newcomer is handed. Its length is the number of picks."""
     scales: tuple[Scale, ...]

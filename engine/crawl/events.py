@@ -26,6 +26,8 @@ class Throw(Value):
 class Wound(Value):
     hero: Player
     damage: int
+    undodged: bool = False
+    """The dice would have spared them, but for a smash."""
 
 
 class Share(Value):
@@ -174,6 +176,23 @@ class Struck(Event):
     against: Throw
     damage: int
     """0 for a miss."""
+    smash: bool = False
+
+
+class Distracted(Event):
+    hero: Player
+
+
+class Covered(Event):
+    hero: Player
+    ward: Player
+
+
+class SteppedIn(Event):
+    """A hero faces the blow that was meant for their ward."""
+
+    hero: Player
+    ward: Player
 
 
 class Mauled(Event):
@@ -183,6 +202,8 @@ class Mauled(Event):
     against: Throw
     wounds: tuple[Wound, ...]
     """Empty for a miss."""
+    parried: tuple[Player, ...] = ()
+    """Those whom the dice would have wounded, had they not been wary."""
 
 
 class Reeled(Event):

@@ -62,11 +62,17 @@ def part_with(hero: Hero, item: str) -> None:
     hero.lent -= Counter([item])
 
 
-def throw(ctx: CrawlContext, hero: Hero, purpose: Roll) -> Throw:
-    gear, face = worn(ctx.book, hero).values(), ctx.roll()
-    rerolled = face == 1 and any(purpose in each.rerolls for each in gear)
-    bonus = min(ctx.numbers.most_luck, sum(each.luck.get(purpose, 0) for each in gear))
-    return Throw(face=ctx.roll() if rerolled else face, bonus=bonus, rerolled=rerolled)
+def luck(book: Crawlbook, hero: Hero, purpose: Roll) -> tuple[int, bool]:
+    """What the hero's gear adds to such a roll, and whether it rerolls a 1."""
+    gear = worn(book, hero).values()
+    bonus = min(book.numbers.most_luck, sum(each.luck.get(purpose, 0) for each in gear))
+    return bonus, any(purpose in each.rerolls for each in gear)
+
+
+def throw(ctx: CrawlContext, hero: Hero, purpose: Roll, aid: int = 0) -> Throw:
+    face, (bonus, rerolls) = ctx.roll(), luck(ctx.book, hero, purpose)
+    rerolled = face == 1 and rerolls
+    return Throw(face=ctx.roll() if rerolled else face, bonus=bonus + aid, rerolled=rerolled)
 
 
 def breaks_away(ctx: CrawlContext, hero: Hero, card: str | None) -> bool:

@@ -18,6 +18,8 @@ EXIT = 0
 Phase = Literal["gathering", "exploring", "fight", "vote", "chase", "duel", "sharing"]
 Outcome = Literal["escaped", "wiped"]
 Pace = Literal["live", "slow"]
+Stance = Literal["plain", "exposed", "wary"]
+"""How a hero meets the monster's answer. An exposed one cannot dodge it, and a wary one dodges better."""
 
 
 class Bag(State):
@@ -113,6 +115,14 @@ class Fight(State):
     fleeing: list[PersonId] = Field(default_factory=list)
     """Who has voted to flee, the proposer first."""
     flight_refused: bool = False
+    stances: dict[PersonId, Stance] = Field(default_factory=dict)
+    """Of those who have tried a trick this round."""
+
+    # These outlast the round, so that it does not matter who came to the chat first.
+    distracted: bool = False
+    """The next blow at the monster is easier to land."""
+    guards: dict[PersonId, PersonId] = Field(default_factory=dict)
+    """For each covered hero, who takes the next blow meant for them."""
 
 
 class Duel(State):

@@ -4,7 +4,7 @@ import sys
 from statistics import fmean
 
 from content.crawlbook import bundled_crawlbook
-from tests.engine.crawl.simulated_party import CAREFUL, RECKLESS, TIMID, play
+from tests.engine.crawl.simulated_party import CAREFUL, CUNNING, RECKLESS, TIMID, play
 
 RUNS = 1000
 LEAST, MOST = 0.6, 0.9
@@ -36,6 +36,7 @@ def report(dungeon, name, temper, runs, loot=()):
 def main(runs):
     print("Per cent of parties out / heroes out / guardians slain, for one to five heroes.")
     escapes = report("cellars", "careful", CAREFUL, runs)
+    report("cellars", "careful, with tricks", CUNNING, runs // 4)
     report("cellars", "timid", TIMID, runs // 4)
     report("cellars", "reckless", RECKLESS, runs // 4)
     for dungeon, loot in EARLIER_LOOT.items():

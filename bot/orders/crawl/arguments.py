@@ -28,9 +28,10 @@ def crawl_order(
     *,
     impact: Impact = Impact.CHANGES,
     timeless: bool = False,
+    exact: bool = False,
     stands_in_for: tuple[str, ...] = (),
 ) -> Callable[[Reader], Order]:
-    declare = order(name, russian, also, impact=impact, needs_campaign=False, timeless=timeless)
+    declare = order(name, russian, also, impact=impact, needs_campaign=False, timeless=timeless, exact=exact)
 
     def declared(read: Reader) -> Order:
         plain = declare(lambda request: read(request, request.lookups.crawl_context()))

@@ -9,14 +9,15 @@ from bot.orders.order import Impact, Request
 from bot.orders.readings import Reading, ShowBoard
 from bot.parsing import names, numbers
 from bot.parsing.text import words
-from bot.views.crawl import gathering, hero, notices
+from bot.views.crawl import gathering, hero, notices, tricks
 from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.clock import SetPace
 from engine.crawl.combat.duels import Challenge, Decline
 from engine.crawl.combat.fighting import Engage, SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee, Stand
+from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.ending import Leave
-from engine.crawl.execute import require_hero, require_party
+from engine.crawl.execute import check, require_hero, require_party
 from engine.crawl.gathering import ChooseDungeon, Descend, Join, Lead, Withdraw
 from engine.crawl.layout import DIRECTIONS
 from engine.crawl.state import EXIT, Pace
@@ -107,12 +108,30 @@ def exit_(request: Request, ctx: CrawlViewContext) -> Reading:
 def attack(request: Request, ctx: CrawlViewContext) -> Reading:
     require_hero(ctx.table())
     if ctx.crawl.phase not in ("exploring", "chase"):
-        return Strike()
+        return Smash() if words("crawl_smash") & set(request.words()) else Strike()
     if (rival := read.take_companion(ctx, request.words(*words(_FILLER)))) is not None:
         return Challenge(rival=rival)
     # That there is nobody to fight says more than that somebody else leads.
     Engage().check(ctx.table())
     return Engage()
+
+
+@crawl_order("trick", "приём", "прием, приёмы, приемы, tricks", exact=True)
+def trick(request: Request, ctx: CrawlViewContext) -> Reading:
+    """A trick's own verb, such as "прикрыть", is the campaign's too, so only a hero's sentence reads it."""
+    me = require_hero(ctx.table())
+    said = request.words(*words(_FILLER, "crawl_foe"))
+    if not said:
+        check(ctx.table(), Distract())
+        return tricks.menu(ctx, me)
+    ward = read.take_companion(ctx, said) if said[1:] else None
+    if says(said, "crawl_verbs_cover"):
+        return Cover(ward=ward)
+    if ward is None and says(said, "crawl_smash"):
+        return Smash()
+    if ward is None and says(said, "crawl_verbs_distract"):
+        return Distract()
+    raise not_understood(request, request.words())
 
 
 @crawl_order("flee", "бежать", "бегу, бежим, сбежать, убежать, убегаем, побег, run")

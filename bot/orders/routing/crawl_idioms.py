@@ -59,7 +59,7 @@ def as_call(phrase: Phrase, situation: Situation) -> Phrase:
 def _as(phrase: Phrase, meant: str | None) -> Phrase:
     if not meant:
         return phrase
-    name, _, arguments = meant.strip().partition(" ")
+    name, _, arguments = meant.strip().removeprefix("/").partition(" ")
     return replace(phrase, order=OF_CRAWL[name], arguments=arguments, guesses=(), lead="", reworded=True)
 
 

@@ -58,7 +58,7 @@ def order_in(text: str, ctx: CrawlViewContext, *, contested: bool) -> str | None
         return None
     sentence = _Sentence(ctx, verbs[0] if verbs else "", companion, rest)
     if not verbs:
-        return _lead(sentence) or _bare_thing(sentence)
+        return _lead(sentence) or _smash(sentence) or _bare_thing(sentence)
     if doer(sentence.verb) == "someone" and sentence.verb not in _spellings(*_READERS):
         return _lead(sentence)  # nobody acts for another hero
     return next(filter(None, (read(sentence) for act, read in _READERS.items() if sentence.does(act))), None)
@@ -67,14 +67,16 @@ def order_in(text: str, ctx: CrawlViewContext, *, contested: bool) -> str | None
 def asks_a_companion(text: str, ctx: CrawlViewContext) -> bool:
     """Whether it is like "Вера, отдай факел", which must not part its author from a torch."""
     said = _meaningful(text)
-    verb = next((word for word in said if _is_verb(word, "give", *_USING)), None)
+    verb = next((word for word in said if _is_verb(word, "give", "distract", "cover", *_USING)), None)
     if verb is None or doer(verb) not in ("someone", "others"):
         return False
     before = said[: said.index(verb)]
     is_named = len(before) == 1 and before[0] in {
         words_in(it.player.name + " x")[0] for it in ctx.tavern.party
     }
-    return is_named or (_is_verb(verb, "give") and not words("crawl_to_me").isdisjoint(words_in(text)))
+    return is_named or (
+        _is_verb(verb, "give", "cover") and not words("crawl_to_me").isdisjoint(words_in(text))
+    )
 
 
 def joins(text: str, ctx: CrawlViewContext, *, contested: bool) -> bool:
@@ -222,7 +224,24 @@ def _strike(sentence: _Sentence) -> str | None:
     kinds = _kinds(sentence.ctx, said)
     if kinds == {"scroll"}:
         return " ".join(["use", *said, sentence.companion])
-    return f"attack {sentence.companion}" if not said or "gear" in kinds else None
+    return f"attack {sentence.companion}" if not said or "gear" in kinds else _smash(sentence)
+
+
+def _smash(sentence: _Sentence) -> str | None:
+    """ "Сплеча" needs no verb, and may name its weapon too."""
+    said = _without_cards(sentence)
+    rest = [word for word in said if word not in words("crawl_smash", "crawl_smash_filler")]
+    is_smash = words("crawl_smash") & set(said) and (not rest or "gear" in _kinds(sentence.ctx, rest))
+    return "trick smash" if is_smash and not sentence.companion else None
+
+
+def _distract(sentence: _Sentence) -> str | None:
+    return None if _without_cards(sentence) or sentence.companion else "trick distract"
+
+
+def _cover(sentence: _Sentence) -> str | None:
+    is_own_act = not set(_without_cards(sentence)) - words("crawl_ward")
+    return f"trick cover {sentence.companion}" if is_own_act else None
 
 
 def _without_cards(sentence: _Sentence) -> list[str]:
@@ -307,6 +326,8 @@ _READERS: dict[str, Callable[[_Sentence], str | None]] = {
     "give": _give,
     "heal": _heal,
     "strike": _strike,
+    "distract": _distract,
+    "cover": _cover,
     "lead": _lead,
 }
 """By act. Each act's verbs are the vocabulary's group `crawl_verbs_<act>`."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.message import LONGEST_CAPTION, Button, Message, message
-from bot.views.crawl import gathering
+from bot.views.crawl import gathering, tricks
 from bot.views.crawl.cards import beast_line
 from bot.views.crawl.chart import map_picture
 from bot.views.crawl.choices import choices
@@ -16,6 +16,8 @@ from engine.crawl.state import Hero
 
 _SPARE = 40
 """Of a caption, for blank lines and for the invisible signs that a platform's adapter may add."""
+_LEAST_STORY = 150
+"""Where very long names leave what happened less room than this, the odds give way."""
 
 
 def board(ctx: CrawlViewContext, events: Sequence[Event]) -> Message:
@@ -25,6 +27,9 @@ def board(ctx: CrawlViewContext, events: Sequence[Event]) -> Message:
         return gathering.card(ctx)
     prompt, rows = choices(ctx)
     below = [*_foes(ctx), *(hero_line(ctx, hero) for hero in ctx.tavern.party), "", *prompt]
+    odds = tricks.odds_lines(ctx)
+    if odds and length([*below, *odds]) <= LONGEST_CAPTION - _SPARE - _LEAST_STORY:
+        below += ["", *odds]
     above = story(ctx, _still_true(events), LONGEST_CAPTION - _SPARE - length(below))
     return message(
         *above,

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.chat.message import MOST_BUTTONS, Button, Row, capital, grid
+from bot.views.crawl import tricks
 from bot.views.crawl.cards import either
 from bot.views.crawl.chart import seen
 from bot.views.crawl.context import CARD_SIGNS, CrawlViewContext, names
@@ -11,6 +12,7 @@ from engine.crawl import clock
 from engine.crawl.cards import Obstacle
 from engine.crawl.combat.duels import duellists
 from engine.crawl.combat.fighting import SetAuto, fight_of, in_peril
+from engine.crawl.combat.monsters import guard_of
 from engine.crawl.execute import allows
 from engine.crawl.routes import armed_trap, routes, standing_obstacle
 from engine.crawl.state import EXIT
@@ -67,7 +69,8 @@ def _fight(ctx: CrawlViewContext) -> Choices:
     can_drink = any(ctx.book.items[id].kind == "potion" for id in usable)
     moves = "strike" + "-drink" * can_drink + "-run" * (not fight.flight_refused)
     lines = [ctx.say("crawl-prompt-fight", round=fight.round, moves=moves), *_waiting(ctx)]
-    if frail := [hero for hero in ctx.tavern.living if in_peril(table, hero)]:
+    lines += tricks.in_force(ctx)
+    if frail := [hero for hero in ctx.tavern.living if in_peril(table, hero) and not guard_of(table, hero)]:
         lines.append(ctx.say("crawl-peril", names=names(frail)))
     flee = [] if fight.flight_refused else [button("crawl-flee", "flee")]
     if stopped := [hero for hero in clock.awaited(table) if hero.auto is not None]:
@@ -75,11 +78,10 @@ def _fight(ctx: CrawlViewContext) -> Choices:
     usual = SetAuto(floor=ctx.book.numbers.auto_floor)
     could = any(hero.auto is None and allows(ctx.table(hero.player), usual) for hero in ctx.tavern.living)
     auto = [button("crawl-auto", "auto")] if could else []
-    return lines, [
-        (button("crawl-attack", "attack"), *flee),
-        *grid([*usable.values()][:6]),
-        (*auto, button("crawl-hero", "hero")),
-    ]
+    first, last = [*tricks.move_buttons(ctx), *flee], [*auto, button("crawl-hero", "hero")]
+    # What finds no room is on its owner's sheet. Potions are what is wanted in a hurry.
+    things = [usable[id] for id in sorted(usable, key=lambda id: ctx.book.items[id].kind != "potion")]
+    return lines, grid([*first, *things[: MOST_BUTTONS - len(first) - len(last)], *last])
 
 
 def _duel(ctx: CrawlViewContext) -> Choices:

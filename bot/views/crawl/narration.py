@@ -10,7 +10,7 @@ from engine.crawl import events as told
 from engine.crawl.cards import Trap
 from engine.people import Player
 
-_BLOWS = (told.Struck, told.Mauled, told.Mended, told.Reeled)
+_BLOWS = (told.Struck, told.Distracted, told.Covered, told.SteppedIn, told.Mauled, told.Mended, told.Reeled)
 _MOST_BLOWS = 11
 """A whole round of the largest party."""
 
@@ -136,19 +136,19 @@ def _of_fights(ctx: CrawlViewContext, event: told.Event) -> Iterator[str]:
         case told.Struck(hero=hero):
             result = say("crawl-damage", count=event.damage) if event.damage else say("crawl-miss")
             yield say(
-                "crawl-struck",
+                "crawl-smashed" if event.smash else "crawl-struck",
                 name=hero.name,
                 dice=_opposed(ctx, event.throw, event.against),
                 result=result,
             )
-        case told.Mauled(hero=hero):
-            wounds = ", ".join(f"{each.hero.name} −{each.damage} ❤️" for each in event.wounds)
-            yield say(
-                "crawl-mauled",
-                monster=ctx.subject(event.card),
-                dice=_opposed(ctx, event.throw, event.against),
-                result=wounds or say("crawl-dodged", name=hero.name),
-            )
+        case told.Distracted(hero=hero):
+            yield say("crawl-distracted", name=hero.name)
+        case told.Covered(hero=hero):
+            yield say("crawl-covered", name=hero.name, ward=event.ward.name)
+        case told.SteppedIn(hero=hero):
+            yield say("crawl-stepped-in", name=hero.name, ward=event.ward.name)
+        case told.Mauled():
+            yield _answer(ctx, event)
         case told.Reeled(who=who):
             yield say("crawl-reeled", name=ctx.subject(who) if isinstance(who, str) else who.name)
         case told.Mended():
@@ -196,6 +196,16 @@ def _of_flight(ctx: CrawlViewContext, event: told.Event) -> Iterator[str]:
             yield say("crawl-caught-up", monster=ctx.subject(event.card))
         case told.ShakenOff():
             yield say(f"crawl-shaken-off-{event.at}", monster=ctx.subject(event.card))
+
+
+def _answer(ctx: CrawlViewContext, event: told.Mauled) -> str:
+    say, monster = ctx.say, ctx.subject(event.card)
+    results = [f"{each.hero.name} −{each.damage} ❤️" for each in event.wounds]
+    if any(each.undodged for each in event.wounds):
+        return say("crawl-punished", monster=monster, result=", ".join(results))
+    results += [say("crawl-parried", name=each.name) for each in event.parried]
+    result = ", ".join(results) or say("crawl-dodged", name=event.hero.name)
+    return say("crawl-mauled", monster=monster, dice=_opposed(ctx, event.throw, event.against), result=result)
 
 
 def _trap(ctx: CrawlViewContext, event: told.TrapSprung) -> Iterator[str]:

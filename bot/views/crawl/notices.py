@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 
 _WAYS_OUT = {"no-crawl": ("crawl-gather", "crawl"), "join-first": ("crawl-join", "crawl")}
 _ANSWERED_ON_THE_BOARD = ("not-now-vote", "not-now-chase", "not-now-sharing", "obstacle-in-the-way")
-_RULES = ("goal", "walk", "fight", "flight", "death", "waiting")
+_RULES = ("goal", "walk", "fight", "tricks", "flight", "death", "waiting")
 _LONGEST_ECHO = 40
 
 

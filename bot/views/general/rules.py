@@ -54,7 +54,7 @@ SECTIONS = {
         "notes",
         "durations",
     ),
-    "crawl": ("heroes", "map", "traps", "tools", "monsters", "flight", "duels", "graves"),
+    "crawl": ("heroes", "map", "traps", "tools", "monsters", "tricks", "flight", "duels", "graves"),
     "traits": (),
     "stock": (),
     "language": (),

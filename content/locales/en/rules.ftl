@@ -185,6 +185,13 @@ topic-monsters = Fighting in a crawl
 rule-monsters =
     Each hero acts once a round, and the monster answers that hero. A larger party meets more hit points. Both roll a d{ $crawl_die }, and a tie goes to the striker. Damage is attack less defence, and at least { $crawl_least_damage }.
     Scrolls work once. Auto-attack strikes for you until your HP fall to a chosen number.
+topic-tricks = Tricks in a crawl
+rule-tricks =
+    A trick takes the place of an attack, and only against a monster. The odds of each are under the map.
+    🪓 /trick smash: { $crawl_smash_damage } more damage, but the answer cannot miss. Good for finishing off, and against thick armour.
+    🎭 /trick distract: you do not strike, but the next blow at the monster, anybody's, gets +{ $crawl_distraction_bonus } on the die. Good for the wounded, and before a smash.
+    🛡 /trick cover: you do not strike, and face the next blow meant for a companion as well as your own. It covers whoever has the fewest HP, or one by name: /trick cover Vera.
+    Whoever distracts or covers is wary, with +{ $crawl_wary_bonus } on the die to dodge. A silent hero and auto-attack simply attack.
 topic-flight = Fleeing in a crawl
 rule-flight =
     All flee or nobody does, and silence consents. There is one try a round.

@@ -55,12 +55,12 @@ def finish_round(ctx: CrawlContext) -> None:
     """Those who act unasked go last, so that the others can heal them or call for flight first."""
     fight = fight_of(ctx)
     for hero in ctx.tavern.living:
-        if ctx.crawl.fight and hero.id not in fight.acted:
+        if ctx.crawl.fight and hero.hp and hero.id not in fight.acted:
             cures = {id: potion for id, potion in carried(ctx.book, hero, Potion).items() if potion.heals}
             if hero.asleep and cures and in_peril(ctx, hero) and is_hurt(ctx.book, hero):
                 drink(ctx, hero, hero, *min(cures.items(), key=lambda pair: pair[1].heals))
             else:
-                _strike(ctx, hero)
+                strike(ctx, hero)
             spend_action(ctx, hero)
     if ctx.crawl.fight:
         monsters.end_round(ctx)
@@ -74,12 +74,18 @@ def drink(ctx: CrawlContext, owner: Hero, drinker: Hero, id: str, potion: Potion
     ctx.tell(Drank(hero=drinker.player, owner=owner.player, item=id, healed=healed))
 
 
-def _strike(ctx: CrawlContext, hero: Hero) -> None:
-    card = ctx.crawl.beast.card
-    own, against = throw(ctx, hero, "strike"), Throw(face=ctx.roll())
-    full = damage(ctx.book, stats(ctx.book, hero).attack, ctx.book.card(card, Monster).defence)
-    dealt = full if own.total >= against.total else 0
-    ctx.tell(Struck(hero=hero.player, target=card, throw=own, against=against, damage=dealt))
+def blow_of(ctx: CrawlContext, hero: Hero, *, smash: bool = False) -> int:
+    """What the monster loses if it lands."""
+    defence = ctx.book.card(ctx.crawl.beast.card, Monster).defence
+    return damage(ctx.book, stats(ctx.book, hero).attack, defence) + smash * ctx.numbers.smash_damage
+
+
+def strike(ctx: CrawlContext, hero: Hero, *, smash: bool = False) -> None:
+    fight, card = fight_of(ctx), ctx.crawl.beast.card
+    own = throw(ctx, hero, "strike", aid=fight.distracted * ctx.numbers.distraction_bonus)
+    against, fight.distracted = Throw(face=ctx.roll()), False
+    dealt = blow_of(ctx, hero, smash=smash) if own.total >= against.total else 0
+    ctx.tell(Struck(hero=hero.player, target=card, throw=own, against=against, damage=dealt, smash=smash))
     monsters.harm(ctx, dealt)
 
 
@@ -95,7 +101,7 @@ class Strike(Command):
         if ctx.crawl.duel:
             duels.strike(ctx)
         else:
-            _strike(ctx, ctx.hero)
+            strike(ctx, ctx.hero)
         spend_action(ctx, ctx.hero)
 
 

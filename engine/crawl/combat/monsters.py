@@ -14,12 +14,13 @@ from engine.crawl.events import (
     Reeled,
     ShakenOff,
     Slain,
+    SteppedIn,
     Throw,
     Wound,
 )
 from engine.crawl.heroes import damage, stats, throw
 from engine.crawl.routes import armed_trap, standing_obstacle
-from engine.crawl.state import EXIT, Beast, Fight, Hero
+from engine.crawl.state import EXIT, Beast, Fight, Hero, Stance
 
 
 def blow(book: Crawlbook, beast: Beast, hero: Hero) -> int:
@@ -67,15 +68,16 @@ def answer(ctx: CrawlContext, hero: Hero) -> None:
 def end_round(ctx: CrawlContext) -> None:
     """Heroes who have lost their action to a failed flight are answered all the same."""
     crawl = ctx.crawl
-    assert crawl.fight
+    fight = crawl.fight
+    assert fight
     monster = ctx.book.card(crawl.beast.card, Monster)
     for hero in ctx.tavern.living:
-        if hero.id not in crawl.fight.acted:
+        if hero.hp and hero.id not in fight.acted:
             answer(ctx, hero)
     if monster.sweeps:
         _strike(ctx, ctx.tavern.living)
     _mend(ctx, monster.regenerates)
-    crawl.fight = Fight(round=crawl.fight.round + 1)
+    crawl.fight = Fight(round=fight.round + 1, distracted=fight.distracted, guards=fight.guards)
     ctx.next_turn()
 
 
@@ -87,14 +89,52 @@ def _strike(ctx: CrawlContext, heroes: list[Hero]) -> None:
         ctx.tell(Reeled(who=beast.card))
         return
     ctx.crawl.risked = True
-    target = ctx.dice.pick(heroes)
-    own, against = Throw(face=ctx.roll()), throw(ctx, target, "dodge")
-    blows = [(hero, blow(ctx.book, beast, hero)) for hero in heroes if own.total >= against.total]
-    wounds = tuple(Wound(hero=hero.player, damage=amount) for hero, amount in blows)
-    ctx.tell(Mauled(card=beast.card, hero=target.player, throw=own, against=against, wounds=wounds))
+    targets = [_target(ctx, hero) for hero in heroes]
+    thrower, _ = ctx.dice.pick(targets)
+    own, against = Throw(face=ctx.roll()), throw(ctx, thrower, "dodge")
+    margin = own.total - against.total
+    hit = [hero for hero, stance in targets if lands(ctx.book, margin, stance)]
+    # A guard can take both their own share of a sweep and their ward's.
+    blows = [
+        (hero, hit.count(hero) * blow(ctx.book, beast, hero)) for hero in ctx.tavern.living if hero in hit
+    ]
+    wounds = tuple(Wound(hero=hero.player, damage=amount, undodged=margin < 0) for hero, amount in blows)
+    parried = {hero.id: hero.player for hero, _ in targets if margin >= 0 and hero not in hit}
+    ctx.tell(
+        Mauled(
+            card=beast.card,
+            hero=thrower.player,
+            throw=own,
+            against=against,
+            wounds=wounds,
+            parried=tuple(parried.values()),
+        )
+    )
     wound(ctx, blows)
     if blows:
         _mend(ctx, ctx.book.card(beast.card, Monster).drains)
+
+
+def lands(book: Crawlbook, margin: int, stance: Stance) -> bool:
+    """Whether a monster's blow lands, when its die beats the hero's by this margin."""
+    return stance == "exposed" or margin >= (book.numbers.wary_bonus if stance == "wary" else 0)
+
+
+def guard_of(ctx: CrawlContext, hero: Hero) -> Hero | None:
+    guards = ctx.crawl.fight.guards if ctx.crawl.fight else {}
+    return next((each for each in ctx.tavern.living if each.id == guards.get(hero.id)), None)
+
+
+def _target(ctx: CrawlContext, hero: Hero) -> tuple[Hero, Stance]:
+    """Who faces the blow meant for this hero, and how. Not even a guard can dodge the answer to a smash."""
+    fight = ctx.crawl.fight
+    assert fight
+    stance = fight.stances.get(hero.id, "plain")
+    if (guard := guard_of(ctx, hero)) is None:
+        return hero, stance
+    del fight.guards[hero.id]
+    ctx.tell(SteppedIn(hero=guard.player, ward=hero.player))
+    return guard, "exposed" if stance == "exposed" else "wary"
 
 
 def _mend(ctx: CrawlContext, amount: int) -> None:

@@ -66,7 +66,7 @@ STATE_OF = {
     "crawl": "empty",
     "stand": "duel",
     "rolls": "fought",
-    **dict.fromkeys(["attack", "flee"], "monster"),
+    **dict.fromkeys(["attack", "trick", "flee"], "monster"),
     "begin": "setup",
     "join": "setup",
     "resume": "paused",

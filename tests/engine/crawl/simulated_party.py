@@ -1,11 +1,12 @@
 """A simulated party. It knows only what its players would: the face-up cards and its own numbers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from engine.crawl import clock
 from engine.crawl.cards import Monster, Treasure
-from engine.crawl.combat.fighting import Engage, Strike, in_peril
+from engine.crawl.combat.fighting import Engage, in_peril
 from engine.crawl.combat.fleeing import Flee
 from engine.crawl.combat.monsters import blow
 from engine.crawl.command import CrawlContext
@@ -21,6 +22,7 @@ from engine.crawl.using import Use
 from engine.crawl.walking import Cross, Go, tools_for
 from engine.dice import Dice
 from engine.people import Player
+from tests.engine.crawl.simulated_fights import attack, choose_well
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 WORTH_A_TORCH = 5
@@ -32,9 +34,12 @@ class Temper:
     """The share of the party's full HP, its potions counted in, at or below which it heads for the exit."""
     flees_at: int
     """It flees once half of the party is within this many blows of death."""
+    move: Callable = attack
+    """What a hero does who neither flees nor uses an item."""
 
 
 CAREFUL = Temper(turns_back_at=0.5, flees_at=1)
+CUNNING = Temper(turns_back_at=0.5, flees_at=1, move=choose_well)
 TIMID = Temper(turns_back_at=0.8, flees_at=2)
 RECKLESS = Temper(turns_back_at=0, flees_at=0)
 
@@ -92,7 +97,7 @@ class _Party:
                     return Use(item=id)
             if losing:
                 return Flee()
-        return Strike()
+        return self.temper.move(ctx)
 
     def _explore(self, ctx):
         book, crawl, party = ctx.book, ctx.crawl, ctx.tavern.party

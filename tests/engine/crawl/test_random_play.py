@@ -10,6 +10,7 @@ from engine.crawl import clock, events
 from engine.crawl.combat.duels import Challenge, Decline
 from engine.crawl.combat.fighting import Engage, SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee, Stand
+from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.command import CrawlContext
 from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
@@ -56,6 +57,7 @@ def any_command(random, tavern, player):
         ),
         *(PickKit(items=(kit,)), Buy(item=kit), ChooseDungeon(dungeon=random.choice(list(BOOK.dungeons)))),
         *(Use(item=item), Use(item=item, on=other), Give(item=item, to=other), Lead(to=other)),
+        *(Smash(), Distract(), Cover(), Cover(ward=other)),
         *(Challenge(rival=other), SetAuto(floor=random.choice([None, 0, 4, 20]))),
     ]
     answers = [Challenge(rival=id) for id in (crawl.challenges if crawl else ())]
