@@ -309,7 +309,7 @@ creatures:
     discipline: 1
 
   dark_mistress:
-    portrait: 🦹‍♀️
+    portrait: 💋
     name:
       ru:
         one: тёмная госпожа
@@ -360,7 +360,7 @@ creatures:
     discipline: 2
 
   lord:
-    portrait: 👿
+    portrait: 🦹
     name:
       ru:
         one: Тёмный Лорд

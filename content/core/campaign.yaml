@@ -29,7 +29,7 @@ campaign:
   longest_season: 1000
   raiders_withdraw_at: 0.6    # the share of losses at which raiders run
   lord_species: lord
-  lord_portraits: {fighter: 🦹‍♂️, cleric: 🧛, mage: 🧙, thief: 🥷}
+  lord_portraits: {fighter: 🦹‍♂️, cleric: 🧛, mage: 🧙‍♂️, thief: 🥷}
 
   # Lengths of time are ISO 8601 durations.
   zone: Europe/Moscow

@@ -28,7 +28,7 @@ creatures:
     discipline: 0
 
   archer:
-    portrait: 🧝
+    portrait: 🏹
     name:
       ru:
         one: лучник

@@ -7,21 +7,18 @@ from typing import get_args
 from bot.chat.message import Picture
 from bot.views.battle.context import BattleContext
 from bot.views.battle.ranks import riders_by_mount
-from bot.views.pictures.formation_data import Emblem, Face, FormationData, SideData, Squad, Token
-from engine.battle.formation import CARRIER
+from bot.views.pictures.formation_data import Face, FormationData, SideData, Squad, Token
+from bot.views.pictures.portrait_data import Portrait, portrait_of
 from engine.battle.muster import FRONT, REAR, Side
 from engine.battle.outcome import Fate, Outcome, Post, Record
-from engine.effects.effect import split_trait
-from engine.rulebook import Rulebook
 
 _LONGEST_RANK_APART = 14
-_WIDEST_SQUAD_APART = 8
+_WIDEST_SQUAD_APART = 7
 """Beyond either, alike fighters share a counted token."""
 _MOST_TOKENS = 6
 _MOST_SQUADS_IN_FRONT, _MOST_SQUADS_BEHIND = 15, 6
 _MOST_RIDERS = 3
 _FATES: tuple[Fate, ...] = get_args(Fate)
-_EMBLEMS: dict[str, Emblem] = {"slashing": "sword", "piercing": "sword", "blunt": "club"}
 
 
 def formation_picture(ctx: BattleContext, posts: Sequence[Post], outcome: Outcome | None = None) -> Picture:
@@ -38,18 +35,21 @@ class _PictureBuilder:
     def __init__(self, ctx: BattleContext, posts: Sequence[Post], records: Sequence[Record]) -> None:
         self._ctx, self._posts = ctx, posts
         self._riders = riders_by_mount(posts)
+        self._portraits = {
+            id: portrait_of(id, ctx.rules.creatures, ctx.species) for id in {each.species for each in posts}
+        }
         self._at_end = {each.id: each for each in (*posts, *records)}
         self._fates = {
             id: it.fate if isinstance(it, Record) else "standing" for id, it in self._at_end.items()
         }
 
     def picture(self, heading: str) -> Picture:
-        met = set(self._fates.values())
+        met = set(self._fates.values()) - {"standing"}
         legend = {fate: self._ctx.say(f"picture-{fate}") for fate in _FATES if fate in met}
         plan = FormationData(
             heading=heading,
             hosts=(self._host("enemy"), self._host("dungeon")),
-            legend=legend if met - {"standing"} else {},
+            legend=legend,
         )
         return Picture(
             name="battle.png", kind="formation", data=plan.model_dump(mode="json", exclude_defaults=True)
@@ -134,21 +134,13 @@ class _PictureBuilder:
     def _face(self, post: Post, with_health: bool) -> Face:
         at_end, fate = self._at_end[post.id], self._fates[post.id]
         health = round(at_end.hp / at_end.max_hp, 2) if with_health and fate == "standing" else 1
-        return Face(emblem=emblem_of(self._ctx.rules, post.species), fate=fate, health=health)
-
-
-def emblem_of(rules: Rulebook, id: str) -> Emblem:
-    species = rules.creatures[id]
-    weapon = rules.weapons[species.weapon]
-    if species.role == "lord":
-        return "crown"
-    if any(CARRIER in rules.traits[split_trait(trait)[0]].tags for trait in species.traits):
-        return "horseshoe"
-    if weapon.damage_type not in _EMBLEMS:
-        return "spark"
-    if weapon.reach != "melee":
-        return "bow" if weapon.reach == "shooting" else "spear"
-    return "claws" if weapon.natural else _EMBLEMS[weapon.damage_type]
+        portrait = self._portraits[post.species]
+        if not self._ctx.is_lord(post.species):
+            return Face(portrait=portrait, fate=fate, health=health)
+        own = {str(seat): it for seat, it in self._ctx.rules.campaign.lord_portraits.items()}.get(post.id)
+        return Face(
+            portrait=Portrait(emoji=own) if own else portrait, emblem="crown", fate=fate, health=health
+        )
 
 
 def _by_fate(tokens: Iterable[Token]) -> tuple[Token, ...]:

@@ -3,6 +3,7 @@
 from bot.chat.message import Picture, capital
 from bot.views.crawl.context import CrawlViewContext
 from bot.views.pictures.dungeon_data import DungeonData, Gauge, Sign, Tile
+from bot.views.pictures.portrait_data import Portrait, portrait_of
 from engine.crawl.heroes import stats
 from engine.crawl.routes import routes
 from engine.crawl.state import EXIT, Beast
@@ -31,7 +32,16 @@ def map_picture(ctx: CrawlViewContext) -> Picture:
 
 
 def _gauge(ctx: CrawlViewContext, beast: Beast) -> Gauge:
-    return Gauge(name=capital(ctx.card(beast.card)), hp=beast.hp, max_hp=beast.max_hp)
+    return Gauge(
+        name=capital(ctx.card(beast.card)),
+        hp=beast.hp,
+        max_hp=beast.max_hp,
+        portrait=_portrait(ctx, beast.card),
+    )
+
+
+def _portrait(ctx: CrawlViewContext, card: str) -> Portrait:
+    return portrait_of(card, ctx.book.cards, ctx.card)
 
 
 def seen(ctx: CrawlViewContext, number: int) -> Tile:
@@ -41,13 +51,16 @@ def seen(ctx: CrawlViewContext, number: int) -> Tile:
     if not here:
         return ground
     beast = crawl.beasts[crawl.foe if crawl.foe in here else here[0]]
+    matters = not ground.spent and ground.sign != "corridor"
     return Tile(
         x=ground.x,
         y=ground.y,
         sign=_sign(ctx, beast.card),
+        portrait=_portrait(ctx, beast.card),
         caption=capital(ctx.card(beast.card)),
         badge=None if beast.aware else "asleep",
-        covers=None if ground.spent or ground.sign == "corridor" else ground.sign,
+        covers=ground.sign if matters else None,
+        covered=ground.portrait if matters else None,
         more=len(here) - 1,
     )
 
@@ -62,6 +75,7 @@ def _ground(ctx: CrawlViewContext, number: int) -> Tile:
         x=cell.x,
         y=cell.y,
         sign="entrance" if number == EXIT else _sign(ctx, cell.card),
+        portrait=_portrait(ctx, cell.card),
         caption=capital(ctx.card(cell.card)),
         badge="repeats" if card.kind == "trap" and card.repeats else None,
         spent=cell.spent or card.kind == "monster",

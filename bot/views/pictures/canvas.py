@@ -1,19 +1,24 @@
 """An anti-aliased drawing surface. Pillow does not smooth shapes, so they are drawn large and scaled down."""
 
 from collections.abc import Iterable
+from zlib import crc32
 
 from PIL import Image, ImageDraw
 
-from bot.views.pictures.lettering import font, wrap
+from bot.views.pictures.lettering import font, legible, wrap
+from bot.views.pictures.openmoji import nearest, sprite
+from bot.views.pictures.portrait_data import Portrait
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 _SCALE = 2
+_INKS = ("#8c1d2b", "#1d4f91", "#1c6b3c", "#6a2c91", "#9a4a0b", "#0d6570", "#a01a6e", "#3d3d3d")
+"""For initials."""
 
 
 class Canvas:
-    """A Pillow image with methods that draw anti-aliased shapes and text."""
+    """A Pillow image with methods that draw anti-aliased shapes, text and emoji."""
 
     def __init__(self, width: int, height: int, colour: str) -> None:
         self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), colour)
@@ -40,6 +45,22 @@ class Canvas:
         self._pen.line([(x * _SCALE, y * _SCALE) for x, y in corners], colour, round(width * _SCALE))
         for corner in corners:
             self.disc(corner, width / 2 - 0.25, colour)
+
+    def emoji(self, centre: Point, size: float, emoji: str, faded: bool = False) -> None:
+        image = sprite(emoji, round(size * _SCALE), faded)
+        left, top = (round(each * _SCALE - image.width / 2) for each in centre)
+        self._image.paste(image, (left, top), image)
+
+    def portrait(self, centre: Point, size: float, portrait: Portrait, faded: bool = False) -> None:
+        """It needs a light ground."""
+        if emoji := nearest(portrait.emoji):
+            self.emoji(centre, size, emoji, faded)
+            return
+        initials = legible(portrait.initials) or "?"
+        ink = "#25222a" if faded else _INKS[crc32(initials.encode()) % len(_INKS)]
+        # In steps, since each size of a font is loaded and kept apart.
+        height = size * min(0.76, 110 / max(1, font(100, bold=True).getlength(initials)))
+        self.text(centre, initials, max(8, int(height / 4) * 4), ink, 2 * size, bold=True)
 
     def text(
         self,

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from bot.views.pictures.canvas import Box, Canvas, Point
-from bot.views.pictures.dungeon_data import DungeonData, Gauge, Sign, Tile
+from bot.views.pictures.dungeon_data import Badge, DungeonData, Gauge, Sign, Tile
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.signs import SIGNS, Stylus, torch
+from bot.views.pictures.portrait_data import Portrait
 from bot.views.pictures.token import BONE, NIGHT
 
 WIDTH = 1080
 _MARGIN = 30
 _HEADING = 104
 _LARGEST_STEP = 204
-_GAUGE, _GAUGE_GAP = 66, 14
+_GAUGE, _GAUGE_GAP = 72, 14
 _GOLD = "#f2bd45"
 
 
@@ -28,16 +28,28 @@ class _Colours(NamedTuple):
 
 
 _FACES: dict[Sign, _Colours] = {
-    "entrance": _Colours("#2f6b52", "#c9f5dc"),
-    "corridor": _Colours("#554c46", "#94877a"),
-    "monster": _Colours("#9c2530", "#ffe0d6"),
-    "guardian": _Colours("#74142f", _GOLD),
-    "trap": _Colours("#b0561b", "#ffe6c7"),
-    "treasure": _Colours("#86681a", "#ffe58f"),
-    "obstacle": _Colours("#3a6083", "#cfe6fa"),
-    "grave": _Colours("#5d6170", "#e4e7f0"),
+    "entrance": _Colours("#d3efdc", "#2a6a4e"),
+    "corridor": _Colours("#d8cfc2", "#5c524a"),
+    "monster": _Colours("#fbd9cf", "#a3232f"),
+    "guardian": _Colours("#f6c9d4", "#74142f"),
+    "trap": _Colours("#ffdfb8", "#b0500f"),
+    "treasure": _Colours("#fff2b8", "#85650c"),
+    "obstacle": _Colours("#d2e5f7", "#33608a"),
+    "grave": _Colours("#dcdee6", "#545868"),
 }
-_SPENT = _Colours("#453e3b", "#72675f")
+_SPENT = _Colours("#6f6965", "#403a37")
+_SIGNS: dict[Sign, str] = {
+    "entrance": "🚪",
+    "corridor": "👣",
+    "monster": "👹",
+    "guardian": "👹",
+    "trap": "🪤",
+    "treasure": "💰",
+    "obstacle": "🪨",
+    "grave": "🪦",
+}
+"""For a tile with no portrait."""
+_BADGES: dict[Badge, str] = {"asleep": "💤", "repeats": "🔁"}
 _BACKS = {True: _Colours("#41357a", "#b9a9ff"), False: _Colours("#241f3a", "#564c85")}
 """By whether the party can walk to the card."""
 
@@ -106,45 +118,51 @@ def _paint_back(canvas: Canvas, grid: _Grid, tile: Tile, number: int) -> None:
     (x, y), step, (paper, ink) = grid.centre(tile), grid.step, _BACKS[tile.near]
     for inset, colour in ((0, paper), (0.045, ink), (0.057, paper)):
         canvas.panel(grid.box(tile, -step * inset), colour, step * (0.08 - inset / 2))
-    pen = Stylus(canvas, (x, y), grid.half, ink, paper)
-    pen.line((0, -0.76), (0.76, 0), (0, 0.76), (-0.76, 0), (0, -0.76), width=0.025)
-    for across in (-0.62, 0.62):
-        for down in (-0.62, 0.62):
-            pen.shape((across - 0.1, down), (across, down - 0.1), (across + 0.1, down), (across, down + 0.1))
+    reach = grid.half * 0.76
+    canvas.stroke([*_diamond(x, y, reach), (x, y - reach)], ink, step * 0.012)
+    for across, down in product((-0.62, 0.62), repeat=2):
+        canvas.polygon(_diamond(x + across * grid.half, y + down * grid.half, grid.half * 0.1), ink)
     canvas.text((x, y), str(number), round(step * 0.27), BONE if tile.near else ink, step, bold=True)
+
+
+def _diamond(x: float, y: float, reach: float) -> list[Point]:
+    return [(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)]
 
 
 def _paint_face(canvas: Canvas, grid: _Grid, tile: Tile, sign: Sign, number: int) -> None:
     (x, y), step = grid.centre(tile), grid.step
     paper, ink = _SPENT if tile.spent else _FACES[sign]
     left, top, right, _ = box = grid.box(tile)
-    canvas.panel(box, paper, step * 0.08)
-    SIGNS[sign](Stylus(canvas, (x, y - step * 0.13), step * 0.205, ink, paper))
-    words = "#cbc1b6" if tile.spent or sign == "corridor" else BONE
-    small = round(step * 0.135)
-    canvas.text(
-        (left + step * 0.05, top + step * 0.11), str(number or ""), small, words, step, "lm", bold=True
-    )
-    beside = (right - step * 0.12, y - step * 0.02)
+    edge = step * 0.022
+    canvas.panel(box, ink, step * 0.08)
+    canvas.panel((left + edge, top + edge, right - edge, y + step * 0.14), paper, step * 0.062)
+    portrait = tile.portrait or Portrait(emoji=_SIGNS[sign])
+    canvas.portrait((x, y - step * 0.147), step * 0.49, portrait, faded=tile.spent)
+    if sign == "guardian" and not tile.spent:
+        canvas.emoji((x, top + step * 0.01), step * 0.22, "👑")
+    small = round(step * 0.14)
+    corner = (left + step * 0.05, top + step * 0.11)
+    canvas.text(corner, str(number or ""), small, BONE if tile.spent else ink, step, "lm", bold=True)
+    beside = (right - step * 0.125, y + step * 0.035)
     if tile.more:
-        canvas.text(beside, f"+{tile.more}", round(step * 0.15), BONE, step, bold=True)
+        canvas.disc(beside, step * 0.115, ink)
+        canvas.text(beside, f"+{tile.more}", small, BONE, step, bold=True)
     elif tile.badge:
-        SIGNS[tile.badge](Stylus(canvas, beside, step * 0.075, ink, paper))
+        canvas.emoji(beside, step * 0.17, _BADGES[tile.badge])
     if tile.covers:
-        _paint_covered(canvas, (left + step * 0.1, y - step * 0.05), step * 0.135, tile.covers)
-    room = 2 * grid.half - step * 0.06
+        covered = tile.covered or Portrait(emoji=_SIGNS[tile.covers])
+        _paint_inset(canvas, (left + step * 0.09, y), step * 0.15, covered, _FACES[tile.covers])
+    room = 2 * grid.half - step * 0.05
     size, lines = _fitted(tile.caption, small, room)
     for place, line in enumerate(lines):
-        canvas.text(
-            (x, y + step * 0.275 + (place - (len(lines) - 1) / 2) * size * 1.05), line, size, words, room
-        )
+        middle = y + step * 0.292 + (place - (len(lines) - 1) / 2) * size
+        canvas.text((x, middle), line, size, "#cbc1b6" if tile.spent else BONE, room)
 
 
-def _paint_covered(canvas: Canvas, centre: Point, radius: float, sign: Sign) -> None:
-    paper, ink = _FACES[sign]
-    canvas.disc(centre, radius + 4, NIGHT)
-    canvas.disc(centre, radius, paper)
-    SIGNS[sign](Stylus(canvas, centre, radius * 0.66, ink, paper))
+def _paint_inset(canvas: Canvas, centre: Point, radius: float, portrait: Portrait, colours: _Colours) -> None:
+    canvas.disc(centre, radius + 3, colours.ink)
+    canvas.disc(centre, radius, colours.paper)
+    canvas.portrait(centre, radius * 1.5, portrait)
 
 
 def _fitted(caption: str, largest: int, room: float) -> tuple[int, list[str]]:
@@ -159,9 +177,7 @@ def _fitted(caption: str, largest: int, room: float) -> tuple[int, list[str]]:
 def _paint_party(canvas: Canvas, grid: _Grid, tile: Tile) -> None:
     _, top, right, _ = grid.box(tile)
     centre, radius = (right - grid.step * 0.08, top + grid.step * 0.08), grid.step * 0.15
-    canvas.disc(centre, radius + 4, NIGHT)
-    canvas.disc(centre, radius, _GOLD)
-    torch(Stylus(canvas, centre, radius * 0.74, "#3a2606", _GOLD))
+    _paint_inset(canvas, centre, radius, Portrait(emoji="📍"), _Colours(_GOLD, NIGHT))
 
 
 def _in_rows(gauges: Sequence[Gauge]) -> list[Sequence[Gauge]]:
@@ -175,10 +191,15 @@ def _paint_gauges(canvas: Canvas, gauges: Sequence[Gauge], top: float, *, hostil
         left, share = _MARGIN + place * (width + _GAUGE_GAP), gauge.hp / gauge.max_hp
         canvas.panel((left, top, left + width, top + _GAUGE), "#29242f", 14)
         if share:
-            colour = _FACES["monster" if hostile else "entrance" if share > 0.4 else "trap"].paper
+            colour = _FACES["monster" if hostile else "entrance" if share > 0.4 else "trap"].ink
             canvas.panel((left, top, left + max(30, width * share), top + _GAUGE), colour, 14)
         words, middle = BONE if share else "#7d7588", top + _GAUGE / 2
         count = f"{gauge.hp}/{gauge.max_hp}" if share else "†"
         room = width - 50 - font(34, bold=True).getlength(count)
-        canvas.text((left + 18, middle), gauge.name, 34, words, room, "lm")
+        indent = _GAUGE - 4 if gauge.portrait else 0
+        if gauge.portrait:
+            _paint_inset(
+                canvas, (left + _GAUGE / 2, middle), _GAUGE / 2 - 5, gauge.portrait, _FACES["monster"]
+            )
+        canvas.text((left + 18 + indent, middle), gauge.name, 34, words, room - indent, "lm")
         canvas.text((left + width - 18, middle), count, 34, words, width, "rm", bold=True)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.views.pictures.portrait_data import Portrait
 from engine.data import Value
 
 Sign = Literal["entrance", "corridor", "monster", "guardian", "trap", "treasure", "obstacle", "grave"]
@@ -13,6 +14,7 @@ class Tile(Value):
     y: int
     sign: Sign | None = None
     """None for a card that is face down. Nothing else is known of it."""
+    portrait: Portrait | None = None
     caption: str = ""
     badge: Badge | None = None
     spent: bool = False
@@ -20,6 +22,8 @@ class Tile(Value):
     """A face-down card that the party can walk to."""
     covers: Sign | None = None
     """The card under a monster, if it still matters."""
+    covered: Portrait | None = None
+    """That card's portrait."""
     more: int = 0
     """How many other monsters stand here."""
 
@@ -28,6 +32,7 @@ class Gauge(Value):
     name: str
     hp: int
     max_hp: int
+    portrait: Portrait | None = None
 
 
 class DungeonData(Value):

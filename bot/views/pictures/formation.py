@@ -8,9 +8,9 @@ from typing import Any, Protocol
 from PIL import Image
 
 from bot.views.pictures.canvas import Canvas, Point
-from bot.views.pictures.formation_data import Face, FormationData, SideData, Squad, Token
+from bot.views.pictures.formation_data import FormationData, SideData, Squad, Token
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.token import BONE, NIGHT, Livery, draw_medallion
+from bot.views.pictures.token import BONE, MARKS, NIGHT, Livery, draw_mark, draw_medallion
 from engine.battle.muster import Side
 from engine.battle.outcome import Fate
 
@@ -21,15 +21,15 @@ _MARGIN = 24
 _NUMERAL_ROOM = 64
 _ROOM = WIDTH - 2 * _MARGIN - _NUMERAL_ROOM - 16
 """For one row of squads."""
-_TOKEN_GAP = 12
+_TOKEN_GAP = 10
 _SQUAD_GAP = 30
 _PADDING = 18
-_CAPTION, _CAPTION_LINE, _NARROWEST_CAPTION = 30, 34, 220
+_CAPTION, _CAPTION_LINE, _NARROWEST_CAPTION = 32, 36, 230
 
 DUST = "#a79fb3"
 LIVERIES: dict[Side, Livery] = {
-    "dungeon": Livery("#a8272f", "#ffb1a3"),
-    "enemy": Livery("#27599f", "#aed3ff"),
+    "dungeon": Livery("#fbe6d4", "#f0594f"),
+    "enemy": Livery("#e0edfb", "#5aa2f5"),
 }
 GROUNDS: dict[Side, str] = {"dungeon": "#2b1a21", "enemy": "#1a2233"}
 _NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
@@ -84,12 +84,11 @@ def _paint_front_line(canvas: Canvas, top: float) -> None:
 
 
 def _paint_legend(legend: dict[Fate, str], canvas: Canvas, top: float) -> None:
+    legend = {fate: words for fate, words in legend.items() if fate in MARKS}
     widths = [56 + font(_CAPTION).getlength(words) + 36 for words in legend.values()]
     left = (WIDTH - sum(widths) + 36) / 2
     for (fate, words), width in zip(legend.items(), widths, strict=True):
-        draw_medallion(
-            canvas, (left + 22, top + 40), 22, Face(emblem="sword", fate=fate), LIVERIES["dungeon"]
-        )
+        draw_mark(canvas, (left + 22, top + 40), 22, fate)
         canvas.text((left + 56, top + 40), words, _CAPTION, DUST, width, "lm")
         left += width
 
@@ -110,7 +109,7 @@ class _Block:
 
 
 def _radius(token: Token) -> float:
-    return {1: 42, 2: 58}.get(token.size, 70) + (6 if token.face.emblem == "crown" else 0)
+    return {1: 54, 2: 68}.get(token.size, 80) + (6 if token.face.emblem == "crown" else 0)
 
 
 def _span(tokens: Sequence[Token]) -> float:
@@ -133,7 +132,10 @@ def _width(row: Sequence[_Block]) -> float:
 
 
 def _token_height(row: Sequence[_Block]) -> float:
-    return max(_radius(token) * (2.5 if token.riders else 2) for block in row for token in block.tokens)
+    tokens = (token for block in row for token in block.tokens)
+    return max(
+        _radius(it) * (2.65 if it.riders else 2.16 if it.face.emblem == "crown" else 2) for it in tokens
+    )
 
 
 def _height(row: Sequence[_Block]) -> float:
@@ -192,13 +194,13 @@ def _paint_block(canvas: Canvas, block: _Block, foot: Point, livery: Livery) -> 
 def _paint_token(canvas: Canvas, token: Token, centre: Point, livery: Livery) -> None:
     (x, y), radius = centre, _radius(token)
     draw_medallion(canvas, centre, radius, token.face, livery)
-    small = radius * (0.54 if len(token.riders) < 3 else 0.42)
+    small = radius * (0.6 if len(token.riders) < 3 else 0.42)
     for place, rider in enumerate(token.riders):
         across = (place - (len(token.riders) - 1) / 2) * small * 1.7
-        draw_medallion(canvas, (x + across, y - radius * 0.96), small, rider, livery)
+        draw_medallion(canvas, (x + across, y - radius * 1.02), small, rider, livery)
     if token.count > 1:
         label = f"×{token.count}"
-        half = font(28, bold=True).getlength(label) / 2 + 8
+        half = font(32, bold=True).getlength(label) / 2 + 8
         middle = x + radius + 4 - half
-        canvas.panel((middle - half, y + radius - 26, middle + half, y + radius + 8), BONE, 16)
-        canvas.text((middle, y + radius - 9), label, 28, NIGHT, _ROOM, bold=True)
+        canvas.panel((middle - half, y + radius - 30, middle + half, y + radius + 8), BONE, 16)
+        canvas.text((middle, y + radius - 11), label, 32, NIGHT, _ROOM, bold=True)

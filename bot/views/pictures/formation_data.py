@@ -2,15 +2,18 @@
 
 from typing import Literal
 
+from bot.views.pictures.portrait_data import Portrait
 from engine.battle.muster import Side
 from engine.battle.outcome import Fate
 from engine.data import Value
 
 Emblem = Literal["sword", "club", "spear", "bow", "claws", "spark", "horseshoe", "crown", "crowd"]
+"""A crown marks a Lord, and a crowd all the rest of a rank. The others are only in stored pictures."""
 
 
 class Face(Value):
-    emblem: Emblem
+    portrait: Portrait | None = None
+    emblem: Emblem | None = None
     fate: Fate = "standing"
     health: float = 1
     """The share of its HP that it has left."""

@@ -1,6 +1,6 @@
 """Draws the pool and the army at the end of a turn, laid out for the width of a phone."""
 
-from math import ceil, cos, pi, sin
+from math import ceil
 from typing import Any
 
 from PIL import Image
@@ -10,13 +10,15 @@ from bot.views.pictures.formation import DUST, GROUNDS, LIVERIES, WIDTH
 from bot.views.pictures.formation_data import Face
 from bot.views.pictures.holdings_data import Company, HoldingsData, Purse, Stakes
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.token import BLOOD, BONE, NIGHT, draw_medallion
+from bot.views.pictures.token import BLOOD, BONE, NIGHT, Livery, draw_medallion
 from engine.motivation import Currency
 
 _MARGIN = 24
 _LEFT, _RIGHT = 2 * _MARGIN, WIDTH - 2 * _MARGIN
 _ROOM = _RIGHT - _LEFT
-_HEADING, _STAKES, _PURSE, _BANNER, _ROW = 104, 72, 100, 76, 116
+_BAR = _LEFT + 108
+"""Where a purse begins, beside its Lord's portrait."""
+_HEADING, _STAKES, _PURSE, _BANNER, _ROW = 104, 72, 104, 76, 128
 """The heights of the picture's parts."""
 _PADDING = 14
 _COLUMNS = 3
@@ -43,7 +45,7 @@ def draw_holdings(data: dict[str, Any]) -> Image.Image:
         _paint_stakes(canvas, ledger.stakes, _HEADING + 28)
     canvas.panel((_MARGIN, pool_top, WIDTH - _MARGIN, army_top), _SLATE, 18)
     # One scale for all four, so that a longer bar is a richer purse.
-    scale = _ROOM / max(1, *(each.capacity - min(0, each.free) for each in ledger.purses))
+    scale = (_RIGHT - _BAR) / max(1, *(each.capacity - min(0, each.free) for each in ledger.purses))
     for place, purse in enumerate(ledger.purses):
         _paint_purse(canvas, purse, scale, pool_top + _PADDING + place * _PURSE)
     canvas.text((_LEFT, army_top + 44), ledger.army.upper(), 36, LIVERIES["dungeon"].rim, 200, "lm", True)
@@ -62,25 +64,23 @@ def _paint_stakes(canvas: Canvas, stakes: Stakes, y: float) -> None:
     canvas.text((_RIGHT, y), stakes.threat, 36, BONE, _ROOM / 3, "rm", bold=True)
     x = _LEFT + font(36).getlength(stakes.heart) + 44
     if stakes.lives + stakes.lost > _MOST_HEARTS:
-        _paint_heart(canvas, (x, y), BLOOD if stakes.lives else _TRACK)
+        canvas.emoji((x, y), 50, "❤️", faded=not stakes.lives)
         canvas.text((x + 32, y), f"×{stakes.lives}", 36, BONE, _ROOM / 4, "lm", bold=True)
         return
-    for place, colour in enumerate([BLOOD] * stakes.lives + [_TRACK] * stakes.lost):
-        _paint_heart(canvas, (x + place * 58, y), colour)
-
-
-def _paint_heart(canvas: Canvas, centre: Point, colour: str) -> None:
-    angles = [step * pi / 20 for step in range(40)]
-    outline = ((16 * sin(t) ** 3, 13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) for t in angles)
-    canvas.polygon(((centre[0] + 1.5 * x, centre[1] - 1.5 * y - 3) for x, y in outline), colour)
+    for place in range(stakes.lives + stakes.lost):
+        canvas.emoji((x + place * 58, y), 50, "❤️", faded=place >= stakes.lives)
 
 
 def _paint_purse(canvas: Canvas, purse: Purse, scale: float, top: float) -> None:
     """The bright part of the bar is free. A deficit sticks out beyond its end."""
     colour, short, y = _COLOURS[purse.currency], purse.free < 0, top + 30
     verdict_width = font(34, short).getlength(purse.verdict)
-    lord_left = _LEFT + font(36, bold=True).getlength(purse.name) + 18
-    canvas.text((_LEFT, y), purse.name, 36, colour, _ROOM / 4, "lm", bold=True)
+    if purse.portrait:
+        draw_medallion(
+            canvas, (_LEFT + 42, top + 52), 46, Face(portrait=purse.portrait), Livery(BONE, colour)
+        )
+    lord_left = _BAR + font(36, bold=True).getlength(purse.name) + 18
+    canvas.text((_BAR, y), purse.name, 36, colour, _ROOM / 4, "lm", bold=True)
     canvas.text((lord_left, y + 1), purse.lord, 30, DUST, _RIGHT - verdict_width - 18 - lord_left, "lm")
     canvas.text((_RIGHT, y), purse.verdict, 34, BLOOD if short else BONE, _ROOM / 2, "rm", bold=short)
     for amount, fill in (
@@ -89,15 +89,16 @@ def _paint_purse(canvas: Canvas, purse: Purse, scale: float, top: float) -> None
         (purse.free, colour),
     ):
         if amount > 0:
-            canvas.panel((_LEFT, top + 60, _LEFT + max(8, amount * scale), top + 86), fill, 4)
+            canvas.panel((_BAR, top + 60, _BAR + max(8, amount * scale), top + 86), fill, 4)
 
 
 def _paint_company(canvas: Canvas, company: Company, at: Point) -> None:
     x, y = at
-    draw_medallion(canvas, (x + 40, y), 40, Face(emblem=company.emblem), LIVERIES["dungeon"])
-    room = _ROOM / _COLUMNS - 100
+    face = Face(portrait=company.portrait, emblem=company.emblem)
+    draw_medallion(canvas, (x + 44, y), 52, face, LIVERIES["dungeon"])
+    room = _ROOM / _COLUMNS - 112
     lines = wrap(company.name, font(30), room, most_lines=2)
     top = y - 16 * len(lines) - 2
-    canvas.text((x + 94, top), f"×{company.count}", 38, BONE, room, "lm", bold=True)
+    canvas.text((x + 108, top), f"×{company.count}", 38, BONE, room, "lm", bold=True)
     for number, line in enumerate(lines):
-        canvas.text((x + 94, top + 34 + 30 * number), line, 30, BONE, room, "lm")
+        canvas.text((x + 108, top + 34 + 30 * number), line, 30, BONE, room, "lm")

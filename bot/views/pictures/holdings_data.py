@@ -1,6 +1,7 @@
 """The data of a `holdings` picture. Every word in it is already in the reader's language."""
 
 from bot.views.pictures.formation_data import Emblem
+from bot.views.pictures.portrait_data import Portrait
 from engine.data import Value
 from engine.motivation import Currency
 
@@ -9,6 +10,8 @@ class Purse(Value):
     currency: Currency
     name: str
     lord: str
+    portrait: Portrait | None = None
+    """The Lord's."""
     capacity: int
     free: int
     """Negative in a deficit."""
@@ -16,7 +19,8 @@ class Purse(Value):
 
 
 class Company(Value):
-    emblem: Emblem
+    portrait: Portrait | None = None
+    emblem: Emblem | None = None
     count: int
     name: str
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from bot.chat.message import Picture, capital
-from bot.views.battle.picture import emblem_of
 from bot.views.context import ViewContext
 from bot.views.pictures.holdings_data import Company, HoldingsData, Purse, Stakes
+from bot.views.pictures.portrait_data import Portrait, portrait_of
 from engine.campaign.turn.closing import TurnClosed
 from engine.campaign.war.threat import season_of
 from engine.motivation import CURRENCY_OF, Seat
@@ -45,6 +45,7 @@ def _purse(ctx: ViewContext, event: TurnClosed, seat: Seat) -> Purse:
         currency=currency,
         name=capital(say(f"currency-{currency}")),
         lord=say("holdings-lord", seat=say(f"seat-{seat}"), level=event.levels[seat]),
+        portrait=Portrait(emoji=ctx.rules.campaign.lord_portraits[seat]),
         capacity=capacity,
         free=free,
         verdict=say("holdings-short", amount=-free)
@@ -58,7 +59,10 @@ def _companies(ctx: ViewContext, army: Counts) -> tuple[Company, ...]:
     ranked = Counter(army).most_common()
     named = ranked if len(ranked) <= MOST_COMPANIES else ranked[: MOST_COMPANIES - 1]
     companies = [
-        Company(emblem=emblem_of(ctx.rules, key), count=count, name=ctx.species(key)) for key, count in named
+        Company(
+            portrait=portrait_of(key, ctx.rules.creatures, ctx.species), count=count, name=ctx.species(key)
+        )
+        for key, count in named
     ]
     if others := sum(count for _, count in ranked[len(named) :]):
         companies.append(Company(emblem="crowd", count=others, name=ctx.say("picture-others")))
