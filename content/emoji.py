@@ -8,12 +8,20 @@ _PART = r"(?![©®™])\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier
 EMOJI = regex.compile(rf"\p{{Regional_Indicator}}{{2}}|[\d#*]\ufe0f?\u20e3|{_PART}(?:\u200d{_PART}){{0,7}}")
 """A flag, a keycap, or pictures and their joiners. Unicode has set the range aside for future ones too."""
 
+_NOTATION = frozenset("💀👑🗞🪙💰❤♥🛡")
+"""Motivations, HP and armour."""
+_BULLET = regex.compile(r"[\u2190-\u21ff\u25a0-\u25ff⤴⤵➡⬅⬆⬇⬛⬜⚪⚫🔴-🔽🟠-🟫🔘✅✔☑➖➕❗❕‼📌]")
 _DRAWN_AS_TEXT = regex.compile(r"(?!\p{Emoji_Presentation})\p{Emoji}(?!\p{Emoji_Modifier})")
 
 
 def bare(emoji: str) -> str:
     """Without the variation selectors, which one phone sends and another does not."""
     return emoji.replace("\ufe0f", "").replace("\ufe0e", "")
+
+
+def is_a_portrait(emoji: str) -> bool:
+    """Whether it may be meant as one where nothing says so: it is neither notation nor a bullet."""
+    return bare(emoji) not in _NOTATION and not _BULLET.fullmatch(bare(emoji))
 
 
 def first_emoji(text: str) -> str:

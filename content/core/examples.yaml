@@ -191,6 +191,7 @@ examples:
     item: {made: 1, every: 2, engine: flinger}
     species:
       flinger:
+        portrait: 🪃
         name:
           ru: {one: гоблиномёт, few: гоблиномёта, many: гоблиномётов, accusative: гоблиномёт}
           en: {one: goblin flinger, many: goblin flingers}
@@ -298,6 +299,7 @@ examples:
     holder: {species: stitchling}
     species:
       stitchling:
+        portrait: 🧵
         name:
           ru: {one: сшивень, few: сшивня, many: сшивней, accusative: сшивня}
           en: {one: stitchling, many: stitchlings}

@@ -335,6 +335,7 @@ stock:
     item: {at_once: 1, engine: magnet, haulers: 4}
     species:
       magnet:
+        portrait: 🧲
         name:
           ru: {one: супермагнит, few: супермагнита, many: супермагнитов, accusative: супермагнит}
           en: {one: supermagnet, many: supermagnets}

@@ -11,6 +11,7 @@ phrases:
     weapon: [оружие, вооружение, тип оружия, предпочитаемое оружие, атака, weapon, weapons, attack]
     traits: [свойства, свойство, особые свойства, особое свойство, особенности, особенность, способности, способность, умения, черты, особое, traits, trait, abilities, special, special traits, special abilities]
     name: [название, имя, наименование, существо, создание, монстр, вид, враг, кто, name, creature, species, monster, enemy]
+    portrait: [портрет, эмодзи, эмоджи, емодзи, иконка, значок, смайл, смайлик, portrait, emoji, icon]
     about: [описание, заметки, примечание, примечания, комментарий, about, description, notes]
     role: [роль, сторона, role, side]
     forms: [формы, склонение, forms, plural]

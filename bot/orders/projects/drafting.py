@@ -11,16 +11,19 @@ from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
 from bot.parsing.patterns.clues import value_in
 from bot.parsing.patterns.naming import is_a_name, name_for
 from bot.parsing.projects.note_moment import moment_in
+from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.prose import Reading, read_proposal
 from bot.views.context import ViewContext
 from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
+from content.emoji import first_emoji, with_portrait_from_name
 from engine.campaign.projects.state import Draft
 from engine.effects.effect import Craft, Effect, Item
 from engine.effects.holders import Wielders
 from engine.effects.triggers import Trigger
 from engine.effects.validation import read_effect
 from engine.naming import Noun
+from engine.portraits import Pictured
 from engine.refusal import Refusal
 
 AS_WRITTEN = "verbatim"
@@ -45,11 +48,11 @@ def named(ctx: ViewContext, effect: Effect, name: str) -> Effect:
     new = {ctx.say.language: Noun(one=name)}
     # A creature that is called by its project's name goes on being so.
     namesakes = {
-        key: each.model_copy(update={"name": new})
+        key: each.model_copy(update={"name": new, "portrait": first_emoji(name) or each.portrait})
         for key, each in effect.species.items()
-        if each.name == effect.name
+        if each.name == with_portrait_from_name(Pictured(name=effect.name)).name
     }
-    return changed(effect, name=new, species=effect.species | namesakes)
+    return with_portraits_from("", changed(effect, name=new, species=effect.species | namesakes))
 
 
 def blank(ctx: ViewContext, craft: Craft) -> Draft:
@@ -114,7 +117,7 @@ def from_answer(ctx: ViewContext, base: Draft, answer: str, order: str) -> Draft
         effect = parse_keywords(keywords, ctx.rules, Effect(name=base.effect.name, kind=base.effect.kind))
     except Refusal as refusal:
         raise _mistake(ctx, refusal, order, keywords) from None
-    return base.with_rules(effect, left_over)
+    return base.with_rules(with_portraits_from(base.words, effect), left_over)
 
 
 def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: bool = False) -> Draft:
@@ -149,6 +152,7 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         effect = named(ctx, effect, name or _name_for(ctx, base, reading, text))
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
     note_at = moment_in(unread.removeprefix(base.unread) if adding else unread) or base.note_at
+    effect = with_portraits_from(words, effect)
     draft = Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=note_at)
     if not unread or (adding and reading.effect and not reading.unread):
         return draft
@@ -183,7 +187,8 @@ def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Dr
     if not adding:
         whole = read(f"{title}: {text}") if old.does_anything or base.unread else None
         if whole and whole.effect and whole.name == title and not whole.unread:
-            return Draft(effect=changed(whole.effect, name=old.name), words=text, note_at=base.note_at)
+            effect = with_portraits_from(text, changed(whole.effect, name=old.name))
+            return Draft(effect=effect, words=text, note_at=base.note_at)
         return None
     for lead in (f"{title}: ", ""):
         before = read(lead + base.words)

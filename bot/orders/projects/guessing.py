@@ -10,6 +10,7 @@ from bot.parsing.patterns.guessing import clues_of, readings, stock_in
 from bot.parsing.patterns.leftovers import Leftovers
 from bot.parsing.patterns.simplifying import simplified
 from bot.parsing.patterns.writing import written
+from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.prose import read_proposal
 from bot.parsing.prose.matching.words import sentences
 from bot.views.context import ViewContext
@@ -45,7 +46,7 @@ def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
         base = understood(ctx, draft) or base
     elif stock := ctx.rules.stock.get(recipe.base.removeprefix(STOCK)):
         base = read_effect(dict(stock) | own)
-    return written(recipe.parts, base, ctx.rules)
+    return with_portraits_from(draft.words, written(recipe.parts, base, ctx.rules))
 
 
 def works(ctx: ViewContext, draft: Draft, recipe: Recipe) -> bool:

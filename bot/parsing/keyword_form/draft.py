@@ -11,6 +11,7 @@ from bot.parsing.keyword_form.outline import Field
 from bot.parsing.keyword_form.roles import Data, Setting, settled
 from bot.parsing.keyword_form.tokens import located
 from bot.parsing.keyword_form.values import by_key, declaration, misread, read_field
+from content.emoji import EMOJI, first_emoji, is_a_portrait, with_portrait_from_name
 from content.language.naming import LABELLED, spaced
 from engine.effects.attack_steps import Attack, Urge
 from engine.effects.campaign_steps import Note
@@ -20,6 +21,7 @@ from engine.effects.flaws import Place
 from engine.effects.grammar import entries_in
 from engine.effects.validation import references
 from engine.naming import Names, Noun, Vocabulary
+from engine.portraits import Pictured
 from engine.refusal import Refusal
 from engine.species import Species
 
@@ -54,8 +56,12 @@ class Draft:
 
     def declare(self, field: Field) -> None:
         vocabulary, model = _DECLARED[field.name]
+        portrait = self._take_portrait(field) if model is Species else ""
         ((id, said, data),) = read_field(self.source, field, declaration(model))
         nouns = {language: Noun(**noun) for language, noun in said.items()}
+        if model is Species:
+            named = with_portrait_from_name(Pictured(name=nouns, portrait=portrait))
+            nouns, portrait = named.name, named.portrait
         if id is None:
             id, nouns = self._recognised(vocabulary, nouns)
         if (field.name, id) in self.places:
@@ -65,13 +71,26 @@ class Draft:
         if vocabulary in LABELLED and not (model and stands_for_itself):
             self.data["labels"][id] = nouns
         if model:
-            named = {} if vocabulary in LABELLED else {"name": nouns}
+            names: Data = {} if vocabulary in LABELLED else {"name": nouns}
+            if model is Species:
+                names["portrait"] = portrait or (
+                    known.portrait if (known := self.base.species.get(id)) else ""
+                )
             is_creature = model is Species and data.get("role") != "object"
             unsaid = {"weapon": self.bare_hands} if is_creature else {}
-            declared = unsaid | settled(data, model, Setting("always")) | named
+            declared = unsaid | settled(data, model, Setting("always")) | names
             self.data.setdefault(field.name, {})[id] = declared
         self.source.glossary.coin(vocabulary, id, nouns)
         self._coin_tags(data)
+
+    def _take_portrait(self, field: Field) -> str:
+        """The first emoji outside quotation marks that is no notation. All such leave the field."""
+        starts = {token.start for token in field.tokens}
+        found = EMOJI.finditer(self.source.text, field.start, field.end)
+        taken = [it for it in found if it.start() in starts and is_a_portrait(it[0])]
+        inside = {at for it in taken for at in range(*it.span())}
+        field.tokens[:] = [token for token in field.tokens if token.start not in inside]
+        return first_emoji(taken[0][0]) if taken else ""
 
     def _recognised(self, vocabulary: Vocabulary, nouns: Names) -> tuple[str, Names]:
         """The id and all the names of what is already called so, or else new ones."""

@@ -92,7 +92,8 @@ def _apply(said: Said, asked: str, name: str, answer: str, is_trait: Callable[[s
     blocks = read_blocks(answer, is_trait, about=name)
     if asked == "name" and not any(each.keys for each in blocks) and fold(name) in said.blocks:
         block = said.blocks.pop(fold(name))
-        block.name = next((each.name for each in read_blocks(f"name: {answer}")), "")
+        named = next(iter(read_blocks(f"name: {answer}")), Block(""))
+        block.name, block.beside_name = named.name, named.beside_name or block.beside_name
         blocks = [block]
     elif asked and not any(each.keys for each in blocks):
         blocks = read_blocks(f"{asked}: {' '.join(answer.split())}", is_trait, about=name)

@@ -7,7 +7,8 @@ from functools import cache
 
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.morphology import doer, is_known
-from bot.parsing.stat_blocks.pieces import NUMBERS, Piece, any_of, pieces, pieces_of, plain
+from bot.parsing.stat_blocks.pieces import NUMBERS, Piece, any_of, pieces_of
+from bot.parsing.stat_blocks.portraits import read_lines
 from bot.parsing.text import tokens, words, words_in
 from content.vocabulary import vocabulary
 
@@ -30,6 +31,9 @@ class Block:
     """With no label: a trait, a weapon or a line of description."""
     heading: dict[str, str] = field(default_factory=dict)
     """What the headings above it say: its tier, or that it is an enemy."""
+    beside_name: str = ""
+    elsewhere: str = ""
+    """Emoji with no label: the one beside its name, and the first of the others."""
 
     @property
     def keys(self) -> set[str]:
@@ -40,10 +44,16 @@ class Block:
         """It describes the creature anew, and not just a change."""
         return self.keys >= {"hp", "armor"}
 
+    @property
+    def portrait(self) -> str:
+        """An emoji in a mere change of stats is taken for a smile."""
+        return self.fields.get("portrait") or self.beside_name or self.elsewhere * self.is_whole
+
     def amend(self, later: "Block") -> None:
         self.fields |= later.fields
         self.lists |= later.lists
         self.loose += later.loose
+        self.beside_name = later.beside_name or self.beside_name
 
 
 @cache
@@ -59,12 +69,11 @@ def wielding() -> re.Pattern[str]:
 
 def read_blocks(text: str, is_trait: Callable[[str], bool] = lambda _: False, about: str = "") -> list[Block]:
     """`is_trait` knows the names of traits and weapons. `about` names the creature that was asked about."""
-    lines = [plain(line) for line in text.split("\n")]
-    said = [(pieces(line), not (at and lines[at - 1])) for at, line in enumerate(lines) if line]
+    said = read_lines(text)
     blocks, heading = [Block(about)], dict[str, str]()
-    for at, (line, after_gap) in enumerate(said):
+    for at, (line, after_gap, beside_name, elsewhere) in enumerate(said):
         last = blocks[-1]
-        below = [each for each, _ in said[at + 1 : at + 4]]
+        below = [each.pieces for each in said[at + 1 : at + 4]]
         has_room = after_gap or at == 0 or len(last.keys) > 1
         if (news := _heading(line, last, below, after_gap)) is not None and has_room:
             heading = heading | news
@@ -72,11 +81,12 @@ def read_blocks(text: str, is_trait: Callable[[str], bool] = lambda _: False, ab
         name, rest = _head(line, leads=not (at or about))
         is_apart = after_gap or not (last.name or last.keys)
         if name and _opens(line, rest, last, below, is_apart=is_apart, is_a_trait=is_trait(name)):
-            blocks.append(Block(name, heading=heading))
+            blocks.append(Block(name, heading=heading, beside_name=beside_name))
             line = rest
         elif line[0].label == "name":
-            blocks.append(Block(_name(line[0].text), heading=heading))
+            blocks.append(Block(_name(line[0].text), heading=heading, beside_name=beside_name))
             line = line[1:]
+        blocks[-1].elsewhere = blocks[-1].elsewhere or elsewhere
         _fill(blocks[-1], line, is_trait)
     return blocks if blocks[0].keys or blocks[0].loose else blocks[1:]
 

@@ -110,7 +110,8 @@ def piece_of(text: str, *, opens: bool) -> Piece:
 
 def _labelled(text: str, *, opens: bool) -> Piece | None:
     found = _pattern(r"(LABEL)\s*([:=—–]|-\s)?\s*(.*)").fullmatch(text)
-    if not (found and (key := label_of(found[1]))):
+    # A portrait has been taken out with its label by now, so this is a name such as "Живой портрет".
+    if not (found and (key := label_of(found[1]))) or key == "portrait":
         return None
     is_a_number = key in NUMBERS and re.fullmatch(r"[^\s+:]+", found[3])
     if found[2] or is_a_number or (key in _NEED_NO_COLON and found[3].strip("?")):

@@ -67,6 +67,8 @@ def read_species(text: str, content: Rulebook, language: str, *, enemies: bool) 
         _tastes(creature)
         _arms_and_traits(creature, armoury, traits)
         _names(creature, traits)
+        if portrait := creature.block.portrait:
+            creature.stats["portrait"] = portrait
     for id, keywords in said.rules.items():
         traits.settle(id, keywords)
     entries = tuple(

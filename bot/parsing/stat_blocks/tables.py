@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.parsing.stat_blocks.pieces import NUMBERS, label_of, labels_in
 from bot.parsing.text import clean, words, words_in
+from content.emoji import EMOJI, is_a_portrait
 from content.user_files.spreadsheets import Rows, csv_readings
 
 _DEEPEST_HEADER = 30
@@ -62,6 +63,7 @@ def _written(rows: Rows, place: int) -> Table:
     columns = [_column(cell) for cell in header]
     body = [[_cell(cell) for cell in row[:_WIDEST]] for row in rows[place + 1 :]]
     body = [row for row in body if row != header and re.search(r"\w", "".join(row))]
+    columns = [_by_its_cells(key, [row[at] for row in body if row[at:]]) for at, key in enumerate(columns)]
     if "name" not in columns:
         wordy = (at for row in body[:1] for at, cell in enumerate(row[: len(columns)]) if words_in(cell))
         if (
@@ -72,6 +74,7 @@ def _written(rows: Rows, place: int) -> Table:
     blocks = ["enemies"] if any(_is_of_enemies(title) for title in titles) else []
     for row in body:
         given = [(key, cell) for key, cell in zip(columns, row, strict=False) if key and cell]
+        given = [(key, cell) for key, cell in given if key != "portrait" or EMOJI.match(cell)]
         name = next((cell for key, cell in given if key == "name"), "")
         if len(filled := list(filter(None, row))) == 1:
             blocks += filled
@@ -84,6 +87,18 @@ def _written(rows: Rows, place: int) -> Table:
         if not key and heading not in ("№", "#") and any("".join(row[at : at + 1]) for row in body)
     ]
     return Table("\n\n".join(blocks), skipped)
+
+
+def _by_its_cells(key: str | None, cells: list[str]) -> str | None:
+    """Portraits need no heading, and a heading is not enough: Windows-1251 loses every emoji."""
+    if key == "portrait":
+        return key if any(map(EMOJI.match, cells)) else None
+    filled = list(filter(None, cells))
+    return "portrait" if not key and filled and all(map(_is_a_face, filled)) else key
+
+
+def _is_a_face(cell: str) -> bool:
+    return bool(EMOJI.fullmatch(cell)) and is_a_portrait(cell)
 
 
 def _is_of_enemies(title: str) -> bool:

@@ -2,6 +2,7 @@
 
 from bot.parsing.answers import declines, rule_in
 from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.projects.portraits import with_portraits_from
 from bot.runtime.translator.model import Declined, Unreadable
 from bot.views.effects import flaw_text
 from content.texts import voice
@@ -33,4 +34,4 @@ def read_rule(answer: str, rules: Rulebook, draft: Draft) -> Guess:
     except Refusal as refusal:
         why = flaw_text(voice("en"), refusal) if refusal.code == "bad-effect" else "The rule does nothing."
         raise Unreadable(why) from None
-    return Guess(effect=effect, unread=left_over)
+    return Guess(effect=with_portraits_from(draft.words, effect), unread=left_over)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.chat.message import Button, Message, capital, folded, message, title
 from bot.views.context import SIGNS, ViewContext
 from bot.views.menus import paged
+from bot.views.portraits import portrayed
 from engine.campaign.projects.rules import with_plans
 from engine.effects.effect import split_trait
 
@@ -44,7 +45,9 @@ def bestiary_view(ctx: ViewContext, page: int) -> Message:
     lines = []
     for key in shown:
         price = price_tag(ctx, key) if creatures[key].role == "minion" else ctx.say("enemy")
-        lines.append(f"{capital(ctx.species(key))} — {price} · {stats_phrase(ctx, key)}")
+        lines.append(
+            f"{portrayed(creatures[key], capital(ctx.species(key)))} — {price} · {stats_phrase(ctx, key)}"
+        )
     return message(
         title(ctx.say("bestiary-title")), *lines, unmet_line(ctx), rows=rows, menu_of=ctx.reader_id
     )
@@ -62,7 +65,7 @@ def species_card(ctx: ViewContext, key: str) -> Message:
     for_hire = species.role == "minion"
     about = ctx.noun(species.name).about
     return message(
-        title(capital(ctx.species(key))),
+        title(portrayed(species, capital(ctx.species(key)))),
         f"{capital(about)}." if about else None,
         say("species-body", tier=species.tier, size=species.size, stats=stats_phrase(ctx, key)),
         say(f"reach-{ctx.rules.weapons[species.weapon].reach}"),

@@ -8,7 +8,7 @@ from bot.chat.message import Picture
 from bot.views.battle.context import BattleContext
 from bot.views.battle.ranks import riders_by_mount
 from bot.views.pictures.formation_data import Face, FormationData, SideData, Squad, Token
-from bot.views.pictures.portrait_data import Portrait, portrait_of
+from bot.views.portraits import Portrait, portrait_of
 from engine.battle.muster import FRONT, REAR, Side
 from engine.battle.outcome import Fate, Outcome, Post, Record
 

@@ -10,7 +10,7 @@ from engine.crawl.state import Beast
 
 
 def item_line(ctx: CrawlViewContext, id: str, note: str = "") -> str:
-    return f"{capital(ctx.item(id))}{note} — {effect(ctx, id)}"
+    return f"{ctx.item_label(id)}{note} — {effect(ctx, id)}"
 
 
 def effect(ctx: CrawlViewContext, id: str) -> str:
@@ -52,7 +52,7 @@ def _effects(ctx: CrawlViewContext, item: Item) -> Iterator[str]:
 
 def introduce(ctx: CrawlViewContext, id: str) -> str:
     card = ctx.book.cards[id]
-    sign = "🪦" if id == ctx.book.numbers.grave_card else CARD_SIGNS[card.kind]
+    sign = card.portrait or CARD_SIGNS[card.kind]
     mark = "!" if isinstance(card, Monster | Trap) else "."
     return f"{sign} {capital(ctx.card(id))}{mark} {sentence(ctx.noun(card.name).about)}".strip()
 
@@ -75,4 +75,6 @@ def beast_line(ctx: CrawlViewContext, beast: Beast) -> str:
     marks = {mark: int(getattr(monster, mark)) for mark in ("sweeps", "pierces", "drains", "regenerates")}
     marks["stunned"] = beast.stunned
     ways = ", ".join(ctx.say(f"crawl-monster-{mark}", count=count) for mark, count in marks.items() if count)
-    return f"👹 {capital(ctx.card(beast.card))}  {numbers}" + (f" ({ways})" if ways else "")
+    return f"{monster.portrait or CARD_SIGNS['monster']} {capital(ctx.card(beast.card))}  {numbers}" + (
+        f" ({ways})" if ways else ""
+    )

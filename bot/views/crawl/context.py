@@ -12,8 +12,9 @@ from engine.crawl.state import Crawl, Hero, Tavern
 from engine.dice import Dice
 from engine.people import Player
 
-ITEM_SIGNS = {"gear": "🛡", "potion": "🧪", "scroll": "📜", "torch": "🔥", "tool": "🧰"}
+ITEM_SIGNS = {"gear": "🧿", "potion": "🧪", "scroll": "📜", "torch": "🔥", "tool": "🧰"}
 CARD_SIGNS = {"monster": "👹", "corridor": "👣", "trap": "🪤", "treasure": "💰", "obstacle": "🧱"}
+"""Both are for what has no portrait, and the second marks the ways too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +57,12 @@ class CrawlViewContext(ViewContext):
         noun = self.noun(self.book.items[id].name)
         return (accusative and noun.accusative) or noun.one
 
-    def item_button(self, id: str, order: str, note: str = "") -> Button:
+    def item_label(self, id: str) -> str:
         item = self.book.items[id]
-        sign = {"weapon": "🗡", None: "🧿"}.get(item.slot) if item.kind == "gear" else None
-        return self.labelled(f"{sign or ITEM_SIGNS[item.kind]} {capital(self.item(id))}{note}", order)
+        return f"{item.portrait or ITEM_SIGNS[item.kind]} {capital(self.item(id))}"
+
+    def item_button(self, id: str, order: str, note: str = "") -> Button:
+        return self.labelled(self.item_label(id) + note, order)
 
     def things(self, things: Mapping[str, int] | Iterable[str], gold: int = 0) -> str:
         named = [self.item(id) + (f" ×{count}" if count > 1 else "") for id, count in Counter(things).items()]

@@ -31,7 +31,7 @@ def sheet(ctx: CrawlViewContext) -> Message:
         say("crawl-sheet-tally", gold=hero.bag.gold, count=hero.escapes)
         if hero.hp
         else say("crawl-sheet-dead"),
-        *(f"• {item_line(ctx, id, _note(ctx, hero, id))}" for id in things),
+        *(item_line(ctx, id, _note(ctx, hero, id)) for id in things),
         *(
             folded(f"{sentence(ctx.item(id))} {sentence(about)}")
             for id in things

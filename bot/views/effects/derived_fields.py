@@ -38,7 +38,7 @@ def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
         case Lookup():
             return {"rows": _rows(tell, part, stand)}
         case Status() | Species():
-            return dict.fromkeys((*Gifts.model_fields, "clauses"))
+            return dict.fromkeys((*Gifts.model_fields, "portrait", "clauses"))
     return {}
 
 

@@ -8,6 +8,7 @@ from bot.views.army.bestiary import need_phrase
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
 from bot.views.effects.keyword_form import keyword_form
+from bot.views.portraits import portrayed
 from bot.views.projects.wording import sentences
 from content.user_files.yaml import Mistake
 from engine.campaign.master.species import DraftedSpecies, Finding, LeftAsNote, SpeciesDraft
@@ -128,7 +129,8 @@ def _entry_lines(
     say, species, was = ctx.say, draft.pack.creatures.get(entry.id), old.creatures.get(entry.id)
     state = "unsound" if entry.problems else "same" if species == was else "changed" if was else "new"
     side = "enemy" if entry.is_enemy else "minion"
-    yield title(say("blocks-entry", state=state, side=side, name=_title(ctx, entry)))
+    name = portrayed(species, _title(ctx, entry)) if species else _title(ctx, entry)
+    yield title(say("blocks-entry", state=state, side=side, name=name))
     if species and not entry.problems:
         shown = _stats(ctx, entry.id, usual=False)
         need, traits = shown.pop("need"), shown.pop("traits")
@@ -138,7 +140,10 @@ def _entry_lines(
             yield f"✨ {capital(traits)}"
         if was and state == "changed":
             now, before = (_stats(each, entry.id, usual=True) for each in (ctx, replace(ctx, rules=old)))
-            if differing := [it or say("blocks-no-traits") for key, it in before.items() if it != now[key]]:
+            before["traits"], now["traits"] = (
+                it["traits"] or say("blocks-no-traits") for it in (before, now)
+            )
+            if differing := [it for key, it in before.items() if it and it != now[key]]:
                 yield say("blocks-was", stats=" · ".join(differing))
         if was and was.role != species.role:
             yield say("blocks-changes-side", side=side)
@@ -167,7 +172,7 @@ def _number(ctx: ViewContext, key: str, number: int) -> str:
 
 
 def _stats(ctx: ViewContext, id: str, usual: bool) -> dict[str, str]:
-    """The size and the discipline only if they are not the `usual` ones, or those are wanted too."""
+    """The portrait, and a size or a discipline of 1, only if the `usual` things are wanted too."""
     species = ctx.rules.creatures[id]
     numbers = {key: getattr(species, key) for key in ("tier", "hp", "armor", "size", "discipline")}
     return {
@@ -178,6 +183,7 @@ def _stats(ctx: ViewContext, id: str, usual: bool) -> dict[str, str]:
             for key, number in numbers.items()
         },
         "weapon": ctx.weapon(species.weapon),
+        "portrait": species.portrait * usual,
         "need": need_phrase(ctx, id),
         "traits": ", ".join(map(ctx.effect, species.traits)),
     }

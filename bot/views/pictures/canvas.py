@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.views.pictures.lettering import font, legible, wrap
 from bot.views.pictures.openmoji import nearest, sprite
-from bot.views.pictures.portrait_data import Portrait
+from bot.views.portraits import Portrait
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]

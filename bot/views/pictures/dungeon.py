@@ -11,8 +11,8 @@ from PIL import Image
 from bot.views.pictures.canvas import Box, Canvas, Point
 from bot.views.pictures.dungeon_data import Badge, DungeonData, Gauge, Sign, Tile
 from bot.views.pictures.lettering import font, wrap
-from bot.views.pictures.portrait_data import Portrait
 from bot.views.pictures.token import BONE, NIGHT
+from bot.views.portraits import Portrait
 
 WIDTH = 1080
 _MARGIN = 30

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.views.pictures.portrait_data import Portrait
+from bot.views.portraits import Portrait
 from engine.data import Value
 
 Sign = Literal["entrance", "corridor", "monster", "guardian", "trap", "treasure", "obstacle", "grave"]

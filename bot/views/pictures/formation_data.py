@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.views.pictures.portrait_data import Portrait
+from bot.views.portraits import Portrait
 from engine.battle.muster import Side
 from engine.battle.outcome import Fate
 from engine.data import Value

@@ -1,7 +1,7 @@
 """The data of a `holdings` picture. Every word in it is already in the reader's language."""
 
 from bot.views.pictures.formation_data import Emblem
-from bot.views.pictures.portrait_data import Portrait
+from bot.views.portraits import Portrait
 from engine.data import Value
 from engine.motivation import Currency
 

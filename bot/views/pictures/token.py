@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.views.pictures.canvas import Canvas, Point
 from bot.views.pictures.formation_data import Emblem, Face
-from bot.views.pictures.portrait_data import Portrait
+from bot.views.portraits import Portrait
 from engine.battle.outcome import Fate
 
 NIGHT = "#16131b"

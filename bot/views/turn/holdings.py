@@ -5,7 +5,7 @@ from collections import Counter
 from bot.chat.message import Picture, capital
 from bot.views.context import ViewContext
 from bot.views.pictures.holdings_data import Company, HoldingsData, Purse, Stakes
-from bot.views.pictures.portrait_data import Portrait, portrait_of
+from bot.views.portraits import Portrait, portrait_of
 from engine.campaign.turn.closing import TurnClosed
 from engine.campaign.war.threat import season_of
 from engine.motivation import CURRENCY_OF, Seat

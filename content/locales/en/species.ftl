@@ -10,15 +10,16 @@ blocks-title-creature = 🧬 Your own creatures
 blocks-title-enemy = 🧬 Your own enemies
 blocks-how =
     Reply with stat blocks, or send them as a .txt, .csv or .xlsx file. I will ask for whatever is missing.
+    An emoji beside the name becomes the portrait.
     To change a known species, name it and what changes: “Goblin: HP 6”.
 blocks-sample-creature =
-    Bogling (tier 1)
+    🐸 Bogling (tier 1)
     HP 5, armour 10
     Cost 3: 💀🗞👑🪙
     Weapon: club
     Traits: disease
 blocks-sample-enemy =
-    Ranger (tier 1)
+    🧝 Ranger (tier 1)
     HP 6, armour 11
     Weapon: bow
     Keen eye: +1 to hit

@@ -1,4 +1,4 @@
-"""The data of a portrait in any picture, and the initials that stand in for a missing emoji."""
+"""Portraits in texts and in the data of pictures, where initials stand in for a missing emoji."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,9 +9,15 @@ from engine.portraits import Pictured
 
 
 class Portrait(Value):
+    """What a picture draws for a creature or a card."""
+
     emoji: str = ""
     initials: str = ""
     """For want of an emoji, or of one that the font has."""
+
+
+def portrayed(thing: Pictured, name: str) -> str:
+    return f"{thing.portrait} {name}".lstrip()
 
 
 def portrait_of(id: str, things: Mapping[str, Pictured], name: Callable[[str], str]) -> Portrait:
