@@ -162,7 +162,7 @@ creatures:
     discipline: 1
 
   knight:
-    portrait: 🤺
+    portrait: ⚔️
     name:
       ru:
         one: рыцарь

@@ -69,7 +69,8 @@ def _ground(ctx: CrawlViewContext, number: int) -> Tile:
     cell = ctx.crawl.cells[number]
     assert cell.face_up
     if number in ctx.crawl.beasts:
-        return Tile(x=cell.x, y=cell.y, sign="corridor", caption=capital(ctx.say("crawl-empty-lair")))
+        caption = capital(ctx.say("crawl-empty-lair"))
+        return Tile(x=cell.x, y=cell.y, sign="corridor", portrait=Portrait(emoji="🐾"), caption=caption)
     card = ctx.book.cards[cell.card]
     return Tile(
         x=cell.x,

@@ -14,5 +14,7 @@ def draw(picture: Picture) -> bytes:
 
     painters = {"formation": draw_formation, "dungeon": draw_dungeon, "holdings": draw_holdings}
     file = BytesIO()
-    painters[picture.kind](picture.data).save(file, "PNG")
+    painters[picture.kind](picture.data).save(
+        file, "PNG", compress_level=3
+    )  # The default takes half of all the time.
     return file.getvalue()

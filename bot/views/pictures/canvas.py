@@ -1,6 +1,8 @@
-"""An anti-aliased drawing surface. Pillow does not smooth shapes, so they are drawn large and scaled down."""
+"""An anti-aliased drawing surface. Pillow does not smooth shapes, so each is drawn large and scaled down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import ceil, floor
 from zlib import crc32
 
 from PIL import Image, ImageDraw
@@ -11,6 +13,7 @@ from bot.views.portraits import Portrait
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
+_Stencil = tuple[ImageDraw.ImageDraw, list[Point]]
 
 _SCALE = 2
 _INKS = ("#8c1d2b", "#1d4f91", "#1c6b3c", "#6a2c91", "#9a4a0b", "#0d6570", "#a01a6e", "#3d3d3d")
@@ -21,35 +24,46 @@ class Canvas:
     """A Pillow image with methods that draw anti-aliased shapes, text and emoji."""
 
     def __init__(self, width: int, height: int, colour: str) -> None:
-        self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), colour)
-        self._pen = ImageDraw.Draw(self._image)
+        self.image = Image.new("RGB", (width, height), colour)
+        self._pen = ImageDraw.Draw(self.image)
 
-    def finished(self) -> Image.Image:
-        return self._image.reduce(_SCALE)
+    @contextmanager
+    def _stencil(self, points: Sequence[Point], colour: str, margin: float = 0) -> Iterator[_Stencil]:
+        """Gives a pen for a large mask around the points, and their places on it. Then paints through it."""
+        xs, ys = zip(*points, strict=True)
+        left, top = floor(min(xs) - margin), floor(min(ys) - margin)
+        width, height = ceil(max(xs) + margin) - left + 1, ceil(max(ys) + margin) - top + 1
+        mask = Image.new("L", (width * _SCALE, height * _SCALE))
+        yield ImageDraw.Draw(mask), [((x - left) * _SCALE, (y - top) * _SCALE) for x, y in points]
+        self.image.paste(colour, (left, top), mask.reduce(_SCALE))
 
     def panel(self, box: Box, colour: str, radius: float) -> None:
-        self._pen.rounded_rectangle([edge * _SCALE for edge in box], radius * _SCALE, colour)
+        with self._stencil([box[:2], box[2:]], colour) as (pen, corners):
+            pen.rounded_rectangle(corners, radius * _SCALE, 255)
 
     def disc(self, centre: Point, radius: float, colour: str) -> None:
-        self._pen.ellipse(_around(centre, radius), colour)
+        with self._stencil(_around(centre, radius), colour) as (pen, corners):
+            pen.ellipse(corners, 255)
 
-    def arc(self, centre: Point, radius: float, start: float, end: float, colour: str, width: float) -> None:
-        """Clockwise from three o'clock, in degrees. The stroke lies inside the radius."""
-        self._pen.arc(_around(centre, radius), start, end, colour, round(width * _SCALE))
+    def sector(self, centre: Point, radius: float, share: float, colour: str) -> None:
+        """That share of a disc, clockwise from the top."""
+        with self._stencil(_around(centre, radius), colour) as (pen, corners):
+            pen.pieslice(corners, -90, 360 * share - 90, 255)
 
-    def polygon(self, points: Iterable[Point], colour: str) -> None:
-        self._pen.polygon([(x * _SCALE, y * _SCALE) for x, y in points], colour)
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        with self._stencil(points, colour) as (pen, corners):
+            pen.polygon(corners, 255)
 
-    def stroke(self, points: Iterable[Point], colour: str, width: float) -> None:
-        corners = list(points)
-        self._pen.line([(x * _SCALE, y * _SCALE) for x, y in corners], colour, round(width * _SCALE))
-        for corner in corners:
-            self.disc(corner, width / 2 - 0.25, colour)
+    def stroke(self, points: Sequence[Point], colour: str, width: float) -> None:
+        with self._stencil(points, colour, width) as (pen, corners):
+            pen.line(corners, 255, round(width * _SCALE))
+            for corner in corners:
+                pen.ellipse(_around(corner, (width * _SCALE - 1) / 2), 255)
 
     def emoji(self, centre: Point, size: float, emoji: str, faded: bool = False) -> None:
-        image = sprite(emoji, round(size * _SCALE), faded)
-        left, top = (round(each * _SCALE - image.width / 2) for each in centre)
-        self._image.paste(image, (left, top), image)
+        image = sprite(emoji, round(size), faded)
+        left, top = (round(each - image.width / 2) for each in centre)
+        self.image.paste(image, (left, top), image)
 
     def portrait(self, centre: Point, size: float, portrait: Portrait, faded: bool = False) -> None:
         """It needs a light ground."""
@@ -73,12 +87,10 @@ class Canvas:
         bold: bool = False,
     ) -> None:
         """One line, cut short if it is wider than `room`."""
-        face = font(size * _SCALE, bold)
-        # Glyphs are not exactly in proportion at different sizes, so the text is measured as layouts do.
         (line,) = wrap(text, font(size, bold), room, 1)
-        self._pen.text((at[0] * _SCALE, at[1] * _SCALE), line, colour, face, anchor)
+        self._pen.text(at, line, colour, font(size, bold), anchor)
 
 
-def _around(centre: Point, radius: float) -> list[float]:
+def _around(centre: Point, radius: float) -> list[Point]:
     x, y = centre
-    return [edge * _SCALE for edge in (x - radius, y - radius, x + radius, y + radius)]
+    return [(x - radius, y - radius), (x + radius, y + radius)]

@@ -90,7 +90,7 @@ def draw_dungeon(data: dict[str, Any]) -> Image.Image:
     _paint_party(canvas, grid, chart.tiles[chart.at])
     for place, row in enumerate(gauges):
         _paint_gauges(canvas, row, foot + place * (_GAUGE + _GAUGE_GAP), hostile=place < len(foes))
-    return canvas.finished()
+    return canvas.image
 
 
 def _paint_heading(canvas: Canvas, heading: str) -> None:
@@ -137,7 +137,7 @@ def _paint_face(canvas: Canvas, grid: _Grid, tile: Tile, sign: Sign, number: int
     canvas.panel(box, ink, step * 0.08)
     canvas.panel((left + edge, top + edge, right - edge, y + step * 0.14), paper, step * 0.062)
     portrait = tile.portrait or Portrait(emoji=_SIGNS[sign])
-    canvas.portrait((x, y - step * 0.147), step * 0.49, portrait, faded=tile.spent)
+    canvas.portrait((x + step * 0.02, y - step * 0.14), step * 0.47, portrait, faded=tile.spent)
     if sign == "guardian" and not tile.spent:
         canvas.emoji((x, top + step * 0.01), step * 0.22, "👑")
     small = round(step * 0.14)

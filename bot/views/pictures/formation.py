@@ -50,9 +50,8 @@ def draw_formation(data: dict[str, Any]) -> Image.Image:
     for height, paint in strips:
         paint(canvas, top)
         top += height
-    image = canvas.finished()
-    image.thumbnail((WIDTH, _TALLEST))
-    return image
+    canvas.image.thumbnail((WIDTH, _TALLEST))
+    return canvas.image
 
 
 def _strips(plan: FormationData) -> Iterator[_Strip]:

@@ -56,7 +56,7 @@ def draw_holdings(data: dict[str, Any]) -> Image.Image:
         row, column = divmod(place, _COLUMNS)
         middle = army_top + _BANNER + _PADDING + (row + 0.5) * _ROW
         _paint_company(canvas, company, (_LEFT + column * (_ROOM + _MARGIN) / _COLUMNS, middle))
-    return canvas.finished()
+    return canvas.image
 
 
 def _paint_stakes(canvas: Canvas, stakes: Stakes, y: float) -> None:

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from content.emoji import bare
 
-_EM = 192
+_EM = 160
 """In pixels. There is one size, since Pillow keeps a copy of the font for each."""
 _PRIVATE_USE = 0x100000
 
@@ -49,7 +49,7 @@ def nearest(emoji: str) -> str | None:
     return next(filter(is_in_font, (emoji, untoned, untoned.partition("\u200d")[0])), None)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=256)
 def sprite(emoji: str, size: int, faded: bool = False) -> Image.Image:
     """One that is in the font, as large as fits a clear square. A `faded` one is grey."""
     face, drawn_by = _font()
@@ -59,6 +59,6 @@ def sprite(emoji: str, size: int, faded: bool = False) -> Image.Image:
     x, y, half = (left + right) / 2, (top + bottom) / 2, max(right - left, bottom - top) / 2 + 1
     image = image.crop((x - half, y - half, x + half, y + half))
     if faded:
-        grey = image.convert("L").point(lambda level: 24 + level * 0.7)
+        grey = image.convert("L").point(lambda level: 24 + level * 0.8)
         image = Image.merge("LA", (grey, image.getchannel("A"))).convert("RGBA")
     return image.resize((size, size), Image.Resampling.BICUBIC)

@@ -20,7 +20,7 @@ class Livery(NamedTuple):
 
 
 _GOLD = Livery("#fff0c2", "#f2bd45")
-_ASH = Livery("#77727f", "#4a4553")
+_ASH = Livery("#9893a1", "#575160")
 
 _EMBLEMS: dict[Emblem, str] = {
     "sword": "🗡️",
@@ -47,8 +47,8 @@ def draw_medallion(canvas: Canvas, centre: Point, radius: float, face: Face, liv
     canvas.disc(centre, radius + 3, NIGHT)
     # The rim is the health bar: a wounded fighter's is broken.
     canvas.disc(centre, radius, "#3a3445")
-    canvas.arc(centre, radius, -90, -90 + 360 * face.health, rim, radius * 0.14)
-    canvas.disc(centre, radius * 0.87, fill)
+    canvas.sector(centre, radius, face.health, rim)
+    canvas.disc(centre, radius * 0.86, fill)
     portrait = face.portrait or Portrait(emoji=_EMBLEMS[face.emblem or "crowd"])
     canvas.portrait(centre, radius * 1.3, portrait, faded=is_out)
     if is_lord:
