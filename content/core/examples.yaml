@@ -312,6 +312,7 @@ examples:
         traits: [web, disease]
         tags: [beast]
       spiderling:
+        portrait: 🐜
         name:
           ru: {one: паучонок, few: паучонка, many: паучат, accusative: паучонка}
           en: {one: spiderling, many: spiderlings}

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.orders.routing.split import read_message
-from tests.docs import command_table
+from tests.docs import command_table, readme_sample
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
@@ -12,6 +12,11 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 def test_the_table_of_commands_is_up_to_date():
     assert command_table.PAGE.read_text(encoding="utf-8") == command_table.page()
+
+
+def test_the_readme_shows_a_turn_as_it_is_played(database):
+    shown = readme_sample.EXCERPT.search(readme_sample.README.read_text(encoding="utf-8"))[0]
+    assert shown == readme_sample.played(database)[0], "Run `python -m tests.docs.readme_sample`."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from bot.chat.message import Message
 from bot.orders.routing.split import read_message
+from bot.views.pictures import draw
 from storage.database import Database
 from tests.bot.chat_driver import ChatDriver
 from tests.bot.chat_games.chronicle.page import Page
@@ -51,7 +52,8 @@ def test_format_1_opens_and_plays_on(keeper):
         table = ChatDriver(database)
         assert lost_lines(table, "format-1") == []
         assert "Стена" in table("Аня: /итоги 1")
-        assert table("Вера: /карта")[0].message.picture
+        assert table("Вера: /карта")[0].message.picture.data["tiles"][0]["portrait"]["emoji"] == "🚪"
+        assert "👺 Гоблин" in table("Аня: /бестиарий")
         assert "толпа пятится следом" in table("Мастер: /закрыть")
         assert table.army["giant_rat"] == 1
         assert "Иду спиной вперёд." in table("Аня: /хроника")[0].message.file.text
@@ -67,6 +69,7 @@ def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
     with closing(Database("format-1-midgame.db")) as database:
         table = ChatDriver(database)
         assert table.campaign.battle
+        assert table.load()[1].creatures["giant_rat"].portrait == "🐀"
         # Today's chronicle tells nothing that was undone.
         assert lost_lines(table, "format-1-midgame") == ["⏪ Откат: приказ мастера «выдать 50 власти»"]
 
@@ -84,6 +87,13 @@ def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
 
         table("Мастер: /откат\nМастер: /откат")
         assert (table.campaign.turn, table.army["истопник"]) == (4, 2)
+
+
+def test_each_kind_of_picture_that_was_posted_is_still_drawn(keeper):
+    posts = sql(unpacked("format-1-midgame.db"), "SELECT document FROM outbox")
+    pictures = {it.kind: it for (post,) in posts if (it := Message.model_validate_json(post).picture)}
+    assert set(pictures) == {"formation", "holdings", "dungeon"}
+    assert all(draw(each).startswith(b"\x89PNG") for each in pictures.values())
 
 
 def test_every_button_that_was_sent_still_names_an_order(keeper):

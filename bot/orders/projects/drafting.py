@@ -11,7 +11,7 @@ from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
 from bot.parsing.patterns.clues import value_in
 from bot.parsing.patterns.naming import is_a_name, name_for
 from bot.parsing.projects.note_moment import moment_in
-from bot.parsing.projects.portraits import with_portraits_from
+from bot.parsing.projects.portraits import with_portraits_from, without_portraits
 from bot.parsing.prose import Reading, read_proposal
 from bot.views.context import ViewContext
 from bot.views.projects.wording import samples
@@ -128,7 +128,7 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
     if len(text) > (most := ctx.rules.projects.longest_text):
         raise Refusal("story-too-long", most=most, length=len(text))
     old = base.effect
-    reading = read_proposal(text, old.kind, ctx.rules, ctx.say.language)
+    reading = _reading(ctx, text, old)
     if reading.mistakes and not as_written:
         raise _mistake(ctx, reading.mistakes[0], order, text)
     if not (reading.effect or as_written) and (fuller := _in_context(ctx, base, text, adding=adding)):
@@ -152,7 +152,7 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         effect = named(ctx, effect, name or _name_for(ctx, base, reading, text))
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
     note_at = moment_in(unread.removeprefix(base.unread) if adding else unread) or base.note_at
-    effect = with_portraits_from(words, effect)
+    effect = with_portraits_from(text, effect)
     draft = Draft(effect=effect, words=words, unread=unread, snags=snags, note_at=note_at)
     if not unread or (adding and reading.effect and not reading.unread):
         return draft
@@ -163,6 +163,15 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         else guessing.guess_at(ctx, draft, name or "")
     )
     return draft.model_copy(update={"guess": guess})
+
+
+def _reading(ctx: ViewContext, text: str, old: Effect) -> Reading:
+    """In a creature's description an emoji is its portrait. In any other rule it may mean something."""
+    reading = read_proposal(text, old.kind, ctx.rules, ctx.say.language)
+    if reading.unread and (plain := without_portraits(text)) != text:
+        again = read_proposal(plain, old.kind, ctx.rules, ctx.say.language)
+        return again if again.effect and again.effect.species else reading
+    return reading
 
 
 def _as_one_item(ctx: ViewContext, effect: Effect, text: str) -> Effect:
@@ -182,7 +191,7 @@ def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Dr
     old, title = base.effect, ctx.title(base.effect.name)
 
     def read(words: str) -> Reading:
-        return read_proposal(words, old.kind, ctx.rules, ctx.say.language)
+        return _reading(ctx, words, old)
 
     if not adding:
         whole = read(f"{title}: {text}") if old.does_anything or base.unread else None

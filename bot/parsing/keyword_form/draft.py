@@ -84,10 +84,10 @@ class Draft:
         self._coin_tags(data)
 
     def _take_portrait(self, field: Field) -> str:
-        """The first emoji outside quotation marks that is no notation. All such leave the field."""
-        starts = {token.start for token in field.tokens}
+        """Takes out the emoji that are not quoted, and returns the first. Notation counts only if it leads."""
+        starts = [token.start for token in field.tokens]
         found = EMOJI.finditer(self.source.text, field.start, field.end)
-        taken = [it for it in found if it.start() in starts and is_a_portrait(it[0])]
+        taken = [it for it in found if it.start() in (starts if is_a_portrait(it[0]) else starts[:1])]
         inside = {at for it in taken for at in range(*it.span())}
         field.tokens[:] = [token for token in field.tokens if token.start not in inside]
         return first_emoji(taken[0][0]) if taken else ""

@@ -7,6 +7,10 @@ _SMILES = frozenset("😀😁😂😃😄😅😆😉😊🙂🙃🤣🤔👍�
 """In a text they are its author's tone."""
 
 
+def without_portraits(words: str) -> str:
+    return EMOJI.sub(lambda found: " " if is_a_portrait(found[0]) else found[0], words)
+
+
 def with_portraits_from(words: str, effect: Effect) -> Effect:
     """Creatures that have none, even in their own names, take the emoji in the order of both."""
     if not effect.species:

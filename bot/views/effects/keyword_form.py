@@ -51,8 +51,10 @@ class KeywordPrinter(TemplateFiller):
         for id, counter in effect.counters.items():
             yield self._declaration("counters", self._name("counter", id, self.stand), counter)
         for id, species in effect.species.items():
-            title = self._title("species", id, species.name, species.portrait)
-            yield self._declaration("species", title, species)
+            portrait: Phrase = [Verbatim(species.portrait), " "] if species.portrait else []
+            yield self._declaration(
+                "species", [*portrait, *self._title("species", id, species.name)], species
+            )
         for id, status in effect.statuses.items():
             yield self._declaration("statuses", self._title("status", id, status.name), status)
             yield from map(self._clause, status.clauses)
@@ -72,19 +74,12 @@ class KeywordPrinter(TemplateFiller):
         phrase = [*title, *self.part(part, self.stand)]
         return f"{self.words.declarations[section][self.language].keys[0]}: {written(phrase)}"
 
-    def _title(self, vocabulary: Vocabulary, id: str, nouns: Names, portrait: str = "") -> Phrase:
-        def portrayed(noun: Noun) -> Noun:
-            return noun.model_copy(update={"one": f"{portrait} {noun.one}"}) if portrait else noun
-
+    def _title(self, vocabulary: Vocabulary, id: str, nouns: Names) -> Phrase:
         noun = self.naming.name(vocabulary, id).noun(self.language)
         if self.naming.called(vocabulary, noun.one) != id:
-            return [
-                Verbatim(f"#{id}"),
-                " ",
-                *self._by_language({key: portrayed(it) for key, it in nouns.items()}),
-            ]
+            return [Verbatim(f"#{id}"), " ", *self._by_language(nouns)]
         forms = noun.model_dump(include={"one", "few", "many", "accusative"} if noun.many else {"one"})
-        return self.part(portrayed(Noun(**forms)), self.stand)
+        return self.part(Noun(**forms), self.stand)
 
     def _by_language(self, texts: dict[str, Any]) -> Phrase:
         said = (self.value(Field(text), (), Frame(None, self.stand)) for text in texts.values())

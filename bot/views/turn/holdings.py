@@ -45,7 +45,7 @@ def _purse(ctx: ViewContext, event: TurnClosed, seat: Seat) -> Purse:
         currency=currency,
         name=capital(say(f"currency-{currency}")),
         lord=say("holdings-lord", seat=say(f"seat-{seat}"), level=event.levels[seat]),
-        portrait=Portrait(emoji=ctx.rules.campaign.lord_portraits[seat]),
+        portrait=Portrait(emoji=emoji) if (emoji := ctx.rules.campaign.lord_portraits.get(seat)) else None,
         capacity=capacity,
         free=free,
         verdict=say("holdings-short", amount=-free)

@@ -77,7 +77,7 @@ def test_a_hero_asks_where_they_are_and_what_they_have(anna):
 def test_a_scroll_is_the_one_in_hand(anna):
     anna.descend("E old_dragon", frost_scroll=1, sleep_scroll=1)
     anna("восток")
-    assert anna("свиток").buttons == ["📜 Свиток стужи", "📜 Свиток сна"]
+    assert anna("свиток").buttons == ["❄️ Свиток стужи", "😴 Свиток сна"]
     anna("бью дракона свитком стужи")
     assert "⚔️ Аня: 🎲" in anna("рублю его мечом")
     anna("свиток")

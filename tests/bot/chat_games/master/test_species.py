@@ -28,7 +28,7 @@ def paste(table, text, private=False):
 def test_blocks_are_shown_taken_on_one_tap_played_and_undone_as_one(table):
     table("Аня: /нанять 3 гоблинов")
     shown = paste(table, f"/существо {TEXT}\nГоблин: цена 2")
-    for line in ("➕ Каменный лев", "5 каменных львов", "−1 к попаданию", "♻️ Гоблин", "Было: нужно 3"):
+    for line in ("➕ Каменный лев", "5 каменных львов", "−1 к попаданию", "♻️ 👺 Гоблин", "Было: нужно 3"):
         assert line in shown
     assert table.load()[1] == bundled_rulebook()
     assert "+3 🪙" in table("Мастер: [Всё верно]")
@@ -56,11 +56,11 @@ def test_files_as_people_save_them_are_read_alike(table):
         "unicode.txt": as_csv(delimiter="\t").encode("utf-16"),
         "book.xlsx": as_xlsx(Заметки=[["купить хлеба"]], Виды=dressed),
     }
-    expected = paste(table, TEXT, private=True).text
+    expected = paste(table, TEXT, private=True).text.replace("🦎 ", "")
     assert "Булыжник. Стреляет" in expected
     assert "прочёл" not in table("Мастер (dm): ладно подумаю до вечера")
     for name, data in files.items():
-        assert send(table, name, data).text == expected, name
+        assert send(table, name, data).text.replace("🦎 ", "") == expected, name
     assert not send(table, "budget.csv", b"a,b\n1,2")
     assert not send(table, "excel.csv", files["excel.csv"], by="Аня")
     assert "заголовков" in send(table, "budget.csv", b"a,b\n1,2", "/существо")

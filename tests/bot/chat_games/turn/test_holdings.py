@@ -41,7 +41,9 @@ def test_a_season_shows_the_heart_and_the_threat_even_with_no_army(chat):
         chat, "Мастер: /новая\nАня: /играть вор\nМастер: /начать\nМастер: /набег 1 лучник"
     )
     assert (ledger.stakes.lives, ledger.stakes.lost, ledger.stakes.threat) == (2, 1, "Угроза 1")
-    assert (ledger.companies, has_blood(picture)) == ((), True)
+    assert ledger.companies == ()
+    whole = picture.data | {"stakes": picture.data["stakes"] | {"lives": 3, "lost": 0}}
+    assert draw(picture) != draw(picture.model_copy(update={"data": whole}))
 
 
 def test_the_largest_and_most_motley_army_fits_a_phone(table):
