@@ -22,10 +22,10 @@ BEFORE = """
     Anna: /join fighter
     Boris: /join mage
     Master: /begin
-    Boris: /hire a spider, a zombie and a skeleton
+    Boris: /hire a spider, a zombie, a bat and a skeleton
     Boris: /train
     Boris: /ready
-    Master: /raid 4 militia, an archer and a hound
+    Master: /raid 3 militia, 2 archers, a knight and a hound
 """
 POST = (
     "#turn Guests are coming!",

@@ -84,7 +84,7 @@ class Draft:
         self._coin_tags(data)
 
     def _take_portrait(self, field: Field) -> str:
-        """Takes out the emoji that are not quoted, and returns the first. Notation counts only if it leads."""
+        """Takes out the unquoted emoji, and returns the first. Notation counts only if it leads."""
         starts = [token.start for token in field.tokens]
         found = EMOJI.finditer(self.source.text, field.start, field.end)
         taken = [it for it in found if it.start() in (starts if is_a_portrait(it[0]) else starts[:1])]

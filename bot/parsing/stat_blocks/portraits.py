@@ -13,6 +13,9 @@ from content.vocabulary import vocabulary
 _MOTIVATION_AND_NAME = regex.compile(r"\W*?([💀👑🗞🪙💰])\ufe0f?\s*(?=\p{L})")
 _OF_A_FIELD = frozenset("⚔🗡🏹🪓🔪⚜✨📖⭐")
 """They adorn a weapon, a reach, a trait or a tier, and are portraits only beside the name."""
+_KEYCAP = "\u20e3"
+_LABEL_REACH = 24
+"""How far from its number a label is looked for, in characters."""
 _END_OF_NAME = re.compile(r"[,;|(]|\d(?!\ufe0f?\u20e3)")
 
 
@@ -31,7 +34,7 @@ class Line(NamedTuple):
 def _labelled() -> regex.Pattern[str]:
     label = any_of(vocabulary().phrases["stat_labels"]["portrait"])
     # With no colon, the label may as well be the end of a name.
-    return regex.compile(rf"(?i)(?:{label}\s*[:=—–-]|(?<=(?:^|[,;:|])\W*){label})\s*({EMOJI.pattern})")
+    return regex.compile(rf"(?i)(?:{label}\s*[:=—–-]|(?<=(?:^|[,;:|])\W{{0,4}}){label})\s*({EMOJI.pattern})")
 
 
 def read_lines(text: str) -> list[Line]:
@@ -63,13 +66,15 @@ def _line(text: str, after_gap: bool) -> Line:
     found = [it for it in EMOJI.finditer(text) if is_a_portrait(it[0]) and not _is_a_number(it)]
     end = next((it.start() for it in _END_OF_NAME.finditer(text)), len(text))
     # A keycap is more likely to number a list.
-    near = sorted((it[0] for it in found if it.start() < end), key=lambda it: it.endswith("\u20e3"))
+    near = sorted((it[0] for it in found if it.start() < end), key=lambda it: it.endswith(_KEYCAP))
     near += [it[1]] if (it := _MOTIVATION_AND_NAME.match(text)) else []
-    further = (it[0] for it in found if plain(text[: it.start()]) and bare(it[0]) not in _OF_A_FIELD)
-    cleared = text
-    for each in reversed(found):
-        cleared = f"{cleared[: each.start()]} {cleared[each.end() :]}"
-    said = pieces(plain(cleared.replace("\u20e3", "")))
+    taken = {it.start() for it in found}
+    said = pieces(plain(EMOJI.sub(lambda it: " " if it.start() in taken else it[0].strip(_KEYCAP), text)))
+    # One that comes before all words is a bullet.
+    words = regex.search(r"[\p{L}\d](?![\ufe0f\u20e3])", text)
+    further = (
+        it[0] for it in found if words and it.start() > words.start() and bare(it[0]) not in _OF_A_FIELD
+    )
     if found and said and said[0].label == "about":
         said = pieces(plain(text))
     said += [Piece(first_emoji(given[1]), opens=False, label="portrait")] if given else []
@@ -78,8 +83,9 @@ def _line(text: str, after_gap: bool) -> Line:
 
 def _is_a_number(emoji: regex.Match[str]) -> bool:
     """Whether it is a keycap that a label goes with, as in "хиты 5️⃣" and "2️⃣ УС"."""
-    if not emoji[0].endswith("\u20e3"):
+    if not emoji[0].endswith(_KEYCAP):
         return False
-    before = regex.search(r"(?r)(\p{L}+)[\W\d]*$", emoji.string[: emoji.start()])
-    after = regex.match(r"[\W\d]*(\p{L}++)(?!\s*:)", emoji.string[emoji.end() :])
+    text, (start, end) = emoji.string, emoji.span()
+    before = regex.search(r"(\p{L}+)[\W\d]*$", text[max(0, start - _LABEL_REACH) : start])
+    after = regex.match(r"[\W\d]*(\p{L}++)(?!\s*:)", text[end : end + _LABEL_REACH])
     return any(word and label_of(word[1]) in NUMBERS for word in (before, after))

@@ -8,7 +8,7 @@ from zlib import crc32
 from PIL import Image, ImageDraw
 
 from bot.views.pictures.lettering import font, legible, wrap
-from bot.views.pictures.openmoji import nearest, sprite
+from bot.views.pictures.openmoji import CREDIT, nearest, sprite
 from bot.views.portraits import Portrait
 
 Point = tuple[float, float]
@@ -89,6 +89,12 @@ class Canvas:
         """One line, cut short if it is wider than `room`."""
         (line,) = wrap(text, font(size, bold), room, 1)
         self._pen.text(at, line, colour, font(size, bold), anchor)
+
+
+def credited(image: Image.Image) -> Image.Image:
+    """A picture travels without the README, so its bottom margin names the emoji's authors and licence."""
+    ImageDraw.Draw(image).text((image.width - 28, image.height - 6), CREDIT, "#7d7588", font(16), "rs")
+    return image
 
 
 def _around(centre: Point, radius: float) -> list[Point]:

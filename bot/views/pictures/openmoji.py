@@ -14,6 +14,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from content.emoji import bare
 
+CREDIT = "Emoji: openmoji.org · CC BY-SA 4.0"
+
 _EM = 160
 """In pixels. There is one size, since Pillow keeps a copy of the font for each."""
 _PRIVATE_USE = 0x100000

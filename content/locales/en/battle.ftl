@@ -354,7 +354,6 @@ picture-strength = { $count } { $count ->
 }
 picture-left = { $left } of { $count } standing
 picture-others = others
-picture-standing = standing
 picture-dead = fallen
 picture-captured = captured
 picture-fled = fled

@@ -388,7 +388,6 @@ picture-strength = { $count } { $count ->
 }
 picture-left = в строю { $left } из { $count }
 picture-others = прочие
-picture-standing = в строю
 picture-dead = пали
 picture-captured = в плену
 picture-fled = бежали
