@@ -8,7 +8,6 @@ weapons:
 creatures:                    # those who can be hired
   ogre:
     name: {one: ogre, many: ogres}
-    portrait: 🐗              # its face in pictures
     about: a cook by vocation, and fond of guests
     tier: 2
     hp: 20

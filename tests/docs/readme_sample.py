@@ -25,11 +25,11 @@ BEFORE = """
     Boris: /hire a spider, a zombie, a bat and a skeleton
     Boris: /train
     Boris: /ready
-    Master: /raid 3 militia, 2 archers, a knight and a hound
+    Master: /raid 3 militia, an archer, a knight and a hound
 """
 POST = (
     "#turn Guests are coming!",
-    "Hiring 2 goblins and a troll.",
+    "Hiring a goblin and a troll.",
     "Strategy: I train.",
     "Tactics: I fight with a spear in the second rank.",
 )
