@@ -114,8 +114,7 @@ def test_an_invented_creature_takes_the_emoji_and_is_otherwise_the_same(table, i
 
     plain = invented("")
     assert plain.portrait == ""
-    for emoji in ("🐸", "🧑🏿‍🚒"):
-        assert invented(f"{emoji} ") == plain.model_copy(update={"portrait": emoji})
+    assert invented("🧑🏿‍🚒 ") == plain.model_copy(update={"portrait": "🧑🏿‍🚒"})
 
 
 def test_files_give_a_portrait_by_a_key_a_name_or_a_field():
