@@ -1338,21 +1338,25 @@ entries:
       plain: ["the number of victims{rite=victims}", "the victims' tiers added up{rite=tiers}"]
 
   Census:
-    examples: [{number: enemies}, {number: allies, where: [{tagged: undead, who: chosen}], total: size}]
+    examples: [{number: enemies}, {number: allies, where: [{tagged: undead, who: chosen}], total: size}, {number: allies, species: true}]
     ru:
       form:
         - "число|количество| {number:many}[ ({where:and})]"
         - "сумма {total} у {number:many}[ ({where:and})]"
+        - "число видов у{species=true} {number:many}[ ({where:and})]"
       plain:
         - "<число> {number:plain_many}[ {where:those}]"
         - "суммарн{ое/ого/ому/ое/ым} значени{е/я/ю/е/ем} {total:gen} всех {number:plain_many}[ {where:those}]"
+        - "<число> разных видов среди{species=true} {number:plain_many}[ {where:those}]"
     en:
       form:
         - "number_of|count_of| {number}[ ({where:and})]"
         - "total {total} of {number}[ ({where:and})]"
+        - "number_of kinds among{species=true} {number}[ ({where:and})]"
       plain:
         - "the number of {number:plain_many}[ {where:those}]"
         - "the total {total} of all {number:plain_many}[ {where:those}]"
+        - "the number of different species among{species=true} {number:plain_many}[ {where:those}]"
 
   Sum:
     binds: 0
@@ -2024,6 +2028,9 @@ choices:
     weakest:
       ru: {key: [самый слабый], one: ["сам{ый/ого/ому} слаб{ый/ого/ому}", слабейший], many: [самых слабых, слабейших], plain_one: "сам{ый/ого/ому/ого/ым} слаб{ый/ого/ому/ого/ым}", plain_many: самых слабых}
       en: {key: [weakest], plain_one: the weakest, plain_many: weakest}
+    deadliest:
+      ru: {key: [самый смертоносный], one: ["сам{ый/ого/ому} смертоносн{ый/ого/ому}"], many: [самых смертоносных], plain_one: "убивш{ий/его/ему/его/им} больше всех", plain_many: убивших больше всех}
+      en: {key: [deadliest], plain_one: the deadliest, plain_many: deadliest}
     farthest:
       ru: {key: [самый дальний], one: ["сам{ый/ого/ому} дальн{ий/его/ему}", дальний], many: [самых дальних, дальних], plain_one: "сам{ый/ого/ому/ого/ым} дальн{ий/его/ему/его/им}", plain_many: самых дальних}
       en: {key: [farthest, furthest], plain_one: the farthest, plain_many: farthest}

@@ -9,6 +9,7 @@ from engine.data import Value
 from engine.dice import Dice
 from engine.effects.conditions import Conditions, Test, all_hold, every
 from engine.effects.context import ClauseContext
+from engine.effects.flaws import Flaw
 from engine.effects.grammar import Reads, Scope, entries_in
 from engine.effects.quantities import Amount, FighterStat, Quantity, Reading, StatOf, reading
 from engine.effects.triggers import Offer
@@ -36,7 +37,15 @@ OUR_GROUPS: tuple[Group, ...] = ("allies", "own_rank", "riders", "fallen", "all_
 THEIR_GROUPS: tuple[Group, ...] = ("enemies", "in_reach", "all_enemies", "prisoners")
 """The groups that have only the holder's own side, and those that have only the other."""
 Order = Literal[
-    "listed", "random", "most_wounded", "healthiest", "weakest", "farthest", "picked", "picked_kind"
+    "listed",
+    "random",
+    "most_wounded",
+    "healthiest",
+    "weakest",
+    "farthest",
+    "deadliest",
+    "picked",
+    "picked_kind",
 ]
 PICKED: tuple[Order, ...] = ("picked", "picked_kind")
 """The orders that leave the choice to the player."""
@@ -102,12 +111,14 @@ def _most_wounded(fighters: Sequence["Fighter"], _: Dice) -> list["Fighter"]:
     return wounded
 
 
+_KILLS = attrgetter("kills")
 _ORDERS: dict[Order, Callable[[Sequence["Fighter"], Dice], Iterable["Fighter"]]] = {
     "listed": lambda fighters, _: fighters,
     "random": _at_random,
     "most_wounded": _most_wounded,
     "healthiest": lambda fighters, _: sorted(fighters, key=attrgetter("hp"), reverse=True),
     "weakest": lambda fighters, _: sorted(fighters, key=attrgetter("hp")),
+    "deadliest": lambda fighters, _: sorted(filter(_KILLS, fighters), key=_KILLS, reverse=True),
     "farthest": lambda fighters, _: sorted(fighters, key=attrgetter("rank"), reverse=True),
 }
 
@@ -195,12 +206,25 @@ class Census(Quantity):
     where: Conditions = ()
     """Each is `chosen` in turn."""
     total: FighterStat | None = None
+    species: bool = False
+    """Counts the different species among them instead."""
 
     def reads(self) -> Reads:
         return Reads.FIELD
 
     def compile(self, scope: Scope) -> Reading:
         group, inner = _gathering(self.number, scope), scope.with_chosen()
+        if self.species:
+            if self.total:
+                raise Flaw("one-keyword", found=("total", "species"), known=("total", "species"))
+            select = Selector(among=self.number, where=self.where).compile(scope, aimed=False)
+
+            def count_species(ctx: ClauseContext) -> int:
+                outer = getattr(ctx, "chosen", ctx.me)
+                found, ctx.chosen = select(ctx), outer
+                return len({it.kind for it in found})
+
+            return count_species
         if not self.where and not self.total:
             if self.number not in ("allies", "enemies"):
                 return lambda ctx: len(group(ctx.me))

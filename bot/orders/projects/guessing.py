@@ -97,11 +97,14 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
     ):
         return guess
     rest = ""
-    if understood(ctx, draft):
+    if read := understood(ctx, draft):
         said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else None
         rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
         left = clues_in(ctx, "", rest, draft.effect.kind)
-        if not (left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)):
+        has_stats = read.species and re.search(r"\d|C_", left.text)
+        if not (
+            has_stats or left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)
+        ):
             return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
     parts = likeliest(ctx, draft, clues)
     if not parts or (left_out := Leftovers(draft.words, clues, parts)).is_wild:

@@ -218,6 +218,8 @@ def _restricted_by(unread: Passage, before: Sequence[Passage], after: Sequence[P
     if unread.has("restriction"):
         yield from (*before, *after)
         return
+    if unread.has("number"):  # it may be a figure that the creature before it was not given
+        yield from (it for it in before[-1:] if _is_unpriced(it))
     has_game_word = unread.has("game_word")
     in_earnest = bool(unread.sentences[0].chart.at("lead_in", 0)) or (has_game_word and unread.has("doubt"))
     if in_earnest:
@@ -229,3 +231,8 @@ def _restricted_by(unread: Passage, before: Sequence[Passage], after: Sequence[P
         if passage.is_read and not (opening.has_own_moment or passage.defines):
             goes_on = unread.has("doer") or (has_game_word and opening.subject is None)
             yield from [passage] if in_earnest or goes_on else ()
+
+
+def _is_unpriced(passage: Passage) -> bool:
+    facts = passage.facts()
+    return "hp" in facts and "role" not in facts and not {"tier", "cost", "prefers"} <= facts.keys()

@@ -28,6 +28,8 @@ def define(sketch: Sketch, facts: Data) -> None:
         sketch.add(item={"most": item.get("at_once", phrasebook().numbers.store)} | item)
     elif parents:
         _stitch(sketch, sketch.name, stats, parents)
+    elif sketch.setting.kind in ("forge", "invent") and not facts.get("new"):
+        raise Unclear  # a smith's stat line is likelier an engine's than a creature's
     else:
         add_species(sketch, sketch.name, stats | {"role": "minion"})
     _give_attack(sketch, attack)

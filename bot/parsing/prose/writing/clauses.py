@@ -83,6 +83,8 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
         dones = [done._replace(guards=[]) for done in dones]
     # A clause's `if` is asked before anybody is chosen.
     conditions = possible(conditions)
+    if doing.at == "deployed" and mentions(conditions, "round"):
+        raise Unclear  # the rounds are the bonus's, and none has begun
     of_chosen = [it for it in conditions if to and mentions(it, "chosen") and not mentions(it, "number")]
     return {
         "when": doing.at,

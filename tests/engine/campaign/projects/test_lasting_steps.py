@@ -159,3 +159,12 @@ def test_outside_a_rite_the_lowliest_are_the_victims(moment):
     game.battle(militia=1)
     assert [it.id for it in game.campaign.army] == [1, 3, 4]
     assert game.campaign.projects.gained[id] == {"fear": 2}
+
+
+def test_species_are_counted_and_the_deadliest_is_rewarded():
+    text = "when: victory; to: deadliest ally; then: gold + number of kinds among allies, give chosen 1 XP"
+    game, id = with_rule(text, goblin=4, giant_rat=3)
+    records = game.battle(militia=1).outcome.records
+    (killer,) = (it.id for it in records if it.kills and it.side == "dungeon")
+    assert [f"c{it.id}" for it in game.campaign.army if it.level == 2] == [killer]
+    assert game.campaign.projects.gained[id] == {"gold": 2}
