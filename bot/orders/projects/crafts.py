@@ -9,6 +9,7 @@ from bot.orders.projects import drafting
 from bot.orders.projects.choosing import chosen_sample, names_nothing, sample_in_sentence
 from bot.orders.projects.finding import numbered
 from bot.orders.projects.forging import forge_step
+from bot.orders.projects.mending.mender import with_mends
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
@@ -45,7 +46,8 @@ def propose(request: Request, craft: Craft, text: str, seat: Seat | None = None)
         return menus.description_prompt(
             ctx, name, f"{lead} {name}: {{}}", f"{lead} {drafting.AS_WRITTEN} {name}"
         )
-    return Propose(draft=drafting.read_draft(ctx, drafting.blank(ctx, craft), text, lead), seat=seat)
+    draft = drafting.read_draft(ctx, drafting.blank(ctx, craft), text, lead)
+    return Propose(draft=with_mends(ctx, draft), seat=seat)
 
 
 def _is_only_a_name(text: str) -> bool:

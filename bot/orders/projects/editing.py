@@ -3,9 +3,11 @@
 from bot.chat.message import Message
 from bot.orders.arguments import people
 from bot.orders.order import Impact, Request, order
-from bot.orders.projects import drafting, editable_numbers, patterns
+from bot.orders.projects import drafting, editable_numbers
 from bot.orders.projects.edit_target import edit_target
 from bot.orders.projects.finding import named_effect, numbered
+from bot.orders.projects.mending import taps
+from bot.orders.projects.mending.mender import with_mends
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.answers import is_pasted_answer
@@ -31,10 +33,10 @@ def _save(request: Request, editor: Editor, draft: Draft, rest: str) -> Reading:
     if draft.guess == editor.draft.guess and not is_same:
         draft = draft.model_copy(update={"guess": None})
     if editor.origin == "proposal":
-        return Revise(number=int(editor.id), draft=draft)
+        return Revise(number=int(editor.id), draft=with_mends(ctx, draft))
     if editor.origin in ("from", "new"):
         seat = next(iter(people.with_picks_left(ctx)), None)
-        return Propose(draft=draft, seat=seat if draft.effect.kind == "trait" else None)
+        return Propose(draft=with_mends(ctx, draft), seat=seat if draft.effect.kind == "trait" else None)
     if editor.origin == "sure":
         return Amend(id=editor.id, effect=finished(draft), override=True)
     check_effect(ctx.rules, finished(draft))
@@ -117,7 +119,7 @@ def revise(request: Request) -> Reading:
         case "", _:
             result = _menu(request, editor)
         case "right", [] if guess := editor.draft.guess:
-            result = patterns.accepted(request, editor, guess)
+            result = taps.accepted(request, editor, guess)
         case "write", []:
             result = views.writing_prompt(ctx, editor)
         case "text", []:
@@ -128,13 +130,11 @@ def revise(request: Request) -> Reading:
                 drafting.named(ctx, editor.draft.effect, name) if name else views.naming_prompt(ctx, editor)
             )
         case "rule", _:
-            result = patterns.read_taps(request, editor, choices)
+            result = taps.read_taps(request, editor, choices)
         case "build", _:
-            result = patterns.read_taps(
-                request, editor, [KEPT] * editor.draft.effect.does_anything + [AT, "0"]
-            )
+            result = taps.read_taps(request, editor, [KEPT] * editor.draft.effect.does_anything + [AT, "0"])
         case "breed", _ if views.can_breed(editor.draft.effect):
-            result = patterns.read_taps(request, editor, ["creature"])
+            result = taps.read_taps(request, editor, ["creature"])
         case "drop", _:
             result = _drop(request, editor, choices)
         case "numbers", _:
@@ -167,7 +167,7 @@ def _added(request: Request, editor: Editor, text: str) -> Message | Draft:
 
 def _guessed(request: Request, editor: Editor, guess: Guess) -> Message:
     """The guess as a menu, with nothing changed until it is accepted."""
-    return patterns.recipe_card(request, editor, read_recipe(guess.recipe.split()) or Recipe())
+    return taps.recipe_card(request, editor, read_recipe(guess.recipe.split()) or Recipe())
 
 
 def _menu(request: Request, editor: Editor) -> Message:

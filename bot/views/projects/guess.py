@@ -1,13 +1,13 @@
 """Views of a guess at an idea's rule, which waits beside the filed proposal for "That's right"."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.chat.message import MOST_BUTTONS, Button, Row, grid, one_line
 from bot.views.context import ViewContext
-from bot.views.projects.slots import Bench, mending_buttons
+from bot.views.projects.slots import Bench, mend_buttons, mending_buttons
 from bot.views.projects.wording import about, sentences
 from content.language.recipes import STOCK, UNDERSTOOD, Recipe, read_recipe
-from engine.campaign.projects.state import Guess, Plan
+from engine.campaign.projects.state import Guess, Mends, Plan
 
 _LONGEST_QUOTE = 200
 
@@ -26,11 +26,14 @@ def accept_button(ctx: ViewContext, guess: Guess) -> Button:
     return ctx.button("thats-right", accepting_order(guess))
 
 
+def left_out_lines(ctx: ViewContext, text: str) -> list[str]:
+    return [ctx.say("guess-rest", text=one_line(text, _LONGEST_QUOTE))] if text else []
+
+
 def guess_lines(ctx: ViewContext, guess: Guess) -> list[str]:
-    rest = [ctx.say("guess-rest", text=one_line(guess.unread, _LONGEST_QUOTE))] if guess.unread else []
     if stock := ctx.rules.stock.get(guess.recipe.removeprefix(STOCK)):
         return [ctx.say("guess-stock", name=ctx.title(stock.name)), f"• {about(ctx, stock)}"]
-    return [ctx.say("guess"), *sentences(ctx, guess.effect), *rest]
+    return [ctx.say("guess"), *sentences(ctx, guess.effect), *left_out_lines(ctx, guess.unread)]
 
 
 def _bench(key: str, guess: Guess) -> Bench:
@@ -42,13 +45,27 @@ def mend_button(ctx: ViewContext, key: str, guess: Guess) -> Button:
     return ctx.button("mend-guess", _bench(key, guess).order())
 
 
-def guess_rows(ctx: ViewContext, plan: Plan, guess: Guess, usual: Iterable[Button | None]) -> list[Row]:
-    """The receipt's keyboard: the guess's slots take the room that the `usual` buttons leave."""
+def first_steps(ctx: ViewContext, plan: Plan) -> list[Button]:
+    """The likeliest patterns for an idea that has no guess."""
+    draft = plan.draft
+    is_blank = draft.unread and not (draft.guess or draft.effect.does_anything)
+    return (
+        mend_buttons(ctx, Bench(str(plan.number), Recipe()), draft.mends) if draft.mends and is_blank else []
+    )
+
+
+def guess_rows(ctx: ViewContext, plan: Plan, guess: Guess, usual: Sequence[Button]) -> list[Row]:
+    """The receipt's keyboard. The last of the `usual` buttons is always there, and the others if they fit."""
     bench, draft = _bench(str(plan.number), guess), plan.draft
-    own = (accept_button(ctx, guess), mend_button(ctx, bench.key, guess))
-    others = [each for each in usual if each and each not in own]
+    others = [usual[-1]]
     is_read = draft.effect.does_anything or any(snag.why == "beside" for snag in draft.snags)
     if is_read and bench.recipe.base == "":
         others.insert(0, ctx.button("only-understood", bench.order(recipe=Recipe(base=UNDERSTOOD))))
-    mending = mending_buttons(ctx, bench, MOST_BUTTONS - 1 - len(others)) if guess.recipe else [own[1]]
-    return [(own[0],), *grid([*mending, *others])]
+    mending = (
+        mending_buttons(ctx, bench, draft.mends or Mends(), MOST_BUTTONS - 1 - len(others))
+        if guess.recipe
+        else [mend_button(ctx, bench.key, guess)]
+    )
+    own = (accept_button(ctx, guess), mend_button(ctx, bench.key, guess))
+    spare = [it for it in usual[:-1] if it not in own][: MOST_BUTTONS - 1 - len(mending) - len(others)]
+    return [(own[0],), *grid([*mending, *others[:-1], *spare, others[-1]])]

@@ -1,23 +1,30 @@
 """The menus in which a rule is put together from patterns: its sentence, its slots and the catalogue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
 from bot.chat.message import MOST_BUTTONS, Button, Message, capital, grid, message, title
 from bot.views.context import ViewContext, in_language
 from bot.views.menus import paged
 from bot.views.projects.editor import Editor
-from bot.views.projects.slots import Bench, mending_buttons, name_of, slot_buttons, value_label
+from bot.views.projects.guess import left_out_lines
+from bot.views.projects.slots import (
+    Bench,
+    Spot,
+    mending_buttons,
+    name_of,
+    part_label,
+    slot_button,
+    toggle_label,
+    value_label,
+)
 from bot.views.projects.wording import heading, sentences
 from content.language.patterns import catalogue
 from content.language.recipes import Recipe
+from engine.campaign.projects.state import Mends
 from engine.effects.effect import Effect
 
-Choices = Sequence[tuple[str, Recipe]]
-"""Patterns, each with the recipe that picking it gives."""
-
-
-def _pattern_name(ctx: ViewContext, id: str) -> str:
-    return in_language(ctx.say, catalogue().patterns[id].name)
+_PAGE = MOST_BUTTONS - 2
 
 
 def _pages(
@@ -28,11 +35,14 @@ def _pages(
     return message(*lines, rows=rows, menu_of=ctx.reader_id)
 
 
-def recipe_card(ctx: ViewContext, editor: Editor, bench: Bench, effect: Effect) -> Message:
-    buttons = [*mending_buttons(ctx, bench, MOST_BUTTONS - 2), ctx.button("back", editor.home)]
+def recipe_card(
+    ctx: ViewContext, editor: Editor, bench: Bench, effect: Effect, mends: Mends, note: str
+) -> Message:
+    buttons = [*mending_buttons(ctx, bench, mends, MOST_BUTTONS - 2), ctx.button("back", editor.home)]
     return message(
         title(heading(ctx, effect)),
         *sentences(ctx, effect),
+        *left_out_lines(ctx, note),
         "",
         ctx.say("recipe-how"),
         rows=[[ctx.button("thats-right", bench.order("take"))], *grid(buttons)],
@@ -41,71 +51,79 @@ def recipe_card(ctx: ViewContext, editor: Editor, bench: Bench, effect: Effect) 
     )
 
 
-def all_slots(ctx: ViewContext, editor: Editor, bench: Bench, page: int) -> Message:
-    noted = [ctx.button("take-noted", bench.order("take noted"))] if editor.draft.unread else []
+def all_slots(ctx: ViewContext, bench: Bench, spots: Sequence[Spot], page: int, other_take: str) -> Message:
+    """`other_take` is how to accept the rule with the opposite of the card's note, if there can be one."""
+    buttons = [slot_button(ctx, bench, it) for it in spots]
+    buttons += [ctx.button(f"take-{other_take}", bench.order(f"take {other_take}"))] if other_take else []
     lines = [*_numbered(ctx, bench.recipe), ctx.say("which-slot")]
-    return _pages(ctx, lines, [*slot_buttons(ctx, bench), *noted], page, bench.order("slots"), bench.order())
+    return _pages(ctx, lines, buttons, page, bench.order("slots"), bench.order())
 
 
 def _numbered(ctx: ViewContext, recipe: Recipe) -> list[str]:
-    names = [_pattern_name(ctx, part.id) for part in recipe.parts]
+    names = [part_label(ctx, part) for part in recipe.parts]
     return [f"{place}· {name}" for place, name in enumerate(names, start=1)] if names[1:] else names
 
 
-def which_part(ctx: ViewContext, bench: Bench) -> Message:
-    recipe = bench.recipe
-    rows = [
-        [
+def which_part(ctx: ViewContext, bench: Bench, wholes: Iterable[Recipe], page: int) -> Message:
+    """`wholes` are single patterns that may stand for all the parts."""
+    recipe, buttons = bench.recipe, []
+    for place, part in enumerate(recipe.parts):
+        buttons += [
             ctx.button("swap-part", bench.order(str(place)), number=place + 1),
-            ctx.button("drop-part", bench.order(recipe=recipe.with_part(place, None)), number=place + 1),
+            ctx.button(
+                "drop-part", bench.order(recipe=recipe.with_part(place, None)), part=part_label(ctx, part)
+            ),
         ]
-        for place in range(len(recipe.parts))
-    ]
-    back = [ctx.button("back", bench.order())]
-    return message(
-        *_numbered(ctx, recipe), ctx.say("which-part"), rows=[*rows[-4:], back], menu_of=ctx.reader_id
+    buttons += (
+        ctx.button("only-part", bench.order(recipe=it), part=part_label(ctx, it.parts[0]))
+        for it in islice(wholes, max(0, _PAGE - len(buttons)))
     )
+    lines = [*_numbered(ctx, recipe), ctx.say("which-part")]
+    return _pages(ctx, lines, buttons, page, bench.order("parts"), bench.order())
 
 
 def slot_menu(
-    ctx: ViewContext, bench: Bench, place: int, name: str, choices: Mapping[str, Recipe], page: int
+    ctx: ViewContext, bench: Bench, spot: Spot, choices: Mapping[str, Recipe], page: int
 ) -> Message:
-    slot, now = catalogue().slots[name], bench.recipe.parts[place].value(name)
-
-    def label(value: str) -> str:
-        if not slot.many or slot.default in (value, now):
-            return capital(value_label(ctx, name, value))
-        changed = ",".join(set(value.split(",")) ^ set(now.split(",")))
-        return f"{'➕' if len(value) > len(now) else '➖'} {value_label(ctx, name, changed)}"
-
-    buttons = [ctx.labelled(label(value), bench.order(recipe=it)) for value, it in choices.items()]
-    lines = [ctx.say("slot-now", slot=name_of(ctx, slot), value=value_label(ctx, name, now))]
-    menu = _pages(ctx, lines, buttons, page, bench.order(f"{place} {name}"), bench.order())
-    return menu.model_copy(update={"question": ctx.question(bench.order(f"{place} {name} is {{}}"))})
-
-
-def _pattern_buttons(ctx: ViewContext, bench: Bench, choices: Choices, sign: str = "") -> list[Button]:
-    return [ctx.labelled(sign + _pattern_name(ctx, id), bench.order(recipe=it)) for id, it in choices]
+    name, now = spot.slot, bench.recipe.parts[spot.places[0]].value(spot.slot)
+    buttons = [
+        ctx.labelled(
+            toggle_label(ctx, name, now, value) or capital(value_label(ctx, name, value)),
+            bench.order(recipe=it),
+        )
+        for value, it in choices.items()
+    ]
+    lines = [
+        ctx.say("slot-now", slot=name_of(ctx, catalogue().slots[name]), value=value_label(ctx, name, now))
+    ]
+    lines += [] if choices else [ctx.say("slot-fixed")]
+    menu = _pages(ctx, lines, buttons, page, bench.order(str(spot)), bench.order())
+    return menu.model_copy(update={"question": ctx.question(bench.order(f"{spot} is {{}}"))})
 
 
-def pattern_menu(ctx: ViewContext, editor: Editor, bench: Bench, place: int, suggested: Choices) -> Message:
+def pattern_menu(
+    ctx: ViewContext, editor: Editor, bench: Bench, place: int, likely: Iterable[Recipe]
+) -> Message:
+    """The shelves, after as many of the `likely` patterns as there is room for."""
     shelves = [
         ctx.labelled(in_language(ctx.say, name), bench.order(f"{place} shelf {id}"))
         for id, name in catalogue().shelves.items()
     ]
-    back = bench.order() if bench.recipe.parts else editor.home
-    buttons = [*_pattern_buttons(ctx, bench, suggested[: MOST_BUTTONS - len(shelves) - 1], "💡 "), *shelves]
-    return message(
-        ctx.say("which-pattern"), rows=grid([*buttons, ctx.button("back", back)]), menu_of=ctx.reader_id
-    )
+    suggested = [
+        ctx.labelled(f"💡 {part_label(ctx, it.parts[place])}", bench.order(recipe=it))
+        for it in islice(likely, max(0, MOST_BUTTONS - len(shelves) - 1))
+    ]
+    back = ctx.button("back", bench.order() if bench.recipe.parts else editor.home)
+    return message(ctx.say("which-pattern"), rows=grid([*suggested, *shelves, back]), menu_of=ctx.reader_id)
 
 
 def shelf_menu(
-    ctx: ViewContext, bench: Bench, place: int, shelf: str, choices: Choices, page: int
+    ctx: ViewContext, bench: Bench, place: int, shelf: str, choices: Iterable[Recipe], page: int
 ) -> Message:
     lines = [in_language(ctx.say, catalogue().shelves[shelf]), ctx.say("which-pattern")]
     here, back = bench.order(f"{place} shelf {shelf}"), bench.order(str(place))
-    return _pages(ctx, lines, _pattern_buttons(ctx, bench, choices), page, here, back)
+    buttons = [ctx.labelled(part_label(ctx, it.parts[place]), bench.order(recipe=it)) for it in choices]
+    return _pages(ctx, lines, buttons, page, here, back)
 
 
 def name_step(ctx: ViewContext, bench: Bench, effect: Effect) -> Message:

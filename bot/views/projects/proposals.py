@@ -18,7 +18,7 @@ from bot.chat.message import (
 from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext
 from bot.views.projects import card
-from bot.views.projects.guess import accepting_order, guess_lines, guess_rows, waiting_guess
+from bot.views.projects.guess import accepting_order, first_steps, guess_lines, guess_rows, waiting_guess
 from bot.views.projects.wording import (
     awaited_answers,
     consequences,
@@ -93,25 +93,28 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     line = calling(sent, [master] if event.move != "edited" and not ctx.private else [])
     # The group is the only way to a master who has no private chat with the bot.
     decide = ctx.button("decide", f"proposal {plan.number}") if not ctx.private else None
+    whole = ctx.button("whole-proposal", f"proposal {plan.number}")
     if (guess := waiting_guess(plan)) and not (event.replaced and event.replaced.guess == guess):
         return message(
             *guess_lines(ctx, guess),
             "",
             ctx.say("guess-how"),
             line,
-            rows=guess_rows(ctx, plan, guess, [*card.buttons(ctx, plan), decide]),
+            rows=guess_rows(ctx, plan, guess, [*card.buttons(ctx, plan), decide or whole]),
             question=ctx.question(accepting_order(guess)),
             unsettled=True,
         )
     if event.replaced:
         return _change_receipt(ctx, plan, event.replaced, line)
     by_pattern = ctx.button("bench-build", f"revise {plan.number} build") if plan.draft.unread else None
+    likely = first_steps(ctx, plan)
     return message(
         *reading_lines(ctx, plan.draft),
+        ctx.say("guess-none") if likely else None,
         "",
         *consequences(ctx, plan),
         line,
-        rows=grid([by_pattern, *card.buttons(ctx, plan), decide]),
+        rows=grid([*likely, by_pattern, *card.buttons(ctx, plan), decide]),
         unsettled=True,
     )
 

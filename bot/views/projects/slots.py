@@ -1,17 +1,37 @@
 """The buttons of a recipe: its slots, what each may hold, and the ways to change its patterns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from bot.chat.message import Button, capital
 from bot.views.context import ViewContext, in_language
 from content.language.patterns import Option, Slot, catalogue
-from content.language.recipes import STOCK, Part, Recipe, option_of
+from content.language.recipes import STOCK, Part, Recipe, option_of, read_recipe
+from engine.campaign.projects.state import Mends
 
 AT = "at"
 """In an order, it parts a recipe from what is to be done with it."""
 _FIRST_OFFERS = 3
+_SHARED = ("who", "made", "when", "whom", "often", "price", "term")
+"""Parts that agree in one of these slots are likely to go on agreeing."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A slot of one part of a recipe, or of several at once."""
+
+    places: tuple[int, ...]
+    slot: str
+
+    def __str__(self) -> str:
+        return f"{'+'.join(map(str, self.places))} {self.slot}"
+
+
+def read_spot(recipe: Recipe, places: str, slot: str) -> Spot | None:
+    known = {str(place): place for place, it in enumerate(recipe.parts) if slot in it.pattern.slots}
+    said = places.split("+")
+    return Spot(tuple(known[it] for it in said), slot) if known.keys() >= set(said) else None
 
 
 @dataclass(frozen=True)
@@ -70,18 +90,34 @@ def _blanks(ctx: ViewContext, option: Option) -> Iterable[str]:
     return dict.fromkeys(lists[option.of]) if option.of else option.offers
 
 
-def offers(ctx: ViewContext, part: Part, name: str) -> list[str]:
-    """What else the slot may hold. A long list's tail comes last, so that the first page has some of each."""
+def _said_blanks(ctx: ViewContext, key: str, option: Option, said: Iterable[str]) -> list[str]:
+    """The usual ones, and then the idea's own. A name must be one that the reader may be shown."""
+    usual = list(_blanks(ctx, option))
+    own = (value.partition(":")[2] for value in said if value.startswith(f"{key}:"))
+    return list(
+        dict.fromkeys([*usual, *(it for it in own if not option.of or set(it.split("+")) <= {*usual})])
+    )
+
+
+def offers(ctx: ViewContext, part: Part, name: str, said: Collection[str] = ()) -> list[str]:
+    """What else the slot may hold, with the values that were `said`. The tails of long lists come last."""
     slot, now = catalogue().slots[name], part.value(name)
+
+    def is_unusual(key: str, option: Option) -> bool:
+        return name == "whom" and key != "self" and option.hostile == part.pattern.friendly
+
     found = [
-        (bool(option.of) and place >= _FIRST_OFFERS, f"{key}:{blank}" if blank else key)
+        (
+            min(place, _FIRST_OFFERS) + _FIRST_OFFERS * is_unusual(key, option),
+            f"{key}:{blank}" if blank else key,
+        )
         for key, option in slot.options.items()
         if option.ru and not (option.passive and "when" in part.pattern.slots)
-        if name != "whom" or option.hostile != part.pattern.friendly or key == "self"
-        for place, blank in enumerate(_blanks(ctx, option) or [""])
+        for place, blank in enumerate(_said_blanks(ctx, key, option, said) or [""])
     ]
-    listed = [value for _, value in sorted(found, key=lambda each: each[0]) if value != now]
-    values = list(dict.fromkeys([*(it for it in slot.first if it in listed), *listed]))
+    ranks = {value: rank for rank, value in found if value != now}
+    first = (it for it in slot.first if it in ranks and not is_unusual(it, option_of(name, it)[0]))
+    values = list(dict.fromkeys([*first, *sorted(ranks, key=ranks.__getitem__)]))
     if not slot.many or now == slot.default:
         return values
     held = now.split(",")
@@ -96,28 +132,76 @@ def _open_slots(part: Part) -> Iterator[str]:
     return (slot for slot in part.pattern.slots if not idle.get(slot))
 
 
-def _slot_label(ctx: ViewContext, name: str, value: str) -> str:
-    slot, shown = catalogue().slots[name], value_label(ctx, name, value)
-    if value == slot.default and slot.reach not in ("bound", "block"):
-        return f"{name_of(ctx, slot)}…"
-    return f"{name_of(ctx, slot)}: {shown[:1].lower()}{shown[1:].replace(': ', ' ')}"
+def spots_of(recipe: Recipe, *, jointly: bool = True) -> list[Spot]:
+    """With `jointly`, a value that several parts have in common is one spot."""
+    found: dict[tuple[str, str | int], list[int]] = {}
+    for place, part in enumerate(recipe.parts):
+        for slot in _open_slots(part):
+            is_common = slot in _SHARED or (slot in part.values and catalogue().slots[slot].reach != "bound")
+            found.setdefault((slot, part.value(slot) if jointly and is_common else place), []).append(place)
+    return [Spot(tuple(places), slot) for (slot, _), places in found.items()]
 
 
-def slot_buttons(ctx: ViewContext, bench: Bench) -> list[Button]:
-    """Each part's first slots come before any part's last."""
-    parts = bench.recipe.parts
-
-    def button(place: int, slot: str) -> Button:
-        number = f"{place + 1}· " if parts[1:] else ""
-        label = _slot_label(ctx, slot, parts[place].value(slot))
-        return ctx.labelled(f"{number}{capital(label)}", bench.order(f"{place} {slot}"))
-
-    each = [[button(place, slot) for slot in _open_slots(part)] for place, part in enumerate(parts)]
-    return [it for row in zip_longest(*each) for it in row if it]
+def _holding(ctx: ViewContext, name: str, value: str) -> str:
+    shown = value_label(ctx, name, value)
+    return f"{shown[:1].lower()}{shown[1:].replace(': ', ' ')}"
 
 
-def mending_buttons(ctx: ViewContext, bench: Bench, room: int) -> list[Button]:
-    """No more than there is `room` for."""
+def _number(recipe: Recipe, places: Sequence[int], slot: str) -> str:
+    """None is needed where no other part has the slot."""
+    having = [it for it in recipe.parts if slot in it.pattern.slots]
+    return f"{'+'.join(str(it + 1) for it in places)}· " if len(places) < len(having) else ""
+
+
+def slot_button(ctx: ViewContext, bench: Bench, spot: Spot) -> Button:
+    slot, value = catalogue().slots[spot.slot], bench.recipe.parts[spot.places[0]].value(spot.slot)
+    is_empty = value == slot.default and slot.reach not in ("bound", "block")
+    label = name_of(ctx, slot) + ("…" if is_empty else f": {_holding(ctx, spot.slot, value)}")
+    return ctx.labelled(
+        _number(bench.recipe, spot.places, spot.slot) + capital(label), bench.order(str(spot))
+    )
+
+
+def part_label(ctx: ViewContext, part: Part) -> str:
+    """Its pattern's name, and its main figures."""
+    bound = (it for it in part.pattern.slots if catalogue().slots[it].reach == "bound")
+    figures = " ".join(_holding(ctx, it, part.value(it)) for it in bound)
+    return ": ".join(filter(None, [in_language(ctx.say, part.pattern.name), figures]))
+
+
+def toggle_label(ctx: ViewContext, slot: str, now: str, value: str) -> str | None:
+    """For a slot that holds several values, of which one comes or goes."""
+    if not catalogue().slots[slot].many or catalogue().slots[slot].default in (value, now):
+        return None
+    changed = ",".join(set(value.split(",")) ^ set(now.split(",")))
+    return f"{'➕' if len(value) > len(now) else '➖'} {value_label(ctx, slot, changed)}"
+
+
+def _mend_label(ctx: ViewContext, old: Recipe, new: Recipe) -> str:
+    changed = [n for n, pair in enumerate(zip_longest(old.parts, new.parts)) if pair[0] != pair[1]]
+    if len(new.parts) < len(old.parts):
+        return ctx.say("button-drop-part", part=part_label(ctx, old.parts[changed[0]]))
+    part = new.parts[changed[0]]
+    if len(new.parts) > len(old.parts):
+        return f"{'➕' if old.parts or old.base else '💡'} {part_label(ctx, part)}"
+    if (was := old.parts[changed[0]]).id != part.id:
+        return f"🔄 {f'{changed[0] + 1}· ' * bool(old.parts[1:])}{part_label(ctx, part)}"
+    slot = next(it for it in part.pattern.slots if part.value(it) != was.value(it))
+    name, value = name_of(ctx, catalogue().slots[slot]), part.value(slot)
+    label = toggle_label(ctx, slot, was.value(slot), value) or f"{name} → {_holding(ctx, slot, value)}"
+    return f"💡 {_number(old, changed, slot)}{label}"
+
+
+def mend_buttons(ctx: ViewContext, bench: Bench, mends: Mends) -> list[Button]:
+    """Each makes one change at a tap."""
+    recipes = (
+        it for text in mends.recipes if (it := read_recipe(text.split())) and it.parts and it != bench.recipe
+    )
+    return [ctx.labelled(_mend_label(ctx, bench.recipe, it), bench.order(recipe=it)) for it in recipes]
+
+
+def mending_buttons(ctx: ViewContext, bench: Bench, mends: Mends, room: int) -> list[Button]:
+    """No more than there is `room` for: likely mends, doubtful slots, and the ways to the rest."""
     recipe = bench.recipe
     other = bench.order("parts" if recipe.parts[1:] else "0", None if recipe.parts else Recipe())
     tools = [
@@ -126,9 +210,7 @@ def mending_buttons(ctx: ViewContext, bench: Bench, room: int) -> list[Button]:
     ]
     if recipe.base.startswith(STOCK) and not recipe.parts:
         tools.insert(0, ctx.button("stock-as-own", bench.order("take")))
-    slots, room = slot_buttons(ctx, bench), room - len(tools)
-    return (
-        [*slots[: max(0, room - 1)], ctx.button("all-slots", bench.order("slots")), *tools]
-        if slots
-        else tools
-    )
+    spots = (spot for it in mends.spots if (spot := read_spot(recipe, *it.split())))
+    likely = [*mend_buttons(ctx, bench, mends), *(slot_button(ctx, bench, it) for it in spots)]
+    shown = likely[: max(0, room - len(tools) - bool(recipe.parts))]
+    return [*shown, *([ctx.button("all-slots", bench.order("slots"))] if recipe.parts else []), *tools]

@@ -72,6 +72,14 @@ class Guess(Value):
         return f"{crc32((self.recipe or written(self.effect) + self.unread).encode()):08x}"
 
 
+class Mends(Value):
+    """The likeliest ways to put a guess right, or to begin where there is none."""
+
+    recipes: tuple[str, ...] = ()
+    spots: tuple[str, ...] = ()
+    """The slots that are most in doubt."""
+
+
 class Draft(Value):
     """A proposal's content: its effect, its author's words, and those that were not read."""
 
@@ -87,6 +95,7 @@ class Draft(Value):
     akin: tuple[str, ...] = ()
     """Nothing reads it, but released versions saved it."""
     guess: Guess | None = None
+    mends: Mends | None = None
 
     def with_rules(self, effect: Effect, unread: str = "") -> "Draft":
         """The draft once a person has settled what its words mean."""

@@ -1,29 +1,28 @@
 """Reads the taps by which a rule is put together from patterns. Each carries the recipe so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat.message import Message
 from bot.orders.order import Request
 from bot.orders.projects import drafting
-from bot.orders.projects.guessing import clues_in, effect_of, works
+from bot.orders.projects.guessing import effect_of, works
+from bot.orders.projects.mending.mender import Mender
+from bot.orders.projects.mending.notes import left_out
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.patterns.clues import value_in
-from bot.parsing.patterns.guessing import by_theme, readings, refilled
 from bot.parsing.patterns.naming import name_for
 from bot.parsing.patterns.simplifying import simplified
 from bot.views.projects import patterns as views
-from bot.views.projects import slots
 from bot.views.projects.editor import Editor
-from bot.views.projects.slots import AT, Bench
+from bot.views.projects.slots import AT, Bench, Spot, read_spot
 from content.language.patterns import catalogue, compiled
 from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, is_value, read_recipe
 from engine.campaign.projects.proposing import Propose
 from engine.campaign.projects.state import Draft, Guess
 from engine.refusal import Refusal
 
-_SUGGESTED = 2
 _LONGEST_REPLY = 20
 """In words."""
 
@@ -39,22 +38,29 @@ def read_taps(request: Request, editor: Editor, said: Sequence[str]) -> Reading 
         case ["take", *how]:
             return _taken(request, editor, recipe, how)
         case ["slots"]:
-            return views.all_slots(ctx, editor, bench, page)
+            mender = Mender(ctx, editor.draft, recipe)
+            other_take = "bare" if mender.note else "noted" if editor.draft.unread else ""
+            return views.all_slots(ctx, bench, mender.every_spot(), page, other_take)
         case ["parts"]:
-            return views.which_part(ctx, bench)
+            wholes = Mender(ctx, editor.draft, Recipe(base=recipe.base)).patterns(0)
+            return views.which_part(ctx, bench, wholes if editor.draft.words else (), page)
+        case [places, slot, *typed] if spot := read_spot(recipe, places, slot):
+            return _with_slot(request, editor, bench, spot, typed[1:], page)
         case [number, *rest] if number.isdecimal() and int(number[:3]) <= len(recipe.parts):
-            return _with_part(request, editor, bench, int(number[:3]), rest, page)
+            return _choice(request, editor, bench, int(number[:3]), rest, page)
     return recipe_card(request, editor, recipe)
 
 
 def recipe_card(request: Request, editor: Editor, recipe: Recipe) -> Message:
-    if not (recipe.parts or recipe.base.startswith(STOCK) or works(request.ctx, editor.draft, recipe)):
-        return _choice(request, editor, Bench(editor.key, recipe), 0)
+    ctx, bench = request.ctx, Bench(editor.key, recipe)
+    if not (recipe.parts or recipe.base.startswith(STOCK) or works(ctx, editor.draft, recipe)):
+        return _choice(request, editor, bench, 0, [], 1)
     try:
-        effect = effect_of(request.ctx, _renamed(request, editor, recipe), recipe)
+        effect = effect_of(ctx, _renamed(request, editor, recipe), recipe)
     except Refusal:
         raise Refusal("patterns-clash") from None
-    return views.recipe_card(request.ctx, editor, Bench(editor.key, recipe), effect)
+    mender = Mender(ctx, editor.draft, recipe)
+    return views.recipe_card(ctx, editor, bench, effect, mender.mends(), mender.note)
 
 
 def _renamed(request: Request, editor: Editor, recipe: Recipe) -> Draft:
@@ -64,33 +70,17 @@ def _renamed(request: Request, editor: Editor, recipe: Recipe) -> Draft:
     return draft.model_copy(update={"effect": drafting.named(ctx, draft.effect, name)}) if name else draft
 
 
-def _with_part(
-    request: Request, editor: Editor, bench: Bench, place: int, action: list[str], page: int
+def _with_slot(
+    request: Request, editor: Editor, bench: Bench, spot: Spot, typed: list[str], page: int
 ) -> Message:
-    ctx, recipe = request.ctx, bench.recipe
-    part = next(iter(recipe.parts[place:]), None)
-    match action:
-        case ["shelf", shelf] if shelf in catalogue().shelves:
-            ids = [id for id, it in catalogue().patterns.items() if it.shelf == shelf]
-            choices = list(_choices(request, editor, recipe, place, ids))
-            return views.shelf_menu(ctx, bench, place, shelf, choices, page)
-        case [slot] if part and slot in part.pattern.slots:
-            changed = {
-                it: recipe.with_part(place, part.having({slot: it})) for it in slots.offers(ctx, part, slot)
-            }
-            fitting = {value: it for value, it in changed.items() if works(ctx, editor.draft, it)}
-            return views.slot_menu(ctx, bench, place, slot, fitting, page)
-        case [slot, "is", *typed] if part and slot in part.pattern.slots:
-            value = _typed(part, slot, simplified(" ".join(typed[:_LONGEST_REPLY]), ctx.rules))
-            value = value if value and is_value(slot, value) else None
-            if not (
-                value
-                and works(ctx, editor.draft, mended := recipe.with_part(place, part.having({slot: value})))
-            ):
-                again = _with_part(request, editor, bench, place, [slot], page)
-                return again.with_lines(ctx.say("slot-unread"))
-            return recipe_card(request, editor, mended)
-    return _choice(request, editor, bench, place)
+    ctx, mender = request.ctx, Mender(request.ctx, editor.draft, bench.recipe)
+    if typed:
+        text = simplified(" ".join(typed[:_LONGEST_REPLY]), ctx.rules)
+        value = _typed(bench.recipe.parts[spot.places[0]], spot.slot, text)
+        if value and is_value(spot.slot, value) and works(ctx, editor.draft, mender.having(spot, value)):
+            return recipe_card(request, editor, mender.having(spot, value))
+    menu = views.slot_menu(ctx, bench, spot, mender.values(spot), page)
+    return menu.with_lines(ctx.say("slot-unread") if typed else None)
 
 
 def _typed(part: Part, slot: str, text: str) -> str | None:
@@ -102,45 +92,29 @@ def _typed(part: Part, slot: str, text: str) -> str | None:
     return value_in(slot, text)
 
 
-def _choice(request: Request, editor: Editor, bench: Bench, place: int) -> Message:
-    """The patterns that the words suggest, and then the shelves."""
-    ctx, draft, recipe = request.ctx, editor.draft, bench.recipe
+def _choice(
+    request: Request, editor: Editor, bench: Bench, place: int, action: list[str], page: int
+) -> Message:
+    """The shelves, or one of them."""
     if place >= MOST_PARTS:
         raise Refusal("too-many-patterns", most=MOST_PARTS)
-    clues = clues_in(ctx, ctx.title(draft.effect.name), draft.words, draft.effect.kind)
-    ranked = list(readings(clues, draft.effect.kind))
-    near = [*(ranked[place] if ranked[place:] else []), *by_theme(clues, draft.effect.kind)]
-    ids = [id for id in dict.fromkeys(it.id for it in near) if id not in (it.id for it in recipe.parts)]
-    return views.pattern_menu(
-        ctx, editor, bench, place, list(_choices(request, editor, recipe, place, ids))[:_SUGGESTED]
-    )
-
-
-def _choices(
-    request: Request, editor: Editor, recipe: Recipe, place: int, ids: Sequence[str]
-) -> Iterator[tuple[str, Recipe]]:
-    """Those that can stand here: filled from the idea's words if that makes a rule, or else plain."""
-    ctx, draft = request.ctx, editor.draft
-    clues = clues_in(ctx, ctx.title(draft.effect.name), draft.words, draft.effect.kind)
-    for id in ids:
-        pattern = catalogue().patterns[id]
-        if pattern.block and (place or recipe.base or draft.effect.kind not in pattern.crafts):
-            continue
-        for part in (refilled(clues, id, draft.effect.kind, recipe.parts, place), Part(id)):
-            if works(ctx, draft, changed := recipe.with_part(place, part)):
-                yield id, changed
-                break
+    ctx, mender = request.ctx, Mender(request.ctx, editor.draft, bench.recipe)
+    match action:
+        case ["shelf", shelf] if shelf in catalogue().shelves:
+            return views.shelf_menu(ctx, bench, place, shelf, mender.shelf(place, shelf), page)
+    return views.pattern_menu(ctx, editor, bench, place, mender.further_patterns(place))
 
 
 def _taken(request: Request, editor: Editor, recipe: Recipe, how: Sequence[str]) -> Reading | Draft:
-    """`noted` keeps the unread words for the master too, and `named` leads a new project's name."""
+    """`bare` leaves no note, `noted` keeps all the unread words as one, and `named` leads a name."""
     ctx, draft = request.ctx, _renamed(request, editor, recipe)
     if how[:1] == ["named"] and how[1:]:
         draft = draft.model_copy(update={"effect": drafting.named(ctx, draft.effect, " ".join(how[1:]))})
     effect = effect_of(ctx, draft, recipe)
     if editor.origin == "new" and not how:
         return views.name_step(ctx, Bench(editor.key, recipe), effect)
-    return draft.with_rules(drafting.changed(effect), draft.unread if how == ["noted"] else "")
+    note = draft.unread if how == ["noted"] else "" if how == ["bare"] else left_out(ctx, draft, recipe)
+    return draft.with_rules(drafting.changed(effect), note)
 
 
 def accepted(request: Request, editor: Editor, guess: Guess) -> Reading | Draft:
