@@ -1590,15 +1590,15 @@ entries:
       plain: ["{per:plain_kept}[, and there is one {owner:plain_own}][; it never falls below {least}][; it never rises above {most}]"]
 
   Status:
-    examples: [{name: {}, lasts: 2, stacks: true}, {name: {}, hp: 6, tags: [rooted]}]
+    examples: [{name: {}, lasts: 2, stacks: true}, {name: {}, stacks: true, most_stacks: 3}, {name: {}, hp: 6, tags: [rooted]}]
     ru:
-      form: ["[, длится|на|срок {lasts} [действий|раундов|ходов]][, {stacks?складывается|стакается}][, хиты|прочность {hp}]<дары>[не_складывается]"]
+      form: ["[, длится|на|срок {lasts} [действий|раундов|ходов]][, {stacks?складывается|стакается}][ до {most_stacks} раз|][, хиты|прочность {hp}]<дары>[не_складывается]"]
       plain:
-        - "держится {lasts:whole} раунд{lasts~/а/ов}{stacks? и складывается}[; его можно сорвать, нанеся ему {hp} урона]"
-        - "держится {lasts}{stacks? и складывается}[; его можно сорвать, нанеся ему {hp} урона]"
+        - "держится {lasts:whole} раунд{lasts~/а/ов}{stacks? и складывается}[ до {most_stacks} раз][; его можно сорвать, нанеся ему {hp} урона]"
+        - "держится {lasts}{stacks? и складывается}[ до {most_stacks} раз][; его можно сорвать, нанеся ему {hp} урона]"
     en:
-      form: ["[, lasts|for {lasts} [actions|rounds|turns]][, {stacks?stacks}][, HP {hp}]<gifts>[does_not_stack]"]
-      plain: ["lasts for {lasts:whole} round{lasts~/s}{stacks? and stacks}[; {hp} damage tears it off]", "lasts {lasts}{stacks? and stacks}[; {hp} damage tears it off]"]
+      form: ["[, lasts|for {lasts} [actions|rounds|turns]][, {stacks?stacks}][ up_to {most_stacks} times|][, HP {hp}]<gifts>[does_not_stack]"]
+      plain: ["lasts for {lasts:whole} round{lasts~/s}{stacks? and stacks}[ up to {most_stacks} times][; {hp} damage tears it off]", "lasts {lasts}{stacks? and stacks}[ up to {most_stacks} times][; {hp} damage tears it off]"]
 
   Species:
     examples: [{name: {}, hp: 6, armor: 11, weapon: teeth, cost: 5, traits: [web]}]

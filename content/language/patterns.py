@@ -27,6 +27,8 @@ class Pieces(Value):
     to: str = ""
     foe: str = ""
     """The role of the other party of the blow."""
+    holder: str = ""
+    lines: str = ""
 
 
 class Option(Pieces):
@@ -42,14 +44,20 @@ class Option(Pieces):
     crafts: tuple[Craft, ...] = ()
     cues: dict[str, str] = Field(default_factory=dict)
     like: str = ""
+    beats: tuple[str, ...] = ()
     shares: bool = False
     text: str = ""
     test: str = ""
     where: str = ""
-    holder: str = ""
     limit: str = ""
     cost: str = ""
     line: str = ""
+    wrap: str = ""
+    """What is put around the rule's `$steps`."""
+    after: str = ""
+    """A step that follows them."""
+    called: Text = Field(default_factory=dict)
+    """The name of what the steps remember."""
     public: bool = False
     """A moment that comes to all at once."""
     hostile: bool = False
@@ -72,6 +80,7 @@ class Slot(Value):
     in_name: bool = False
     shares: bool = False
     many: bool = False
+    joins: bool = False
     weighty: bool = False
 
     @property
@@ -104,7 +113,8 @@ class Pattern(Pieces):
     block: bool = False
     """It is a stat block, which only its `crafts` make, and which the other parts are about."""
     then: str = ""
-    lines: str = ""
+    who_is: Literal["self", "chosen", "target"] = "self"
+    """The role of those whom its slot `who` names."""
 
 
 class Usual(Value):
@@ -122,13 +132,17 @@ class Catalogue(Value):
 
     terms: dict[str, str]
     synonyms: tuple[tuple[str, str], ...]
+    renamings: tuple[tuple[str, str], ...]
+    misspelt: tuple[str, ...]
     signs: dict[str, str]
+    early: tuple[str, ...]
     figurative: tuple[str, ...]
     faint_signs: dict[str, str]
     slots: dict[str, Slot]
     shelves: dict[str, Text]
     patterns: dict[str, Pattern]
     usual: tuple[Usual, ...]
+    rereadings: tuple[Usual, ...]
     stock: dict[str, Fingerprint]
 
 

@@ -36,7 +36,7 @@ class Part:
 
     def key(self, slot: str) -> str:
         """The option that the slot holds. Empty if the pattern has no such slot."""
-        return self.value(slot).partition(":")[0] if slot in self.pattern.slots else ""
+        return re.split("[:,]", self.value(slot))[0] if slot in self.pattern.slots else ""
 
     def having(self, values: Mapping[str, str]) -> "Part":
         own = {slot: value for slot, value in values.items() if slot in self.pattern.slots}
@@ -44,7 +44,7 @@ class Part:
 
     def simpler(self) -> list["Part"]:
         """It without one of its conditions, which may have been read into words about something else."""
-        doubtful = (slot for slot in ("only", "against", "who", "rounds") if slot in self.values)
+        doubtful = (slot for slot in ("aim", "only", "against", "who", "rounds") if slot in self.values)
         return [
             Part(self.id, {key: it for key, it in self.values.items() if key != slot}) for slot in doubtful
         ]

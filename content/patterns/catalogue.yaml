@@ -38,15 +38,20 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [engine, creature, own_harm, volley, backfire, resist, halve, immune, pierce, ghost, die, cheaper, strike,
-    double, drain, revive, growth, heal, more_dice, fewer_dice, xp, extra_harm, boon, malus, loss, gain, harm, stun,
-    root, disarm, steadfast, first, swap, pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay,
-    scout, push, retreat, rout, capture, survive, execute, dodge, shield, focus, summon, desert, reach, trait, element,
-    poison]
-  slots: [made, price, often, rounds, die, roll, per, cap, when, only, against, stacks, term, lasts, whom, who, element]
+  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, engine, creature, own_harm, recoil, exposed,
+    doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off, volley, backfire,
+    mirror, resist, halve, immune, pierce, ghost, die, cheaper, strike, double, drain, raise, survive, revive, growth,
+    heal, steal, more_dice, fewer_dice, xp, extra_harm, boon, malus, loss, gain, harm, hidden, stun, root, disarm,
+    steadfast, first, swap, pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay, scout, fall_back,
+    push, retreat, rout, capture, execute, dodge, shield, taunt, focus, summon, desert, reach, trait, element, poison]
+  slots: [made, price, often, rounds, aim, die, roll, per, cap, when, only, against, stacks, ends, term, lasts, whom,
+    who, element]
+
+# Signs that are looked for ahead of the slots, since they are made of the same words.
+early: [reload, floor, second_roll, reroll, thrifty, mercy, escape]
 
 # Signs that are as often a figure of speech. Beside a plainer one, they need a roll or a term of their own.
-figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse]
+figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse, hidden, fall_back]
 
 # For an idea with none of the above: a bare number still says something.
 faint_signs:

@@ -3,15 +3,64 @@
 usual:
   - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, drag, pull], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
   - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any]}, then: {when: action}}
   - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
   - {if: {when: [action], craft: [enchant, ritual], made: [unsaid]}, then: {who: lord}}
   - {if: {when: [action], craft: [invent]}, then: {made: 'daily:1'}}
-  - {if: {when: [action], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}
+  - {if: {when: [action, own_turn], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}
   - {if: {when: [ally_dies], pattern: [frenzy, luck, leech, regrowth, blessing]}, then: {whom: allies}}
   - {if: {when: [turn, turn_end, every], pattern: [frenzy, blessing, vengeance, curse]}, then: {lasts: day}}
   - {if: {when: [kill], pattern: [riposte]}, then: {whom: nearest}}
   - {if: {when: [kill], pattern: [sting, curse, stun, rout, push]}, then: {whom: random}}
+  - {if: {craft: [ritual], when: [unsaid], often: [battle, side, rounds]}, then: {when: action, who: lord}}
+  - {if: {craft: [ritual], pattern: [feast, gifted], when: [unsaid], rounds: [any], price: [any]}, then: {when: before}}
+  - {if: {craft: [invent], when: [unsaid], often: [battle, rounds], made: [unsaid], who: [unsaid, lord], rounds: [unsaid], pattern: [stun, root, curse, drag, pull, disarm, steal, jinx, push, confuse, web, silence, mark]}, then: {when: action, who: lord, made: none}}
+  - {if: {craft: [invent], when: [action], often: [rounds], made: [unsaid], who: [unsaid, lord]}, then: {who: lord, made: none}}
+  - {if: {craft: [invent], when: [action], who: [lord], made: [unsaid], pattern: [stun, root, curse, drag, pull, disarm, steal, jinx, spell, sting]}, then: {made: none}}
+  - {if: {craft: [enchant], pattern: [blessing, gifted, ward, stoneskin, fury, mending, healer, hidden, cleanse, spell, mark], when: [unsaid], who: [kin, weapon, shooters], whom: [unsaid], often: [unsaid]}, then: {when: before, whom: self}}
+  - {if: {when: [foe_attacks, foe_enters], made: [daily, slow]}, then: {often: 'side:1'}}
+  - {if: {ends: [blow], lasts: [unsaid]}, then: {lasts: battle}}
+  - {if: {when: [use, turn, every], pattern: [gifted, feast, ward, stoneskin]}, then: {lasts: day}}
+  - {if: {craft: [invent], when: [unsaid], rounds: [first], pattern: [gas, glue, smoke, stun, root, curse]}, then: {when: before}}
+  - {if: {craft: [ritual, enchant], when: [unsaid], often: [turn, battle, rounds], who: [unsaid, lord], pattern: [frenzy, vengeance, curse, luck, stun, rout, push, eclipse]}, then: {when: action, who: lord}}
+  - {if: {craft: [invent], when: [unsaid], rounds: [only, from], who: [unsaid]}, then: {when: round}}
+
+# What cues mean where they meet. Where all of `if` hold, the slots of `then` are set so, or emptied by ''. $slot is that
+# slot's blank. `lays: [status]` is any pattern with a status, and `side: [ours]` any that is done to our own side.
+rereadings:
+  # "Once a turn" is a limit on what has a price.
+  - {if: {when: [turn, turn_end, every], often: [any], price: [any]}, then: {when: use}}
+  # The same words stand for both.
+  - {if: {when: [every], often: [turns]}, then: {often: ''}}
+  - {if: {when: [turn], often: [turn]}, then: {often: ''}}
+  - {if: {pattern: [bonus], when: [kill], per: [slain]}, then: {per: kills, when: '', stacks: ''}}
+  - {if: {pattern: [bonus], when: [kill], cap: [any]}, then: {per: kills, when: '', stacks: ''}}
+  - {if: {pattern: [bonus], when: [ally_dies, death], per: [fallen]}, then: {when: '', stacks: ''}}
+  - {if: {pattern: [bonus], when: [ally_dies], cap: [any]}, then: {per: fallen, when: '', stacks: ''}}
+  - {if: {pattern: [bonus], when: [unsaid], stacks: ['yes'], per: [unsaid], cap: [any]}, then: {per: round, stacks: ''}}
+  - {if: {when: [kill], per: [slain]}, then: {per: ''}}
+  - {if: {when: [ally_dies, death], per: [fallen]}, then: {per: ''}}
+  - {if: {per: [any], stacks: [any]}, then: {stacks: ''}}
+  # What is counted up comes once a battle anyway.
+  - {if: {per: [any], often: [battle], when: [unsaid, after, victory, once, turn, turn_end]}, then: {cap: 'n:$often', often: ''}}
+  - {if: {lays: [status], when: [before, action], rounds: [first], lasts: [unsaid, rounds]}, then: {lasts: 'rounds:$rounds', rounds: ''}}
+  - {if: {when: [before], often: [round, rounds]}, then: {when: round}}
+  - {if: {when: [before], rounds: [from, after, only, even, odd]}, then: {when: round}}
+  # A victim in the midst of a battle is struck down on the field.
+  - {if: {when: [action, round], price: [kin]}, then: {price: 'slain_kin:$price'}}
+  - {if: {when: [action, round], price: [victim]}, then: {price: slain}}
+  # A blow has had its roll to hit.
+  - {if: {when: [hit, kill, struck, melee, miss, dodged, death, before], aim: [any]}, then: {aim: ''}}
+  # Those whom a spell is cast on do not cast it.
+  - {if: {when: [action], craft: [enchant, ritual], whom: [kind, one_of], who: [kin, weapon, shooters, small]}, then: {who: lord}}
+  - {if: {side: [ours], against: [except], who: [unsaid], pattern: [potion, mending, gifted, brew, feast, healer, regrowth, luck, survive]}, then: {who: 'except:$against', against: ''}}
+  - {if: {pattern: [riposte, graft, survive, dodge], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
+  - {if: {pattern: [riposte], when: [miss], often: [unsaid]}, then: {often: round}}
+  - {if: {when: [foe_attacks, foe_enters], whom: [unsaid, first, nearest]}, then: {whom: foe}}
+  - {if: {pattern: [stun, gas, disarm], ends: [blow]}, then: {ends: ''}}
+  - {if: {who: [their_kind], against: [kind]}, then: {against: ''}}
+  - {if: {pattern: [sure_hit], often: [battle]}, then: {rounds: 'first:1', often: ''}}
+  - {if: {lays: [status], cap: [any], per: [unsaid]}, then: {stacks: 'upto:$cap', cap: ''}}

@@ -11,9 +11,9 @@ def apply(bearer: Fighter, id: str, source: Fighter, activations: int | None = N
     effect, status, _ = bearer.field.compiled.status(id)
     if effect in bearer.sheet.immune_to:
         return
-    stacks = (
-        min(bearer.statuses[id].stacks + 1, MOST_STACKS) if status.stacks and id in bearer.statuses else 1
-    )
+    stacks = 1
+    if status.stacks and id in bearer.statuses:
+        stacks = min(bearer.statuses[id].stacks + 1, status.most_stacks or MOST_STACKS)
     lay_on(bearer, id, ActiveStatus(source, stacks, status.hp, activations or status.activations))
     if (log := bearer.field.log) is not None:
         log.append(StatusGained(who=bearer.id, by=source.id, status=id, stacks=stacks, effect=effect))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from engine.battle.muster import MOST_STACKS
 from engine.battle.orders import DicePolicy
 from engine.data import Value
 from engine.effects.clause import Clause
@@ -50,6 +51,7 @@ class Status(Gifts):
     lasts: Literal["battle", "day", "while_source_stands"] | Annotated[int, Field(ge=1)] = "battle"
     """A number counts the bearer's activations."""
     stacks: bool = False
+    most_stacks: int | None = Field(default=None, ge=2, le=MOST_STACKS)
     """Otherwise applying it again only refreshes it."""
     hp: int | None = Field(default=None, ge=1)
     """Makes it a snare, which attacks can tear off."""

@@ -22,6 +22,9 @@ from engine.effects.validation import read_effect
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
+_FOR_THEM = re.compile(r"(?i)\w[ая]м\b|\b(?:для|на|for) ")
+"""As in "Helmets for skeletons", where Russian needs only the dative."""
+
 
 def clues_in(ctx: ViewContext, name: str, text: str, craft: Craft) -> Clues:
     return _clues(Same(ctx.rules), name, text, craft)
@@ -33,7 +36,8 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
     title = simplified(name, rules.it).replace(" .", "")
     # "Barbed spears" and "Winged goblins" say whom they are for, but "Cornered rat" is a figure of speech.
     last = name.lower().rpartition(" ")[2]
-    if craft not in ("forge", "enchant") or not (is_plural(last) and last.endswith(("ы", "и", "s"))):
+    is_for_them = _FOR_THEM.search(name) or (is_plural(last) and last.endswith(("ы", "и", "s")))
+    if craft not in ("forge", "enchant", "invent") or not is_for_them:
         title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
     return clues_of(title, simplified(text, rules.it), craft)
 

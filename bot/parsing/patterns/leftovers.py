@@ -14,8 +14,6 @@ _WORD = re.compile(r"\w+|[,;:.()]")
 _SCENERY = ("who", "whom", "element")
 _BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap")
 """The slots without which a rule is another rule."""
-_SETTLED_AS = {"often": "cap", "rounds": "lasts"}
-"""Where a cue's figure may have gone instead."""
 _WILD = 3
 """So many lost figures show that the idea is about something else."""
 
@@ -28,7 +26,7 @@ class Leftovers:
         signs = {sign for it in parts for sign in (*it.pattern.signs, *it.pattern.absorbs)}
         signs |= {*BONUSES} if any(it.key("by") for it in parts) else set()
         cues = [*clues.cues, *(cue for it in parts for cue in block_cues(it.pattern, clues.text))]
-        self._cues = [it for it in cues if any(_holds(part, it) for part in parts)]
+        self._cues = [it for it in cues if any(_holds(part, it) or _was_reread(part, it) for part in parts)]
         self._used = [*self._cues, *(it for it in clues.found if it.name in signs)]
         self._ruling = {clues.sentence(it) for it in self._used if it.name not in _SCENERY}
         self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
@@ -99,6 +97,11 @@ class Leftovers:
             *self._unused("<singling>"),
         ]
         yield from (it for it in found if clues.sentence(it) in self._ruling)
+        # A deed that no sign knows, such as a drawback, may follow the rule in a sentence of its own.
+        start = min(self._ruling, default=0)
+        deeds = (it for it in self._unused("<consequence>") if clues.clause(it) not in told)
+        yield from (it for it in deeds if clues.sentence(it) >= start)
+        yield from (it for it in clues.signs if not any(map(it.overlaps, self._used)))
         yield from (it for it in self._unused("<afterthought>") if clues.clause(it) not in told)
 
 
@@ -109,9 +112,30 @@ def _holds(part: Part, cue: Clue) -> bool:
         return True
     if value is None or (slot in part.pattern.slots and value in part.value(slot).split(",")):
         return True
+    if catalogue().slots[slot].joins and part.key(slot):
+        return cue.key in catalogue().slots[slot].options[part.key(slot)].beats
     if slot == "when":
         moment = catalogue().slots[slot].options[value.partition(":")[0]]
         is_passive = slot not in part.pattern.slots and value in ("before", "hit", "struck", "round", "death")
         return is_passive or moment.when == part.pattern.when
-    other = _SETTLED_AS.get(slot, "")
-    return other in part.values and part.value(other).partition(":")[2] == value.partition(":")[2]
+    return False
+
+
+def _was_reread(part: Part, cue: Clue) -> bool:
+    """Whether the cue went into another slot, or said no more than the part's other cues."""
+    for rule in catalogue().rereadings:
+        wanted = rule.if_.get(cue.name, ())
+        if cue.name in rule.then and (cue.key in wanted or "any" in wanted):
+            given = {slot: it.partition(":")[0] for slot, it in rule.then.items() if it}
+            kept = {
+                slot: keys
+                for slot, keys in rule.if_.items()
+                if slot not in (*rule.then, "craft", "lays", "side")
+            }
+            keys = {"pattern": part.id} | {slot: part.key(slot) for slot in part.pattern.slots}
+            if all(keys.get(slot) == key for slot, key in given.items()) and all(
+                keys.get(slot) in each or "unsaid" in each or ("any" in each and slot in part.values)
+                for slot, each in kept.items()
+            ):
+                return True
+    return False

@@ -1,6 +1,9 @@
 """Reduces an idea's text to the plain tokens that `content/patterns/words.yaml` describes."""
 
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
 
 from bot.parsing import names, numbers
 from bot.parsing.morphology import doer, is_genitive, is_known, is_plural, part_of_speech
@@ -22,21 +25,53 @@ _LISTED = re.compile(
     r"\bW_\S+(?: (?:,|и|или|and|or) W_\S+)+|\b[KTE]_\S+(?: (?:и|или|and|or)(?: прочи[хем])? [KTE]_\S+)+"
 )
 _ID = re.compile(r"\b[KTEW]_(\S+)")
+_SHORTENED = re.compile(
+    r"\b((?i:страт|макс|доп|нат|закл|шт|защ|след|мин|ед|ур|атк|попад|ближ|случ|эш|р))\.(?! [А-ЯЁ]|$)"
+)
+_IN_WORDS = (
+    (re.compile(r"(?<=\w) ?/ ?(?=день|ход|бой|раунд|day|turn|battle|round)"), " за "),
+    (re.compile(r"(?<!\w)[х×*] ?(?=\d\b)"), "x"),
+    (re.compile(r"[-=]+>|[→⇒]"), " - "),
+    (re.compile(r"<=|≤"), " не больше "),
+    (re.compile(r">=|≥"), " не меньше "),
+    (re.compile(r"<(?= ?\d)"), " меньше "),
+    (re.compile(r">(?= ?\d)"), " больше "),
+    (re.compile(r"\b1/2\b|½"), " половина "),
+    (re.compile(r"\b1/([3-6])\b"), r"1 из \1"),
+)
+_SHORTEST_SLIP = 5
 _ELEMENTS = ("acid", "cold", "holy_water")
 _LONGEST_NAME = 3
 
 
 def simplified(text: str, rules: Rulebook) -> str:
-    text = _BREAK.sub(" . ", _LOOSE_SIGN.sub("+", fold(_SMILEY_AS_STOP.sub("!", text))))
+    text = _SHORTENED.sub(r"\1 ", _SMILEY_AS_STOP.sub("!", text))
+    for sign, words in _IN_WORDS:
+        text = sign.sub(words, text)
+    text = _BREAK.sub(" . ", _LOOSE_SIGN.sub("+", fold(text)))
     text = _DIE.sub(lambda die: f"{die[1] or 1}d{die[2]}{die[3] or ''}{die[4] or ''}", text)
-    said = _TOKEN.findall(_ORDINAL.sub(r"\1th", text))
+    said = [*map(_respelt, _TOKEN.findall(_ORDINAL.sub(r"\1th", text)))]
     ordinals = numbers.ordinals()
     text = " ".join(numbers.in_digits([f"{ordinals[it]}th" if it in ordinals else it for it in said]))
-    for cue, plain in catalogue().synonyms:
+    text = " ".join(_with_names(_reworded(text, catalogue().synonyms).split(), rules))
+    text = _reworded(text, catalogue().renamings)
+    return _LISTED.sub(lambda found: found[0][:2] + "+".join(_ID.findall(found[0])), text)
+
+
+def _reworded(text: str, synonyms: Iterable[tuple[str, str]]) -> str:
+    for cue, plain in synonyms:
         text, changes = compiled(cue, numbered=False).subn(plain, text)
         text = " ".join(text.split()) if changes else text
-    text = " ".join(_with_names(text.split(), rules))
-    return _LISTED.sub(lambda found: found[0][:2] + "+".join(_ID.findall(found[0])), text)
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _respelt(word: str) -> str:
+    """A word that no dictionary has may be one of the game's with a slip in it."""
+    if len(word) < _SHORTEST_SLIP or word.isascii() or is_known(word):
+        return word
+    alike = (it for it in catalogue().misspelt if it[0] == word[0] and abs(len(it) - len(word)) < 2)
+    return next(iter(get_close_matches(word, alike, n=1, cutoff=0.82)), word)
 
 
 def _with_names(said: list[str], rules: Rulebook) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from string import Template
 
 from bot.parsing.keyword_form import parse_keywords
@@ -16,7 +17,10 @@ from engine.rulebook import Rulebook
 
 _BROOD = "brood"
 _NOTHING = Option()
-_SELECTED = ("allies", "ally", "anyone", "hurt", "kindred", "our_front")
+_SELECTED = ("allies", "ally", "anyone", "hurt", "kindred", "our_front", "our_some", "weakest_ally")
+_MOURNED = ("ally_dies", "lord_dies")
+_DEFERRED = ("rounds", "only")
+_SPENT_AT = ("action", "own_turn", "before", "foe_attacks", "foe_enters")
 
 
 @dataclass
@@ -35,31 +39,58 @@ class _Writer:
         self.part, self.pattern, self.base, self.status = part, part.pattern, base, status
         self.also: list[_Writer] = []
         """Further bonuses of its status."""
+        self._options: dict[str, Option] = {}
         self.when, self.who, self.whom = (self.option(slot) for slot in ("when", "who", "whom"))
         self.foe = self.pattern.foe or self.when.foe or ("" if self.when.when else self.option("stat").foe)
 
+    def options(self, slot: str) -> list[Option]:
+        values = self.part.value(slot).split(",") if slot in self.pattern.slots else ()
+        return [self._with_blank(slot, *option_of(slot, it)) for it in values]
+
     def option(self, slot: str) -> Option:
-        if slot not in self.pattern.slots:
-            return _NOTHING
-        option, blank = option_of(slot, self.part.value(slot).split(",")[0])
+        if slot not in self._options:
+            self._options[slot] = next(iter(self.options(slot)), _NOTHING)
+        return self._options[slot]
+
+    def _with_blank(self, slot: str, option: Option, blank: str) -> Option:
         seat = SEAT_OF.get(self.base.kind, "")
         texts = {key: it for key, it in option if isinstance(it, str) and "$" in it}
+        filled = {key: it.replace("$_", blank).replace("$lord", seat) for key, it in texts.items()}
         if option.of and "+" in blank:  # several kinds, which no one holder is
-            joint = " and " if " not " in option.test else " or "
-            test = joint.join(option.test.replace("$_", each) for each in blank.split("+"))
-            return Option(test=test, **({"if": test.replace("$x", "self")} if slot == "who" else {}))
-        return option.model_copy(
-            update={key: it.replace("$_", blank).replace("$lord", seat) for key, it in texts.items()}
-        )
+            for key, text in texts.items():
+                joint = " and " if " not " in text else " or "
+                filled[key] = joint.join(text.replace("$_", each) for each in blank.split("+"))
+            if "holder" in texts:
+                filled |= {"holder": "", "if_": filled["test"].replace("$x", "self")}
+        return option.model_copy(update=filled) if filled else option
+
+    def against(self, role: str) -> str:
+        return " and ".join(it.test for it in self.options("against") if it.test).replace("$x", role)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether those whom `who` names are the ones who do it."""
+        return self.pattern.who_is == "self" and not self.when.holder
+
+    @property
+    def is_deferred(self) -> bool:
+        """Whether it lays a bonus ahead of the fighting, so that its conditions are the bonus's."""
+        is_ahead = self.when.public and self.part.key("when") != "round"
+        return bool(self.pattern.status and self.part.key("stat") and is_ahead)
 
     @property
     def is_own_deed(self) -> bool:
         """Whether each holder does it, and not the Dungeon once for all."""
-        is_in_battle = self.part.key("when") in ("round", "before")
+        is_in_battle = self.part.key("when") in ("round", "round_end", "before")
         is_particular = (self.who.holder and self.whom.hostile) or self.part.key("made") == "single"
         is_selfish = self.part.key("whom") in ("self", "rank") and not self.option("price").cost
         return (
             not self.when.public
+            or (
+                is_selfish
+                and bool(self.option("made").line)
+                and self.part.key("when") in ("after", "victory")
+            )
             or self.base.kind == "trait"
             or (is_in_battle and bool(is_particular or is_selfish))
         )
@@ -68,11 +99,12 @@ class _Writer:
     def holder(self) -> str:
         """A doctrine is its followers' whatever their kind, and a trait its bearer's."""
         is_narrowed = self.base.kind in ("doctrine", "trait") and not self.who.passive
-        return "" if is_narrowed or not self.is_own_deed or self.item() else self.who.holder
+        is_idle = is_narrowed or not self.is_own_deed or not self.is_held or self.item()
+        return "" if is_idle else self.who.holder
 
     def selector(self) -> str:
         if self.pattern.to:
-            return self.filled(self.pattern.to)
+            return self.filled(self.pattern.to).removesuffix(" and ")
         whom, key = self.whom, self.part.key("whom")
         to, tests = whom.to, [whom.where]
         if key == "foe" and not self.foe:
@@ -80,23 +112,43 @@ class _Writer:
         elif key == "self" and not self.is_own_deed:
             to, key = "all allies", "allies"
         if whom.hostile:
-            tests.append(self.option("against").test)
-        elif key in _SELECTED and (not self.is_own_deed or self.part.key("when") == "ally_dies"):
+            tests.append(self.against("$x"))
+        elif key in _SELECTED and (not self.is_own_deed or self.part.key("when") in _MOURNED):
             tests += [self.who.test, "chosen holds this" if self.base.kind == "doctrine" else ""]
         where = " and ".join(filter(None, tests)).replace("$x", "chosen")
         return f"{to} where {where}" if to and where else to
 
     def conditions(self) -> list[str]:
-        found = [self.option(slot).if_ for slot in self.pattern.slots if slot != "who" or self.is_own_deed]
+        idle = [
+            *(_DEFERRED if self.is_deferred else ()),
+            *(() if self.is_own_deed and self.is_held else ["who"]),
+        ]
+        slots = (slot for slot in self.pattern.slots if slot not in idle)
+        found = [it.if_ for slot in slots for it in self.options(slot)]
+        if self.pattern.who_is == "target":
+            found.append(self.who.test.replace("$x", "target"))
         if self.pattern.if_ and ("$element" not in self.pattern.if_ or self.option("element").text):
             found.insert(0, self.filled(self.pattern.if_))
-        if self.is_own_deed and self.base.kind == "doctrine" and not self.who.if_:
+        if self.is_own_deed and self.is_held and self.base.kind == "doctrine" and not self.who.if_:
             found.append(self.who.test.replace("$x", "self"))
         if self.foe and not (self.whom.hostile and self.selector()):
-            found.append(self.option("against").test.replace("$x", self.foe))
+            found.append(self.against(self.foe))
         if self.part.key("die") in ("damage", "hit"):
             found.append(on_faces(self.option("die").text, self.faces(own=False)))
-        return [each for each in found if each]
+        return [self._about_who(each) for each in found if each]
+
+    def _about_who(self, text: str) -> str:
+        """With `$who` as the test that `chosen` is one of those whom the rule is for."""
+        usual = "chosen holds this" if self.base.kind in ("doctrine", "trait") else "chosen is not Lord"
+        return text.replace("$who", self.who.test.replace("$x", "chosen") or usual)
+
+    def bonus_frame(self) -> str:
+        """What opens the rule of a status's bonus."""
+        found = [it.if_ for slot in _DEFERRED if self.is_deferred for it in self.options(slot)]
+        if self.pattern.friendly and not self.foe and self.option("stat").foe:
+            found.append(self.against(self.option("stat").foe))
+        tests = self._about_who(" and ".join(filter(None, found)))
+        return f"if: {tests}" if tests else "when: always"
 
     def faces(self, *, own: bool = True) -> str:
         is_rolled = self.part.key("roll") == "faces" and own == (self.part.key("die") == "own")
@@ -105,12 +157,15 @@ class _Writer:
     def frame(self, holder: str) -> dict[str, str]:
         """`holder` is the whole effect's."""
         price, made = self.option("price"), self.option("made")
-        is_spent = made.spent and self.part.key("when") in ("action", "before")
+        is_spent = made.spent and self.part.key("when") in _SPENT_AT
         own = self.holder if self.holder != holder else ""
         if self.when.public and self.is_own_deed and self.base.kind != "trait":
             usual = "carriers" if made.line else "followers" if self.base.kind == "doctrine" else "army"
             own = self.holder or holder or usual
-        is_chosen = self.part.key("when") == "action" or (price.cost and not self.when.public)
+        own = self.pattern.holder or self.when.holder or own
+        is_chosen = self.part.key("when") == "action" or (
+            price.cost and not self.when.public and self.is_held
+        )
         is_dear = self.part.key("price") in ("fear", "power", "knowledge", "gold")
         return {
             "when": self.pattern.when or self.when.when,
@@ -120,6 +175,8 @@ class _Writer:
             "cost": ", ".join(filter(None, [price.cost, "1 from stock" if is_spent else ""])),
             "optional": ("only on order" if is_dear else "yes") if is_chosen else "",
             "die": self.option("die").text if self.faces() else "",
+            "aim": self.option("aim").wrap if self.whom.hostile and not self.foe else "",
+            "after": price.after,
         }
 
     def item(self) -> str:
@@ -140,20 +197,30 @@ class _Writer:
             texts["by"] = f"+{texts['by']}"
         is_rolled = "d" in texts.get("lasts", "") and texts["lasts"][0].isdigit()
         names = " ".join(f"{language} «{name}»" for language, name in self._status_names().items())
-        return Template(template).substitute(
+        texts = {slot: text.replace("$it", it) for slot, text in texts.items()} | {"who": "$who"}
+        texts["against"] = self.against("chosen")
+        filled = Template(template).substitute(
             texts | ({"lasts": "1"} if is_rolled else {}),
             it=it,
+            bonus_frame=self.bonus_frame() if "$bonus_frame" in template else "",
+            of_element=f"; if: damage type is {texts['element']}" if texts.get("element") else "",
             status=f"#{self.status}",
             declared=f"#{self.status} {names}",
             named=f"#{_BROOD} ru «{_BROOD}»",
             with_traits=f", traits {texts['traits']}" if texts.get("traits") else "",
             **{"for": f" for {texts['lasts']}" if is_rolled else ""},
         )
+        return self._about_who(filled)
 
-    def lines(self) -> str:
-        return ", ".join(
+    def lines(self) -> list[str]:
+        """The paragraphs that it declares."""
+        own = ", ".join(
             [self.filled(self.pattern.lines).strip(), *(it.filled("$stat $by") for it in self.also)]
         )
+        if ends := self.option("ends").text:
+            own += f"\n{self.filled(ends).strip()}"
+        extra = (it.lines for slot in self.pattern.slots for it in self.options(slot) if it.lines)
+        return [own, *(paragraph for lines in extra for paragraph in lines.strip().split("\n\n"))]
 
     def _status_names(self) -> dict[str, str]:
         serial = self.status.removeprefix(self.part.id)
@@ -164,16 +231,23 @@ class _Writer:
     def step(self) -> tuple[str, str, str]:
         to = self.selector()
         it = "chosen" if to else self.foe if self.part.key("whom") == "foe" else "self"
-        return self.faces(), to, self.filled(self.pattern.then, it)
+        step = self.filled(self.pattern.then, it)
+        if wrap := self.whom.wrap:
+            called = next((name for it, name in self.whom.called.items() if it in self.base.name), "")
+            step = Template(wrap).substitute(steps=step, called=f"“{called}”")
+        return self.faces(), to, step
 
 
 def _line(rule: _Rule) -> str:
     frame = dict(rule.frame)
-    die, first = frame.pop("die"), rule.steps[0][1]
-    is_shared = all(to == first for _, to, _ in rule.steps) and not (die and "all " in first)
+    die, aim, after, first = frame.pop("die"), frame.pop("aim"), frame.pop("after"), rule.steps[0][1]
+    is_shared = all(to == first for _, to, _ in rule.steps) and not (after or (die and "all " in first))
     rows: dict[str, list[str]] = {}
-    for faces, to, step in rule.steps:
-        rows.setdefault(faces, []).append(f"for {to} ({step})" if to and not is_shared else step)
+    # Deeds that are done to the same fighters share their choice, and their roll to hit.
+    for (faces, to), steps in groupby(rule.steps, key=lambda step: step[:2]):
+        done = ", ".join(step for *_, step in steps)
+        done = Template(aim).substitute(steps=done) if aim and to else done
+        rows.setdefault(faces, []).append(f"for {to} ({done})" if to and not is_shared else done)
     if not die:
         then = ", ".join(rows[""])
     elif len(rows) == 1 and (test := on_faces(die, next(iter(rows)))).count(die) == 1:
@@ -184,7 +258,7 @@ def _line(rule: _Rule) -> str:
             frame["if"] = " and ".join(filter(None, [frame["if"], test]))
     else:
         then = f"table {die} {table_rows(rows, int(die.partition('d')[2]))}"
-    fields = frame | {"to": first if is_shared else "", "then": then}
+    fields = frame | {"to": first if is_shared else "", "then": f"{then}, {after}" if after else then}
     return "; ".join(f"{key}: {value}" for key, value in fields.items() if value)
 
 
@@ -214,7 +288,9 @@ def keyword_text(parts: Sequence[Part], base: Effect) -> str:
             rules.append(rule := _Rule(frame))
         rule.steps.append(writer.step())
     items = [it.item() for it in writers if it.item() and not base.item][:1]
-    declared = sorted((it.lines() for it in writers), key=lambda it: "status:" in it)
+    declared = sorted(
+        dict.fromkeys(each for it in writers for each in it.lines()), key=lambda it: "status:" in it
+    )
     plain = [each for each in declared if "status:" not in each]
     head = [f"holder: {holder}" if holder else "", *items, *plain]
     return "\n\n".join(filter(None, [*head, *map(_line, rules), *declared[len(plain) :]]))

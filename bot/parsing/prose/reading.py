@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat.message import shorten
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.morphology import doer
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import sentences, span_of, words_of
@@ -14,7 +15,7 @@ from bot.parsing.prose.snags import snags_in, stumbles
 from bot.parsing.prose.title import setting_of, split_title
 from bot.parsing.prose.writing.composing import Composition, compose
 from bot.parsing.prose.writing.sketch import Sketch
-from bot.parsing.text import clean
+from bot.parsing.text import clean, words_in
 from content.language.phrasebook import phrasebook
 from engine.campaign.projects.state import Snag
 from engine.data import Same
@@ -43,6 +44,8 @@ class Reading:
 
 def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Reading:
     name, body = split_title(text, rules.projects.longest_name, lambda words: _cut(words, rules))
+    if name and _cut(name, rules).chart.has("number") and "speaker" in map(doer, words_in(name)):
+        name, body = None, text  # "I sew wings on three goblins" is a part of the rule
     if _is_too_long(body):
         return Reading(name, None, unread=tuple(sentences(body)), snags=(Snag(why="length"),))
     if name and not sentences(body):

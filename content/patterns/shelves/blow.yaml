@@ -3,26 +3,53 @@
 signs:
   drain: >-
     (леч* | восстанавлива* | исцеля* | heals?) ~ (на )?(<share:amount>) | (половин* | 0.5) (нанесенн* )?DMG ~ (себе | в HP | возвраща*)
+    | вампиризм (на )?<share:amount>
   heal: >-
-    (\w*леч(ит|ат|ится|атся|у|им|ивает*|ивают*|ить) | восстан* | исцел* | отхил* | хил* | регенер* | реген* | возвраща[ею]т | заращива* | отращива* | высасыва* | отпива* | heals? | regains? | restores?)
-    ( [^\s.,]+){0,5}? \+?<amount:amount>(?! (ALLY|ALLIES|ROUND|TURN|раз|DICE|C_|сам|ранен))( HP)? | \+<amount:amount> HP (себе | обратно)
+    лечит <fully:amount> | (отъеда* | отжира* | наеда* | поправля*) (себе )?(по )?<amount:amount> HP | \+<dice:amount> HP
+    | (хил | лечение | исцеление | отхил) ([^\s.]+ ){0,6}?\+?<amount:amount> HP
+    | (\w*леч(ит|ат|ится|атся|у|им|ивает*|ивают*|ить) | восстан* | исцел* | отхил* | хил* | регенер* | реген* | возвраща[ею]т
+    | заращива* | отращива* | высасыва* | отпива* | heals? | regains? | restores?) ( [^\s.,]+){0,5}? \+?<amount:amount>(?! (ALLY|ALLIES|ROUND|TURN|раз|DICE|C_|сам|ранен))( HP)?
+    | \+<amount:amount> HP (себе | обратно)
   extra_harm: \+<amount:amount> (DMG )?(от )?<element> | \+<dice:amount> DMG
   harm: >-
-    <amount:amount> (<word> )?DMG | DMG (в |по |- |: )?<amount:amount> | <amount:amount> <element> | (теря* | снима* | отнима* | сжира* | loses?) ~ <amount:amount> HP
-    | по <amount:amount> HP | <amount:amount> HP(?= (EACH | в | за | a | per) ROUND) | (<gets> | нанос* | бь[ею]т | жж[ею]т | жарит | обжига* | ранит | deals?) ~ <dice:amount>(?! (HP|штук*))
-    | (<gets> | нанос* | бь[ею]т | ранит | ранится) (в ответ )?(на |по )?<n:amount>(?= [,.]| в ответ|$) | (на|по) <dice:amount>(?= [,.]| (всем|по|EACH|<n> (\w+ )?FOE)|$) | <dice:amount> (всем | по | EACH | сверху) | еще <dice:amount>
+    <amount:amount> (<word> )?DMG | DMG (в |по |- |: )?<amount:amount> | <amount:amount> <element>
+    | (теря* | снима* | отнима* | сжира* | loses?) ~ <amount:amount> HP | по <amount:amount> HP
+    | <amount:amount> HP(?= (EACH | в | за | a | per) ROUND)
+    | (<gets> | нанос* | бь[ею]т | жж[ею]т | жарит | обжига* | ранит | deals?) ~ <dice:amount>(?! (HP|штук*))
+    | (<gets> | нанос* | бь[ею]т | ранит | ранится) (в ответ )?(на |по )?<n:amount>(?= [,.]| в ответ|$)
+    | (на|по) <dice:amount>(?= [,.]| (всем|по|EACH|<n> (\w+ )?FOE)|$) | <dice:amount> (всем | по | EACH | сверху) | еще <dice:amount>
+    | (?<=RANK )по <n:amount>(?= [,.]|$) | (EACH | всем) (по )?<dice:amount>(?= [,.]|$) | обжига* на <n:amount>
   stun: >-
-    оглуш* | оглох* | глуш[иа]т | цепене* | столбене* | в отключк* | в ступор* | без сознания | парали* | стан(ит|ят) | усыпл* | засыпа[ею]т | усн[еу]т | спит | замора* | замерза* | камене* | окамене* | выруба* | ошеломл*
-    | (пропуска* | пропустит | теря[ею]т) ~ (TURN | ROUND | действие | атаку | удар) | не (может |могут )?(бьет | бьют | атаку* | атаковать | бить | действовать | ходит)
-    | stun* | paraly* | freez* | sleeps? | (skips? | loses?) ~ (TURN | action)
+    оглуш* | оглох* | глуш[иа]т | цепене* | столбене* | в отключк* | в ступор* | без сознания | парали* | стан(ит|ят) | усыпл* | засыпа[ею]т
+    | усн[еу]т | спит | замора* | замерза* | камене* | окамене* | выруба* | ошеломл*
+    | (пропуска* | пропустит | теря[ею]т) ~ (TURN | ROUND | действие | атаку | удар)
+    | не (может |могут )?(бьет | бьют | атаку* | атаковать | бить | действовать | ходит) | stun* | paraly* | freez* | sleeps?
+    | (skips? | loses?) ~ (TURN | action) | превраща* ([^\s.]+ ){0,2}?в (жаб* | лягуш* | овц* | овеч* | куриц* | свин* | камень | стату* | лед)
+    | (атаковать | бить | действовать) не (может | могут) | не стреля[ею]т | лиша* (TURN | атаки | действия) | сбива* с ног | афк
   root: >-
-    не (может |могут )?(двига* | сдвин* | шевел* | сбежать | убежать | (с|по)?мен(ить|ять) RANK) | сто[ия]т на месте | обездвиж* | прилипа* | приклеи* | увяза* | вязн[еу]т | опутыва* | застрева* | cannot move | rooted
+    не (может |могут )?(двига* | сдвин* | шевел* | сбежать | убежать | (с|по)?мен(ить|ять) RANK) | сто[ия]т на месте | обездвиж* | прилипа*
+    | приклеи* | увяза* | вязн[еу]т | опутыва* | застрева* | cannot move | rooted | <cannot> (\w+ )?(с|по)?мен(ить|ять) (ALLY )?RANK
+    | не (меня[ею]т | смен[ия]т) RANK | не (может | могут) (уйти | перемещаться | ходить) | пригвожд* | приков* | примерза*
   push: >-
     отбрас* | отталкива* | отбро[сш]* | отлета* | оттесн* | откидыва* | отшвыр* | (отступа* | пят[ия]тся | отход* | отодвига* | сдвига* | толка*) ~ (назад | RANK) | push* | knock*
   execute: >-
     (мгновенн* | сразу | на месте | тут же | instantly) (убива* | умира* | гибн* | погиба* | добива* | dies | kills?) | (убива* | умира* | гибн* | добива*) (сразу | мгновенно | на месте | наповал)
     | (снос* | отруб* | руб[ия]т) ~ голов* | казн[ия]т
   poison: отрав* | трав[ия]т | яд | кровот* | истека* | поджига* | загора* | гни[ею]т | poison* | bleed*
+  exposed: EXPOSED \+?<n:amount> | (все | ALLIES) ~ по (нему | ней) \+<n:amount> DMG
+  doubly: >-
+    (получа* | огреба*) (от <element> )?(двойн* | удвоенн* | x2 | вдвое больш*) DMG | уязвим* (к | для) <element>
+    | DMG (от )?<element> по (нему | ней) (удваива* | x2)
+  antiheal: >-
+    <cannot> (\w+ )?(вылечить | исцелить | лечиться | восстанавливать HP | регенерировать) | (нельзя | невозможно) (\w+ )?лечить
+    | (лечить | вылечить) (его |ее )?нельзя | не (лечится | лечатся | заживают | заживает | регенерирует | восстанавлива* HP)
+    | (лечение | регенерация | отхил | хил) ~ не (работает | действует | проходит) | (блокиру* | отключа* | запреща*) (лечение | регенерацию)
+    | антихил* | cannot be healed
+  silence: >-
+    не (может | могут | сможет) (\w+ )?(лечить | лечение | колдовать | кастовать | молиться | хилить) | не (лечит | лечат | колду[ею]т | хил[ия]т)
+    | немот* | сайленс* | silence*
+  web: как (у |от |в )?паутин* | (опут* | накладыва* | эффект | действует) ~ паутин* | (накрыва* | опут*) ~ сетью
+  splash: (на )?<halves:amount> DMG(?= ([^\s.]+ ){0,4}?(сосед|еще 1|друг|за н)) | (?<=RANK )на <halves:amount> DMG | (?<=FOE )на <halves:amount> DMG
 
 patterns:
   poison:
@@ -31,9 +58,11 @@ patterns:
     title: {ru: Долгая рана, en: Lingering wound}
     epithet: {ru: Жгучие, en: Festering}
     signs: [harm, extra_harm, poison]
-    themes: яд* | отрав* | трав[ия]т | кровот* | истека* | гни* | гор(ит|ят|еть|ени*) | поджиг* | загора* | тле* | poison* | bleed* | burns?
+    themes: >-
+      яд* | отрав* | трав[ия]т | кровот* | истека* | гни* | гор(ит|ят|еть|ени*) | поджиг* | загора* | тле* | poison* | bleed* | burns? | жжет
+      | разъеда* | чум* | зараз* | дот
     weight: -1
-    slots: [amount, lasts, who, roll, against, element, when, whom, stacks, die, only, rounds, often, price, made]
+    slots: [amount, lasts, who, roll, against, element, when, whom, stacks, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, lasts: 'rounds:2'}
     reads: {when: {round: null, turn: null}, often: {round: null}}
     status: {ru: долгая рана, en: lingering wound}
@@ -49,7 +78,7 @@ patterns:
     crafts: [forge, enchant, doctrine, trait]
     weight: 1
     wants: [who, when, die]
-    slots: [amount, who, when, whom, roll, element, against, only, rounds, die, often, price, made]
+    slots: [amount, who, when, whom, roll, element, against, only, rounds, die, often, price, made, aim]
     presets: {when: hit, whom: foe}
     reads: {when: {turn: round, every: null, ally_dies: death}}
     then: deal $it $amount $element damage
@@ -58,7 +87,7 @@ patterns:
     name: {ru: Оглушение, en: Stun}
     epithet: {ru: Оглушающие, en: Stunning}
     signs: [stun]
-    slots: [roll, lasts, who, when, whom, against, die, only, rounds, often, price, made]
+    slots: [roll, lasts, who, when, whom, against, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, lasts: 'rounds:1'}
     reads: {when: {turn: null, every: null}}
     status: {ru: оглушение, en: stun}
@@ -80,22 +109,23 @@ patterns:
     epithet: {ru: Калечащие, en: Crippling}
     signs: [malus]
     themes: прокл* | порч* | сглаз* | слеп* | ослеп* | curse* | hex
-    slots: [stat, by, lasts, when, whom, who, roll, stacks, against, die, only, rounds, often, price, made]
+    slots: [stat, by, lasts, when, whom, who, roll, stacks, against, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, stat: hit, by: 'n:-1'}
-    reads: {when: {round: null}}
+    reads: {when: {round: null, turn: null}}
     status: {ru: порча, en: hex}
     then: apply $status to $it$for
     lines: |
       status: $declared, lasts $lasts$stacks
-      when: always; then: $stat $by
+      $bonus_frame; then: $stat $by
   push:
     shelf: blow
     name: {ru: Отбросить назад, en: Knockback}
     epithet: {ru: Таранные, en: Battering}
-    signs: [push]
-    slots: [roll, who, when, whom, against, die, only, rounds, often, price, made]
+    signs: [push, fall_back]
+    slots: [roll, who, when, whom, against, die, only, rounds, often, price, made, aim]
     presets: {when: hit, whom: foe}
     then: $it steps back
+    reads: {when: {turn: null}}
   execute:
     like: push
     name: {ru: Убить на месте, en: Instant kill}
@@ -116,3 +146,60 @@ patterns:
     reads: {when: {turn: round, every: null}}
     friendly: true
     then: heal $it by $amount
+  splash:
+    like: sting
+    name: {ru: Удар по соседу цели, en: Splash}
+    epithet: {ru: Размашистые, en: Sweeping}
+    signs: [splash]
+    wants: []
+    presets: {when: hit, whom: beside, amount: half}
+  web:
+    like: stun
+    name: {ru: Сеть, en: Net}
+    epithet: {ru: Ловчие, en: Netting}
+    signs: [web]
+    slots: [whom, when, aim, made, who, roll, against, die, only, often, price]
+    presets: {when: hit, whom: foe}
+    status: {ru: сеть, en: net}
+    then: apply $status to $it
+    lines: |
+      status: $declared, HP 6, tags rooted
+      when: always; then: hit -3
+  antiheal:
+    like: stun
+    name: {ru: Незаживающая рана, en: Unhealing wound}
+    epithet: {ru: Гнилые, en: Rotting}
+    signs: [antiheal]
+    presets: {when: hit, whom: foe}
+    status: {ru: незаживающая рана, en: unhealing wound}
+    lines: 'status: $declared, lasts $lasts, tags incurable'
+  silence:
+    like: antiheal
+    name: {ru: Лекарь не лечит, en: Silencing a healer}
+    title: {ru: Немота, en: Silence}
+    epithet: {ru: Немые, en: Silencing}
+    signs: [silence]
+    status: {ru: немота, en: silence}
+    lines: 'status: $declared, lasts $lasts, loses #healing'
+  mark:
+    like: stun
+    name: {ru: Враг получает больше урона, en: An enemy takes more damage}
+    title: {ru: Метка, en: Mark}
+    epithet: {ru: Метящие, en: Marking}
+    signs: [exposed]
+    slots: [amount, lasts, when, whom, who, element, roll, against, die, only, often, price, made, aim]
+    presets: {when: hit, whom: foe}
+    status: {ru: метка, en: mark}
+    lines: |
+      status: $declared, lasts $lasts
+      when: taking damage$of_element; then: damage +$amount
+  exposed:
+    like: mark
+    name: {ru: Враг получает двойной урон, en: An enemy takes double damage}
+    title: {ru: Уязвимость, en: Exposure}
+    signs: [doubly]
+    slots: [element, lasts, when, whom, who, roll, against, die, only, often, price, made, aim]
+    status: {ru: уязвимость, en: exposure}
+    lines: |
+      status: $declared, lasts $lasts
+      when: taking damage$of_element; then: damage ×2

@@ -3,20 +3,44 @@
 signs:
   pierce: >-
     (игнорир* | пробива* | не замеча* | ignores?) ~ <n:amount> ARM | ARM (FOE |FOES )?счита* на <n:amount> (ниже|меньше)
-  ghost: (игнорир* | сквозь | не замеча* | мимо | ignores?) ~ (ARM | доспех* | латы) | ARM ~ счита* ~ 10
+  ghost: >-
+    (игнорир* | сквозь | не замеча* | мимо | ignores?) ~ (ARM | доспех* | латы) | ARM ~ счита* ~ 10 | счита* ARM (FOE |FOES )?(равн* |за |как )?10
+    | ARM FOES? (всегда |равна |как )?10(?= [,.)]|$) | бестелесн* атак* | без учета ARM
   die: >-
     1d<n:sides> (DMG )?(вместо | instead of) 1d6 | вместо 1d6 ~ 1d<n:sides> | DICE DMG ~ 1d<n:sides> | (с )?1d6 (на|до) 1d<n:sides>
   double: >-
     (двойн* | удвоенн* | double | x2 | вдвое больш*) DMG | DMG ~ (удваива* | x2 | вдвое | двойной | doubled) | удваива* ~ DMG
-    | (вдвое | в 2 раза) (сильнее | больнее)
+    | (вдвое | в 2 раза) (сильнее | больнее) | x2 (к )?DMG | DMG (\w+ )?умножа* на 2
   more_dice: >-
-    \+<amount:amount> (<extra> )?DICE | (<amount:amount> )?<extra> (1 )?DICE | (получа* | да[ею]т | gains? | gets?) ~ <amount:amount> DICE
-    | (получа* | да[ею]т | возвраща*) (\w+ )?DICE | по <amount:amount> DICE | переброси* | перебрасыва*
+    по \+<amount:amount> (<extra> )?DICE | \+<amount:amount> (<extra> )?DICE | (<amount:amount> )?<extra> (1 )?DICE
+    | (получа* | да[ею]т | gains? | gets?) ~ <amount:amount> DICE | (получа* | да[ею]т | возвраща*) (\w+ )?DICE | по <amount:amount> DICE
+    | переброси* | перебрасыва*
   boon: <plus:by> <stat:stat>
   malus: <minus:by> <stat:stat>
   focus: >-
     (бь[ею]т | бьем | атаку* | целят* | стреля* | выбира* | добива* | кида* | набрасыва* | attack | target) (\w+ ){0,3}?(<prey:prey>)
-  reach: (доста* | бь[ею]т | атак* | дотягива* | бить) ~ (через (1 )?RANK | (до|из|со) 2th RANK) | (из|со) [23]th RANK ~ доста* | (на )?1 RANK дальше | \+1 (к )?дальност* | longer reach
+    | (бь[ею]т | атаку* | стреля* | целят* | выбира* | добива* | фокус*) ([^\s.]+ ){0,4}?(<prey:prey>)
+    | (сначала | сперва | в 1th очередь | приоритет*) (бь[ею]т |убива* |вынос* |по |- |: ){0,2}<quarry:prey>
+  reach: >-
+    (доста* | бь[ею]т | атак* | дотягива* | бить) ~ (через (1 )?RANK | (до|из|со) 2th RANK) | (из|со) [23]th RANK ~ доста* | (на )?1 RANK дальше
+    | \+1 (к )?дальност* | longer reach | (могут | может) (бить | атаковать | достать) (и )?(2th RANK | через ALLIES)
+    | доста[ею]т (до )?[23]th RANK
+  reload: >-
+    (но | зато | правда | только) (, )?(<word> ){0,2}?(стреля* | бь[ею]т | атаку* | бить | замах*) (только |лишь |теперь )?(через ROUND
+    | раз в 2 ROUND | EACH 2th ROUND) | (?<=DMG , )стреля* (через ROUND | раз в 2 ROUND)
+    | (но | зато | потом | после выстрела) (\w+ )?(ROUND (на )?перезаря* | перезаря* (целый |1 )?ROUND)
+  thrifty: >-
+    DICE (\w+ )?(трат* | жж* | использу* | сжига* | берег* | эконом*) (только |лишь |исключительно )?(на |для )?(DICE )?<tempers:temper>
+    | (трат* | жж[ею]* | сжига*) (все )?DICE (только |лишь )?(на )?<tempers:temper>
+  reroll: >-
+    (перебрасыва* | переброси* | перекидыва* | перекинуть | DICE) (1 |ALLY |любой |1th )?(промах* | неудачн* (атак*
+    | брос*) | бросок (атаки | на попадание)) | промах* (можно |бесплатно ){0,2}(перебрасыва* | переброси* | перекидыва*) | rerolls? a miss
+  hatred: '(неприязн* | ненавист*) (\( |к |ко |: )?<foe_kind:hated>'
+  floor: >-
+    DMG (\w+ )?(не (меньше | ниже | менее) | (как )?минимум) <n:amount> | минимальн* DMG (- |теперь )?<n:amount> | минимум <n:amount> DMG
+    | 1 (на (DICE )?DMG )?(счита* | станов* | превраща*) (за |как |в )?<n:amount>
+  second_roll: 1 (на |при )?(DICE )?DMG (\w+ )?(перебрасыва* | перекидыва*) | (перебрасыва* | перекидыва*) 1 (на )?(DICE )?DMG
+  sure_hit: попада* (автоматом | автоматически | всегда) | (всегда | автоматически) попада* | автопопадани*
 
 patterns:
   bonus:
@@ -93,6 +117,7 @@ patterns:
     presets: {when: kill, whom: self}
     friendly: true
     status: {ru: раж, en: frenzy}
+    reads: {when: {round: null, turn: null}}
   vengeance:
     like: curse
     shelf: bonus
@@ -105,6 +130,7 @@ patterns:
     presets: {when: ally_dies, whom: allies}
     friendly: true
     status: {ru: злость, en: wrath}
+    reads: {when: {round: null, turn: null}}
   luck:
     shelf: bonus
     name: {ru: Кубики в награду, en: Dice as a reward}
@@ -144,3 +170,76 @@ patterns:
     when: aiming
     to: $prey
     then: aim at chosen
+  reload:
+    shelf: bonus
+    name: {ru: Атака через раунд, en: Attacks every other round}
+    title: {ru: Перезарядка, en: Reloading}
+    signs: [reload]
+    slots: [who, made]
+    when: instead of acting
+    if: round number multiple of 2
+    then: lose the action
+  floor:
+    shelf: bonus
+    name: {ru: Наименьший урон, en: Least damage}
+    epithet: {ru: Надёжные, en: Trusty}
+    signs: [floor]
+    slots: [who, amount, against, only, made]
+    presets: {amount: 'n:2'}
+    when: hit
+    foe: target
+    then: damage at least $amount
+  second_roll:
+    shelf: bonus
+    name: {ru: Переброс единицы на уроне, en: Rerolling a 1 for damage}
+    epithet: {ru: Надёжные, en: Trusty}
+    signs: [second_roll]
+    slots: [who, against, only, often, made]
+    when: after a hit
+    foe: target
+    if: damage die = 1
+    then: deal target 1d6-1 damage
+  reroll:
+    shelf: bonus
+    name: {ru: Переброс промаха, en: Rerolling a miss}
+    title: {ru: Вторая попытка, en: Second try}
+    epithet: {ru: Меткие, en: Unerring}
+    signs: [reroll]
+    slots: [who, often, against, only, rounds, price, made]
+    presets: {often: round}
+    when: miss
+    foe: target
+    then: attack target
+  thrifty:
+    shelf: bonus
+    name: {ru: Как тратить кубики, en: How dice are spent}
+    title: {ru: Бережливость, en: Thrift}
+    signs: [thrifty]
+    slots: [temper, who]
+    reads: {often: {round: null}}
+    lines: 'temperament: $temper'
+  hatred:
+    shelf: bonus
+    name: {ru: Неприязнь, en: Enmity}
+    signs: [hatred]
+    slots: [hated, who]
+    presets: {hated: 'kind:human'}
+    lines: |
+      traits: #enmity
+      against: $hated
+  crit:
+    like: double
+    name: {ru: Двойной урон по кубику попадания, en: Double damage by the die to hit}
+    weight: -0.5
+    presets: {}
+    when: after a hit
+    then: deal target damage equal to blow damage
+  sure_hit:
+    shelf: bonus
+    name: {ru: Без промаха, en: Never misses}
+    epithet: {ru: Меткие, en: Unerring}
+    signs: [sure_hit]
+    slots: [who, rounds, against, only, made]
+    when: attack
+    foe: target
+    then: armour at most 1

@@ -89,11 +89,11 @@ patterns:
     shelf: brood
     name: {ru: Воскрешение, en: Revival}
     signs: [revive]
-    slots: [when, often, price, roll, die, who, made]
+    slots: [when, left, often, price, roll, die, who, made]
     presets: {when: action}
     reads: {when: {ally_dies: null, death: null}}
     to: picked fallen ally
-    then: revive chosen
+    then: revive chosen $left
   enlist:
     shelf: brood
     name: {ru: Вербовка пленных, en: Enlisting prisoners}

@@ -1,11 +1,20 @@
 # Traps and supplies. ../catalogue.yaml describes the fields.
 
 terms:
-  thrown: (бомб* | гранат* | склянк* | горш* | бутыл* | шашк* | колб* | мешоч* | бочк* | бочон* | банк[ауи] | снаряд* | bombs? | grenades?)
-  drunk: (зель* | эликсир* | настойк* | отвар* | пойл* | микстур* | бинт* | аптечк* | маз[ьи] | самогон* | фляг* | potions?)
+  thrown: >-
+    (бомб* | гранат* | склянк* | горш* | бутыл* | шашк* | колб* | мешоч* | бочк* | бочон* | банк[ауи] | снаряд* | bombs?
+    | grenades? | сет[ьи] | сетк* | порош* | флешк* | метает* | кидает* | пакет* | кувшин* | яйц* | дротик*)
+  drunk: >-
+    (зель* | эликсир* | настойк* | отвар* | пойл* | микстур* | бинт* | аптечк* | маз[ьи] | самогон* | фляг* | potions?
+    | пьет* | выпи* | глото* | порци* | пилюл* | таблет*)
 
 signs:
   capture: (бер[еу][тм]* | взять | попада* | захват*) ~ в плен | пленя* | captur*
+  mercy: >-
+    (не убива* | вместо (того чтобы )?(убийства | смерти | убить | убивать)) (, )?~ (в плен | пленн* | оглуша* | выруба*)
+    | (убит* | добит* | поверженн*) ~ не (умира* | гибн* | погиба*) (, )?~ (в плен | пленн*) | (смертельн* | добивающ*) удар ~ в плен
+    | не (умира* | гибн* | погиба*) (, )?а ~ (в плен | пленн*)
+  prisoners: (убит* | труп* | павш*) ([^\s.]+ ){0,4}?(счита* | оказыва* | станов*) (пленн* | жив*)
 
 patterns:
   trap:
@@ -13,13 +22,15 @@ patterns:
     shelf: device
     name: {ru: Ловушка, en: Trap}
     epithet: null
-    themes: ловушк* | капкан* | ям[аыуе] | растяжк* | мин[аыу] | обвал* | наступ* | коридор* | вход* | порог* | потол* | пол[уе]? | чеснок | trap* | pit
+    themes: >-
+      ловушк* | капкан* | ям[аыуе] | растяжк* | мин[аыу] | обвал* | наступ* | коридор* | вход* | порог* | потол* | пол[уе]? | чеснок | trap* | pit
+      | пада[ею]т | руш* | самострел* | ведр* | бревн* | наковальн* | кольями | кипящ*
     crafts: [invent, forge]
     weight: 0
     wants: []
-    slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price]
+    slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price, aim]
     presets: {when: before, whom: first, amount: 'n:1d6'}
-    reads: {when: {turn: null, hit: null}, whom: {foe: first}}
+    reads: {when: {turn: null, hit: null}, whom: {picked: random, foe: first}}
   bomb:
     like: sting
     shelf: device
@@ -29,7 +40,7 @@ patterns:
     crafts: [invent]
     weight: -0.75
     wants: []
-    slots: [amount, whom, made, element, who, often, against, when, roll, die, price]
+    slots: [amount, whom, made, element, who, often, against, when, roll, die, price, aim]
     presets: {when: action, whom: nearest, amount: 'n:1d6', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
   gas:
@@ -40,7 +51,7 @@ patterns:
     themes: <thrown>
     crafts: [invent]
     weight: -1.75
-    slots: [whom, made, lasts, roll, who, when, against, die, often, price]
+    slots: [whom, made, lasts, roll, who, when, against, die, often, price, aim, ends]
     presets: {when: action, whom: nearest, lasts: 'rounds:1', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
   glue:
@@ -72,7 +83,7 @@ patterns:
     weight: 0.75
     wants: [made whom]
     presets: {when: before, whom: front, stat: hit, by: 'n:-1'}
-    reads: {when: {turn: null, every: null, round: null}}
+    reads: {when: {turn: null, every: null, round: null}, whom: {picked: random}}
     status: {ru: помеха, en: hindrance}
   potion:
     like: leech
@@ -90,7 +101,7 @@ patterns:
     name: {ru: Боевое зелье, en: Battle brew}
     title: null
     epithet: null
-    signs: [boon]
+    signs: [boon, malus]
     themes: <drunk>
     crafts: [invent]
     presets: {when: action, whom: self, made: 'daily:1'}
@@ -105,3 +116,41 @@ patterns:
     epithet: {ru: Ловчие, en: Catching}
     signs: [capture]
     then: capture $it
+  caltrops:
+    shelf: device
+    name: {ru: Шипы под ноги, en: Caltrops}
+    signs: [harm]
+    crafts: [invent]
+    weight: -2
+    themes: <enters>
+    wants: [when]
+    slots: [amount, when, whom, made, element, against, only]
+    presets: {when: before, whom: enemies}
+    reads: {when: {foe_enters: before, before: null}, whom: {foe: null, front: null, first: null}, only: {front: null}}
+    status: {ru: шипы под ногами, en: caltrops}
+    then: apply $status to $it
+    lines: |
+      status: $declared
+      when: moving; if: rank = 1; then: deal self $amount $element damage
+  mercy:
+    shelf: device
+    name: {ru: Плен вместо смерти, en: Capture instead of a kill}
+    title: {ru: Брать живьём, en: Taken alive}
+    epithet: {ru: Ловчие, en: Catching}
+    signs: [mercy]
+    slots: [who, against, roll, die, only, often, made]
+    reads: {when: {kill: null}}
+    when: instead of damage
+    foe: target
+    if: blow is lethal
+    then: capture target
+  prisoners:
+    shelf: device
+    name: {ru: Пленник после боя, en: A prisoner after battle}
+    title: {ru: Недобитки, en: Left for dead}
+    signs: [prisoners]
+    slots: [when, against, roll, die]
+    presets: {when: victory}
+    reads: {when: {kill: null}}
+    to: random enemy who fought where dead and $against
+    then: take alive chosen

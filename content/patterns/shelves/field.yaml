@@ -1,16 +1,32 @@
 # The formation and the field. ../catalogue.yaml describes the fields.
 
 signs:
-  volley: (дела* | да[ею]т | успева*) ~ залп | (бесплатн* | упреждающ* | <extra>) залп | стреля[ею]т(?= (до | перед) (начал* )?BATTLE) | free volley
+  volley: >-
+    (дела* | да[ею]т | успева*) ~ залп | (бесплатн* | упреждающ* | <extra>) залп | стреля[ею]т(?= (до | перед) (начал* )?BATTLE) | free volley
+    | (бесплатн* | <extra>) (выстрел | атак*)(?= (до | перед) (начал* |1th )?(BATTLE | ROUND))
   steadfast: >-
     не (могут |может |имеют права )?(отступа* | бегут | бежит | убега* | сбега* | пят*) | (отступать | бежать | убегать | отступление | бегство) (\S+ ){0,4}?(нельзя | запрещ* | не мо[гж]*) | нельзя (\w+ )?(отступать | бежать) | never (retreat | flee)
-  first: (ход[ия]т | бь[ею]т | действу* | атаку* | стреля*) (всегда )?(перв(ым|ыми) | раньше) | (?<=т )1th(?= [,.]|$) | (acts? | strikes?) 1th
+  first: >-
+    (ход[ия]т | бь[ею]т | действу* | атаку* | стреля*) (всегда )?(перв(ым|ыми) | раньше) | (?<=т )1th(?= [,.]|$) | (acts? | strikes?) 1th
+    | (ход[ия]т | бь[ею]т | действу* | атаку*) (всегда )?до FOES?
   swap: меня* местами | swaps? places
   pull: (вытя[гн]* | подтя[гн]* | притя[гн]* | подтаскива* | вытаскива* | выдергива*) ~ на (1 )?RANK( (вперед | ближе))?
-  drag: подтяг* | притяг* | подтаскива* | (вытаскива* | вытягива* | выдергива* | тащит | выдернуть | перетаскива*) ~ (вперед | RANK) | drags? | pulls?
-  unseat: спешива* | (стаскива* | сбива* | выбива* | сдергива*) ~ (с (коня | лошади | седла | E_war_horse) | из седла) | unseat*
+  drag: >-
+    (вытаскива* | вытягива* | выдергива* | тащит | выдернуть | перетаскива* | вытащить) ([^\s.,]+ ){0,7}?(вперед | в (их )?<front>) | подтяг*
+    | притяг* | подтаскива* | (вытаскива* | вытягива* | выдергива* | тащит | выдернуть | перетаскива*) ~ (вперед | RANK) | drags? | pulls?
+    | (закидыва* | перекидыва* | перемеща* | телепортир* | перенос* | выталкива* | выманива*) ([^\s.,]+ ){0,5}?в (их )?<front>
+  unseat: >-
+    спешива* | (стаскива* | сбива* | выбива* | сдергива*) ~ (с (коня | лошади | седла | E_war_horse) | из седла) | unseat*
+    | (слета* | пада* | вылета* | сбрасыва* | скидыва* | валится) ~ (с (коня | лошади | седла | E_war_horse) | из седла)
   reserve: (жд[еу]т | сид[ия]т | оста* | держ* | сто[ия]т) ~ (в резерве | в засаде) | in reserve
   narrow: (не больше | только | максимум | лишь | помеща* | влеза* | пролеза*) (по )?<n:amount> (FOES? )?в (\S+ )?RANK | в (\S+ )?RANK ~ (помеща* | влеза* | встать) ~ <n:amount>( FOES?)? | ширин* ~ <n:amount>
+  escape: >-
+    без (свободн* | бесплатн* | провоцир*) (атак* | удар*) | не (получа* | провоцир* | вызыва*) (свободн* | бесплатн*) (атак* | удар*)
+    | в спину (бесплатно )?не (бь[ею]т | удар*) | без (удар* | атак*) в спину
+  fall_back: >-
+    (отход[ия]т | отполза* | отступа[ею]т | уход[ия]т | отбега* | отпрыгива* | отскакива* | шага* | пят[ия]тся | телепортир*
+    | переношусь | перенос[ия]тся) (на |в )?(1 )?(RANK назад | назад( на (1 )?RANK)? | задн* RANK | тыл | следующ* RANK)
+  cut_off: (вступа* | вход* | приход* | подход* | появля*) (в BATTLE )?(только |лишь )(?=(с|со|на|в) <n>) | опаздыва* (в | к) BATTLE
 
 patterns:
   steadfast:
@@ -59,10 +75,11 @@ patterns:
     name: {ru: Залп до боя, en: A volley before battle}
     title: {ru: Первый залп, en: Opening volley}
     signs: [volley]
-    slots: [when, roll, die, often, price]
+    slots: [when, only, roll, die, often, price]
     presets: {when: before}
     to: all allies where chosen wields shooting
     then: make chosen attack
+    reads: {rounds: {first: null}}
   unseat:
     like: push
     shelf: field
@@ -88,3 +105,38 @@ patterns:
     reads: {only: {front: null, crowd: null}}
     when: before battle
     then: enemy rank width $amount
+  fall_back:
+    shelf: field
+    name: {ru: Отойти назад, en: Falling back}
+    title: {ru: Отход, en: Falling back}
+    signs: [fall_back]
+    crafts: [doctrine]
+    wants: [only, when]
+    slots: [only, when, who, roll, die, often, rounds, made]
+    presets: {when: action}
+    reads: {when: {turn: null, round: null}}
+    friendly: true
+    if: self can step back
+    then: self steps back
+  escape:
+    shelf: field
+    name: {ru: Бегство без ударов в спину, en: Safe flight}
+    title: {ru: Запасной выход, en: Back door}
+    signs: [escape]
+    absorbs: [rout, retreat]
+    slots: [when, whom, who, only, made, lasts]
+    presets: {when: before, whom: allies}
+    reads: {when: {round: null, action: null}}
+    friendly: true
+    status: {ru: путь к отступлению, en: way out}
+    then: apply $status to $it
+    lines: 'status: $declared, lasts $lasts, tags elusive'
+  cut_off:
+    shelf: field
+    name: {ru: Отсечь часть врагов, en: Cutting enemies off}
+    title: {ru: Заслон, en: Portcullis}
+    signs: [cut_off]
+    slots: [whom, lasts, when, only, against, made, roll, die]
+    presets: {when: before, whom: 'some:2', lasts: 'rounds:2'}
+    reads: {rounds: {from: null, only: null}}
+    then: $it waits in reserve for $lasts rounds

@@ -1,27 +1,50 @@
 # Guard and riposte. ../catalogue.yaml describes the fields.
 
 signs:
-  backfire: удар ~ (ему самому | в него самого | по нему самому) | (бьет | ранит | попадает) (сам )?(по |в )?(себя | себе)(?= [,.]|$) | hits itself
+  backfire: >-
+    удар ~ (ему самому | в него самого | по нему самому) | (бьет | ранит | попадает) (сам )?(по |в )?(себя | себе)(?= [,.]|$) | hits itself
+    | (удар | W_bow | выстрел | атака) ~ (его самого | его же | ему же | в самого) | (попадает | бьет | ранит) (сам )?(по |в )?(себя | себе)
   resist: >-
     (получа* | take*) (\w+ ){0,3}?-<amount:amount> DMG(?! (на|до) (<n>|конца|ROUND|след*))(?= (от|по (ALLIES|ним|нему)|[.,]|from|в|и|а|но|если|пока|когда)( |$)|$)
     | -<amount:amount> DMG от | (поглоща* | гас[ия]т | блокиру* | absorbs?) ~ <amount:amount>( DMG)?
     | (входящ* | получаем* | полученн* | любой) -<amount:amount> DMG | -<amount:amount> (к )?(входящ* | получаем*) DMG
-  halve: (0.5 | половин* | вдвое меньш* | в 2 раза меньш* | half) DMG(?! (себе|в HP)) | DMG ~ (вдвое меньше | пополам | уполовин* | вполовину)
+    | DMG (по <them> )?(снижа* | уменьша*) на <amount:amount> | получа* на <amount:amount> (DMG )?меньше( DMG)?
+  halve: >-
+    (0.5 | половин* | вдвое меньш* | в 2 раза меньш* | half) DMG(?! (себе|в HP)) | DMG ~ (вдвое меньше | пополам | уполовин* | вполовину)
+    | получа* (только |лишь )?(вдвое меньше | половин* | 0.5) | сопротивлени* (к )?<element>
   immune: >-
     (не (получа* DMG | боятся | боится) | неуязвим* | невосприимчив* | иммун* | immune) ~ <element> | не гор[ия]т
     | <element> ~ (не (берет | страшен | вредит | ранит) | нипочем)
   strike: >-
-    контратак* | (бь[ею]т | атаку* | удар* | атак[ау] | бить) (\w+ )?в ответ(?! на <amount>) | ответн* (удар* | атак*) | counterattacks? | strikes? back | (удар* | бьет | атак* | пырн*) ~ (убийц* | напоследок) | напоследок (удар* | бьет) | последний удар
+    контратак* | (бь[ею]т | атаку* | удар* | атак[ау] | бить) (\w+ )?в ответ(?! на <amount>) | ответн* (удар* | атак*) | counterattacks?
+    | strikes? back | (удар* | бьет | атак* | пырн*) ~ (убийц* | напоследок) | напоследок (удар* | бьет) | последний удар
     | (<extra> | бесплатн* | внеочередн* | свободн* | повторн* | 2th | free) (1 )?(атак[ауи] | удар | выстрел | attack)
-    | (бь[ею]т | атаку* | удар* | стреля* | бить | руб[ия]т) (еще (1 )?раз | снова | повторно | следующ*) | (еще раз | снова) (бь[ею]т | атаку*) | attacks? again
+    | (бь[ею]т | атаку* | удар* | стреля* | бить | руб[ия]т) (еще (1 )?раз | снова | повторно | следующ*) | (еще раз | снова) (бь[ею]т | атаку*)
+    | attacks? again | (дела* | нанос* | провод* | соверша* | успева*) (еще 1 | последн* | ответн*) (атаку | удар)
+    | (успева* | может) (\w+ )?(ударить | укусить) | (сразу | тут же) (бь[ею]т | атаку[ею]т) | получа* (удар | укол) W_spear
   share: DMG ~ (делится | делят | поровну) | дел[ия]т* ~ DMG | shares? ~ DMG
   survive: >-
     (оста* | выжива* | вста[ею]т | поднима* | survives? | stays?) ~ (с|на|with) <n:amount> HP | не умира* | пережива* ~ (удар | смерт*)
+    | оста[юе]*сь с <n:amount> HP | (собира[ею]тся | возвраща[ею]тся | ожива[ею]т | воскреса[ею]т) (обратно |снова )?с <n:amount> HP
   dodge: >-
     уклон* | увора* | уверн* | уворот* | париру* | (удар | атак[ау]) ~ (мимо | не счита* | отменя* | пропада* | впустую | не проходит | блокир*)
-    | (отмен* | блокир* | отбива* | игнорир* | поглоща* | гасит) ~ (удар | атаку | попадание) | (удар | попадание) ~ (игнорир* | поглоща*) | dodg* | parr(y|ies)
+    | (отмен* | блокир* | отбива* | игнорир* | поглоща* | гасит) ~ (удар | атаку | попадание) | (удар | попадание) ~ (игнорир* | поглоща*) | dodg*
+    | parr(y|ies) | (уход* | уйдет | ид[еу]т | лет[ия]т) (в (пустоту | молоко | промах | иллюзи* | двойник*) | мимо) | не нанос* (\w+ )?DMG
+    | промахива[ею]тся(?= [,.]|$) | (игнориру | не счита | поглоща | блокиру | отменя)[ею]тся
   shield: >-
-    (принима* | бер[еу]т | перехват*) ~ на себя | (закрыва* | прикрыва* | заслоня*) ~ (собой | телом) | подставл* | (удар | DMG) ~ (достается | переходит | уходит) ~ (сосед* | ALLY | K_<id>) | takes the blow
+    (принима* | бер[еу]т | перехват*) ~ на себя | (закрыва* | прикрыва* | заслоня*) ~ (собой | телом) | подставл*
+    | (удар | DMG) ~ (достается | переходит | уходит) ~ (сосед* | ALLY | K_<id>) | takes the blow
+    | (принима* | бер[еу]т | лов[ия]т) ~ (удар | DMG | атаку)(?= (за|вместо))
+    | (удар* | атак* | DMG) ([^\s.]+ ){0,3}?(перенаправля* | перевод* | получает вместо)
+  recoil: RECOILS <amount:amount>
+  fearless: >-
+    (иммун* | невосприимчив* | не (действу* | работа* | боятся | боится | подвержен* | подда[ею]тся | берет) | защищ*) (к |от |на ALLIES )?(наслать |насланн* )?<banes:bane>
+    | (наслать )?<banes:bane> (на (ALLIES | них | <kin>) )?(больше )?не (действует | работает | берет)
+  taunt: >-
+    таунт* | агр(о|ит|ят) | провоциру* | (FOES? | MELEE | SHOOTERS) ~ (обязан* | должн* | вынужден*) (бить | атаковать | стрелять)
+    | FOES? ~ (бь[ею]т | атаку* | стреля*) (только | сначала | сперва | в 1th очередь) (по |в )?(его | их | него | нему | <kin>) | taunts?
+  hidden: невидим* | (нельзя | невозможно | не мог*) (\w+ )?(таргетить | выбрать FOE | атаковать | ударить) (, )?пока | invisib*
+  mirror: (удар | атака | выстрел | W_bow) ~ (отража* | отскакива* | рикошет* | летит обратно) | отража* ~ (удар | атаку | выстрел) | reflects?
 
 patterns:
   thorns:
@@ -98,12 +121,14 @@ patterns:
     title: {ru: Отражение, en: Backfire}
     epithet: {ru: Зеркальные, en: Mirrored}
     signs: [backfire]
-    slots: [roll, who, amount, against, die, often, made]
-    presets: {roll: 'faces:1', die: hit, amount: 'n:1d6'}
-    reads: {die: {own: hit}}
-    when: dodged
-    foe: attacker
-    then: deal attacker $amount damage
+    slots: [roll, who, against, die, often, made]
+    presets: {roll: 'faces:1', die: hit}
+    reads: {die: {own: hit}, who: {weapon: null, shooters: null, enemies: null}}
+    when: hit rolled
+    foe: self
+    then: deflect blow to self
+    holder: enemies
+    who_is: target
   riposte:
     shelf: guard
     name: {ru: Ответный или лишний удар, en: A free attack}
@@ -112,7 +137,7 @@ patterns:
     signs: [strike]
     slots: [when, who, often, roll, whom, only, against, rounds, die, price, made]
     presets: {when: struck, whom: foe}
-    reads: {when: {round: null, turn: null, action: null}}
+    reads: {when: {round: null, turn: null, action: null, death: dying}}
     then: attack $it
   retreat:
     shelf: guard
@@ -125,6 +150,7 @@ patterns:
     presets: {only: half}
     when: activation
     then: self flees
+    friendly: true
   share:
     shelf: guard
     name: {ru: Урон пополам с соседом, en: Sharing damage}
@@ -134,3 +160,66 @@ patterns:
     when: before damage
     to: healthiest ally in own rank where not the holder
     then: share damage with chosen
+  recoil:
+    shelf: guard
+    name: {ru: Ранит сам себя, en: Harm to itself}
+    title: {ru: Отдача, en: Recoil}
+    signs: [recoil]
+    slots: [amount, when, whom, who, roll, die, only, often, made]
+    presets: {when: hit, whom: self}
+    friendly: true
+    then: deal $it $amount damage
+  mirror:
+    like: dodge
+    name: {ru: Отразить удар, en: Reflecting a blow}
+    title: {ru: Отражение, en: Reflection}
+    epithet: {ru: Зеркальные, en: Mirrored}
+    signs: [mirror]
+    then: deflect blow to attacker
+  bodyguard:
+    like: dodge
+    name: {ru: Принять удар за Лорда, en: Taking a blow for a Lord}
+    title: {ru: Телохранители, en: Bodyguards}
+    signs: [shield]
+    themes: (по | за | вместо | в | прикрыва* | закрыва* | заслоня*) (собой )?(LORD | L_<id> | меня | мне) | телохранител*
+    weight: -1
+    reads: {who: {lord: null, lords: null}}
+    holder: army
+    who_is: chosen
+    if: self is Lord
+    to: random ally where $who
+    then: deflect blow to chosen
+  taunt:
+    shelf: guard
+    name: {ru: Вызвать удар на себя, en: Drawing attacks}
+    title: {ru: Приманка, en: Taunt}
+    signs: [taunt]
+    slots: [who, against, rounds]
+    reads: {who: {enemies: null, melee: null, their_shooters: null}}
+    holder: enemies
+    who_is: chosen
+    when: aiming
+    foe: self
+    to: random enemy in reach where $who
+    then: aim only at chosen
+  fearless:
+    shelf: guard
+    name: {ru: Защита от свойства, en: Proof against a trait}
+    title: {ru: Стойкость духа, en: Fortitude}
+    signs: [fearless]
+    slots: [bane, who, made]
+    presets: {bane: 'trait:fear'}
+    lines: 'immune to: $bane'
+  hidden:
+    shelf: guard
+    name: {ru: Невидимость до удара, en: Unseen until it strikes}
+    title: {ru: Невидимость, en: Invisibility}
+    signs: [hidden]
+    slots: [when, whom, who, lasts, ends, often, price, made]
+    presets: {when: before, whom: self, ends: blow}
+    friendly: true
+    status: {ru: невидимость, en: invisibility}
+    then: apply $status to $it$for
+    lines: |
+      status: $declared, lasts $lasts
+      when: hit taken; then: cancel the blow

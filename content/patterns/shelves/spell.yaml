@@ -4,12 +4,22 @@ signs:
   own_harm: SUFFERS <amount:amount>
   fewer_dice: >-
     -<amount:amount> DICE | (теря* | отнима* | сжига* | крад* | вору* | сгора* | лиша* | забира* | loses?) ~ (<amount:amount> )?DICE
-  disarm: обезоруж* | (выбива* | роня* | теря* | вырыва* | отбира*) ~ оружие | disarm*
-  confuse: (бьет | бьют | атаку* | бить | напада* | кида*) (на |по )?(ALLY | ALLIES)(?= [,.]| же|$) | attacks its own
+  disarm: >-
+    обезоруж* | (выбива* | роня* | теря* | вырыва* | отбира*) ~ оружие | disarm*
+    | (выуди* | выбить | вырвать | отобрать | выхват* | стащить | крад* | вору*) ~ оружие | оружие FOE (лома* | выпада* | ржаве*)
+  confuse: >-
+    (бьет | бьют | атаку* | бить | напада* | кида*) (на |по )?(ALLY | ALLIES)(?= [,.]| же|$) | attacks its own
+    | (бь[ею]т | атаку* | удар* | напада*) (на |по )?случайн* (ALLY | ALLIES) | (бь[ею]т | атаку*) друг друга
+    | (атаку | удар) (делает | наносит | проводит) (по | против) (ALLIES | ALLY)(?= [,.]| же|$)
   sway: переход* на (нашу | мою) сторону | переман* | подчиня* | очаров* | (сража* | дерется | воюет) за нас | charm*
   retreat: (?<!не )(убега* | отступа* | бежит | бегут | flees?) (с поля | из BATTLE)
-  rout: (?<!не )(убега* | сбега* | бежит | бегут | удира* | драпа* | разбега* | сбежит | flees?) | в бегство
+  rout: (?<!не )(убега* | сбега* | бежит | бегут | удира* | драпа* | разбега* | сбежит | flees?) | в бегство | (покида* | уход* с) пол[ея]( BATTLE)?
   element: (DMG | нанос* | бь[ею]т) ~ (станов* | теперь | счита*) ~ <element> | (бь[ею]т | нанос* DMG) <element>(?= [,.]|$) | счита* <element> | deals? <element> DMG
+  cleanse: >-
+    (снима* | очища* | убира* | развеива* | смыва*) ([^\s.]+ ){0,4}?(дебаф* | негативн* | отрицательн* | вредн* | проклят* | порч* | эффект*)
+    | cleanse* | (снима* | лечит | убира* | излечива*) ([^\s.]+ ){0,4}?(яд | отравлени* | болезн* | паутину | оглушение)
+  steal: (отбира* | забира*) ~ (<amount:amount> )?DICE( у FOE)? себе | (крад* | вору* | украсть | тыр*) ~ (<amount:amount> )?DICE
+  raise: (дела* | леп* | превраща*) (из )?(убит* | труп* | павш*) ([^\s.,]+ ){0,4}?<minion:kin>
 
 patterns:
   disarm:
@@ -30,7 +40,7 @@ patterns:
     crafts: [enchant]
     weight: 0
     wants: []
-    slots: [amount, whom, often, price, element, who, when, against, roll, die, only, rounds, made]
+    slots: [amount, whom, often, price, element, who, when, against, roll, die, only, rounds, made, aim]
     presets: {when: action, whom: nearest, amount: 'n:1d6'}
     reads: {when: {turn: null, every: null}}
   blessing:
@@ -45,6 +55,7 @@ patterns:
     presets: {when: action, whom: ally, stat: armor, lasts: 'rounds:2'}
     friendly: true
     status: {ru: благословение, en: blessing}
+    reads: {when: {round: null, turn: null}}
   healer:
     like: leech
     shelf: spell
@@ -71,7 +82,7 @@ patterns:
     title: {ru: Сглаз, en: Jinx}
     epithet: {ru: Невезучие, en: Jinxing}
     signs: [fewer_dice]
-    slots: [amount, when, whom, who, roll, against, die, only, often, price, made]
+    slots: [amount, when, whom, who, roll, against, die, only, often, price, made, aim]
     then: take $amount dice from $it
   rout:
     like: push
@@ -117,7 +128,7 @@ patterns:
     shelf: brood
     name: {ru: Призыв в бою, en: Summoning}
     title: {ru: Призыв, en: Summoning}
-    signs: [summon]
+    signs: [summon, raise]
     themes: до конца BATTLE | в BATTLE | на поле | на (1 )?BATTLE | за BATTLE
     crafts: [enchant, invent, trait]
     slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made]
@@ -139,3 +150,80 @@ patterns:
     signs: [sway]
     epithet: null
     then: sway $it
+  gifted:
+    shelf: spell
+    name: {ru: Свойство на время, en: A trait for a while}
+    title: {ru: Дар, en: Gift}
+    signs: [trait]
+    weight: -1
+    slots: [traits, lasts, when, whom, who, made, often, price, roll, die]
+    presets: {when: action, whom: self, traits: 'trait:berserk'}
+    friendly: true
+    status: {ru: дар, en: gift}
+    then: apply $status to $it$for
+    lines: 'status: $declared, lasts $lasts, traits $traits'
+  ward:
+    like: gifted
+    name: {ru: Меньше урона на время, en: Less damage for a while}
+    title: {ru: Оберег, en: Ward}
+    signs: [resist]
+    wants: [lasts, price]
+    slots: [amount, lasts, when, whom, who, element, made, often, price, roll, die]
+    presets: {when: action, whom: ally}
+    status: {ru: оберег, en: ward}
+    lines: |
+      status: $declared, lasts $lasts
+      when: taking damage$of_element; then: damage −$amount
+    themes: <drunk>
+    crafts: [invent]
+  stoneskin:
+    like: ward
+    name: {ru: Половина урона на время, en: Half damage for a while}
+    signs: [halve]
+    slots: [lasts, when, whom, who, element, made, often, price, roll, die]
+    lines: |
+      status: $declared, lasts $lasts
+      when: taking damage$of_element; then: damage ×1/2
+  fury:
+    like: gifted
+    name: {ru: Двойной урон на время, en: Double damage for a while}
+    title: {ru: Ярость, en: Fury}
+    signs: [double]
+    wants: [lasts, ends]
+    slots: [lasts, when, whom, who, ends, made, often, price, roll, die]
+    presets: {when: action, whom: self}
+    status: {ru: ярость, en: fury}
+    lines: |
+      status: $declared, lasts $lasts
+      when: hit; then: damage ×2
+  mending:
+    like: gifted
+    name: {ru: Лечение по раундам, en: Healing over time}
+    title: {ru: Заживление, en: Mending}
+    signs: [heal]
+    weight: 0
+    wants: [lasts]
+    slots: [amount, lasts, when, whom, who, ends, made, often, price, roll, die]
+    presets: {when: action, whom: self, lasts: 'rounds:3'}
+    reads: {when: {round: null}, lasts: {battle: null}}
+    status: {ru: заживление, en: mending}
+    lines: |
+      status: $declared, lasts $lasts
+      when: activation; then: heal self by $amount
+    themes: <drunk>
+    crafts: [invent]
+  cleanse:
+    shelf: spell
+    name: {ru: Снять порчу, en: Cleansing}
+    title: {ru: Очищение, en: Cleansing}
+    signs: [cleanse]
+    slots: [whom, when, who, often, price, roll, die, made]
+    presets: {when: action, whom: ally}
+    friendly: true
+    then: cleanse $it
+  steal:
+    like: jinx
+    name: {ru: Украсть кубики, en: Stealing dice}
+    title: {ru: Кража удачи, en: Stolen luck}
+    signs: [steal]
+    then: pass $amount dice from $it to self

@@ -7,43 +7,148 @@ slots:
     weighty: true
     first: [any, wounded, half, home, front, outnumbered, lord, 'crowd:3']
     reach: leading
+    joins: true
     options:
       any: {ru: Без условий, en: Always}
       half:
         ru: Меньше половины хитов
         en: Below half HP
         if: self is badly wounded
-        cue: (?<!FOE )(?<!FOE осталось )(?<!FOE с )(?<!FOES с )(меньше | ниже | менее | below) (половин* | 0.5 | 50% | half)( HP)? | (?<!по )тяжело ранен* | при смерти | на (половине | 0.5) HP | (половин* | 0.5) HP (и|или) меньше
-      low: {ru: Хитов не больше _, en: At most _ HP, offers: [2], if: HP at most $_, cue: '(?<!FOE )(?<!FOES )(осталось | остался | остается) <n:> HP'}
+        cue: >-
+          (?<!FOE )(?<!FOE осталось )(?<!FOE с )(?<!FOES с )(?<!FOES у которых )(?<!FOE у которого )(меньше | ниже | менее
+          | below) (половин* | 0.5 | 50% | half)( HP)? | (?<!по )тяжело ранен* | при смерти | на (половине | 0.5) HP | (половин* | 0.5) HP (и|или) меньше
+          | потеря* (больше )?(половин* | 0.5) HP | HP <under> (половин* | 0.5 | 50%)
+      low:
+        ru: Хитов не больше _
+        en: At most _ HP
+        offers: [1, 2, 3]
+        if: HP at most $_
+        cue: >-
+          (?<!FOE )(?<!FOES )(осталось | остался | остается) <n:> HP( <or_less>)?
+          | (боец | ALLY | ALLIES | <kin> | существ* | у кого | кто | тот | все) (с | на) <n:> HP( <or_less>)?
+          | у (кого | бойца | него) (\w+ )?<n:> HP( <or_less>)? | <if> (\w+ )?HP <n:> <or_less>
+          | <if> (у \w+ )?(не больше )?<n:> HP( <or_less>)?(?= [,.-]) | на последнем HP | при <n:> HP( <or_less>)?
       wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )(?<!самый )ранены[ей](?! (FOE|(\w+ )?W_)) | while wounded'}
       whole: {ru: Пока цел, en: While unhurt, if: not (self is wounded), cue: '<if> (он |боец )?(не ранен* | цел | невредим*) | (с|при) полны* HP'}
-      home: {ru: В обороне, en: At home, if: at home, cue: '(в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*) | (в (своем|родном|нашем) | за) подземелье | (во время|при отражении) набег* | at home | defending'}
+      home:
+        ru: В обороне
+        en: At home
+        if: at home
+        cue: >-
+          (в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*)
+          | (в (своем|родном|нашем) | за) подземелье | (во время|при отражении) набег* | at home | defending | <if> на нас напада* | в (ALLY )?подземелье
       away: {ru: На вылазке, en: Away from home, if: not at home, cue: '(на | в | при) (вылазк* | задани* | поход* | выезде) | вне подземелья | away'}
-      outnumbered: {ru: Врагов больше, en: Outnumbered, if: number of enemies above number of allies, cue: 'FOES больше | (нас | ALLIES) меньше | в меньшинстве | outnumbered'}
-      outnumber: {ru: Нас больше, en: We outnumber them, if: number of allies above number of enemies, cue: '(нас | ALLIES | их) больше | FOES меньше | в большинстве | числен* (перевес* | преимуществ* | превосходств*)'}
+      outnumbered:
+        ru: Врагов больше
+        en: Outnumbered
+        if: number of enemies above number of allies
+        cue: >-
+          (?<!чем )FOES больше( (, )?чем (нас | ALLIES))? | в меньшинстве | outnumbered | численн* (перевес* | преимуществ* | превосходств*) (у )?FOES?
+          | FOES ~ больше (, )?чем | уступа* (в )?числ* | (нас | ALLIES) (\w+ ){0,2}?меньше(?! \d)( (, )?чем (FOES | их))? | <if> меньше(?= [+-]\d)
+      outnumber:
+        ru: Нас больше
+        en: We outnumber them
+        if: number of allies above number of enemies
+        cue: >-
+          (нас | ALLIES) (\w+ ){0,2}?больше( (, )?чем (FOES | их))? | их больше (, )?чем FOES
+          | FOES (\w+ ){0,2}?меньше(?! (половин|0.5|\d))( (, )?чем (нас | ALLIES))? | в большинстве | числен* (перевес* | преимуществ* | превосходств*)
+          | <if> больше(?= [+-]\d)
+      lords_rank:
+        ru: В эшелоне моего Лорда
+        en: In my Lord's rank
+        if: number of allies in own rank (Lord $lord) at least 1
+        beats: [lord, my_lord]
+        cue: (мо(ем|его|ему|й) | ее) RANK | в (1 | том же) RANK (со мной | с L_<id> | что и я) | RANK L_<id> | рядом (со мной | с L_<id>)
+      by_lord:
+        ru: В эшелоне с Лордом
+        en: In a rank with a Lord
+        if: number of allies in own rank (Lord) at least 1
+        cue: в (1 | том же) RANK (с | что и) LORD | рядом с LORD | в (\S+ )?RANK (стоит | есть) LORD | RANK LORD
+      my_lord:
+        ru: Мой Лорд в бою
+        en: My Lord is there
+        if: number of allies (Lord $lord) at least 1
+        cue: >-
+          <if> (я | L_<id>) ~ (в BATTLE | на поле( BATTLE)? | жив* | с ними | в строю | сража* | дер[еу]* | участв* | стою
+          | на ногах)( и (жив* | в BATTLE | на поле))? | (при | вместе со) (мне | мной) | на моих глазах | в моем присутствии
+      lordless: {ru: Без Лорда, en: No Lord is there, if: number of allies (Lord) = 0, cue: 'без LORD | <if> ~ (нет (ни 1 )?LORD | LORD нет)'}
       lord:
         ru: Лорд в бою
         en: A Lord is there
         if: number of allies (Lord) at least 1
         cue: <if> ~ (LORD | я | L_<id>) ~ (в BATTLE | на поле | жив* | рядом | с ними | в строю | сража* | дер[еу]* | участв*) | (при | рядом с | на глазах( у)? | в присутствии | вместе с) (LORD | мне | мной) | <if> (в BATTLE | на поле | рядом) ~ LORD
+      veteran:
+        ru: Уровень от _
+        en: Level _ and up
+        offers: [2, 3]
+        if: level at least $_
+        cue: (с )?(LEVEL | уров(ень|нем|ня)) (от )?<n:>\+?( <or_more>)? | (?<![+-])<n:>(th|\+)? (LEVEL | уровня)( <or_more>)?
+        hint: ветеран*
       lone: {ru: Один в эшелоне, en: Alone in its rank, if: number of allies in own rank at most 1, cue: '(1 | в одиночку | в одиночестве) (стоит )?в (\S+ )?RANK'}
+      few:
+        ru: Нас не больше _
+        en: At most _ of us
+        offers: [3]
+        if: number of allies at most $_
+        cue: (нас | ALLIES) (осталось | остается) (не больше |всего )?<n:>( <or_less>)? | (осталось | остается) (не больше )?<n:> (ALLIES | бойц*)
+      losses:
+        ru: Пала половина
+        en: Half have fallen
+        if: number of allies who fought (dead) at least number of allies
+        cue: >-
+          (потеря* | <dies> | полегл*) (больше )?(половин* | 0.5) (арми* | отряд* | войск* | ALLIES)
+          | (половин* | 0.5) (арми* | отряд* | войск* | ALLIES) (<dies> | полегл*)
+      blooded: {ru: Уже убивал в бою, en: Has made a kill, if: kills at least 1}
+      routed:
+        ru: Враг потерял половину
+        en: Half the enemy have fallen
+        if: number of enemies who fought (dead) at least number of enemies
+        cue: >-
+          FOES? потеря* (больше )?(половин* | 0.5)(?! HP) | (половин* | 0.5) FOES (<dies> | полегл*) | (убит* | перебит* | <dies>) (половин* | 0.5) FOES
       alone: {ru: Остался один, en: The last one left, if: number of allies at most 1, cue: 'остал* (1 | последн*)(?! HP) | последний (выживш* | живой | боец) | в одиночку'}
+      band:
+        ru: В эшелоне от _ таких же
+        en: _ or more alike in the rank
+        offers: [3]
+        if: number of allies in own rank ($who) at least $_
+        shares: true
+        beats: [crowd]
+        cue: >-
+          в (\S+ )?RANK (\w+ )?(хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= (с )?(W_|[KT]_|SHOOTERS))
+          | (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= (W_|[KT]_)\S+ (\w+ )?(в (\S+ )?RANK|рядом))
       crowd:
         ru: В эшелоне от _ своих
         en: _ or more in the rank
         offers: [3]
         if: number of allies in own rank at least $_
-        cue: 'в (\S+ )?RANK (\S+ ){0,3}?(?<![+-])(?<!SUFFERS )<n:>\+?(?! (DMG|HP))( и больше)? | (хотя бы | минимум | не меньше) <n:> ~ в (\S+ )?RANK | <n:> и (больше|более) ~ RANK'
+        cue: >-
+          в (\S+ )?RANK ([^\s.]+ ){0,3}?(?<![+-])(?<!SUFFERS )(?<!по )(?<!на )(?P<_>[2-9])\+?(?! (DMG|HP))( и больше)?
+          | (хотя бы | минимум | не меньше) <n:> ~ в (\S+ )?RANK | <n:> и (больше|более) ~ RANK
+          | (?<=RANK )(стоит |стоят )?(хотя бы | не меньше | минимум) <n:>
         cues: {'2': 'рядом ~ (ALLY | сородич* | друг*) | плечом к плечу'}
+      horde:
+        ru: В бою от _ таких же
+        en: _ or more alike in battle
+        offers: [5]
+        if: number of allies ($who) at least $_
+        cue: >-
+          (?<![A-Z] )(в BATTLE |на поле )?(хотя бы |минимум |не меньше )<n:>(?! ~ RANK)(?= ([KT]_|[,.]))
+          | (в BATTLE | на поле | в армии) (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= [KT]_)
       mounted: {ru: Верхом, en: Mounted, if: self is riding, cue: 'верхом | всадник* | наездник* | mounted'}
       front: {ru: В первом эшелоне, en: In the front rank, if: rank = 1, cue: '(?<!FOE )(?<!FOES )(?<!по )(?<!всему )<front>', shares: true}
-      second: {ru: Во втором эшелоне, en: In rank 2, if: rank = 2, cue: '(во|из|со) 2th RANK', shares: true}
+      second: {ru: Во втором эшелоне, en: In rank 2, if: rank = 2, cue: '(во|из|со|в) 2th RANK', shares: true}
       rear: {ru: Не в первом эшелоне, en: Behind the front, if: rank at least 2, cue: '(в|из) задн* RANK | в тылу | из-за спин*', shares: true}
+      corpse:
+        ru: Есть труп
+        en: There is a corpse
+        if: number of corpses at least 1
+        hint: из (убит* | труп* | павш* | тел*) | (поднима* | оживля*) (1 )?(убит* | труп* | павш*)
 
   against:
     ru: Против кого
     en: Against whom
     first: [any, 'kind:undead', 'kind:human', wounded, shooters, metal, 'except:undead', big]
+    joins: true
     options:
       any: {ru: Против всех, en: Anyone}
       except:
@@ -51,21 +156,163 @@ slots:
         en: 'All but: _'
         of: kind
         test: '$x is not #$_'
-        cue: '(на |у )?[KTE]_<id:> (\S+ ){0,3}?<idle> | (кроме | не (действует | работает | берет)( на| против)? | но не | except) [KTE]_<id:>'
-        cues: {undead: '(на )?K_(skeleton|zombie) (\S+ ){0,3}?<idle> | (только )?(на|по|против) живы*'}
-      armoured: {ru: С бронёй от _, en: Armour _ and up, offers: [14], test: $x's armour at least $_, cue: 'с ARM (от )?(?P<_>1\d)\+? | ARM (?P<_>1\d)\+'}
-      wounded: {ru: Раненых, en: The wounded, test: $x is wounded, cue: '(по | против | against) (уже |тяжело )?(ранен* | подранк* | недобит* | wounded) | FOE (уже )?ранен[аы]? | (?<!самого )(?<!самому )ранен(ого|ому|ым|ых) FOES? | добива* ранен*'}
-      half: {ru: Тяжело раненых, en: The badly wounded, test: $x is badly wounded, cue: 'FOES? (\S+ ){0,3}?(меньше | ниже) (половин* | 0.5)( HP)?'}
-      low: {ru: С хитами до _, en: With _ HP or less, offers: [2], test: $x's HP at most $_, cue: 'FOES? (\S+ ){0,3}?(осталось | остается | с | не больше) <n:> (HP | (и|или) меньше)'}
-      whole: {ru: Невредимых, en: The unhurt, test: not ($x is wounded), cue: '(по | против) (еще )?(цел(ым|ому|ых) | невредим* | здоров* | свеж* | нетронут* | не ранен*)'}
-      shooters: {ru: Стрелков, en: Shooters, test: $x wields shooting, cue: '(по | против | от | against | from) (вражеск* )?(SHOOTERS | W_bow | выстрел* | стрельб* | стрелков* | дальн* | снаряд*)'}
-      melee: {ru: В ближнем бою, en: Melee fighters, test: $x wields melee, cue: '(против | от) (ближн* | рукопаш*) | в ближнем BATTLE'}
+        cue: >-
+          (на |у )?[KTE]_<id:> ([^\s.]+ ){0,3}?<idle>
+          | ((?<!все )(?<!всем )(?<!всех )(?<!все , )(?<!всем , )кроме | не (действует | работает | берет)( на| против)? | но не | except) [KTE]_<id:>
+        cues: {undead: '(на )?K_(skeleton|zombie) ([^\s.]+ ){0,3}?<idle> | (только )?(на|по|против) живы* | только живы*( , не T_undead)?'}
+      soft:
+        ru: С бронёй до _
+        en: Armour _ or less
+        offers: [10, 12]
+        test: $x's armour at most $_
+        cue: (с )?ARM (?P<_>\d\d?) <or_less> | (с )?ARM (до | не (больше | выше)) <n:>
+      thin: {ru: С бронёй ниже _, en: Armour below _, offers: [12], test: $x's armour below $_, cue: '(с )?ARM <under> (?P<_>\d\d)'}
+      thick: {ru: С бронёй выше _, en: Armour above _, offers: [12], test: $x's armour above $_, cue: '(с )?ARM (выше | больше | более) (?P<_>\d\d)'}
+      armoured:
+        ru: С бронёй от _
+        en: Armour _ and up
+        offers: [14]
+        test: $x's armour at least $_
+        cue: >-
+          с ARM (от |не (меньше|ниже) )?(?P<_>1\d)\+?( <or_more>)? | ARM (FOE )?(?P<_>1\d)(\+|[ ]<or_more>)
+          | ARM (FOE )?(от | не (меньше | ниже)) (?P<_>1\d)
+      beset:
+        ru: Уже атакованных в раунде
+        en: Attacked this round
+        test: '$x bears #beset'
+        lines: |
+          for: army; when: after a hit; then: apply #beset to target
+
+          for: army; when: miss; then: apply #beset to target
+
+          status: #beset ru «под ударом» en «beset»
+          when: round end; then: remove #beset
+        cue: >-
+          (<if> |, )?(по )?(эт\w+ |т\w+ |1 )?(же )?(FOE | котор*) (в этом ROUND |уже |до (него|тебя|этого) ){1,3}(бил* | атаковал*
+          | стрелял*)( (в этом ROUND|друг*|ALLY|ALLIES|кто-то|из)){0,4} | по (1 (и той же )?|той же |общей )FOE(?! (подряд | 2))( что и (ALLY | сосед*))?
+          | (ALLY | кто-то) (в этом ROUND |уже ){1,2}(бил* | атаковал*) (по )?(эт\w+ |т\w+ )?(же )?FOE( в этом ROUND)?
+      bled:
+        ru: Уже задетых в раунде
+        en: Hit this round
+        test: '$x bears #bled'
+        lines: |
+          for: army; when: after a hit; then: apply #bled to target
+
+          status: #bled ru «свежая рана» en «fresh wound»
+          when: round end; then: remove #bled
+        cue: >-
+          (<if> |, )?(по )?(эт\w+ |т\w+ |1 )?(же )?(FOE | котор*) (в этом ROUND |уже |до (него|тебя|этого) ){1,3}(ранил* | ударил*
+          | попал* | задел*)( (в этом ROUND|друг*|ALLY|ALLIES|кто-то|из)){0,4}
+          | (ALLY | кто-то) (в этом ROUND |уже ){1,2}(ранил* | ударил* | попал*) (по )?(эт\w+ |т\w+ )?(же )?FOE( в этом ROUND)?
+      wounded:
+        ru: Раненых
+        en: The wounded
+        test: $x is wounded
+        cue: >-
+          (по | против | against) (уже |тяжело )?(ранен* | подранк* | недобит* | wounded) | FOE (уже )?ранен[аы]?
+          | (?<!самого )(?<!самому )ранен(ого|ому|ым|ых) FOES? | добива* ранен* | с неполн* HP | FOE (уже )?(потерял* HP | не (на )?полн* HP)
+          | FOE (, )?(котор* )?уже ранен*
+      half:
+        ru: Тяжело раненых
+        en: The badly wounded
+        test: $x is badly wounded
+        cue: FOES? ([^\s.]+ ){0,4}?<under> (половин* | 0.5 | 50%)( HP)? | по тяжело ранен*
+      spent:
+        ru: С хитами ниже _%
+        en: Below _% HP
+        offers: [25, 30]
+        test: $x's HP × 100 below $_ × $x's max HP
+        cue: FOES? ([^\s.]+ ){0,4}?<under> <n:>%( HP)?
+      low:
+        ru: С хитами до _
+        en: With _ HP or less
+        offers: [2]
+        test: $x's HP at most $_
+        cue: >-
+          (FOES? | тех | тем) ([^\s.]+ ){0,4}?(осталось | остается | остался | с | не больше | у котор*) <n:> (HP( <or_less>)? | <or_less>( HP)?)
+          | у FOE (осталось |остается )?<n:> (HP( <or_less>)? | <or_less>( HP)?)
+      whole:
+        ru: Невредимых
+        en: The unhurt
+        test: not ($x is wounded)
+        cue: (по | против) (еще )?(цел(ым|ому|ых) | невредим* | здоров* | свеж* | нетронут* | не ранен*) | FOES? с полн* HP
+      shooters:
+        ru: Стрелков
+        en: Shooters
+        test: $x wields shooting
+        cue: >-
+          ((по | против | от | against | from) (вражеск* )?(SHOOTERS | W_bow | выстрел* | стрельб* | стрелков* | дальн* | снаряд*)
+          | (против | от) атак* (из )?SHOOTERS | от дальн* атак*)(?! ~ <idle>) | (в ближнем( BATTLE)? | против MELEE) <idle>
+      melee:
+        ru: В ближнем бою
+        en: Melee fighters
+        test: $x wields melee
+        cue: >-
+          (против | от) (ближн* | рукопаш*) | в ближнем BATTLE | (по | против | от) MELEE
+          | (только )?<if> (он | убийца | FOE) (бил | ударил | убил) (в ближнем( BATTLE)? | вблизи) | (до | от | на | против) SHOOTERS ~ <idle>
       bare: {ru: Без металла, en: Without metal, test: $x is not in metal, cue: 'без (металл* |желез* )?(ARM | доспех* | лат) | небронир* | бездоспешн*'}
       metal: {ru: В металле, en: In metal armour, test: $x is in metal, cue: '(по | против) ~ (латник* | бронирован* | закованн* | консерв*) | в (металл* | латах | доспех* | желез* | тяжел* ARM) | in metal'}
-      big: {ru: Крупных, en: Large ones, test: $x's size at least 2, cue: '(по | против | against) (крупн* | больш(им|их) | здоровяк* | великан* | large) | размер* 2\+?'}
-      strong: {ru: От _ УС, en: Tier _ and up, offers: [2], test: $x's tier at least $_, cue: '(по | против) ~ (?P<_>[23])\+? ус', cues: {'3': (по | против) босс*}}
-      weak: {ru: Только 1 УС, en: Tier 1 only, test: $x's tier = 1, cue: '(?<=FOE )1(th)? ус | (?<=FOES )1(th)? ус | (по | против) ~ (1(th)? ус | мелоч* | мелюзг*) | (мелоч* | мелюзг*) 1 ус'}
+      big:
+        ru: Крупных
+        en: Large ones
+        test: $x's size at least 2
+        cue: >-
+          (по | против | against) (крупн* | больш(им|их) | здоровяк* | великан* | large)( FOES)?( \( размер* 2\+?( <or_more>)? \))?
+          | размер* (2\+?( <or_more>)? | больше 1)
+      small:
+        ru: Мелких
+        en: Small ones
+        test: $x's size at most 1
+        cue: (?<=FOE )размер* 1 | (?<=FOES )размер* 1 | (по | против) (мелк* | маленьк*) | (на )?(крупн* | больш(их|ие)) ~ <idle>
+      mightier:
+        ru: Сильнее себя
+        en: Of a higher tier
+        test: $x's tier above tier
+        cue: (FOES? | тех | тем) ~ (выше (по )?ус | ус выше | сильнее себя | (более )?высок* ус | старше по ус) | с ус выше
+      lesser:
+        ru: Ниже _ УС
+        en: Below tier _
+        offers: [3]
+        test: $x's tier below $_
+        cue: (на |против )?(?P<_>[23])\+? ус( <or_more>)? ~ <idle> | кроме (?P<_>[23])\+? ус | <idle> (на |против )(?P<_>[23])\+? ус
+        cues: {'3': '(на )?босс* ~ <idle> | кроме босс* | 1-2 ус | (до | не выше) 2 ус | 2 ус <or_less> | ус (1-2 | до 2 | не выше 2)'}
+      strong:
+        ru: От _ УС
+        en: Tier _ and up
+        offers: [2]
+        test: $x's tier at least $_
+        cue: >-
+          (по | против) ~ (?P<_>[23])\+? ус | (?<=FOES )(?P<_>[23])\+? ус( <or_more>)? | (по | против) ~ ус (?P<_>[23])\+?( <or_more>)?
+          | (?<=FOE )(?P<_>[23])\+? ус
+        cues: {'3': '(по | против) босс*'}
+      weak:
+        ru: Только 1 УС
+        en: Tier 1 only
+        test: $x's tier = 1
+        cue: >-
+          (?<=FOE )1(th)? ус | (?<=FOES )1(th)? ус | (по | против) ~ (1(th)? ус | мелоч* | мелюзг*) | (мелоч* | мелюзг*) 1 ус | (?<=FOE )ус 1
+          | (?<=FOES )ус 1 | (только )?на 1 ус | (?<=тых )1 ус
+      healers: {ru: Лекарей, en: Healers, test: $x is healer, cue: '(по | против) (лекар* | целител* | кастер* | заклинател*)'}
+      held:
+        ru: Обездвиженных
+        en: The immobile
+        test: $x is rooted
+        cue: (по | против) (FOES? )?(опутанн* | обездвиж* | связанн* | в паутине) | <if> FOE (опутан* | в паутине)
+      rear: {ru: Из задних эшелонов, en: Behind their front, test: rank of $x at least 2, cue: '(по | против) (FOES? (в | из) )?(задн* | дальн*) RANK'}
       flying: {ru: Летающих, en: Fliers, test: $x is flying, cue: '(по | против) (лета* | летун*)'}
       walking: {ru: Нелетающих, en: All but fliers, test: $x is not flying, cue: 'нелета* | (лета* | летун*) ~ <idle> | кроме лета*'}
-      riding: {ru: Всадников, en: Riders, test: $x is riding, cue: '(по | против) (конн* | кавалери* | всадник*)'}
-      kind: {ru: 'Только: _', en: 'Only: _', of: kind, test: '$x is #$_', cue: '(по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:> | (в | <hits> | случайн* | EACH | все[мх]?) E_<id:>'}
+      riding:
+        ru: Всадников
+        en: Riders
+        test: $x is riding
+        cue: (по | против) (конн* | кавалери* | всадник*) | FOE верхом | (по | против) FOES? (верхом | на кон*)
+      kind:
+        ru: 'Только: _'
+        en: 'Only: _'
+        of: kind
+        test: '$x is #$_'
+        cue: >-
+          (по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:>
+          | (в | на | <hits> | случайн* | <amount>) E_<id:>
+        hint: E_<id:>
+        beats: [except]

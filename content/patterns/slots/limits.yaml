@@ -8,22 +8,33 @@ slots:
     first: [none, single, 'daily:1', 'daily:2', 'daily:1d6', 'slow:2']
     reach: wide
     options:
-      none: {ru: Не предмет, en: Not an item}
+      none: {ru: Не предмет, en: Not an item, cue: 'многоразов* | reusable'}
       single:
         ru: Один предмет
         en: A single item
         line: 'item: at once 1'
         cue: >-
-          (в )?(1 | единственн*) экземпляр* | (всего|только) 1 (штук* | так*) | (он|она|оно) (такой |такая |такое )?1 | единственн* | жезл | обладател[ью] | 1 на (все|всю|всех) | (всего|только) 1(?= [,.]|$) | уникальн* | артефакт*
-          | владел(ец|ьц[ау]) | носящ* | кто (его |ее )?(носит | надел | наденет) | кольц[оа] | перстень | амулет | талисман | медальон | корон[ау] | плащ | ring | amulet | wearer | owner | only 1
-      few: {ru: 'Предметов: _', en: _ items, offers: [2, 3], line: 'item: at once $_, store $_', cue: '(всего | только | есть) <n:> штук* | <n:> штук* (всего | на всех)'}
+          (в )?(1 | единственн*) экземпляр* | (всего|только) 1 (штук* | так*) | (он|она|оно) (такой |такая |такое )?1(?= [,.]|$) | единственн* | жезл
+          | обладател[ью] | 1 на (все|всю|всех) | (всего|только) 1(?= [,.]|$) | уникальн* | артефакт* | (?<!куса[ею]т )владел(ец|ьц[ау]) | носящ*
+          | кто (его |ее )?(носит | надел | наденет) | кольц[оа] | перстень | амулет | талисман | медальон | корон[ау] | плащ | ring | amulet | wearer
+          | owner | only 1
+      few:
+        ru: 'Предметов: _'
+        en: _ items
+        offers: [2, 3]
+        line: 'item: at once $_, store $_'
+        cue: >-
+          (всего | только | есть) <n:> штук* | <n:> штук* (всего | на всех)
+          | (выда* | пришива* | разда* | вруча* | только | хват* на) (<word> ){0,2}(?P<_>[2-9])(?= K_)
       slow:
         ru: Штука в _ хода
         en: One in _ turns
         offers: [2]
         line: 'item: made 1, every $_ turns, store 99'
         spent: true
-        cue: '<make> ~ (раз в | за | в | EACH) <n:> TURN | 1 (<word> )?(в|за) <n:> TURN'
+        cue: >-
+          <make> ~ (раз в | за | в | EACH) <n:> TURN | 1 (<word> )?(в|за) <n:> TURN | <make> (<word> ){0,2}<n:> TURN(?! (подряд | назад))
+          | 1 (<word> )?раз в <n:> TURN | на (постройку | изготовление | сборку) ~ <n:> TURN | <n:> TURN на (постройку | изготовление | сборку | штуку)
       daily:
         ru: По _ в ход
         en: _ a turn
@@ -33,8 +44,10 @@ slots:
         spent: true
         cue: >-
           (?<![+-])(по )?<amount:> (?!раз)(<word> ){0,2}(в | за | a | per) TURN | (в | за | EACH) TURN (\w+ )?<make> (по )?<amount:>(?! [A-Z])
-          | (в|за) TURN ~ <amount:> штук* | <make> (в|за) TURN (по )?<amount:> | (в|за) TURN (по )?<amount:>(?= (штук*|[,.])|$) | <make> по <amount:>(?! [A-Z])
-        cues: {'1': '(по )?штук[ае] (в|за) TURN | одноразов* | <make> по <word> (в|за) TURN'}
+          | (в|за) TURN ~ <amount:> штук* | <make> (в|за) TURN (по )?<amount:> | (в|за) TURN (по )?<amount:>(?= (штук*|[,.])|$)
+          | <make> по <amount:>(?! [A-Z])
+        cues: {'1': '(по )?штук[ае] (в|за) TURN | <make> по <word> (в|за) TURN'}
+        hint: одноразов* | расходник* | single-use
 
   price:
     ru: Цена
@@ -48,13 +61,16 @@ slots:
         en: 'Dice: _'
         offers: [1, 2]
         cost: $_ dice
-        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | сжига(я|ю) | сжечь | жгу | costs? | spend*) (: )?((ALLY|ALLIES|на это|действие и) )?(<n:> )?DICE'
+        cue: >-
+          (за | трат* | потрат* | стоит | цен(а|ой) | сжига(я|ю) | сжечь | жгу | costs? | spend*) (: )?((ALLY|ALLIES|на это|действие и) )?(<n:> )?DICE
+          | (трат* | сжига* | расход*) (<n:> )?<extra> DICE
       hp:
         ru: 'Хиты: _'
         en: 'HP: _'
         offers: [1, 2]
         cost: $_ HP
-        cue: '(за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | сжига* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP | сам* теря* <n:> HP'
+        cue: >-
+          (за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | сжига* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP
       prisoner:
         ru: 'Пленники: _'
         en: 'Prisoners: _'
@@ -73,17 +89,29 @@ slots:
         offers: [1, 2]
         cost: $_ victims
         cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
+      slain_kin: {ru: 'Гибнет: _', en: 'One dies: _', of: minion, if: 'number of allies (#$_) at least 1', after: 'for weakest ally where #$_ (kill chosen)'}
+      slain: {ru: Гибнет слабейший, en: The weakest dies, if: number of allies (not Lord) at least 1, after: for weakest ally where not Lord (kill chosen)}
+      life:
+        ru: Сам гибнет
+        en: Its own life
+        after: kill self
+        cue: >-
+          (сам | сама | носитель | смертник | подрывник) (при этом |тоже )?<dies> | ценой (своей |собственной )?HP | ценой (своей |собственной )?жизни
+          | самоподрыв* | камикадзе | вместе с собой | (взрыва* | подрыва*) (себя | вместе с (ней | ним))
+          | (?<=[.,] )<kin> (, \w+ , |при этом |тоже |конечно |естественно |- )?(<dies> | все(?= [,.]|$)) | (?<=[.,] )<kin> <dies>(?= \.|$)
+        shares: true
       crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | обслужива* <n:>( <kin>)?'}
-      fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> <n:> C_fear'}
-      power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> <n:> C_power'}
-      knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> <n:> C_knowledge'}
-      gold: {ru: _ золота, en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> <n:> C_gold'}
+      fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> -?<n:> C_fear'}
+      power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> -?<n:> C_power'}
+      knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> -?<n:> C_knowledge'}
+      gold: {ru: _ золота, en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> -?<n:> C_gold'}
 
   often:
     ru: Как часто
     en: How often
     first: [any, 'battle:1', 'battle:2', round]
     reach: wide
+    weighty: true
     options:
       any: {ru: Без ограничений, en: No limit}
       side:
@@ -91,15 +119,26 @@ slots:
         en: _ a battle among all
         offers: [1]
         limit: $_ times per battle for each side
-        cue: '(<n:> )?(раза? )?(за | в) BATTLE на (всех | (всю|все|весь) \w+) | (?<=[.,] )<n:> (за | в) BATTLE'
-        cues: {'1': '1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))'}
+        cue: (<n:> )?(раза? )?(за | в) BATTLE на (всех | (всю|все|весь) \w+) | (?<=[.,] )<n:> (за | в) BATTLE
+        cues:
+          '1': >-
+            1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))
+            | 1th(?= (же )?(FOE|E_<id>|вошедш*|кто) (, )?(котор* |кто )?(<enters>|атак|удар|пош[её]л))
       battle:
         ru: 'За бой: _'
         en: _ a battle
         offers: [1, 2]
         limit: $_ times per battle
-        cue: '(<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | не (больше | более | чаще) <n:> (за|в) BATTLE | 1th (удар | атак[аеу] | попадани* | выстрел*)(?= (в|за) BATTLE| [^R])'
-      round: {ru: Раз в раунд, en: Once a round, limit: once per round, cue: '(1 )?(?<![2-9] )раза? (за | в | a | per) ROUND'}
+        cue: >-
+          (<n:> )?(раза? | times) (за | в | на | a | per) BATTLE | (за|в) BATTLE (только )?<n:> раза? | не (больше | более | чаще) <n:> (за|в) BATTLE
+          | 1th (удар | атак[аеу] | попадани* | выстрел*)( по <them>)?( (в|за) (EACH )?BATTLE)?(?! ROUND)
+          | (1 )?(попытк* | применени* | заряд* | каст*) (за|в|на) BATTLE | <n:> (попытк* | применени* | заряд* | каст*)( (за|в|на) BATTLE)?
+          | (1th | первые) <n:> (атак* | удар* | попадани* | выстрел*)( по <them>)?( (в|за) (EACH )?BATTLE)? | 1 раз(?= [^вз])(?! на)
+      round:
+        ru: Раз в раунд
+        en: Once a round
+        limit: once per round
+        cue: (1 )?(?<![2-9] )раза? (за | в | a | per) ROUND | не (больше | более | чаще) 1 (раза )?(за | в) ROUND
       rounds:
         ru: Раз в _ раунда
         en: Once in _ rounds

@@ -9,7 +9,55 @@ slots:
     shares: true
     reach: leading
     options:
-      our_front: {ru: Наш первый эшелон, en: Our front rank, to: all allies, where: rank of chosen = 1, cue: '(EACH | все[мх]?) (ALLY | ALLIES | миньон*) (в | из) <front> | (весь | всему) (наш | ALLY) <front>'}
+      our_front:
+        ru: Наш первый эшелон
+        en: Our front rank
+        to: all allies
+        where: rank of chosen = 1
+        cue: >-
+          (EACH | все[мх]?) (ALLY | ALLIES | миньон*) (в | из) <front> | (весь | всему) (наш | ALLY) <front> | (наш* | ALLY | ALLIES) <front>
+          | <front> ALLIES
+      named:
+        ru: Названный вид врагов
+        en: A named kind of enemy
+        to: all enemies of the picked kind
+        hostile: true
+        cue: >-
+          (1 | выбранн* | названн* | указанн* | люб*) (тип* | вид* | род* | класс*)( FOES?)?
+          | (называ* | выбира* | объявля* | указыва*) (тип | вид) FOES?
+      beside:
+        ru: Сосед цели
+        en: Another in its rank
+        to: random enemy
+        where: rank of chosen = rank of target and chosen is not the same as target
+        hostile: true
+        cue: >-
+          (еще 1 | соседн* | друг(ому|ого) | 2th) (FOE | случайн* FOE)( (в | из) (том же | того же | его) RANK| рядом)? | сосед[ау] (FOE | по RANK)
+          | FOE рядом
+      behind:
+        ru: Враг за целью
+        en: One behind the target
+        to: random enemy
+        where: rank of chosen = rank of target + 1
+        hostile: true
+        cue: (FOE | того | тому) (, )?(кто )?(стоит |стоящ* )?(за (ней | ним | FOE) | позади | сзади | (в | из) следующ* RANK) | в следующ* RANK
+      row:
+        ru: Эшелон на выбор
+        en: A picked rank
+        to: picked enemy
+        wrap: remember rank of chosen as $called, for all enemies where rank of chosen = $called ($steps)
+        called: {ru: эшелон, en: rank}
+        hostile: true
+        cue: (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор
+      everyone:
+        ru: Обе стороны
+        en: Both sides
+        to: all fighters of both sides
+        hostile: true
+        beats: [allies, enemies]
+        cue: >-
+          и (у |по |на )?ALLIES тоже | (включая | в том числе) (и )?ALLIES | обе(их|им)? сторон* | и ALLIES (, )?и (чуж* | FOES)
+          | и (FOES | чуж*) (, )?и ALLIES | ALLIES и (чуж* | FOES) | все[мх]? на поле
       some_front:
         ru: 'Из первого эшелона: _'
         en: _ in their front rank
@@ -19,8 +67,37 @@ slots:
         where: rank of chosen = 1
         hostile: true
         cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* )?FOES? (в | из) <front>'
-      front: {ru: Первый эшелон врага, en: The enemy front rank, to: all enemies, where: rank of chosen = 1, hostile: true, cue: '(всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front>( FOES?)? | <front> (FOES? | целиком) | (весь | всему | целому | целый | по) (вражеск* )?RANK( FOES?)? | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES'}
-      first: {ru: Враг из первого эшелона, en: One in their front rank, to: random enemy, where: rank of chosen = 1, hostile: true, cue: '(случайн* | 1) (FOE | из FOES) (\S+ ){0,2}?<front>'}
+      front:
+        ru: Первый эшелон врага
+        en: The enemy front rank
+        to: all enemies
+        where: rank of chosen = 1
+        hostile: true
+        cue: >-
+          (всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front>( FOES?)? | <front> (FOES? | целиком)
+          | (весь | всему | целому | целый | по) (вражеск* )?RANK( FOES?)? | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES
+          | (весь | всему | всей) вражеск* <front> | вражеск* RANK | MELEE FOES? | вражеск* MELEE
+      second:
+        ru: Второй эшелон врага
+        en: The enemy's rank 2
+        to: all enemies
+        where: rank of chosen = 2
+        hostile: true
+        cue: вражеск* 2th RANK | 2th RANK FOES? | (по | всему | весь) 2th RANK
+      back:
+        ru: Задние эшелоны врага
+        en: The enemy's rear ranks
+        to: all enemies
+        where: rank of chosen at least 2
+        hostile: true
+        cue: (по | всем | все) (вражеск* )?задни[ме] RANK
+      first:
+        ru: Враг из первого эшелона
+        en: One in their front rank
+        to: random enemy
+        where: rank of chosen = 1
+        hostile: true
+        cue: (случайн* | 1) (FOE | из FOES) (\S+ ){0,2}?<front> | 1 (случайн* )?FOE (в | из) <front>
       some:
         ru: 'Случайные враги: _'
         en: _ random enemies
@@ -28,22 +105,93 @@ slots:
         blank: amount
         to: up to $_ random enemies
         hostile: true
-        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)'
+        cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE | E_<id>) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)
+        cues: {'3': 'еще (на |по )?2(?= [,.]| FOE|$)'}
+      shooter:
+        ru: Один вражеский стрелок
+        en: One enemy shooter
+        to: random enemy
+        where: chosen wields shooting
+        hostile: true
+        cue: (1 | случайн*) (вражеск* )?SHOOTERS
       shooters: {ru: Вражеские стрелки, en: Enemy shooters, to: all enemies, where: chosen wields shooting, hostile: true, cue: '(вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?'}
-      enemies: {ru: Все враги, en: All enemies, to: all enemies, hostile: true, cue: '(все | всем | всех | all) (FOES | E_<id>) | EACH (FOE | E_<id>)', hint: '(?<!из )FOES'}
-      random: {ru: Случайный враг, en: A random enemy, to: random enemy, hostile: true, cue: '(случайн* | рандомн* | random | друг(ому|ого) | соседн* | еще 1) FOE | 1 из FOES | 1 FOE | (1 )?случайн* E_<id>'}
+      enemies:
+        ru: Все враги
+        en: All enemies
+        to: all enemies
+        hostile: true
+        cue: (все | всем | всех | all) (FOES | E_<id>) | EACH (FOE | E_<id>)
+        hint: (?<!из )FOES | (?<!по )(?<!против )(?<!в )(?<!на )(?<!от )E_<id>
+      picked:
+        ru: Враг на выбор
+        en: A picked enemy
+        to: picked enemy
+        hostile: true
+        cue: >-
+          (выбранн* | указанн* | люб(ой|ого|ому)) (FOE | E_<id>)
+          | (выбира* | помеча* | указыва* | называ* | отмеча* | назнача*) (на )?(1 )?(FOE | E_<id>) | FOE (на |по (моему )?)выбор*
+          | 1 (FOE | E_<id>)(?! случайн)
+      random:
+        ru: Случайный враг
+        en: A random enemy
+        to: random enemy
+        hostile: true
+        cue: (случайн* | random | друг(ому|ого)) (FOE | E_<id>) | 1 из FOES | 1 случайн* (FOE | E_<id>)
       nearest: {ru: Ближайший враг, en: The nearest enemy, to: nearest enemy, hostile: true, cue: '(ближайш* | 1th | nearest) (\w+ )?(FOE | вошедш*) | 1th (, )?кто'}
-      strongest: {ru: Самый здоровый враг, en: The healthiest enemy, to: healthiest enemy, hostile: true, cue: 'сам* (сильн* | здоров* | жирн* | толст* | крепк* | живуч*)( FOE)?'}
-      weakest: {ru: Самый слабый враг, en: The weakest enemy, to: weakest enemy, hostile: true, cue: 'сам* (слаб* | хил* | дохл*)( FOE)?'}
-      farthest: {ru: Самый дальний враг, en: The farthest enemy, to: farthest enemy, hostile: true, cue: '(сам* )?дальн* (FOE | RANK) | задн* RANK'}
+      strongest:
+        ru: Самый здоровый враг
+        en: The healthiest enemy
+        to: healthiest enemy
+        hostile: true
+        cue: сам* (сильн* | здоров* | жирн* | толст* | крепк* | живуч*)( FOE)? | FOE с (наибольш* | максимальн*) HP | главар* | командир* | вожак*
+      weakest:
+        ru: Самый слабый враг
+        en: The weakest enemy
+        to: weakest enemy
+        hostile: true
+        cue: сам* (слаб* | хил* | дохл*)( FOE)? | FOE с (наименьш* | минимальн*) HP
+      farthest:
+        ru: Самый дальний враг
+        en: The farthest enemy
+        to: farthest enemy
+        hostile: true
+        cue: (сам* )?дальн* (FOE | RANK) | (FOE )?(из )?задн* RANK
       foe: {ru: Противник в схватке, en: The opponent, hostile: true, hint: FOE, cue: 'убийц* | атакующ* | атаковавш* | обидчик* | ударивш* | killer | attacker'}
       hurt: {ru: Самый раненый свой, en: The most wounded ally, to: most wounded ally, cue: '(сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded'}
+      our_some:
+        ru: 'Случайные свои: _'
+        en: _ random allies
+        offers: [2, 3]
+        blank: amount
+        to: up to $_ random allies
+        cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |люб* )?(ALLIES | ALLY | бойц* | миньон*)(?! (в|из) (\S+ )?RANK)
+      weakest_ally: {ru: Самый слабый свой, en: The weakest ally, to: weakest ally, cue: 'сам* (слаб* | хил*) (ALLY | из ALLIES)'}
       anyone: {ru: Случайный свой, en: A random ally, to: random ally, cue: '(1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)'}
+      kind:
+        ru: 'Все свои: _'
+        en: All our _
+        of: minion
+        to: all allies
+        where: '#$_'
+        cue: (вся | все | всем | всех | всю | всей | EACH | остальн*) (ALLY |ALLIES |наша |нашу |нашей )?[KT]_(?!human)<id:>
+      one_of: {ru: 'Один свой: _', en: One of our _, of: minion, to: picked ally, where: '#$_', cue: '(1 | выбранн* | люб(ой|ого|ому)) [KT]_(?!human)<id:>'}
       ally: {ru: Один свой на выбор, en: One picked ally, to: picked ally, cue: '(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))'}
       kindred: {ru: Свои того же вида, en: Allies of its species, to: all allies, where: kin, cue: 'сородич(и|ам) | соплеменник(и|ам) | того же вида | same species'}
-      rank: {ru: Свой эшелон, en: Its own rank, to: all allies in own rank, cue: 'сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK)'}
-      allies: {ru: Все свои, en: All allies, to: all allies, cue: '(все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны* | (вся|всей|всю) (арми* | паств*) | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest'}
-      self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself'}
+      rank:
+        ru: Свой эшелон
+        en: Its own rank
+        to: all allies in own rank
+        cue: >-
+          сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK) | (твоем | моем | моему | этом же | этого же | 1 с ним) RANK
+      allies:
+        ru: Все свои
+        en: All allies
+        to: all allies
+        cue: >-
+          (все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны*(?! (FOES|E_|по)) | (вся|всей|всю) (арми* | паств*)
+          | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! FOE) | (?<=[\d,:] )всем(?= [+-]\d) | наша сторона
+          | ALLIES(?= (получа|леч|восстан|[+-]\d))
+      self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself | мне | я(?= получа) | выпивш*'}
 
   who:
     ru: Кто
@@ -52,26 +200,75 @@ slots:
     reach: wide
     late: true
     in_name: true
-    yields: [price, per, against, summon, focus]
+    yields: [price, per, against, summon, focus, raise, hatred]
     options:
       own: {ru: 'Все, кого касается проект', en: All whom the project is for}
+      except:
+        ru: 'Все, кроме: _'
+        en: 'All but: _'
+        of: minion
+        if: 'self is not #$_'
+        test: '$x is not #$_'
+        cue: (все | всем | всех | ALLIES) (, )?кроме [KT]_<id:>
+        cues: {undead: '(все | всем | всех) живы*'}
       weapon: {ru: 'Оружие: _', en: 'Weapon: _', of: weapon, holder: '#$_', test: '$x wields #$_', cue: 'W_<id:>'}
       their_shooters: {ru: Вражеские стрелки, en: Enemy shooters, holder: enemies, if: self wields shooting, passive: true, cue: '(?<!по )(?<!против )(?<!от )((вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?)'}
+      their_kind:
+        ru: 'Враги: _'
+        en: 'Enemy: _'
+        of: kind
+        holder: enemies
+        if: 'self is #$_'
+        passive: true
+        cue: (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем )E_<id:> | (?<!по )(?<!против )(?<!от )E_<id:>(?= (\w+ ){0,3}-\d)
       shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
+      melee: {ru: Бойцы ближнего боя, en: Melee fighters, if: self wields melee, test: $x wields melee, cue: '(?<!вражеские )MELEE'}
       kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '(?<!из )(?<!от )[KT]_(?!human)<id:>'}
-      lord: {ru: Мой Лорд, en: My Lord, holder: $lord, test: $x is Lord, cue: 'L_<id> | (мне | себе любимому)(?= \+) | LORD (получа* | может | бьет)'}
+      lord:
+        ru: Мой Лорд
+        en: My Lord
+        holder: $lord
+        test: $x is Lord
+        cue: >-
+          L_<id>(?! ~ (в BATTLE|на поле|жив*)) | (мне | себе любимому)(?= \+) | LORD (получа* | может | бьет) | (по | на) (мне | меня)
+          | (делаю | кую | ставлю) себе | (?<=[,.] )я(?= (получа|могу|лечу|оста|восстан)) | мо(и|й|я|его|ей) (\w+ )?(атак* | удар* | убийств*)
+          | у меня(?= [+-]\d)
       lords: {ru: Все Лорды, en: All Lords, if: self is Lord, test: $x is Lord, cue: '(все | всем | по | для | у) LORD'}
-      small: {ru: Существа _ УС, en: Tier _ creatures, offers: [1], if: tier = $_, test: $x's tier = $_, cue: '(существ* | твар* | миньон* | бойц* | все | всем) <n:>(th)? ус'}
-      enemies: {ru: Враги, en: Enemies, holder: enemies, passive: true, cue: '(?<!по )(?<!против )(?<!от )(?<!на )FOES | у FOE | (?<=RANK )FOE | вражеск*'}
+      small:
+        ru: Существа _ УС
+        en: Tier _ creatures
+        offers: [1]
+        if: tier = $_
+        test: $x's tier = $_
+        cue: (существ* | твар* | миньон* | бойц* | все | всем) <n:>(th)? ус | ALLIES <n:>(th)? ус | (существ* | твар*) ус <n:>
+      enemies:
+        ru: Враги
+        en: Enemies
+        holder: enemies
+        passive: true
+        cue: >-
+          (?<!по )(?<!против )(?<!от )(?<!на )(?<!чем )(?<!к )(?<!число )FOES(?! (\w+ ){0,2}(больше|меньше)) | у FOE | (?<=RANK )FOE
+          | вражеск*(?! MELEE ~ обязан*)
 
   prey:
     ru: Кого первым
     en: Whom first
     reach: bound
     options:
-      weakest: {ru: Самого слабого, en: The weakest, text: weakest enemy in reach, cue: 'слаб* | дохл* | weakest'}
+      weakest: {ru: Самого слабого, en: The weakest, text: weakest enemy in reach, cue: 'слаб* | дохл* | (меньше | наименьш* | минимальн*) ~ HP | weakest'}
       wounded: {ru: Самого раненого, en: The most wounded, text: most wounded enemy in reach, cue: 'ранен* | подранк* | wounded'}
-      strongest: {ru: Самого здорового, en: The healthiest, text: healthiest enemy in reach, cue: 'сильн* | здоров* | жирн* | крупн* | strongest'}
+      strongest:
+        ru: Самого здорового
+        en: The healthiest
+        text: healthiest enemy in reach
+        cue: сильн* | здоров* | жирн* | крупн* | strongest | (больше всего | наибольш*) HP
       farthest: {ru: Самого дальнего, en: The farthest, text: farthest enemy in reach, cue: 'дальн*'}
       shooters: {ru: Стрелков, en: Shooters, text: nearest enemy in reach where wields shooting, cue: 'SHOOTERS'}
       healers: {ru: Лекарей, en: Healers, text: nearest enemy in reach where healer, cue: 'лекар*'}
+      kind: {ru: 'Сначала: _', en: 'First: _', of: kind, text: 'random enemy in reach where #$_', cue: 'E_<id:>'}
+  hated:
+    ru: К кому
+    en: Toward whom
+    reach: bound
+    options:
+      kind: {ru: _, en: _, of: kind, text: '#$_', cue: '[TE]_<id:>'}

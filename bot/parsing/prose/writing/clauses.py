@@ -73,6 +73,8 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
     to = _preferred(statement, cast) if doing.at == "aiming" else _aimed(statement, cast)
     dones = [doing.done(deed) for deed in statement.deeds]
     conditions = cast.bind(own + statement.gate, subject) + cast.conditions(statement.provisos, subject)
+    if doing.at == "deployed" and mentions(conditions, "round"):
+        raise Unclear  # In "before a battle, all get +1 in round 1", the round is the bonus's.
     if statement.other:
         conditions += cast.bind(description(statement.other), cast.opponent)
     is_plain = dones and not any(deed.branch or deed.row for deed in statement.deeds)

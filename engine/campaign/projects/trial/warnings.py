@@ -151,8 +151,10 @@ def _most_added(effect: Effect, stat: Stat) -> float:
         steps = (it for it in entries_in(tuple(clauses)) if isinstance(it, Modify) and it.modify == stat)
         return sum(max(0, _ceiling(effect, step.add)) for step in steps if step.add is not None)
 
-    statuses = ((added(status.clauses), status.stacks) for status in effect.statuses.values())
-    return added(effect.clauses) + sum(inf if bonus and stacks else bonus for bonus, stacks in statuses)
+    statuses = (
+        (added(it.clauses), (it.most_stacks or inf) if it.stacks else 1) for it in effect.statuses.values()
+    )
+    return added(effect.clauses) + sum(bonus * stacks for bonus, stacks in statuses if bonus)
 
 
 def _ceiling(effect: Effect, amount: Amount) -> float:

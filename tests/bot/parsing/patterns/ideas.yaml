@@ -76,7 +76,7 @@
   recipe: resist who=kin:forest_troll
 - enchant: Сон. Усыпляю одного врага на 1д3 раунда, стоит 1 кубик
   name: Сон
-  recipe: stun whom=random lasts=rounds:1d3 price=dice:1 when=action who=lord
+  recipe: stun whom=picked lasts=rounds:1d3 price=dice:1 when=action who=lord
 - invent: Волчья яма. Копаем у входа, в начале боя случайный враг из первого ряда проваливается и получает 1д6 урона. Одна яма в ход
   name: Волчья яма
   recipe: trap made=daily:1
