@@ -128,10 +128,10 @@ class ViewContext:
 
     def creatures(self, counts: Mapping[str, int], named: Mapping[str, str] | None = None) -> str:
         """`named` gives the species of some of those who are counted, by their names."""
-        if self.brief and len(counts) > _MOST_KINDS_IN_BRIEF:
-            return self.say("creatures-counted", count=sum(counts.values()))
         rest = Counter(counts) - Counter(named.values()) if named else counts
         listed = [self.counted(self._creature(key), count) for key, count in rest.items()]
+        if self.brief and len(counts) > _MOST_KINDS_IN_BRIEF:
+            listed = [self.say("creatures-counted", count=sum(rest.values()))] if rest else []
         listed += [f"{self.species(key)} {name}" for name, key in (named or {}).items()]
         return ", ".join(listed) or self.say("nobody")
 

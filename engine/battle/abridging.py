@@ -70,7 +70,8 @@ class BoundedLog(list[Entry]):
     def _is_kept(self, entry: Entry) -> bool:
         match entry:
             case entries.Harmed() if entry.amount:
-                return self._is_new("blood") or not entry.hp or (self._is_lord(entry.by) and not entry.effect)
+                firsts = self._is_new("blood"), self._is_lord(entry.who) and self._is_new((entry.who, "hurt"))
+                return any(firsts) or not entry.hp or (self._is_lord(entry.by) and not entry.effect)
             case entries.HitRoll() | entries.DamageRoll() | entries.DieSpent() | entries.Moved():
                 return self._is_lord(entry.who)
             case entries.ChainStopped():

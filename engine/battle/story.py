@@ -1,11 +1,12 @@
 """Builds a battle's story, its short account, from the log."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import Literal
 
 from engine.battle import log as entries
+from engine.battle import wording
 from engine.battle.credits import WORTH, Deeds, in_totals
 from engine.battle.log import Entry
 from engine.battle.muster import SIDES, Side
@@ -14,18 +15,22 @@ from engine.battle.story_data import (
     MOST_CREDITS,
     MOST_LORDS,
     MOST_NAMED,
+    MOST_NAMED_FALLS,
     MOST_SPECIES,
     Crowd,
     Disorder,
     Pause,
+    Setting,
     Showing,
     Story,
     StoryPart,
     Stroke,
     Toll,
     TurningPoint,
+    Wording,
     figures,
 )
+from engine.battle.strokes import by_round, notable_strokes
 from engine.rulebook import Rulebook
 
 _CLEARLY_BEHIND = 0.4
@@ -33,23 +38,38 @@ _CLEARLY_AHEAD = 0.6
 """Shares of both sides' strength. Between the two, a battle is an even one."""
 
 
-def story(rulebook: Rulebook, outcome: Outcome, log: Sequence[Entry], named: Collection[str] = ()) -> Story:
-    """`log` is the whole battle's, across any pauses. The `named` are the ids of those with names."""
+def story(
+    rulebook: Rulebook,
+    outcome: Outcome,
+    log: Sequence[Entry],
+    named: Collection[str] = (),
+    setting: Setting | None = None,
+    heard: Sequence[Wording] = (),
+) -> Story:
+    """`log` is the whole battle's, across any pauses. The `named` are the ids of those with names.
+
+    It is told in other lines than those that have been `heard`, while there are any that fit.
+    """
     reading = _Reading(rulebook, outcome.records, log, named)
     falls = [stroke for stroke in reading.strokes if stroke.result != "wounded"]
     ended_on_a_fall = any((it.kind, then.kind) == ("fell", "ended") for it, then in pairwise(log))
-    return Story(
+    lost = Counter(it.side for it in outcome.records if it.fate in ("dead", "captured") and not it.summoned)
+    told = Story(
         **dict(reading.story_part()),
         winner=outcome.winner,
         rounds=outcome.rounds,
         attacks=outcome.attacks,
         out_of_time=any(isinstance(entry, entries.Ended) and entry.out_of_time for entry in log),
         sides=reading.crowds(post.id for post in outcome.opening),
-        first_blood=reading.strokes[0] if reading.strokes else None,
-        turning_point=_turning_point(reading, outcome),
+        first_blood=next((it for it in reading.strokes[:1] if it.damage or it.result == "dead"), None),
+        turning_point=_turning_point(reading, outcome, lost),
         last_stroke=falls[-1] if ended_on_a_fall else None,
         best=reading.best(["dungeon"] if outcome.winner == "dungeon" else SIDES),
+        named_falls=reading.named_falls(),
+        lost={side: lost[side] for side in SIDES},
+        setting=setting,
     )
+    return told.model_copy(update={"wordings": wording.choose(told, heard)})
 
 
 def pause(rulebook: Rulebook, snapshot: BattleSnapshot, log: Sequence[Entry]) -> Pause:
@@ -90,7 +110,9 @@ class _Reading:
         roles = {id: rulebook.creatures[it.species].role for id, it in self.records.items()}
         self.lords = [id for id in self.figures if roles.get(id) == "lord"]
         self.named = [id for id in named if id not in self.lords]
-        self.strokes = self._strokes()
+        self.strokes = notable_strokes(log, self.figures)
+        self.risen = {entry.who for entry in log if entry.kind == "rose"}
+        self.bled = {entry.who for entry in log if entry.kind == "harmed" and entry.amount}
         self.healed: Counter[str] = Counter()
         for entry in in_totals(log):
             if isinstance(entry, entries.Healed) and entry.by != entry.who:
@@ -163,67 +185,42 @@ class _Reading:
         best = max(rivals, key=merit, default=None)
         return self._showing(best.id) if best and merit(best) else None
 
+    def named_falls(self) -> tuple[Stroke, ...]:
+        falls = (fall for id in self.named if (fall := self._felled(id)))
+        return tuple(sorted(falls, key=lambda it: it.victim.side != "enemy")[:MOST_NAMED_FALLS])
+
+    def _felled(self, id: str) -> Stroke | None:
+        """The stroke from which it did not get up."""
+        falls = (it for it in reversed(self.strokes) if it.victim.id == id and it.result != "wounded")
+        return None if self.records[id].hp else next(falls, None)
+
     def _showing(self, id: str) -> Showing:
         record = self.records[id]
-        falls = (it for it in reversed(self.strokes) if it.victim.id == id and it.result != "wounded")
         return Showing(
-            **record.model_dump(include={"fate", "hp", "max_hp", "rank", "dice", "kills", "damage", "rose"}),
+            **record.model_dump(include={"fate", "hp", "max_hp", "rank", "dice", "kills", "damage"}),
+            rose=record.rose or id in self.risen,
+            bled=id in self.bled and id in self.lords,
             who=self.figures[id],
             healed=self.healed[id],
-            felled=None if record.hp else next(falls, None),
-        )
-
-    def _strokes(self) -> list[Stroke]:
-        """The first blood, and after it only the strokes that brought somebody down."""
-        strokes: list[Stroke] = []
-        wounds: dict[str, entries.Harmed] = {}
-        for round, entry in _by_round(self.log):
-            if isinstance(entry, entries.Harmed) and entry.amount:
-                wounds[entry.who] = entry
-                if not strokes and entry.hp:
-                    strokes.append(self._stroke(round, entry, entry))
-            elif isinstance(entry, entries.Fell):
-                wound = wounds.pop(entry.who, None)
-                strokes.append(self._stroke(round, entry, wound if wound and not wound.hp else None))
-        return strokes
-
-    def _stroke(
-        self, round: int, entry: entries.Harmed | entries.Fell, wound: entries.Harmed | None
-    ) -> Stroke:
-        return Stroke(
-            round=round,
-            by=self.figures[entry.by],
-            victim=self.figures[entry.who],
-            damage=wound.amount if wound else 0,
-            damage_type=wound.damage_type if wound else None,
-            effect=entry.effect,
-            result="wounded"
-            if isinstance(entry, entries.Harmed)
-            else "captured"
-            if entry.captured
-            else "dead",
+            felled=self._felled(id),
         )
 
 
-def _by_round(log: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
-    round = 0
-    for entry in log:
-        if isinstance(entry, entries.RoundBegan):
-            round = entry.round
-        yield round, entry
-
-
-def _turning_point(reading: _Reading, outcome: Outcome) -> TurningPoint | None:
+def _turning_point(reading: _Reading, outcome: Outcome, lost: Counter[Side]) -> TurningPoint | None:
     if outcome.winner == "draw" or outcome.rounds < 2:
         return None
     shares = _winners_shares(reading, outcome)
     behind = [round for round, share in enumerate(shares[:-1]) if share < _CLEARLY_AHEAD]
     kind: Literal["comeback", "tipped", "foregone"]
     if behind:
-        kind, round = "comeback" if min(shares) < _CLEARLY_BEHIND else "tipped", behind[-1] + 1
+        round = behind[-1] + 1
+        # One who only looked the weaker, and was level once the fighting began, has not come back.
+        kind = "comeback" if min(shares[1:round] or shares[:1]) < _CLEARLY_BEHIND else "tipped"
+    elif wording.is_ruined(lost[outcome.winner], sum(it.side == outcome.winner for it in outcome.opening)):
+        return None  # ahead all along, but nobody would call it a foregone thing
     else:
         kind, round = "foregone", max(range(1, len(shares)), key=lambda it: shares[it] - shares[it - 1])
-    that_round = [entry for when, entry in _by_round(reading.log) if when == round]
+    that_round = [entry for when, entry in by_round(reading.log) if when == round]
     risen = {entry.who for entry in that_round if isinstance(entry, entries.Rose)}
     gone = [
         it.who for it in that_round if isinstance(it, entries.Fell | entries.Fled) and it.who not in risen
@@ -233,7 +230,7 @@ def _turning_point(reading: _Reading, outcome: Outcome) -> TurningPoint | None:
     ]
     stroke = max(
         (it for it in falls if it.victim.side != outcome.winner),
-        key=lambda it: reading.records[it.victim.id].max_hp,
+        key=lambda it: (it.victim.id in reading.named, reading.records[it.victim.id].max_hp),
         default=None,
     )
     return TurningPoint(kind=kind, round=round, gone=reading.crowds(gone), stroke=stroke)

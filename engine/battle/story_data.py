@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from pydantic import Field
+
 from engine.battle import log as entries
 from engine.battle.log import Entry
 from engine.battle.muster import KEEPER, Side, Winner
@@ -13,10 +15,15 @@ from engine.data import Value
 MOST_SPECIES = 15
 MOST_LORDS = 4
 MOST_NAMED = 6
+MOST_NAMED_FALLS = 2
 MOST_CREDITS = 3
 MOST_STATUSES = 2
 """With these a story is small enough to store, however large the battle was."""
 
+Wording = tuple[str, int]
+"""A line: its pool, and its number there."""
+Setting = Literal["home", "wave", "away"]
+"""Where a campaign's battle is fought. A `wave` is one at home, with another to follow."""
 
 Feat = Literal[
     "kills",
@@ -119,6 +126,8 @@ class Showing(Value):
     healed: int
     rose: bool
     felled: Stroke | None
+    bled: bool = False
+    """It is a Lord who lost HP, whether or not they have been healed."""
 
 
 class Credit(Value):
@@ -164,6 +173,13 @@ class Story(StoryPart):
     """Only if the battle ended on it."""
     best: Showing | None
     """Of the dungeon's minions if it won, and otherwise of anybody's."""
+    named_falls: tuple[Stroke, ...] = ()
+    """Those that ended creatures with names, the enemy's first."""
+    lost: dict[Side, int] = Field(default_factory=dict)
+    """How many of those who came are dead or captured. The tolls count the summoned too."""
+    setting: Setting | None = None
+    wordings: dict[str, Wording] = Field(default_factory=dict)
+    """By slot, the lines that it is told in."""
 
 
 class Pause(StoryPart):

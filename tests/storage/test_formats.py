@@ -73,12 +73,17 @@ def test_a_game_in_mid_battle_plays_on_with_its_whole_chronicle(keeper, source):
         # Today's chronicle tells nothing that was undone.
         assert lost_lines(table, "format-1-midgame") == ["⏪ Откат: приказ мастера «выдать 50 власти»"]
 
+        page = Page(table("Аня: /хроника"))
+        assert (page.text.count("по раундам его не показать"), "Перед боем" in page) == (2, False)
+
         if source == "database":  # an export leaves crawls behind
             assert "Меловые стрелки" in table("Вера: /идти север")
 
         assert "4 пожарных" in table("Мастер: /закрыть")
         assert (table.campaign.turn, table.campaign.battle) == (5, None)
         assert table.army["giant_rat"] == 2  # one by the order that was held for the battle's end
+        # The rounds that the released version had fought are one step of the replay.
+        Page(table("Аня: /хроника")).tells_in_order("Ход 4", "Перед боем", "Раунды 1–", "Рассказ о бое")
         stokers = table.army["истопник"]
         table("Глеб: /нанять истопника\nМастер: /одобрить 5")
         assert table.army["истопник"] == stokers + 1

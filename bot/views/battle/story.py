@@ -2,33 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.chat.message import Line, capital, is_long, title
+from bot.chat.message import Line, capital, in_one_line, is_long, title
 from bot.views.battle.context import BANNERS, BattleContext
-from engine.battle.muster import SIDES, Side
-from engine.battle.story_data import Credit, Pause, Showing, Story, StoryPart, Stroke, Toll, TurningPoint
-
-_VARIANTS = 3
-"""How many wordings each joke has."""
-
-_RUINOUS = 0.6
-"""The share of an army whose loss spoils a victory."""
+from bot.views.battle.course import Moment, climax, course, line
+from engine.battle.muster import SIDES, Side, Winner
+from engine.battle.story_data import Credit, Pause, Showing, Story, StoryPart, Toll
+from engine.battle.wording import subjects, wordings
 
 
 def report(ctx: BattleContext, story: Story) -> list[Line]:
-    say = ctx.say
-    # The same battle always reads the same, and the next one most likely differs.
-    variant = story.attacks % _VARIANTS
+    story = story.model_copy(update={"wordings": wordings(story)})
+    moments = course(ctx, story)
+    has_tolls = story.rounds or any(toll.dead.size or toll.fled.size for toll in story.tolls.values())
     return [
-        title(say("battle-title", winner=story.winner, rounds=story.rounds)),
+        title(ctx.say("battle-title", winner=story.winner, rounds=story.rounds)),
         *_paragraphs(
             (_of_side(ctx, side, ctx.crowd(story.sides[side])) for side in SIDES),
             [
-                *_course(ctx, story, variant),
-                *(_lord(ctx, lord) for lord in story.lords),
-                *_best(ctx, story.best),
+                *_events(ctx, story, moments),
+                *_best(ctx, story),
                 *_effects_and_mishaps(ctx, story),
             ],
-            [*_tolls(ctx, story), say(f"battle-moral-{_moral(story)}", variant=variant)],
+            [*(_tolls(ctx, story, story.winner) if has_tolls else ()), _moral(ctx, story)],
         ),
     ]
 
@@ -36,15 +31,14 @@ def report(ctx: BattleContext, story: Story) -> list[Line]:
 def abridged(ctx: BattleContext, story: Story) -> list[Line] | None:
     """The highlights, if the report is too long for a group's chat. The summary tells of the losses."""
     whole = report(ctx, story)
-    if not is_long(line.text for line in whole):
+    if not is_long(each.text for each in whole):
         return None
-    *_, climax = "", *_course(ctx, story, story.attacks % _VARIANTS)
+    story = story.model_copy(update={"wordings": wordings(story)})
     told = [
-        climax,
-        *(_lord(ctx, lord) for lord in story.lords),
+        *_events(ctx, story, climax(story, course(ctx, story))),
         *(_credit(ctx, it) for it in story.credits[:1]),
     ]
-    return [whole[0], *(Line(text=text) for text in told if text), whole[-1]]
+    return [whole[0], *(Line(text=text) for text in told), whole[-1]]
 
 
 def pause_story(ctx: BattleContext, pause: Pause) -> list[Line]:
@@ -81,72 +75,37 @@ def _of_side(ctx: BattleContext, side: Side, text: str) -> str:
     return f"{BANNERS[side]} {ctx.say('battle-side', side=side)}: {text}"
 
 
-def _course(ctx: BattleContext, story: Story, variant: int) -> Iterator[str]:
-    say, first, turn, last = ctx.say, story.first_blood, story.turning_point, story.last_stroke
-    if first:
-        yield say("battle-first-blood", round=first.round, stroke=_stroke(ctx, first), variant=variant)
-    if turn:
-        yield _turning_point(ctx, story, turn, retell=turn.stroke not in (first, last))
-    if last and last != first:
-        yield say("battle-last-stroke", stroke=_stroke(ctx, last), variant=variant)
-
-
-def _turning_point(ctx: BattleContext, story: Story, turn: TurningPoint, retell: bool) -> str:
-    say = ctx.say
-    loser: Side = "enemy" if story.winner == "dungeon" else "dungeon"
-    sentences = [say(f"battle-turn-{turn.kind}", round=turn.round, winner=story.winner)]
-    if turn.stroke and retell:
-        sentences.append(say("battle-turn-stroke", stroke=_stroke(ctx, turn.stroke)))
-    theirs, own = turn.gone[loser].size, sum(turn.gone[side].size for side in SIDES if side != loser)
-    if not theirs:
-        sentences.append(say("battle-turn-wounds", loser=loser))
-    elif theirs > 1 or not (turn.stroke and retell):
-        sentences.append(say("battle-turn-losses", loser=loser, theirs=theirs, own=own))
-    return " ".join(sentences)
-
-
-def _stroke(ctx: BattleContext, stroke: Stroke) -> str:
-    result: str = stroke.result
-    if result == "dead" and ctx.is_lord(stroke.victim.species):
-        result = "downed"
-    text = ctx.say(
-        f"battle-stroke-{result}",
-        by=ctx.name(stroke.by),
-        victim=ctx.accusative(stroke.victim),
-        damage=stroke.damage,
-        type=stroke.damage_type or "other",
-    )
-    if stroke.by.side == stroke.victim.side:
-        text = ctx.say("battle-stroke-friendly", stroke=text)
-    return f"{text} ({ctx.effect(stroke.effect)})" if stroke.effect else text
-
-
 def _deeds(ctx: BattleContext, showing: Showing) -> str:
     deeds = {"kills": showing.kills, "damage": showing.damage, "healed": showing.healed}
-    told = (ctx.say(f"battle-deed-{deed}", count=count) for deed, count in deeds.items() if count)
-    return ", ".join(told) or ctx.say("battle-deed-none")
+    return ", ".join(ctx.say(f"battle-deed-{deed}", count=count) for deed, count in deeds.items() if count)
 
 
-def _best(ctx: BattleContext, best: Showing | None) -> Iterator[str]:
-    if best:
-        name, deeds = ctx.name(best.who), _deeds(ctx, best)
-        yield ctx.say("battle-best", name=name, deeds=deeds, fate=best.fate, side=best.who.side)
+def _best(ctx: BattleContext, story: Story) -> Iterator[str]:
+    if best := story.best:
+        praise = ctx.say("battle-best", name=ctx.name(best.who), deeds=_deeds(ctx, best))
+        yield in_one_line(praise, line(ctx, story, "best") if "best" in story.wordings else None)
 
 
-def _lord(ctx: BattleContext, lord: Showing) -> str:
-    state: str = lord.fate
-    if state == "standing":
-        state = "risen" if lord.rose else "unhurt" if lord.hp == lord.max_hp else "hurt"
-    return ctx.say(
-        "battle-lord",
-        name=ctx.name(lord.who),
-        deeds=_deeds(ctx, lord),
-        state=state,
-        hp=lord.hp,
-        most=lord.max_hp,
-        by=ctx.name(lord.felled.by) if lord.felled else "?",
-        round=lord.felled.round if lord.felled else 0,
-    )
+def _events(ctx: BattleContext, story: Story, moments: list[Moment]) -> Iterator[str]:
+    """The moments, and then the Lords, none of whose falls is told a second time."""
+    yield from (moment.text for moment in moments)
+    for lord in story.lords:
+        deeds = _deeds(ctx, lord) or line(ctx, story, f"idle {lord.who.id}")
+        is_told = lord.felled and any(moment.stroke == lord.felled for moment in moments)
+        record = ctx.say("battle-lord", name=ctx.name(lord.who), deeds=deeds)
+        yield in_one_line(record, None if is_told else _fate(ctx, story, lord))
+
+
+def _fate(ctx: BattleContext, story: Story, lord: Showing) -> str:
+    id, fall = lord.who.id, lord.felled
+    if lord.fate == "fled":
+        return line(ctx, story, f"fled {id}")
+    if lord.fate == "standing":
+        how = "risen" if lord.rose else "hurt" if lord.bled or lord.hp < lord.max_hp else "unhurt"
+        return ctx.say(f"battle-lord-{how}", hp=lord.hp, most=lord.max_hp)
+    by = ctx.name(fall.by) if fall and fall.by.id != id else ""
+    round = fall.round if fall else story.rounds
+    return ctx.say("battle-lord-fell", fate=lord.fate, round=round, blamed=int(bool(by)), by=by)
 
 
 def _lord_at_pause(ctx: BattleContext, lord: Showing) -> str:
@@ -172,34 +131,29 @@ def _credit(ctx: BattleContext, credit: Credit) -> str:
     return say("battle-credit", effect=effect, side=credit.side, feats=", ".join(feats[:3] or laid))
 
 
-def _tolls(ctx: BattleContext, part: StoryPart) -> Iterator[str]:
+def _tolls(ctx: BattleContext, part: StoryPart, winner: Winner | None = None) -> Iterator[str]:
     for side in SIDES:
-        yield ctx.say("battle-toll", side=side, toll=_toll(ctx, part.tolls[side]))
+        toll = _toll(ctx, part.tolls[side], is_freed=side == winner == "enemy")
+        yield ctx.say("battle-toll", side=side, toll=toll)
 
 
-def _toll(ctx: BattleContext, toll: Toll) -> str:
-    crowds = {"dead": toll.dead, "captured": toll.captured, "fled": toll.fled, "rose": toll.rose}
+def _toll(ctx: BattleContext, toll: Toll, *, is_freed: bool) -> str:
+    """A beaten Dungeon keeps no prisoners."""
+    caught = "freed" if is_freed else "captured"
+    crowds = {"dead": toll.dead, caught: toll.captured, "fled": toll.fled, "rose": toll.rose}
     if toll.turned:
         crowds["turned"] = toll.turned
     parts = [
         ctx.say(f"battle-toll-{fate}", who=ctx.crowd(crowd), count=crowd.size)
         for fate, crowd in crowds.items()
-        if crowd.size or (fate == "dead" and not (toll.captured.size or toll.levels_lost or toll.turned))
+        if crowd.size
     ]
     if toll.levels_lost:
         parts.append(ctx.say("battle-toll-levels", count=toll.levels_lost))
-    return "; ".join(parts)
+    return "; ".join(parts) or ctx.say("battle-toll-none")
 
 
-def _moral(story: Story) -> str:
-    ours = story.tolls["dungeon"]
-    lost = ours.dead.size + ours.captured.size
-    if story.winner == "draw":
-        return "stalemate" if story.out_of_time else "mutual"
-    if not story.rounds:
-        return "unopposed" if story.winner == "dungeon" else "undefended"
-    if story.winner == "enemy":
-        return "defeat"
-    if not lost and not ours.levels_lost:
-        return "flawless"
-    return "pyrrhic" if lost >= story.sides["dungeon"].size * _RUINOUS else "victory"
+def _moral(ctx: BattleContext, story: Story) -> str:
+    who = subjects(story).get(story.wordings["moral"][0])
+    names = {"name": ctx.name(who), "whom": ctx.accusative(who)} if who else {}
+    return capital(line(ctx, story, "moral", **names))

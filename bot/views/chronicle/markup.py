@@ -6,6 +6,7 @@ from html import escape
 
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 """Control characters and direction marks."""
+_VOID = ("meta", "input")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ def tag(name: str, /, *parts: Part, **attributes: str | int) -> Html:
     if classes:
         attributes["class"] = " ".join(classes)
     listed = "".join(f' {key.replace("_", "-")}="{escape(str(each))}"' for key, each in attributes.items())
-    return Html(f"<{name}{listed}>" + ("" if name == "meta" else f"{joined(*parts).source}</{name}>"))
+    return Html(f"<{name}{listed}>" + ("" if name in _VOID else f"{joined(*parts).source}</{name}>"))
 
 
 def _text(text: str) -> str:

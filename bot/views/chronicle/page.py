@@ -120,9 +120,7 @@ def _totals(ctx: ViewContext, chapters: Sequence[Chapter]) -> Part:
         "victories": sum(each.winner == "dungeon" for each in stories),
         "slain": sum(each.tolls["enemy"].dead.size for each in stories),
         "fallen": sum(
-            sum(dead.species.values()) + dead.others
-            for each in stories
-            for dead in [each.tolls["dungeon"].dead]
+            dead.size - len(dead.lords) for each in stories for dead in [each.tolls["dungeon"].dead]
         ),
     }
     figures = (

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.views import battle
 from bot.views.chronicle.chapters import Chapter, Episode
 from bot.views.chronicle.markup import Html, Part, joined, tag
+from bot.views.chronicle.replay import replay_html
 from bot.views.context import ViewContext
 from bot.views.lords.names import naming_line
 from bot.views.lords.rights import takeover_line
@@ -51,8 +52,12 @@ def chapter_html(ctx: ViewContext, chapter: Chapter) -> Html:
         tag("h2", heading, " ", tag("small", dated(ctx, chapter.day))),
         tag("p.epigraph", epigraph) if epigraph else None,
         _narration(chapter.opening) if chapter.opening else None,
-        *(_passage(ctx, each) for each in chapter.passages),
-        *(_battle(ctx, each) for each in chapter.battles if all(each is not it for it in chapter.passages)),
+        *(_passage(ctx, chapter, each) for each in chapter.passages),
+        *(
+            _battle(ctx, chapter, each)
+            for each in chapter.battles
+            if all(each is not it for it in chapter.passages)
+        ),
         _summary(ctx, chapter),
         tag("p.epigraph", say("chronicle-going-on")) if going_on else None,
         id=f"turn-{turn}",
@@ -79,7 +84,7 @@ def _stanzas(lines: Iterable[str | None]) -> list[Html]:
     return [tag("div.stanza", paragraphs(run)) for written, run in runs if written]
 
 
-def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
+def _passage(ctx: ViewContext, chapter: Chapter, passage: Event | Episode) -> Part:
     match passage:
         case Episode():
             return _episode(ctx, passage)
@@ -88,7 +93,7 @@ def _passage(ctx: ViewContext, passage: Event | Episode) -> Part:
         case CheckRolled():
             return tag("p.note", result_line(ctx, passage))
         case BattleRecorded():
-            return _battle(ctx, passage)
+            return _battle(ctx, chapter, passage)
         case PostKept():
             return tag(
                 "article.scene", tag("h3", tag("bdi", passage.by.name)), paragraphs(passage.text.split("\n"))
@@ -175,15 +180,25 @@ def _ending(ctx: ViewContext, given: Rewarded) -> Html:
     )
 
 
-def _battle(ctx: ViewContext, record: BattleRecorded) -> Html:
-    heading, *lines = battle.report(battle_context(ctx, record.players, record.names), record.story)
-    raid = record.raid
+def _battle(ctx: ViewContext, chapter: Chapter, record: BattleRecorded) -> Html:
+    battle_ctx, story, raid = battle_context(ctx, record.players, record.names), record.story, record.raid
+    heading, *lines = battle.report(battle_ctx, story)
     cause = ctx.quoted(ctx.text(raid.name)) if raid else occasion(ctx, record.task, record.mission)
+    told: Part = joined(*_stanzas(line.text for line in lines))
+    if record.replay:
+        number = next(number for number, each in enumerate(chapter.battles) if each is record)
+        told = joined(
+            replay_html(battle_ctx, story, record.replay, f"b{chapter.turn}-{number}"),
+            tag("details", tag("summary", ctx.say("replay-report")), told),
+        )
+    elif story.rounds:
+        told = joined(told, tag("p.note", ctx.say("replay-none")))
     report = tag(
-        f"details.battle.{record.story.winner}",
-        tag("summary", tag("b", heading.text), tag("small", cause)),
+        f"article.battle.{story.winner}",
+        tag("h3", heading.text),
+        tag("small", cause),
         tag("p.premise", ctx.text(raid.herald)) if raid and not record.words else None,
-        *_stanzas(line.text for line in lines),
+        told,
     )
     return joined(_narration(record.words) if record.words else None, report)
 

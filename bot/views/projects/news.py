@@ -1,5 +1,6 @@
 """Reports of what effects have done, in a summary or at once."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
@@ -28,12 +29,14 @@ from engine.effects.effect import split_trait
 
 
 def news_lines(ctx: ViewContext, news: Iterable[News]) -> list[str]:
+    """What happened several times in just the same way is told once, with the count."""
     told = list(news)
-    return [
+    lines = Counter(
         line
         for place, each in enumerate(told)
         if not _is_overtaken(each, told[place + 1 :]) and (line := _line(ctx, each))
-    ]
+    )
+    return [line if times == 1 else f"{line} (×{times})" for line, times in lines.items()]
 
 
 def is_routine(news: News) -> bool:
@@ -47,6 +50,7 @@ def is_routine(news: News) -> bool:
             counters=news.counters,
             taught=news.taught,
             levelled=news.levelled,
+            curbs=[curb for curb in news.curbs if curb == "pool_quorum"],
         )
     return isinstance(news, Converted) and news.in_battle
 

@@ -12,7 +12,7 @@ from bot.views.general.next_step import turn_buttons
 from bot.views.projects.news import is_routine, news_lines
 from bot.views.turn.holdings import holdings_picture
 from bot.views.turn.season import dawn_lines, epilogue, turn_number
-from bot.views.turn.summary_lines import tell
+from bot.views.turn.summary_lines import tell_all
 from bot.views.war.reports import unabridged
 from engine.campaign.state.summary import BoonsEnded, Downed, Fought, ThreatGrew
 from engine.campaign.turn.closing import TurnClosed
@@ -85,7 +85,7 @@ def story_lines(ctx: ViewContext, event: TurnClosed) -> list[str | None]:
         say("summary-late") if summary.late else None,
         say("summary-by-master") if summary.cause == "master" else None,
         *news_lines(ctx, started),
-        *(line for happening in happenings for line in tell(ctx, happening)),
+        *tell_all(ctx, happenings),
         *news_lines(ctx, ended),
     ]
     if ctx.brief:  # the picture and the pinned status have the army and the pool

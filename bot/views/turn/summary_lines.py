@@ -1,5 +1,6 @@
 """Renders each item of a turn's summary, in a line or three."""
 
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from bot.chat.message import capital, one_line
@@ -36,6 +37,18 @@ from engine.campaign.state.summary import (
 )
 
 _TEASER = 80
+
+
+def tell_all(ctx: ViewContext, happenings: Sequence[Happening]) -> Iterator[str]:
+    """In brief, several Lords' drills share a line."""
+    drills = [it for it in happenings if ctx.brief and isinstance(it, Drilled) and it.taught and not it.gone]
+    for what in happenings:
+        if len(drills) < 2 or what not in drills:
+            yield from tell(ctx, what)
+        elif what is drills[0]:
+            lords = ctx.lords({it.seat: it.player for it in drills})
+            levels = sum(sum(it.taught.values()) for it in drills)
+            yield ctx.say("summary-drilled-together", lords=lords, levels=levels)
 
 
 def tell(ctx: ViewContext, what: Happening) -> list[str]:

@@ -24,49 +24,28 @@ battle-title = { $winner ->
     [one] in { $rounds } round
    *[other] in { $rounds } rounds
 }
-battle-first-blood = 🩸 { $round ->
+battle-blood-at = { $round ->
     [0] Blood flows before the battle does
-    [1] { $variant ->
-        [0] First blood
-        [1] By way of greeting
-       *[2] Introductions go badly
-    }
    *[other] No blood until round { $round }
-}: { $stroke }.
-battle-last-stroke = 🗡 { $variant ->
-    [0] The last word
-    [1] As the curtain falls
-   *[2] And finally
-}: { $stroke }.
+}
+battle-in-round = { $round ->
+    [0] before the battle
+   *[other] in round { $round }
+}
+battle-named-fall = { battle-in-round }, { $stroke }.
 
 battle-stroke-wounded = { $by } wounds { $victim } for { $damage } HP
-battle-stroke-dead = { $by } { $type ->
-    [slashing] carves up { $victim }
-    [blunt] hammers { $victim } into the floor
-    [piercing] skewers { $victim }
-    [fire] roasts { $victim }
-    [acid] dissolves { $victim }
-    [cold] cools { $victim } down for good
-    [holy_water] washes { $victim } to death
-   *[other] finishes off { $victim }
+battle-stroke-dead = { $by } brings down { $victim }
+battle-stroke-own = { $by } { $result ->
+    [wounded] takes a self-inflicted wound
+   *[dead] goes down unaided
 }
-battle-stroke-downed = { $by } brings down { $victim }
-battle-stroke-captured = { $by } catches and ties up { $victim }
+battle-stroke-captured = { $by } captures { $victim }
 battle-stroke-friendly = { $stroke }, of the same side
 
-battle-turn-comeback = ⚖️ { $winner ->
-    [dungeon] The enemy is already sharing out the loot when round { $round } turns it all over.
-   *[enemy] We are already sharing out the loot when round { $round } turns it all over.
-}
-battle-turn-tipped = ⚖️ Neither side gives way until round { $round } settles the matter.
-battle-turn-foregone = ⚖️ { $winner ->
-    [dungeon] We lead from the start, and round { $round } takes the enemy's hope away.
-   *[enemy] The enemy leads from the start, and round { $round } takes our hope away.
-}
-battle-turn-stroke = The telling blow: { $stroke }.
-battle-turn-wounds = { $loser ->
-    [enemy] They still stand, but they sway.
-   *[dungeon] We still stand, but we sway.
+battle-party = { $side ->
+    [dungeon] the Dungeon
+   *[enemy] the enemy
 }
 battle-turn-losses = That round { $loser ->
     [enemy] they lose
@@ -85,23 +64,17 @@ battle-turn-losses = That round { $loser ->
 battle-deed-kills = { $count } felled
 battle-deed-damage = { $count } damage
 battle-deed-healed = { $count } HP healed
-battle-deed-none = moral support only
-battle-best = 🏅 Best fighter: { $name }, with { $deeds }.{ $side ->
-    [enemy] { " " }Not one of ours, alas.
-   *[dungeon] { $fate ->
-        [dead] { " " }The medal is posthumous, which comes cheaper.
-        [captured] { " " }The medal will be posted to the cell.
-        [fled] { " " }To be decorated if caught.
-       *[standing] { "" }
-    }
-}
-battle-lord = 😈 { $name }: { $deeds }. { $state ->
-    [unhurt] Not a scratch.
-    [risen] Falls, but rises from the dead: ❤ { $hp }/{ $most }.
-    [dead] Goes down in round { $round }; the culprit: { $by }.
-    [captured] Is taken in round { $round }; the culprit: { $by }.
-    [fled] Leaves the field on urgent business.
-   *[hurt] Still upright: ❤ { $hp }/{ $most }.
+battle-best = 🏅 A mention for { $name }: { $deeds }.
+battle-lord = 😈 { $name }: { $deeds }.
+battle-lord-unhurt = Not a scratch.
+battle-lord-hurt = ❤ { $hp }/{ $most }.
+battle-lord-risen = Falls, but gets up: ❤ { $hp }/{ $most }.
+battle-lord-fell = { $fate ->
+    [captured] Is taken
+   *[dead] Goes down
+} { battle-in-round }{ $blamed ->
+    [0] { "." }
+   *[1] ; the culprit: { $by }.
 }
 
 battle-credit = ✨ “{ $effect }”, { $side ->
@@ -148,10 +121,9 @@ battle-toll = { $side ->
     [dungeon] ⚰️ Our losses
    *[enemy] 🪦 Their losses
 }: { $toll }.
-battle-toll-dead = { $count ->
-    [0] none
-   *[other] { $who }
-}
+battle-toll-none = none
+battle-toll-dead = { $who }
+battle-toll-freed = caught, and freed again: { $who }
 battle-toll-captured = captured: { $who }
 battle-toll-fled = fled: { $who }
 battle-toll-turned = ours now: { $who }
@@ -160,31 +132,6 @@ battle-toll-levels = { $count ->
    *[other] { $count } levels
 } left in the grave
 battle-toll-rose = back from the dead along the way: { $who }
-
-battle-moral-flawless = { $variant ->
-    [0] No losses. The undertaker wants compensation.
-    [1] Everyone lives. Everyone will want feeding.
-   *[2] A clean job, if you do not look at the floor.
-}
-battle-moral-victory = { $variant ->
-    [0] Floors can be mopped, and vacancies filled.
-    [1] The survivors share out the boots without asking whose.
-   *[2] We shall honour the fallen once we recall their names.
-}
-battle-moral-pyrrhic = { $variant ->
-    [0] The day is ours. Hardly anyone is left to notice.
-    [1] The barracks are pleasantly roomy now.
-   *[2] Triple helpings all round at the victory feast.
-}
-battle-moral-defeat = { $variant ->
-    [0] The chronicle will call it a planned reduction in staff.
-    [1] Good triumphs, and does not even wipe its feet.
-   *[2] The plan was flawless. The staff let it down.
-}
-battle-moral-stalemate = Everyone is tired, and agrees to go on hating from a distance.
-battle-moral-mutual = The rats hold the field.
-battle-moral-unopposed = There is nobody to fight. The army pretends to be disappointed.
-battle-moral-undefended = Nobody comes to meet the enemy, who is a little hurt.
 
 ## A pause
 

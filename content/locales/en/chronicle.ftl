@@ -71,6 +71,26 @@ chronicle-epilogue = Epilogue
 chronicle-charts = The Dungeon in figures
 chronicle-written = Written on { $day }.
 
+## A battle's replay
+
+replay-opening = The line-up
+replay-round = Round { $last }
+replay-rounds = Rounds { $first }–{ $last }
+replay-dead = fallen
+replay-captured = taken
+replay-fled = gone
+replay-quiet = Nobody is much hurt.
+replay-turnover = { $side ->
+        [dungeon] Ours
+       *[enemy] Theirs
+    }: { $counts }.
+replay-count-fell = { $count } down
+replay-count-fled = { $count } off the field
+replay-count-rose = { $count } up again
+replay-count-summoned = { $count } newly come
+replay-report = The battle's report
+replay-none = This battle was recorded before the chronicler learnt to draw, so it has no replay.
+
 ## Its charts
 
 chart-turn = turn { $turn }

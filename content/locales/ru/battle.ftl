@@ -27,53 +27,33 @@ battle-title = { $winner ->
     [few] за { $rounds } раунда
    *[many] за { $rounds } раундов
 }
-battle-first-blood = 🩸 { $round ->
+battle-blood-at = { $round ->
     [0] Кровь льётся ещё до боя
-    [1] { $variant ->
-        [0] Первая кровь
-        [1] Вместо приветствия
-       *[2] Знакомство не задаётся
-    }
    *[other] До крови доходит только в раунде { $round }
-}: { $stroke }.
-battle-last-stroke = 🗡 { $variant ->
-    [0] Точку ставит последний удар
-    [1] Под занавес
-   *[2] И напоследок
-}: { $stroke }.
+}
+battle-in-round = { $round ->
+    [0] ещё до боя
+    [2] во 2-м раунде
+   *[other] в { $round }-м раунде
+}
+battle-named-fall = { battle-in-round } { $stroke }.
 
 battle-stroke-wounded = { $by } ранит { $victim } на { $damage } { $damage ->
     [one] хит
     [few] хита
    *[many] хитов
 }
-battle-stroke-dead = { $by } { $type ->
-    [slashing] разделывает { $victim }
-    [blunt] вколачивает { $victim } в пол
-    [piercing] дырявит { $victim } насмерть
-    [fire] зажаривает { $victim }
-    [acid] растворяет { $victim }
-    [cold] остужает { $victim } навсегда
-    [holy_water] отмывает { $victim } до смерти
-   *[other] приканчивает { $victim }
+battle-stroke-dead = { $by } валит с ног { $victim }
+battle-stroke-own = { $by } { $result ->
+    [wounded] ранит себя
+   *[dead] падает без посторонней помощи
 }
-battle-stroke-downed = { $by } валит с ног { $victim }
-battle-stroke-captured = { $by } ловит и вяжет { $victim }
+battle-stroke-captured = { $by } берёт в плен { $victim }
 battle-stroke-friendly = { $stroke } — свои же
 
-battle-turn-comeback = ⚖️ { $winner ->
-    [dungeon] Враг уже делит добычу, но { $round }-й раунд всё переворачивает.
-   *[enemy] Мы уже делим добычу, но { $round }-й раунд всё переворачивает.
-}
-battle-turn-tipped = ⚖️ Поначалу никто не уступает, и дело решает { $round }-й раунд.
-battle-turn-foregone = ⚖️ { $winner ->
-    [dungeon] Перевес у нас с самого начала, а { $round }-й раунд отнимает у врага надежду.
-   *[enemy] Враг сильнее с самого начала, а { $round }-й раунд отнимает у нас надежду.
-}
-battle-turn-stroke = Главный удар: { $stroke }.
-battle-turn-wounds = { $loser ->
-    [enemy] Враг ещё стоит, но уже шатается.
-   *[dungeon] Наши ещё стоят, но уже шатаются.
+battle-party = { $side ->
+    [dungeon] Подземелье
+   *[enemy] враг
 }
 battle-turn-losses = За раунд { $loser ->
     [enemy] враг теряет
@@ -100,23 +80,17 @@ battle-deed-healed = { $count } { $count ->
     [few] вылеченных хита
    *[many] вылеченных хитов
 }
-battle-deed-none = только моральная поддержка
-battle-best = 🏅 Лучший боец — { $name }: { $deeds }.{ $side ->
-    [enemy] { " " }Увы, не из наших.
-   *[dungeon] { $fate ->
-        [dead] { " " }Награда посмертная, что выгодно.
-        [captured] { " " }Награду перешлём в плен.
-        [fled] { " " }Наградим, если догоним.
-       *[standing] { "" }
-    }
-}
-battle-lord = 😈 { $name }: { $deeds }. { $state ->
-    [unhurt] Ни царапины.
-    [risen] Падает, но встаёт из мёртвых: ❤ { $hp }/{ $most }.
-    [dead] Падает в раунде { $round }; обидчик — { $by }.
-    [captured] Попадает в плен в раунде { $round }; обидчик — { $by }.
-    [fled] Покидает поле по неотложным делам.
-   *[hurt] Остаётся на ногах: ❤ { $hp }/{ $most }.
+battle-best = 🏅 Отличается { $name }: { $deeds }.
+battle-lord = 😈 { $name }: { $deeds }.
+battle-lord-unhurt = Ни царапины.
+battle-lord-hurt = ❤ { $hp }/{ $most }.
+battle-lord-risen = Падает, но встаёт: ❤ { $hp }/{ $most }.
+battle-lord-fell = { $fate ->
+    [captured] Попадает в плен
+   *[dead] Падает
+} { battle-in-round }{ $blamed ->
+    [0] { "." }
+   *[1] ; обидчик — { $by }.
 }
 
 battle-credit = ✨ «{ $effect }» { $side ->
@@ -175,10 +149,9 @@ battle-toll = { $side ->
     [dungeon] ⚰️ Наши потери
    *[enemy] 🪦 Потери врага
 }: { $toll }.
-battle-toll-dead = { $count ->
-    [0] нет
-   *[other] { $who }
-}
+battle-toll-none = нет
+battle-toll-dead = { $who }
+battle-toll-freed = отбиты из плена — { $who }
 battle-toll-captured = в плену — { $who }
 battle-toll-fled = в бегах — { $who }
 battle-toll-turned = теперь за нас — { $who }
@@ -192,31 +165,6 @@ battle-toll-rose = по ходу боя { $count ->
         [few] поднимаются
        *[other] поднимаются
     } из мёртвых { $who }
-
-battle-moral-flawless = { $variant ->
-    [0] Без потерь. Гробовщик требует неустойку.
-    [1] Все живы. Придётся всех кормить.
-   *[2] Чистая работа, если не смотреть на пол.
-}
-battle-moral-victory = { $variant ->
-    [0] Пол отмоется, вакансии закроются.
-    [1] Выжившие делят сапоги, не спрашивая чьи.
-   *[2] Павших помянем, когда вспомним, как их звали.
-}
-battle-moral-pyrrhic = { $variant ->
-    [0] Победа наша. Праздновать почти некому.
-    [1] Зато в казармах теперь просторно.
-   *[2] На победном пиру каждому достанется по три порции.
-}
-battle-moral-defeat = { $variant ->
-    [0] В летопись пойдёт как «плановое сокращение штата».
-    [1] Добро торжествует. И даже ног не вытирает.
-   *[2] План был безупречен. Подвели исполнители.
-}
-battle-moral-stalemate = Все устали и расходятся, договорившись ненавидеть друг друга издали.
-battle-moral-mutual = Поле боя остаётся за крысами.
-battle-moral-unopposed = Драться не с кем. Войско делает вид, что огорчено.
-battle-moral-undefended = Встречать врага некому. Он даже немного обижен.
 
 ## A pause
 

@@ -77,6 +77,38 @@ chronicle-epilogue = Эпилог
 chronicle-charts = Подземелье в цифрах
 chronicle-written = Записано { $day } года.
 
+## A battle's replay
+
+replay-opening = Перед боем
+replay-round = Раунд { $last }
+replay-rounds = Раунды { $first }–{ $last }
+replay-dead = пали
+replay-captured = в плену
+replay-fled = ушли
+replay-quiet = Обходится без серьёзных ран.
+replay-turnover = { $side ->
+        [dungeon] У нас
+       *[enemy] У врага
+    }: { $counts }.
+replay-count-fell = { $count ->
+        [one] сражён
+       *[other] сражены
+    } { $count }
+replay-count-fled = { $count ->
+        [one] уходит
+       *[other] уходят
+    } с поля { $count }
+replay-count-rose = { $count ->
+        [one] встаёт
+       *[other] встают
+    } { $count }
+replay-count-summoned = { $count ->
+        [one] прибывает
+       *[other] прибывают
+    } { $count }
+replay-report = Рассказ о бое
+replay-none = Этот бой записан до того, как летописец научился рисовать: по раундам его не показать.
+
 ## Its charts
 
 chart-turn = ход { $turn }

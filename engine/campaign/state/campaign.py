@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from engine.battle.story_data import Wording
 from engine.campaign.projects.state import Projects, Rite
 from engine.campaign.season_content import Text
 from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear
@@ -161,6 +162,8 @@ class Campaign(State):
     story: Narrative = Field(default_factory=Narrative)
     skirmishes: int = 0
     """How many battles this turn has had ahead of its close."""
+    heard: list[Wording] = Field(default_factory=list)
+    """The lines that its battles have been told in, the latest last."""
     trophies: list[Text] = Field(default_factory=list)
     army: list[Creature] = Field(default_factory=list)
     petitions: list[Petition] = Field(default_factory=list)

@@ -5,6 +5,7 @@ from pydantic import Field
 from engine.battle.log import Entry
 from engine.battle.muster import Winner
 from engine.battle.outcome import BattleSnapshot
+from engine.battle.replay import Frame
 from engine.campaign.state.army import ByName
 from engine.campaign.state.lord import Task
 from engine.campaign.state.summary import Summary
@@ -34,6 +35,8 @@ class Engagement(State):
     pauses: int
     """How many alarms have stopped it."""
     awaited: list[Seat]
+    frames: list[Frame] = Field(default_factory=list)
+    """Of its replay, so far."""
 
 
 class Closing(State):

@@ -2,6 +2,7 @@
 
 from pydantic import Field, field_serializer
 
+from engine.battle import wording
 from engine.battle.abridging import BoundedLog, for_keeping
 from engine.battle.battle import Battle
 from engine.battle.kit import CompiledRules
@@ -9,8 +10,9 @@ from engine.battle.log import LOG, Entry
 from engine.battle.muster import Muster, Winner, creature_key
 from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Outcome, Post
+from engine.battle.replay import Frame, frame_of, replay
 from engine.battle.story import own_rolls, pause, story
-from engine.battle.story_data import Pause, Story
+from engine.battle.story_data import Pause, Setting, Story
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Closing, Encounter, Engagement, Offer, Task
@@ -43,6 +45,8 @@ class BattleFought(Event):
     """By combatant id."""
     story: Story | None = Field(default=None, exclude=True)
     """Told from the whole log. The journal has it in a `BattleRecorded`."""
+    replay: list[Frame] = Field(default_factory=list, exclude=True)
+    """Likewise."""
 
     @field_serializer("log", when_used="json")
     def _compact(self, log: list[Entry]) -> object:
@@ -126,27 +130,32 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
     meter.check_effects(battle)
     campaign.meet(each.species for each in muster.enemy.combatants)
     written = BoundedLog(battle.field, saved.log if saved else ())
+    frames = list(saved.frames) if saved else []
     is_alarmed = battle.alarms and not (saved or closing.hurried) and campaign.settings.battle_mode != "auto"
     if is_alarmed and (awaited := _attending(ctx, battle)):
-        _pause(ctx, closing, battle, written.entries(), 0, awaited)
+        _pause(ctx, closing, battle, written.entries(), frames, 0, awaited)
         return False
     while not battle.over:
         meter.fight_round(battle)
+        frames.append(frame_of(battle))
         if awaited := _awaited(ctx, closing, battle, pauses):
-            _pause(ctx, closing, battle, written.entries(), pauses + bool(battle.alarms), awaited)
+            _pause(ctx, closing, battle, written.entries(), frames, pauses + bool(battle.alarms), awaited)
             return False
     closing.battle = None
     closing.fought += 1
     outcome = battle.outcome()
     log, task = written.entries(), closing.encounters[0].task
     offer, names = campaign.outing(task), muster.names()
+    told = story(rules, outcome, log, names, _setting(closing), campaign.heard)
+    campaign.heard = wording.after(told, campaign.heard)
     ctx.tell(
         BattleFought(
             turn=campaign.turn,
             number=closing.fought,
             outcome=outcome,
             log=for_keeping(log),
-            story=story(rules, outcome, log, names),
+            story=told,
+            replay=replay(battle, outcome, log, frames),
             names=names,
             players=campaign.names(Seat),
             task=task,
@@ -163,6 +172,13 @@ def _attending(ctx: CommandContext, battle: Battle) -> list[Seat]:
     return [seat for seat in map(Seat, battle.lords_present) if not ctx.campaign.lords[seat].is_absent]
 
 
+def _setting(closing: Closing) -> Setting:
+    """Raids come last, so whatever follows one is its next wave."""
+    if closing.encounters[0].task.kind != "fight":
+        return "away"
+    return "wave" if closing.encounters[1:] else "home"
+
+
 def _awaited(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int) -> list[Seat]:
     """The Lords for whom it pauses after this round."""
     if battle.over or closing.hurried:
@@ -177,11 +193,19 @@ def _awaited(ctx: CommandContext, closing: Closing, battle: Battle, pauses: int)
 
 
 def _pause(
-    ctx: CommandContext, closing: Closing, battle: Battle, log: list[Entry], pauses: int, awaited: list[Seat]
+    ctx: CommandContext,
+    closing: Closing,
+    battle: Battle,
+    log: list[Entry],
+    frames: list[Frame],
+    pauses: int,
+    awaited: list[Seat],
 ) -> None:
     campaign, numbers, snapshot = ctx.campaign, ctx.numbers, battle.snapshot()
     news = log[closing.battle.told if closing.battle else 0 :]
-    closing.battle = Engagement(snapshot=snapshot, log=log, told=len(log), pauses=pauses, awaited=awaited)
+    closing.battle = Engagement(
+        snapshot=snapshot, log=log, told=len(log), pauses=pauses, awaited=awaited, frames=frames
+    )
     is_live = campaign.settings.battle_mode == "live" and closing.attended
     clock.set_deadline(ctx, ctx.now + (numbers.live_wait if is_live else numbers.checkpoint_wait))
     ctx.tell(

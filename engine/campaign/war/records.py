@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
+from engine.battle.replay import Frame
 from engine.battle.story_data import Story
 from engine.campaign.command import Event
 from engine.campaign.season_content import RaidPlan
@@ -25,6 +26,8 @@ class BattleRecorded(Event):
     raid: RaidPlan | None
     words: str = ""
     names: dict[str, str] = Field(default_factory=dict)
+    replay: list[Frame] = Field(default_factory=list)
+    """Empty if no round was fought, or if it was recorded before there were replays."""
 
 
 class RollsFreed(Event):
@@ -41,6 +44,7 @@ def battle_records(events: Iterable[Event]) -> list[BattleRecorded]:
             raid=each.raid,
             words=each.words,
             names=each.names,
+            replay=each.replay,
         )
         for each in events
         if isinstance(each, BattleFought) and each.story

@@ -15,7 +15,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, name, attributes):
         self.tags.append((name, dict(attributes)))
-        if name != "meta":
+        if name not in ("meta", "input"):
             self._open.append(name)
 
     def handle_endtag(self, name):

@@ -54,7 +54,7 @@ def test_the_report_and_the_summary_count_the_levels_of_those_who_rose(lords, ri
     rig(20, 6, 20, 6, 20, 6)
     told = lords("Мастер: /набег 3 ополченца\nМастер: /закрыть")
     assert "в могиле остаётся 1 уровень" in told
-    assert "восстали заново: 1 зомби; потеряно уровней: 1" in told
+    assert "Восстали: 1 зомби (−1 ур.)" in told
     assert "Наши потери: нет" not in told
 
 
