@@ -106,7 +106,7 @@ def _captioned(frames: list[Frame], battle: Battle, outcome: Outcome, log: Seque
     for round, entry in by_round(log):
         shown = shown_in[round]
         match entry.kind:
-            case "fell" | "fled" | "rose" | "summoned":
+            case "fled" | "rose" | "summoned":
                 turnover[shown].setdefault(cast[entry.who].side, Counter())[entry.kind] += 1
             case "harmed" if entry.hp and entry.amount > (worst[shown][1].amount if shown in worst else 0):
                 worst[shown] = round, entry
@@ -115,6 +115,8 @@ def _captioned(frames: list[Frame], battle: Battle, outcome: Outcome, log: Seque
         return it.victim.id in famous, it.by.id in famous, fighters[it.victim.id].max_hp, it.damage
 
     falls = [it for it in notable_strokes(log, cast) if it.result != "wounded"]
+    for fall in falls:
+        turnover[shown_in[fall.round]].setdefault(fall.victim.side, Counter())["fell"] += 1
     captioned = []
     for frame in frames:
         own = [it for it in falls if shown_in[it.round] == frame.round]

@@ -18,12 +18,19 @@ def notable_strokes(log: Sequence[Entry], figures: Mapping[str, Figure]) -> list
     """The first blood, and after it only the strokes that brought somebody down."""
     strokes: list[Stroke] = []
     wounds: dict[str, Harmed] = {}
+    down: dict[str, int] = {}  # by whoever is down, the place of the stroke
     for round, entry in by_round(log):
         if entry.kind == "harmed" and entry.amount:
             wounds[entry.who] = entry
             if not strokes and entry.hp:
                 strokes.append(stroke(round, entry, entry, figures))
+        elif entry.kind == "rose":
+            down.pop(entry.who, None)
+        elif entry.kind == "fell" and entry.who in down:
+            # An effect has taken the slain alive, so the blow was no killing after all.
+            strokes[down[entry.who]] = strokes[down[entry.who]].model_copy(update={"result": "captured"})
         elif entry.kind == "fell":
+            down[entry.who] = len(strokes)
             wound = wounds.pop(entry.who, None)
             strokes.append(stroke(round, entry, wound if wound and not wound.hp else None, figures))
     return strokes

@@ -38,27 +38,32 @@ GAME = """
     Аня: /сражаться
     Мастер: /набег 230 ополченцев, 90 лучников, 60 копейщиков, 40 гномов, 30 жрецов, паладин Светозар
     Мастер: /закрыть
+    Мастер (dm): /враг Истукан: УС 3, 1000 хитов, броня 30, меч
+    Мастер (dm): [Всё верно]
+    Мастер: /набег 6 истуканов
+    Мастер: /закрыть
 """
 
 
 def play():
-    """A sandbox with a small battle and a great one: its chronicle, and the job that wrote it."""
+    """The chronicle of a sandbox with a small, a great and a long battle, and a page filled with the last."""
     with TemporaryDirectory() as folder, closing(Database(str(Path(folder) / "keeper.db"))) as database:
         table = ChatDriver(database)
         table(OPENING + GAME)
         page = table("Аня: /хроника")[0].message.file.text
         campaign, rules = table.load()
         with database.transaction() as transaction:
-            (game,) = transaction.games.all()
-            *_, record = transaction.journal.of_kind(game.id, "BattleRecorded")
+            records = transaction.journal.of_kind(transaction.games.all()[0].id, "BattleRecorded")
+    return page, [filled(campaign, rules, record) for record in records][-1]
+
+
+def filled(campaign, rules, record):
+    """Writes and measures a page with as many of this battle as it takes."""
     turns = range(1, MOST_CHARACTERS // len(record) + 1)
     leaves = [
-        leaf
+        (turn, START, kind, document, True)
         for turn in turns
-        for leaf in (
-            (turn, START, "Begun", f'{{"turn": {turn}}}', True),
-            (turn, START, "BattleRecorded", record, True),
-        )
+        for kind, document in (("Begun", f'{{"turn": {turn}}}'), ("BattleRecorded", record))
     ]
     job = ChronicleJob(
         language="ru",
@@ -68,11 +73,10 @@ def play():
         annals={"title": "", "leaves": leaves, "first_turn": 0, "last_turn": turns[-1]},
     )
     began = process_time()
-    full = write_chronicle(job.model_dump_json()).file.text
-    took = process_time() - began
-    print(f"A great battle's record is {len(record):,} characters, and {len(turns)} of them fill a page.")
-    print(f"That page is {len(full.encode()) / 1e6:.1f} MB, and is written in {took:.1f} s.")
-    return page, full
+    page = write_chronicle(job.model_dump_json()).file.text
+    size, took = len(page.encode()) / 1e6, process_time() - began
+    print(f"{len(turns)} battles of {len(record):,} characters fill a page: {size:.1f} MB, {took:.1f} s.")
+    return page
 
 
 def step_through(page, replay, shots):
@@ -123,7 +127,7 @@ def main(folder):
             page.goto(address)
             replays = enumerate(page.locator(".replay").all())
             frames = [step_through(page, it, folder / f"{width}-{theme}-{number}") for number, it in replays]
-            assert (len(frames), asked) == (2, [address])
+            assert (len(frames), asked) == (3, [address])
             print(f"{width} px, {theme}: replays of {frames} frames step, and nothing scrolls sideways.")
         page.pdf(path=folder / "chronicle.pdf")
         page.goto((folder / "full.html").resolve().as_uri())

@@ -79,7 +79,7 @@ replay-rounds = Rounds { $first }–{ $last }
 replay-dead = fallen
 replay-captured = taken
 replay-fled = gone
-replay-quiet = Nobody is much hurt.
+replay-quiet = Nobody goes down.
 replay-turnover = { $side ->
         [dungeon] Ours
        *[enemy] Theirs

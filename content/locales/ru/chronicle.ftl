@@ -85,7 +85,7 @@ replay-rounds = Раунды { $first }–{ $last }
 replay-dead = пали
 replay-captured = в плену
 replay-fled = ушли
-replay-quiet = Обходится без серьёзных ран.
+replay-quiet = Все остаются на ногах.
 replay-turnover = { $side ->
         [dungeon] У нас
        *[enemy] У врага

@@ -10,8 +10,11 @@ from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
 from engine.battle import wording
 from engine.battle.battle import Battle
+from engine.battle.log import Fell, Rose
 from engine.battle.muster import Army, Combatant, Muster
 from engine.battle.story import story
+from engine.battle.story_data import Figure
+from engine.battle.strokes import notable_strokes
 from engine.dice import Dice
 
 SHAPES = [
@@ -151,3 +154,10 @@ def test_the_named_fall_by_name_in_the_short_report_too(monkeypatch):
             assert forms[name] in text_of(muster, told, view=abridged)
         met |= fallen
     assert met == forms.keys()
+
+
+def test_one_who_is_slain_and_then_taken_alive_is_not_told_as_killed():
+    cast = {id: Figure(id=id, side=side, species="goblin") for id, side in (("a", "dungeon"), ("b", "enemy"))}
+    slain, up = Fell(who="b", by="a"), Rose(who="b", corpse="b", hp=1, effect="undead")
+    log = [slain, up, slain, Fell(who="b", by="a", captured=True)]
+    assert [it.result for it in notable_strokes(log, cast)] == ["dead", "captured"]

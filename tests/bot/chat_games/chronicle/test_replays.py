@@ -80,7 +80,9 @@ def test_like_battles_end_in_different_lines_and_read_the_same_when_shown_again(
 
 def test_a_short_summary_names_the_champion_and_tells_two_drills_as_one(table, monkeypatch):
     monkeypatch.setattr("bot.chat.message._SCREENFUL", 0)
-    table(RAID + "Мастер: /настройки паузы нет\nМастер: /набег отмена\nАня: /обучить\nБорис: /обучить")
+    table(RAID + "Мастер: /настройки паузы нет\nМастер: /набег отмена")
+    table("Мастер: /правка Аня уровень 3: так\nМастер: /правка Борис уровень 3: так\nБорис: /нанять 3 пауков")
+    table("Аня: /обучить гоблинов\nБорис: /обучить пауков")
     table("Мастер: /набег 9 ополченцев, 2 лучника, 2 гнома, 2 жреца, рыцарь Сэр Годфри")
     summary = table("Мастер: /закрыть")[-1].message.text
     assert "15 существ, рыцарь Сэр Годфри" in summary
