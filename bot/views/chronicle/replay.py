@@ -33,6 +33,7 @@ class _Replay:
         self._heard = Counter(story.wordings.values())
         squads = [squad for frame in frames for side in SIDES for squad in frame.squads[side]]
         self._portraits = {it.species: self._portrait(it.species) for it in squads}
+        self._lords = {str(seat): _in_colour(it) for seat, it in ctx.rules.campaign.lord_portraits.items()}
         self._kinds = dict.fromkeys(it.species for it in squads if not ctx.own_name(it.who))
         self._faces = Counter(self._portraits[species] for species in self._kinds)
 
@@ -91,6 +92,7 @@ class _Replay:
     def _token(self, squad: Squad, before: Sequence[Squad]) -> Html:
         """A portrait, with a count or a name, its HP, and what has changed since the frame before."""
         face, name = self._portraits[squad.species], self._ctx.own_name(squad.who)
+        face = self._lords.get(squad.who, face)
         if not name and self._faces[face] > 1:
             name = self._species(squad.species)
         shown: list[Part] = [face, tag("small", f"×{squad.size}") if squad.size > 1 else None]
@@ -137,12 +139,15 @@ class _Replay:
 
     def _portrait(self, species: str) -> str:
         known = self._ctx.rules.creatures.get(species)
-        face = (known and known.portrait) or (_FACELESS if species else _MIXED)
-        # The selector keeps a text font from drawing the emoji in outline.
-        return f"{face}\ufe0f" if len(face) == 1 else face
+        return _in_colour((known and known.portrait) or (_FACELESS if species else _MIXED))
 
     def _species(self, species: str) -> str:
         return self._ctx.species(species) if species else self._say("picture-others")
+
+
+def _in_colour(emoji: str) -> str:
+    """The selector keeps a text font from drawing it in outline."""
+    return f"{emoji}\ufe0f" if len(emoji) == 1 else emoji
 
 
 def _bar(squad: Squad) -> Html:
