@@ -15,6 +15,8 @@ from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.cli import keeper as command_line
 from tests.fakes.postgres import Cluster
+from tests.fakes.telegram import FakeTelegram
+from tests.fakes.vk import FakeVk
 
 
 def pytest_addoption(parser):
@@ -102,6 +104,18 @@ def table(request, chat):
     if request.config.getoption("postgres"):
         chat(OPENING)
     return chat
+
+
+@pytest.fixture
+async def telegram():
+    async with FakeTelegram() as server:
+        yield server
+
+
+@pytest.fixture
+async def vk():
+    async with FakeVk() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,23 +1,9 @@
-"""Fixtures for the fault tests: fake servers, a bot process and a workload."""
+"""Fixtures for the fault tests: a bot process and a workload."""
 
 import pytest
 
 from tests.fakes.forked import ForkedHost
-from tests.fakes.telegram import FakeTelegram
-from tests.fakes.vk import FakeVk
 from tests.faults.workload import Workload
-
-
-@pytest.fixture
-async def telegram():
-    async with FakeTelegram() as server:
-        yield server
-
-
-@pytest.fixture
-async def vk():
-    async with FakeVk() as server:
-        yield server
 
 
 @pytest.fixture

@@ -3,16 +3,9 @@
 import pytest
 
 from tests.fakes.host import Host
-from tests.fakes.telegram import FakeTelegram
 from tests.fakes.waiting import until
 
 SEATS = {"Аня": "Файтер", "Борис": "Клирик", "Вера": "Маг", "Глеб": "Вор"}
-
-
-@pytest.fixture
-async def telegram():
-    async with FakeTelegram() as server:
-        yield server
 
 
 @pytest.fixture

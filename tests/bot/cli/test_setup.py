@@ -13,22 +13,9 @@ from tests.fakes.server import FOREVER
 from tests.fakes.socks import socks_proxy
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.telegram_chats import Refusal
-from tests.fakes.vk import FakeVk
 from tests.fakes.vk_chats import VkError
 
 ENV = Path(".env")
-
-
-@pytest.fixture
-async def telegram():
-    async with FakeTelegram() as server:
-        yield server
-
-
-@pytest.fixture
-async def vk():
-    async with FakeVk() as server:
-        yield server
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import pytest
 from bot.adapters.telegram import polling
 from bot.runtime.process import backoff
 from tests.fakes.adapters import connected
-from tests.fakes.telegram import FakeTelegram
 
 
 @pytest.fixture(autouse=True)
@@ -13,12 +12,6 @@ def short_pauses(monkeypatch):
     monkeypatch.setattr(backoff, "FIRST_PAUSE", 0.005)
     monkeypatch.setattr(backoff, "LONGEST_PAUSE", 0.02)
     monkeypatch.setattr(polling, "SETTLE_SECONDS", 0)
-
-
-@pytest.fixture
-async def telegram():
-    async with FakeTelegram() as server:
-        yield server
 
 
 @pytest.fixture

@@ -3,13 +3,6 @@
 import pytest
 
 from tests.fakes.adapters import connected
-from tests.fakes.vk import FakeVk
-
-
-@pytest.fixture
-async def vk():
-    async with FakeVk() as server:
-        yield server
 
 
 @pytest.fixture
