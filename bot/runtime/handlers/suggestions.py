@@ -24,41 +24,69 @@ def suggest(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> O
 
 def reconsider(exchange: Exchange, phrase: Phrase, first: Outcome, earlier: Sequence[Outcome]) -> Outcome:
     """The `first` outcome, unless it has changed nothing and the line has a likelier meaning."""
-    assert phrase.order
-    if phrase.order.exact:
-        return first
-    # Dice that have been thrown are no mere look.
-    is_shown = first.status is Status.ANSWERED and any(
-        reply.menu_of or not (first.news or phrase.order.in_story) for reply in first.replies
-    )
-    is_bare = not gist(phrase.text)[1:] and first.status is not Status.REFUSED
-    if exchange.label or exchange.barred_from or is_bare or not (first.stumbled or is_shown):
+    if exchange.label or exchange.barred_from or not _is_in_doubt(phrase, first):
         return first
     situation = situation_of(exchange, earlier)
-    waiting = first.replies[0].question if first.replies else None
     found = search(phrase, situation, same_too=first.misread or _answers_its_menu(phrase, first))
-    # The first reply may be asking about that very meaning already.
-    if found is None or (waiting and waiting.order == found.best.guess.text and first.replies[0].lines[1:]):
+    if found is None or _is_asked_already(first, found):
         return first
-    is_ruled_out = first.status is Status.REFUSED and not first.misread and gives_order(phrase.text)
-    if found.best.order is not phrase.order and not is_ruled_out:
-        asks_rightly = first.status is Status.ASKED and not first.misread and gives_order(phrase.text)
-        # A preview, or a reading that waits for a yes, has understood the whole line.
-        is_put_back = phrase.order.prose or any(reply.question for reply in first.replies)
-        if asks_rightly and (is_put_back or found.best.trial.answer or found.best.trial.asks):
-            return first
-        # A hero's question is about the cards, of which the campaign's looks know nothing.
-        if is_shown and found.best.trial.answer and found.best.order.game != "crawl" and situation.in_party:
-            return first
-        return _outcome(found)
-    is_vague = found.best.trial.asks or found.best.trial.answer
-    if is_vague and not (found.best.arguments or found.is_answer or phrase.lead):
+    # An order that was plainly given and understood is what was meant, even if the rules refuse it.
+    was_meant = not first.misread and gives_order(phrase.text)
+    if found.best.order is phrase.order or (was_meant and first.status is Status.REFUSED):
+        return _reworded(phrase, first, found)
+    if was_meant and _asks_rightly(phrase, first, found):
+        return first
+    # A hero's question is about the cards, of which the campaign's looks know nothing.
+    is_campaigns_look = found.best.trial.answer and found.best.order.game != "crawl"
+    if first.status is Status.ANSWERED and is_campaigns_look and situation.in_party:
+        return first
+    return _outcome(found)
+
+
+def _is_in_doubt(phrase: Phrase, first: Outcome) -> bool:
+    """Whether the line was refused, or has more than a verb and got only a question or a look."""
+    assert phrase.order
+    if phrase.order.exact:
+        return False
+    if first.status is Status.REFUSED:
+        return True
+    # Dice that have been thrown are no mere look.
+    is_look = first.status is Status.ANSWERED and any(
+        reply.menu_of or not (first.news or phrase.order.in_story) for reply in first.replies
+    )
+    return (is_look or first.status is Status.ASKED) and bool(gist(phrase.text)[1:])
+
+
+def _is_asked_already(first: Outcome, found: Found) -> bool:
+    """Whether the first reply reads that very meaning back."""
+    return any(
+        reply.question and reply.question.order == found.best.guess.text and reply.lines[1:]
+        for reply in first.replies[:1]
+    )
+
+
+def _asks_rightly(phrase: Phrase, first: Outcome, found: Found) -> bool:
+    """Whether the first outcome is a question that the other order found would not improve on."""
+    assert phrase.order
+    # A preview, or a reading that waits for a yes, has understood the whole line.
+    is_put_back = phrase.order.prose or any(reply.question for reply in first.replies)
+    return first.status is Status.ASKED and (is_put_back or _is_vague(found))
+
+
+def _reworded(phrase: Phrase, first: Outcome, found: Found) -> Outcome:
+    """What was found in place of the order that was meant, unless it adds nothing to the first outcome."""
+    if _is_vague(found) and not (found.best.arguments or found.is_answer or phrase.lead):
         return first
     if first.status is Status.REFUSED and (found.best.guess.left_out or not first.misread):
         # Why the rest cannot be done is worth knowing, since the offer does without it.
         lines = (*first.replies[0].lines[:1], *found.reply.lines)
         found = replace(found, reply=found.reply.model_copy(update={"lines": lines}))
     return _outcome(found)
+
+
+def _is_vague(found: Found) -> bool:
+    """Whether it would only ask or show something, and not act."""
+    return bool(found.best.trial.asks or found.best.trial.answer)
 
 
 def _answers_its_menu(phrase: Phrase, first: Outcome) -> bool:
