@@ -1,7 +1,6 @@
 """Telling which kind of move one clause of a post speaks of, by the cues in `content/words/posts.yaml`."""
 
 import re
-from itertools import dropwhile
 
 from bot.orders.arguments import named, people
 from bot.orders.routing.posts import mentions
@@ -119,20 +118,6 @@ def _leaves_home(clause: Clause, after: list[str]) -> bool:
     return has_purpose or (not is_past_walk and bool(words("post_towards") & set(after[:-1])))
 
 
-def _goes_along(after: list[str], ctx: ViewContext) -> bool:
-    """Whether a verb of motion is followed by another Lord who has set out, as in "иду с Морвенной"."""
-    rest = list(dropwhile(words("accompanying").__contains__, after))
-    players = people.named_first(rest, ctx.campaign.seated().values())[0]
-    seats = [
-        named.leading_lord(ctx, rest),
-        *(seat for it in players for seat in ctx.campaign.seats_of(it.id)),
-    ]
-    tasks = {seat: ctx.campaign.lords[seat].task for seat in seats if seat and seat not in ctx.seats}
-    return rest != after and any(
-        ctx.campaign.outing(it) and ctx.may_know(seat, it) for seat, it in tasks.items()
-    )
-
-
 def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext) -> bool:
     """Whether a cue's words mean the move here."""
     at = next(place for place, word in enumerate(clause.said) if forms_of([word]) & leading)
@@ -175,7 +160,9 @@ def _holds(kind: str, leading: frozenset[str], clause: Clause, ctx: ViewContext)
         case "clash":
             return _names_the_enemy(clause, ctx) and bool(clause.doers or len(clause.said) <= _SHORT)
         case "going":
-            return _leaves_home(clause, after) or _goes_along(after, ctx)
+            # In "иду с Морвенной" nothing but the preposition comes before the name.
+            leads = (set(after[:start]) for start, _ in mentions.outings_joined(after, ctx))
+            return _leaves_home(clause, after) or any(lead <= words("accompanying") for lead in leads)
         case "deed":
             return bool(after) or len(clause.said) == 1 or not doer(clause.said[at])
     return True

@@ -1,10 +1,10 @@
-"""The game's things that a post names in passing: species, stock projects and the board's missions."""
+"""The game's things that a post names in passing: species, stock projects, missions and others' outings."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from bot.orders.arguments import named
+from bot.orders.arguments import named, people
 from bot.orders.arguments.missions import clues, same_root
 from bot.parsing import names, numbers
 from bot.parsing.clauses import clauses, forms_of, signs
@@ -14,7 +14,7 @@ from bot.parsing.text import words, words_in
 from bot.views.context import ViewContext
 from bot.views.projects.wording import crafts_of
 from engine.campaign.army import hiring
-from engine.campaign.state import Offer
+from engine.campaign.state import Offer, Task
 from engine.campaign.tasks.missions import is_open_to
 
 T = TypeVar("T")
@@ -189,3 +189,19 @@ def _main_word(title: list[str]) -> str:
     if title[0].isascii():
         return title[-1]
     return next((word for word in title if not word.endswith(("ый", "ий", "ой", "ая", "ое", "ые"))), title[0])
+
+
+def outings_joined(said: Sequence[str], ctx: ViewContext) -> Iterator[tuple[int, Task]]:
+    """The tasks of the other Lords who have set out and whom the words go with, and where each is named."""
+    campaign = ctx.campaign
+    by_player = [
+        (seat, start)
+        for seat, player in campaign.seated().items()
+        for _, start, _ in named_in(said, people.lexicon([player]))
+    ]
+    by_name = [(it.seat, start) for it, start, _ in named.found_in(ctx, said) if it.seat]
+    for seat, start in (*sorted(by_player, key=lambda pair: pair[1]), *by_name):
+        task = campaign.lords[seat].task
+        goes_along = start and said[start - 1] in words("accompanying", "helping") and seat not in ctx.seats
+        if goes_along and task and campaign.outing(task) and ctx.may_know(seat, task):
+            yield start, task

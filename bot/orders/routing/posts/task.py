@@ -1,7 +1,6 @@
 """Reading a post's tactical move. One that is no known mission is a scene."""
 
 from bot.chat.message import shorten
-from bot.orders.arguments import named, people
 from bot.orders.arguments.missions import clues, same_root
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.cues import FIGHTS, is_about_another, kind_of
@@ -40,7 +39,8 @@ def task_step(text: str, situation: Situation, *, stated: bool, label: str = "",
     )
     if stated and is_an_order and not acts and works(f"tactics {text}", situation):
         return Step("tactics", text, f"tactics {text}", stated)
-    if joined := _with_another(text, ctx):
+    if task := next((task for _, task in mentions.outings_joined(words_in(text), ctx)), None):
+        joined = f"mission {'scene ' * (task.kind == 'venture')}{task.number}"
         return Step("task", text, joined, stated, alternatives=(as_scene,))
     offer = _offer_meant(f"{label} {text}", ctx, kinds, headed=stated)
     if isinstance(offer, int):
@@ -106,23 +106,6 @@ def _has_own_plan(text: str, offer: Offer, ctx: ViewContext) -> bool:
     is_offered = mission.lair_of & set(mentions.species_in(said, ctx)) or _approach(text, offer, ctx)[1]
     has_a_plan = len(said) > _LONGEST_RETELLING or any(part_of_speech(word) == "INFN" for word in said)
     return not is_called and has_a_plan and not (is_offered and len(said) <= _LONGEST_RETELLING)
-
-
-def _with_another(text: str, ctx: ViewContext) -> str | None:
-    """The order that joins the Lord whom the text goes with, if they have set out."""
-    campaign, said = ctx.campaign, words_in(text)
-    others = people.by_seat(campaign.names(seat for seat in campaign.seated() if seat not in ctx.seats))
-    lords = [
-        (it.seat, at, end)
-        for it, at, end in named.found_in(ctx, said)
-        if it.seat and it.seat not in ctx.seats
-    ]
-    for seat, start, _ in (*mentions.named_in(said, others), *lords):
-        task = campaign.lords[seat].task
-        goes_along = start and said[start - 1] in words("accompanying", "helping")
-        if goes_along and task and task.kind in ("mission", "venture") and ctx.may_know(seat, task):
-            return f"mission {'scene ' * (task.kind == 'venture')}{task.number}"
-    return None
 
 
 def _approach(text: str, offer: Offer, ctx: ViewContext) -> tuple[int, bool]:
