@@ -11,6 +11,9 @@ from engine.motivation import Seat
 
 _HEAD_END = re.compile(r":|\n|\s[-–—]\s")
 _LONGEST_HEAD = 120
+_LONGEST_ADDRESS = 12
+"""In words."""
+_MAY_BE_DATIVE = re.compile(r"(?:[\w-]+(?:[еиую]|ой)|[a-z][a-z-]*|#\d+),?", re.IGNORECASE)
 
 
 class Addressed(NamedTuple):
@@ -43,14 +46,33 @@ def take_lords(request: Request, head: str) -> Addressed:
     return Addressed(tuple(people.take_seats(request, said)), secret, said, "")
 
 
-def addressed(request: Request) -> Addressed:
+def addressed(request: Request, *, needs_colon: bool = True) -> Addressed:
     """Words with no plain address are kept while the master is asked for one. Nothing is sent on a guess."""
     head, text = head_and_text(request.arguments)
     to = take_lords(request, head)
     if to.seats and not to.rest:
         return to._replace(text=text)
+    if to.seats and not needs_colon and (run_on := _run_on(request, head)):
+        return run_on
     kept = request.arguments.strip() if to.rest else text
     raise Asking(whom_menu(request.ctx, request.order.name, f"{' secretly' * to.secret}:", kept))
+
+
+def _run_on(request: Request, head: str) -> Addressed | None:
+    """An address that runs straight into its text: "Ане и Борису казначей врёт".
+
+    Names must be in the dative and joined by "и", or they may be whom the text is about.
+    """
+    found = None
+    for word in list(re.finditer(r"\S+", head))[:_LONGEST_ADDRESS]:
+        to = take_lords(request, head[: word.end()])
+        if to.rest or not (to.seats and _MAY_BE_DATIVE.fullmatch(word[0])):
+            continue
+        if len(to.seats) > 1 + sum(each in words("and") for each in tokens(head[: word.end()])):
+            return None  # "Ане, Борису нельзя верить"
+        found = to._replace(text=request.arguments[word.end() :].strip())
+    # "Ане и Грише" is for somebody unknown too.
+    return found if found and words("and").isdisjoint(tokens(found.text)[:1]) else None
 
 
 def unreached(request: Request, seats: tuple[Seat, ...]) -> list[str]:

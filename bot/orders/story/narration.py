@@ -48,7 +48,7 @@ def whisper(request: Request) -> Reading:
     ctx = request.ctx
     if not (request.arguments or ctx.private):
         return menus.in_private_only(ctx, request.order.typed(ctx.say.language))
-    to = addressed(request)
+    to = addressed(request, needs_colon=False)
     if not to.text:
         line = ctx.say("whisper-prompt", lords=ctx.lords(ctx.campaign.names(to.seats)))
         prompt = menus.prompt(ctx, line, f"/whisper {to.spelled}: {{}}")

@@ -84,6 +84,24 @@ def test_a_whisper_reaches_its_lord_alone(table):
     assert "Ничего не отправлено" in table("Борис (leaves)\nМастер (dm): /шепнуть Борис: ты где?")
 
 
+def test_a_whisper_needs_no_colon_unless_its_address_is_in_doubt(table):
+    for typed, hearers, text in (
+        ("шепнуть Ане казначей врёт", ["Аня"], "казначей врёт"),
+        ("шепнуть Ане, Борис врёт", ["Аня"], "Борис врёт"),
+        ("шепнуть магу 5 монет под камнем", ["Борис"], "5 монет под камнем"),
+        ("шепнуть Ане и Борису голос говорит: бегите", ["Аня", "Борис"], "голос говорит: бегите"),
+        ("whisper fighter the treasurer lies", ["Аня"], "the treasurer lies"),
+        ("шепнуть Ане, Борису нельзя верить", [], ""),
+        ("шепнуть Ане и Грише пора бежать", [], ""),
+        ("шепнуть Аня всех предала", [], ""),
+        ("шепнуть всем известно про яд", [], ""),
+    ):
+        master, *others = table(f"Мастер (dm): /{typed}")
+        assert [each.to for each in others] == hearers, typed
+        assert all(each.message.lines[-1].text == text for each in others), typed
+        assert ("Кому шепнуть" in master.message.text) == (not hearers), typed
+
+
 def test_an_opening_waits_for_its_turn_and_takes_the_omens_place(chat):
     chat("Мастер: /новая\nАня: /играть маг\nМастер (dm): /вступление В начале был подвал")
     heard = chat("Мастер: /начать")
