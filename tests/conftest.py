@@ -8,9 +8,12 @@ from functools import partial
 from itertools import count
 
 import pytest
+from sqlalchemy import create_engine
+from sqlalchemy.util import LRUCache
 
 from bot.views.war import odds
 from engine.campaign.projects.trial import sparring
+from storage import sqlite
 from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.cli import keeper as command_line
@@ -39,6 +42,21 @@ def short_forecasts(monkeypatch):
     monkeypatch.setattr(odds, "RUNS", 100)
     monkeypatch.setattr(sparring, "RUNS", 5)
     monkeypatch.setattr(sparring, "SEARCH_RUNS", 6)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def statements_compiled_once():
+    """SQLAlchemy keeps compiled statements by engine and dialect, and each test has a new database."""
+    dialects, compiled = {}, LRUCache(2000)
+
+    def sharing(*arguments, **options):
+        engine = create_engine(*arguments, **options, execution_options={"compiled_cache": compiled})
+        engine.dialect = dialects.setdefault(engine.name, engine.dialect)
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite, "create_engine", sharing)
+        yield
 
 
 @pytest.fixture(scope="session")

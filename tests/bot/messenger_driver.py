@@ -22,11 +22,21 @@ from bot.runtime.referee import redraws
 from bot.runtime.referee.batches import Referee
 from tests.bot.chat_driver import START, ChatDriver, Replies
 from tests.fakes.adapters import adapter_for
-from tests.fakes.outbox import column
 from tests.fakes.server import is_status
+from tests.fakes.sql import sql
 from tests.fakes.waiting import PATIENCE, running, until
 
-_UNSENT = "status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WHERE reachable)"
+_WORK_LEFT = """
+    SELECT
+        EXISTS (SELECT 1 FROM inbox WHERE status = 'waiting') OR EXISTS (
+            SELECT 1 FROM outbox
+            WHERE status IN ('waiting', 'draft') AND chat_id IN (SELECT id FROM chat WHERE reachable)
+        ),
+        min(wake_at),
+        min(redraw_at)
+    FROM game
+"""
+"""One statement, since it is asked a hundred times a second, each on a new connection."""
 
 
 class MessengerDriver(ChatDriver):
@@ -174,21 +184,18 @@ class MessengerDriver(ChatDriver):
         return (post for post in reversed(self._seen) if post.chat in (user.chat, self.groups[server.name]))
 
     def _idle(self):
-        path = self.database.location
-        return not (
-            any(server.pending for server in self.servers.values())
-            or "waiting" in column(path, "inbox", "status")
-            or min(self._next_wake(), self._next_wake("redraw_at")) <= self.now
-            or any(column(path, "outbox", _UNSENT))
-        )
+        if any(server.pending for server in self.servers.values()):
+            return False
+        ((has_work, *wakes),) = sql(self.database.location, _WORK_LEFT)
+        return not has_work and min(map(self._moment, wakes)) > self.now
 
-    def _next_wake(self, moment="wake_at"):
-        wakes = [
-            datetime.fromisoformat(str(each))
-            for each in column(self.database.location, "game", moment)
-            if each
-        ]
-        return min(wakes, default=datetime.max - timedelta(days=999)).replace(tzinfo=UTC) - self.skew  # noqa: DTZ901
+    def _next_wake(self):
+        ((_, wake_at, _),) = sql(self.database.location, _WORK_LEFT)
+        return self._moment(wake_at)
+
+    def _moment(self, stored):
+        """A time of the host's as the messengers have it, or with none a very late one."""
+        return datetime.fromisoformat(str(stored or "9000-01-01")).replace(tzinfo=UTC) - self.skew
 
     def _news(self):
         for server in self.servers.values():
