@@ -113,7 +113,7 @@ class Pattern(Pieces):
     block: bool = False
     """It is a stat block, which only its `crafts` make, and which the other parts are about."""
     then: str = ""
-    who_is: Literal["self", "chosen", "target"] = "self"
+    who_is: Literal["self", "chosen", "target", "attacker"] = "self"
     """The role of those whom its slot `who` names."""
 
 

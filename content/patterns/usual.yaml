@@ -25,7 +25,7 @@ usual:
   - {if: {ends: [blow], lasts: [unsaid]}, then: {lasts: battle}}
   - {if: {when: [use, turn, every], pattern: [gifted, feast, ward, stoneskin]}, then: {lasts: day}}
   - {if: {craft: [invent], when: [unsaid], rounds: [first], pattern: [gas, glue, smoke, stun, root, curse]}, then: {when: before}}
-  - {if: {craft: [ritual, enchant], when: [unsaid], often: [turn, battle, rounds], who: [unsaid, lord], pattern: [frenzy, vengeance, curse, luck, stun, rout, push, eclipse]}, then: {when: action, who: lord}}
+  - {if: {craft: [ritual, enchant], when: [unsaid], often: [turn, daily, battle, rounds], who: [unsaid, lord], pattern: [frenzy, vengeance, curse, luck, stun, rout, push, eclipse]}, then: {when: action, who: lord}}
   - {if: {craft: [invent], when: [unsaid], rounds: [only, from], who: [unsaid]}, then: {when: round}}
 
 # What cues mean where they meet. Where all of `if` hold, the slots of `then` are set so, or emptied by ''. $slot is that
@@ -52,6 +52,7 @@ rereadings:
   # A victim in the midst of a battle is struck down on the field.
   - {if: {when: [action, round], price: [kin]}, then: {price: 'slain_kin:$price'}}
   - {if: {when: [action, round], price: [victim]}, then: {price: slain}}
+  - {if: {pattern: [web], craft: [invent], when: [hit], who: [unsaid]}, then: {when: action}}
   # A blow has had its roll to hit.
   - {if: {when: [hit, kill, struck, melee, miss, dodged, death, before], aim: [any]}, then: {aim: ''}}
   # Those whom a spell is cast on do not cast it.

@@ -8,11 +8,13 @@ from bot.orders.order import Asking
 from bot.orders.projects import guessing
 from bot.parsing.answers import rule_in
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.morphology import doer
 from bot.parsing.patterns.clues import value_in
 from bot.parsing.patterns.naming import is_a_name, name_for
 from bot.parsing.projects.note_moment import moment_in
 from bot.parsing.projects.portraits import with_portraits_from, without_portraits
 from bot.parsing.prose import Reading, read_proposal
+from bot.parsing.text import words_in
 from bot.views.context import ViewContext
 from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
@@ -77,6 +79,18 @@ def _split_name(text: str) -> tuple[str | None, str]:
     return None, text
 
 
+def _with_name_quoted(ctx: ViewContext, base: Draft, text: str) -> str:
+    """An idea may be named as a key of the keyword form is: "Метка: враг получает…"."""
+    head, _, story = text.partition(":")
+    if ":" in story or not looks_like_keywords(text) or looks_like_keywords(f"… {head}:"):
+        return text
+    try:
+        parse_keywords(text, ctx.rules, base.effect)
+    except Refusal:
+        return f"«{head}»:{story}" if any(map(doer, words_in(story))) else text
+    return text
+
+
 def _mistake(ctx: ViewContext, refusal: Refusal, order: str, text: str) -> Asking:
     """With the place and the cause, but never as homework. `order` is what came before the text."""
     mended = refusal.facts.get("mended")
@@ -123,6 +137,7 @@ def from_answer(ctx: ViewContext, base: Draft, answer: str, order: str) -> Draft
 def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: bool = False) -> Draft:
     """The text in place of the base's rules, or beside them. `order` is what came before the text."""
     as_written, text = text.startswith(f"{AS_WRITTEN} "), text.removeprefix(f"{AS_WRITTEN} ").strip()
+    text = _with_name_quoted(ctx, base, text)
     if not as_written and _is_keywords(_split_name(text)[1]):
         return _by_keywords(ctx, base, text, order, adding=adding)
     if len(text) > (most := ctx.rules.projects.longest_text):

@@ -106,9 +106,7 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
         rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
         left = clues_in(ctx, "", rest, draft.effect.kind)
         has_stats = read.species and re.search(r"\d|C_", left.text)
-        if not (
-            has_stats or left.signs or any(cue.name not in ("who", "whom", "element") for cue in left.cues)
-        ):
+        if left.is_story and not has_stats:
             return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
     parts = likeliest(ctx, draft, clues)
     if not parts or (left_out := Leftovers(draft.words, clues, parts)).is_wild:

@@ -12,6 +12,8 @@ _SENTENCE_END = re.compile(r" \.(?= |$)")
 _CLAUSE_END = re.compile(r" (?:[.,;:()-]|но|зато|а|but)(?= |$)")
 _CONTRAST = re.compile(r" (?:но|зато|а|правда|but|;) ")
 BONUSES = ("boon", "malus")
+SCENERY = ("who", "whom", "element")
+"""The slots whose cues say nothing of a rule by themselves."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,12 @@ class Clues:
                     self._taken.append(sign)
                     start = found.end()
         self.signs.sort(key=lambda sign: sign.start)
+
+    @property
+    def is_story(self) -> bool:
+        """Whether it has nothing that a rule could be made or mended by."""
+        has_cues = any(it.name not in SCENERY for it in self.cues)
+        return not (self.signs or has_cues or compiled("<measure>").search(self.text))
 
     def sentence(self, clue: Clue) -> int:
         return bisect(self._sentences, clue.start)

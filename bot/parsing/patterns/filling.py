@@ -81,6 +81,8 @@ def following(
     """A later rule goes on from the one before it: "then", "but also", the next face of the die."""
     if said.get("rounds") == "later" and part.key("rounds") == "first":
         return said | {"rounds": f"after:{part.value('rounds').partition(':')[2]}"}
+    if said.get("against") == "rest" and part.key("against") == "kind":
+        said = said | {"against": part.value("against").replace("kind:", "except:")}
     if "roll" in said and part.key("die") == "hit":
         said = {"die": "hit"} | said
     if part.pattern.block:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.parsing.patterns.clues import BONUSES, Clue, Clues
+from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues
 from bot.parsing.patterns.filling import FRAME, following, said_of, suits
 from bot.parsing.patterns.settling import settled
 from bot.parsing.patterns.ties import cues_of
@@ -17,7 +17,6 @@ _ALIKE = 2
 """And by being done to the same side as the deed before it."""
 _LOST, _WANTING = 4, 3
 """What it loses by a weighty cue that it has no slot for, and by a slot that it wants and was not given."""
-_SCENERY = ("who", "whom", "element")
 _NEAR = 16
 """In characters."""
 
@@ -53,7 +52,11 @@ def _is_one_status(first: Part, second: Part) -> bool:
 
 def by_theme(clues: Clues, craft: Craft) -> list[Part]:
     """For an idea with no sign: whatever its words are about."""
-    ids = [id for id, it in catalogue().patterns.items() if _themes(it, clues) and "summon" not in it.signs]
+    ids = [
+        id
+        for id, it in catalogue().patterns.items()
+        if _themes(it, clues) and "summon" not in it.signs and "made" not in it.wants
+    ]
     return _ranked(clues, _nowhere(clues), ids, craft, None)
 
 
@@ -98,7 +101,7 @@ def _rules_in(clues: Clues) -> list[Clue]:
 
 
 def _cues_beside(clues: Clues, sign: Clue) -> list[Clue]:
-    return [it for it in clues.cues if clues.sentence(it) == clues.sentence(sign) and it.name not in _SCENERY]
+    return [it for it in clues.cues if clues.sentence(it) == clues.sentence(sign) and it.name not in SCENERY]
 
 
 def _is_aside(clues: Clues, sign: Clue) -> bool:

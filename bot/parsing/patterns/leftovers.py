@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from bot.parsing.patterns.clues import BONUSES, Clue, Clues, block_cues
+from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
 from bot.parsing.text import fold
 from content.language.patterns import catalogue, compiled
 from content.language.recipes import Part
 
 _PHRASE = re.compile(r"[^,;:.!?()\n☀-➿🌀-🫿]+[.!?]*")
 _WORD = re.compile(r"\w+|[,;:.()]")
-_SCENERY = ("who", "whom", "element")
-_BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap")
+_BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap", "lasts")
 """The slots without which a rule is another rule."""
 _WILD = 3
 """So many lost figures show that the idea is about something else."""
@@ -28,7 +27,7 @@ class Leftovers:
         cues = [*clues.cues, *(cue for it in parts for cue in block_cues(it.pattern, clues.text))]
         self._cues = [it for it in cues if any(_holds(part, it) or _was_reread(part, it) for part in parts)]
         self._used = [*self._cues, *(it for it in clues.found if it.name in signs)]
-        self._ruling = {clues.sentence(it) for it in self._used if it.name not in _SCENERY}
+        self._ruling = {clues.sentence(it) for it in self._used if it.name not in SCENERY}
         self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
         self._phrases = list(_PHRASE.finditer(words))
         self._places = self._aligned()
@@ -88,7 +87,7 @@ class Leftovers:
     def _lost_restrictions(self) -> Iterator[Clue]:
         clues = self._clues
         answered = {clues.clause(it) for it in self._cues if it.name != "whom"}
-        told = {clues.clause(it) for it in self._used if it.name not in _SCENERY}
+        told = {clues.clause(it) for it in self._used if it.name not in SCENERY}
         unused = (it for it in clues.cues if it.name in _BINDING and not it.is_hint)
         found = [
             *(it for it in unused if not any(map(it.overlaps, self._used)) and it.start > clues.body),
@@ -114,6 +113,10 @@ def _holds(part: Part, cue: Clue) -> bool:
         return True
     if catalogue().slots[slot].joins and part.key(slot):
         return cue.key in catalogue().slots[slot].options[part.key(slot)].beats
+    if slot == "lasts" and not (part.pattern.status and cue.key == "rounds"):
+        return cue.key != "rounds" or value == "rounds:1"
+    if slot == "die":
+        return part.key("roll") == "faces"
     if slot == "when":
         moment = catalogue().slots[slot].options[value.partition(":")[0]]
         is_passive = slot not in part.pattern.slots and value in ("before", "hit", "struck", "round", "death")

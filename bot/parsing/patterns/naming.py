@@ -11,9 +11,11 @@ from bot.parsing.morphology import (
     forms,
     in_nominative,
     in_plural,
+    is_first_name,
     is_genitive,
     is_known,
     is_past,
+    is_subject,
     may_be_animate,
     part_of_speech,
 )
@@ -111,11 +113,20 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
         )
     by_holder = first and _by_holder(first, rules, language)
     thing = _subject(text, made=first is not None)
+    thing = thing if thing and (" " in thing or not first or _stands_alone(thing, text)) else None
     is_plain = by_holder and not (thing and " " in thing)
     name = (
         by_holder if is_plain else thing or (first and (first.pattern.title or first.pattern.name)[language])
     )
     return capital(name) if name else None
+
+
+def _stands_alone(noun: str, text: str) -> bool:
+    """Whether one word will do for a name. A listener will not, nor a word from the story's midst."""
+    word = fold(noun)
+    is_thing = word[2:] and is_subject(word) and not (may_be_animate(word) or is_first_name(word))
+    made = (it for it in words_in(text)[:_LONGEST_LEAD] if forms(it) & words("idea_verbs"))
+    return bool(is_thing and (fold(text).startswith(word) or any(made)))
 
 
 def _titles(text: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import Template
 
 from content.language.patterns import Usual, catalogue
-from content.language.recipes import Part
+from content.language.recipes import Part, is_value
 from engine.effects.effect import Craft
 
 
@@ -33,7 +33,7 @@ def reread(id: str, said: Mapping[str, str], craft: Craft) -> dict[str, str]:
 
 def settled(part: Part, said: Mapping[str, str], craft: Craft) -> Part:
     """With what was said, and what then goes without saying."""
-    said = {slot: value for slot, value in said.items() if value != "later"}
+    said = {slot: value for slot, value in said.items() if is_value(slot, value)}
     values = dict(said)
     known = {slot: part.value(slot) for slot in part.pattern.slots} | {"craft": craft, "pattern": part.id}
     for usual in catalogue().usual:

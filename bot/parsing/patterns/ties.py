@@ -132,6 +132,8 @@ def _is_story(clues: Clues, sign: Clue, cue: Clue) -> bool:
     is_ruling = bool(compiled("<ruling>").search(clues.sentence_text(cue)))
     if cue.name == "whom":
         return cue.start > sign.start + _FAR
+    if cue.name == "lasts" and cue.start < sign.start:  # "I brewed it for forty days"
+        return "TURN" in clues.text[cue.start : cue.end] and not is_ruling
     if cue.name == "who":
         return _is_bystander(clues, sign, cue, is_ruling=is_ruling)
     is_needed = cue.value == "action" or (sign.name not in BONUSES and cue.value not in _MISHAPS)

@@ -125,8 +125,8 @@ class _Writer:
         ]
         slots = (slot for slot in self.pattern.slots if slot not in idle)
         found = [it.if_ for slot in slots for it in self.options(slot)]
-        if self.pattern.who_is == "target":
-            found.append(self.who.test.replace("$x", "target"))
+        if self.pattern.who_is in ("target", "attacker"):
+            found.append(self.who.test.replace("$x", self.pattern.who_is))
         if self.pattern.if_ and ("$element" not in self.pattern.if_ or self.option("element").text):
             found.insert(0, self.filled(self.pattern.if_))
         if self.is_own_deed and self.is_held and self.base.kind == "doctrine" and not self.who.if_:
@@ -151,7 +151,7 @@ class _Writer:
         return f"if: {tests}" if tests else "when: always"
 
     def faces(self, *, own: bool = True) -> str:
-        is_rolled = self.part.key("roll") == "faces" and own == (self.part.key("die") == "own")
+        is_rolled = self.part.key("roll") == "faces" and own == (self.part.key("die") in ("own", "each"))
         return self.part.value("roll").partition(":")[2] if is_rolled else ""
 
     def frame(self, holder: str) -> dict[str, str]:
@@ -177,6 +177,7 @@ class _Writer:
             "die": self.option("die").text if self.faces() else "",
             "aim": self.option("aim").wrap if self.whom.hostile and not self.foe else "",
             "after": price.after,
+            "each": "yes" if self.part.key("die") == "each" else "",
         }
 
     def item(self) -> str:
@@ -241,7 +242,9 @@ class _Writer:
 def _line(rule: _Rule) -> str:
     frame = dict(rule.frame)
     die, aim, after, first = frame.pop("die"), frame.pop("aim"), frame.pop("after"), rule.steps[0][1]
-    is_shared = all(to == first for _, to, _ in rule.steps) and not (after or (die and "all " in first))
+    is_for_each = frame.pop("each")
+    is_rolled_once = die and "all " in first and not is_for_each
+    is_shared = all(to == first for _, to, _ in rule.steps) and not (after or is_rolled_once)
     rows: dict[str, list[str]] = {}
     # Deeds that are done to the same fighters share their choice, and their roll to hit.
     for (faces, to), steps in groupby(rule.steps, key=lambda step: step[:2]):
@@ -252,7 +255,7 @@ def _line(rule: _Rule) -> str:
         then = ", ".join(rows[""])
     elif len(rows) == 1 and (test := on_faces(die, next(iter(rows)))).count(die) == 1:
         then = ", ".join(*rows.values())
-        if frame["cost"] or frame["limit"]:  # they are spent whatever comes up
+        if frame["cost"] or frame["limit"] or is_for_each:  # a cost is paid whatever comes up
             then = f"if {test} then ({then})"
         else:
             frame["if"] = " and ".join(filter(None, [frame["if"], test]))

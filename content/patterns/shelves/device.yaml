@@ -13,7 +13,7 @@ signs:
   mercy: >-
     (не убива* | вместо (того чтобы )?(убийства | смерти | убить | убивать)) (, )?~ (в плен | пленн* | оглуша* | выруба*)
     | (убит* | добит* | поверженн*) ~ не (умира* | гибн* | погиба*) (, )?~ (в плен | пленн*) | (смертельн* | добивающ*) удар ~ в плен
-    | не (умира* | гибн* | погиба*) (, )?а ~ (в плен | пленн*)
+    | не (умира* | гибн* | погиба*) (, )?а ~ (в плен | пленн*) | не убит* (, )?а ~ в плен
   prisoners: (убит* | труп* | павш*) ([^\s.]+ ){0,4}?(счита* | оказыва* | станов*) (пленн* | жив*)
 
 patterns:
@@ -154,3 +154,12 @@ patterns:
     reads: {when: {kill: null}}
     to: random enemy who fought where dead and $against
     then: take alive chosen
+  whetstone:
+    like: brew
+    name: {ru: Расходник на один бой, en: A supply for one battle}
+    signs: [boon]
+    themes: расходник* | одноразов* | на 1 BATTLE
+    weight: -0.5
+    wants: [made]
+    presets: {when: before, whom: self, made: 'daily:1'}
+    status: {ru: подготовка, en: readiness}

@@ -3,14 +3,16 @@
 signs:
   own_harm: SUFFERS <amount:amount>
   fewer_dice: >-
-    -<amount:amount> DICE | (теря* | отнима* | сжига* | крад* | вору* | сгора* | лиша* | забира* | loses?) ~ (<amount:amount> )?DICE
+    (теря* | лиша* | сгора* | сжига*) <everything:amount> DICE | -<amount:amount> DICE
+    | (теря* | отнима* | сжига* | крад* | вору* | сгора* | лиша* | забира* | loses?) ~ (<amount:amount> )?DICE
   disarm: >-
     обезоруж* | (выбива* | роня* | теря* | вырыва* | отбира*) ~ оружие | disarm*
-    | (выуди* | выбить | вырвать | отобрать | выхват* | стащить | крад* | вору*) ~ оружие | оружие FOE (лома* | выпада* | ржаве*)
+    | (выуди* | выбить | вырвать | отобрать | выхват* | стащить | крад* | вору*) ~ оружие | оружие FOE (лома* | выпада* | ржаве*) | лиша* оружия
   confuse: >-
     (бьет | бьют | атаку* | бить | напада* | кида*) (на |по )?(ALLY | ALLIES)(?= [,.]| же|$) | attacks its own
     | (бь[ею]т | атаку* | удар* | напада*) (на |по )?случайн* (ALLY | ALLIES) | (бь[ею]т | атаку*) друг друга
     | (атаку | удар) (делает | наносит | проводит) (по | против) (ALLIES | ALLY)(?= [,.]| же|$)
+    | (удар | атаку) (\w+ ){0,2}?на (сосед* | ALLY | ALLIES) | атаку направля* на (ALLY | ALLIES)
   sway: переход* на (нашу | мою) сторону | переман* | подчиня* | очаров* | (сража* | дерется | воюет) за нас | charm*
   retreat: (?<!не )(убега* | отступа* | бежит | бегут | flees?) (с поля | из BATTLE)
   rout: (?<!не )(убега* | сбега* | бежит | бегут | удира* | драпа* | разбега* | сбежит | flees?) | в бегство | (покида* | уход* с) пол[ея]( BATTLE)?
@@ -106,7 +108,7 @@ patterns:
     name: {ru: Урон своим, en: Harm to our own}
     title: {ru: Кровопускание, en: Bloodletting}
     signs: [own_harm]
-    slots: [amount, whom, when, who, roll, die, often]
+    slots: [amount, whom, when, who, roll, die, often, price, made]
     presets: {when: before, whom: allies}
     friendly: true
     then: deal $it $amount damage
@@ -129,7 +131,9 @@ patterns:
     name: {ru: Призыв в бою, en: Summoning}
     title: {ru: Призыв, en: Summoning}
     signs: [summon, raise]
-    themes: до конца BATTLE | в BATTLE | на поле | на (1 )?BATTLE | за BATTLE
+    themes: >-
+      до конца BATTLE | в BATTLE | на поле | на (1 )?BATTLE | за BATTLE | после BATTLE (рассыпа* | исчеза* | развал* | пропада* | умира* | ист[ле]*)
+      | за нас
     crafts: [enchant, invent, trait]
     slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made]
     presets: {when: action, kin: 'kin:skeleton'}
@@ -227,3 +231,13 @@ patterns:
     title: {ru: Кража удачи, en: Stolen luck}
     signs: [steal]
     then: pass $amount dice from $it to self
+  blight:
+    like: poison
+    shelf: spell
+    name: {ru: Урон по раундам вместо атаки, en: Damage over time as an action}
+    epithet: null
+    themes: null
+    weight: 1
+    wants: [lasts when]
+    presets: {when: action, whom: nearest, lasts: 'rounds:2'}
+    reads: {when: {round: null, turn: null, foe_enters: null}, often: {round: null}, lasts: {day: null}}

@@ -69,7 +69,7 @@ slots:
         cue: огн* | огон* | плам* | поджиг* | гор(ит|ят|ени*|ящ*|юч*) | фаербол* | зажигат* | fire* | burn* | смол* | напалм* | подж[ое]г* | жж[ею]т
       acid: {ru: Кислота, en: Acid, text: acid, cue: 'кислот* | acid'}
       cold: {ru: Холод, en: Cold, text: cold, cue: 'холод* | мороз* | ледян* | льдом | cold | frost'}
-      lightning: {ru: Молния, en: Lightning, text: lightning, cue: 'молни* | электр* | током | lightning'}
+      lightning: {ru: Молния, en: Lightning, text: lightning, cue: 'молни* | электриче* | током | lightning'}
       poison: {ru: Яд, en: Poison, text: poison, cue: 'яд(ом|а|у)? | ядовит* | отрав* | poison*'}
       piercing: {ru: Колющий, en: Piercing, text: piercing, cue: 'колющ* | piercing'}
       blunt: {ru: Дробящий, en: Blunt, text: blunt, cue: 'дробящ* | blunt'}
@@ -106,6 +106,7 @@ slots:
       half: {ru: Половина урона, en: Half the damage, text: (blow damage / 2), cue: 'половин* | 50% | 0.5 | half'}
       all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько | DMG'}
       full: {ru: Все хиты, en: All HP, text: max HP of $it, cue: FULLY}
+      dice: {ru: Все кубики, en: All its dice, text: dice of $it, cue: все}
 
   sides:
     ru: Кубик

@@ -28,8 +28,13 @@ slots:
           | (боец | ALLY | ALLIES | <kin> | существ* | у кого | кто | тот | все) (с | на) <n:> HP( <or_less>)?
           | у (кого | бойца | него) (\w+ )?<n:> HP( <or_less>)? | <if> (\w+ )?HP <n:> <or_less>
           | <if> (у \w+ )?(не больше )?<n:> HP( <or_less>)?(?= [,.-]) | на последнем HP | при <n:> HP( <or_less>)?
+          | на <n:> HP(?= (боец | он | все | ALLIES | <kin>) )
       wounded: {ru: Пока ранен, en: While wounded, if: self is wounded, cue: '<if> (он |боец |сам |<kin> )?ранен[аы]? | (?<!по )(?<!на )(?<!самый )ранены[ей](?! (FOE|(\w+ )?W_)) | while wounded'}
-      whole: {ru: Пока цел, en: While unhurt, if: not (self is wounded), cue: '<if> (он |боец )?(не ранен* | цел | невредим*) | (с|при) полны* HP'}
+      whole:
+        ru: Пока цел
+        en: While unhurt
+        if: not (self is wounded)
+        cue: <if> (он |боец )?(не ранен* | цел | невредим*) | (?<!FOE )(?<!FOES )(с|при) полны* HP
       home:
         ru: В обороне
         en: At home
@@ -38,6 +43,11 @@ slots:
           (в | при) оборон* | оборон(я*|а) | дома | на своей (земле | территории) | родны* стен* | (ARM | защища*) ~ (подземел* | логов*)
           | (в (своем|родном|нашем) | за) подземелье | (во время|при отражении) набег* | at home | defending | <if> на нас напада* | в (ALLY )?подземелье
       away: {ru: На вылазке, en: Away from home, if: not at home, cue: '(на | в | при) (вылазк* | задани* | поход* | выезде) | вне подземелья | away'}
+      swamped:
+        ru: Врагов вдвое больше
+        en: Outnumbered two to one
+        if: number of enemies at least 2 × number of allies
+        cue: FOES ([^\s.,]+ ){0,4}?(вдвое | в 2 раза) больше( (, )?чем (нас | ALLIES))? | (нас | ALLIES) ~ (вдвое | в 2 раза) меньше
       outnumbered:
         ru: Врагов больше
         en: Outnumbered
@@ -96,7 +106,7 @@ slots:
         en: Half have fallen
         if: number of allies who fought (dead) at least number of allies
         cue: >-
-          (потеря* | <dies> | полегл*) (больше )?(половин* | 0.5) (арми* | отряд* | войск* | ALLIES)
+          (?<!FOE )(?<!FOES )(потеря* | <dies> | полегл*) (больше )?(половин* | 0.5) (арми* | отряд* | войск* | ALLIES)
           | (половин* | 0.5) (арми* | отряд* | войск* | ALLIES) (<dies> | полегл*)
       blooded: {ru: Уже убивал в бою, en: Has made a kill, if: kills at least 1}
       routed:
@@ -104,8 +114,18 @@ slots:
         en: Half the enemy have fallen
         if: number of enemies who fought (dead) at least number of enemies
         cue: >-
-          FOES? потеря* (больше )?(половин* | 0.5)(?! HP) | (половин* | 0.5) FOES (<dies> | полегл*) | (убит* | перебит* | <dies>) (половин* | 0.5) FOES
+          FOES? потеря* (больше )?(половин* | 0.5)(?! HP)( отряда| войска| армии)? | (половин* | 0.5) FOES (<dies> | полегл*)
+          | (убит* | перебит* | <dies>) (половин* | 0.5) FOES
       alone: {ru: Остался один, en: The last one left, if: number of allies at most 1, cue: 'остал* (1 | последн*)(?! HP) | последний (выживш* | живой | боец) | в одиночку'}
+      company:
+        ru: Рядом ещё _
+        en: _ others in the rank
+        offers: [1, 2]
+        if: number of allies in own rank (not the holder) at least $_
+        cue: >-
+          в (\S+ ){0,2}RANK (\w+ )?(еще (хотя бы |минимум )?|(хотя бы|минимум) еще )<n:>( <or_more>)?( (ALLY | ALLIES | бойц*))?
+          | рядом (\w+ )?(еще )?(хотя бы |минимум )?<n:> (ALLY | ALLIES | бойц*)
+        cues: {'1': 'в (\S+ ){0,2}RANK (есть | стоит) (еще |друг* )?(ALLY | кто-то)'}
       band:
         ru: В эшелоне от _ таких же
         en: _ or more alike in the rank
@@ -132,8 +152,8 @@ slots:
         offers: [5]
         if: number of allies ($who) at least $_
         cue: >-
-          (?<![A-Z] )(в BATTLE |на поле )?(хотя бы |минимум |не меньше )<n:>(?! ~ RANK)(?= ([KT]_|[,.]))
-          | (в BATTLE | на поле | в армии) (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= [KT]_)
+          (?<![A-Z] )(в BATTLE |на поле )?(хотя бы |минимум |не меньше )(?P<_>[2-9]|1\d)(?! ~ RANK)(?= ([KT]_|[,.]))
+          | (в BATTLE | на поле | в армии) (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])(?P<_>[2-9]|1\d)\+?( <or_more>)?(?= [KT]_)
       mounted: {ru: Верхом, en: Mounted, if: self is riding, cue: 'верхом | всадник* | наездник* | mounted'}
       front: {ru: В первом эшелоне, en: In the front rank, if: rank = 1, cue: '(?<!FOE )(?<!FOES )(?<!по )(?<!всему )<front>', shares: true}
       second: {ru: Во втором эшелоне, en: In rank 2, if: rank = 2, cue: '(во|из|со|в) 2th RANK', shares: true}
@@ -211,7 +231,7 @@ slots:
         cue: >-
           (по | против | against) (уже |тяжело )?(ранен* | подранк* | недобит* | wounded) | FOE (уже )?ранен[аы]?
           | (?<!самого )(?<!самому )ранен(ого|ому|ым|ых) FOES? | добива* ранен* | с неполн* HP | FOE (уже )?(потерял* HP | не (на )?полн* HP)
-          | FOE (, )?(котор* )?уже ранен*
+          | FOE (, )?(котор* )?уже ранен* | (тому | тем) (, )?кто (уже )?ранен*
       half:
         ru: Тяжело раненых
         en: The badly wounded
@@ -250,6 +270,7 @@ slots:
         cue: >-
           (против | от) (ближн* | рукопаш*) | в ближнем BATTLE | (по | против | от) MELEE
           | (только )?<if> (он | убийца | FOE) (бил | ударил | убил) (в ближнем( BATTLE)? | вблизи) | (до | от | на | против) SHOOTERS ~ <idle>
+          | (только )?<if> (он )?(бил | ударил) (в ближнем( BATTLE)? | вблизи | в упор)
       bare: {ru: Без металла, en: Without metal, test: $x is not in metal, cue: 'без (металл* |желез* )?(ARM | доспех* | лат) | небронир* | бездоспешн*'}
       metal: {ru: В металле, en: In metal armour, test: $x is in metal, cue: '(по | против) ~ (латник* | бронирован* | закованн* | консерв*) | в (металл* | латах | доспех* | желез* | тяжел* ARM) | in metal'}
       big:
@@ -298,6 +319,11 @@ slots:
         en: The immobile
         test: $x is rooted
         cue: (по | против) (FOES? )?(опутанн* | обездвиж* | связанн* | в паутине) | <if> FOE (опутан* | в паутине)
+      second:
+        ru: Из второго эшелона
+        en: In their rank 2
+        test: rank of $x = 2
+        cue: (?<=попадании )по 2th RANK | (по | против) FOES? (из | во | в) 2th RANK
       rear: {ru: Из задних эшелонов, en: Behind their front, test: rank of $x at least 2, cue: '(по | против) (FOES? (в | из) )?(задн* | дальн*) RANK'}
       flying: {ru: Летающих, en: Fliers, test: $x is flying, cue: '(по | против) (лета* | летун*)'}
       walking: {ru: Нелетающих, en: All but fliers, test: $x is not flying, cue: 'нелета* | (лета* | летун*) ~ <idle> | кроме лета*'}
@@ -313,6 +339,7 @@ slots:
         test: '$x is #$_'
         cue: >-
           (по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:>
-          | (в | на | <hits> | случайн* | <amount>) E_<id:>
+          | (в | на | <hits> | случайн* | <amount>) E_<id:> | (?<=наносят )E_<id:> | (?<=наносит )E_<id:>
         hint: E_<id:>
         beats: [except]
+      rest: {cue: '(по | против) (всем )?(остальн* | проч* | друг(им|их)) | (?<=DMG , а )(вот )?(всем )?(остальн* | проч*)', shares: true}

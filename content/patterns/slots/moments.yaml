@@ -21,8 +21,8 @@ slots:
         if: round number at least $_
         cue: (с | со | from) <n:>(th)? ROUND | (с | со) <n:>th(?! (RANK|TURN)) | from ROUND <n:> | начиная с <n:>(th)?( ROUND)?
       after: {ru: После _-го, en: After round _, if: round number above $_, cue: '(после | after | спустя | через) <n:>(th)? ROUND'}
-      only: {ru: Только в _-м, en: In round _, if: round number = $_, cue: '(в | во | на | in) <n:>th ROUND'}
-      even: {ru: В чётные, en: Even ones, if: round number multiple of 2, cue: 'четн* ROUND | even ROUND'}
+      only: {ru: Только в _-м, en: In round _, if: round number = $_, cue: '(в | во | на | in) <n:>th ROUND | в (начале | конце) <n:>th ROUND'}
+      even: {ru: В чётные, en: Even ones, if: round number multiple of 2, cue: 'четн* ROUND | even ROUND', shares: true}
       odd: {ru: В нечётные, en: Odd ones, if: not (round number multiple of 2), cue: 'нечетн*( ROUND)? | odd ROUND'}
       later: {cue: 'потом | затем | дальше | после этого | в остальны* | в следующи* | later | afterwards | then', shares: true}
 
@@ -50,6 +50,7 @@ slots:
         cue: >-
           <dies> ~ (ALLY | ALLIES | сосед* | сородич*) | (ALLY | из ALLIES | сородич*) ~ <dies> | (смерт* | гибел*) ~ (ALLY | ALLIES)
           | (убива[ю]т | убили | убьют) ~ (ALLY | ALLIES) | <dies> (\S+ ){0,2}?(кто-то | кто-нибудь | 1) из (ALLIES | <kin>)
+          | (пада[ею]т | пад[еу]т) (1 из ALLIES | ALLY) | <kills> (ALLY | ALLIES)
       foe_enters:
         ru: Враг вышел вперёд
         en: An enemy comes forward
@@ -58,7 +59,7 @@ slots:
         if: rank = 1
         foe: self
         crafts: [invent, enchant, ritual]
-        cue: (FOES? | кто | E_<id>) (, )?(котор* )?<enters>
+        cue: (FOES? | кто | E_<id>) (, )?(котор* )?<enters> | (?<=1th )<enters>
       foe_attacks:
         ru: Враг идёт в атаку
         en: An enemy attacks
@@ -83,7 +84,7 @@ slots:
         foe: target
         cue: >-
           (?<!мгновенно )(?<!сразу )<kills>(?<!ее убил)(?<!его убил)(?<!ее убьет)(?! (сразу|мгновенно|на месте|наповал|ALLY|<kin>))( FOE)?
-          | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | on a kill
+          | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | on a kill | EACH убийств*
         hint: (?<!из )убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
         beats: [after, hit]
       death:
@@ -98,7 +99,14 @@ slots:
           | (?<=[.,] )<dies>(?= (- |, )?(взрыв|лопа))
         beats: [hit, melee, struck]
       dying: {ru: Под смертельным ударом, en: About to be killed, when: before damage, if: blow is lethal and attacker is hostile, foe: attacker}
-      dodged: {ru: Враг промахнулся, en: An enemy misses, when: dodged, foe: attacker, cue: '(FOE | кто) ~ (промах* | промаз* | мажет | misses) | промах* FOE | по (нему|ним|ALLY|ALLIES) ~ (промах* | промаз*)'}
+      dodged:
+        ru: Враг промахнулся
+        en: An enemy misses
+        when: dodged
+        foe: attacker
+        cue: >-
+          (FOE | кто) ~ (промах* | промаз* | мажет | misses) | промах* FOE | по (нему|ним|ALLY|ALLIES) ~ (промах* | промаз*) | FOE промахнуться
+          | по <them> (выброш* | выпа* | выкин*) (\w+ )?1 | <if> FOE ([^\s.,]+ ){0,4}?промах* | по <kin> (промах* | промаз*)
       miss:
         ru: Промахнувшись
         en: On a miss
@@ -112,7 +120,7 @@ slots:
         if: attacker is hostile and attacker wields melee
         foe: attacker
         cue: >-
-          (?!если он )(кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)?
+          (?!если (он|бил) )(кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)?
           | вблизи | врукопашную | в рукопашн* | вплотную | в упор | in melee) | кто (\w+ ){0,2}?(трон* | кусн* | схват*)
       struck:
         ru: Получив удар
@@ -174,7 +182,7 @@ slots:
         like: round
         when: round end
         public: true
-        cue: в конце (EACH )?ROUND | end of (EACH |the )?ROUND
+        cue: в конце (EACH )?ROUND | end of (EACH |the )?ROUND | в конце (EACH )?(четн* | нечетн*)(?= ROUND)
       round: {ru: Каждый раунд, en: Every round, when: round start, public: true, cue: '(в (начале|конце) )?EACH ROUND | в (начале|конце) ROUND | (в | за | a | per) ROUND | в начале (своего|его) TURN'}
       peace: {ru: Ход без боя, en: A turn of peace, when: turn end, if: battles this turn = 0, public: true, cue: '(EACH )?TURN без BATTLE | (EACH )?мирн* TURN | (не было | нет) (ни 1 )?BATTLE | TURN ~ без BATTLE'}
       every:
@@ -194,7 +202,7 @@ slots:
         beats: [action, turn, round]
         cue: >-
           (действи* | атак[иу]) не (трат* | требу* | занима*) | не (трат* | требу* | занима*) (действи* | атак[иу] | TURN)
-          | (свободн* | бесплатн*) действи*
+          | (свободн* | бесплатн*) действи* | без (траты | потери) (TURN | действия | атаки) | не отнима* (TURN | действи*)
       action:
         ru: Вместо атаки
         en: As an action
@@ -204,10 +212,12 @@ slots:
           | instead of attacking | вместо (моей | его | обычн* | ALLY) (атаки | удара | действия) | (я )?(весь |целый )?ROUND не (атакую | бью | бьет)
           | (пропускаю | жертвую) (ALLY )?(атак* | TURN) | за действие | на это уходит (атака | действие)
           | (пропус* | трат* | потрат*) (целый |1 |свой |ALLY )?(ROUND | TURN) (и |, |на |чтобы ){0,2}(при)?цел* | целит* (целый |1 )?ROUND
+          | (?<=L_cleric )пропускает атаку | (?<=L_mage )пропускает атаку | (?<=L_thief )пропускает атаку
         hint: >-
           каст(ую|ует|ануть|ану) | колду* | наклад* | насыла* | мет(нул|ает|ают|аем|ать|нуть) | швыр* | кида(ет|ют|ем|ешь|ется)(?! (1d|DICE)) | кинул
           | бросил | бросок(?= [,:-]) | броса(ет|ют|ется|ем|ешь)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу*
           | закидыва* | запуска* | casts? | throw* | drinks? | метается | метнуть | пьется | выпивш* | кидается | использую | применя* | прикладыва*
+          | бросок атаки(?= [,:])
         beats: [hit, turn, round, struck, melee, death]
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
       hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нов* )?(нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
@@ -235,7 +245,9 @@ slots:
         ru: До конца боя
         en: The whole battle
         text: until the battle ends
-        cue: до конца BATTLE | на (весь |этот )BATTLE | (for the|rest of the) BATTLE | весь BATTLE | на 1 BATTLE | пока не (умрет | сдохнет | убьют)
+        cue: >-
+          до конца BATTLE | на (весь |этот )BATTLE | (for the|rest of the) BATTLE | весь BATTLE | (?<!хватает )на 1 BATTLE
+          | пока не (умрет | сдохнет | убьют)
       day:
         ru: До конца дня
         en: The whole day

@@ -40,7 +40,9 @@ slots:
         to: random enemy
         where: rank of chosen = rank of target + 1
         hostile: true
-        cue: (FOE | того | тому) (, )?(кто )?(стоит |стоящ* )?(за (ней | ним | FOE) | позади | сзади | (в | из) следующ* RANK) | в следующ* RANK
+        cue: >-
+          (FOE | того | тому) (, )?(кто )?(стоит |стоящ* )?(за (ней | ним | FOE) | позади | сзади | (в | из) следующ* RANK) | в следующ* RANK
+          | (того | тому) (, )?кто (\w+ ){0,3}?за спиной
       row:
         ru: Эшелон на выбор
         en: A picked rank
@@ -48,7 +50,7 @@ slots:
         wrap: remember rank of chosen as $called, for all enemies where rank of chosen = $called ($steps)
         called: {ru: эшелон, en: rank}
         hostile: true
-        cue: (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор
+        cue: (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор | вражеск* RANK
       everyone:
         ru: Обе стороны
         en: Both sides
@@ -76,14 +78,14 @@ slots:
         cue: >-
           (всем | всех | все | весь | всему | EACH | FOES | по) (\S+ ){0,3}?<front>( FOES?)? | <front> (FOES? | целиком)
           | (весь | всему | целому | целый | по) (вражеск* )?RANK( FOES?)? | вражеск* <front> | всем (вокруг | рядом) | (соседн* | ближайш*) FOES
-          | (весь | всему | всей) вражеск* <front> | вражеск* RANK | MELEE FOES? | вражеск* MELEE
+          | (весь | всему | всей) вражеск* <front> | MELEE FOES? | вражеск* MELEE
       second:
         ru: Второй эшелон врага
         en: The enemy's rank 2
         to: all enemies
         where: rank of chosen = 2
         hostile: true
-        cue: вражеск* 2th RANK | 2th RANK FOES? | (по | всему | весь) 2th RANK
+        cue: вражеск* 2th RANK | 2th RANK FOES? | (всему | весь) 2th RANK | (?<!попадании )по 2th RANK
       back:
         ru: Задние эшелоны врага
         en: The enemy's rear ranks
@@ -114,7 +116,13 @@ slots:
         where: chosen wields shooting
         hostile: true
         cue: (1 | случайн*) (вражеск* )?SHOOTERS
-      shooters: {ru: Вражеские стрелки, en: Enemy shooters, to: all enemies, where: chosen wields shooting, hostile: true, cue: '(вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?'}
+      shooters:
+        ru: Вражеские стрелки
+        en: Enemy shooters
+        to: all enemies
+        where: chosen wields shooting
+        hostile: true
+        cue: (вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES? | SHOOTERS FOE
       enemies:
         ru: Все враги
         en: All enemies
@@ -166,7 +174,11 @@ slots:
         to: up to $_ random allies
         cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |люб* )?(ALLIES | ALLY | бойц* | миньон*)(?! (в|из) (\S+ )?RANK)
       weakest_ally: {ru: Самый слабый свой, en: The weakest ally, to: weakest ally, cue: 'сам* (слаб* | хил*) (ALLY | из ALLIES)'}
-      anyone: {ru: Случайный свой, en: A random ally, to: random ally, cue: '(1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)'}
+      anyone:
+        ru: Случайный свой
+        en: A random ally
+        to: random ally
+        cue: ((1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>))(?! (по|в|из) (\S+ ){0,2}RANK)
       kind:
         ru: 'Все свои: _'
         en: All our _
@@ -175,14 +187,27 @@ slots:
         where: '#$_'
         cue: (вся | все | всем | всех | всю | всей | EACH | остальн*) (ALLY |ALLIES |наша |нашу |нашей )?[KT]_(?!human)<id:>
       one_of: {ru: 'Один свой: _', en: One of our _, of: minion, to: picked ally, where: '#$_', cue: '(1 | выбранн* | люб(ой|ого|ому)) [KT]_(?!human)<id:>'}
-      ally: {ru: Один свой на выбор, en: One picked ally, to: picked ally, cue: '(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))'}
+      ally:
+        ru: Один свой на выбор
+        en: One picked ally
+        to: picked ally
+        cue: >-
+          (?<!падает )(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику
+          | ALLY(?= [,.]| (на|\+))
       kindred: {ru: Свои того же вида, en: Allies of its species, to: all allies, where: kin, cue: 'сородич(и|ам) | соплеменник(и|ам) | того же вида | same species'}
+      mate:
+        ru: Случайный сосед
+        en: A random rank-mate
+        to: random ally in own rank
+        where: not the holder
+        cue: (случайн* | 1) (сосед* | ALLY) (по | в | из) (\S+ ){0,2}RANK
       rank:
         ru: Свой эшелон
         en: Its own rank
         to: all allies in own rank
         cue: >-
           сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK) | (твоем | моем | моему | этом же | этого же | 1 с ним) RANK
+          | (с ним )?в 1 RANK | его RANK
       allies:
         ru: Все свои
         en: All allies
@@ -190,7 +215,7 @@ slots:
         cue: >-
           (все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны*(?! (FOES|E_|по)) | (вся|всей|всю) (арми* | паств*)
           | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! FOE) | (?<=[\d,:] )всем(?= [+-]\d) | наша сторона
-          | ALLIES(?= (получа|леч|восстан|[+-]\d))
+          | ALLIES(?= (получа|леч|восстан|[+-]\d)) | (вся | всей) остальн* арми* | (?<=[,:] )EACH(?= [+-]\d)
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself | мне | я(?= получа) | выпивш*'}
 
   who:
@@ -247,8 +272,8 @@ slots:
         holder: enemies
         passive: true
         cue: >-
-          (?<!по )(?<!против )(?<!от )(?<!на )(?<!чем )(?<!к )(?<!число )FOES(?! (\w+ ){0,2}(больше|меньше)) | у FOE | (?<=RANK )FOE
-          | вражеск*(?! MELEE ~ обязан*)
+          (?<!по )(?<!против )(?<!от )(?<!на )(?<!чем )(?<!к )(?<!число )(?<!пока )(?<!если )FOES(?! (\w+ ){0,2}(больше|меньше)) | (?<=[,.] )FOE(?= -\d)
+          | у FOE | (?<=RANK )FOE | вражеск*(?! MELEE ~ обязан*)
 
   prey:
     ru: Кого первым
