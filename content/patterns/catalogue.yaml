@@ -42,9 +42,9 @@ order:
     doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off, overkill, legacy,
     volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, cheaper, strike, double, drain, raise, survive,
     revive, growth, heal, steal, more_dice, fewer_dice, xp, extra_harm, boon, malus, loss, gain, harm, hidden, stun,
-    root, disarm, steadfast, first, swap, pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay,
-    scout, fall_back, push, retreat, rout, capture, execute, dodge, shield, taunt, focus, summon, desert, reach, trait,
-    element, poison]
+    root, breakage, disarm, steadfast, first, swap, pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share,
+    delay, scout, fall_back, push, retreat, rout, capture, execute, dodge, shield, taunt, focus, summon, desert, reach,
+    trait, element, poison]
   slots: [made, price, often, rounds, aim, die, roll, per, cap, when, only, against, stacks, ends, term, lasts, whom,
     who, element]
 

@@ -24,9 +24,10 @@ usual:
   - {if: {when: [foe_attacks, foe_enters], made: [daily, slow]}, then: {often: 'side:1'}}
   - {if: {ends: [blow], lasts: [unsaid]}, then: {lasts: battle}}
   - {if: {when: [use, turn, every], pattern: [gifted, feast, ward, stoneskin]}, then: {lasts: day}}
-  - {if: {craft: [invent], when: [unsaid], rounds: [first], pattern: [gas, glue, smoke, stun, root, curse]}, then: {when: before}}
+  - {if: {craft: [invent], when: [unsaid], rounds: [any], pattern: [gas, glue, smoke, stun, root, curse]}, then: {when: before}}
   - {if: {craft: [ritual, enchant], when: [unsaid], often: [turn, daily, battle, rounds], who: [unsaid, lord], pattern: [frenzy, vengeance, curse, luck, stun, rout, push, eclipse]}, then: {when: action, who: lord}}
   - {if: {craft: [invent], when: [unsaid], rounds: [only, from], who: [unsaid]}, then: {when: round}}
+  - {if: {pattern: [immune], against: [any]}, then: {element: plain}}
 
 # What cues mean where they meet. Where all of `if` hold, the slots of `then` are set so, or emptied by ''. $slot is that
 # slot's blank. `lays: [status]` is any pattern with a status, and `side: [ours]` any that is done to our own side.
@@ -40,7 +41,7 @@ rereadings:
   - {if: {pattern: [bonus], when: [kill], cap: [any]}, then: {per: kills, when: '', stacks: ''}}
   - {if: {pattern: [bonus], when: [ally_dies, death], per: [fallen]}, then: {when: '', stacks: ''}}
   - {if: {pattern: [bonus], when: [ally_dies], cap: [any]}, then: {per: fallen, when: '', stacks: ''}}
-  - {if: {pattern: [bonus], when: [unsaid], stacks: ['yes'], per: [unsaid], cap: [any]}, then: {per: round, stacks: ''}}
+  - {if: {pattern: [bonus], when: [unsaid], per: [unsaid], cap: [any]}, then: {per: round, stacks: ''}}
   - {if: {when: [kill], per: [slain]}, then: {per: ''}}
   - {if: {when: [ally_dies, death], per: [fallen]}, then: {per: ''}}
   - {if: {per: [any], stacks: [any]}, then: {stacks: ''}}

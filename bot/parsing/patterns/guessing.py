@@ -52,11 +52,8 @@ def _is_one_status(first: Part, second: Part) -> bool:
 
 def by_theme(clues: Clues, craft: Craft) -> list[Part]:
     """For an idea with no sign: whatever its words are about."""
-    ids = [
-        id
-        for id, it in catalogue().patterns.items()
-        if _themes(it, clues) and "summon" not in it.signs and "made" not in it.wants
-    ]
+    themed = {id: it for id, it in catalogue().patterns.items() if _themes(it, clues)}
+    ids = [id for id, it in themed.items() if "summon" not in it.signs and "made" not in it.wants]
     return _ranked(clues, _nowhere(clues), ids, craft, None)
 
 
@@ -151,7 +148,8 @@ def _is_on_the_wrong_side(clues: Clues, sign: Clue, pattern: Pattern) -> bool:
         return False
     is_hostile = option_of("whom", whom.value)[0].hostile
     if "whom" not in pattern.slots:
-        return pattern.friendly and is_hostile and clues.clause(whom) == clues.clause(sign)
+        place = clues.clause if whom.is_hint else clues.sentence
+        return pattern.friendly and is_hostile and place(whom) == place(sign)
     return sign.name in BONUSES and is_hostile == pattern.friendly
 
 

@@ -14,7 +14,8 @@ signs:
     | получа* (только |лишь )?(вдвое меньше | половин* | 0.5) | сопротивлени* (к )?<element>
   immune: >-
     (не (получа* DMG | боятся | боится) | неуязвим* | невосприимчив* | иммун* | immune) ~ <element> | не гор[ия]т
-    | <element> ~ (не (берет | страшен | вредит | ранит) | нипочем)
+    | <element> ~ (не (берет | страшен | вредит | ранит) | нипочем) | не получа* DMG(?= от (W_bow|SHOOTERS|выстрел*))
+    | неуязвим*(?= (для|к) (W_bow|SHOOTERS))
   strike: >-
     контратак* | (бь[ею]т | атаку* | удар* | атак[ау] | бить) (\w+ )?в ответ(?! на <amount>) | ответн* (удар* | атак*) | counterattacks?
     | strikes? back | (удар* | бьет | атак* | пырн*) ~ (убийц* | напоследок) | напоследок (удар* | бьет) | последний удар
@@ -49,6 +50,7 @@ signs:
     | FOES? ~ (бь[ею]т | атаку* | стреля*) (только | сначала | сперва | в 1th очередь) (по |в )?(его | их | него | нему | <kin>) | taunts?
   hidden: невидим* | (нельзя | невозможно | не мог*) (\w+ )?(таргетить | выбрать FOE | атаковать | ударить) (, )?пока | invisib*
   mirror: (удар | атака | выстрел | W_bow) ~ (отража* | отскакива* | рикошет* | летит обратно) | отража* ~ (удар | атаку | выстрел) | reflects?
+  breakage: (W_<id> | оружие) (его )?(лома[ею]тся | слома* | рв[еу]тся | заклинива* | разлета*)
 
 patterns:
   thorns:
@@ -89,7 +91,7 @@ patterns:
     like: resist
     name: {ru: Невосприимчивость, en: Immunity}
     signs: [immune]
-    slots: [who, element, only, made]
+    slots: [who, element, against, only, made]
     presets: {element: fire}
     then: damage at most 0
   dodge:
@@ -228,3 +230,15 @@ patterns:
     lines: |
       status: $declared, lasts $lasts
       when: hit taken; then: cancel the blow
+  breakage:
+    shelf: guard
+    name: {ru: Своё оружие ломается, en: Its weapon breaks}
+    title: {ru: Поломка, en: Breakage}
+    epithet: {ru: Хрупкие, en: Brittle}
+    signs: [breakage]
+    slots: [roll, who, when, lasts, die, made]
+    presets: {when: hit}
+    friendly: true
+    status: {ru: сломанное оружие, en: broken weapon}
+    then: apply $status to self$for
+    lines: 'status: $declared, lasts $lasts, tags unarmed'

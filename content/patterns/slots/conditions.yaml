@@ -326,7 +326,11 @@ slots:
         cue: (?<=попадании )по 2th RANK | (по | против) FOES? (из | во | в) 2th RANK
       rear: {ru: Из задних эшелонов, en: Behind their front, test: rank of $x at least 2, cue: '(по | против) (FOES? (в | из) )?(задн* | дальн*) RANK'}
       flying: {ru: Летающих, en: Fliers, test: $x is flying, cue: '(по | против) (лета* | летун*)'}
-      walking: {ru: Нелетающих, en: All but fliers, test: $x is not flying, cue: 'нелета* | (лета* | летун*) ~ <idle> | кроме лета*'}
+      walking:
+        ru: Нелетающих
+        en: All but fliers
+        test: $x is not flying
+        cue: нелета* | (лета* | летун*) ~ <idle> | кроме лета* | (лета* | летун*) (туда )?не \w+
       riding:
         ru: Всадников
         en: Riders

@@ -6,13 +6,6 @@ slots:
     en: Which die
     reach: wide
     options:
-      each:
-        ru: Каждому свой к_
-        en: A d_ for each
-        offers: [6]
-        text: 1d$_
-        shares: true
-        cue: EACH (FOE | E_<id>) ([^\s.,]+ ){0,4}?(кида* | броса*) 1d<n:>
       own:
         ru: Отдельный к_
         en: A d_ of its own
@@ -33,6 +26,14 @@ slots:
           (DICE | броске) (на )?<aim> | (?<=[\d+] )на <aim> | на <aim>(?= выпа*) | hit die | натуральн* | (?<=1d20 )на <aim> | <aim>(?= выпа)
           | броске атаки
         shares: true
+      each:
+        ru: Каждому свой к_
+        en: A d_ for each
+        offers: [6]
+        text: 1d$_
+        shares: true
+        cue: EACH (FOE | E_<id>)(?= ([^\s.,]+ ){0,4}?(кида*|броса*) 1d6)
+        beats: [own]
 
   roll:
     ru: На каком броске

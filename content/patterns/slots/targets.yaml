@@ -165,7 +165,11 @@ slots:
         hostile: true
         cue: (сам* )?дальн* (FOE | RANK) | (FOE )?(из )?задн* RANK
       foe: {ru: Противник в схватке, en: The opponent, hostile: true, hint: FOE, cue: 'убийц* | атакующ* | атаковавш* | обидчик* | ударивш* | killer | attacker'}
-      hurt: {ru: Самый раненый свой, en: The most wounded ally, to: most wounded ally, cue: '(сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded'}
+      hurt:
+        ru: Самый раненый свой
+        en: The most wounded ally
+        to: most wounded ally
+        cue: (сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded | 1 (из )?ранен*(?! FOE)
       our_some:
         ru: 'Случайные свои: _'
         en: _ random allies
