@@ -25,6 +25,8 @@ def trial_lines(ctx: ViewContext, plan: Plan, found: Review, assault: Force | No
     at_home = [
         *_prices(ctx, plan, found),
         *_recruits(ctx, plan, found),
+        *_lasting(ctx, found),
+        *(ctx.say(f"outlook-raid-{kind}") for kind in found.raid_errands),
         *_pool(ctx, found),
         *_rites(ctx, plan, found),
     ]
@@ -111,6 +113,13 @@ def _recruits(ctx: ViewContext, plan: Plan, found: Review) -> Iterator[str]:
         )
     if peace.promoted:
         yield ctx.say("outlook-promoted", turns=peace.turns, count=peace.promoted)
+
+
+def _lasting(ctx: ViewContext, found: Review) -> Iterator[str]:
+    if found.altered is not None:
+        limits = ctx.rules.projects
+        most = {"hp": limits.most_lasting_hp, "armor": limits.most_lasting_armor}
+        yield ctx.say("outlook-lasting", count=found.altered, traits=limits.most_lasting_traits, **most)
 
 
 def _pool(ctx: ViewContext, found: Review) -> Iterator[str]:

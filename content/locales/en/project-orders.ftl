@@ -172,6 +172,13 @@ outlook-promoted = 👥 Creatures that gain a level over { $turns } { $turns ->
        *[other] turns
     }: { $count }.
 outlook-use-came = 👥 One rite{ $option } brings { $creatures }.
+outlook-lasting = 🧬 { $count ->
+        [0] Its changes stay with a fighter for good.
+       *[other] Fighters that the trial changed for good: { $count }.
+    } The most for each: +{ $hp } HP, +{ $armor } armour, { $traits } new traits.
+outlook-raid-delay = 🗓 A delayed raid is not lost: it comes as the first wave, even together with the next one. The final assault cannot be put off.
+outlook-raid-lure = 🗓 A lured raid is one more battle, with its losses and its XP. The odds leave it out.
+outlook-raid-scout = 🗓 Scouting changes no odds by itself, but shows the players the enemies that you have hidden.
 outlook-now = ⚖️ The pool at once: { $changes }.
 outlook-peace = ⚖️ The pool over { $turns } { $turns ->
         [one] turn

@@ -22,8 +22,11 @@ from engine.campaign.projects.trial.warnings import Caution, cautions, windfalls
 from engine.campaign.state import Campaign, Creature
 from engine.campaign.war import mustering
 from engine.dice import Dice
+from engine.effects.campaign_steps import Alter, Bestow, DelayRaid, LureRaid, Scout
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect
+from engine.effects.flow import Step
+from engine.effects.grammar import entries_in
 from engine.effects.holders import Kin, TheLord
 from engine.effects.triggers import MOMENTS
 from engine.motivation import Amounts, Seat
@@ -31,6 +34,7 @@ from engine.rulebook import Rulebook
 from engine.species import Counts
 
 _MOST_PRICED = 3
+_RAID_STEPS: dict[str, type[Step]] = {"delay": DelayRaid, "lure": LureRaid, "scout": Scout}
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,10 @@ class Review(Glance):
     is_later: bool
     """The armies are as the peace has left them, since the effect takes time to change them."""
     acts_in_battle: bool
+    altered: int | None
+    """The most fighters that one rite or the trial's turns changed for good. None if it never can."""
+    raid_errands: tuple[str, ...]
+    """What it does to raids, which no trial plays out."""
 
     def pool_changes(self) -> dict[str, PoolChange]:
         """By moment. A battle is left out for an effect that takes no notice of one."""
@@ -105,6 +113,7 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = 
     after_battle = PoolChange(
         without=forecast.pass_turn(without, enemy), with_it=forecast.pass_turn(with_it, enemy)
     )
+    altered = max(_altered(campaign, it.campaign) for it in (with_it, *(rite.after for rite in rites)))
 
     without, with_it, is_later = _on_the_eve(campaign, rules, plan, dice, peace.turns if waits else 0)
     stack = stack_under(with_it.rules, plan.id, _holders(with_it, plan.id, effect))
@@ -121,12 +130,23 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = 
         armies=_armies(campaign, without, with_it, plan, stack) if is_felt else None,
         is_later=is_later,
         acts_in_battle=any("camp" not in MOMENTS[it.when].offers for it in plan.draft.effect.every_clause()),
+        altered=altered if _has(effect, Alter) or _has(effect, Bestow) else None,
+        raid_errands=tuple(kind for kind, step in _RAID_STEPS.items() if _has(effect, step)),
     )
+
+
+def _has(effect: Effect, step: type[Step]) -> bool:
+    return any(isinstance(it, step) for clause in effect.every_clause() for it in entries_in(clause))
+
+
+def _altered(before: Campaign, after: Campaign) -> int:
+    return sum(change != before.projects.altered.get(who) for who, change in after.projects.altered.items())
 
 
 def _troops(ctx: CommandContext) -> object:
     """All that can be changed at home and felt in a battle."""
-    return Counter((each.species, each.level) for each in ctx.campaign.army), ctx.campaign.wear
+    campaign = ctx.campaign
+    return Counter((it.species, it.level) for it in campaign.army), campaign.wear, campaign.projects.altered
 
 
 def _on_the_eve(
@@ -143,7 +163,8 @@ def _on_the_eve(
         forecast.pass_turn(without)
         forecast.pass_turn(with_it)
     for rite in try_rites(with_it, plan.id):
-        if rite.came or rite.after.campaign.wear != with_it.campaign.wear:
+        before, after = with_it.campaign, rite.after.campaign
+        if rite.came or after.wear != before.wear or _altered(before, after):
             return without, rite.after, is_later
     return without, with_it, is_later
 
