@@ -309,5 +309,5 @@ def written(parts: Sequence[Part], base: Effect, rules: Rulebook) -> Effect:
         return effect
     brood = effect.species[_BROOD].model_copy(update={"name": base.name})
     if block.key("need") == "usual":
-        brood = brood.model_copy(update={"cost": price_of(rules, brood).usual})
+        brood = brood.model_copy(update={"cost": price_of(rules, brood)})
     return effect.model_copy(update={"species": effect.species | {_BROOD: brood}})

@@ -2,27 +2,17 @@
 
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
 
 from engine.rulebook import Rulebook
 from engine.species import Species
 
 
-class Price(NamedTuple):
-    least: int
-    """At the rate of its tier's best bargain."""
-    usual: int
-
-
-def price_of(rules: Rulebook, species: Species) -> Price:
+def price_of(rules: Rulebook, species: Species) -> int:
     """Its traits and weapon are taken to be no better than its peers'."""
     floor, _ = rules.projects.tier_costs[species.tier]
     peers = [it for it in rules.content.creatures.values() if it.role == "minion" and it.tier == species.tier]
     rates = [peer.cost / _strength(rules, peer) for peer in peers] or [0]
-    least, usual = (
-        max(floor, round(rate * _strength(rules, species))) for rate in (min(rates), fmean(rates))
-    )
-    return Price(least, usual)
+    return max(floor, round(fmean(rates) * _strength(rules, species)))
 
 
 def _strength(rules: Rulebook, species: Species) -> float:

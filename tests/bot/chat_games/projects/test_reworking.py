@@ -42,11 +42,10 @@ def test_a_species_is_priced_by_how_it_fights(lords, real_trials):
     assert "просят всего" not in lords(f"{SLIME}\nМастер: /заявка 2")
 
 
-def test_no_bundled_minion_is_too_cheap_or_far_from_its_usual_price():
+def test_no_bundled_minion_is_far_from_its_usual_price():
     rules = bundled_rulebook()
     for minion in (each for each in rules.creatures.values() if each.role == "minion"):
-        least, usual = price_of(rules, minion)
-        assert (least <= minion.cost, abs(usual - minion.cost) <= 2) == (True, True), minion.name
+        assert abs(price_of(rules, minion) - minion.cost) <= 2, minion.name
 
 
 def test_only_an_effect_on_the_army_is_said_to_touch_nobody(lords):
