@@ -2,8 +2,9 @@
 
 import re
 
-from bot.chat.message import capital
+from bot.chat.message import Button, capital
 from bot.orders.projects.drafting import AS_WRITTEN
+from bot.orders.projects.guessing import clues_in
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.cues import BONUS, STRATEGIC, kind_of
 from bot.orders.routing.posts.step import Step, works
@@ -46,6 +47,10 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
     is_told_first = kind in cued and "bonus" in cued and cued["bonus"].start < cued[kind].start
     idea = _from_its_cue(text, cued[kind]) if kind in cued and kind in _CRAFTS and not is_told_first else text
     as_own = _proposal(without_its_joint(idea), kind, situation)
+    other_craft: tuple[Button, ...] = ()
+    if as_own.startswith("project ") and (crafts := _likelier_craft(idea, ctx)):
+        as_own, other = (_proposal(without_its_joint(idea), each, situation) for each in crafts)
+        other_craft = (ctx.button(f"post-as-{crafts[1]}", other),)
     as_written = as_own.replace(" ", f" {AS_WRITTEN} ", 1)
     told = " ".join(each.text for each in clauses(text) if not each.is_doubtful)
     if not (stock := mentions.stock_in(text, ctx)) and (retold := mentions.stock_retold(told, text, ctx)):
@@ -67,7 +72,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
             return Step("strategy", text, drill, stated)
         return Step("strategy", text, as_own, stated, alternatives=(ctx.button("post-drill", drill),))
     is_whole = as_own.startswith("project") or works(as_own, situation)
-    others = () if kind or label else (ctx.button("train", "train"),)
+    others = other_craft or (() if kind or label else (ctx.button("train", "train"),))
     return Step("strategy", text, as_own if is_whole else as_written, stated, alternatives=others)
 
 
@@ -120,6 +125,17 @@ def _is_smithing(text: str, ctx: ViewContext, *, arms_only: bool = False) -> boo
     return any(mentions.named_in(said, names.lexicon_of(names.arms(ctx.rules)))) or bool(
         words("armor") & set(said)
     )
+
+
+def _likelier_craft(text: str, ctx: ViewContext) -> tuple[str, str] | None:
+    """The Fighter's two, if the text has a rule to go by. One about arms or things is the forge's."""
+    if set(crafts_of(ctx.seats)) != {"forge", "doctrine"}:
+        return None
+    clues = clues_in(ctx, "", text, "forge")
+    if clues.is_faint:
+        return None
+    is_a_thing = any(it.name == "engine" for it in clues.signs) or any(it.name == "made" for it in clues.cues)
+    return ("forge", "doctrine") if is_a_thing or _is_smithing(text, ctx) else ("doctrine", "forge")
 
 
 def _from_its_cue(text: str, cue: Clause) -> str:
