@@ -95,7 +95,7 @@ def _tokens(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
-    russian = "а" <= word[0] <= "я"
+    russian = "а" <= word[:1] <= "я"
     base: str = _STEMMERS[russian].stemWord(word)
     # оборотень and оборотня, боец and бойца
     return _FLEETING_VOWEL.sub(r"\1", base) if russian else base

@@ -174,4 +174,4 @@ class Evidence:
     def for_figures(self, part: Part) -> float:
         """For holding the idea's own figures."""
         weights = {blank.strip("+-"): self._tokens[place].weight for place, blank in self._blanks}
-        return sum(weights.get(it, -0.3) for it in set(figures_of(part)))
+        return sum(weights.get(it, 0) for it in set(figures_of(part)))

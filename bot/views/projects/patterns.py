@@ -11,6 +11,7 @@ from bot.views.projects.guess import left_out_lines
 from bot.views.projects.slots import (
     Bench,
     Spot,
+    drop_button,
     mending_buttons,
     name_of,
     part_label,
@@ -67,12 +68,10 @@ def _numbered(ctx: ViewContext, recipe: Recipe) -> list[str]:
 def which_part(ctx: ViewContext, bench: Bench, wholes: Iterable[Recipe], page: int) -> Message:
     """`wholes` are single patterns that may stand for all the parts."""
     recipe, buttons = bench.recipe, []
-    for place, part in enumerate(recipe.parts):
+    for place in range(len(recipe.parts)):
         buttons += [
             ctx.button("swap-part", bench.order(str(place)), number=place + 1),
-            ctx.button(
-                "drop-part", bench.order(recipe=recipe.with_part(place, None)), part=part_label(ctx, part)
-            ),
+            drop_button(ctx, bench, place),
         ]
     buttons += (
         ctx.button("only-part", bench.order(recipe=it), part=part_label(ctx, it.parts[0]))
@@ -102,7 +101,7 @@ def slot_menu(
 
 
 def pattern_menu(
-    ctx: ViewContext, editor: Editor, bench: Bench, place: int, likely: Iterable[Recipe]
+    ctx: ViewContext, editor: Editor, bench: Bench, place: int, likely: Iterable[Recipe], page: int
 ) -> Message:
     """The shelves, after as many of the `likely` patterns as there is room for."""
     shelves = [
@@ -113,8 +112,10 @@ def pattern_menu(
         ctx.labelled(f"💡 {part_label(ctx, it.parts[place])}", bench.order(recipe=it))
         for it in islice(likely, max(0, MOST_BUTTONS - len(shelves) - 1))
     ]
-    back = ctx.button("back", bench.order() if bench.recipe.parts else editor.home)
-    return message(ctx.say("which-pattern"), rows=grid([*suggested, *shelves, back]), menu_of=ctx.reader_id)
+    lines, back = [ctx.say("which-pattern")], bench.order() if bench.recipe.parts else editor.home
+    if len(shelves) >= MOST_BUTTONS:
+        return _pages(ctx, lines, shelves, page, bench.order(str(place)), back)
+    return message(*lines, rows=grid([*suggested, *shelves, ctx.button("back", back)]), menu_of=ctx.reader_id)
 
 
 def shelf_menu(

@@ -12,6 +12,8 @@ from engine.campaign.projects.state import Mends
 
 AT = "at"
 """In an order, it parts a recipe from what is to be done with it."""
+CAUSES = ("when", "roll", "made")
+"""The slots that others may change with."""
 _FIRST_OFFERS = 3
 _SHARED = ("who", "made", "when", "whom", "often", "price", "term")
 """Parts that agree in one of these slots are likely to go on agreeing."""
@@ -118,9 +120,13 @@ def offers(ctx: ViewContext, part: Part, name: str, said: Collection[str] = ()) 
     ranks = {value: rank for rank, value in found if value != now}
     first = (it for it in slot.first if it in ranks and not is_unusual(it, option_of(name, it)[0]))
     values = list(dict.fromkeys([*first, *sorted(ranks, key=ranks.__getitem__)]))
+    held = now.split(",")
+    if slot.joins and now != slot.default:
+        fewer = [",".join(it for it in held if it != gone) for gone in held if held[1:]]
+        more = [f"{now},{it}" for it in values if it in said and it not in (*held, slot.default)]
+        return list(dict.fromkeys([*fewer, *values, *more]))
     if not slot.many or now == slot.default:
         return values
-    held = now.split(",")
     toggled = (
         [each for each in [*held, value] if each != value or value not in held] for value in values[1:]
     )
@@ -169,26 +175,35 @@ def part_label(ctx: ViewContext, part: Part) -> str:
     return ": ".join(filter(None, [in_language(ctx.say, part.pattern.name), figures]))
 
 
+def drop_button(ctx: ViewContext, bench: Bench, place: int) -> Button:
+    """A bonus is known by its figures, for which its name would leave no room."""
+    part, label = bench.recipe.parts[place], part_label(ctx, bench.recipe.parts[place])
+    order = bench.order(recipe=bench.recipe.with_part(place, None))
+    return ctx.button("drop-part", order, part=label.rpartition(": ")[2] if part.key("stat") else label)
+
+
 def toggle_label(ctx: ViewContext, slot: str, now: str, value: str) -> str | None:
     """For a slot that holds several values, of which one comes or goes."""
-    if not catalogue().slots[slot].many or catalogue().slots[slot].default in (value, now):
+    old, new = set(now.split(",")), set(value.split(","))
+    if not (old < new or new < old):
         return None
-    changed = ",".join(set(value.split(",")) ^ set(now.split(",")))
-    return f"{'➕' if len(value) > len(now) else '➖'} {value_label(ctx, slot, changed)}"
+    return f"{'➕' if old < new else '➖'} {value_label(ctx, slot, ','.join(old ^ new))}"
 
 
 def _mend_label(ctx: ViewContext, old: Recipe, new: Recipe) -> str:
     changed = [n for n, pair in enumerate(zip_longest(old.parts, new.parts)) if pair[0] != pair[1]]
     if len(new.parts) < len(old.parts):
-        return ctx.say("button-drop-part", part=part_label(ctx, old.parts[changed[0]]))
+        return drop_button(ctx, Bench("", old), changed[0]).label
     part = new.parts[changed[0]]
     if len(new.parts) > len(old.parts):
         return f"{'➕' if old.parts or old.base else '💡'} {part_label(ctx, part)}"
     if (was := old.parts[changed[0]]).id != part.id:
         return f"🔄 {f'{changed[0] + 1}· ' * bool(old.parts[1:])}{part_label(ctx, part)}"
-    slot = next(it for it in part.pattern.slots if part.value(it) != was.value(it))
+    slots = [it for it in (*CAUSES, *part.pattern.slots) if it in part.pattern.slots]
+    slot = max(slots, key=lambda it: part.value(it) != was.value(it))
     name, value = name_of(ctx, catalogue().slots[slot]), part.value(slot)
-    label = toggle_label(ctx, slot, was.value(slot), value) or f"{name} → {_holding(ctx, slot, value)}"
+    toggled = toggle_label(ctx, slot, was.value(slot), value)
+    label = f"{name}: {toggled}" if toggled else f"{name} → {_holding(ctx, slot, value)}"
     return f"💡 {_number(old, changed, slot)}{label}"
 
 

@@ -26,7 +26,7 @@ Scored = tuple[float, Iterable[Recipe]]
 
 _MOST_MENDS, _ON_CARD, _FIRST_STEPS = 4, 5, 6
 """Counts of buttons: a card's one-tap mends, those with its slots, and patterns where there is no guess."""
-_WORTH_A_BUTTON, _CLEARED, _TWIN = 0.9, 2.0, 1.2
+_WORTH_A_BUTTON, _CLEARED, _TWIN = 0.9, 2.0, 2.0
 """The least score of a mend, that of clearing a slot, and what a pattern loses for each twin before it."""
 _AIM = ("when", "whom", "lasts")
 """The slots whose first option is not "none"."""
@@ -129,6 +129,9 @@ class Mender:
         part, slot, support = self._part(spot), catalogue().slots[spot.slot], self._support(spot)
         is_figure = slot.reach in ("bound", "block") and not slot.many
         found = [(reason - support / (1 if is_figure else 4), value) for reason, value in self._reasons(spot)]
+        said, held = self._idea.evidence().said(spot.slot), part.value(spot.slot).split(",")
+        for gone in held if slot.joins and held[1:] else ():
+            found.append((_CLEARED - said.get(gone, 0) / 3, ",".join(it for it in held if it != gone)))
         usual = Part(part.id).value(spot.slot)
         if usual != part.value(spot.slot) and slot.reach not in ("bound", "block"):
             found.append((_CLEARED - support / 3, usual))
@@ -165,14 +168,14 @@ class Mender:
         return (self.recipe.with_part(place, it) for it in refitting.fillings(id, keeps_moment=keeps_moment))
 
     def patterns(self, place: int) -> Iterator[Recipe]:
-        """The recipe with each pattern that can stand at this place, the likeliest first."""
+        """The recipe with each pattern that the words speak of at this place, the likeliest first."""
         refitting = Refitting(self._idea, self.recipe, place)
-        return self._distinct(self._refitted(refitting, place, id) for id in _varied(refitting.ranked()))
+        ids = (id for id in _varied(refitting.ranked()) if refitting.is_spoken_of(id))
+        return self._distinct(self._refitted(refitting, place, id) for id in ids)
 
     def further_patterns(self, place: int) -> Iterator[Recipe]:
-        """Those that were not on the card, if there are words to go by."""
-        if self._draft.words:
-            yield from (it for it in self.patterns(place) if it not in self._likely)
+        """Those that were not on the card."""
+        return (it for it in self.patterns(place) if it not in self._likely)
 
     def shelf(self, place: int, shelf: str) -> Iterator[Recipe]:
         refitting = Refitting(self._idea, self.recipe, place)
@@ -207,7 +210,7 @@ class Mender:
             is_repeated = any(
                 _are_twins(part, it) and part.key("stat") == it.key("stat") for it in self.recipe.parts
             )
-            yield min(news - 1.5 * is_repeated, 4) / (1 + rank), self._refitted(refitting, place, id)
+            yield min(news - 2.5 * is_repeated, 4) / (1 + rank), self._refitted(refitting, place, id)
 
     @cached_property
     def _likely(self) -> list[Recipe]:

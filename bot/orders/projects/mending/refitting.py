@@ -1,7 +1,7 @@
 """Fills a pattern from an idea's words, to take the place of a recipe's part or to follow its last."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from bot.orders.projects.mending.idea import Idea
 from bot.orders.projects.mending.implied import outright
@@ -13,12 +13,21 @@ from content.language.recipes import Part, Recipe, option_of
 
 _CRAFT, _UNHELD = 1.0, 1.2
 """What a pattern gains by its craft, and loses by a weighty cue that it has no slot for."""
-_LEADERS = 20
+_FAINT = 0.25
+_LEADERS = 24
 _NARROWING = ("rounds", "who", "price", "roll")
 """A pattern that presets one of these is unlikely unless the words speak of it."""
 _HOLDERS = ("who", "made")
 _MOMENT = ("when", "roll", "die", "often", "price")
 """What a further part shares with the one before it: always, and if its own words name no moment."""
+
+
+@cache
+def _staples() -> dict[str, float]:
+    """A shelf lists its commonest patterns first."""
+    patterns = catalogue().patterns
+    shelves = ([id for id in patterns if patterns[id].shelf == it] for it in (*catalogue().shelves, None))
+    return {id: 6 / (place + 6) for ids in shelves for place, id in enumerate(ids)}
 
 
 class Refitting:
@@ -89,7 +98,7 @@ class Refitting:
         is_own = self._craft in pattern.crafts
         is_misplaced = "made" in pattern.presets and not is_own
         unheld = sum(catalogue().slots[it].weighty and it not in pattern.slots for it in self._cued)
-        fit = _CRAFT * (is_own - 2 * is_misplaced) + pattern.weight / 2
+        fit = _CRAFT * (is_own - 2 * is_misplaced) + pattern.weight / 2 + _staples()[id]
         return self._evidence.for_pattern(id) + fit - _UNHELD * unheld * (not self._is_added)
 
     def score(self, id: str) -> float:
@@ -98,7 +107,12 @@ class Refitting:
         kept = (it for it in part.pattern.presets.items() if holds(part, *it))
         aimed = sum(self._evidence.said(slot).get(value, 0) for slot, value in kept)
         unasked = sum(not self._evidence.cued(it) for it in _NARROWING if it in part.pattern.presets)
-        return self._by_words(id) + self._evidence.for_figures(part) + min(aimed, 4) / 3 - unasked
+        bound = (it for it in part.pattern.slots if catalogue().slots[it].reach == "bound")
+        unasked += sum(not self._evidence.said(it) for it in bound)
+        return self._by_words(id) + self._evidence.for_figures(part) / 2 + min(aimed, 4) / 3 - unasked
+
+    def is_spoken_of(self, id: str) -> bool:
+        return self._evidence.for_pattern(id) > _FAINT
 
     def news_in(self, part: Part) -> float:
         """How much it says that the other parts do not."""

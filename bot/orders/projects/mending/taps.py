@@ -43,7 +43,7 @@ def read_taps(request: Request, editor: Editor, said: Sequence[str]) -> Reading 
             return views.all_slots(ctx, bench, mender.every_spot(), page, other_take)
         case ["parts"]:
             wholes = Mender(ctx, editor.draft, Recipe(base=recipe.base)).patterns(0)
-            return views.which_part(ctx, bench, wholes if editor.draft.words else (), page)
+            return views.which_part(ctx, bench, wholes, page)
         case [places, slot, *typed] if spot := read_spot(recipe, places, slot):
             return _with_slot(request, editor, bench, spot, typed[1:], page)
         case [number, *rest] if number.isdecimal() and int(number[:3]) <= len(recipe.parts):
@@ -102,7 +102,7 @@ def _choice(
     match action:
         case ["shelf", shelf] if shelf in catalogue().shelves:
             return views.shelf_menu(ctx, bench, place, shelf, mender.shelf(place, shelf), page)
-    return views.pattern_menu(ctx, editor, bench, place, mender.further_patterns(place))
+    return views.pattern_menu(ctx, editor, bench, place, mender.further_patterns(place), page)
 
 
 def _taken(request: Request, editor: Editor, recipe: Recipe, how: Sequence[str]) -> Reading | Draft:
