@@ -25,6 +25,7 @@ class Pieces(Value):
     when: str = ""
     if_: str = Field(default="", alias="if")
     to: str = ""
+    where: str = ""
     foe: str = ""
     """The role of the other party of the blow."""
     holder: str = ""
@@ -48,7 +49,6 @@ class Option(Pieces):
     shares: bool = False
     text: str = ""
     test: str = ""
-    where: str = ""
     limit: str = ""
     cost: str = ""
     line: str = ""
@@ -75,6 +75,7 @@ class Slot(Value):
     options: dict[str, Option]
     reach: Literal["bound", "near", "leading", "wide", "block"] = "near"
     first: tuple[str, ...] = ()
+    within: str = ""
     late: bool = False
     yields: tuple[str, ...] = ()
     in_name: bool = False
@@ -112,6 +113,9 @@ class Pattern(Pieces):
     """It is done to our own side."""
     block: bool = False
     """It is a stat block, which only its `crafts` make, and which the other parts are about."""
+    camp: bool = False
+    follows: tuple[str, ...] = ()
+    covers: str = ""
     then: str = ""
     who_is: Literal["self", "chosen", "target", "attacker"] = "self"
     """The role of those whom its slot `who` names."""

@@ -9,6 +9,8 @@
 #   `reads`    options that mean something else here, or nothing
 #   `then`     its step in the keyword form, with `when`, `if`, `to` and further `lines`. $slot is that slot's text,
 #              $it whoever it is done to, $foe the other party of the blow, and $status the status that it declares
+#   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/camp.py completes its slots
+#   `follows`  the patterns of which one must come before it;  `covers`  words that say what it does anyway
 #   `epithet`  names a project for a weapon or a kind: "Poisoned" bows
 #
 # A slot:     `reach`  how far from a pattern's sign its cue may stand: `bound` (inside the sign), `near` (in its part of
@@ -17,7 +19,7 @@
 #             `late`   is looked for after the signs;  `shares`  takes no words from others;  `many`  holds several options
 #             `yields`  whose words a late or sharing slot cannot use;  `in_name`  an idea's name may fill it
 #             `weighty`  a pattern that lacks it fits an idea that has it badly
-#             `first`  what its menu opens with
+#             `first`  what its menu opens with;  `within`  the only words in which its cues count, in their order
 # An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`, `blank`  what the blank may be
 #             `cue`, `cues`  the words for it, the latter by what they put in the blank
 #             `hint`  words that count only if no cue does;  `crafts`  the only ones in which its words count
@@ -38,18 +40,18 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, engine, creature, own_harm, recoil, exposed,
-    doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off, overkill, legacy,
-    volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, cheaper, strike, double, drain, raise, survive,
-    revive, growth, heal, steal, more_dice, fewer_dice, xp, extra_harm, boon, malus, loss, gain, harm, hidden, stun,
-    root, breakage, disarm, steadfast, first, swap, pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share,
-    delay, scout, fall_back, push, retreat, rout, capture, execute, dodge, shield, taunt, focus, summon, desert, reach,
-    trait, element, poison]
-  slots: [made, price, often, rounds, aim, die, roll, per, cap, when, only, against, stacks, ends, term, lasts, whom,
-    who, element]
+  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, engine, fixture, creature, own_harm, recoil,
+    exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off, overkill,
+    legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper, lapse,
+    tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
+    extra_harm, boon, malus, loss, gain, harm, hidden, stun, root, breakage, breakdown, disarm, steadfast, first, swap,
+    pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay, lure, scout, jailbreak, perish, fall_back, push, retreat, rout,
+    capture, execute, dodge, shield, taunt, focus, summon, desert, reach, trait, element, poison]
+  slots: [made, price, often, rounds, aim, die, roll, per, total, cap, when, only, against, stacks, ends, term, lasts,
+    whom, who, element]
 
 # Signs that are looked for ahead of the slots, since they are made of the same words.
-early: [reload, floor, second_roll, reroll, thrifty, mercy, escape]
+early: [spawn, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
 
 # Signs that are as often a figure of speech. Beside a plainer one, they need a roll or a term of their own.
 figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse, hidden, fall_back]

@@ -73,7 +73,7 @@ terms:
   figure: '[+-]?\d\S{0,9}'
   measure: (<signed> | <dice> | <span> | \d+[+%] | (?!1 )<n> (<word> )?(<unit>\w* | FOES? | ALLY | ALLIES | <anyone>))
   no_loss: >-
-    <faces> (- |: )?(ничего | пусто | nothing) | на <amount> (сильнее | больнее | больше | злее | слабее | меньше)(?= <signed>)
+    <faces> (- |: )?(ничего | ниче | пусто | nothing) | на <amount> (сильнее | больнее | больше | злее | слабее | меньше)(?= <signed>)
     | после BATTLE (рассыпа* | исчеза* | развал* | пропада* | слета* | спада*)
   proviso: (если | пока | только(?<!как только) | лишь | кроме | при условии | <idle> | if | unless | only | except | while)
   manoeuvre: (RANK | ROUND | E_<id>)

@@ -45,6 +45,9 @@ class Clue:
 
 def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
     """Hints come after all the slot's cues, and take no words from those."""
+    if within := catalogue().slots[slot].within:
+        span = compiled(within).search(text)
+        text = " " * span.start() + span[0] if span else ""
     options = catalogue().slots[slot].options.items()
     cues = [(key, it, *each, False) for key, it in options for each in [*it.cues.items(), ("", it.cue)]]
     for key, option, blank, cue, is_hint in [*cues, *((key, it, "", it.hint, True) for key, it in options)]:
@@ -61,7 +64,9 @@ def block_cues(pattern: Pattern, text: str) -> Iterator[Clue]:
 
 def value_in(slot: str, text: str) -> str | None:
     """What the words put in this slot, wherever they stand."""
-    values = list(dict.fromkeys(clue.value for clue, _ in _cues(slot, text)))
+    is_ordered = bool(catalogue().slots[slot].within)
+    found = sorted((clue for clue, _ in _cues(slot, text)), key=lambda it: it.start * is_ordered)
+    values = list(dict.fromkeys(it.value for it in found))
     return ",".join(values if catalogue().slots[slot].many else values[:1]) or None
 
 

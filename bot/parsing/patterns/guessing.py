@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues
+from bot.parsing.patterns import camp
+from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
 from bot.parsing.patterns.filling import FRAME, following, said_of, suits
+from bot.parsing.patterns.implied import implied_parts
 from bot.parsing.patterns.settling import settled
 from bot.parsing.patterns.ties import cues_of
 from content.language.patterns import Pattern, catalogue, compiled
@@ -32,14 +34,18 @@ def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
     """For each of the idea's rules, the patterns that it may be, the likeliest first."""
     signs = clues.signs
     earlier: tuple[Clue, Part] | None = None
+    taken: list[Part] = []
     for sign in signs[:MOST_PARTS]:
         ids = [id for id, pattern in catalogue().patterns.items() if sign.name in pattern.signs]
-        ranked = _ranked(clues, sign, ids, craft, earlier)
+        if not (ranked := _ranked(clues, sign, camp.possible(ids, taken), craft, earlier)):
+            continue
         if earlier and _is_one_status(earlier[1], ranked[0]):
             changes = {slot: ranked[0].value(slot) for slot in ("stat", "by")}
             ranked.insert(0, earlier[1].having(changes))
         earlier = (sign, ranked[0])
+        taken.append(ranked[0])
         yield ranked
+    yield from ([it] for it in implied_parts(clues, taken))
     if not signs and (themed := by_theme(clues, craft)):
         yield themed
 
@@ -85,7 +91,9 @@ def _rules_in(clues: Clues) -> list[Clue]:
     signs, patterns = list(clues.signs), catalogue().patterns.values()
     for pattern in patterns:
         if pattern.block and (own := [it for it in signs if it.name in pattern.signs]):
+            stats = list(block_cues(pattern, clues.text))
             taken = [it for it in signs if it.name in (*pattern.signs, *pattern.absorbs)]
+            signs = [it for it in signs if it in taken or not any(map(it.overlaps, stats))]
             filled = {slot: value for it in reversed(taken) for slot, value in it.filled.items()}
             signs = [replace(own[-1], filled=filled), *(it for it in signs if it not in taken)]
     signs = [it for it in signs if not _is_aside(clues, it)]
@@ -132,6 +140,8 @@ def _ranked(
         said = said_of(clues, sign, id)
         if earlier:
             said = following(clues, sign, said, pattern, *earlier)
+        if pattern.camp:
+            said = camp.Bargain(clues, sign, pattern, said).completed(earlier)
         if said.get("rounds") == "later":
             del said["rounds"]
         is_amiss = _is_on_the_wrong_side(clues, sign, pattern)
@@ -170,7 +180,7 @@ def _fit(pattern: Pattern, said: Mapping[str, str], clues: Clues, craft: Craft) 
     is_misplaced = "made" in pattern.presets and craft not in pattern.crafts and not has_supply
     differs = "when" in said and "when" in pattern.presets and not agreed
     losses = _LOST * (lost + is_misplaced) + _WANTING * is_wanting + differs
-    return pattern.weight + gains + (is_aimed + has_supply) / 2 - losses
+    return pattern.weight + camp.leaning(pattern, said, clues) + gains + (is_aimed + has_supply) / 2 - losses
 
 
 def stock_in(clues: Clues) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
+from bot.parsing.patterns.implied import covered
 from bot.parsing.text import fold
 from content.language.patterns import catalogue, compiled
 from content.language.recipes import Part
@@ -29,6 +30,7 @@ class Leftovers:
         self._used = [*self._cues, *(it for it in clues.found if it.name in signs)]
         self._ruling = {clues.sentence(it) for it in self._used if it.name not in SCENERY}
         self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
+        self._used += covered(clues, parts)
         self._phrases = list(_PHRASE.finditer(words))
         self._places = self._aligned()
         self._figures = list(self._lost_figures())

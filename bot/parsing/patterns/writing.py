@@ -7,6 +7,7 @@ from itertools import groupby
 from string import Template
 
 from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.patterns import stat_lines
 from bot.parsing.patterns.faces import on_faces, table_rows
 from content.language.patterns import Option
 from content.language.recipes import Part, option_of
@@ -17,7 +18,7 @@ from engine.rulebook import Rulebook
 
 _BROOD = "brood"
 _NOTHING = Option()
-_SELECTED = ("allies", "ally", "anyone", "hurt", "kindred", "our_front", "our_some", "weakest_ally")
+_SELECTED = ("allies", "best", "ally", "anyone", "hurt", "kindred", "our_front", "our_some", "weakest_ally")
 _MOURNED = ("ally_dies", "lord_dies")
 _DEFERRED = ("rounds", "only")
 _SPENT_AT = ("action", "own_turn", "before", "foe_attacks", "foe_enters")
@@ -104,7 +105,10 @@ class _Writer:
 
     def selector(self) -> str:
         if self.pattern.to:
-            return self.filled(self.pattern.to).removesuffix(" and ")
+            to = self.filled(self.pattern.to).removesuffix(" and ")
+            kinds = [self.who.test * (self.part.key("who") == "kin"), self.against("$x")]
+            where = " and ".join(filter(None, [self.pattern.where, *kinds])) if self.pattern.camp else ""
+            return f"{to} where {where.replace('$x', 'chosen')}" if where else to
         whom, key = self.whom, self.part.key("whom")
         to, tests = whom.to, [whom.where]
         if key == "foe" and not self.foe:
@@ -152,6 +156,7 @@ class _Writer:
 
     def faces(self, *, own: bool = True) -> str:
         is_rolled = self.part.key("roll") == "faces" and own == (self.part.key("die") in ("own", "each"))
+        is_rolled = is_rolled and not self.rolls_for_each
         return self.part.value("roll").partition(":")[2] if is_rolled else ""
 
     def frame(self, holder: str) -> dict[str, str]:
@@ -189,7 +194,9 @@ class _Writer:
         if texts.get("traits"):
             each = (option_of("traits", value)[1] for value in self.part.value("traits").split(","))
             texts["traits"] = " and ".join(f"#{id}" for id in each)
-        if each_of := texts.get("per"):
+        if "prefers" in texts:
+            texts |= stat_lines.texts(self.part)
+        if each_of := self.counted() if not self.rolls_for_each else "":
             slot = "by" if "by" in texts else "amount"
             sign, size = re.findall(r"([+-]?)(.*)", texts[slot])[0]
             total = each_of if size == "1" else f"{size} × {each_of}"
@@ -205,6 +212,7 @@ class _Writer:
             it=it,
             bonus_frame=self.bonus_frame() if "$bonus_frame" in template else "",
             of_element=f"; if: damage type is {texts['element']}" if texts.get("element") else "",
+            whose=f"if: {self.who.test.replace('$x', 'self')}; " if self.who.test else "",
             status=f"#{self.status}",
             declared=f"#{self.status} {names}",
             named=f"#{_BROOD} ru «{_BROOD}»",
@@ -213,6 +221,15 @@ class _Writer:
         )
         return self._about_who(filled)
 
+    def counted(self) -> str:
+        each_of, batch = self.option("per").text, self.option("batch").text
+        return f"({each_of} / {batch})" if each_of and batch else each_of
+
+    @property
+    def rolls_for_each(self) -> bool:
+        is_many = self.part.key("per") not in ("", "none") or self.part.key("heads") == "all"
+        return self.pattern.camp and is_many and self.part.key("roll") == "faces"
+
     def lines(self) -> list[str]:
         """The paragraphs that it declares."""
         own = ", ".join(
@@ -220,6 +237,10 @@ class _Writer:
         )
         if ends := self.option("ends").text:
             own += f"\n{self.filled(ends).strip()}"
+        if self.option("wait").text:
+            _, to, deed = self._deed()
+            own = f"word: #{self.status} ru «срок» en «due date»\n\n"
+            own += f"when: event #{self.status}; {f'to: {to}; ' * bool(to)}then: {deed}"
         extra = (it.lines for slot in self.pattern.slots for it in self.options(slot) if it.lines)
         return [own, *(paragraph for lines in extra for paragraph in lines.strip().split("\n\n"))]
 
@@ -230,13 +251,22 @@ class _Writer:
         }
 
     def step(self) -> tuple[str, str, str]:
+        if turns := self.option("wait").text:
+            return self.faces(), "", f"schedule #{self.status} in {turns} turns"
+        return self._deed()
+
+    def _deed(self) -> tuple[str, str, str]:
         to = self.selector()
         it = "chosen" if to else self.foe if self.part.key("whom") == "foe" else "self"
         step = self.filled(self.pattern.then, it)
         if wrap := self.whom.wrap:
             called = next((name for it, name in self.whom.called.items() if it in self.base.name), "")
             step = Template(wrap).substitute(steps=step, called=f"“{called}”")
-        return self.faces(), to, step
+        if not self.rolls_for_each:
+            return self.faces(), to, step
+        test = on_faces(self.option("die").text, self.part.value("roll").partition(":")[2])
+        loop = f"for {to}" if to else f"repeat ({self.counted()}) times"
+        return "", "", f"{loop} (if {test} then ({step}))"
 
 
 def _line(rule: _Rule) -> str:
@@ -308,6 +338,7 @@ def written(parts: Sequence[Part], base: Effect, rules: Rulebook) -> Effect:
     if not (block := next((it for it in parts if it.pattern.block), None)):
         return effect
     brood = effect.species[_BROOD].model_copy(update={"name": base.name})
+    brood = stat_lines.with_tastes(brood, block, rules)
     if block.key("need") == "usual":
         brood = brood.model_copy(update={"cost": price_of(rules, brood)})
     return effect.model_copy(update={"species": effect.species | {_BROOD: brood}})

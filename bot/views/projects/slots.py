@@ -134,7 +134,7 @@ def offers(ctx: ViewContext, part: Part, name: str, said: Collection[str] = ()) 
 
 
 def _open_slots(part: Part) -> Iterator[str]:
-    idle = {"die": part.key("roll") != "faces", "cap": part.key("per") == "none"}
+    idle = dict.fromkeys(("cap", "batch"), part.key("per") == "none") | {"die": part.key("roll") != "faces"}
     return (slot for slot in part.pattern.slots if not idle.get(slot))
 
 

@@ -1,26 +1,43 @@
 # New creatures and engines, recruits and XP. ../catalogue.yaml describes the fields.
 
+terms:
+  lasting: (HP | ARM)
+
 signs:
   engine: >-
-    баллист* | катапульт* | требушет* | пушк[ауи] | турел* | скорпион | онагр* | мортир* | осадн* \w+ | оруди[ея] 
-    | \w+мет(?= ) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine | <stat_line>
+    баллист* | катапульт* | требушет* | пушк[ауи] | турел* | скорпион | онагр* | мортир* | осадн* \w+ | оруди[ея]
+    | \w+мет(?= ) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine
+    | (<stat_line>(?=.{0,400}(<dice> | DMG)) | ((?<=\d DMG ) | (?<=d\d ))\S+(?=.{0,200}<stat_line>))(?!.{0,400}не (атакует | бьет))
+  fixture: <stat_line>
   creature: >-
-    <n> ус | ус <n> | tier <n> | нов* (существ* | твар* | вид* | монстр* | звер*) | new (creature | species)
+    (<n> ус | ус <n> | (тир | tier) <n>)(?=.{0,80}(<n> HP | HP <n>)) | нов* (существ* | твар* | вид* | монстр* | звер* | моб* | юнит* | миньон*)(?=.{0,400}(HP | ус | ARM)) | new (creature | species)
     | <stat_line>
+  spawn: >-
+    (распада* | дел[ия]тся | разделя* | спавн* | вылеза* | вылуп* | появля* | оставля* | разваливае* | расползае*) ~ (на )?<n:amount>( [а-я]+){0,4}? (по|с) <n:spawn_hp> HP
   revive: >-
-    воскре[шс]* | ожив(ля*|а[ею]т|ить) | (возвраща* | верну*) ~ (к жизни | с того света) | reviv* | resurrect*
+    воскре[шс]* | ожив(ля*|а[ею]т|ить|ет) | реса* | ресн* | реанимир* | (возвраща* | верну*) ~ (к жизни | с того света | из мертвых) | reviv* | resurrect*
+    | (павш* | погибш*)( [^\s.]+){0,9}? (возвраща[ею]тся( в строй)? | (снова |опять )?вста[ею]т (обратно | в строй)(?! <minion>) | оказыва* жив* | выжива[ею]т)
     | (подня(ть|л) | поднима*) (1 )?(павш* |убит* |погибш* )?(ALLY | из ALLIES)
-  growth: (навсегда | насовсем | перманентн*) ~ \+<n:amount> <stat:stat> | \+<n:amount> (максимальн* )?<stat:stat> (навсегда | насовсем | for good)
-  xp: \+?<amount:amount> (к )?XP | (получа* | gains?) (\+1 )?(XP | уровень)
-  enlist: (вербу* | завербов* | перевербов* | обраща* | перевоспит*) ~ пленн* | пленн* ~ (вступа* | переход* | присоедин* | станов* ALLY) | enlist*
+  growth: >-
+    (навсегда | насовсем | перманентн*) ~ \+<n:amount> (макс* (\. )?)?<lasting:stat> | \+<n:amount> (к )?(макс* (\. )?)?<lasting:stat> (, )?(навсегда | насовсем | перманентн* | навечно | for good)
+  level: >-
+    \+1 (к )?(LEVEL | уров*)( XP)? | (получа* | поднима* | повыша* | раст[еу]т | апа*) ~ (на )?(1 )?(LEVEL | уров(ень|не))(?! <n>) | левелап* | gains? a level
+    | (сразу | начина* | приход* | нанима* | старту* | поступа*) (\w+ )?(со? |на )?((2(th)? | вторым) (LEVEL | уров*)( XP)? | LEVEL 2)
+  xp: \+?<amount:amount> (к |<extra> )?XP | (получа* | gains?) (\+1 )?XP | XP \+<amount:amount>
+  jailbreak: (1 |случайн* )?<captive> ~ (сбега* | убега* | сбежит | удира* | <dies>) | (сбега* | убега*) (1 )?(случайн* )?<captive>
+  perish: >-
+    (1 |случайн* )+(ALLY |из ALLIES )?(<ours> | K_<id>)( 1 ус)? (<dies> | съеда*) | (<dies> | теряем | забирает | съедает | сжирает | утаскивает) (1 |случайн* )+(ALLY |из ALLIES )?(<ours> | K_<id>)
+  enlist: >-
+    (верб(у*|овать) | завербов* | перевербов* | обраща* | обрати* | перевоспит* | переман* | нанима* | нанять) ~ <captive>(?! (в|во) <minion>) | enlist*
+    | ((вступа* | переход* | перейд* | присоедин* | вста[ею]т) (к нам | в (ALLIES |нашу |ALLY )?(RANK | армию | войско | культ | веру | секту) | на (нашу|мою) сторону) | станов* (ALLY | ALLIES | нашим))(?! (как |\w+ )?<minion>)(?!.{0,20}до конца BATTLE)
   summon: >-
-    (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | вылеза* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
+    (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | выла[зж]* | выбира[ею]тся | явля[ею]тся | прилета* | приполза* | выраста* | народ* | приплод | приводит | забреда* | вылеза* | спавн* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
     ( [^\s.,]+){0,5}?( <amount:amount>)?( <word>){0,2} <minion:kin>
     | (\+?<amount:amount> )?(бесплатн* | халявн* | даров* | нов(ый|ого|ая|ую|ых) | free) <minion:kin> | \+<amount:amount> <minion:kin>
     | (<amount:amount> )?<minion:kin> ~ (приход* | появля* | прибега* | вылеза* | вста[ею]т | присоедин* | joins? | arrives?)
-    | (<amount:amount> )?<minion:kin> (\S+ ){0,4}?(служит | служат | служить | бесплатно | (за)?даром | в (армию | войско | строй))
+    | (<amount:amount> )?<minion:kin> ([^\s.]+ ){0,4}?(служит | служат | служить | бесплатно | (за)?даром | в (армию | войско | строй))
     | получа* (<amount:amount> )?<minion:kin>(?= [,.]| бесплатно|$)
-  desert: (существо | миньон | боец | K_<id> | кто-то | кого-то) ~ (уходит | дезертир* | сбегает | пропадает | съеда* | leaves | deserts)
+  desert: (существо | миньон | боец | K_<id> | кто-то | кого-то) ~ (уходит | дезертир* | сбегает | пропадает | leaves | deserts)
   trait: >-
     (получа* | обрета* | да[юе]* | приви* | появи* | появля* | свойство | gains? | gets?) (свойство )?<gift:traits> | (теперь | умеют | могут | смогут | учатся) ~ лета* | (приш* | отращ* | приращ*) ~ крыл*
 
@@ -30,26 +47,58 @@ patterns:
     name: {ru: Осадное орудие, en: Siege engine}
     signs: [engine]
     crafts: [forge, invent]
-    slots: [amount, whom, often, hp, armor, size, price, element, rounds]
-    presets: {amount: 'n:2d6', whom: random, hp: 'n:10', armor: 'n:10', size: 'n:2'}
+    slots: [amount, whom, often, hp, armor, size, price, aim, built, element, rounds]
+    covers: (сто[ия]т | стави* | встает | место) (в|во|среди|у) (SHOOTERS | E_archer | (\S+ )?RANK( SHOOTERS)? | тылу) | (бьет |стреляет )?по люб* RANK
+    presets: {amount: 'n:2d6', whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
     reads: {whom: {foe: random}, often: {turn: round}}
-    absorbs: [harm, extra_harm, creature]
+    absorbs: [harm, extra_harm, creature, fixture]
     block: true
     when: action
     then: deal $it $amount $element damage
     lines: |
       species: $named, engine, HP $hp, armour $armor, size $size
-      item: at once 1, engine #brood
+      item: $built, engine #brood
+  fixture:
+    shelf: device
+    name: {ru: Заслон или приманка, en: Barrier or decoy}
+    signs: [fixture]
+    crafts: [forge, invent]
+    slots: [hp, armor, size, draws, built]
+    presets: {hp: 'n:8', armor: 'n:10'}
+    absorbs: [stun]
+    covers: (сам* )?не (атакует | бьет | дерется) | (сто[ия]т | стави* | встает) (в|во) (<front> | бб | ближн* \w+) | без атак*
+    block: true
+    lines: |
+      species: $named, engine, HP $hp, armour $armor, size $size
+      item: $built, engine #brood
+
+      $draws
   creature:
     shelf: brood
     name: {ru: Новая тварь, en: New creature}
     signs: [creature]
     crafts: [enchant]
-    slots: [hp, armor, traits, arms, tier, need, prefers, size]
+    slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, parents]
+    covers: ближн* BATTLE | (в|во) (<front> | SHOOTERS | E_archer)
     presets: {hp: 'n:6', armor: 'n:11', arms: 'weapon:teeth'}
     absorbs: [trait]
     block: true
-    lines: 'species: $named, tier $tier, HP $hp, armour $armor, size $size, weapon $arms, prefers $prefers$need$with_traits'
+    lines: |
+      species: $named, tier $tier, HP $hp, armour $armor, size $size, weapon $arms, prefers $prefers$need$with_traits$parents
+
+      $deals
+
+      $bite
+  spawn:
+    shelf: brood
+    name: {ru: Делится при гибели, en: Splitting on death}
+    signs: [spawn]
+    slots: [amount, spawn_hp, who]
+    presets: {amount: 'n:2'}
+    covers: (мелк* | они | те) (\w+ ){0,2}?не дел*
+    when: death
+    then: 'summon #spawn ×$amount'
+    lines: 'species: #spawn ru «отпрыск» en «spawn», HP $spawn_hp, armour 9, weapon #teeth, not for hire'
   graft:
     shelf: brood
     name: {ru: Новое свойство, en: A new trait}
@@ -65,56 +114,116 @@ patterns:
     signs: [summon]
     crafts: [ritual]
     weight: 1
-    slots: [kin, amount, when, term, pay, roll, price, die, often]
+    camp: true
+    slots: [kin, amount, when, term, pay, roll, price, per, batch, cap, wait, only, who, die, often]
     presets: {when: 'every:3', kin: 'kin:skeleton'}
     reads: {when: {action: use}}
-    then: recruit $kin ×$amount $term $pay
+    then: recruit $kin ×($amount) $term $pay
   lesson:
     shelf: brood
     name: {ru: Опыт, en: Experience}
     title: {ru: Наука, en: Lessons}
     signs: [xp]
-    slots: [amount, when, whom, who, roll, die, often, price]
+    camp: true
+    slots: [amount, when, whom, who, price, only, against, roll, die, often]
     presets: {when: victory, whom: self}
+    reads: {when: {action: use}}
     friendly: true
     then: give $it $amount XP
+  promotion:
+    like: lesson
+    name: {ru: Новый уровень, en: A new level}
+    title: {ru: Повышение, en: Promotion}
+    signs: [level]
+    slots: [when, whom, who, price, only, against, roll, die, often]
+    then: give $it (level of $it) XP
   desertion:
     shelf: brood
     name: {ru: Кто-то уходит, en: Somebody leaves}
     title: {ru: Дезертирство, en: Desertion}
     signs: [desert]
-    slots: [when, roll, die]
+    camp: true
+    slots: [when, roll, who, wait, die]
     presets: {when: turn}
-    to: random ally where not Lord
+    to: random ally
+    where: not Lord
     then: banish chosen
+  perish:
+    like: desertion
+    name: {ru: Кто-то гибнет, en: Somebody dies}
+    title: {ru: Мор, en: Blight}
+    signs: [perish]
+    follows: [income, loot, toll, recruit]
+    then: kill chosen
+  jailbreak:
+    like: desertion
+    name: {ru: Пленник пропадает, en: A prisoner is lost}
+    title: {ru: Побег, en: Escape}
+    signs: [jailbreak]
+    follows: [income, loot, toll, scout]
+    slots: [when, roll, die]
+    to: random prisoner
+    where: ''
   revive:
     shelf: brood
     name: {ru: Воскрешение, en: Revival}
     signs: [revive]
-    slots: [when, left, often, price, roll, die, who, made]
-    presets: {when: action}
-    reads: {when: {ally_dies: null, death: null}}
-    to: picked fallen ally
+    camp: true
+    slots: [when, often, price, heads, left, roll, die, who, made]
+    presets: {when: action, heads: picked}
+    reads: {when: {ally_dies: null, death: null, kill: null}}
+    covers: LORD (\w+ )?(нельзя | не \w+) | (кроме | не) LORD
+    to: $heads fallen allies
+    where: not Lord
     then: revive chosen $left
   enlist:
     shelf: brood
     name: {ru: Вербовка пленных, en: Enlisting prisoners}
     signs: [enlist]
-    slots: [when, roll, price, term, pay, die, often]
+    camp: true
+    slots: [when, heads, roll, price, term, pay, against, wait, die, often]
     presets: {when: use, pay: paid}
-    reads: {when: {action: use}, price: {prisoner: null}}
-    to: random prisoner
+    reads: {when: {action: use}, price: {prisoner: null}, per: {prisoner: null, taken: null}}
+    to: $heads prisoners
     then: enlist chosen $term $pay
+  press:
+    like: enlist
+    name: {ru: Вербовка сразу после боя, en: Enlisting after a battle}
+    title: {ru: Вербовка, en: Press gang}
+    weight: -0.5
+    presets: {when: after, pay: paid}
+    reads: {when: {victory: victory}, price: {prisoner: null}, per: {prisoner: null, taken: null}}
+    to: $heads enemies who fought
+    where: captured
   growth:
     shelf: brood
     name: {ru: Прибавка навсегда, en: Lasting growth}
     title: {ru: Закалка, en: Tempering}
     signs: [growth]
+    camp: true
     slots: [stat, amount, when, whom, price, who, roll, die, often]
     presets: {when: use, whom: ally, stat: hp}
     reads: {when: {action: use}}
     friendly: true
     then: $it gets +$amount $stat for good
+  mutation:
+    like: growth
+    name: {ru: Свойство навсегда, en: A trait for good}
+    title: {ru: Мутация, en: Mutation}
+    signs: [trait]
+    weight: -4
+    slots: [traits, when, whom, price, who, roll, die, often]
+    presets: {when: use, whom: ally, traits: 'trait:regeneration'}
+    then: $it gains trait $traits for good
 
 usual:
-  - {if: {pattern: [growth], when: [kill, victory, after, hired]}, then: {whom: self}}
+  - {if: {pattern: [growth, mutation], when: [kill, victory, after, hired]}, then: {whom: self}}
+  - {if: {pattern: [lesson, promotion, growth, mutation], when: [use]}, then: {whom: ally}}
+  - {if: {pattern: [revive], when: [after, victory, defeat, turn, turn_end, every]}, then: {heads: one}}
+
+rereadings:
+  # Those whom a hire or a kill changes are the ones who were hired, or killed.
+  - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [kind]}, then: {who: 'kin:$whom', whom: self}}
+  - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [allies]}, then: {whom: self}}
+  - {if: {pattern: [promotion], only: [veteran], when: [hired]}, then: {only: ''}}
+  - {if: {pattern: [engine], whom: [row, front, enemies], aim: [unsaid]}, then: {aim: sure}}

@@ -1,17 +1,28 @@
 # Raids, before they arrive. ../catalogue.yaml describes the fields.
 
+terms:
+  raid: (набег* | рейд* | нападени* | штурм* | волн[ауы] | вторжени* | raids?)
+
 signs:
-  delay: (отклад* | задерж* | отлож* | отсроч* | оттяг*) ~ набег*( на <n:amount> TURN)? | набег* ~ (отклад* | задерж* | позже | опазд*)( на <n:amount> TURN)? | delay* ~ raid
-  scout: развед* | (знаем | узна* | показыва* | видим | вид[ия]т | раскрыва*) ~ (состав* | набег* | кто (идет | придет)) | scout*
+  delay: >-
+    (отклад* | (?<!у )задерж* | отлож* | отсроч* | оттяг* | оттян* | перен[ое]с* | сдвига* | отодви* | delay*) ~ <raid>( (еще )?на (<n:amount> )?TURN)?
+    | <raid> (\S+ ){0,4}?(отклад* | задерж* | отлож* | перенос* | сдвига* | отодви* | опазд* | опозда*)( (еще )?на (<n:amount> )?TURN)?
+    | (<raid> | FOES) (\S+ ){0,4}?(на (<n:amount> )?TURN (позже | позднее) | (позже | позднее) на (<n:amount> )?TURN) | FOES ~ (опазд* | опозда* | задержива*) на (<n:amount> )?TURN
+  lure: (примани* | замани* | провоцир* | спровоцир* | навлека* | вызыва* | накликива*) ~ <raid> | <raid> ~ (раньше | досрочно) | (внеочередн* | <extra> | внепланов*) <raid> | lure* ~ raid
+  scout: >-
+    развед* | (зна(ем|ю|ть) | узна* | показыва* | видим | вижу | вид[ия]т | раскрыва* | сообща* | говорит | называет | рассказыва* | выда[ею]т | слива* | доклад* | предупрежда* | открыва*)
+    (\S+ ){0,4}?(состав* | <raid> | кто (\w+ ){0,3}?(идет | придет | нападет | припрется) | сколько FOES)( (следующ* |будущ* |ближайш* )?<raid>)? | состав* (\S+ ){0,4}?(заранее | известен) | scout*
 
 patterns:
   scout:
     shelf: field
     name: {ru: Разведка, en: Scouting}
     signs: [scout]
+    camp: true
     slots: [when, price, roll, die, often]
     presets: {when: turn}
     reads: {when: {before: null, action: use}}
+    covers: за (1 )?TURN( до \w+)? | на (1 )?TURN (раньше | вперед)
     then: scout the raid
   delay:
     like: scout
@@ -20,4 +31,13 @@ patterns:
     signs: [delay]
     slots: [amount, when, price, roll, die, often]
     presets: {when: use}
+    covers: не (больше | чаще) (1 )?раза? (на | за) <raid> | 2 раза (подряд )?~ (нельзя | не)
     then: delay the raid by $amount turns
+  lure:
+    like: scout
+    name: {ru: Накликать набег, en: Luring a raid}
+    title: {ru: Приманка, en: Lure}
+    signs: [lure]
+    presets: {when: use}
+    covers: ''
+    then: lure a raid

@@ -1,12 +1,54 @@
 # Motivation and upkeep. ../catalogue.yaml describes the fields.
 
+terms:
+  each: (((за | с | со | на | из | от | for) EACH | за | per)( <n>(th)?)? | EACH <n>(th)?( из)?)
+  slain: (убит* | павш* | побежденн* | поверженн* | сраженн* | уничтоженн* | заваленн* | погибш* | умерш* | мертв* | дохл* | slain | killed)
+  remains: (труп* | тел[оа]? | череп* | голов(|ы) | скальп* | фраг* | убийств* | corpses? | kills)
+  ours: (ALLY | ALLIES | наш* | сво[еюи]* | миньон* | существ* | бойц* | боец | твар* | прихожан* | адепт* | верующ* | последовател* | рекрут* | монстр* | подданн* | культист* | minions? | creatures?)
+  captive: (плен(н|ик|иц)* | узник* | заключенн* | заложник* | prisoners? | captives?)
+  offers_up: >-
+    (жертву* | пожертвовать | реж(ем|у|ет|ут) | (за|при)?резать | (за|при)реж* | казн(им|ю|ит|ить|ят) | сжига* | сжечь | жж[еу]м | скармлива* | скорм(им|ить|лю) | отда(ем|ю|ть|ет|м) | закалыва* | заколоть
+    | съеда* | едим | сжира* | топ(им|лю|ить) | веша(ем|ю|ть) | пуска(ем|ю|ть) | сака* | забива(ем|ю|ть) | убива(ем|ю) | потрош* | вскрыва* | замуровыва* | (с|у)?кидыва* | сбрасыва(ем|ю) | sacrific* | execute)
+  lapses: (сгора* | сгорит | сгорят | сбрасыва* | сброс* | обнуля* | обнули* | пропада* | пропад[еу]т | слета* | теря[ею]тся | исчеза* | аннулир* | улетуч* | конфиск* | изыма* | resets? | is lost)
+  hoard: (накоп* | набежав* | набранн* | заработанн* | напечатанн* | нажит* | бонус* | прибавк* | надбавк* | стрик* | сери[яи] | счетчик* | стак(и|ов)? | эффект* | все | bonus)
+  till: (до (1th |следующ* |ближайш* )?(BATTLE | поражени*) | пока не (проигра* | будет BATTLE | случится BATTLE))(?= [,.]|$)
+  next_battle: ((на | в) (след* | ближайш*) BATTLE | (если )?(на следу* TURN | назавтра | наутро | завтра)( \w+)? BATTLE | похмел*)
+  in_the_end: (по (окончании | истечении | завершении) | потом | затем | после (этого | чего) | в конце срока | как (\w+ )?(кончится | закончится))
+  my_kill: ((мой | мои | мое | лично | я) (\w+ ){0,2}?(<kills> | убит* | убийств* | ластхит* | фраг*) | убит* (лично )?мной)
+  saved_up: (<lapses> | копится | накаплива* | <next_battle> | подряд)
+  a_run: (поражени* | проигр* | подряд)
+  a_head: (за | с) (EACH(?! TURN) | голову | штуку)
+  any_number: (сумм* | сколько угодно | люб* (числ* | количеств*))
+  cap_of_one: (<n> (<currency> |<minion> |штук* )?(за | в) (1 )?(BATTLE | TURN | раз) | (за | в) (BATTLE | TURN | раз) (не (больше|более) | максимум))
+  for_a_battle: (до конца BATTLE | после BATTLE (рассыпа* | исчеза* | развалива* | пропада*))
+  in_vain: '<faces> (- |: )?(он |она |<captive> )?(просто )?(<dies> | зря | впустую)'
+  wage: (потребност* | содержани* | запрос* | цен[аыуе] | стоимост* | требовани* | найм* | наем | жалован* | зарплат* | апкип* | need | upkeep)
+  asks: (треб(у[ею]т|овать) | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
+
+# Before those of ../words.yaml, on the words as they were typed.
+synonyms:
+  - ['(?<=\d )(денег | деньг[аиу] | денежк* | деньжат | бабла | бабок | монеток)', золота]
+
 signs:
+  half_wage: >-
+    (вдвое | в 2 раза) (дешевле | меньше MOTIVATION) | за (полцены | половину цены) | <wage> ~ (вдвое | вполовину | пополам | в 2 раза)( меньше| ниже)? | <asks> ~ (половину | 0.5) (MOTIVATION | цены)
+  dearer: >-
+    <wage> (\S+ ){0,4}?((растет | растут | выше | больше | повыша* | увелич* | подним* | дороже) на |\+)<n:amount>(?! <stat>| <currency>) | (дороже | дорожа*) на <n:amount>
+    | на <n:amount> (MOTIVATION )?(дороже | больше MOTIVATION) | <asks> (\w+ )?на <n:amount> (<currency> )?больше | \+<n:amount> (к )?<wage> | <asks> \+<n:amount> MOTIVATION
   cheaper: >-
-    (потребност* | содержани* | запрос* | цена | требовани* | need | upkeep) (\S+ ){0,4}?(на |-|by )<n:amount>
-    | дешевле на <n:amount> | на <n:amount> (MOTIVATION )?(дешевле | меньше MOTIVATION) | (треб* | прос[ия]т) на <n:amount> (MOTIVATION )?меньше
-    | скидк* (\S+ ){0,4}?-?<n:amount> | -<n:amount> (к )?(потребност* | содержани* | цен* | стоимост* | требовани*)
-  loss: (теря* | потеря* | отнима* | пропада* | сгора* | отказыва* | лиша* | уходит | loses?) ~ <amount:amount> <currency:currency> | -<amount:amount> (\w+ )??<currency:currency>
-  gain: \+?<amount:amount> ((к | ко | в) )?((всей | всем | всех | EACH | любой | видам) ){0,2}<currency:currency>
+    <wage> (\S+ ){0,4}?(на |-|by )<n:amount>(?! (<stat> | TURN | ROUND | C_<id> навсегда)) | (дешевле | дешевеют) на <n:amount>( <currency>)? | на <n:amount> (<currency> )?(дешевле | меньше MOTIVATION)
+    | <asks> (\w+ ){0,2}?на <n:amount> (<currency> )?меньше( <currency>)? | <asks> (\w+ )?меньше (<currency> )?на <n:amount> | <asks> (на )?-<n:amount> <currency>
+    | скидк* (\S+ ){0,4}?-?<n:amount>( <currency>)? | -<n:amount> (к )?<wage> | -<n:amount> <currency> (за | на | при | к) <wage>
+  lapse: >-
+    <hoard> (\S+ ){0,3}?<lapses> | <lapses> (\S+ ){0,2}?<hoard> | (теря* | потеря* | лиша*) (все |весь )?(накоп* | бонус* | нажит*) | теря[ею][мт] все(?= [,.]|$) | обнуля* | сбрасыва[ею]тся | (все | бонус | счетчик) в 0
+    | (случись | 1th же | любой) BATTLE (, |- )?(и )?все \w+ | (начина* | копим | считаем) (заново | сначала | с 0) | (?<=BATTLE )(сгора[ею]т | пропада[ею]т)
+  breakdown: >-
+    (?<!не )(лома[ею]тся | слома* | накрыва* | закрыва[ею]тся | прикрыва* ~ лавочк* | лавочк* ~ (закры* | прикры*) | разоря* | прогора* | перестает работать | больше не работает | breaks)
+  tie: '(содержани* | обслуживани* | аренд*) (: |- |стоит |обходится в )?<amount:amount> <currency:currency> | (занима* | замораж* | связыва*) <amount:amount> <currency:currency>'
+  loss: >-
+    (теря* | потеря* | отнима* | пропада* | сгора* | отказыва* | лиша* | уходит | списыва* | вычита* | штраф | недосчит* | проигрыва* | верну* | возвраща(ем|ю|ть) | отда(ем|ю|ть|вать) | выплачива* | забира[ею]т | loses? | repay)
+    ~ <amount:amount> <currency:currency> | -<amount:amount> (\w+ )??<currency:currency>(?: и <currency:currency>)?
+  gain: \+?<amount:amount> ((к | ко | в) )?((всей | всем | всех | EACH | любой | видам | пул* | запас* | лимит* | максимум* | временн* | постоянн* | <extra>) ){0,2}<currency:currency>
 
 patterns:
   income:
@@ -14,10 +56,12 @@ patterns:
     name: {ru: Доход, en: Income}
     signs: [gain]
     weight: 1
-    slots: [amount, currency, when, term, price, roll, per, cap, often, die, who, against, only]
+    camp: true
+    slots: [amount, currency, when, term, price, roll, per, batch, cap, total, wait, often, die, who, against, only]
     presets: {when: turn}
-    reads: {when: {action: use, ally_dies: death}}
-    then: $currency +$amount $term
+    reads: {when: {action: use, ally_dies: death, hit: null, round: null, struck: null}}
+    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
+    then: $currency +$amount $term$total
   loot:
     like: income
     name: {ru: Трофеи, en: Spoils}
@@ -30,6 +74,11 @@ patterns:
     title: {ru: Подношение, en: Offering}
     signs: []
     presets: {when: use, price: 'victim:1', currency: fear, amount: 'n:2'}
+  exchange:
+    like: offering
+    name: {ru: Обмен мотивации, en: Exchange of motivation}
+    title: {ru: Обмен, en: Exchange}
+    presets: {when: use, price: 'gold:2', currency: power}
   gamble:
     like: income
     name: {ru: Бросок на удачу, en: Gamble}
@@ -40,18 +89,93 @@ patterns:
     name: {ru: Потеря мотивации, en: Loss of motivation}
     title: {ru: Расплата, en: Toll}
     signs: [loss]
+    slots: [amount, currency, when, term, wait, price, roll, per, batch, cap, often, die, who, against, only]
     then: $currency −$amount $term
+  rent:
+    like: toll
+    name: {ru: Занятая мотивация, en: Motivation tied up}
+    title: {ru: Содержание, en: Running costs}
+    signs: [tie]
+    slots: [amount, currency]
+    covers: пока ~ (стоит | работает | существует | действует | открыт*)
+    when: turn start
+    then: $currency −$amount for 1 turn
+  forfeit:
+    shelf: rite
+    name: {ru: Накопленное сгорает, en: The gains are lost}
+    signs: [lapse]
+    follows: [income, loot]
+    camp: true
+    slots: [when, roll, only, die]
+    presets: {when: after}
+    covers: <till>
+    reads: {when: {before: after, ally_dies: death}}
+    then: forfeit the gains
+  wind_up:
+    shelf: rite
+    name: {ru: Проект закрывается, en: The project ends}
+    signs: [breakdown, breakage]
+    weight: 12
+    follows: [income, loot, recruit]
+    camp: true
+    slots: [when, roll, only, die]
+    presets: {when: turn}
+    then: end the project
+  season:
+    shelf: rite
+    name: {ru: Проект на срок, en: A project for a term}
+    signs: []
+    camp: true
+    slots: [amount]
+    presets: {amount: 'n:3'}
+    when: at once
+    then: end the project in $amount turns
   thrift:
     shelf: rite
     name: {ru: Дешёвое содержание, en: Cheaper upkeep}
     epithet: {ru: Неприхотливые, en: Frugal}
     signs: [cheaper]
-    slots: [who, amount]
+    camp: true
+    slots: [who, amount, only, per, batch, cap]
+    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме
     when: upkeep
     then: need −$amount
+  greed:
+    like: thrift
+    name: {ru: Дорогое содержание, en: Dearer upkeep}
+    epithet: {ru: Прожорливые, en: Greedy}
+    signs: [dearer]
+    then: need +$amount
+  half_pay:
+    like: thrift
+    name: {ru: Содержание вполовину, en: Half upkeep}
+    signs: [half_wage]
+    slots: [who, only]
+    then: need ×1/2 rounded up
+  streak:
+    shelf: rite
+    name: {ru: Бонус копится к бою, en: A bonus saved up for battle}
+    title: {ru: Запал, en: Zeal}
+    signs: [boon, malus]
+    camp: true
+    weight: -6
+    slots: [stat, by, when, stored, until, who, price, roll, die]
+    presets: {when: victory}
+    absorbs: [lapse]
+    covers: <next_battle>
+    then: counter $status $by
+    lines: |
+      counter: $status ru «запал» en «zeal», per campaign$stored
+
+      ${whose}when: stance; then: $stat + counter $status
+
+      when: $until; then: counter $status = 0
 
 usual:
   - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
-  - {if: {pattern: [income, loot, toll, recruit], when: [unsaid], price: [any]}, then: {when: use}}
+  - {if: {pattern: [income, loot, toll, recruit, streak, lesson, promotion], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
-  - {if: {pattern: [income, toll], when: [unsaid], per: [slain, tally, fallen]}, then: {when: after}}
+
+rereadings:
+  - {if: {pattern: [thrift, greed, half_pay], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
+  - {if: {pattern: [bonus], stat: [hp], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}

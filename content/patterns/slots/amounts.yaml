@@ -7,23 +7,36 @@ slots:
     weighty: true
     options:
       none: {ru: Один раз, en: Flat}
-      fallen: {ru: Павшего союзника, en: Fallen ally, text: number of allies who fought (dead), cue: '(за|for) EACH (павш* | погибш* | fallen)(?! FOE)( ALLY)? | за EACH (убит* | мертв*) (ALLY|из ALLIES) | за EACH (ALLY | ALLIES) (, )?(павш* | погибш* | убит*)'}
-      slain:
-        ru: Убитого врага
-        en: Slain enemy
-        text: number of enemies who fought (dead)
-        cue: (за|for) EACH (убит* | павш* | побежденн* | труп | slain)( FOE)? | за EACH убийств*
-        shares: true
-      tally: {ru: 'Убитых врагов: _', en: _ slain enemies, offers: [3], text: (number of enemies who fought (dead) / $_), cue: '(за|for) EACH <n:> (убит* | побежденн* | труп* | slain)( в BATTLE)?( FOES?)?'}
+      veteran: {ru: Бойца от _ УО, en: Minion of level _ and up, offers: [2, 3], text: number of allies (not Lord and level of chosen at least $_), cue: '<each> (<ours> | ветеран*) (с |от )?(<n:>(th|\+)? (LEVEL | уров*) | LEVEL <n:>\+?)( (и|или) выше)? | <each> ветеран*'}
+      elite: {ru: Бойца от _ УС, en: Minion of tier _ and up, offers: [2, 3], text: number of allies (not Lord and tier of chosen at least $_), cue: '<each> <ours> (?P<_>[23])(th|\+)? ус( (и|или) выше)?'}
+      species: {ru: Вид существ в войске, en: Species in the army, text: number of kinds among allies (not Lord), cue: '<each> (отдельн* |разн* |нов* |уникальн* )?(вид | вида | тип | типа | пород[уы])( <ours>)?( в (армии | войске | подземелье))?'}
+      victims: {ru: Жертву обряда, en: Victim of the rite, text: number of victims}
+      tiers: {ru: УС жертв, en: Tier of the victims, text: tiers of victims, cue: '<each> ус( жертв*| принесенн*)?(?! <slain>)'}
+      spoils: {ru: УС убитых врагов, en: Tier of the slain, text: total tier of enemies who fought (dead), cue: '<each> ус <slain>( FOES?)?'}
+      lost: {ru: 'Павшего: _', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}
+      fallen:
+        ru: Павшего союзника
+        en: Fallen ally
+        text: number of allies who fought (dead)
+        cue: '<each> (<slain> | потерянн*) (в BATTLE )?(из )?<ours> | <each> <ours> (<ours> )?(, )?<slain>( в BATTLE)? | <each> (павш* | погибш* | fallen | потер[юи])(?! (в BATTLE )?(FOE|E_))'
+      slain_kind: {ru: 'Убитого: _', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain> (в BATTLE )?| <remains> )[ET]_<id:>', shares: true}
+      slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '<each> (вражеск* )?(<slain> | <remains>)( в BATTLE)?( FOES?)? | <each> FOES? (, )?<slain>', shares: true}
+      fled: {ru: Сбежавшего врага, en: Enemy who fled, text: number of enemies who fought (fled), cue: '<each> (сбежавш* | убежавш* | удравш* | отпущенн*)( FOES?| E_<id>)?'}
+      survivor: {ru: Выжившего своего, en: Survivor of ours, text: number of allies who fought (alive and not Lord), cue: '<each> (выживш* | уцелевш*)( <ours>)?'}
       kills: {ru: Своё убийство, en: Kill of its own, text: kills}
-      prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '((за|с|for) )?EACH (пленн* | узник* | prisoner)'}
+      taken: {ru: Взятого в плен, en: Captive taken, text: number of enemies who fought (captured), cue: '<each> (взят* | захваченн* | пойманн*)( в плен| живым| живьем)?( <captive>| FOES?)?'}
+      prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '(<each> | EACH) (жив* |сидящ* |так* |наш* |ALLY )?<captive>'}
       kin_mate:
         ru: 'В эшелоне: _'
         en: 'In its rank: _'
         of: minion
         text: number of allies in own rank (#$_ and not the holder)
         cue: за EACH (\w+ )?[KT]_<id:> (рядом | в (\S+ ){0,2}RANK)
-      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '(за|с|for) EACH (\w+ )?[KT]_<id:>(?! <dies>) | EACH [KT]_<id:>(?= (\w+ ){0,2}(приносит|дает) \+?<n> C_)'}
+      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '<each> (?!нанят|нов|принесенн)(\w+ )?[KT]_<id:>(?! <dies>) | EACH (<n> )?[KT]_<id:>(?= (\w+ ){0,3}(принос[ия]т|да[ею]т|добыва[ею]т|плат[ия]т) (по )?\+?<n> C_)'}
+      army: {ru: Миньона в войске, en: Minion in the army, text: number of allies (not Lord), cue: '(за | с | на | for) EACH (<n> )?(жив* )?(ALLIES )?(миньон* | существ* | прихожан* | адепт* | твар* | подданн* | бойц* | голов(?= в) | minions?)( в (армии | войске | подземелье))?'}
+      cleric: {ru: Уровень Клирика, en: Level of the Cleric, text: level of Cleric, crafts: [ritual], cue: '<each> (мой LEVEL | LEVEL L_cleric)'}
+      gold: {ru: Золото в казне, en: Gold in the pool, text: total gold, cue: '(за | с | на | от) EACH (<n> )?C_gold'}
+      idle: {ru: Свободное золото, en: Free gold, text: free gold, cue: '(за | с | на | от) EACH (<n> )?(свободн* | незанят* | неиспользованн* | непотраченн*) C_gold'}
       mate:
         ru: Соседа по эшелону
         en: Rank-mate
@@ -52,7 +65,7 @@ slots:
         offers: [2, 3, 5]
         text: $_
         cue: >-
-          (максимум | макс | не (больше|более|выше) | потолок | up to | at most | max) [+-]?<n:>(?! раз) | до [+-]<n:>
+          (максимум | макс | кап | лимит | предел | не (больше|более|выше) | потолок | up to | at most | max) [+-]?<n:>(?! раз) | до [+-]<n:>
           | (стака* | складыва* | копится | суммир*) до [+-]?<n:>( раз*)?
 
   element:

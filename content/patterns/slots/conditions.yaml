@@ -154,6 +154,22 @@ slots:
         cue: >-
           (?<![A-Z] )(в BATTLE |на поле )?(хотя бы |минимум |не меньше )(?P<_>[2-9]|1\d)(?! ~ RANK)(?= ([KT]_|[,.]))
           | (в BATTLE | на поле | в армии) (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])(?P<_>[2-9]|1\d)\+?( <or_more>)?(?= [KT]_)
+      raid: {ru: Объявлен набег, en: A raid is announced, if: a raid is announced, cue: '<if> ~ (объявлен | ожидается | грозит | идет) набег'}
+      jailers: {ru: Пленников от _, en: _ prisoners or more, offers: [1, 3], if: number of prisoners at least $_, cue: '<if> (\S+ ){0,3}?(есть | сидит | сидят | хотя бы | минимум | не меньше) (хотя бы |хоть )?(<n:>\+? )?<captive>'}
+      host: {ru: В войске от _, en: An army of _ or more, offers: [10], if: number of allies (not Lord) at least $_, cue: '<if> (в (армии | войске | подземелье) | у нас) (хотя бы | минимум | не меньше | от) <n:>( <ours>)?(?! [KT]_) | <if> (в (армии | войске) | у нас) <n:>\+ <ours>'}
+      scarce: {ru: Таких меньше _, en: Fewer than _ alike, offers: [10], if: number of allies ($who) below $_, cue: '<if> (их | <kin>) (в (армии | войске) | у нас) (меньше | не (станет | наберется)) <n:> | пока (их )?не (станет | наберется) <n:>'}
+      seasoned:
+        ru: 'Пережил боёв: _'
+        en: Has survived _ battles
+        offers: [3]
+        if: 'counter #survived at least $_'
+        lines: |
+          counter: #survived ru «пережитые бои» en «battles survived», per campaign, for each creature
+
+          when: after battle; for: army; then: counter #survived +1
+        cue: (пережи[лв]* | прошедш* | прош[ел]* | выжи[лв]* в | побывавш* в) (хотя бы )?<n:>\+? BATTLE
+      tier: {ru: Только _ УС, en: Tier _ only, offers: [1, 2, 3], if: tier = $_, cue: '(?<=undead )(?P<_>[123])(th)? ус'}
+      served: {ru: Служит от _ ходов, en: Has served _ turns, offers: [3], if: turns served at least $_, cue: '(прослуж* | отслуж* | служ* (у нас )?(дольше | больше | не меньше) | прожи[лв]*) (у нас |хотя бы |больше )?<n:>\+? TURN'}
       mounted: {ru: Верхом, en: Mounted, if: self is riding, cue: 'верхом | всадник* | наездник* | mounted'}
       front: {ru: В первом эшелоне, en: In the front rank, if: rank = 1, cue: '(?<!FOE )(?<!FOES )(?<!по )(?<!всему )<front>', shares: true}
       second: {ru: Во втором эшелоне, en: In rank 2, if: rank = 2, cue: '(во|из|со|в) 2th RANK', shares: true}

@@ -72,26 +72,33 @@ slots:
         cost: $_ HP
         cue: >-
           (за | трат* | потрат* | стоит | цен(а|ой) | плат* | плачу | жертв* | сжига* | отда* | costs? | spend*) (: )?(ALLIES |ALLY )?(<n:> )(ALLIES |ALLY |собственн* )?HP
+      captive: {ru: 'Пленник: _', en: 'Prisoner: _', of: kind, cost: '1 victim where prisoner and #$_', cue: '(<offers_up> | прино* в жертву) ~ <captive> E_<id:> | (?<!EACH )пленного E_<id:>(?= (\w+ ){0,3}?(в жертву | на алтар* | \w+[ае](ют|ем)))'}
       prisoner:
         ru: 'Пленники: _'
         en: 'Prisoners: _'
         offers: [1]
         cost: $_ victim where prisoner
-        cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*) | (бер[еу][тм]? | забира* | допрашива* | трат* | расход* | стоит | цен(а|ой) | за) (по )?<n:> (пленн* | узник*)'
+        cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*) | (бер[еу][тм]? | забира* | допрашива* | трат* | расход* | стоит | цен(а|ой) | за) (по )?<n:> (пленн* | узник*) | (<offers_up> | допрашива* | отпуска* | обменива* | расход* | (за)?бер[еу][тм]?) ~ (<n:> )?<captive> | (?<!EACH )(1 )?(пленного | пленника | узника)(?= (\w+ ){0,2}?(<offers_up> | \w+[ая](ют|ем) (в | на | под)))'
+      prisoners: {ru: Пленники без счёта, en: Any prisoners, cost: 1 victim or more where prisoner}
+      kin3: {ru: 'Три жертвы: _', en: 'Three victims: _', of: minion, cost: '3 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 3 (\w+ )?K_<id:> | (прино* )?3 K_<id:> (в жертву | на алтар*)'}
+      kin2: {ru: 'Две жертвы: _', en: 'Two victims: _', of: minion, cost: '2 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 2 (\w+ )?K_<id:> | (прино* )?2 K_<id:> (в жертву | на алтар*)'}
+      kins: {ru: 'Жертвы без счёта: _', en: 'Any number: _', of: minion, cost: '1 victim or more where #$_'}
       kin:
         ru: 'Жертва: _'
         en: 'Victim: _'
         of: minion
         cost: '1 victim where #$_'
         cue: >-
-          (жертв* | реж(ем|у) | сжига* | скармлива* | съеда* | топ(им|лю) | sacrific*) ~ K_<id:> | (прино* |отда* )?(1 )?K_<id:> (в жертву | на алтар*)
+          (жертв* | <offers_up> | ценой) ~ K_<id:> | (прино* |отда* )?(1 )?K_<id:> (в жертву | на алтар*)
           | (1 )?K_<id:> (\S+ ){0,2}?(в жертву | на алтар*)
+      lowly: {ru: 'Жертвы 1 УС: _', en: 'Victims of tier 1: _', offers: [1], cost: $_ victims where tier of chosen = 1, cue: '(<offers_up> | в жертву) (<n:> )?~ 1(th)? ус'}
+      victims: {ru: Жертвы без счёта, en: Any victims, cost: 1 victim or more}
       victim:
         ru: 'Жертвы: _'
         en: 'Victims: _'
         offers: [1, 2]
         cost: $_ victims
-        cue: '(прино* | отда*) (<n:> )?~ в жертву( <n:>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
+        cue: '<offers_up> (<n:> )?(случайн* |люб* |сам* слаб* )?(ALLY |ALLIES )?(?!сво[еюи])<ours>(?! (HP|DICE|TURN|C_)) | (прино* | отда*) (<n:> )?~ в жертву( <n:>)?(?: (ALLY |люб* )?<ours>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
       slain_kin: {ru: 'Гибнет: _', en: 'One dies: _', of: minion, if: 'number of allies (#$_) at least 1', after: 'for weakest ally where #$_ (kill chosen)'}
       slain: {ru: Гибнет слабейший, en: The weakest dies, if: number of allies (not Lord) at least 1, after: for weakest ally where not Lord (kill chosen)}
       life:
@@ -153,6 +160,7 @@ slots:
         limit: once per $_ rounds
         cue: '(1 )?раза? (в | за | per | in | EACH) <n:> ROUND | EACH (<n:> | <n:>th) ROUND | (перезаря* | откат | кулдаун) <n:> ROUND'
         cues: {'2': 'через ROUND | ROUND (на )?перезаря* | перезаря* ROUND'}
+      ever: {ru: Раз за кампанию, en: Once a campaign, limit: once per campaign, cue: '(1 )?раз (за | в | на) (всю )?(игру | кампанию | партию | сезон | жизни) | once (a | per) (game | campaign)'}
       daily:
         ru: 'За ход: _'
         en: _ a turn

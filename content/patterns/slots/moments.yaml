@@ -84,7 +84,7 @@ slots:
         foe: target
         cue: >-
           (?<!мгновенно )(?<!сразу )<kills>(?<!ее убил)(?<!его убил)(?<!ее убьет)(?! (сразу|мгновенно|на месте|наповал|ALLY|<kin>))( FOE)?
-          | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | on a kill | EACH убийств*
+          | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | за EACH (мой |мое )?(ластхит | фраг | килл | убийство) | on a kill | EACH убийств*
         hint: (?<!из )убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
         beats: [after, hit]
       death:
@@ -155,6 +155,8 @@ slots:
           | кого (ранили | задели | ударили) | укушенн* | ужаленн* | FOE (, )?получивш* DMG
         hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
       healed: {ru: Получив лечение, en: When healed, when: healed, cue: '<if> (его | их | ее | ALLY | ALLIES) (лечат | вылечили | полечили) | при лечении'}
+      flawless: {ru: Победа без потерь, en: A victory with no losses, like: victory, beats: [victory, after], when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) ~ без (единой )?(потер* | погибш*) | BATTLE ~ без (единой )?потер* | никто (из ALLIES )?не <dies> | никого не потеря*'}
+      errand: {ru: Задание выполнено, en: A mission is done, when: 'event #mission', lines: 'word: #mission ru «задание выполнено» en «a mission is done»', public: true, cue: '(за | после | с) (EACH )?(выполненн* | успешн* | удачн* | завершенн*) (задани* | квест* | мисси* | вылазк* | дел[оа])'}
       victory:
         ru: После победы
         en: After a victory
@@ -165,7 +167,7 @@ slots:
           | victory | we win
         beats: [after, kill]
       defeat: {ru: После поражения, en: After a defeat, when: defeat, public: true, cue: 'поражени* | проигр* | defeat'}
-      after: {ru: После боя, en: After a battle, when: after battle, public: true, cue: '(после | в конце | after( a)?) (EACH )?BATTLE'}
+      after: {ru: После боя, en: After a battle, when: after battle, public: true, cue: '<if> (был | случился | будет | случается) BATTLE | (после | в конце | after( a)?) (EACH )?BATTLE'}
       before:
         ru: Перед боем
         en: Before a battle
@@ -184,7 +186,7 @@ slots:
         public: true
         cue: в конце (EACH )?ROUND | end of (EACH |the )?ROUND | в конце (EACH )?(четн* | нечетн*)(?= ROUND)
       round: {ru: Каждый раунд, en: Every round, when: round start, public: true, cue: '(в (начале|конце) )?EACH ROUND | в (начале|конце) ROUND | (в | за | a | per) ROUND | в начале (своего|его) TURN'}
-      peace: {ru: Ход без боя, en: A turn of peace, when: turn end, if: battles this turn = 0, public: true, cue: '(EACH )?TURN без BATTLE | (EACH )?мирн* TURN | (не было | нет) (ни 1 )?BATTLE | TURN ~ без BATTLE'}
+      peace: {ru: Ход без боя, en: A turn of peace, when: turn end, if: battles this turn = 0, public: true, cue: '(EACH )?TURN без BATTLE | (EACH )?мирн* TURN | (не было | нет) (ни 1 )?BATTLE | TURN ~ без BATTLE | BATTLE (\w+ ){0,3}?не было | (EACH )?(спокойн* | тих*) TURN | TURN (мира | затишья | простоя) | без набег* | (никто не напа* | не воева* | не дрались | не воюем)'}
       every:
         ru: Раз в _ хода
         en: Every _ turns
@@ -220,7 +222,7 @@ slots:
           | бросок атаки(?= [,:]) | бросок на попадание | надо попасть
         beats: [hit, turn, round, struck, melee, death]
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
-      hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | EACH (нов* )?(нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire'}
+      hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | (EACH | все) (нов* )?(новобранц* | нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire | (кого | котор*) (\w+ )?(найм[еу]* | наня[лт]* | нанима*) | (нанят* | новобранц* | новичк* | новеньк*) (\w+ ){0,3}?(сразу | получа*) | (EACH | все) (нов* | нанят* | свеж*) (K_<id> | <ours>) | за EACH нов* (K_<id> | <ours>)'}
       sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
 
   stacks:

@@ -1,7 +1,12 @@
 # A stat block's slots, which are looked for only beside one. ../catalogue.yaml describes the fields.
 
+terms:
+  stitched: (дела[ею]тся | сшива[ею]тся | собира[ею]тся | шьется | получается | выходит | лепится)
+  used_up: (уход[ия]т | нуж(ен|н[аоы]) | трат[ия]тся | расходу* | требуется | <stitched> из)
+  drawn: (сперва |сначала |всегда |обязаны )?(бьют | бить | атакуют | атаковать | стреляют | целятся) (сперва |сначала |только )?(в |по )?(его | ее | нему | ней | него | нее)
+
 slots:
-  tier: {ru: УС, en: Tier, reach: block, options: {n: {ru: _, en: _, offers: [1, 2, 3], text: $_, cue: '<n:>(th)? ус | (ус | tier) (: )?<n:>'}}}
+  tier: {ru: УС, en: Tier, reach: block, options: {n: {ru: _, en: _, offers: [1, 2, 3], text: $_, cue: '(?<!ARM )(?<!HP )(?P<_>[123])(th)? (ус | тир*) | (ус | тир | tier) (: |- )?(?P<_>[123])'}}}
 
   hp: {ru: Хиты, en: HP, reach: block, options: {n: {ru: _, en: _, offers: [3, 4, 6, 8, 10, 12, 16, 22, 30], text: $_, cue: '(?<![+-])(?<!ARM )(?<!ус )(?<!по )<n:> HP | HP (: |- )?<n:>'}}}
 
@@ -15,18 +20,91 @@ slots:
     reach: block
     options:
       usual: {ru: Как у похожих, en: As its peers, text: ''}
-      n: {ru: _, en: _, offers: [2, 3, 4, 5, 7, 9, 14, 20], text: ', cost $_', cue: '(цен[аеуо]й? | стои* | потребност* | содержани* | треб* | просит | cost) (: )?<n:> | <n:> MOTIVATION'}
+      n: {ru: _, en: _, offers: [2, 3, 4, 5, 7, 9, 14, 20], text: ', cost $_', cue: '(цен[аеуо]й? | стои* | потребност* | содержани* | треб* | просит | хочет | жрет | найм* | наем | нанима* за | cost) (найма )?(: |- )?<n:>( MOTIVATION)? | <n:> MOTIVATION | MOTIVATION (: |- )?<n:>(?! (HP|ус))'}
 
   prefers:
     ru: Служит за
     en: Serves for
     reach: block
+    many: true
+    within: >-
+      C_<id>( (, |и |- |а ){0,2}(потом |затем |дальше |после |then )?C_<id>)+
+      | (за | люб* | предпоч* | 1th | порядок | ценит | прежде всего | в 1th очередь | лучше всего | больше всего | мотивир* | <n> \(? | MOTIVATION) (: |- |всего )?(?<!наслать )C_<id>( (, |и |- |а ){0,2}(потом |затем )?C_<id>){0,3}
+      | (предпочтени* | MOTIVATION | вкусы) (те же )?(, )?(как | что и) у K_<id>
     options:
-      fear: {ru: Страх, en: Fear, text: fear power knowledge gold, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_fear'}
-      power: {ru: Власть, en: Power, text: power fear gold knowledge, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_power'}
-      knowledge: {ru: Знания, en: Knowledge, text: knowledge fear power gold, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_knowledge'}
-      gold: {ru: Золото, en: Gold, text: gold power fear knowledge, cue: '(за | люб* | предпоч* | 1th | порядок | <n> \() (: )?C_gold'}
-
+      usual: {ru: Как все, en: As most do}
+      like: {ru: 'Как _', en: 'As _', of: species, cue: 'K_<id:>'}
+      fear: {ru: Страх, en: Fear, cue: C_fear}
+      power: {ru: Власть, en: Power, cue: C_power}
+      knowledge: {ru: Знания, en: Knowledge, cue: C_knowledge}
+      gold: {ru: Золото, en: Gold, cue: C_gold}
+  bite:
+    ru: Кубик урона
+    en: Damage die
+    reach: block
+    options:
+      usual: {ru: Обычный, en: The usual one, text: ''}
+      dice:
+        ru: _
+        en: _
+        offers: [1d4, 1d8, 1d10, 2d6]
+        blank: amount
+        cue: >-
+          (?<!еще )(DMG (: |- )?| (куса* | бьет | бьют | плю[ею]* | стреля* | дыш* | жал[ия]т | царапа* | бода* | атак[ау]* | укус | удар | плевок) (\S+ ){0,3}?(на |по |- |: )?)<dice:>( DMG)?(?! (всем | по (всем|<n>) | EACH))(?![^.]{0,40}раз (в|за) (BATTLE|<n>))
+  deals:
+    ru: Вид урона
+    en: Damage type
+    reach: block
+    within: <dice> (DMG )?<element> | DMG <element>
+    options:
+      plain: {ru: Как у оружия, en: As its weapon, text: ''}
+      fire: {ru: Огонь, en: Fire, text: 'damage type: fire', cue: 'огн* | огонь | fire'}
+      acid: {ru: Кислота, en: Acid, text: 'damage type: acid', cue: 'кислот* | acid'}
+      cold: {ru: Холод, en: Cold, text: 'damage type: cold', cue: 'холод* | мороз* | cold'}
+      lightning: {ru: Молния, en: Lightning, text: 'damage type: lightning', cue: 'молни* | электр* | lightning'}
+      poison: {ru: Яд, en: Poison, text: 'damage type: poison', cue: 'яд* | poison'}
+  parents:
+    ru: Из кого сшит
+    en: Stitched of
+    reach: block
+    options:
+      none: {ru: Нанимается, en: Is hired, text: ''}
+      one:
+        ru: 'Из одного: _'
+        en: 'Of one: _'
+        of: species
+        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 1 victims where #$_; then: recruit #brood"
+        cue: '<used_up> (по )?1 K_<id:> | из 1 K_<id:>(?= (\w+ )?<stitched>) | 1 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+      two:
+        ru: 'Из двух: _'
+        en: 'Of two: _'
+        of: species
+        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 2 victims where #$_; then: recruit #brood"
+        cue: '<used_up> (по )?2 K_<id:> | из 2 K_<id:>(?= (\w+ )?<stitched>) | 2 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+      three:
+        ru: 'Из трёх: _'
+        en: 'Of three: _'
+        of: species
+        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 3 victims where #$_; then: recruit #brood"
+        cue: '<used_up> (по )?3 K_<id:> | из 3 K_<id:>(?= (\w+ )?<stitched>) | 3 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+  built:
+    ru: Сколько их
+    en: How many
+    reach: block
+    options:
+      once: {ru: Одна штука, en: Just one, text: at once 1}
+      slow: {ru: Штука в _ хода, en: One in _ turns, offers: [2, 3], text: 'made 1, every $_ turns, store 3', cue: '(1 )?(шт* (\. )?|по 1 |1 )(в|за) <n:> TURN'}
+      daily: {ru: По _ в ход, en: _ a turn, offers: [1], text: 'made $_, store 3', cue: '<n:> (шт* (\. )?)?(в|за) TURN'}
+  draws:
+    ru: Отвлекает
+    en: It draws
+    reach: block
+    options:
+      none: {ru: Никого, en: Nobody, text: ''}
+      shooters: {ru: Стрелков, en: Shooters, text: 'for: enemies; when: aiming; if: self wields shooting; to: nearest object where #brood; then: aim at chosen', cue: '(SHOOTERS | E_archer) (\S+ ){0,4}?<drawn>'}
+      melee: {ru: Ближний бой, en: Melee fighters, text: 'for: enemies; when: aiming; if: self wields melee; to: nearest object where #brood; then: aim at chosen', cue: '(FOES )?(в ближнем( BATTLE)? | ближники | рукопашник*) (\S+ ){0,3}?<drawn>'}
+      all: {ru: Всех врагов, en: All enemies, text: 'for: enemies; when: aiming; to: nearest object where #brood; then: aim at chosen', cue: 'FOES (\S+ ){0,3}?<drawn> | (отвлека* | агр[ия]т | перетягива*) ~ (FOES | удары | атаки | на себя)'}
+  spawn_hp: {ru: Хиты отпрыска, en: HP of each, reach: bound, options: {n: {ru: _, en: _, offers: [2, 1, 3, 4], text: $_, cue: '<n:>'}}}
   arms:
     ru: Оружие
     en: Weapon
@@ -38,7 +116,7 @@ slots:
         of: any_weapon
         text: '#$_'
         cue: 'W_<id:>'
-        cues: {teeth: 'куса* | укус* | грыз* | зуб* | bites?', claws: 'царапа* | когт*', acid_flask: 'плю* кислот*', fire_staff: '(плю* | дыш*) огн*', bow: 'стреля* | SHOOTERS'}
+        cues: {teeth: 'куса* | укус* | грыз* | зуб* | bites?', claws: 'царапа* | когт*', acid_flask: 'плю* кислот*', fire_staff: '(плю* | дыш*) огн*', bow: 'стреля* | SHOOTERS | E_archer | дальн* BATTLE | дальнобой* | дальник | рендж* | плю[ею]т* | метает'}
 
   traits:
     ru: Свойства

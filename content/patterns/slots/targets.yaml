@@ -177,6 +177,7 @@ slots:
         blank: amount
         to: up to $_ random allies
         cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |люб* )?(ALLIES | ALLY | бойц* | миньон*)(?! (в|из) (\S+ )?RANK)
+      best: {ru: Убивший больше всех, en: The ally with most kills, to: deadliest ally, cue: '(кто |котор* )?(\w+ )?(больше (всех | всего) | наибольш* \w+) (\w+ )?(фраг* | убийств* | убил* | FOES | голов) | (убил* | убивш*) больше (всех | всего)( FOES)? | лучш* (боец | бойцу) | mvp | самый результативн*'}
       weakest_ally: {ru: Самый слабый свой, en: The weakest ally, to: weakest ally, cue: 'сам* (слаб* | хил*) (ALLY | из ALLIES)'}
       anyone:
         ru: Случайный свой

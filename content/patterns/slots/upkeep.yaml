@@ -7,14 +7,88 @@ slots:
     reach: wide
     shares: true
     options:
-      ever: {ru: Навсегда, en: For good, text: '', cue: 'навсегда | насовсем | перманентн* | for good | permanently'}
+      ever: {ru: Навсегда, en: For good, text: '', cue: 'навсегда | насовсем | навечно | перманент* | безвозвратно | постоянн(ый|ая|ую|ой|ого) | for good | permanently'}
+      next: {cue: '(до конца | на этот и( на)?) след* TURN'}
       turns:
         ru: 'Ходов: _'
         en: 'Turns: _'
         offers: [1, 2, 3]
         text: for $_ turns
-        cue: '(на | служит | служат | живет | длится | держится | for) (бесплатно |даром |нам )?<n:> TURN'
-        cues: {'1': 'на (этот |следующий )?TURN | до (конца | следующего) (следующего )?TURN | временн*'}
+        cue: >-
+          (на | служ[иа]т | прослуж* | жив[еу]т | длится | держится | действует | в течение | срок(ом)?( на| -| :)? | (оба | все это | эффект) (на | -) | следующие | ближайшие | for) (бесплатно |даром |нам |еще |следующ* )?<n:> TURN
+          | через <n:> TURN (\w+ ){0,2}?(уход[ия]т | уйд[еу]т | рассыпа* | развалива* | исчеза* | выветрива*) | (?<=[.,:] )<n:> TURN(?= [,.]| у | все|$)
+        cues:
+          '1': >-
+            (на | в) (этот | тот | весь | текущий | следующий) TURN | на TURN | до (конца | следу* | начала) (этого |следующего )?TURN | временн* | до (утра | вечера | завтра)
+            | не (копится | накаплива* | суммир* | складыва* | стака*) | пересчитыва* | потом (все )?(как было | возвращается | выветрива* | проходит) | until the (next )?TURN
+
+  total:
+    ru: Копится до
+    en: In all, up to
+    reach: wide
+    options:
+      none: {ru: Без предела, en: No end, text: ''}
+      n:
+        ru: Всего до _
+        en: _ in all
+        offers: [3, 5, 10]
+        text: ' up to $_ in all'
+        cue: >-
+          (копится | копятся | копить | накаплива* | стака* | суммир* | складыва* | растет) (, )?(но )?(максимум )?(до | не (больше|выше)) \+?<n:>
+          | (всего | в сумме | суммарно | в общей сложности | за (всю )?(игру | кампанию) | за все время) (- |: )?(не (больше|более) | максимум | до) \+?<n:>( <currency>)?
+          | (не (больше|более) | максимум | до) \+?<n:> (<currency> )?(всего | в сумме | суммарно | за (всю )?(игру | кампанию) | за все время | in all)
+
+  stored:
+    ru: Копится до
+    en: In all, up to
+    reach: bound
+    options:
+      none: {ru: Без предела, en: No end, text: ''}
+      up: {ru: До +_, en: Up to +_, offers: [1, 2, 3], text: ', up to $_'}
+      down: {ru: До −_, en: Down to −_, offers: [1, 2, 3], text: ', from −$_'}
+
+  until:
+    ru: Сгорает
+    en: It is lost
+    reach: bound
+    options:
+      battle: {ru: После боя, en: After a battle, text: after battle}
+      defeat: {ru: После поражения, en: After a defeat, text: defeat, cue: 'поражени* | проигр* | defeat'}
+
+  batch:
+    ru: Считать по
+    en: Counted by
+    reach: wide
+    shares: true
+    options:
+      one: {ru: По одному, en: Ones, text: ''}
+      n: {ru: За каждые _, en: Every _, offers: [2, 3, 5, 10], text: $_, cue: '((за | с | на | из | от | for) EACH | per) (полны[ех] )?<n:>(th)?(?! (TURN|ROUND)) | за (?P<_>[2-9]|\d\d)(?= (<slain>|<remains>)) | EACH <n:>(th)?(?= (из )?(<slain>|<captive>|<ours>|<kin>|<remains>))'}
+
+  wait:
+    ru: Срок
+    en: Due
+    reach: wide
+    shares: true
+    options:
+      now: {ru: Сразу, en: At once, text: ''}
+      turns:
+        ru: 'Через ходов: _'
+        en: 'In turns: _'
+        offers: [1, 2, 3]
+        text: $_
+        cue: '(через | спустя | in) <n:> TURN(?! (\w+ ){0,2}?(уход[ия]т | уйд[еу]т | рассыпа* | развалива* | исчеза* | выветрива*)) | <n:> TURN спустя'
+        cues: {'1': '(на | в) следующ(ий|ем) TURN(?! \w+ BATTLE) | (на )?завтра | наутро | на утро | через TURN'}
+
+  heads:
+    ru: Скольких
+    en: How many
+    reach: wide
+    shares: true
+    options:
+      one: {ru: Одного наугад, en: One at random, text: random, cue: '(1 )?(случайн* | рандомн*)'}
+      picked: {ru: Одного на выбор, en: A picked one, text: picked, cue: 'на (мой )?выбор | выбранн* | выбира[юе]м? | выбирает'}
+      some: {ru: 'Наугад: _', en: _ at random, offers: [2, 3, 1d3], blank: amount, text: up to $_ random, cue: '(?<!EACH )(?<!на )(?P<_>[2-9]|(?<!кидаем )(?<!кидаю )<dice>) (случайн* )?(<slain> | <captive> | <ours> | <kin>)'}
+      all: {ru: Каждого, en: Each, text: all, cue: '(EACH | все[хм]?) (ALLY |ALLIES |наш* )?(<slain> | <captive> | взят* | захваченн*) | (за | на) EACH(?! (TURN|BATTLE))'}
 
   currency:
     ru: Чего
@@ -40,5 +114,12 @@ slots:
     reach: wide
     shares: true
     options:
-      free: {ru: Бесплатно, en: Free, text: free}
-      paid: {ru: За мотивацию, en: As usual, text: '', cue: 'за (обычную|свою) (цену | MOTIVATION) | не бесплатно | содержать ~ (надо | придется)'}
+      free: {ru: Бесплатно, en: Free, text: free, cue: '(?<!не )бесплатн* | (за)?даром | халявн* | без (MOTIVATION | содержания) | MOTIVATION (\w+ ){0,2}?не (треб* | занима* | прос* | ест | ед[ия]т | жр[еу]т | тратит* | нужн*) | не (треб* | занима* | прос*) MOTIVATION'}
+      paid:
+        ru: За мотивацию
+        en: As usual
+        text: ''
+        cue: >-
+          (за | по) (обычн* | сво[юе]й? | полн* | стандартн*) (цен* | MOTIVATION | стоимост*) | не бесплатно | содержать ~ (надо | придется) | на общих основаниях
+          | (MOTIVATION | содержани* | плат* | найм) (\S+ ){0,4}?(как обычн* | как (все|всем|всегда) | обычн(ая|ое|ую|ый)) | если (хватает | хватит | есть) (свободн* )?MOTIVATION
+          | (?<!не )(треб(у[ею]т) | занима[ею]т | прос[ия]т) (обычную )?MOTIVATION | MOTIVATION (треб(у[ею]т) | занима[ею]т | прос[ия]т)(?! не)

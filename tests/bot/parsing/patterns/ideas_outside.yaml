@@ -1,0 +1,77 @@
+# Model-written ideas that act outside battle or make a creature, each with its recipe and the words that it leaves out.
+- ritual: Нашла за кладбищем чудесное болотце, вонь до небес 😍 будем там крестить новеньких. Все зомби кого наймем с этого дня получают +1 хит навсегда. Старых не макаю, развалятся
+  recipe: growth when=hired who=kin:zombie whom=self
+- ritual: у нас в культе теперь есть исповедь. ну как исповедь.. все стучат друг на друга а я записываю в тетрадочку 😇 каждый ход +1 к власти за каждые 5 существ в армии. не копится, просто пересчитываем
+  recipe: income currency=power per=army batch=n:5 term=turns:1
+- enchant: сшил двух зомби вместе, получился Толстяк, прошу любить и жаловать. 2 УС, хитов 14, броня 9, размер 2, нежить, бьет кулаками вблизи. На каждого уходит 2 зомби. мотивации просит 5, предпочтения как у зомби
+  recipe: creature hp=n:14 armor=n:9 traits=trait:undead arms=weapon:fists tier=n:2 need=n:5 prefers=like:zombie size=n:2 parents=two:zombie
+- invent: 'Фальшивомонетный станок: +2 🪙 каждый ход, накапливается. Каждый ход кидаем d6, на 1 станок ломается и все накопленное сгорает'
+  recipe: income amount=n:2 wind_up roll=faces:1 forfeit when=turn roll=faces:1
+- ritual: Десятина. 3 🪙 переводим в 2 👑, раз в ход, по моему желанию
+  recipe: income amount=n:2 currency=power price=gold:3 often=turn when=use
+- doctrine: Децимация. После каждого поражения казним одного рекрута 1 УС, в пул +2💀 перманентно.
+  recipe: income amount=n:2 currency=fear price=lowly:1 when=defeat
+- ritual: Тризна. За каждого нашего, павшего в бою, +1👑 до конца след. страт. хода, макс. +5.
+  recipe: income currency=power term=turns:1 per=fallen cap=n:5 when=after
+- ritual: 'Перекрещивание. Раз в страт. ход кидаю d6 за одного пленного: 5-6 встаёт к нам зомби, 1-4 просто дохнет.'
+  recipe: recruit kin=kin:zombie roll=faces:5-6 price=prisoner:1 often=turn when=use
+- ritual: 'У нас опять золота в пуле гора, а власти ноль, Глеб, без обид. Ввожу индульгенции: раз в ход можно перегнать 🪙 в 👑 по курсу 2 к 1, не больше 6🪙 за раз.'
+  recipe: income currency=power price=gold:2 when=use often=turn
+  left_out: не больше 6
+- ritual: Трофейные черепа. За каждого убитого рыцаря +1 💀 навсегда, максимум +10
+  recipe: loot currency=fear per=slain_kind:knight when=after total=n:10
+- ritual: Придумала пока стояла в пробке. День Непослушания! раз в 5 ходов гоблины командуют, а мы им носим тапки. В этот ход +6 к мотивации властью, зато страх -3, ну кто нас будет бояться с тапками. Потом все как было
+  recipe: income amount=n:6 currency=power term=turns:1 when=every:5 toll when=every:5 amount=n:3 currency=fear term=turns:1
+- invent: Заводной болванчик. Защита 10, 5 хитов, не атакует. Стоит в первом ряду, враги в ближнем бою сперва бьют его. 1 шт за 2 дня
+  recipe: fixture hp=n:5 draws=melee built=slow:2
+- ritual: Вводим культ Паучьей Матери (я арахнофоб, так что это терапия). Отдаем ей одного пленного, она его заматывает, и через 2 хода из кокона вылазят 1d3 новых паучка. Мотивацию на них тратим как обычно, халявы нет
+  recipe: recruit amount=n:1d3 kin=kin:giant_spider wait=turns:2 price=prisoner:1 pay=paid when=use
+- enchant: Новая тварь - слизень. УС 1, хиты 6, защита 8, ближний бой, регенерация. При попадании снижает защиту цели на 1 до конца боя. Цена 3, 🗞️💀🪙👑
+  recipe: creature armor=n:8 traits=trait:regeneration need=n:3 prefers=knowledge,fear,gold,power curse stat=armor
+- ritual: Обращение. После боя за каждого пленного ополченца d6, на 5-6 он переходит к нам за 2 👑
+  recipe: press roll=faces:5-6 price=power:2 heads=all against=kind:militia
+- ritual: 'дейлик: каждый день молимся и получаем +1 власти, стакается до 5. если был бой стрик сбрасывается вместе с бонусом'
+  recipe: income currency=power total=n:5 forfeit
+- invent: 'пацаны я в фарм, не пингуйте. собираю мидас: за каждый мой ластхит +1 голды в мотивацию, кап 3 за бой. к сессии окупится'
+  recipe: income who=lord when=kill often=side:3
+- ritual: Посвящение. Кто пережил 3 боя, требует на 1 мотивации меньше, минимум 1
+  recipe: thrift only=seasoned:3
+- invent: Аня ругается что я ниче полезного не делаю. Вот, пожалуйста, крысиная ферма. Колесо, сено, романтическая музыка. Каждые два хода +1 крыса, пока их в армии меньше 10. Содержание 1 золото, пока ферма стоит
+  recipe: recruit kin=kin:giant_rat when=every:2 only=scarce:10 who=kin:giant_rat rent
+- ritual: 'Сделка с Бездной: раз за игру воскрешаю погибшего Лорда с 1 хитом, цена -5 👑 навсегда'
+  recipe: revive often=ever left=n:1 price=power:5 when=use
+- enchant: 'Бес-подрывник, новый вид. 1 УС, 2 хита, защита 13, Полет, стрелок, урон 1d4 огнем. Мотивация 2: 👑🗞️🪙💀'
+  recipe: creature hp=n:2 armor=n:13 traits=trait:flight arms=weapon:bow need=n:2 prefers=power,knowledge,gold,fear bite=dice:1d4 deals=fire
+- ritual: Мне это, честное слово, приснилось в электричке. После каждой победы мы коронуем одну крысу и носим её по залам на подушке. Всякая мелочь глядит и мечтает, и власти у нас становится на три больше, правда, всего на два дня. Ну прелесть же?
+  recipe: loot amount=n:3 currency=power term=turns:2
+- ritual: Пленного рыцаря на закате опускают в Чёрный колодец, и назад он не возвращается. Взамен к рассвету оттуда выбираются двое бесов, которые служат нам, не прося никакой мотивации.
+  recipe: recruit amount=n:2 kin=kin:imp price=captive:knight when=use
+- invent: Под полом главного зала я прокладываю жёлоб, куда скатывается всё, что выпадет из карманов покойников. После боя каждые трое убитых врагов приносят нам одну меру золота, и она остаётся в казне насовсем.
+  recipe: income per=slain batch=n:3 when=after
+- enchant: 'Новое существо Костяная гончая: 1 УС, 4 хита, броня 12, размер 1, Нежить, Дырявый. Найм 3, 💀🗞️👑🪙.'
+  recipe: creature hp=n:4 armor=n:12 traits=trait:undead,trait:holey need=n:3 prefers=fear,knowledge,power,gold
+- ritual: 'Триумф: победа без потерь даёт +2 👑 навсегда.'
+  recipe: income amount=n:2 currency=power when=flawless
+- enchant: моб слизень. ус1, 6 хп, кд 8, реген, стоит 3. после смерти делится на двух по 2 хп, мелкие уже не делятся
+  recipe: creature armor=n:8 traits=trait:regeneration need=n:3 burst amount=n:2
+  left_out: после смерти делится на двух по 2 хп
+- ritual: ну че, казино? 🎰 каждый ход кидаю к6 во славу бога рандома. 1-2 минус 2 власти, 3-4 ниче, 5-6 плюс 3 власти. все до следущего хода. матожидание в плюс я считала
+  recipe: toll amount=n:2 currency=power roll=faces:1-2 term=turns:1 income roll=faces:5-6 amount=n:3 currency=power term=turns:1
+- ritual: Почитание старших. За каждое существо третьего уровня опыта и выше казна власти больше на единицу, пока оно живо.
+  recipe: income currency=power per=veteran:3 term=turns:1
+- ritual: Покаяние. После поражения страх возрастает на три, а власть убывает на один. Срок — два хода.
+  recipe: income amount=n:3 currency=fear when=defeat term=turns:2 toll currency=power term=turns:2 when=defeat
+- ritual: Так, мои хорошие, мама пришла с баффами 💅 Вводим Работника месяца. Кто набил больше всех фрагов за бой, тот после боя апает уровень. Если ничья то никто, нечего было делиться
+  recipe: promotion when=after whom=best
+- ritual: 'Сделка с бездной: +6 👑 сразу, через 3 хода -8 👑 на один ход'
+  recipe: income amount=n:6 currency=power when=once toll when=once amount=n:8 currency=power term=turns:1 wait=turns:3
+- enchant: 'Юнит: Мимик
+
+    УС 2 / ХП 9 / броня 13 / цена 6 🪙💀👑🗞️
+
+    Его первая атака в бою всегда попадает'
+  recipe: creature hp=n:9 armor=n:13 tier=n:2 need=n:6 prefers=gold,fear,power,knowledge sure_hit rounds=first:1
+- ritual: 'Сорри за голосовые, пишу текстом. Смысл такой: культ Вечной Пятницы 🍷 После каждой победы бухаем, это +2 ко всем четырём мотивациям на ход. Но если на следущий день бой, то у всех живых похмелье, -1 к попаданию. Нежити норм'
+  recipe: loot amount=n:2 currency=all term=turns:1 streak by=n:-1 stat=hit who=except:undead
+- ritual: Мне кажется мы слишком однообразные, одни гоблины кругом. Даёшь дайверсити во имя Тьмы 🖤 За каждый отдельный вид существ в армии +1 к власти. Вид вымер - бонус пропал, так что берегите последнего паука
+  recipe: income currency=power per=species term=turns:1
