@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.battle.numbers import BattleNumbers
 from engine.campaign.numbers import Numbers
-from engine.campaign.season_content import Mission, Season
+from engine.campaign.season_content import ANSWERS, Mission, Season
 from engine.data import Value
 from engine.effects.effect import Effect, Status, split_trait
 from engine.effects.numbers import ProjectNumbers
@@ -154,7 +154,11 @@ class Rulebook(Value):
 
     def describing(self, id: str) -> Effect | None:
         """An effect to take names from, whether or not it is still in force."""
-        return self.effects.get(id) or self.retired.get(id) or self.stock.get(id)
+        return self.at_work(id) or self.retired.get(id) or self.stock.get(id)
+
+    def at_work(self, id: str) -> Effect | None:
+        """A trait, a project in force, or the season's answers, which only lend their statuses."""
+        return self.season.answers if self.season and id == ANSWERS else self.effects.get(id)
 
     @property
     def groups(self) -> set[str]:
@@ -180,7 +184,8 @@ class Rulebook(Value):
 
     def status(self, id: str) -> Status:
         """By the id that logs and records give it, such as `web.webbed`."""
-        effect, _, name = id.partition(".")
-        if effect not in self.effects or name not in self.effects[effect].statuses:
+        owner, _, name = id.partition(".")
+        effect = self.at_work(owner)
+        if effect is None or name not in effect.statuses:
             raise Refusal("unknown_status", status=id)
-        return self.effects[effect].statuses[name]
+        return effect.statuses[name]

@@ -15,7 +15,7 @@ from bot.orders.projects import active, answering, crafts, deciding, editing, tr
 from bot.orders.story import board, checks, enemy_orders, narration, scenes
 from bot.orders.tasks import missions, rewards, troops
 from bot.orders.turn import clock, strategy
-from bot.orders.war import actions, formation, raids, tactics
+from bot.orders.war import actions, formation, raids, scouts, tactics
 from bot.parsing.lexicon import Lexicon
 from content.texts import voice
 
@@ -59,6 +59,7 @@ _OF_CAMPAIGN = _declared(
     active,
     rewards,
     raids,
+    scouts,
     narration,
     scenes,
     checks,

@@ -128,12 +128,8 @@ def reinforced(force: Force, more: Force) -> Force:
     for band in (*force.bands, *more.bands):
         before = bands.get(key := (band.species, band.level, band.hidden, band.name))
         bands[key] = band.model_copy(update={"count": band.count + (before.count if before else 0)})
-    return Force(
-        bands=tuple(bands.values()),
-        hunts_lords=force.hunts_lords or more.hunts_lords,
-        to_the_death=force.to_the_death or more.to_the_death,
-        orders=force.orders,
-    )
+    habits = {it: getattr(force, it) or getattr(more, it) for it in ("hunts_lords", "to_the_death")}
+    return force.model_copy(update={"bands": tuple(bands.values()), **habits})
 
 
 def thinned(waves: Sequence[Force], item: Item, *, hidden_too: bool) -> list[Force]:

@@ -28,6 +28,8 @@ campaign:
   longest_story: 1500         # characters in a scene, a narration or a reason
   longest_season: 1000
   raiders_withdraw_at: 0.6    # the share of losses at which raiders run
+  trophy_fright: 0.03         # ...and how much less it takes at home for each trophy,
+  frightening_trophies: 6     # up to so many
   lord_species: lord
   lord_portraits: {fighter: 🦹‍♂️, cleric: 🧛, mage: 🧙‍♂️, thief: 🥷}
 

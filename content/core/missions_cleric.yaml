@@ -45,12 +45,17 @@ missions:
             en: You were heard in deathly silence.
       - name: {ru: Прогнать дорожников, en: Drive off the road gang}
         enemies: {militia: 3, spearman: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: "Дорожники легли на освободившиеся места. Скелеты тронуты: за них впервые заступились."
             en: "The road gang has filled the vacancies. The skeletons are touched: nobody has stood up for them before."
-          reward: {xp: 1, motivation: {power: 4, fear: 2}, unlocks: [skeleton]}
+          reward:
+            xp: 1
+            motivation: {power: 4, fear: 2}
+            unlocks: [skeleton]
+            assault: -2
+            item: {ru: Табличка «Объезд», en: A “Diversion” sign}
         failure:
           text:
             ru: Вас закатали в план работ.
@@ -77,12 +82,17 @@ missions:
             en: You sat on a stump. It was their grandfather.
       - name: {ru: Прогнать лесорубов, en: Drive off the loggers}
         enemies: {militia: 3, dwarf: 1}
-        strength: 1.2
+        strength: 0.7
         success:
           text:
             ru: Лесорубы пошли на компост. Тролли говорят, что так и выглядит устойчивое развитие.
             en: The loggers are compost. The trolls say that this is what sustainability looks like.
-          reward: {xp: 2, motivation: {power: 5}, unlocks: [forest_troll]}
+          reward:
+            xp: 2
+            motivation: {power: 5}
+            unlocks: [forest_troll]
+            assault: -2
+            item: {ru: "Бригадир лесорубов, в горшке", en: "The loggers' foreman, potted"}
         failure:
           text:
             ru: Лес рубят — гоблины летят.
@@ -115,12 +125,16 @@ missions:
             en: You came at the new moon. Lovely people. There was tea.
       - name: {ru: Оспорить место вожака, en: Challenge the pack}
         enemies: {werewolf: 1}
-        strength: 0.9
+        strength: 0.55
         success:
           text:
             ru: Стая ложится на спину. Теперь каждому надо почесать живот, таков обряд.
             en: "The pack rolls over. Now every belly must be scratched: such is the rite."
-          reward: {xp: 2, motivation: {power: 6}, unlocks: [werewolf]}
+          reward:
+            xp: 2
+            motivation: {power: 6}
+            unlocks: [werewolf]
+            item: {ru: Ошейник прежнего вожака, en: The old pack leader's collar}
         failure:
           text:
             ru: Вас не съели. Вас изваляли, обнюхали и пометили.
@@ -178,12 +192,18 @@ missions:
             en: You write "I will not slouch while ruling the world" a hundred times.
       - name: {ru: Отбить их у инквизиции, en: Fight off the Inquisition}
         enemies: {inquisitor: 2, spearman: 2}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Инквизиция приезжала перенимать опыт. Опыт передан полностью.
             en: The Inquisition had come to learn from them. It has now been taught a lesson.
-          reward: {xp: 2, motivation: {power: 8}, unlocks: [dark_mistress], prisoners: {inquisitor: 1}}
+          reward:
+            xp: 2
+            motivation: {power: 8}
+            unlocks: [dark_mistress]
+            prisoners: {inquisitor: 1}
+            assault: -5
+            item: {ru: Указка с зарубками, en: A pointer with notches in it}
         failure:
           text:
             ru: Госпожи наблюдали за боем из окна и поставили вам «неуд».
@@ -216,12 +236,17 @@ missions:
             en: You confused the Dread with the Most Dread. The evening is ruined.
       - name: {ru: Сорвать изгнание духов, en: Break up the exorcism}
         enemies: {priest: 2, spearman: 2, knight: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: "Экзорцисты приняты в клуб на общих основаниях. Тени идут с вами: тут стало людно."
             en: The exorcists have qualified for membership. The shades leave with you, as the place has got crowded.
-          reward: {xp: 2, motivation: {power: 8}, unlocks: [warlock_shade]}
+          reward:
+            xp: 2
+            motivation: {power: 8}
+            unlocks: [warlock_shade]
+            assault: -5
+            item: {ru: "Кадило, слегка надкусанное", en: "A censer, slightly bitten"}
         failure:
           text:
             ru: Изгнали вас. Обидно, что подействовало.
@@ -247,7 +272,7 @@ missions:
           text:
             ru: Его впервые дослушали. Фома остаётся в Ордене, но проповедует теперь по вашим конспектам.
             en: Nobody has ever let him finish. Thomas stays with the Order, but now preaches from your notes.
-          reward: {xp: 2, motivation: {power: 9}}
+          reward: {xp: 2, motivation: {power: 9}, assault: -1}
         failure:
           text:
             ru: Фома засомневался и в вас. Он последователен.
@@ -277,15 +302,15 @@ missions:
           reward:
             xp: 2
             motivation: {power: 4}
-            threat: -1
             desecration: {ru: Походный алтарь Ордена, en: The Order's field altar}
+            assault: -3
         failure:
           text:
             ru: Никто не заметил разницы.
             en: Nobody noticed the difference.
       - name: {ru: Прийти со своим хором, en: Bring your own choir}
         enemies: {priest: 1, knight: 1, spearman: 3}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Ваш хор перепел, перебил и частично съел местный. Прихожане записываются в очередь.
@@ -294,6 +319,8 @@ missions:
             xp: 2
             motivation: {power: 14}
             desecration: {ru: Походный алтарь Ордена, en: The Order's field altar}
+            assault: -7
+            item: {ru: Камертон и рука регента, en: "A tuning fork, with the choirmaster's hand"}
         failure:
           text:
             ru: Хор взял не ту ноту и не тот шатёр.
@@ -320,12 +347,12 @@ missions:
             en: There was a dancing bear next to you. It had the stronger manifesto.
       - name: {ru: Выиграть диспут силой, en: Win the debate by force}
         enemies: {spearman: 2, militia: 2, priest: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: Оппонент не нашёл, что возразить, и не нашёл челюсть.
             en: Your opponent cannot find an answer, or his jaw.
-          reward: {xp: 1, motivation: {power: 3}, prisoners: {militia: 1}}
+          reward: {xp: 1, motivation: {power: 3}, prisoners: {militia: 1}, assault: -2}
         failure:
           text:
             ru: У оппонента доводы оказались длиннее и с наконечниками.

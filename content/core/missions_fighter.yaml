@@ -9,12 +9,16 @@ missions:
     approaches:
       - name: {ru: Взять штурмом, en: Storm it}
         enemies: {militia: 2, archer: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: Мост ваш. Пошлину теперь берут с головы, и не всегда монетой.
             en: The bridge is yours. The toll is now charged by the head, and not always in coin.
-          reward: {xp: 1, motivation: {fear: 5, gold: 3}}
+          reward:
+            xp: 1
+            motivation: {fear: 5, gold: 3}
+            assault: -2
+            item: {ru: Шлагбаум со сборщиком, en: "The barrier, with the collector on it"}
         failure:
           text:
             ru: За отступление по мосту тоже пришлось заплатить.
@@ -52,12 +56,16 @@ missions:
             en: By noon there is a fence around you, and Hob is selling tickets.
       - name: {ru: Обыскать погреба, en: Search the cellars}
         enemies: {militia: 3, hound: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: В погребах дань, ваша пропавшая коза и двое уклонистов от похода на вас.
             en: The cellars hold the tribute, your missing goat and two men dodging the crusade against you.
-          reward: {xp: 1, motivation: {fear: 4, gold: 4}, prisoners: {militia: 2}}
+          reward:
+            xp: 1
+            motivation: {fear: 4, gold: 4}
+            prisoners: {militia: 2}
+            item: {ru: Кадка тех самых солений, en: A tub of those very pickles}
         failure:
           text:
             ru: За Свет деревня сражалась бы вполсилы. Но вы тронули соленья.
@@ -79,12 +87,17 @@ missions:
     approaches:
       - name: {ru: Разорить псарню, en: Sack the kennels}
         enemies: {hound: 3, archer: 1}
-        strength: 1.2
+        strength: 0.7
         success:
           text:
             ru: Псарни больше нет. Часового откопали почти всего, и он просит отпуск.
             en: The kennels are gone. Most of the sentry has been dug up, and he is asking for leave.
-          reward: {xp: 2, motivation: {fear: 7}, prisoners: {hound: 2}}
+          reward:
+            xp: 2
+            motivation: {fear: 7}
+            prisoners: {hound: 2}
+            assault: -3
+            item: {ru: Чучело барона в стойке, en: "The baron, stuffed, pointing"}
         failure:
           text:
             ru: Войско вернулось не всё. Остальное зарыто в саду, про запас.
@@ -112,7 +125,7 @@ missions:
     approaches:
       - name: {ru: Устроить засаду, en: Lay an ambush}
         enemies: {spearman: 2, militia: 2, war_horse: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Стрелы сожжены, торт съеден. Сахарному жениху откусили голову при всём строе.
@@ -121,6 +134,7 @@ missions:
             xp: 2
             motivation: {fear: 5, gold: 5}
             item: {ru: Сахарный магистр без головы, en: A headless sugar Grand Master}
+            assault: -6
         failure:
           text:
             ru: Засада унюхала крем и выбежала на полчаса раньше.
@@ -131,7 +145,7 @@ missions:
           text:
             ru: Обоз уплывает к морю. Рыбаки ещё год будут рассказывать про сладкую реку.
             en: The baggage sails for the sea. Fishermen will speak of the sweet river for years.
-          reward: {xp: 1, threat: -1}
+          reward: {xp: 1, assault: -3}
         failure:
           text:
             ru: Мост выдержал обоз. Он не выдержал тех, кто пошёл посмотреть, почему.
@@ -165,12 +179,15 @@ missions:
           reward: {motivation: {fear: -3}, turns: 2}
       - name: {ru: Провести переговоры, en: "Negotiate, with weapons"}
         enemies: {goblin: 4, bugbear: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: Стороны пришли к согласию. Уцелевшая сторона.
             en: The parties have reached an agreement. The surviving party has.
-          reward: {xp: 2, motivation: {fear: 9}}
+          reward:
+            xp: 2
+            motivation: {fear: 9}
+            item: {ru: "Каска председателя, с содержимым", en: "The chairman's helmet, with contents"}
         failure:
           text:
             ru: Оказывается, ради выходного они умеют воевать.
@@ -200,18 +217,24 @@ missions:
             xp: 2
             motivation: {fear: 7}
             item: {ru: Кубок с чужим именем, en: A cup with the wrong name on it}
+            assault: -1
         failure:
           text:
             ru: В графе «род занятий» не стоило писать «тьма».
             en: '"Darkness" was the wrong thing to put under "occupation".'
       - name: {ru: Заявить всю армию, en: Enter the whole army}
         enemies: {knight: 2, war_horse: 1, spearman: 1}
-        strength: 1.4
+        strength: 0.8
         success:
           text:
             ru: Победа в общей схватке, в конном бою и, по неявке уцелевших, в конкурсе баллад.
             en: You win the melee, the joust and, for want of survivors, the ballad contest.
-          reward: {xp: 2, motivation: {fear: 8, power: 4}, prisoners: {knight: 1}}
+          reward:
+            xp: 2
+            motivation: {fear: 8, power: 4}
+            prisoners: {knight: 1}
+            assault: -5
+            item: {ru: Одиннадцать левых сапог, en: Eleven left boots}
         failure:
           text:
             ru: Вам вручают утешительный приз. Его вынимали втроём.
@@ -227,12 +250,16 @@ missions:
     approaches:
       - name: {ru: Встретить в забое, en: Meet them at the face}
         enemies: {dwarf: 3, bailiff: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Оценка не состоялась. У вас новый коридор, причём с отделкой.
             en: The valuation is off. You have a new corridor, and it is tiled.
-          reward: {xp: 2, motivation: {fear: 7, gold: 5}}
+          reward:
+            xp: 2
+            motivation: {fear: 7, gold: 5}
+            assault: -6
+            item: {ru: Борода оценщика, en: The surveyor's beard}
         failure:
           text:
             ru: Вас оценили. Недорого.
@@ -243,7 +270,7 @@ missions:
           text:
             ru: Оценщик пишет в отчёте одно слово. Банк урезает Ордену кредит.
             en: The surveyor's report is one word long. The Bank cuts the Order's credit.
-          reward: {xp: 1, motivation: {fear: 3}, threat: -1}
+          reward: {xp: 1, motivation: {fear: 3}, assault: -3}
         failure:
           text:
             ru: Чертёж держали вверх ногами. Столовая закрыта.
@@ -261,12 +288,16 @@ missions:
     approaches:
       - name: {ru: Сжечь стройку, en: Burn the site}
         enemies: {spearman: 3, archer: 2, knight: 1}
-        strength: 1.4
+        strength: 0.8
         success:
           text:
             ru: Горело так, что магистр объявил это досрочным рассветом.
             en: It burnt so brightly that the Grand Master declared it an early dawn.
-          reward: {xp: 2, motivation: {fear: 6}, threat: -1}
+          reward:
+            xp: 2
+            motivation: {fear: 6}
+            assault: -7
+            item: {ru: Обугленный акт приёмки, en: A charred certificate of completion}
         failure:
           text:
             ru: Башня устояла. Ваши потери пошли на противовес.
@@ -277,7 +308,7 @@ missions:
           text:
             ru: "Вы велите всё переделать. Плотники привычно ломают башню и уходят к вам: у вас меньше орут."
             en: You order it all redone. The carpenters pull it down and come to work for you, for the gentler management.
-          reward: {xp: 1, motivation: {fear: 9}, prisoners: {militia: 3}}
+          reward: {xp: 1, motivation: {fear: 9}, prisoners: {militia: 3}, assault: -1}
         failure:
           text:
             ru: Вы пришли вовремя и без перегара. Вас раскусили сразу.
@@ -294,7 +325,7 @@ missions:
     approaches:
       - name: {ru: Прорваться к шатру, en: Cut through to his tent}
         enemies: {knight: 2, spearman: 2, priest: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Зеркало разбито. Семь лет несчастий начинаются немедленно, с караула.
@@ -303,6 +334,7 @@ missions:
             xp: 2
             motivation: {fear: 14}
             item: {ru: Осколок с профилем магистра, en: A shard with his profile still in it}
+            assault: -7
         failure:
           text:
             ru: Зеркало удвоило охрану, и ваши не разобрали, какую половину бить.
@@ -313,7 +345,7 @@ missions:
           text:
             ru: Утром отражение улыбается первым. Магистр седеет и полдня не выходит из шатра.
             en: In the morning his reflection smiles first. The Grand Master goes grey and cancels the muster.
-          reward: {xp: 2, motivation: {fear: 4}, threat: -1}
+          reward: {xp: 2, motivation: {fear: 4}, assault: -3}
         failure:
           text:
             ru: Магистр находит, что сегодня выглядит особенно властно, и воодушевляет войска.
@@ -330,12 +362,12 @@ missions:
     approaches:
       - name: {ru: Разогнать, en: Clear them off}
         enemies: {militia: 2, archer: 1, spearman: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: На опушке тихо. Лютню добивали отдельно.
             en: The forest is quiet. The lute had to be finished off separately.
-          reward: {xp: 1, motivation: {fear: 3}, prisoners: {militia: 1}}
+          reward: {xp: 1, motivation: {fear: 3}, prisoners: {militia: 1}, assault: -2}
         failure:
           text:
             ru: Про вас сложили песню. С припевом.

@@ -23,7 +23,7 @@ missions:
             en: "He stopped his ears. It is easy for him: he keeps them in a jar."
       - name: {ru: Разогнать читальный зал, en: Clear the reading room}
         enemies: {zombie: 2, giant_rat: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: Книга ваша, а с ней пометки ста лет на полях. В основном «не сработало».
@@ -63,13 +63,14 @@ missions:
             xp: 1
             motivation: {knowledge: 5}
             desecration: {ru: Святой источник, en: The holy spring}
+            assault: -1
         failure:
           text:
             ru: Шнырь вылез просветлённым и до вечера всех прощал.
             en: Snitch climbed out enlightened, and went about forgiving people until supper.
       - name: {ru: Устроить войску баню, en: Give the army a bath}
         enemies: {militia: 3, priest: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: После третьего гоблина вода перестала быть святой, после пятого — водой.
@@ -78,6 +79,8 @@ missions:
             xp: 1
             motivation: {knowledge: 6, fear: 2}
             desecration: {ru: Святой источник, en: The holy spring}
+            assault: -2
+            item: {ru: Святая мочалка, en: The holy loofah}
         failure:
           text:
             ru: Войско узнало, что его ведут мыться, и сдалось.
@@ -104,12 +107,15 @@ missions:
             en: You knocked back. To judge by the silence, it was something very rude.
       - name: {ru: Спуститься с отрядом, en: Go down in force}
         enemies: {giant_spider: 2, giant_bat: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: За паутиной дверь, за дверью глаз размером с пруд. Это Бабушка всех чудовищ, и вы в обуви.
             en: Behind the webs is a door, and behind that an eye as wide as a pond. It is the Granny of all monsters, and you have your shoes on.
-          reward: {xp: 2, motivation: {knowledge: 9}}
+          reward:
+            xp: 2
+            motivation: {knowledge: 9}
+            item: {ru: Швабра Бабушки, en: Granny's broom}
         failure:
           text:
             ru: До двери вы не дошли. Это были только её комнатные паучки.
@@ -133,13 +139,14 @@ missions:
             xp: 1
             motivation: {knowledge: 7}
             desecration: {ru: Мощи святого Пафнутия, en: The relics of St Osbert}
+            assault: -1
         failure:
           text:
             ru: Черепа держатся одной версии. Чувствуется опыт.
             en: The skulls stick to their story. They have done this before.
       - name: {ru: Изъять для науки, en: Seize them for science}
         enemies: {priest: 1, spearman: 2, militia: 2}
-        strength: 1.2
+        strength: 0.7
         success:
           text:
             ru: Все три ваши. В суматохе черепов стало заметно больше.
@@ -149,6 +156,7 @@ missions:
             motivation: {knowledge: 9}
             item: {ru: Парадный череп Пафнутия, en: St Osbert's best skull}
             desecration: {ru: Мощи святого Пафнутия, en: The relics of St Osbert}
+            assault: -4
         failure:
           text:
             ru: У святого Пафнутия теперь есть и четвёртый череп. Гоблинский.
@@ -175,7 +183,7 @@ missions:
           text:
             ru: "Было: «Тьма падёт на Светозара». Вы рассылаете поправку, и добровольцы вспоминают про сенокос."
             en: It used to read "shall fall upon Lucian". You circulate an erratum, and the volunteers remember their haymaking.
-          reward: {xp: 1, motivation: {knowledge: 3}, threat: -1}
+          reward: {xp: 1, motivation: {knowledge: 3}, assault: -3}
         failure:
           text:
             ru: Под свежими чернилами рецепт окрошки. Тоже зловещий, но не о том.
@@ -211,12 +219,17 @@ missions:
             en: Your bibliography is in the wrong format. Then it is on fire.
       - name: {ru: Защищаться всерьёз, en: Defend it literally}
         enemies: {fire_mage: 1, alchemist: 2, militia: 3}
-        strength: 1.4
+        strength: 0.8
         success:
           text:
             ru: Замечаний нет. Совета тоже. Аспиранты переходят к вам и впервые видят еду.
             en: There are no further questions, or examiners. The research students come over to you, and see their first hot meal.
-          reward: {xp: 2, motivation: {knowledge: 12}, prisoners: {alchemist: 2}}
+          reward:
+            xp: 2
+            motivation: {knowledge: 12}
+            prisoners: {alchemist: 2}
+            assault: -6
+            item: {ru: "Мантия оппонента, ещё тёплая", en: "An examiner's gown, still warm"}
         failure:
           text:
             ru: Отзыв оппонента был разгромным, радиусом в сорок шагов.
@@ -269,15 +282,15 @@ missions:
           reward:
             xp: 1
             motivation: {knowledge: 3}
-            threat: -1
             desecration: {ru: Колокол Рассвета, en: The Dawn Bell}
+            assault: -3
         failure:
           text:
             ru: Вы были внутри, когда пробило четыре. Что? ЧТО?
             en: You were inside it when four o'clock struck. What? WHAT?
       - name: {ru: Утащить на котёл, en: Take it for a cauldron}
         enemies: {knight: 1, priest: 1, spearman: 2, archer: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: В нём выходят отличные зелья. Половина лагеря тайно шлёт вам благодарности.
@@ -287,6 +300,7 @@ missions:
             motivation: {knowledge: 12}
             item: {ru: Котёл с языком, en: A cauldron with a clapper}
             desecration: {ru: Колокол Рассвета, en: The Dawn Bell}
+            assault: -6
         failure:
           text:
             ru: Красть колокол тихо не умеет никто.
@@ -307,7 +321,7 @@ missions:
           text:
             ru: Из холма поднимается щупальце в варежке, находит левый фланг Ордена и ставит его в угол. Навсегда.
             en: A tentacle in an oven glove rises from the hill, finds the Order's left wing and sends it to its room. For ever.
-          reward: {xp: 2, threat: -2}
+          reward: {xp: 2, assault: -6}
         failure:
           text:
             ru: Бабушка повернулась на другой бок. У вас больше нет западного крыла.
@@ -341,12 +355,12 @@ missions:
             en: The result ate the notes.
       - name: {ru: Набрать добровольцев, en: Recruit volunteers}
         enemies: {militia: 2, alchemist: 1, hound: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: Выборка мала и кусается, зато репрезентативна.
             en: The sample is small and bites, but it is representative.
-          reward: {xp: 1, motivation: {knowledge: 3}, prisoners: {militia: 1}}
+          reward: {xp: 1, motivation: {knowledge: 3}, prisoners: {militia: 1}, assault: -2}
         failure:
           text:
             ru: Контрольная группа вышла из-под контроля.

@@ -42,13 +42,14 @@ missions:
             xp: 1
             motivation: {gold: 5}
             item: {ru: Дневник принцессы, en: The princess's diary}
+            assault: -1
         failure:
           text:
             ru: Слишком похоже на ловушку. Вы до утра сидите в кустах, а из окна тяжело вздыхают.
             en: It looks too much like a trap. You sit in a bush until dawn, while someone upstairs sighs heavily.
       - name: {ru: Войти через парадное, en: Use the front door}
         enemies: {spearman: 2, hound: 1}
-        strength: 1.1
+        strength: 0.65
         success:
           text:
             ru: Дневник вам сбрасывают сверху, вместе с ложками. Закладка на главе «Как меня похитить».
@@ -57,6 +58,7 @@ missions:
             xp: 1
             motivation: {gold: 8}
             item: {ru: Дневник принцессы, en: The princess's diary}
+            assault: -2
         failure:
           text:
             ru: "Из окна кричат: «Лестница! Для кого я ставила лестницу?»"
@@ -85,12 +87,15 @@ missions:
           reward: {motivation: {gold: -3}, turns: 2}
       - name: {ru: Вызвать весь зал, en: Take on all comers}
         enemies: {militia: 2, spearman: 1, dwarf: 1}
-        strength: 1.2
+        strength: 0.7
         success:
           text:
             ru: Аншлаг. Зрители в восторге, особенно те, кто не участвовал.
             en: A full house. The audience loved it, especially those who did not take part.
-          reward: {xp: 2, motivation: {fear: 5, gold: 5}}
+          reward:
+            xp: 2
+            motivation: {fear: 5, gold: 5}
+            item: {ru: Пояс чемпиона с чемпионом, en: "The champion's belt, with the champion"}
         failure:
           text:
             ru: Зал победил и требует деньги за билеты.
@@ -110,19 +115,24 @@ missions:
           text:
             ru: Один полк Ордена уходит выселять однофамильца за тридевять земель.
             en: One of the Order's regiments marches off to evict a Mr Dungeon, three kingdoms away.
-          reward: {xp: 1, threat: -1}
+          reward: {xp: 1, assault: -3}
         failure:
           text:
             ru: Исправление не заверено. Крючков ждёт, пока вы заверите, и штрафует за подлог.
             en: The alteration is not witnessed. Snagg witnesses it for you, then fines you for forgery.
       - name: {ru: Ограбить склад изъятого, en: Rob the impound}
         enemies: {bailiff: 2, spearman: 1}
-        strength: 1.2
+        strength: 0.7
         success:
           text:
             ru: Вы вынесли всё, что он изъял за тридцать лет. Крючков из-под шкафа просит расписаться.
             en: You carry off thirty years of seized goods. From under a wardrobe, Snagg asks you to sign for them.
-          reward: {xp: 2, motivation: {gold: 9}, prisoners: {bailiff: 1}}
+          reward:
+            xp: 2
+            motivation: {gold: 9}
+            prisoners: {bailiff: 1}
+            assault: -3
+            item: {ru: Печать «Изъято», en: A stamp that says “Seized”}
         failure:
           text:
             ru: Склад пополнился вашим оружием. Опись прилагается.
@@ -153,13 +163,14 @@ missions:
             xp: 2
             motivation: {gold: 8}
             item: {ru: Принцесса (считает себя главной), en: One princess (believes she is in charge)}
+            assault: -1
         failure:
           text:
             ru: Вы опоздали на четыре минуты. Похищение перенесено, вам объявлен выговор.
             en: You were four minutes late. The kidnapping is postponed, and you have a written warning.
       - name: {ru: С размахом и сундуками, en: "In style, with the trunks"}
         enemies: {knight: 1, spearman: 3, archer: 1}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Взяты все сорок сундуков. Аглая кричала «помогите» и показывала, кому именно и что нести.
@@ -168,6 +179,7 @@ missions:
             xp: 2
             motivation: {gold: 12}
             item: {ru: Принцесса (считает себя главной), en: One princess (believes she is in charge)}
+            assault: -5
         failure:
           text:
             ru: Принцессу спасли. Такого взгляда спасители не забудут.
@@ -187,7 +199,7 @@ missions:
           text:
             ru: Припев прилипчив, как чума. Его напевает даже конь магистра, а вам идут отчисления.
             en: The chorus is as catchy as plague. Even the Grand Master's horse hums it, and you get the royalties.
-          reward: {xp: 2, motivation: {gold: 5, power: 4}}
+          reward: {xp: 2, motivation: {gold: 5, power: 4}, assault: -1}
         failure:
           text:
             ru: Сатира вышла такой тонкой, что Орден взял её гимном.
@@ -197,7 +209,7 @@ missions:
           text:
             ru: Записываться в Орден теперь неприлично. Барды пьют за ваш счёт и не думают останавливаться.
             en: Enlisting in the Order is now embarrassing. The bards are drinking on your account, and show no sign of stopping.
-          reward: {xp: 1, motivation: {gold: -12}, threat: -1}
+          reward: {xp: 1, motivation: {gold: -12}, assault: -4}
 
   dwarven_bank:
     name: {ru: Гномий банк, en: The Dwarven Bank}
@@ -214,19 +226,23 @@ missions:
           text:
             ru: Гномы сами грузят золото и благодарят, что обошлось без штрафа.
             en: The dwarves load the gold themselves, and thank you for waiving the fine.
-          reward: {xp: 2, motivation: {gold: 10}}
+          reward: {xp: 2, motivation: {gold: 10}, assault: -1}
         failure:
           text:
             ru: Вы отказались от взятки. Гномы сразу вызвали стражу.
             en: You declined a bribe. The dwarves called the guard at once.
       - name: {ru: Снять всё наличными, en: Make a large withdrawal}
         enemies: {dwarf: 3, hound: 1, archer: 1}
-        strength: 1.4
+        strength: 0.8
         success:
           text:
             ru: Хранилище пусто. Гоблины унесли даже ручку на цепочке, вместе со стойкой.
             en: The vault is bare. The goblins even took the pen on the chain, and the counter with it.
-          reward: {xp: 2, motivation: {gold: 13}, item: {ru: Ручка на цепочке, en: A pen on a chain}}
+          reward:
+            xp: 2
+            motivation: {gold: 13}
+            item: {ru: Ручка на цепочке, en: A pen on a chain}
+            assault: -6
         failure:
           text:
             ru: В операции отказано. Комиссию удержали топором.
@@ -274,14 +290,14 @@ missions:
           text:
             ru: Крючков является в лагерь и описывает латы, коней и полевую кухню. Ему всё равно, кого. Он счастлив.
             en: Snagg walks into the camp and impounds the plate, the horses and the field kitchen. He does not mind whose. He is happy.
-          reward: {xp: 2, motivation: {gold: 4}, threat: -1}
+          reward: {xp: 2, motivation: {gold: 4}, assault: -3}
         failure:
           text:
             ru: Магистр переписал всё на коня.
             en: The Grand Master has put everything in his horse's name.
       - name: {ru: Взыскать лично, en: Collect in person}
         enemies: {knight: 2, dwarf: 1, spearman: 2}
-        strength: 1.3
+        strength: 0.75
         success:
           text:
             ru: Рыцарей вытряхивают из залогового имущества. Некоторых приходится ложкой.
@@ -290,6 +306,7 @@ missions:
             xp: 2
             motivation: {gold: 14}
             item: {ru: Вексель магистра, en: The Grand Master's IOU}
+            assault: -7
         failure:
           text:
             ru: Должник предложил реструктуризацию и начал с вашего авангарда.
@@ -316,12 +333,12 @@ missions:
             en: Elder Hob sells the same map, with a free pie.
       - name: {ru: Ждать у крестика, en: Wait at the cross}
         enemies: {militia: 2, archer: 1, dwarf: 1}
-        strength: 1.0
+        strength: 0.6
         success:
           text:
             ru: Покупатели пришли со своими мешками. В них и уехали.
             en: The customers brought their own sacks, and left in them.
-          reward: {xp: 1, motivation: {gold: 3}, prisoners: {militia: 1}}
+          reward: {xp: 1, motivation: {gold: 3}, prisoners: {militia: 1}, assault: -2}
         failure:
           text:
             ru: Под крестиком и правда был клад. Теперь он у них.

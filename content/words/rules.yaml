@@ -12,6 +12,8 @@ rules:
   lords: [лорд, файтер, клирик, маг, вор, регент, lord, fighter, cleric, mage, thief, regent]
   missions: [задание, сцена, награда, mission, scene, reward]
   threat: [угроза, набег, сердце, raid, heart]
+  lessons: [орден, разведка, штурм, финальный штурм, ветераны, диверсия, the order, scouts, assault, final assault, veterans, sabotage]
+  trophies: [трофей, добыча, trophy, loot]
   prisoners: [плен, captives]
   absence: [пропуск, молчание, silence]
   secrets: [тайна, личка, private]

@@ -13,6 +13,9 @@ from engine.effects.modifiers import modified
 if TYPE_CHECKING:
     from engine.battle.fighter import Fighter
 
+WARDED = "warded"
+"""The tag of one who takes half of any harm from an effect."""
+
 
 def wound(blow: Blow, effect: str | None = None) -> None:
     """Deals the blow's damage. The victim may be left at 0 HP: it falls only once reactions are over."""
@@ -55,7 +58,7 @@ def inflict(blow: Blow, amount: int, effect: str) -> None:
     if blow.damage_type and (rules := victim.sheet.rules.get("taking_damage")):
         blow.natural = amount
         amount = modified(amount, "damage", weigh(victim, rules, blow), victim.field.numbers.bonus_cap)
-    blow.damage = max(0, amount)
+    blow.damage = max(0, amount // 2 if WARDED in victim.sheet.tags else amount)
     wound(blow, effect)
     if not victim.hp:
         fall(victim, blow.attacker, effect, damage_type=blow.damage_type)

@@ -184,7 +184,9 @@ class CompiledRules:
         if id not in self._statuses:
             status = self.rulebook.status(id)
             effect, _, name = id.partition(".")
-            rules = self._noted(self._effects[effect].compile_status(effect, name))
+            owner = self.rulebook.at_work(effect)
+            assert owner
+            rules = self._noted(owner.compile_status(effect, name))
             self._statuses[id] = CompiledStatus(effect, status, rules)
         return self._statuses[id]
 

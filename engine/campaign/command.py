@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
@@ -51,6 +52,8 @@ class CommandContext:
     """How much fighting it may still do, in fighter-rounds. A close defers a battle that needs more."""
     counted_from: object = None
     """The `upkeep.basis` for which the army's receipts are known to be right."""
+    language: Callable[[], str | None] = lambda: None
+    """Finds the table's, in which the season's characters get their names. It is seldom needed."""
 
     @property
     def numbers(self) -> Numbers:

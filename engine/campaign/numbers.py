@@ -40,6 +40,8 @@ class Numbers(Value):
     longest_story: int
     longest_season: int
     raiders_withdraw_at: float
+    trophy_fright: float = 0
+    frightening_trophies: int = 0
     lord_species: str
     lord_portraits: dict[Seat, str] = Field(default_factory=dict)
     zone: str

@@ -1,22 +1,30 @@
-"""The content models of a season, its missions and its raids."""
+"""The content models of a season: its missions, its raids and the lessons that the Order learns."""
 
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from engine.data import Value, unsound
+from engine.effects.effect import Effect
 from engine.motivation import Amounts, Seat
 from engine.naming import Words
 
 MOST_XP = 3
 LONGEST_BOON = 100
 LARGEST_THREAT = 20
-"""These three bound one reward."""
+LARGEST_SABOTAGE = 20
+"""These four bound one reward."""
+
+ANSWERS = "@order"
+"""The id under which a season's `answers` are an effect. No trait or project can have it."""
 
 Text = Annotated[Words, Field(min_length=1)]
 
 Mix = Annotated[dict[str, PositiveInt], Field(min_length=1)]
 """Enemies by species."""
+
+ByParty = tuple[float, float, float, float]
+"""For one to four Lords who count in full."""
 
 Finale = Literal["flawless", "won", "fell_at_last", "fell"]
 
@@ -31,7 +39,7 @@ class Reward(Value):
     """For how many turns the motivation lasts. None is for good."""
     unlocks: tuple[str, ...] = ()
     item: Text | None = None
-    """A trophy, which does nothing."""
+    """A trophy."""
     gear: str | None = None
     """An effect in force or a stock project, one of whose items goes into the store."""
     prisoners: dict[str, PositiveInt] = Field(default_factory=dict)
@@ -40,6 +48,8 @@ class Reward(Value):
     desecration: Text | None = None
     """The shrine or relic that was defiled."""
     threat: int = Field(default=0, ge=-LARGEST_THREAT, le=LARGEST_THREAT)
+    assault: int = Field(default=0, ge=-LARGEST_SABOTAGE, le=LARGEST_SABOTAGE)
+    """A change in the final assault, in per cent. A rise only takes back earlier sabotage."""
     names: dict[str, str] = Field(default_factory=dict)
     """By species, for one of its `creatures`."""
 
@@ -126,9 +136,45 @@ class RaidPlan(Value):
     most_strength: PositiveInt | None = None
     leaders: dict[str, PositiveInt] = Field(default_factory=dict)
     """They come whatever the raid's strength."""
+    champions: dict[str, Text] = Field(default_factory=dict)
+    """By species, the name of one of them."""
     mix: Mix
     """The proportions in which the rest of its strength is filled."""
     level: PositiveInt = 1
+
+
+Sign = Literal["drill", "bonuses", "mass_harm", "lords", "shooters", "species", "victory"]
+"""What the Order measures. Scouts see the first three.
+
+The next three are shares of the damage that beat the last raid, and `victory` is that it won instead.
+"""
+
+
+class Lesson(Value):
+    """Something that the Order may notice about the Dungeon, and how its raids answer it."""
+
+    name: Text
+    news: Text
+    """What the table is told. In this and the others, `{species}` stands for the one that it is about."""
+    advice: Text
+    """What the answer does, and how to meet it."""
+    sign: Sign
+    of: tuple[str, ...] = ()
+    """With the sign `species`: the tags or traits of which it must have one."""
+    above: float = 0
+    """The measure that it takes. What is over is the lesson's excess."""
+    veterans: float = 0
+    """The share of the raid that gains a level for each point of excess."""
+    mix: Mix | None = None
+    """Specialists, who take `Season.specialists` of the raid's strength."""
+    raiders_bear: str | None = None
+    species_bears: str | None = None
+    """These two are statuses of `Season.answers`."""
+    most_stacks: PositiveInt = 1
+    """Of the raiders' status, which has one for each point of excess."""
+    hunts_lords: bool = False
+    strength: PositiveFloat = 1
+    """A raid's is multiplied by it. The final assault knows no lesson that would weaken it."""
 
 
 class Season(Value):
@@ -146,13 +192,23 @@ class Season(Value):
     strength_per_turn: float = 0
     strength_per_threat: float
     """A raid's strength is counted in its members' cost."""
-    party_factors: tuple[float, float, float, float]
-    """What its growth is multiplied by, for one to four seated Lords."""
+    strength_per_level: float = Field(default=0, ge=0)
+    """The share of its cost that a raider counts for again, for each level after the first."""
+    fortunes: tuple[PositiveFloat, ...] = Field(default=(1,), min_length=1)
+    """A raid's strength is multiplied by one of these, at random."""
+    party_factors: ByParty
+    """What its growth is multiplied by."""
+    final_party_factors: ByParty | None = None
+    """The final assault's, if they differ: more Lords take more missions against it."""
+    renown_lead: int = Field(default=4, ge=0)
+    """A Lord counts in full whose experience and projects exceed the turn's number by this."""
     class_factors: dict[Seat, float] = Field(default_factory=dict)
-    """The growth is multiplied by their mean over the seated Lords, since some crafts win more battles."""
+    """The growth is multiplied by their mean over the Lords who count, since some crafts win more battles."""
     most_per_motivation: PositiveFloat | None = None
     """No enemy but the final assault is stronger than this, for each point of the lasting pool."""
     final_factor: float
+    most_sabotage: int = Field(default=50, ge=1, lt=100)
+    """The per cent of the final assault that rewards can take away."""
     offers_per_seat: PositiveInt
     offer_turns: PositiveInt
     check_die: PositiveInt
@@ -161,6 +217,11 @@ class Season(Value):
     """For a party with no Lord of the mission's class."""
     raids: tuple[RaidPlan, ...] = Field(min_length=1)
     final: RaidPlan
+    lessons: dict[str, Lesson] = Field(default_factory=dict)
+    """All that the scouts see is answered. Of what beat the last raid, only the first that fits is."""
+    answers: Effect | None = None
+    """It holds the lessons' statuses."""
+    specialists: float = Field(default=0, ge=0, le=0.5)
     omens: dict[int, Text] = Field(default_factory=dict)
     """A line of the story for the opening of a turn."""
     epilogues: dict[Finale, Text]

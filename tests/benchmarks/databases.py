@@ -10,7 +10,8 @@ from bot.runtime.games.campaigns import read_campaign
 from engine.people import Player
 from storage.database import Database
 from storage.tables import Game
-from tests.benchmarks.parties import SENSIBLE, plan_turn, typed
+from tests.benchmarks.council import plan_turn, typed
+from tests.benchmarks.parties import PLAIN
 from tests.bot.chat_driver import ChatDriver
 from tests.fakes.sql import sql
 from tests.fakes.telegram_chats import Chat, User
@@ -34,7 +35,9 @@ def play_to_mid_season(path):
         while True:
             campaign, rules = table.load()
             last = campaign.turn >= MID_SEASON and not campaign.raid
-            for seat, command in plan_turn(campaign, rules, SENSIBLE._replace(fights=not last)):
+            for seat, command in plan_turn(
+                campaign, rules, PLAIN._replace(fights=not last, sallies=not last)
+            ):
                 table(f"{NAMES[seat]}: {typed(command)}")
             if last:
                 table("Мастер: /выдать 100 страха")

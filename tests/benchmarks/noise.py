@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from storage.database import Database
-from tests.benchmarks.parties import plan_turn, typed
+from tests.benchmarks.council import plan_turn, typed
 from tests.bot.chat_driver import ChatDriver
 
 PARTY = {"fighter": "Аня", "cleric": "Борис", "mage": "Вера", "thief": "Глеб"}

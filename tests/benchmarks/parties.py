@@ -1,222 +1,147 @@
-"""Scripted parties. They know only what players are shown, and give only orders that players can give."""
+"""The scripted parties: three sensible plans, and the recipes that must not win by themselves."""
 
-from collections import Counter
-from datetime import UTC, datetime
+from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.battle.forecast import forecast
-from engine.campaign.army import hiring, pool
-from engine.campaign.army.hiring import Hire
-from engine.campaign.command import CommandContext
-from engine.campaign.execute import execute
-from engine.campaign.lords import training
-from engine.campaign.lords.sheet import Fight, Pick
-from engine.campaign.projects.proposing import Propose
-from engine.campaign.projects.state import Draft
-from engine.campaign.state import Stand
-from engine.campaign.tasks import missions
-from engine.campaign.tasks.missions import TakeMission
-from engine.campaign.turn.strategy import Drill, Train
-from engine.campaign.war import mustering, threat
-from engine.dice import Dice
-from engine.effects.effect import split_trait
-from engine.effects.validation import read_effect
-from engine.motivation import CURRENCY_OF, Currency
+from bot.parsing.keyword_form import parse_keywords
+from content.rulebook import bundled_rulebook
+from engine.campaign.projects.state import SEAT_OF
+from engine.effects.effect import Effect
+from engine.naming import Noun
 
-PICKS = ("regeneration", "hp", "hp")
-BEHIND_THE_ARMY, ALONE = Stand(weapon="bow", rank=2), Stand(weapon="bow", rank=1)
-TRIAL_BATTLES = 4
-DRILLS_FROM_LEVEL = 4
-
-ARMOUR = read_effect(
-    {
-        "name": {"en": {"one": "armour +1"}},
-        "kind": "forge",
-        "holder": "army",
-        "clauses": [{"when": "always", "do": [{"modify": "armor", "add": 1}]}],
-    }
-)
-PROJECTS = {
-    "fighter": (ARMOUR, "merriment", "individuality", "tactics"),
-    "cleric": ("unholy_chants",),
-    "mage": ("frost_sorrow", "cursed_arrows"),
-    "thief": ("spike_trap", "acid_bomb", "supermagnet"),
-}
-"""Those that work by themselves and need no approval. A Lord tries them at random, good and bad alike."""
-PROJECT_TURNS = (4, 7)
-
-# What rewards are worth, in points of lasting motivation.
-XP_WORTH, SPECIES_WORTH, PASSING_WORTH, RAIDERS_WORTH = 3, 5, 0.3, 0.7
-WHIM = 10
-"""A die that is added to each, since people also choose by what sounds fun."""
+RULES = bundled_rulebook()
+NEVER = 99
 
 
 class Habits(NamedTuple):
     hires: bool = False
+    favours: tuple[str, ...] = ()
+    only: str | None = None
+    """The one species that it keeps, once a mission has opened its lair."""
+    replies: bool = False
     trains: bool = False
-    drills: bool = False
+    drills_from: int = NEVER
+    """A Lord's level."""
     takes_missions: bool = False
+    sabotage_worth: float = 1.5
+    """A per cent of the final assault, in lasting motivation."""
     fights: bool = False
-    builds: bool = False
+    sallies: bool = False
+    """Whether it takes missions' battles."""
+    projects: Callable = lambda seat, seats: ()
+    builds_on: tuple[int, ...] = ()
 
 
-SENSIBLE = Habits(hires=True, trains=True, drills=True, takes_missions=True, fights=True, builds=True)
+def invented(craft, name, text):
+    return parse_keywords(text, RULES, Effect(name={"en": Noun(one=name)}, kind=craft))
 
 
-def plan_turn(campaign, rules, habits=SENSIBLE, seed=0):
-    """The open turn's orders as (seat, command), in the order to give them. The campaign is left as it is."""
-    council = _Council(campaign.model_copy(deep=True), rules, habits, Dice(f"party/{seed}/{campaign.turn}"))
-    if habits.hires:
-        council.hire()
-    for seat in campaign.seated():
-        council.choose_strategy(seat)
-    council.choose_tasks()
-    return council.orders
+def by_craft(*projects):
+    """Each Lord takes those of their own crafts, in this order."""
+    effects = [
+        (RULES.stock | RULES.examples).get(each) if isinstance(each, str) else each for each in projects
+    ]
+    return lambda seat, _: [each for each in effects if SEAT_OF[each.kind] == seat]
 
 
-def typed(command):
-    """One of `plan_turn`'s commands as its player would type it in the chat."""
-    match command:
-        case Hire():
-            return "/hire " + ", ".join(f"{count} {key}" for key, count in command.creatures.items())
-        case Train():
-            return f"/train {command.seat}"
-        case Drill():
-            return f"/drill {command.seat}"
-        case Propose():
-            return f"/{command.draft.effect.kind} {command.draft.effect.name['en'].one}"
-        case Pick():
-            return f"/traits {command.seat} {', '.join(command.picks)}"
-        case TakeMission():
-            return f"/mission {command.number} {command.approach + 1} {command.seat}"
-        case Fight():
-            verb = "weapon" if command.keeps_task else "fight"
-            return f"/{verb} {command.seat} {command.stand.weapon} rank {command.stand.rank}"
-    raise NotImplementedError(command)
+def flat_bonuses(seat, seats):
+    """Six army-wide +1s, shared out among the Lords."""
+    craft = {"fighter": "forge", "cleric": "ritual", "mage": "enchant", "thief": "invent"}[seat]
+    stats = ["damage", "to hit", "armour"] * 2
+    return [invented(craft, f"{it} +1", f"then: {it} +1") for it in stats[seats.index(seat) :: len(seats)]]
 
 
-class _Council:
-    """Tries each order on its own copy of the campaign, so that the next one follows from it."""
+ARMOUR = invented("forge", "armour +1", "then: armour +1")
+SENSIBLE = Habits(hires=True, replies=True, trains=True, takes_missions=True, fights=True, sallies=True)
 
-    def __init__(self, campaign, rules, habits, dice):
-        self.campaign, self.rules, self.habits, self.dice = campaign, rules, habits, dice
-        self.orders = []
+PLAIN = SENSIBLE._replace(
+    drills_from=4,
+    builds_on=(4, 7),
+    projects=by_craft(
+        ARMOUR, "merriment", "unholy_chants", "frost_sorrow", "cursed_arrows", "spike_trap", "acid_bomb"
+    ),
+)
+"""It needs no approval, so its orders alone play a season. Tests and the other benchmarks use it."""
 
-    def give(self, seat, command):
-        now, player = datetime.now(UTC), self.campaign.seated()[seat]
-        execute(CommandContext(self.campaign, self.rules, self.dice, now, player), command)
-        self.orders.append((seat, command))
+PLANS = {
+    "Warband": SENSIBLE._replace(
+        favours=("goblin", "bugbear", "orc_berserker", "forest_troll", "werewolf"),
+        drills_from=4,
+        sabotage_worth=0.7,
+        builds_on=(3, 5, 7),
+        projects=by_craft(
+            ARMOUR,
+            invented("doctrine", "finish them", "when: hit; if: target is wounded; then: damage +1"),
+            invented(
+                "forge",
+                "spikes",
+                "when: after taking damage; if: attacker wields melee; then: deal attacker 1 damage",
+            ),
+            invented("ritual", "war drums", "then: dice +2"),
+            invented("ritual", "tithe", "when: turn start; then: power +2"),
+            invented("ritual", "blood feast", "when: kill; then: heal self by 2"),
+            "frost_sorrow",
+            invented(
+                "enchant",
+                "embers",
+                "when: after a hit; if: damage die at least 5; then: deal target 2 fire damage",
+            ),
+            "leaping_spark",
+            "spike_trap",
+            "acid_bomb",
+            "slick_floor",
+        ),
+    ),
+    "Necropolis": SENSIBLE._replace(
+        favours=("zombie", "skeleton", "giant_skeleton", "warlock_shade", "giant_spider", "dark_mistress"),
+        drills_from=3,
+        builds_on=(2, 6, 9),
+        projects=by_craft(
+            "merriment",
+            ARMOUR,
+            invented("forge", "barbs", "when: hit; if: target is wounded; then: damage +1"),
+            invented("ritual", "ancestors", "when: turn start; then: fear +1"),
+            invented(
+                "ritual", "dread", "for: enemies; when: attack; if: round number at most 2; then: to hit -2"
+            ),
+            invented("ritual", "death throes", "when: death; then: deal attacker 1d4 damage"),
+            invented("enchant", "grave cold", "holder: undead\nthen: damage +1"),
+            "cursed_arrows",
+            invented("enchant", "thirst", "when: kill; then: heal self by 2"),
+            "acid_bomb",
+            "spike_trap",
+            invented("invent", "smoke", "when: defence; if: round number at most 2; then: armour +2"),
+        ),
+    ),
+    "Saboteurs": SENSIBLE._replace(
+        drills_from=5,
+        sabotage_worth=3,
+        builds_on=(4, 6, 8),
+        projects=by_craft(
+            invented("doctrine", "ambush", "when: hit; if: round number at most 2; then: damage +2"),
+            ARMOUR,
+            invented("forge", "whetstones", "when: attack; if: target's armour at least 14; then: to hit +1"),
+            invented("ritual", "blessing", "then: to hit +1"),
+            invented("ritual", "zeal", "when: hit; if: self is wounded; then: damage +1"),
+            invented("ritual", "offering", "when: victory; then: power +3"),
+            "frost_sorrow",
+            invented(
+                "enchant", "mirror images", "when: defence; if: attacker wields shooting; then: armour +2"
+            ),
+            "cursed_arrows",
+            "slick_floor",
+            "acid_bomb",
+            "spike_trap",
+        ),
+    ),
+}
 
-    def hire(self):
-        """Each motivation goes on those who like it best, picked at random with a taste for higher tiers."""
-        creatures, wanted = self.rules.creatures, Counter()
-        serving = {each.species for each in self.campaign.army}
-        free = pool.free(self.campaign, self.rules.campaign)
-        for currency in Currency:
-            while liked := [
-                key
-                for key in hiring.hireable(self.rules)
-                if key not in self.campaign.locked
-                and creatures[key].prefers[0] == currency
-                and creatures[key].cost <= free[currency]
-                and not self._feuds(key, {*serving, *wanted})
-            ]:
-                key = self.dice.pick([key for key in liked for _ in range(min(2, creatures[key].tier))])
-                wanted[key] += 1
-                free[currency] -= creatures[key].cost
-        if wanted:
-            self.give(next(iter(self.campaign.seated())), Hire(creatures=wanted))
-
-    def _feuds(self, species, others):
-        def hated_by(key):
-            return {kind for trait in self.rules.creatures[key].traits for kind in split_trait(trait)[1]}
-
-        return bool(hated_by(species) & others) or any(species in hated_by(key) for key in others)
-
-    def choose_strategy(self, seat):
-        """Trains at first, and later drills whenever half of the Lord's own kind of minion can learn."""
-        campaign, rules = self.campaign, self.rules
-        level = campaign.lords[seat].level
-        own = [
-            each for each in campaign.army if rules.creatures[each.species].prefers[0] == CURRENCY_OF[seat]
-        ]
-        pupils = training.pupils(campaign, rules, seat)[0]
-        untried = [each for each in PROJECTS[seat] if not self._has(each)]
-        if self.habits.builds and campaign.turn in PROJECT_TURNS and untried:
-            project = self.dice.pick(untried)
-            self.give(
-                seat, Propose(draft=Draft(effect=ARMOUR if project is ARMOUR else rules.stock[project]))
-            )
-        elif self.habits.drills and level >= DRILLS_FROM_LEVEL and 2 * len(pupils) > len(own):
-            self.give(seat, Drill(seat=seat))
-        elif self.habits.trains and level < rules.campaign.top_level:
-            self.give(seat, Train(seat=seat))
-
-    def _has(self, project):
-        """A second doctrine would only displace the first, and the forge has room for a second step."""
-        projects = self.campaign.projects
-        if project is ARMOUR:
-            return False
-        return project in projects.in_force or (
-            projects.doctrine and self.rules.stock[project].kind == "doctrine"
-        )
-
-    def choose_tasks(self):
-        """Everyone stays for the final assault, and for any raid that the army might lose without them."""
-        campaign = self.campaign
-        able = [seat for seat in campaign.seated() if not campaign.is_down(seat)]
-        needed = self.habits.fights and (
-            threat.is_last_turn(campaign) or any(self._odds(wave, []) < 1 for wave in campaign.raid)
-        )
-        army_is_free = self.habits.fights and not campaign.raid
-        for seat in able:
-            if needed:
-                self._arm(seat, keeps_task=False)
-            elif self.habits.takes_missions and (best := self._best_mission(seat, army_is_free)):
-                offer, approach = best
-                self.give(seat, TakeMission(seat=seat, number=offer.number, approach=approach))
-                if offer.enemies[approach]:
-                    self._arm(seat, keeps_task=True)
-                    army_is_free = False
-
-    def _arm(self, seat, keeps_task):
-        if not self.campaign.lords[seat].picks:
-            self.give(seat, Pick(seat=seat, picks=PICKS))
-        screened = len(self.campaign.army) >= len(self.campaign.lords)
-        self.give(seat, Fight(seat=seat, stand=BEHIND_THE_ARMY if screened else ALONE, keeps_task=keeps_task))
-
-    def _best_mission(self, seat, army_is_free):
-        campaign, gains = self.campaign, []
-        for offer in campaign.board:
-            if campaign.party("mission", offer.number) or not missions.is_open_to(
-                campaign, self.rules, offer, seat
-            ):
-                continue
-            mission = self.rules.missions[offer.mission]
-            bonus = missions.check_bonus(campaign, self.rules, mission, [seat])
-            for number, way in enumerate(mission.approaches):
-                if army_is_free or not way.enemies:
-                    chance = missions.chance(self.rules, way.check, bonus) if way.check else 1
-                    gain = chance * self._worth(way.success) + (1 - chance) * self._worth(way.failure)
-                    gains.append((gain + self.dice.roll(WHIM), offer, number))
-        # A battle is tried out only when it is the best on offer, which saves most of the forecasts.
-        for _, offer, number in sorted(gains, key=lambda each: -each[0]):
-            if not offer.enemies[number] or self._odds(offer.enemies[number], [seat]) == 1:
-                return offer, number
-        return None
-
-    def _worth(self, ending):
-        if ending is None:
-            return 0
-        reward, season = ending.reward, threat.season_of(self.rules)
-        per_threat = season.strength_per_threat * threat.party_factor(self.campaign, season)
-        return (
-            XP_WORTH * reward.xp
-            + SPECIES_WORTH * len(reward.unlocks)
-            + sum(reward.motivation.values()) * (PASSING_WORTH if reward.turns else 1)
-            - RAIDERS_WORTH * per_threat * reward.threat
-        )
-
-    def _odds(self, force, seats):
-        sides = mustering.muster(self.campaign, self.rules, force.seen(), seats)
-        return forecast(self.rules, sides, TRIAL_BATTLES, self.dice).chance("dungeon").share
+TRAIN_ONLY = Habits(hires=True, trains=True, fights=True)
+RECIPES = {
+    "Poisoned Air": TRAIN_ONLY._replace(projects=by_craft("poisoned_air"), builds_on=(1,)),
+    "Flat bonuses": TRAIN_ONLY._replace(projects=flat_bonuses, builds_on=(3, 4, 5, 7, 8, 9)),
+    "Drill": TRAIN_ONLY._replace(drills_from=3),
+    **{f"Only {it}": TRAIN_ONLY._replace(only=it) for it in ("forest_troll", "werewolf", "orc_berserker")},
+    "Train-only": TRAIN_ONLY,
+    "Idle": Habits(),
+}

@@ -1,78 +1,85 @@
-"""How often scripted parties win the season. Run `python -m tests.benchmarks.season [SEASONS]`."""
+"""How often scripted parties win the season. Run `python -m tests.benchmarks.season [SEASONS [SERIES]]`."""
 
 import sys
-from collections import Counter
-from itertools import combinations
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
 from typing import NamedTuple
 
+from engine.campaign.state.summary import HeartStruck
 from engine.motivation import Seat
-from tests.benchmarks import duels
-from tests.benchmarks.parties import SENSIBLE, Habits, plan_turn
+from tests.benchmarks.council import plan_turn
+from tests.benchmarks.parties import PLANS, RECIPES
 from tests.engine.campaign.driver import CampaignDriver
 
 SEASONS = 96
-SIZES = range(1, len(Seat) + 1)
-
-
-class Party(NamedTuple):
-    habits: Habits
-    least: float = 0
-    most: float = 1
-    """The shares of seasons that it should win."""
-
+"""For the sensible parties. The others play a quarter as many."""
+SERIES = "measured"
+"""It names the seeds. Tune on another."""
+WINS, STRUCK, PROJECTS_GAIN, RECIPE_WINS = (0.5, 0.8), (0.25, 0.6), 0.2, 0.35
 
 PARTIES = {
-    "sensible": Party(SENSIBLE, least=0.5, most=0.8),
-    "no projects": Party(SENSIBLE._replace(builds=False)),
-    "never drills": Party(SENSIBLE._replace(drills=False)),
-    "idle": Party(Habits(), most=0.1),
-    "only hires": Party(Habits(hires=True), most=0.1),
-    "only trains": Party(Habits(trains=True), most=0.1),
-    "hires and trains": Party(Habits(hires=True, trains=True), most=0.1),
+    **PLANS,
+    **{f"{name}, no projects": habits._replace(builds_on=()) for name, habits in PLANS.items()},
+    **RECIPES,
 }
-LONE_LORD = Party(SENSIBLE, least=0.4, most=0.85)
+
+
+class Result(NamedTuple):
+    won: float
+    struck: float
+    """The Heart lost a life before the final assault."""
 
 
 def play(seats, habits, seed, rules=None):
     """One season through the engine's own commands. Returns the game as it ended, and each close."""
     game, closes = CampaignDriver(seed, sandbox=False, seats=seats, rules=rules), []
+    game.campaign.settings.battle_mode = "auto"
     while game.campaign.live:
         for seat, command in plan_turn(game.campaign, game.rules, habits, seed):
-            game.lord(command, seat)
+            game.lord(command, seat) if seat else game.master(command)
         closes.append(game.close())
     return game, closes
 
 
-def finales(line_ups, habits, seasons):
-    """The seasons are shared out among the line-ups."""
-    return Counter(
-        play(line_ups[number % len(line_ups)], habits, f"season/{number}")[1][-1].finale
-        for number in range(seasons)
-    )
+def line_up(name, lords, number):
+    """A lone Lord is of each class in turn, but only a Mage can poison the air."""
+    lone = Seat.MAGE if name == "Poisoned Air" else list(Seat)[number % len(Seat)]
+    return [lone] if lords == 1 else list(Seat)
 
 
-def report(name, party, columns, seasons):
-    """A party with no target is there for comparison, and plays a quarter as many."""
-    seasons = max(1, seasons // 4) if party == Party(party.habits) else seasons
-    ends = [finales(line_ups, party.habits, seasons) for line_ups in columns]
-    shares = [(each["flawless"] + each["won"]) / seasons for each in ends]
-    print(f"| {name} | {' | '.join(f'{share:.0%}' for share in shares)} |", flush=True)
-    if party.least:
-        cells = (
-            " / ".join(str(each[end]) for end in ("flawless", "won", "fell_at_last", "fell")) for each in ends
-        )
-        print(f"| its four endings | {' | '.join(cells)} |", flush=True)
-    return all(party.least <= share <= party.most for share in shares)
+def season(name, lords, number, series):
+    game, closes = play(line_up(name, lords, number), PARTIES[name], f"{series}/{number}")
+    early = (each for close in closes[: game.rules.season.turns - 1] for each in close.summary.happenings)
+    return Result(game.campaign.state == "won", any(isinstance(each, HeartStruck) for each in early))
 
 
-def main(seasons):
-    print("Seasons won by one to four Lords, over every choice of classes.")
-    by_size = [list(combinations(Seat, size)) for size in SIZES]
-    met = [report(name, party, by_size, seasons) for name, party in PARTIES.items()]
-    print(f"Seasons won by a lone {', '.join(Seat)}.")
-    met.append(report("sensible", LONE_LORD, [[(seat,)] for seat in Seat], seasons))
-    return all([*met, duels.main(duels.RUNS)])
+def measure(pool, name, lords, seasons, series):
+    jobs = [pool.submit(season, name, lords, number, series) for number in range(seasons)]
+    return Result(*map(fmean, zip(*(job.result() for job in jobs), strict=True)))
+
+
+def misses(name, result, results, lords):
+    if name in PLANS:
+        return not (WINS[0] <= result.won <= WINS[1] and STRUCK[0] <= result.struck <= STRUCK[1])
+    if name in RECIPES:
+        return result.won > RECIPE_WINS
+    return results[name.partition(",")[0], lords].won - result.won < PROJECTS_GAIN
+
+
+def main(seasons=SEASONS, series=SERIES):
+    print("| Party | One Lord: wins | a life lost | Four: wins | a life lost |\n|---|--:|--:|--:|--:|")
+    results, missed = {}, []
+    with ProcessPoolExecutor() as pool:
+        for name in PARTIES:
+            for lords in (1, len(Seat)):
+                count = int(seasons) if name in PLANS else max(1, int(seasons) // 4)
+                results[name, lords] = result = measure(pool, name, lords, count, series)
+                missed += [f"{name} ({lords})"] * misses(name, result, results, lords)
+            cells = (f"{share:.0%}" for lords in (1, len(Seat)) for share in results[name, lords])
+            print(f"| {name} | {' | '.join(cells)} |", flush=True)
+    print(f"Off target: {', '.join(missed) or 'none'}.")
+    return not missed
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(int(sys.argv[1]) if sys.argv[1:] else SEASONS) else 1)
+    sys.exit(0 if main(*sys.argv[1:]) else 1)

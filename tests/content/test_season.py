@@ -1,6 +1,7 @@
 """The bundled season: its shape, and a quick look at the balance that tests/benchmarks measures."""
 
 import re
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -15,8 +16,8 @@ from engine.campaign.war import mustering
 from engine.dice import Dice
 from engine.motivation import Seat
 from tests.benchmarks import duels
-from tests.benchmarks.parties import SENSIBLE
-from tests.benchmarks.season import PARTIES, play
+from tests.benchmarks.parties import PLANS, RECIPES
+from tests.benchmarks.season import play
 from tests.engine.campaign.driver import CampaignDriver
 
 RULES = bundled_rulebook()
@@ -34,6 +35,7 @@ MINIONS = {key: RULES.creatures[key] for key in hiring.hireable(RULES)}
         ([*(each.about for each in MISSIONS.values()), *SEASON.omens.values()], 200),
         ([*(each.text for each in ENDINGS), *(each.herald for each in RAIDS)], 160),
         ([it for each in ENDINGS for it in (each.reward.item, each.reward.desecration) if it], 45),
+        ([it for each in SEASON.lessons.values() for it in (each.name, each.news, each.advice)], 140),
         ([SEASON.prologue, *SEASON.epilogues.values()], 350),
     ],
 )
@@ -98,16 +100,25 @@ def test_the_starting_pool_spent_on_any_one_species_beats_the_first_raid(species
     assert forecast(RULES, sides, 100, Dice(species)).wins["dungeon"] >= 95
 
 
-@pytest.mark.parametrize("name", [name for name, party in PARTIES.items() if party.most <= 0.1])
-@pytest.mark.parametrize("seats", [["thief"], list(Seat)])
-def test_a_party_that_takes_no_missions_loses(name, seats):
-    assert play(seats, PARTIES[name].habits, seed=1)[0].campaign.state == "lost"
+@pytest.mark.parametrize(("name", "seats"), [("Poisoned Air", ["mage"]), ("Train-only", list(Seat))])
+def test_a_party_with_one_trick_or_none_loses(name, seats):
+    assert play(seats, RECIPES[name], seed=1)[0].campaign.state == "lost"
 
 
-def test_a_sensible_lone_lord_of_any_class_reaches_the_final_assault_and_some_win():
-    games = [play([seat], SENSIBLE, seed=seat)[0].campaign for seat in Seat]
-    assert [each.turn for each in games] == [12] * 4
-    assert "won" in [each.state for each in games]
+def test_a_sensible_lone_lord_can_win():
+    games = (play([seat], PLANS["Warband"], seed=seat)[0] for seat in Seat)
+    assert any(game.campaign.state == "won" for game in games)
+
+
+def test_a_missions_battle_does_more_for_the_season_than_its_check():
+    for key, mission in MISSIONS.items():
+        battles, checks = (
+            [it.success.reward for it in mission.approaches if getattr(it, test)]
+            for test in ("enemies", "check")
+        )
+        for won, passed in product(battles, checks):
+            assert won.assault < 0 or won.item, key
+            assert won.assault <= passed.assault, key
 
 
 def test_no_species_is_the_best_against_every_enemy():

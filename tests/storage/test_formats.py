@@ -108,3 +108,18 @@ def test_every_button_that_was_sent_still_names_an_order(keeper):
     assert [
         it for it in orders if not all(each.order for each in read_message(f"/{it}", addressed=True))
     ] == []
+
+
+def test_a_released_season_plays_to_its_end_on_its_own_content(keeper):
+    with closing(Database(unpacked("format-1.db"))) as database:
+        table = ChatDriver(database)
+        season = table.load()[1].season
+        assert (season.strength_per_turn, season.lessons) == (10.5, {})
+        table("Мастер: /закрыть\nМастер: /выдать 200 каждой\nМастер: /правка сердце 9: так")
+        assert "ослаблен" not in table("Аня: /разведка")
+        for _ in range(30):
+            if table.campaign.live:
+                assert all(band.level == 1 for wave in table.campaign.raid for band in wave.bands)
+                told = table("Мастер: /закрыть")
+        assert (table.campaign.turn, table.load()[1].season) == (12, season)
+        assert any(text["ru"] in told for text in season.epilogues.values())

@@ -69,6 +69,7 @@ def _of_the_moment(ctx: ViewContext) -> list[str]:
     mine += ["use", "effects"] if ctx.seats and campaign.projects.in_force else []
     mine += ["approve", "reject"] if ctx.is_master and campaign.projects.pending() else []
     mine += ["fight", "odds", "formation", "tactics"] if ctx.seats and campaign.raid else []
+    mine += ["scouts"] if ctx.seats and campaign.saga else []
     halt = "resume" if campaign.state == "paused" else "pause"
     return mine + (
         ["queue", "story", "reward", "raid", "close", "extend", halt, "undo"] if ctx.is_master else []

@@ -10,17 +10,22 @@ from bot.orders.order import Request
 from bot.parsing import names, numbers
 from bot.parsing.scanner import Scanned
 from bot.views.context import ViewContext
-from engine.campaign.season_content import LARGEST_THREAT, LONGEST_BOON, MOST_XP
+from engine.campaign.season_content import LARGEST_SABOTAGE, LARGEST_THREAT, LONGEST_BOON, MOST_XP
 from engine.motivation import Currency
 from engine.refusal import Refusal
 
-COUNTED = ("xp", "currency", "every", "threat", "prisoners")
+COUNTED = ("xp", "currency", "every", "threat", "assault", "prisoners")
 STATED = ("number", "species", "nothing", "xp")
 """A reward with one of these is complete, and needs no menu."""
 
-_RANGES = {"xp": (0, MOST_XP), "turns": (1, LONGEST_BOON), "threat": (-LARGEST_THREAT, LARGEST_THREAT)}
+_RANGES = {
+    "xp": (0, MOST_XP),
+    "turns": (1, LONGEST_BOON),
+    "threat": (-LARGEST_THREAT, LARGEST_THREAT),
+    "assault": (-LARGEST_SABOTAGE, LARGEST_SABOTAGE),
+}
 _IDLE = ("sure", "whom", "forever", "temporary")
-_BEFORE_ITS_NUMBER = ("xp", "currency", "threat")
+_BEFORE_ITS_NUMBER = ("xp", "currency", "threat", "assault")
 
 
 def wording(ctx: ViewContext) -> asides.Wording:
@@ -61,7 +66,7 @@ def read(request: Request, marks: list[Scanned]) -> dict[str, Any]:
             case "currency" | "every" if amount is not None:
                 for currency in Currency if mark.kind == "every" else [Currency(mark.value)]:
                     found["motivation"][currency] = found["motivation"].get(currency, 0) + amount
-            case "xp" | "turns" | "threat" if amount is not None or mark.kind != "threat":
+            case "xp" | "turns" | "threat" | "assault" if amount is not None or mark.kind in ("xp", "turns"):
                 size = _within(mark.kind, 1 if amount is None else amount)
                 if found.get(mark.kind) not in (None, 0, size):
                     raise Refusal("one-of", text=f"{found[mark.kind]}, {size} {mark.said}")

@@ -106,6 +106,8 @@ class Campaigns(Saves):
 
     def ctx(self, game: OpenCampaign, author: Author | None) -> CommandContext:
         ctx = CommandContext(game.state, game.rules, Dice(game.row.secret), self._now, effort=EFFORT)
+        chats_of = self._transaction.directory.chats_of
+        ctx.language = lambda: next((chat.language for chat in chats_of(game.row.id)), None)
         if author:
             ctx.actor, ctx.private = author.player, author.private
         return ctx

@@ -27,6 +27,8 @@ SECTIONS = {
         "lords",
         "missions",
         "threat",
+        "lessons",
+        "trophies",
         "prisoners",
         "absence",
         "secrets",

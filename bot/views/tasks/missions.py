@@ -5,10 +5,10 @@ from bot.views.context import ViewContext, signed
 from bot.views.lords.sheet import describe_task
 from bot.views.tasks.rewards import reward_phrase
 from bot.views.war.odds import chance_line, known_campaign
-from engine.campaign.season_content import Mission
+from engine.campaign.season_content import Ending, Mission, Reward
 from engine.campaign.state import Offer, Task
 from engine.campaign.tasks import missions, ventures
-from engine.campaign.war import foresight
+from engine.campaign.war import foresight, threat
 from engine.motivation import Seat
 
 _MOST_OFFERS = MOST_BUTTONS - 2
@@ -28,6 +28,17 @@ def known_party(ctx: ViewContext, offer: Offer) -> list[Seat]:
 
 def whose_work(ctx: ViewContext, mission: Mission) -> str:
     return ctx.seat(mission.seat) if mission.seat else ctx.say("anybodys-work")
+
+
+def _promised(ctx: ViewContext, ending: Ending) -> Reward:
+    """With no more sabotage than the final assault can still feel."""
+    felt = threat.felt_change(ctx.campaign, ctx.rules, ending.reward.assault)
+    return ending.reward.model_copy(update={"assault": felt})
+
+
+def sabotage_of(ctx: ViewContext, mission: Mission) -> int:
+    """The most, in per cent, by which it can weaken the final assault."""
+    return max(0, *(-_promised(ctx, way.success).assault for way in mission.approaches))
 
 
 def _offer_button(ctx: ViewContext, offer: Offer) -> Button:
@@ -105,6 +116,7 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
             title(f"{offer.number}. {ctx.text(mission.name)} · {whose_work(ctx, mission)}"),
             ctx.text(mission.about),
         ]
+        lines += [say("board-sabotage", most=most)] if (most := sabotage_of(ctx, mission)) else []
         lines += [say("already-going", lords=ctx.lords(campaign.names(party)))] if party else []
     buttons = [_offer_button(ctx, offer) for offer in shown]
     # On a full board the last of these find no room.
@@ -153,8 +165,8 @@ def trial_line(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> s
 
 def approach_lines(ctx: ViewContext, offer: Offer, way: int, party: list[Seat]) -> list[str]:
     approach = ctx.rules.missions[offer.mission].approaches[way]
-    gain = reward_phrase(ctx, approach.success.reward) or ctx.say("spoil-nothing")
-    loss = reward_phrase(ctx, approach.failure.reward) if approach.failure else ""
+    gain = reward_phrase(ctx, _promised(ctx, approach.success)) or ctx.say("spoil-nothing")
+    loss = reward_phrase(ctx, _promised(ctx, approach.failure)) if approach.failure else ""
     return [
         trial_line(ctx, offer, way, party),
         ctx.say("approach-success" if approach.failure else "approach-result", spoils=gain),

@@ -25,6 +25,7 @@ def reward_phrase(ctx: ViewContext, reward: Reward) -> str:
         reward.creatures and say("spoil-creatures", creatures=_gifts(ctx, reward)),
         reward.desecration and say("spoil-desecration", name=ctx.text(reward.desecration)),
         reward.threat and say("spoil-threat", change=signed(reward.threat)),
+        reward.assault and say("spoil-assault", change=signed(reward.assault)),
     ]
     return "; ".join(str(part) for part in parts if part)
 

@@ -1,13 +1,18 @@
 """Views of a season's progress."""
 
+import math
 from dataclasses import replace
 
 from bot.chat.message import Line, title
 from bot.views.context import ViewContext
+from bot.views.war.lessons import warning_line
 from bot.views.war.raids import raid_line
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Force
 from engine.campaign.war import threat
+from engine.campaign.war.mustering import breaking_point
+
+_BAR = 10
 
 
 def hearts(ctx: ViewContext, lives: int) -> str:
@@ -42,17 +47,28 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
     if campaign.raid:
         lines += ["", raid_line(replace(ctx, reader=None))]
         lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]
-    return lines
+    return [*lines, warning_line(ctx)]
+
+
+def sabotage_line(ctx: ViewContext) -> str | None:
+    """None in a season with no way to weaken its assault."""
+    saga, most = ctx.campaign.saga, threat.season_of(ctx.rules).most_sabotage
+    ways = (way for mission in ctx.rules.missions.values() for way in mission.approaches)
+    if not (saga and (saga.sabotage or any(way.success.reward.assault for way in ways))):
+        return None
+    filled = min(_BAR, math.ceil(_BAR * saga.sabotage / most))
+    return ctx.say("sabotage", bar="▰" * filled + "▱" * (_BAR - filled), done=saga.sabotage, most=most)
 
 
 def assault_line(ctx: ViewContext) -> str | None:
     saga = ctx.campaign.saga
-    if not (saga and saga.turns and ctx.campaign.live and (assault := looming_assault(ctx))):
+    if not (saga and saga.turns and ctx.campaign.live and (assault := _looming_assault(ctx))):
         return None
-    return ctx.say("assault-looms", turn=saga.turns, count=sum(band.count for band in assault.bands))
+    count = sum(band.count for band in assault.bands)
+    return ctx.say("assault-looms", turn=saga.turns, count=count, sabotage=saga.sabotage)
 
 
-def looming_assault(ctx: ViewContext) -> Force | None:
+def _looming_assault(ctx: ViewContext) -> Force | None:
     """From a third of the way through the season, while there is still time to grow."""
     campaign, saga = ctx.campaign, ctx.campaign.saga
     if saga and saga.turns and saga.turns < 3 * campaign.turn and not threat.is_last_turn(campaign):
@@ -72,6 +88,12 @@ def epilogue(ctx: ViewContext, finale: Finale) -> list[str | Line | None]:
         *lords,
         trophies(ctx),
     ]
+
+
+def fright_line(ctx: ViewContext) -> str | None:
+    """What the trophies do."""
+    now, usual = (round(100 * breaking_point(ctx.rules, it)) for it in (len(ctx.campaign.trophies), 0))
+    return ctx.say("trophies-fright", now=now, usual=usual) if now < usual else None
 
 
 def trophies(ctx: ViewContext) -> str | None:

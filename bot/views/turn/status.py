@@ -9,7 +9,7 @@ from bot.views.lords.sheet import describe_task
 from bot.views.master.desk import matters
 from bot.views.master.settings import master_line
 from bot.views.tasks.receipts import enemy_of, troops_line
-from bot.views.turn.season import assault_line, stakes, trophies, turn_number
+from bot.views.turn.season import assault_line, fright_line, stakes, trophies, turn_number
 from bot.views.turn.strategy import strategy_line
 from bot.views.war.raids import raid_line
 from engine.campaign.army import pool
@@ -169,6 +169,7 @@ def status_view(ctx: ViewContext) -> Message:
         "",
         *_dungeon(ctx),
         trophies(ctx),
+        fright_line(ctx),
         rows=grid(
             [
                 button("turn", "turn"),

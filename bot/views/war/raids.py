@@ -7,6 +7,7 @@ from bot.chat.message import Message, grid, message, title
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
+from bot.views.war.lessons import lesson_names
 from engine.campaign.state import Force
 from engine.campaign.war.raids import RaidAnnounced, RaidCalledOff
 from engine.campaign.war.threat import is_last_turn
@@ -22,6 +23,7 @@ def _wave(ctx: ViewContext, wave: Force) -> str:
         say("raid-hidden", band=ctx.band(each)) if each.hidden else ctx.band(each) for each in wave.bands
     ]
     habits = [say(f"raid-{habit}") for habit in ("hunts_lords", "to_the_death") if getattr(wave, habit)]
+    habits += lesson_names(ctx, wave.lessons)
     return (", ".join(bands) or say("raid-unseen")) + (f" ({', '.join(habits)})" if habits else "")
 
 

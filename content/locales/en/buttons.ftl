@@ -122,4 +122,5 @@ button-settings-season = 📜 Season length
 button-settings-people = 👥 People
 button-raids_by_threat-on = Raids: by threat
 button-raids_by_threat-off = Raids: the master's only
+button-scouts = 🔭 Scouts
 button-assault = 🔭 Assault odds

@@ -58,8 +58,16 @@ rule-missions =
     A mission in your own words is a scene that the master runs. It lasts until the master gives a reward.
 topic-threat = Threat and the Heart
 rule-threat =
-    In a season the threat grows every turn, and faster when a Lord trains: the enemy trains too. The higher it is, the worse the raid, which is announced a turn ahead.
+    In a season the threat grows every turn, and faster when a Lord trains: the enemy trains too. The higher it is, the worse the raid, which is announced a turn ahead. The enemy also grows with the Lords' experience, and an empty or abandoned seat does not change it.
     The whole army meets a raid. Each failed defence costs the Dungeon's Heart a life. A season ends in an assault. A sandbox has none of this.
+topic-lessons = The Order and the assault
+rule-lessons =
+    The Order learns. Its scouts see drill, army-wide bonuses and ways to hurt everyone at once, and its survivors remember who hit hardest. Its answer is told a turn before the raid, in time to change formation, tactics or hires. An Order that has won celebrates, and its next raid is weaker.
+    Missions weaken the final assault, and those with a battle most of all. What is known now: /scouts
+topic-trophies = Trophies
+rule-trophies =
+    Missions, crawls and the master's rewards bring trophies. They hang on the gate and spoil the visitors' mood: raiders usually run once they have lost { $raiders_withdraw_at }, and each trophy takes { $trophy_fright } off that. The first { $frightening_trophies } count.
+    Nobody sees them on a sortie, and those who fight to the death do not care.
 topic-prisoners = Prisoners
 rule-prisoners =
     An enemy who is struck down while running is captured. Prisoners cost nothing, and the cells hold { $most_prisoners }.

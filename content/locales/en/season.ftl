@@ -107,6 +107,27 @@ mission-alike = The board has a ready mission, “{ $name }”. To take that: /c
 assault-looms = 🔭 The final assault comes on turn { $turn }. Scouts have counted { $count } { $count ->
         [one] enemy
        *[other] enemies
-    } so far.
+    } so far{ $sabotage ->
+        [0] {""}
+       *[other] {" "}(weakened by { $sabotage }%)
+    }.
 assault-today = 🔭 The final assault against today's army. Lords' levels, drilling, projects and missions' spoils will strengthen it by then.
 battle-for-home = 🔥 The Dungeon's defence
+
+## The Order
+
+order-learns = 🕵️ { $news } Next turn, expect: { $lessons }.
+scouts-title = 🔭 The scouts report
+scouts-next = The next raid comes on turn { $turn }.
+scouts-nothing = The Order has understood nothing so far. That is not unlike it.
+scouts-assault = ☀️ The final assault, turn { $turn }
+scouts-growing = It has yet to grow: the Order measures it by the Lords' experience.
+scouts-offers = These missions can weaken it:
+scouts-offer = • “{ $name }”, { $seat }: up to −{ $most }%
+sabotage = { $bar } the assault is weakened by { $done }% of a possible { $most }%
+board-sabotage = ☀️ Weakens the assault: up to −{ $most }%
+spoil-assault = the assault { $change }%
+trophies-fright = ↳ At the sight of them, raiders run at { $now }% losses instead of { $usual }%.
+refusal-reward-assault-range = A reward changes the assault by { $most }% at most.
+help-scouts = what the Order has learnt, and how far the final assault is weakened
+usage-scouts = /scouts

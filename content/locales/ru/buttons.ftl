@@ -122,4 +122,5 @@ button-settings-season = 📜 Длина сезона
 button-settings-people = 👥 Люди
 button-raids_by_threat-on = Набеги: по угрозе
 button-raids_by_threat-off = Набеги: только от мастера
+button-scouts = 🔭 Разведка
 button-assault = 🔭 Шансы на штурм

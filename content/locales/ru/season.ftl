@@ -110,6 +110,27 @@ assault-looms = 🔭 На ходу { $turn } — финальный штурм. 
         [one] врага
         [few] врага
        *[other] врагов
+    }{ $sabotage ->
+        [0] {""}
+       *[other] {" "}(ослаблен на { $sabotage }%)
     }.
 assault-today = 🔭 Финальный штурм против сегодняшней армии. К нему её усилят уровни Лордов, обучение, проекты и добыча с заданий.
 battle-for-home = 🔥 Оборона Подземелья
+
+## The Order
+
+order-learns = 🕵️ { $news } К следующему ходу ждите: { $lessons }.
+scouts-title = 🔭 Разведка
+scouts-next = Следующий набег — на ходу { $turn }.
+scouts-nothing = Орден пока ничего не понял. С ним это бывает.
+scouts-assault = ☀️ Финальный штурм, ход { $turn }
+scouts-growing = Штурм ещё подрастёт: Орден меряет его по опыту Лордов.
+scouts-offers = Ослабить его могут задания:
+scouts-offer = • «{ $name }», { $seat }: до −{ $most }%
+sabotage = { $bar } штурм ослаблен на { $done }% из { $most }% возможных
+board-sabotage = ☀️ Ослабит штурм: до −{ $most }%
+spoil-assault = штурм { $change }%
+trophies-fright = ↳ Увидев их, налётчики бегут уже при { $now }% потерь, а не при { $usual }%.
+refusal-reward-assault-range = Награда меняет штурм не больше чем на { $most }%.
+help-scouts = чему научился Орден и насколько ослаблен финальный штурм
+usage-scouts = /разведка

@@ -191,7 +191,7 @@ class NameAnything(GiveName):
         if not found:
             raise Refusal("all-named" if kin and not self.called else "nobody-to-name", species=self.species)
         band, force, scene, secret = max(found, key=lambda it: it[0].level)
-        before, renamed = self._checked(ctx, band.name), _with_one_named(force, band, self.name)
+        before, renamed = self._checked(ctx, band.name), with_one_named(force, band, self.name)
         require_champions(campaign, [renamed])
         if scene:
             scene.enemy = renamed
@@ -201,7 +201,7 @@ class NameAnything(GiveName):
         ctx.tell(NameGiven(of="enemy", species=band.species, name=self.name, before=before, secret=secret))
 
 
-def _with_one_named(force: Force, band: Band, name: str) -> Force:
+def with_one_named(force: Force, band: Band, name: str) -> Force:
     place = force.bands.index(band)
     rest = [band.model_copy(update={"count": band.count - 1})] if band.count > 1 else []
     one = band.model_copy(update={"count": 1, "name": name})

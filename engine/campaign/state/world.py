@@ -24,6 +24,15 @@ class Band(Value):
     """A champion's, who is a band of one."""
 
 
+class Learnt(Value):
+    """One of the season's lessons, as the Order has learnt it."""
+
+    lesson: str
+    excess: float = 0
+    """By how much its sign was over the mark."""
+    species: str | None = None
+
+
 class Force(Value):
     """The enemies of one battle."""
 
@@ -32,6 +41,7 @@ class Force(Value):
     to_the_death: bool = False
     orders: dict[str, Orders] | None = None
     """The master's standing orders, by species or champion. Those for all are under the empty name."""
+    lessons: tuple[Learnt, ...] = ()
 
     def joined(self, bands: Iterable[Band]) -> "Force":
         """The same force with these bands, of which those that are alike become one."""
@@ -99,3 +109,7 @@ class SeasonState(State):
     """Those that have come, the latest last."""
     board: list[Offer] = Field(default_factory=list)
     done: list[str] = Field(default_factory=list)
+    sabotage: int = 0
+    """The per cent that rewards have taken from the final assault."""
+    conclusion: Learnt | None = None
+    """What the Order has made of its last raid."""

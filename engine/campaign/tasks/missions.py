@@ -77,8 +77,7 @@ def _enemies(ctx: CommandContext, approach: Approach) -> Force | None:
         return None
     if approach.strength is None or saga is None:
         return Force(bands=tuple(Band(species=key, count=count) for key, count in approach.enemies.items()))
-    raid = threat.raid_strength(ctx.campaign, ctx.rules, saga)
-    return threat.levy(ctx.rules, approach.enemies, raid * approach.strength)
+    return threat.garrison(ctx.campaign, ctx.rules, saga, approach.enemies, approach.strength)
 
 
 def is_open_to(campaign: Campaign, rules: Rulebook, offer: Offer, seat: Seat) -> bool:

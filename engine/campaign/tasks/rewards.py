@@ -10,6 +10,7 @@ from engine.campaign.projects.rules import can_serve
 from engine.campaign.season_content import Reward
 from engine.campaign.state import Creature, added, tally
 from engine.campaign.state.summary import Spoils
+from engine.campaign.war import threat
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.species import Counts
@@ -60,6 +61,7 @@ def pay(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Spoils:
         for species, count in reward.prisoners.items()
         for _ in range(min(count, ctx.numbers.most_prisoners))
     ]
+    sabotaged = threat.felt_change(campaign, ctx.rules, reward.assault)
     paid = {
         "motivation": pool.nonzero(pool.grant(ctx, reward.motivation, through)),
         "unlocks": tuple(species for species in reward.unlocks if species in campaign.locked),
@@ -67,10 +69,12 @@ def pay(ctx: CommandContext, seats: Sequence[Seat], reward: Reward) -> Spoils:
         "creatures": _welcome(ctx, seats, reward),
         "gear": reward.gear if reward.gear and lifecycle.find(ctx, reward.gear) else None,
         "threat": max(reward.threat, -saga.threat) if saga else 0,
+        "assault": sabotaged,
     }
     campaign.locked = [species for species in campaign.locked if species not in reward.unlocks]
     if saga:
         saga.threat = max(0, saga.threat + reward.threat)
+        saga.sabotage -= sabotaged
     if reward.item:
         campaign.trophies = [*campaign.trophies, reward.item][-ctx.numbers.most_trophies :]
     if reward.desecration:

@@ -12,6 +12,7 @@ from engine.campaign.lords import experience
 from engine.campaign.projects import after_battle, alterations
 from engine.campaign.state import Closing, Prisoner, Wear, tally
 from engine.campaign.state.summary import Downed, Fared, Fate, Fought, Happening, StoodGuard, Triumphed
+from engine.campaign.war import scouting
 from engine.motivation import Seat
 
 _LOST = ("dead", "captured")
@@ -21,6 +22,8 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
     campaign, task = ctx.campaign, closing.encounters[0].task
     if task.kind == "fight":
         closing.defence = outcome.winner
+        if campaign.saga:
+            campaign.saga.conclusion = scouting.conclusion(ctx.rules, outcome)
     elif task.kind == "mission" and outcome.winner == "dungeon":
         closing.missions_won.append(task.number)
     mustered = [record for record in outcome.records if not record.summoned]

@@ -26,6 +26,7 @@ from engine.campaign.state import (
     first_of,
     tally,
 )
+from engine.campaign.war import lessons
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -223,7 +224,15 @@ def ranks_of(
     raise Refusal("none-in-army", species=species)
 
 
-def enemy_army(rules: Rulebook, force: Force) -> Army:
+def breaking_point(rules: Rulebook, trophies: int) -> float:
+    """The share of losses at which raiders run, with so many trophies in sight."""
+    numbers = rules.campaign
+    fright = numbers.trophy_fright * min(trophies, numbers.frightening_trophies)
+    return round(numbers.raiders_withdraw_at - fright, 2)
+
+
+def enemy_army(rules: Rulebook, force: Force, trophies: int = 0) -> Army:
+    borne = lessons.raiders_statuses(rules, force)
     bands = [band for band in force.bands for _ in range(band.count)]
     told = {who: orders.limited_to(rules.settings_of) for who, orders in (force.orders or {}).items()}
     return Army(
@@ -234,12 +243,13 @@ def enemy_army(rules: Rulebook, force: Force) -> Army:
                 level=band.level,
                 name=band.name,
                 orders=told.get(band.name) if band.name else None,
+                statuses=borne,
             )
             for number, band in enumerate(bands, start=1)
         ),
         orders=Orders(targets=(Aim(at="lords"),) if force.hunts_lords else None).under(told.get("")),
         species_orders={species: orders for species, orders in told.items() if species in rules.creatures},
-        withdraws_at=None if force.to_the_death else rules.campaign.raiders_withdraw_at,
+        withdraws_at=None if force.to_the_death else breaking_point(rules, trophies),
     )
 
 
@@ -254,8 +264,8 @@ def muster(
 ) -> Muster:
     """`compiled` spares a forecast, which musters thousands of times, compiling `rules` for each."""
     return Muster(
-        dungeon=mustered(campaign, rules, seats, creatures, at_home, compiled),
-        enemy=enemy_army(rules, force),
+        dungeon=lessons.studied(rules, force, mustered(campaign, rules, seats, creatures, at_home, compiled)),
+        enemy=enemy_army(rules, force, len(campaign.trophies) if at_home else 0),
         realm=campaign_facts(campaign, rules, at_home),
     )
 

@@ -2,13 +2,19 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import pairwise
+from math import prod
 from statistics import fmean
 
-from engine.campaign.army import pool
 from engine.campaign.command import CommandContext
-from engine.campaign.season_content import Mix, RaidPlan, Season
+from engine.campaign.lords import names
+from engine.campaign.projects.state import SEAT_OF
+from engine.campaign.season_content import ByParty, Mix, RaidPlan, Season
 from engine.campaign.state import Band, Campaign, Force, SeasonState
+from engine.campaign.war import lessons, scouting
+from engine.campaign.state.world import Learnt
 from engine.data import Same
+from engine.motivation import Seat
 from engine.rulebook import Rulebook
 
 _Shares = tuple[tuple[str, int], ...]
@@ -19,31 +25,52 @@ def season_of(rules: Rulebook) -> Season:
     return rules.season
 
 
-def party_factor(campaign: Campaign, season: Season) -> float:
-    seats = campaign.seated()
-    classes = fmean([season.class_factors.get(seat, 1) for seat in seats] or [1])
-    return season.party_factors[max(1, len(seats)) - 1] * classes
+def renown(campaign: Campaign, rules: Rulebook, turn: int) -> dict[Seat, float]:
+    """How much each Lord counts for that turn's enemy, from 0 to 1, by their experience and projects.
+
+    Who sits on the throne, and whether anybody does, makes no difference.
+    """
+    works = Counter(SEAT_OF.get(each.effect.kind) for each in campaign.projects.in_force.values())
+    full = min(max(1, turn) + season_of(rules).renown_lead, sum(range(rules.campaign.top_level)))
+    return {
+        seat: min(1, (sum(range(lord.level)) + lord.xp + works[seat]) / full)
+        for seat, lord in campaign.lords.items()
+    }
+
+
+def _party_factor(season: Season, shares: dict[Seat, float], factors: ByParty) -> float:
+    """A part of a Lord counts for that part of the step between two of the factors."""
+    lords = sum(shares.values())
+    if not lords:
+        return factors[0]
+    classes = fmean([season.class_factors.get(seat, 1) for seat in shares], list(shares.values()))
+    steps = enumerate(pairwise(factors), start=1)
+    growth = sum((more - less) * min(1, max(0, lords - size)) for size, (less, more) in steps)
+    return (factors[0] + growth) * classes
 
 
 def raid_strength(campaign: Campaign, rules: Rulebook, saga: SeasonState) -> float:
     """A party that has fallen behind still gets fights worth fighting, until the final assault."""
     season = season_of(rules)
-    full = _full_strength(campaign, season, campaign.turn, saga.threat)
+    party = _party_factor(season, renown(campaign, rules, campaign.turn), season.party_factors)
+    full = _full_strength(season, campaign.turn, saga.threat, party)
     if season.most_per_motivation is None:
         return full
-    lasting = sum(pool.lasting_capacity(campaign, rules.campaign).values())
-    return min(full, season.most_per_motivation * lasting)
+    levels = sum(lord.level for lord in campaign.lords.values())
+    built = rules.campaign.motivation_per_level * levels + sum(campaign.grants.values())
+    return min(full, season.most_per_motivation * built)
 
 
-def _full_strength(campaign: Campaign, season: Season, turn: int, threat: int) -> float:
+def _full_strength(season: Season, turn: int, threat: int, party: float) -> float:
     """Every party starts with the same pool, so only the growth depends on who is in it."""
     growth = season.strength_per_turn * (turn - 1) + season.strength_per_threat * threat
-    return season.base_strength + growth * party_factor(campaign, season)
+    return season.base_strength + growth * party
 
 
 def levy(rules: Rulebook, mix: Mix, strength: float, leaders: Mix | None = None, level: int = 1) -> Force:
     """The leaders, and then the mix in its proportions, for as long as another fits the strength."""
-    return _levy(Same(rules), tuple(mix.items()), strength, tuple((leaders or {}).items()), level)
+    cost = strength / (1 + (rules.season.strength_per_level * (level - 1) if rules.season else 0))
+    return _levy(Same(rules), tuple(mix.items()), cost, tuple((leaders or {}).items()), level)
 
 
 @lru_cache(maxsize=1024)
@@ -63,6 +90,12 @@ def _levy(book: Same[Rulebook], shares: _Shares, strength: float, heads: _Shares
     return Force(bands=tuple(Band(species=key, count=count, level=level) for key, count in everyone.items()))
 
 
+def garrison(campaign: Campaign, rules: Rulebook, saga: SeasonState, mix: Mix, share: float) -> Force:
+    """A mission's enemies: that share of a raid, at the highest level that raiders have by now."""
+    levels = (plan.level for plan in season_of(rules).raids if plan.from_threat <= saga.threat)
+    return levy(rules, mix, raid_strength(campaign, rules, saga) * share, level=max(levels, default=1))
+
+
 def coming_plan(campaign: Campaign, rules: Rulebook) -> RaidPlan | None:
     plan = campaign.saga.raid_plan if campaign.saga and campaign.raid else None
     if plan is None:
@@ -74,19 +107,46 @@ def is_last_turn(campaign: Campaign) -> bool:
     return bool(campaign.saga and campaign.saga.turns and campaign.turn >= campaign.saga.turns)
 
 
+def felt_change(campaign: Campaign, rules: Rulebook, change: int) -> int:
+    """As much of a reward's change in the final assault as can be made. None can, once it is at the gate."""
+    saga = campaign.saga
+    if not (saga and saga.turns) or is_last_turn(campaign):
+        return 0
+    return min(max(change, min(0, saga.sabotage - season_of(rules).most_sabotage)), saga.sabotage)
+
+
 def final_assault(campaign: Campaign, rules: Rulebook) -> Force | None:
-    """As it will come if the threat grows by time alone. None if the season has no end."""
+    """On what the Order knows today, if the threat grows by time alone. None if the season has no end."""
     saga = campaign.saga
     if saga is None or saga.turns is None:
         return None
     season = season_of(rules)
     threat = saga.threat + season.threat_per_turn * (saga.turns - max(1, campaign.turn))
-    strength = _full_strength(campaign, season, saga.turns, threat) * season.final_factor
-    return _raiders(rules, season.final, strength).model_copy(update={"to_the_death": True})
+    factors = season.final_party_factors or season.party_factors
+    party = _party_factor(season, renown(campaign, rules, saga.turns), factors)
+    full = _full_strength(season, saga.turns, threat, party) * season.final_factor
+    force = _raiders(campaign, rules, season.final, full * (1 - saga.sabotage / 100))
+    return force.model_copy(update={"to_the_death": True})
 
 
-def _raiders(rules: Rulebook, plan: RaidPlan, strength: float) -> Force:
-    return levy(rules, plan.mix, min(strength, plan.most_strength or strength), plan.leaders, plan.level)
+def _raiders(campaign: Campaign, rules: Rulebook, plan: RaidPlan, strength: float) -> Force:
+    """A raid with a ceiling is nobody's army, and has learnt nothing."""
+    if plan.most_strength:
+        return levy(rules, plan.mix, min(strength, plan.most_strength), plan.leaders, plan.level)
+    learnt = scouting.knowledge(campaign, rules, for_final=plan is season_of(rules).final)
+    strength *= prod(lesson.strength for lesson, _ in lessons.looked_up(rules, learnt))
+    mix = lessons.with_specialists(rules, plan.mix, learnt)
+    return lessons.taught(rules, levy(rules, mix, strength, plan.leaders, plan.level), learnt)
+
+
+def _led(ctx: CommandContext, force: Force, plan: RaidPlan) -> Force:
+    """With the plan's champions, but for any who is in the cells or has changed sides."""
+    for species, spellings in plan.champions.items():
+        name = spellings.get(ctx.language() or "") or next(iter(spellings.values()))
+        band = next((each for each in force.bands if each.species == species), None)
+        if band and names.unless_taken(ctx.campaign, name):
+            force = names.with_one_named(force, band, name)
+    return force
 
 
 def announce_raid(ctx: CommandContext, saga: SeasonState) -> None:
@@ -95,7 +155,7 @@ def announce_raid(ctx: CommandContext, saga: SeasonState) -> None:
     if campaign.raid:
         return
     if is_last_turn(campaign) and (assault := final_assault(campaign, rules)):
-        saga.raid_plan, campaign.raid = "final", (assault,)
+        saga.raid_plan, campaign.raid = "final", (_led(ctx, assault, season.final),)
     elif campaign.settings.raids_by_threat and campaign.turn % season.raid_every == 0:
         draw_raid(ctx, saga)
 
@@ -103,8 +163,10 @@ def announce_raid(ctx: CommandContext, saga: SeasonState) -> None:
 def draw_raid(ctx: CommandContext, saga: SeasonState) -> None:
     """Announces one of the season's raids for this turn."""
     campaign, rules, season = ctx.campaign, ctx.rules, season_of(ctx.rules)
-    saga.raid_plan = drawn = _draw(ctx, season, saga)
-    campaign.raid = (_raiders(rules, season.raids[drawn], raid_strength(campaign, rules, saga)),)
+    saga.raid_plan = _draw(ctx, season, saga)
+    plan = season.raids[saga.raid_plan]
+    strength = raid_strength(campaign, rules, saga) * ctx.roll_for("fortune").pick(season.fortunes)
+    campaign.raid = (_led(ctx, _raiders(campaign, rules, plan, strength), plan),)
 
 
 def next_raid_turn(campaign: Campaign, rules: Rulebook) -> int | None:
@@ -114,6 +176,12 @@ def next_raid_turn(campaign: Campaign, rules: Rulebook) -> int | None:
     every = season_of(rules).raid_every
     usual = (campaign.turn // every + 1) * every if campaign.settings.raids_by_threat else None
     return min(filter(None, [usual, campaign.saga.turns]), default=None)
+
+
+def next_lessons(campaign: Campaign, rules: Rulebook) -> tuple[Learnt, ...]:
+    """What the first raid after this turn would answer, on what the Order knows today."""
+    is_final = bool(campaign.saga and next_raid_turn(campaign, rules) == campaign.saga.turns)
+    return scouting.knowledge(campaign, rules, for_final=is_final)
 
 
 def _draw(ctx: CommandContext, season: Season, saga: SeasonState) -> int:

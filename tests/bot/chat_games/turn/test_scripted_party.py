@@ -1,5 +1,5 @@
 from engine.campaign.projects.proposing import Propose
-from tests.benchmarks.parties import plan_turn, typed
+from tests.benchmarks.council import plan_turn, typed
 from tests.bot.chat_driver import ChatDriver
 
 NAMES = {"fighter": "Аня", "thief": "Борис"}

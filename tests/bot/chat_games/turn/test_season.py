@@ -3,7 +3,7 @@
 import pytest
 
 from content.rulebook import bundled_rulebook
-from tests.benchmarks.parties import plan_turn, typed
+from tests.benchmarks.council import plan_turn, typed
 
 EPILOGUES = {finale: text["ru"] for finale, text in bundled_rulebook().season.epilogues.items()}
 MOST_PAUSES = 8
@@ -94,3 +94,30 @@ def test_an_english_table_reads_english_quotation_marks(chat):
     chat("Ann: /doctrine Gloating: +1 to hit against the wounded\nAnn: /close\nAnn: /undo")
     assert "“Gloating" in chat.heard
     assert "«" not in chat.heard
+
+
+def test_the_order_says_a_turn_ahead_what_it_has_learnt_and_the_card_says_how_to_reply(season):
+    season("Мастер: /выдать 50 золота\nАня: /нанять 20 гоблинов\nМастер: /закрыть")
+    eve = season("Мастер: /закрыть")
+    assert "К следующему ходу ждите: охота на гоблинов" in eve
+    assert "У гоблинов −2 к броне" in season("Аня: [Разведка]")
+    assert "(охота на гоблинов)" in season("Мастер: /закрыть")
+    season("Мастер: /набег + 2 рыцаря")
+    assert [each.lesson for each in season.campaign.raid[0].lessons] == ["collectors"]
+    season("Мастер: /закрыть")
+    assert "известные слабости" in season("Аня: /броски")[0].message.file.text
+
+
+def test_the_assaults_card_and_odds_show_what_rewards_have_taken_from_it(season):
+    assert "ослаблен на 0% из 50%" in season("Аня: /разведка")
+    assert "штурм −10%" in season("Мастер: /награда Аня штурм -10%, предмет Череп")
+    for order in ("/разведка", "/шансы штурм"):
+        assert "▰▰▱▱▱▱▱▱▱▱ штурм ослаблен на 10%" in season(f"Аня: {order}")
+    assert "при 57% потерь" in season("Аня: /статус")
+    assert "каждый трофей отнимает от этого 3%" in season("Аня: /правила трофеи")
+
+
+@pytest.mark.parametrize(("language", "name"), [("русский", "Светозар"), ("english", "Lucian")])
+def test_the_grand_master_leads_the_assault_by_name(season, language, name):
+    assert name in season(f"Мастер: /язык {language}\nМастер: /настройки сезон 2\nМастер: /закрыть")
+    assert name in [band.name for band in season.campaign.raid[0].bands]
