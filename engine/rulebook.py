@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.battle.numbers import BattleNumbers
 from engine.campaign.numbers import Numbers
-from engine.campaign.season_content import ANSWERS, Mission, Season
+from engine.campaign.season_content import ANSWERS, Lesson, Mission, Season
 from engine.data import Value
 from engine.effects.effect import Effect, Status, split_trait
 from engine.effects.numbers import ProjectNumbers
@@ -38,6 +38,9 @@ class Rulebook(Value):
     creatures: dict[str, Species]
     traits: dict[str, Effect]
     season: Season | None = None
+    lessons: dict[str, Lesson] = Field(default_factory=dict)
+    answers: Effect | None = None
+    """It holds the lessons' statuses. They stand apart from the season, since battles need them."""
     missions: dict[str, Mission] = {}  # noqa: RUF012 (pydantic copies defaults)
     stock: dict[str, Effect] = Field(default_factory=dict)
     """Projects that need no approval."""
@@ -157,8 +160,8 @@ class Rulebook(Value):
         return self.at_work(id) or self.retired.get(id) or self.stock.get(id)
 
     def at_work(self, id: str) -> Effect | None:
-        """A trait, a project in force, or the season's answers, which only lend their statuses."""
-        return self.season.answers if self.season and id == ANSWERS else self.effects.get(id)
+        """A trait, a project in force, or the Order's answers, which only lend their statuses."""
+        return self.answers if id == ANSWERS else self.effects.get(id)
 
     @property
     def groups(self) -> set[str]:

@@ -145,7 +145,19 @@ class ViewContext:
         return creatures if band.level == 1 else self.say("at-level", creatures=creatures, level=band.level)
 
     def bands(self, bands: Iterable[Band]) -> str:
-        return ", ".join(map(self.band, bands))
+        """A level above the first that several share is said once."""
+        by_level: dict[int, list[Band]] = {}
+        for band in (bands := list(bands)):
+            by_level.setdefault(band.level, []).append(band)
+        if all(len(some) == 1 for level, some in by_level.items() if level > 1):
+            return ", ".join(map(self.band, bands))
+        return "; ".join(self._alike(some) for some in by_level.values())
+
+    def _alike(self, bands: list[Band]) -> str:
+        if len(bands) == 1 or bands[0].level == 1:
+            return ", ".join(map(self.band, bands))
+        listed = ", ".join(self.band(each.model_copy(update={"level": 1})) for each in bands)
+        return self.say("all-at-level", creatures=listed, level=bands[0].level)
 
     def may_know(self, seat: Seat, order: Strategy | Task | None) -> bool:
         """A private order is named only in private, to its Lord or to the master."""

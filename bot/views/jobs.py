@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from bot.chat.message import Line, Message
 from bot.views.chronicle.page import write_chronicle
+from bot.views.war.readiness import tell_readiness
 from bot.views.projects.forecast import tell_hangover, tell_outlook
 from bot.views.war import battle_odds, odds, rolls
 
@@ -17,6 +18,7 @@ _WORKERS: dict[str, Callable[[str], Message]] = {
     "chance": battle_odds.tell_chance,
     "outlook": tell_outlook,
     "hangover": tell_hangover,
+    "readiness": tell_readiness,
     "rolls": rolls.write_rolls,
     "chronicle": write_chronicle,
 }

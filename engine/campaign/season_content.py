@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from engine.battle.muster import MOST_STACKS
 from engine.data import Value, unsound
-from engine.effects.effect import Effect
 from engine.motivation import Amounts, Seat
 from engine.naming import Words
 
@@ -16,7 +16,7 @@ LARGEST_SABOTAGE = 20
 """These four bound one reward."""
 
 ANSWERS = "@order"
-"""The id under which a season's `answers` are an effect. No trait or project can have it."""
+"""The id under which the rulebook's `answers` are an effect. No trait or project can have it."""
 
 Text = Annotated[Words, Field(min_length=1)]
 
@@ -166,11 +166,11 @@ class Lesson(Value):
     veterans: float = 0
     """The share of the raid that gains a level for each point of excess."""
     mix: Mix | None = None
-    """Specialists, who take `Season.specialists` of the raid's strength."""
+    """Specialists."""
     raiders_bear: str | None = None
     species_bears: str | None = None
-    """These two are statuses of `Season.answers`."""
-    most_stacks: PositiveInt = 1
+    """These two are statuses of the rulebook's `answers`."""
+    most_stacks: int = Field(default=1, ge=1, le=MOST_STACKS)
     """Of the raiders' status, which has one for each point of excess."""
     hunts_lords: bool = False
     strength: PositiveFloat = 1
@@ -217,11 +217,8 @@ class Season(Value):
     """For a party with no Lord of the mission's class."""
     raids: tuple[RaidPlan, ...] = Field(min_length=1)
     final: RaidPlan
-    lessons: dict[str, Lesson] = Field(default_factory=dict)
-    """All that the scouts see is answered. Of what beat the last raid, only the first that fits is."""
-    answers: Effect | None = None
-    """It holds the lessons' statuses."""
     specialists: float = Field(default=0, ge=0, le=0.5)
+    """The share of a raid that gives way to its lessons' specialists."""
     omens: dict[int, Text] = Field(default_factory=dict)
     """A line of the story for the opening of a turn."""
     epilogues: dict[Finale, Text]

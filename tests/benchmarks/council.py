@@ -118,7 +118,7 @@ class _Council:
         block, answered = self.rules.creatures[species], self.campaign.saga.conclusion
         shoots = self.rules.weapons[block.weapon].reach == "shooting"
         if self.habits.replies and answered:
-            sign = self.rules.season.lessons[answered.lesson].sign
+            sign = self.rules.lessons[answered.lesson].sign
             if answered.species == species or (sign == "shooters" and shoots):
                 return 1
         return 3 * min(2, block.tier) * (3 if species in self.habits.favours else 1)

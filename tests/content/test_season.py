@@ -35,7 +35,7 @@ MINIONS = {key: RULES.creatures[key] for key in hiring.hireable(RULES)}
         ([*(each.about for each in MISSIONS.values()), *SEASON.omens.values()], 200),
         ([*(each.text for each in ENDINGS), *(each.herald for each in RAIDS)], 160),
         ([it for each in ENDINGS for it in (each.reward.item, each.reward.desecration) if it], 45),
-        ([it for each in SEASON.lessons.values() for it in (each.name, each.news, each.advice)], 140),
+        ([it for each in RULES.lessons.values() for it in (each.name, each.news, each.advice)], 140),
         ([SEASON.prologue, *SEASON.epilogues.values()], 350),
     ],
 )

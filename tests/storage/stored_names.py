@@ -36,6 +36,7 @@ JOBS = {
     "chance": BattleForecast,
     "outlook": ProjectForecast,
     "hangover": ProjectForecast,
+    "readiness": OddsJob,
     "chronicle": ChronicleJob,
     "rolls": RollsJob,
 }

@@ -114,7 +114,7 @@ def test_a_released_season_plays_to_its_end_on_its_own_content(keeper):
     with closing(Database(unpacked("format-1.db"))) as database:
         table = ChatDriver(database)
         season = table.load()[1].season
-        assert (season.strength_per_turn, season.lessons) == (10.5, {})
+        assert (season.strength_per_turn, table.load()[1].lessons) == (10.5, {})
         table("Мастер: /закрыть\nМастер: /выдать 200 каждой\nМастер: /правка сердце 9: так")
         assert "ослаблен" not in table("Аня: /разведка")
         for _ in range(30):

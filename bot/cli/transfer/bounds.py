@@ -16,6 +16,7 @@ from engine.battle.muster import MOST_STACKS
 from engine.battle.outcome import BattleSnapshot
 from engine.campaign.army import pool
 from engine.campaign.lords.names import LONGEST_NAME
+from engine.campaign.season_content import ANSWERS
 from engine.campaign.state import Band, Campaign, Creature, Force, Lord, Prisoner
 from engine.campaign.state.story import LONGEST_NARRATION, MOST_CHECKS, MOST_OPENINGS, MOST_SCENE_OFFERS
 from engine.campaign.story.board import MOST_POSTED
@@ -69,6 +70,7 @@ def check_content(place: str, rules: Rulebook) -> None:
                 raise Flaw(f"{place}.{section}.{name}", f"it is {theirs}, and must be from 0 to {most}")
     _require(place, _content_bounds(rules))
     _check_effects(place, rules, rules.traits | rules.stock | rules.examples)
+    _check_effects(place, rules, {ANSWERS: rules.answers} if rules.answers else {})
 
 
 def check_campaign(place: str, campaign: Campaign, rules: Rulebook) -> None:

@@ -17,6 +17,7 @@ from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
 from bot.views.tasks.receipts import enemy_of
 from bot.views.turn.season import sabotage_line
+from bot.views.war.readiness import readiness_line
 from bot.views.war.odds import known_campaign, odds_view
 from bot.views.war.raids import raid_menu
 from engine.campaign.command import Role
@@ -293,5 +294,5 @@ def _odds_of_assault(request: Request) -> Reading:
     if assault is None or threat.is_last_turn(ctx.campaign):
         raise Refusal("no-odds")
     odds = odds_view(ctx, foresight.with_raid(known_campaign(ctx), [assault], today=False))
-    card = [[ctx.button("scouts", "scouts")]]
-    return message(ctx.say("assault-today"), sabotage_line(ctx), rows=card).followed_by(odds)
+    opening = message(ctx.say("assault-today"), rows=[[ctx.button("scouts", "scouts")]])
+    return opening.followed_by(odds).with_lines("", sabotage_line(ctx), readiness_line(ctx, assault))

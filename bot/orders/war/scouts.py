@@ -6,7 +6,7 @@ from bot.views.war.scouts import scouts_card
 from engine.refusal import Refusal
 
 
-@order("scouts", "разведка", "разведданные, орден, assault, intel", impact=Impact.LOOKS)
+@order("scouts", "разведка", "разведданные, орден, assault, intel", impact=Impact.LOOKS, slow=True)
 def scouts(request: Request) -> Reading:
     if request.ctx.campaign.saga is None:
         raise Refusal("sandbox-has-none")

@@ -6,7 +6,7 @@ from bot.chat.message import Line, capital, title
 from bot.views.context import ViewContext
 from engine.campaign.season_content import Text
 from engine.campaign.state.world import Learnt
-from engine.campaign.war import scouting, threat
+from engine.campaign.war import threat
 from engine.campaign.war.lessons import looked_up
 
 

@@ -62,7 +62,7 @@ def known_campaign(ctx: ViewContext) -> Campaign:
     return foresight.as_known(ctx.campaign, confidants, sees_hidden=sees_all)
 
 
-def _pending_line(ctx: ViewContext, kind: str, known: Campaign, **question: object) -> Line:
+def pending_line(ctx: ViewContext, kind: str, known: Campaign, **question: object) -> Line:
     """A line that a worker replaces with the forecast. Its own text is shown only if that fails."""
     content = battle_document(ctx.rules.content)
     job = OddsJob.model_validate(
@@ -73,7 +73,7 @@ def _pending_line(ctx: ViewContext, kind: str, known: Campaign, **question: obje
 
 def chance_line(ctx: ViewContext, known: Campaign, away: Task, *, warns: bool = True) -> Line:
     """A quick forecast of a sortie and of the raid after it, so that nobody sets out unawares."""
-    return _pending_line(ctx, "close_chance", known, away=away, warns=warns)
+    return pending_line(ctx, "close_chance", known, away=away, warns=warns)
 
 
 def odds_view(ctx: ViewContext, known: Campaign, away: Task | None = None) -> Message:
@@ -93,7 +93,7 @@ def odds_view(ctx: ViewContext, known: Campaign, away: Task | None = None) -> Me
         ctx.button("formation", "formation"),
     ]
     return message(
-        _pending_line(ctx, "close_odds", known, away=away, joining=idle, occasions=occasions),
+        pending_line(ctx, "close_odds", known, away=away, joining=idle, occasions=occasions),
         rows=grid([*([] if ctx.campaign.closing else buttons), ctx.button("tactics", "tactics")]),
     )
 

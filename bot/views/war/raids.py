@@ -19,9 +19,8 @@ def raiders(ctx: ViewContext, waves: Sequence[Force]) -> str:
 
 def _wave(ctx: ViewContext, wave: Force) -> str:
     say = ctx.say
-    bands = [
-        say("raid-hidden", band=ctx.band(each)) if each.hidden else ctx.band(each) for each in wave.bands
-    ]
+    hidden = [say("raid-hidden", band=ctx.band(each)) for each in wave.bands if each.hidden]
+    bands = filter(None, [ctx.bands(wave.seen().bands), *hidden])
     habits = [say(f"raid-{habit}") for habit in ("hunts_lords", "to_the_death") if getattr(wave, habit)]
     habits += lesson_names(ctx, wave.lessons)
     return (", ".join(bands) or say("raid-unseen")) + (f" ({', '.join(habits)})" if habits else "")

@@ -6,7 +6,8 @@ from bot.views.tasks.missions import sabotage_of, whose_work
 from bot.views.turn.season import sabotage_line
 from bot.views.war.lessons import lesson_lines
 from bot.views.war.raids import raid_line
-from engine.campaign.war import scouting, threat
+from bot.views.war.readiness import readiness_line
+from engine.campaign.war import threat
 
 
 def scouts_card(ctx: ViewContext) -> Message:
@@ -52,6 +53,8 @@ def _assault(ctx: ViewContext) -> list[str | Line | None]:
         title(say("scouts-assault", turn=campaign.saga.turns or 0)),
         f"{ctx.bands(force.bands)}.",
         say("scouts-growing") if sum(renown) < len(campaign.seated()) > 1 else None,
+        readiness_line(ctx, force),
+        "",
         sabotage_line(ctx),
         *([say("scouts-offers"), *offers] if offers else []),
     ]

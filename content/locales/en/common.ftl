@@ -6,6 +6,7 @@ noun-form = { $count ->
     }
 nobody = nobody
 quoted = “{ $text }”
+all-at-level = { $creatures }, all level { $level }
 at-level = { $creatures } (level { $level })
 seat-fighter = Fighter
 seat-cleric = Cleric

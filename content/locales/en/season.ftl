@@ -70,7 +70,7 @@ encounter-off = Scene { $number } will do without a fight.
 reward-whom = Whom do you reward?
 reward-title = 🏆 Reward: { $lords }
 reward-how = Press “Give it”, or answer with a few words for the turn's summary.
-reward-typed = Words can say more: /reward Anna 2 xp, +3 gold for 2 turns, unlock trolls, item Crown, prisoners 2 archers, desecration altar, threat -1: your narration
+reward-typed = Words can say more: /reward Anna 2 xp, +3 gold for 2 turns, unlock trolls, item Crown, prisoners 2 archers, desecration altar, threat -1, assault -5%: your narration
 reward-given = 🏆 The master rewards { $lords }.
 reward-ends = 🏆 Scene { $number } is played out: { $lords }.
 xp-wasted = ⚠️ { $seat } would gain a level, and { $lost } XP beyond it would be lost.
@@ -122,6 +122,10 @@ scouts-next = The next raid comes on turn { $turn }.
 scouts-nothing = The Order has understood nothing so far. That is not unlike it.
 scouts-assault = ☀️ The final assault, turn { $turn }
 scouts-growing = It has yet to grow: the Order measures it by the Lords' experience.
+assault-readiness = { $state ->
+        [ready] 🛡 Today's army, with the Lords, is already stronger than this assault.
+       *[short] 🛡 Today's army, with the Lords, is a match for about { $share }% of this assault.
+    }
 scouts-offers = These missions can weaken it:
 scouts-offer = • “{ $name }”, { $seat }: up to −{ $most }%
 sabotage = { $bar } the assault is weakened by { $done }% of a possible { $most }%

@@ -7,6 +7,7 @@ noun-form = { $count ->
     }
 nobody = никого
 quoted = «{ $text }»
+all-at-level = { $creatures } — все ур. { $level }
 at-level = { $creatures } (ур. { $level })
 seat-fighter = Файтер
 seat-cleric = Клирик

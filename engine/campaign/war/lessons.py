@@ -15,9 +15,8 @@ _PARTS = 1000
 
 
 def looked_up(rules: Rulebook, learnt: Sequence[Learnt]) -> Iterator[tuple[Lesson, Learnt]]:
-    """Each with its lesson. Newer content may have dropped one that an announced raid has."""
-    lessons = rules.season.lessons if rules.season else {}
-    return ((lessons[each.lesson], each) for each in learnt if each.lesson in lessons)
+    """Each with its lesson. One that the content does not have is passed over."""
+    return ((rules.lessons[each.lesson], each) for each in learnt if each.lesson in rules.lessons)
 
 
 def with_specialists(rules: Rulebook, mix: Mix, learnt: Sequence[Learnt]) -> Mix:

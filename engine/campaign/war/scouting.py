@@ -25,8 +25,7 @@ _FEW = 3
 
 def knowledge(campaign: Campaign, rules: Rulebook, *, for_final: bool) -> tuple[Learnt, ...]:
     """All that a raid which set out today would answer."""
-    lessons = rules.season.lessons if rules.season else {}
-    if not (lessons and campaign.saga):
+    if not (rules.lessons and campaign.saga):
         return ()
     seen = {
         "drill": _drill(campaign, rules),
@@ -35,13 +34,13 @@ def knowledge(campaign: Campaign, rules: Rulebook, *, for_final: bool) -> tuple[
     }
     scouted = [
         Learnt(lesson=id, excess=excess)
-        for id, lesson in lessons.items()
+        for id, lesson in rules.lessons.items()
         if lesson.sign in seen and (excess := round(seen[lesson.sign] - lesson.above, 2)) > 0
     ]
     last = campaign.saga.conclusion
-    if not (last and last.lesson in lessons and last.species in (None, *rules.creatures)):
+    if not (last and last.lesson in rules.lessons and last.species in (None, *rules.creatures)):
         return tuple(scouted)
-    return tuple(scouted if for_final and lessons[last.lesson].strength < 1 else [last, *scouted])
+    return tuple(scouted if for_final and rules.lessons[last.lesson].strength < 1 else [last, *scouted])
 
 
 def _drill(campaign: Campaign, rules: Rulebook) -> float:
@@ -85,14 +84,15 @@ def _harms_many(effect: Same[Effect]) -> bool:
 
 def conclusion(rules: Rulebook, outcome: Outcome) -> Learnt | None:
     """The first lesson that fits those who dealt the damage, or the Order's victory."""
-    lessons = rules.season.lessons if rules.season else {}
     if outcome.winner == "enemy":
-        return next((Learnt(lesson=id) for id, lesson in lessons.items() if lesson.sign == "victory"), None)
+        return next(
+            (Learnt(lesson=id) for id, lesson in rules.lessons.items() if lesson.sign == "victory"), None
+        )
     dealt: Counter[str] = Counter()
     for record in outcome.records:
         if record.side == "dungeon":
             dealt[record.species] += record.damage
-    for id, lesson in lessons.items():
+    for id, lesson in rules.lessons.items():
         blamed = _blamed(rules, lesson, dealt)
         if sum(dealt[each] for each in blamed) > lesson.above * dealt.total():
             return Learnt(lesson=id, species=blamed[0] if lesson.sign == "species" else None)

@@ -11,8 +11,8 @@ from engine.campaign.lords import names
 from engine.campaign.projects.state import SEAT_OF
 from engine.campaign.season_content import ByParty, Mix, RaidPlan, Season
 from engine.campaign.state import Band, Campaign, Force, SeasonState
-from engine.campaign.war import lessons, scouting
 from engine.campaign.state.world import Learnt
+from engine.campaign.war import lessons, scouting
 from engine.data import Same
 from engine.motivation import Seat
 from engine.rulebook import Rulebook

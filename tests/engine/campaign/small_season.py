@@ -46,8 +46,8 @@ def mission(*ways, seat="fighter", **details):
     return Mission(name=TEXT, about=TEXT, seat=seat, approaches=ways or [way()], **details)
 
 
-def season(missions=None, seats=Seat, seed=1, **numbers):
-    content = {"season": Season(**SEASON | numbers), "missions": missions or {}}
+def season(missions=None, seats=Seat, seed=1, lessons=None, **numbers):
+    content = {"season": Season(**SEASON | numbers), "missions": missions or {}, "lessons": lessons or {}}
     return CampaignDriver(
         seed, sandbox=False, seats=seats, rules=bundled_rulebook().model_copy(update=content)
     )

@@ -13,6 +13,7 @@ from engine.battle.kit import CompiledRules
 from engine.battle.muster import Army, CampaignFacts, Muster
 from engine.campaign.projects.trial.paired_dice import PairedBattle
 from engine.campaign.state import Force
+from engine.campaign.war.lessons import studied
 from engine.campaign.war.mustering import enemy_army
 from engine.rulebook import Rulebook
 
@@ -70,7 +71,8 @@ class Sparring:
 
     def fight(self, enemy: Force, run: int) -> Bout:
         if enemy not in self._deployments:
-            muster = Muster(dungeon=self.army, enemy=enemy_army(self.rules, enemy), realm=self._facts)
+            army = studied(self.rules, enemy, self.army)
+            muster = Muster(dungeon=army, enemy=enemy_army(self.rules, enemy), realm=self._facts)
             self._deployments[enemy] = Deployment(self._compiled, muster)
             self.work += _DRAWING_UP * (len(self.army.combatants) + size_of(enemy))
         battle = PairedBattle.of(self._deployments[enemy], run)

@@ -105,14 +105,15 @@ def test_the_order_says_a_turn_ahead_what_it_has_learnt_and_the_card_says_how_to
     season("Мастер: /набег + 2 рыцаря")
     assert [each.lesson for each in season.campaign.raid[0].lessons] == ["collectors"]
     season("Мастер: /закрыть")
-    assert "известные слабости" in season("Аня: /броски")[0].message.file.text
+    assert "−2 выучка Ордена" in season("Аня: /броски")[0].message.file.text
 
 
 def test_the_assaults_card_and_odds_show_what_rewards_have_taken_from_it(season):
     assert "ослаблен на 0% из 50%" in season("Аня: /разведка")
     assert "штурм −10%" in season("Мастер: /награда Аня штурм -10%, предмет Череп")
     for order in ("/разведка", "/шансы штурм"):
-        assert "▰▰▱▱▱▱▱▱▱▱ штурм ослаблен на 10%" in season(f"Аня: {order}")
+        assert "▰▰▱▱▱▱▱▱▱▱ штурм ослаблен на 10%" in (told := season(f"Аня: {order}"))
+        assert "по силам около 5% такого штурма" in told
     assert "при 57% потерь" in season("Аня: /статус")
     assert "каждый трофей отнимает от этого 3%" in season("Аня: /правила трофеи")
 

@@ -6,9 +6,10 @@ import re
 import pytest
 
 from bot.views.jobs import finish
-from bot.views.war.odds import battle_document
+from bot.views.war.odds import battle_document, rulebook_from
 from content.rulebook import bundled_rulebook
 from engine.campaign.state import tally
+from engine.campaign.war.mustering import muster
 
 
 @pytest.fixture
@@ -119,3 +120,13 @@ def test_a_job_that_the_last_release_left_in_the_outbox_is_finished(kind):
 def test_a_lord_with_no_army_is_not_told_that_the_battle_is_lost(table):
     assert "бой проигран" in table("Мастер: /набег ополченец")
     assert "бой проигран" not in table("Аня: /сражаться\nМастер: /набег 2 ополченца")
+
+
+def test_the_odds_count_what_the_order_has_learnt(chat):
+    chat("Мастер: /новая\nАня: /играть вор\nМастер: /начать\nМастер: /выдать 50 золота")
+    chat("Аня: /нанять 20 гоблинов\nМастер: /закрыть\nМастер: /закрыть\nМастер: /закрыть")
+    campaign, rules = chat.load()
+    carried = rulebook_from(battle_document(rules))
+    ours, workers = (muster(campaign, each, campaign.raid[0], []) for each in (rules, carried))
+    assert ours == workers
+    assert workers.dungeon.combatants[0].statuses

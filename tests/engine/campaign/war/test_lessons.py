@@ -11,7 +11,7 @@ from engine.campaign.projects.state import SEAT_OF, Draft
 from engine.campaign.state import Band, Force, Stand
 from engine.campaign.state.world import Learnt
 from engine.campaign.turn.closing import Close
-from engine.campaign.war import lessons, mustering, scouting, threat
+from engine.campaign.war import lessons, mustering, threat
 from engine.campaign.war.battles import BattleFought
 from engine.campaign.war.raids import Raid
 from engine.dice import Dice
@@ -20,7 +20,7 @@ from tests.engine.campaign.projects.driver import BUNDLED, invention
 from tests.engine.campaign.small_season import raid, season
 
 RULES = bundled_rulebook()
-LEARNING = {name: getattr(RULES.season, name) for name in ("lessons", "answers", "specialists")}
+LEARNING = {"lessons": RULES.lessons, "specialists": 0.25}
 
 
 def dungeon(army, **numbers):
@@ -70,7 +70,7 @@ def test_the_next_raid_answers_whoever_beat_the_last(army, lesson, species):
     game.close()
     (wave,) = game.campaign.raid
     assert wave.lessons == (Learnt(lesson=lesson, species=species),)
-    assert {band.species for band in wave.bands} == {"militia", *(RULES.season.lessons[lesson].mix or ())}
+    assert {band.species for band in wave.bands} == {"militia", *(RULES.lessons[lesson].mix or ())}
     assert wave.hunts_lords == (lesson == "bounty")
 
 
@@ -150,7 +150,7 @@ def test_tower_shields_stop_only_shots(species, is_hindered):
     assert (shielded < plain) == is_hindered
 
 
-def test_a_lesson_that_newer_content_has_dropped_is_passed_over():
+def test_a_lesson_that_the_content_lacks_is_passed_over():
     game = dungeon({"goblin": 5})
     game.campaign.saga.conclusion = gone = Learnt(lesson="gone", species="goblin")
     assert known(game) == {}
