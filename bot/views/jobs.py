@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from bot.chat.message import Line, Message
 from bot.views.chronicle.page import write_chronicle
-from bot.views.war.readiness import tell_readiness
 from bot.views.projects.forecast import tell_hangover, tell_outlook
 from bot.views.war import battle_odds, odds, rolls
+from bot.views.war.readiness import tell_readiness
 
 _WORKERS: dict[str, Callable[[str], Message]] = {
     "close_odds": odds.tell_odds,

@@ -17,9 +17,9 @@ from bot.views.menus import how_many, paged
 from bot.views.projects.forecast import with_hangover
 from bot.views.tasks.receipts import enemy_of
 from bot.views.turn.season import sabotage_line
-from bot.views.war.readiness import readiness_line
 from bot.views.war.odds import known_campaign, odds_view
 from bot.views.war.raids import raid_menu
+from bot.views.war.readiness import readiness_line
 from engine.campaign.command import Role
 from engine.campaign.state import Band, Force
 from engine.campaign.war import foresight, threat

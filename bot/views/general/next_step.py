@@ -7,7 +7,6 @@ from bot.views.projects.using import due_rites
 from bot.views.projects.wording import awaited_answers, craft_button, crafts_of
 from bot.views.war.reports import pause_buttons
 from engine.campaign.lords.seats import open_seats
-from engine.campaign.war import threat
 from engine.motivation import Seat
 
 _WAITING = {
@@ -43,11 +42,10 @@ def turn_buttons(ctx: ViewContext, *extra: Button | None) -> list[Row]:
         *(["fight", "odds"] if ctx.campaign.raid else []),
         "ready",
     ]
-    is_scouted = ctx.campaign.saga and ctx.campaign.turn > threat.season_of(ctx.rules).raid_every
     buttons = [
         *(ctx.button(order, order) for order in orders),
         *extra,
-        ctx.button("scouts", "scouts") if is_scouted else None,
+        ctx.button("scouts", "scouts") if ctx.campaign.saga and ctx.campaign.turn > 1 else None,
         ctx.button("master", "master"),
     ]
     # The master's button is the first to give way, since the pinned status has it too.

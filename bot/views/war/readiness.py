@@ -21,6 +21,9 @@ def tell_readiness(data: str) -> Message:
     ctx = OddsJob.model_validate_json(data).ctx()
     campaign, (assault,) = ctx.campaign, ctx.campaign.raid
     army = mustering.drawn_up(campaign, ctx.rules, list(campaign.seated()))
-    sparring, size = Sparring(ctx.rules, army, mustering.campaign_facts(campaign, ctx.rules)), size_of(assault)
+    sparring, size = (
+        Sparring(ctx.rules, army, mustering.campaign_facts(campaign, ctx.rules)),
+        size_of(assault),
+    )
     share = _STEP * round(100 / _STEP * sparring.match(assault, size / 2, size * _MOST) / size)
     return message(ctx.say("assault-readiness", share=share, state="ready" if share > 100 else "short"))

@@ -21,7 +21,7 @@ def season(chat):
 def test_the_assault_is_foreseen_as_it_then_comes(season):
     season("Оля: /настройки набеги нет\nОля: /настройки сезон 4")
     opening = season("Оля: /закрыть\nОля: /статус")
-    foreseen = season("Оля: [Шансы на штурм]")
+    foreseen = season("Оля: [Разведка]\nОля: [Шансы на штурм]")
     assert "против сегодняшней армии" in foreseen
     assert season("Оля: /шансы").text.splitlines()[:2] == foreseen.text.splitlines()[:2]
     season("Оля: /закрыть\nОля: /закрыть")
