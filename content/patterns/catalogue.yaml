@@ -9,6 +9,7 @@
 #   `reads`    options that mean something else here, or nothing
 #   `then`     its step in the keyword form, with `when`, `if`, `to` and further `lines`. $slot is that slot's text,
 #              $it whoever it is done to, $foe the other party of the blow, and $status the status that it declares
+#              $who tests that a fighter is one of those in the slot `who`, whose role `who_is` gives if they are not the doers
 #   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/camp.py completes its slots
 #   `follows`  the patterns of which one must come before it;  `covers`  words that say what it does anyway
 #   `epithet`  names a project for a weapon or a kind: "Poisoned" bows
@@ -18,12 +19,13 @@
 #                      or `wide` (anywhere in the sentence)
 #             `late`   is looked for after the signs;  `shares`  takes no words from others;  `many`  holds several options
 #             `yields`  whose words a late or sharing slot cannot use;  `in_name`  an idea's name may fill it
+#             `joins`  a guess may put several options in it, all of which must hold
 #             `weighty`  a pattern that lacks it fits an idea that has it badly
 #             `first`  what its menu opens with;  `within`  the only words in which its cues count, in their order
 # An option:  `ru`, `en`  its button, where _ is its blank;  `offers`, `of`, `blank`  what the blank may be
 #             `cue`, `cues`  the words for it, the latter by what they put in the blank
 #             `hint`  words that count only if no cue does;  `crafts`  the only ones in which its words count
-#             `like`  the option whose `reads` it shares
+#             `like`  the option whose `reads` it shares;  `beats`  those that give way to it when both are said
 #             the rest are the pieces of keyword form that it adds to a rule. `test` is about $x, whoever that is.
 # The first option is the default, unless the pattern has its own.
 

@@ -10,7 +10,8 @@ from engine.effects.effect import Craft
 
 def _applies(rule: Usual, known: Mapping[str, str], said: Mapping[str, str]) -> bool:
     return all(
-        known.get(name, "").partition(":")[0] in wanted or ("any" if name in said else "unsaid") in wanted
+        known.get(name, "").partition(":")[0] in {*wanted} - {"any"}
+        or ("any" if name in said else "unsaid") in wanted
         for name, wanted in rule.if_.items()
     )
 

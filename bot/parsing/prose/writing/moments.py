@@ -50,6 +50,8 @@ def _sharpened(at: str, statement: Statement, setting: Setting) -> str:
     if at == "hit_rolled" and any(map(_adds_damage, deeds)):
         return "hit_landed"
     # With no condition, "the enemies flee" is a boast.
+    if at == "compelled" and statement.roll:  # "the Mage rolls, and on 4+ an enemy flees" is a spell
+        raise Unclear
     if at == "compelled" and not (statement.provisos or all(it.who and it.who.where for it in deeds)):
         raise Unclear
     return at

@@ -194,3 +194,89 @@
 - enchant: 'Огнежаб. Вывел в чане: 1 УС, 5 хитов, броня 10, плюётся огнём, а когда дохнет, взрывается на 1д4 по убийце'
   name: Огнежаб
   recipe: creature hp=n:5 armor=n:10 arms=weapon:fire_staff burst element=fire
+
+# Conditions, targets and side effects that a slot carries.
+- forge: 'Зазубренные мечи: +1 к урону по целям с защитой 12 и ниже'
+  name: Зазубренные мечи
+  recipe: bonus against=soft:12 who=weapon:sword
+- invent: Чеснок (шипы на пол). Враг, входящий в эшелон ближнего боя, получает 1 урон. Комплект на один бой, делаю 1 в день
+  name: Чеснок (шипы на пол)
+  recipe: caltrops made=daily:1
+- ritual: 'Кровавое причастие: перед боем жертвуем 1 крысу, все наши в первом раунде +1 к урону'
+  name: Кровавое причастие
+  recipe: frenzy whom=allies price=kin:giant_rat when=before lasts=rounds:1
+- forge: тяжелый арбалет, +2 урон, но стреляет через раунд
+  name: Тяжелый арбалет
+  recipe: bonus by=n:+2 who=weapon:bow reload who=weapon:bow
+- invent: Капкан. Первый враг, атаковавший в ближнем бою, получает 2 урона и до конца боя не может менять эшелон. 1 шт в день
+  name: Капкан
+  recipe: trap amount=n:2 when=foe_attacks often=side:1 made=daily:1 whom=foe root when=foe_attacks made=daily:1 often=side:1 lasts=battle
+- doctrine: Месть. Если в твоем эшелоне погиб союзник, следующая твоя атака +2 к попаданию
+  name: Месть
+  recipe: vengeance by=n:+2 stat=hit ends=blow whom=rank
+- doctrine: 'Ротация: боец с 2 хитами и меньше вместо атаки отходит на эшелон назад'
+  name: Ротация
+  recipe: fall_back only=low:2
+- enchant: 'Руна отражения на скелетах: если стрелок выкинул по скелету 1 на d20, стрела бьет его самого'
+  name: Руна отражения на скелетах
+  recipe: backfire who=kin:skeleton
+- enchant: Зеркальные двойники. Первые 2 атаки по мне в каждом бою уходят в пустоту
+  name: Зеркальные двойники
+  recipe: dodge who=lord often=battle:2
+- invent: Сеть с грузилами. Бросок вместо атаки, при попадании цель опутана как паутиной. Одноразовые, 2 в день
+  name: Сеть с грузилами
+  recipe: web aim=roll when=action made=daily:2 often=battle:1
+- enchant: Пришиваю крылья трем гоблинам. Получают Полет, -1 хит
+  name: Изменённые гоблины
+  recipe: graft who=kin:goblin made=few:3 bonus by=n:-1 stat=hp who=kin:goblin made=few:3
+- forge: 'Сквозные болты: если арбалет убил цель, лишний урон идет во врага в следующем эшелоне'
+  name: Сквозные болты
+  recipe: overkill who=weapon:bow
+- doctrine: Стая. +1 к урону, если эту цель в этом раунде уже ранил союзник
+  name: Стая
+  recipe: bonus against=bled
+- ritual: Щит веры. Пока я на поле боя и жива, у моего эшелона +1 к защите
+  name: Щит веры
+  recipe: bonus stat=armor only=lords_rank
+- enchant: Стрелы немоты (луки). Цель, получившая урон, 2 раунда не может применять Лечение.
+  name: Стрелы немоты (луки)
+  recipe: silence lasts=rounds:2 who=weapon:bow
+- enchant: 'фрост энчант на луки, хит дает слоу: цель 2 раунда не может менять линию'
+  name: Цепкие луки
+  recipe: root lasts=rounds:2 who=weapon:bow
+- invent: 'банки с хотом: выпил и регенишь по 2 хп 3 раунда, сбивается уроном. варю d4 в день'
+  name: Банки с хотом
+  recipe: mending amount=n:2 ends=hurt made=daily:1d4 often=battle:1
+- doctrine: 'Плечом к плечу: боец получает +1 к броне, если в его эшелоне есть ещё хотя бы двое союзников.'
+  name: Плечом к плечу
+  recipe: bonus stat=armor only=company:2
+- enchant: 'Стрелы порчи: раненного ими нельзя лечить до конца боя.'
+  name: Стрелы порчи
+  recipe: antiheal who=weapon:bow
+- invent: 'Горшок с маслом: метается во вражеский эшелон, все в нём получают 1 урон огнём два раунда подряд. 1 горшок в день.'
+  name: Горшок с маслом
+  recipe: blight element=fire whom=row made=daily:1 often=battle:1
+- enchant: 'луки самонаводящиеся: первый промах за бой перебрасывается бесплатно'
+  name: Луки самонаводящиеся
+  recipe: reroll often=battle:1 who=weapon:bow
+- forge: 'копья: на нат 20 урон х2'
+  name: Копья
+  recipe: crit roll=faces:20 die=hit who=weapon:spear
+- enchant: мечи ржавчины, каждый хит по цели снимает ей 1 кд до конца боя, максимум -3
+  name: Мечи ржавчины
+  recipe: curse stat=armor who=weapon:sword stacks=upto:3
+- enchant: 'Метка: выбранный враг 3 раунда получает +1 урона от всех источников'
+  name: Метка
+  recipe: mark lasts=rounds:3 whom=picked when=action who=lord
+- ritual: Паника. Враг потерял половину отряда → каждый ополченец кидает d6, на 1-3 убегает
+  name: Паника
+  recipe: rout roll=faces:1-3 die=each:6 whom=enemies only=routed against=kind:militia when=before
+- invent: клетка-ловушка. После победы один из убитых врагов 1 УС считается пленным
+  name: Клетка-ловушка
+  recipe: prisoners against=weak
+- forge: Кривые сабли. На натуральной 1 меч ломается и боец дерётся без оружия до конца боя
+  name: Кривые сабли
+  recipe: breakage who=weapon:sword die=hit roll=faces:1 when=miss
+- enchant: 'Молниевые копья: на 6 урона молния перескакивает на соседнего врага и наносит 2 урона'
+  name: Молниевые копья
+  recipe: sting amount=n:2 whom=beside element=lightning die=damage roll=faces:6 who=weapon:spear
