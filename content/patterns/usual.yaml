@@ -6,7 +6,7 @@ usual:
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, drag, pull], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
-  - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any]}, then: {when: action}}
+  - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any], made: [unsaid], die: [unsaid]}, then: {when: action}}
   - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
   - {if: {when: [action], craft: [enchant, ritual], made: [unsaid]}, then: {who: lord}}
   - {if: {when: [action], craft: [invent]}, then: {made: 'daily:1'}}
@@ -66,3 +66,4 @@ rereadings:
   - {if: {who: [their_kind], against: [kind]}, then: {against: ''}}
   - {if: {pattern: [sure_hit], often: [battle]}, then: {rounds: 'first:1', often: ''}}
   - {if: {lays: [status], cap: [any], per: [unsaid]}, then: {stacks: 'upto:$cap', cap: ''}}
+  - {if: {when: [before], only: [routed, losses, few, alone]}, then: {when: round, often: 'battle:1'}}

@@ -3,5 +3,5 @@
 `simplifying` reduces a text to plain tokens, and `clues` finds the patterns' signs and the slots' cues in
 them. `ties` says which cue goes with which sign, `filling` and `settling` fill a pattern's slots from
 those, and `guessing` picks the patterns. `leftovers` finds what the recipe left out, and `writing` turns it
-into an effect. `naming` finds a name for an idea that has none.
+into an effect, with a `part_writer` for each pattern. `naming` finds a name for an idea that has none.
 """

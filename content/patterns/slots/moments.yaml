@@ -98,7 +98,7 @@ slots:
           | <if> (убива[ю]т | убили | убьют) <kin> | убит(ый|ая) (боец | <kin> | ALLY) | перед тем как (умереть | сдохнуть)
           | (?<=[.,] )<dies>(?= (- |, )?(взрыв|лопа))
         beats: [hit, melee, struck]
-      dying: {ru: Под смертельным ударом, en: About to be killed, when: before damage, if: blow is lethal and attacker is hostile, foe: attacker}
+      dying: {ru: Под смертельным ударом, en: About to be killed, when: before damage, if: blow damage at least HP and attacker is hostile, foe: attacker}
       dodged:
         ru: Враг промахнулся
         en: An enemy misses

@@ -270,7 +270,7 @@
   recipe: mark lasts=rounds:3 whom=picked when=action who=lord
 - ritual: Паника. Враг потерял половину отряда → каждый ополченец кидает d6, на 1-3 убегает
   name: Паника
-  recipe: rout roll=faces:1-3 die=each:6 whom=enemies only=routed against=kind:militia when=before
+  recipe: rout roll=faces:1-3 die=each:6 whom=enemies only=routed against=kind:militia when=round often=battle:1
 - invent: клетка-ловушка. После победы один из убитых врагов 1 УС считается пленным
   name: Клетка-ловушка
   recipe: prisoners against=weak
