@@ -42,18 +42,18 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, engine, fixture, creature, own_harm, recoil,
-    exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off, overkill,
-    legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper, lapse,
-    tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
+  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, creature, own_harm,
+    recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
+    overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper,
+    lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
     extra_harm, boon, malus, loss, gain, harm, hidden, stun, root, breakage, breakdown, disarm, steadfast, first, swap,
-    pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay, lure, scout, jailbreak, perish, fall_back, push, retreat, rout,
-    capture, execute, dodge, shield, taunt, focus, summon, desert, reach, trait, element, poison]
+    pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay, lure, scout, jailbreak, perish, fall_back,
+    push, retreat, rout, capture, execute, dodge, shield, taunt, focus, summon, desert, reach, trait, element, poison]
   slots: [made, price, often, rounds, aim, die, roll, per, total, cap, when, only, against, stacks, ends, term, lasts,
     whom, who, element]
 
 # Signs that are looked for ahead of the slots, since they are made of the same words.
-early: [spawn, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
+early: [priority, spawn, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
 
 # Signs that are as often a figure of speech. Beside a plainer one, they need a roll or a term of their own.
 figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse, hidden, fall_back]

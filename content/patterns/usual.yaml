@@ -4,7 +4,7 @@ usual:
   - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, drag, pull], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], die: [own, each], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
   - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
   - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any], made: [unsaid], die: [unsaid]}, then: {when: action}}
   - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
@@ -28,6 +28,7 @@ usual:
   - {if: {craft: [ritual, enchant], when: [unsaid], often: [turn, daily, battle, rounds], who: [unsaid, lord], pattern: [frenzy, vengeance, curse, luck, stun, rout, push, eclipse]}, then: {when: action, who: lord}}
   - {if: {craft: [invent], when: [unsaid], rounds: [only, from], who: [unsaid]}, then: {when: round}}
   - {if: {pattern: [immune], against: [any]}, then: {element: plain}}
+  - {if: {craft: [doctrine], pattern: [blessing], whom: [unsaid]}, then: {whom: self}}
 
 # What cues mean where they meet. Where all of `if` hold, the slots of `then` are set so, or emptied by ''. $slot is that
 # slot's blank. `lays: [status]` is any pattern with a status, and `side: [ours]` any that is done to our own side.

@@ -98,6 +98,9 @@ class Leftovers:
             *self._unused("<singling>"),
         ]
         yield from (it for it in found if clues.sentence(it) in self._ruling)
+        # In "against fliers or riders", only the first was taken.
+        ends = {it.end + 1 for it in self._cues if it.name in ("only", "against")}
+        yield from (it for it in self._unused("или | or") if it.start in ends)
         # A deed that no sign knows, such as a drawback, may follow the rule in a sentence of its own.
         start = min(self._ruling, default=0)
         deeds = (it for it in self._unused("<consequence>") if clues.clause(it) not in told)

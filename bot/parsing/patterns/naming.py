@@ -67,7 +67,8 @@ def is_a_name(text: str) -> bool:
 def _is_a_greeting(text: str) -> bool:
     """As in "Коллеги, прорыв"."""
     called, comma, _ = text.partition(",")
-    return bool(comma) and not words("idea_listeners").isdisjoint(words_in(called)[:1])
+    opening = words_in(called)[:1]
+    return bool(comma) and (not words("idea_listeners").isdisjoint(opening) or any(map(_is_vague, opening)))
 
 
 def _is_vague(word: str) -> bool:
@@ -80,7 +81,8 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
         text = text[opening.end() :].lstrip() if not _CALLED.search(opening[0]) else text
     called = next((it for it in _CALLED.finditer(text) if not _SEEN.search(text, 0, it.start())), None)
     if called and is_a_name(name := called[1] or called[2]):
-        return capital(name)
+        is_an_object = called.start() and name.split()[0].endswith(("ую", "юю"))
+        return capital(in_nominative(name, "accs") if is_an_object else name)
     if shouted := next((it[0] for it in _SHOUTED.finditer(text) if _is_a_thing(it[0])), None):
         return shouted.capitalize()
     if titled := next((it for it in _titles(text) if is_a_name(it) and _is_no_lord(it)), None):

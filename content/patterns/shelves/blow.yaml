@@ -13,8 +13,9 @@ signs:
     | (верну(л|ла|ть) | вернет | возвраща* | подлеч* | залеч* | заживля* | штопа*) (себе |ему |им )?(по )?<amount:amount> HP
   extra_harm: \+<amount:amount> (DMG )?(от )?<element> | \+<dice:amount> DMG
   harm: >-
-    (лиша* | лиши*) <amount:amount> HP | ран[ия]т на <amount:amount> HP | <amount:amount> (<word> )?DMG | DMG (в |по |- |: )?<amount:amount>
-    | <amount:amount> <element> | (теря* | снима* | отнима* | сжира* | loses?) ~ <amount:amount> HP | по <amount:amount> HP
+    (лиша* | лиши*) <amount:amount> HP | ран[ия]т на <amount:amount> HP | <amount:amount> (<word> )?DMG
+    | DMG (в |по |- |: )?<amount:amount>(?! (FOE|E_|ALL|ROUND|раз|случайн|сам)) | <amount:amount> <element>
+    | (теря* | снима* | отнима* | сжира* | loses?) ~ <amount:amount> HP | по <amount:amount> HP
     | <amount:amount> HP(?= (EACH | в | за | a | per) ROUND)
     | (<gets> | нанос* | бь[ею]т | жж[ею]т | жарит | обжига* | ранит | deals?) ~ <dice:amount>(?! (HP|штук*))
     | (<gets> | нанос* | бь[ею]т | ранит | ранится) (в ответ )?(на |по )?<n:amount>(?= [,.]| в ответ|$)

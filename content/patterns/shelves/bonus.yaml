@@ -8,7 +8,7 @@ signs:
     | ARM FOES? (всегда |равна |как )?10(?= [,.)]|$) | бестелесн* атак* | без учета ARM
   die: >-
     1d<n:sides> (DMG )?(вместо | instead of) 1d6 | вместо 1d6 ~ 1d<n:sides> | DICE DMG ~ 1d<n:sides> | (с )?1d6 (на|до) 1d<n:sides>
-    | DMG (брос* | кида* | теперь | станов* | -) (на |по )?1d<n:sides>(?= [,.]|$)
+    | DMG (брос* | кида* | теперь | станов* | -) (на |по )?1d<n:sides>(?= [,.]|$) | (?<=но )DMG (всего |только |теперь )?1d<n:sides>(?= [,.]|$)
   double: >-
     (двойн* | удвоенн* | double | x2 | вдвое больш*) DMG | DMG ~ (удваива* | x2 | вдвое | двойной | doubled) | удваива* ~ DMG
     | (вдвое | в 2 раза) (сильнее | больнее) | x2 (к )?DMG | DMG (\w+ )?умножа* на 2
@@ -43,6 +43,9 @@ signs:
   second_roll: 1 (на |при )?(DICE )?DMG (\w+ )?(перебрасыва* | перекидыва*) | (перебрасыва* | перекидыва*) 1 (на )?(DICE )?DMG
   sure_hit: попада* (автоматом | автоматически | всегда) | (всегда | автоматически) попада* | автопопадани*
   legacy: DICE ([^\s.]+ ){0,2}?(переход* | доста[ею]тся | переда[ею]тся) | (переда[ею]т | отда[ею]т | завеща*) ([^\s.]+ ){0,2}?DICE
+  priority: >-
+    (сначала | сперва | в 1th очередь | всегда) (бь[ею]т | атаку* | стреля* | целят* | выбива*) (по |в )?(вражеск* )?<quarry:prey>
+    | (бь[ею]т | атаку* | стреля*) (сначала | сперва | в 1th очередь | только) (по |в )?(вражеск* )?<quarry:prey>(?= [,.]| пока|$)
 
 patterns:
   bonus:
@@ -119,7 +122,7 @@ patterns:
     presets: {when: kill, whom: self}
     friendly: true
     status: {ru: раж, en: frenzy}
-    reads: {when: {round: null, turn: null}}
+    reads: {when: {turn: null}}
   vengeance:
     like: curse
     shelf: bonus
@@ -167,7 +170,7 @@ patterns:
   focus:
     shelf: bonus
     name: {ru: Выбор цели, en: Choice of target}
-    signs: [focus]
+    signs: [focus, priority]
     slots: [prey, who, only, rounds]
     when: aiming
     to: $prey

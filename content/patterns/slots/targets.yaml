@@ -50,7 +50,9 @@ slots:
         wrap: remember rank of chosen as $called, for all enemies where rank of chosen = $called ($steps)
         called: {ru: эшелон, en: rank}
         hostile: true
-        cue: (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор | вражеск* RANK
+        cue: >-
+          (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор | вражеск* RANK
+          | (?<=в )RANK FOES?
       everyone:
         ru: Обе стороны
         en: Both sides
@@ -128,7 +130,7 @@ slots:
         en: All enemies
         to: all enemies
         hostile: true
-        cue: (все | всем | всех | all) (FOES | E_<id>) | EACH (FOE | E_<id>)
+        cue: (все | всем | всех | all) (вражеск* )?(FOES | E_<id>) | EACH (FOE | E_<id>)
         hint: (?<!из )FOES | (?<!по )(?<!против )(?<!в )(?<!на )(?<!от )E_<id>
       picked:
         ru: Враг на выбор
@@ -169,7 +171,7 @@ slots:
         ru: Самый раненый свой
         en: The most wounded ally
         to: most wounded ally
-        cue: (сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded | 1 (из )?ранен*(?! FOE)
+        cue: (сам* )?(ранен* | побит*) (ALLY | из ALLIES) | сам* (ранен* | побит*) | most wounded | 1 (из )?ранен*(?! FOE) | (?<=лечит )сосед[ау]
       our_some:
         ru: 'Случайные свои: _'
         en: _ random allies
@@ -219,7 +221,7 @@ slots:
         to: all allies
         cue: >-
           (все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны*(?! (FOES|E_|по)) | (вся|всей|всю) (арми* | паств*)
-          | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! FOE) | (?<=[\d,:] )всем(?= [+-]\d) | наша сторона
+          | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! (FOE|вражеск|E_)) | (?<=[\d,:] )всем(?= [+-]\d) | наша сторона
           | ALLIES(?= (получа|леч|восстан|[+-]\d)) | (вся | всей) остальн* арми* | (?<=[,:] )EACH(?= [+-]\d)
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself | мне | я(?= получа) | выпивш*'}
 
@@ -230,7 +232,7 @@ slots:
     reach: wide
     late: true
     in_name: true
-    yields: [price, per, against, summon, focus, raise, hatred]
+    yields: [price, per, against, summon, focus, raise, hatred, priority]
     options:
       own: {ru: 'Все, кого касается проект', en: All whom the project is for}
       except:
@@ -250,7 +252,8 @@ slots:
         holder: enemies
         if: 'self is #$_'
         passive: true
-        cue: (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем )E_<id:> | (?<!по )(?<!против )(?<!от )E_<id:>(?= (\w+ ){0,3}-\d)
+        cue: >-
+          (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем |всех )(вражеск* )?E_<id:> | (?<!по )(?<!против )(?<!от )E_<id:>(?= (\w+ ){0,3}-\d)
       shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
       melee: {ru: Бойцы ближнего боя, en: Melee fighters, if: self wields melee, test: $x wields melee, cue: '(?<!вражеские )MELEE'}
       kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '(?<!из )(?<!от )[KT]_(?!human)<id:>'}
