@@ -145,9 +145,10 @@ class Mender:
         rivals = (margin for margin, it in self._margins(spot) if self.having(spot, it) not in passed)
         is_figure = slot.reach in ("bound", "block")
         is_filled = is_figure or spot.slot in _AIM or part.value(spot.slot) != slot.default
-        unfounded = max(0, 1 - self._support(spot) / 2) * is_filled
+        unfounded = max(0, 1 - self._support(spot) / 2) * (is_filled + (slot.reach == "bound"))
+        is_narrowed = is_filled and not (is_figure or spot.slot in _AIM)
         rank = 2 / (part.pattern.slots.index(spot.slot) + 4)
-        return max(0, min(next(rivals, 0), CUED)) + unfounded + rank + (not is_figure) / 2
+        return max(0, min(next(rivals, 0), CUED)) + unfounded + rank + (is_narrowed + (not is_figure)) / 2
 
     @cached_property
     def _spots(self) -> list[Spot]:
