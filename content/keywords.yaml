@@ -668,7 +668,7 @@ entries:
     examples: [{if_hits: [{apply: bleeding, who: victim}], who: victim}]
     ru:
       form: ["метнуть [в {who:acc}] и_при_успехе {if_hits:body}"]
-      plain: ["делается бросок на попадание в {who:acc}, и при успехе {if_hits:body}"]
+      plain: ["делается бросок на попадание по {who:by}, и при успехе {if_hits:body}"]
     en:
       form: ["throw [at {who:acc}] and_on_success {if_hits:body}"]
       plain: ["a roll is made to hit {who:acc}, and on a success {if_hits:body}"]
