@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from bot.orders.projects.mending.idea import Idea
 from bot.orders.projects.mending.implied import outright
 from bot.parsing.mends.evidence import holds
+from bot.parsing.patterns.camp import possible
 from bot.parsing.patterns.guessing import refilled
 from bot.parsing.patterns.settling import settled
 from content.language.patterns import Pattern, catalogue
@@ -52,7 +53,9 @@ class Refitting:
             for id, it in patterns.items()
             if shelf in (None, it.shelf) and (not it.block or (self._is_first and self._craft in it.crafts))
         )
-        rough = sorted(((self._by_words(id), id) for id in ids), key=lambda each: -each[0])
+        # What only follows another pattern is on its shelf all the same, but is not suggested without it.
+        offered = ids if shelf else possible(list(ids), self._parts[: self._place])
+        rough = sorted(((self._by_words(id), id) for id in offered), key=lambda each: -each[0])
         leaders = [(self.score(id), id) for _, id in rough[:_LEADERS]]
         return sorted(leaders, key=lambda each: -each[0]) + rough[_LEADERS:]
 
