@@ -140,7 +140,7 @@ slots:
         cue: >-
           (выбранн* | указанн* | люб(ой|ого|ому)) (FOE | E_<id>)
           | (выбира* | помеча* | указыва* | называ* | отмеча* | назнача*) (на )?(1 )?(FOE | E_<id>) | FOE (на |по (моему )?)выбор*
-          | 1 (FOE | E_<id>)(?! случайн)
+          | 1 (FOE | E_<id>)(?! случайн) | 1 из E_<id>
       random:
         ru: Случайный враг
         en: A random enemy
@@ -199,8 +199,8 @@ slots:
         en: One picked ally
         to: picked ally
         cue: >-
-          (?<!падает )(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>) | (на|an) ALLY | союзнику
-          | ALLY(?= [,.]| (на|\+))
+          (?<!падает )(?<!гибнет )(?<!погибает )(?<!умирает )(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)
+          | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))
       kindred: {ru: Свои того же вида, en: Allies of its species, to: all allies, where: kin, cue: 'сородич(и|ам) | соплеменник(и|ам) | того же вида | same species'}
       mate:
         ru: Случайный сосед
@@ -214,7 +214,7 @@ slots:
         to: all allies in own rank
         cue: >-
           сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK) | (твоем | моем | моему | этом же | этого же | 1 с ним) RANK
-          | (с ним )?в 1 RANK | его RANK
+          | (с ним )?в 1 RANK | его RANK | кто стоял* (с ним )?(рядом | в 1 RANK)
       allies:
         ru: Все свои
         en: All allies
@@ -253,7 +253,8 @@ slots:
         if: 'self is #$_'
         passive: true
         cue: >-
-          (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем |всех )(вражеск* )?E_<id:> | (?<!по )(?<!против )(?<!от )E_<id:>(?= (\w+ ){0,3}-\d)
+          (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем |всех )(вражеск* )?E_<id:>
+          | (?<!по )(?<!против )(?<!от )E_<id:>(?= ((?!K_|W_|ALL)[^\s.]+ ){0,18}-\d)
       shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
       melee: {ru: Бойцы ближнего боя, en: Melee fighters, if: self wields melee, test: $x wields melee, cue: '(?<!вражеские )MELEE'}
       kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '(?<!из )(?<!от )[KT]_(?!human)<id:>'}
