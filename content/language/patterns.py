@@ -115,6 +115,7 @@ class Pattern(Pieces):
     """It is a stat block, which only its `crafts` make, and which the other parts are about."""
     camp: bool = False
     follows: tuple[str, ...] = ()
+    needs: str = ""
     covers: str = ""
     then: str = ""
     who_is: Literal["self", "chosen", "target", "attacker"] = "self"

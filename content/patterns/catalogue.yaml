@@ -11,7 +11,8 @@
 #              $it whoever it is done to, $foe the other party of the blow, and $status the status that it declares
 #              $who tests that a fighter is one of those in the slot `who`, whose role `who_is` gives if they are not the doers
 #   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/camp.py completes its slots
-#   `follows`  the patterns of which one must come before it;  `covers`  words that say what it does anyway
+#   `follows`  the patterns of which one must come before it;  `needs`  words that the idea must have
+#   `covers`   words that say what it does anyway
 #   `epithet`  names a project for a weapon or a kind: "Poisoned" bows
 #
 # A slot:     `reach`  how far from a pattern's sign its cue may stand: `bound` (inside the sign), `near` (in its part of

@@ -10,8 +10,9 @@ from bot.parsing.patterns.clues import Clue, Clues
 from bot.parsing.patterns.ties import cues_of
 from content.language.patterns import Pattern, catalogue, compiled
 from content.language.recipes import Part
+from engine.motivation import Currency
 
-AFTER_BATTLE = ("victory", "flawless", "defeat", "after")
+AFTER_BATTLE = ("victory", "flawless", "defeat", "unscathed", "after")
 OF_A_BATTLE = ("slain", "slain_kind", "spoils", "fallen", "lost", "fled", "survivor", "taken")
 """What can be counted only on the field."""
 IN_BULK = {"prisoner": "prisoners", "victim": "victims", "kin": "kins"}
@@ -21,6 +22,7 @@ _AT_DAWN = ("turn", "every", "use", "once", "errand")
 _AT_DUSK = (*AFTER_BATTLE, "peace", "turn_end")
 _AT_A_DEATH = ("kill", "ally_dies", "death")
 _STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
+_WHILE = ("jailers", "host", "horde", "scarce")
 _LARGEST_PAYMENT = 5
 """A cap so high, on a lasting gain, is taken to be on all the payments together."""
 _DECISIVE, _STRONG = 12, 4
@@ -45,10 +47,12 @@ def span_of(clues: Clues) -> str | None:
     return next((it for it in terms if it != "turns:1"), None)
 
 
-def possible(ids: Sequence[str], earlier: Sequence[Part]) -> list[str]:
-    """Those of these patterns that may come after these parts."""
+def possible(clues: Clues, ids: Sequence[str], earlier: Sequence[Part]) -> list[str]:
+    """Those of these patterns that the idea may be, after these parts."""
     known = {it.id for it in earlier}
-    return [id for id in ids if not (follows := catalogue().patterns[id].follows) or known & {*follows}]
+    patterns = ((id, catalogue().patterns[id]) for id in ids)
+    placed = ((id, it) for id, it in patterns if not it.follows or known & {*it.follows})
+    return [id for id, it in placed if not it.needs or _says(clues, it.needs)]
 
 
 def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
@@ -56,14 +60,18 @@ def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
     when = key_in(said, "when")
     if not pattern.camp:
         return 0
+    if pattern.follows:
+        return _DECISIVE if any(it.name in pattern.signs for it in clues.signs) else -_DECISIVE
     if "until" in pattern.slots:
         return _DECISIVE * (when in _AT_DUSK or (when == "turn" and _says(clues, "<saved_up>")))
-    if "traits" in pattern.slots:
+    if pattern.then.endswith("for good") and "amount" not in pattern.slots:
         return _DECISIVE * (
             when == "hired" or (said.get("term") == "ever" and bool({"when", "price"} & {*said}))
         )
     if pattern.where == "captured":
         return _STRONG * (when in AFTER_BATTLE)
+    if "pay" in pattern.slots and key_in(said, "price") in tuple(Currency) and "often" not in said:
+        return _STRONG  # those who are paid for are hired
     is_in_battle = key_in(said, "price") in ("dice", "hp") or key_in(said, "often") in (
         "battle",
         "round",
@@ -101,6 +109,9 @@ class Bargain:
     def _find_moment(self, earlier: tuple[Clue, Part] | None) -> None:
         said, pattern, clues = self._said, self._pattern, self._clues
         near = [it for it in self._near if it.name == "when" and not it.is_hint]
+        till = compiled("<till>").search(clues.text)
+        if till and near and near[0].overlaps(Clue("", *till.span())) and not pattern.follows:
+            said.pop("when", None)  # that is when it ends
         if pattern.follows and earlier and "roll" not in said:  # its moment is told after the gain
             told = (
                 it for it in near if it.start > earlier[0].end and it.key not in ("peace", "turn", "every")
@@ -147,6 +158,7 @@ class Bargain:
             said.setdefault("per", count)
         when, per, price = map(self._key, ("when", "per", "price"))
         is_by_head = per in ("prisoner", "kin", "army") or self._says("<a_head>")
+        is_standing = per in _STANDING or (self._key("only") in _WHILE and "total" in self._pattern.slots)
         if per == "tiers" or (price in IN_BULK and is_by_head and "roll" not in said):
             self._count_victims(per, price)
         elif per == "prisoner" and when in AFTER_BATTLE:
@@ -155,7 +167,7 @@ class Bargain:
             self._count_deaths(per, when)
         elif per in _STANDING and when in ("hired", "sacrificed"):
             del said["per"]
-        elif per in _STANDING and not when and not price:  # it is a standing bonus, counted anew each turn
+        elif is_standing and not when and not price:  # it is counted anew each turn
             said |= {"when": "turn"} | ({} if {"term", "roll"} & {*said} else {"term": "turns:1"})
         if self._key("per") == "slain_kind":
             said.pop("against", None)
@@ -236,10 +248,16 @@ class Bargain:
         said, when = self._said, self._key("when")
         if self._key("only") in ("home", "away") and when not in (*AFTER_BATTLE, *_AT_A_DEATH):
             del said["only"]
+        if "kin" in self._pattern.slots and self._key("who") == "kin":
+            said.setdefault("kin", said["who"])
         if "only" in said and "kin" in said:  # "while there are fewer than ten of them"
             said["who"] = said["kin"]
         elif "only" not in said and "batch" in self._pattern.slots and when in (*_AT_DAWN, *_AT_DUSK):
             said.pop("who", None)
-        idle = {"batch": "per" not in said, "lasts": said.get("lasts") != "battle", "stacks": True}
+        idle = {
+            "batch": "per" not in said,
+            "lasts": said.get("lasts") != "battle" or "term" in said,
+            "stacks": True,
+        }
         for slot in (slot for slot, is_idle in idle.items() if is_idle):
             said.pop(slot, None)

@@ -37,7 +37,7 @@ def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
     taken: list[Part] = []
     for sign in signs[:MOST_PARTS]:
         ids = [id for id, pattern in catalogue().patterns.items() if sign.name in pattern.signs]
-        if not (ranked := _ranked(clues, sign, camp.possible(ids, taken), craft, earlier)):
+        if not (ranked := _ranked(clues, sign, camp.possible(clues, ids, taken), craft, earlier)):
             continue
         if earlier and _is_one_status(earlier[1], ranked[0]):
             changes = {slot: ranked[0].value(slot) for slot in ("stat", "by")}

@@ -15,7 +15,7 @@ def implied_parts(clues: Clues, parts: Sequence[Part]) -> Iterator[Part]:
     if len(parts) >= MOST_PARTS:
         return
     if ids & {"income", "loot"} and "forfeit" not in ids and (found := compiled("<till>").search(clues.text)):
-        yield Part("forfeit", {} if "BATTLE" in found[0] else {"when": "defeat"})
+        yield Part("forfeit", {"when": "defeat"} if compiled("<a_run>").search(found[0]) else {})
     elif term and is_standing and clues.craft == "ritual" and all(it.value("term") != term for it in parts):
         yield Part("season", {"amount": term.replace("turns", "n")})
 

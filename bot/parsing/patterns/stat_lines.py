@@ -5,11 +5,24 @@ from engine.motivation import Currency
 from engine.rulebook import Rulebook
 from engine.species import Species
 
+_COUNTS = {"one": 1, "two": 2, "three": 3}
+
 
 def texts(part: Part) -> dict[str, str]:
     """By slot. The currencies that were not named come after those that were."""
     named = [it for it in part.value("prefers").split(",") if it in tuple(Currency)]
-    return {"prefers": " ".join(dict.fromkeys([*named, *Currency])), "bite": _bite(part.value("bite"))}
+    return {
+        "prefers": " ".join(dict.fromkeys([*named, *Currency])),
+        "bite": _bite(part.value("bite")),
+        "parents": _stitching(part.value("parents")),
+    }
+
+
+def _stitching(value: str) -> str:
+    """Each one is made by a rite, which uses up its parents."""
+    count, _, kinds = value.partition(":")
+    cost = ", ".join(f"{_COUNTS.get(count)} victims where #{it}" for it in kinds.split("+"))
+    return f", not for hire\n\nwhen: use; for: Dungeon; cost: {cost}; then: recruit #brood" if kinds else ""
 
 
 def _bite(value: str) -> str:

@@ -46,6 +46,8 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
     name, body = split_title(text, rules.projects.longest_name, lambda words: _cut(words, rules))
     if name and _cut(name, rules).chart.has("number") and "speaker" in map(doer, words_in(name)):
         name, body = None, text  # "I sew wings on three goblins" is a part of the rule
+    if name and text.lstrip().startswith(name) and words_in(name)[2:] and _cut(name, rules).chart.has("when"):
+        name, body = None, text  # and so is the moment in "A feast after each victory"
     if _is_too_long(body):
         return Reading(name, None, unread=tuple(sentences(body)), snags=(Snag(why="length"),))
     if name and not sentences(body):

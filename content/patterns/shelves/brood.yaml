@@ -16,7 +16,7 @@ signs:
     (распада* | дел[ия]тся | разделя* | спавн* | вылеза* | вылуп* | появля* | оставля* | разваливае* | расползае*) ~ (на )?<n:amount>( [а-я]+){0,4}? (по|с) <n:spawn_hp> HP
   revive: >-
     воскре[шс]* | ожив(ля*|а[ею]т|ить|ет) | реса* | ресн* | реанимир* | (возвраща* | верну*) ~ (к жизни | с того света | из мертвых) | reviv* | resurrect*
-    | (павш* | погибш*)( [^\s.]+){0,9}? (возвраща[ею]тся( в строй)? | (снова |опять )?вста[ею]т (обратно | в строй)(?! <minion>) | оказыва* жив* | выжива[ею]т)
+    | (павш* | погибш*)( [^\s.]+){0,9}? (возвраща[ею]тся( в строй)?(?! (как |в виде )?<minion>) | (снова |опять )?вста[ею]т (обратно | в строй)(?! <minion>) | оказыва* жив* | выжива[ею]т)
     | (подня(ть|л) | поднима*) (1 )?(павш* |убит* |погибш* )?(ALLY | из ALLIES)
   growth: >-
     (навсегда | насовсем | перманентн*) ~ \+<n:amount> (макс* (\. )?)?<lasting:stat> | \+<n:amount> (к )?(макс* (\. )?)?<lasting:stat> (, )?(навсегда | насовсем | перманентн* | навечно | for good)
@@ -31,12 +31,12 @@ signs:
     (верб(у*|овать) | завербов* | перевербов* | обраща* | обрати* | перевоспит* | переман* | нанима* | нанять) ~ <captive>(?! (в|во) <minion>) | enlist*
     | ((вступа* | переход* | перейд* | присоедин* | вста[ею]т) (к нам | в (ALLIES |нашу |ALLY )?(RANK | армию | войско | культ | веру | секту) | на (нашу|мою) сторону) | станов* (ALLY | ALLIES | нашим))(?! (как |\w+ )?<minion>)(?!.{0,20}до конца BATTLE)
   summon: >-
-    (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | выла[зж]* | выбира[ею]тся | явля[ею]тся | прилета* | приполза* | выраста* | народ* | приплод | приводит | забреда* | вылеза* | спавн* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
+    (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | выла[зж]* | выбира[ею]тся | явля[ею]тся | прилета* | приполза* | выраста* | народ* | приплод | возвраща[ею]тся | обраща[ею]м | переделыва* | приводит | забреда* | вылеза* | спавн* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
     ( [^\s.,]+){0,5}?( <amount:amount>)?( <word>){0,2} <minion:kin>
     | (\+?<amount:amount> )?(бесплатн* | халявн* | даров* | нов(ый|ого|ая|ую|ых) | free) <minion:kin> | \+<amount:amount> <minion:kin>
     | (<amount:amount> )?<minion:kin> ~ (приход* | появля* | прибега* | вылеза* | вста[ею]т | присоедин* | joins? | arrives?)
     | (<amount:amount> )?<minion:kin> ([^\s.]+ ){0,4}?(служит | служат | служить | бесплатно | (за)?даром | в (армию | войско | строй))
-    | получа* (<amount:amount> )?<minion:kin>(?= [,.]| бесплатно|$)
+    | (появля* | рожда* | прибавля* | вылупля*) еще <amount:amount>(?= [,.]|$) | получа* (<amount:amount> )?<minion:kin>(?= [,.]| бесплатно|$)
   desert: (существо | миньон | боец | K_<id> | кто-то | кого-то) ~ (уходит | дезертир* | сбегает | пропадает | leaves | deserts)
   trait: >-
     (получа* | обрета* | да[юе]* | приви* | появи* | появля* | свойство | gains? | gets?) (свойство )?<gift:traits> | (теперь | умеют | могут | смогут | учатся) ~ лета* | (приш* | отращ* | приращ*) ~ крыл*
@@ -79,7 +79,7 @@ patterns:
     signs: [creature]
     crafts: [enchant]
     slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, parents]
-    covers: ближн* BATTLE | (в|во) (<front> | SHOOTERS | E_archer)
+    covers: ближн* BATTLE | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
     presets: {hp: 'n:6', armor: 'n:11', arms: 'weapon:teeth'}
     absorbs: [trait]
     block: true
@@ -159,10 +159,11 @@ patterns:
     like: desertion
     name: {ru: Пленник пропадает, en: A prisoner is lost}
     title: {ru: Побег, en: Escape}
-    signs: [jailbreak]
-    follows: [income, loot, toll, scout]
+    signs: [jailbreak, rout, retreat]
+    follows: [income, loot, toll, scout, enlist]
+    needs: <captive>
     slots: [when, roll, die]
-    to: random prisoner
+    to: random prisoners
     where: ''
   revive:
     shelf: brood
@@ -206,6 +207,16 @@ patterns:
     reads: {when: {action: use}}
     friendly: true
     then: $it gets +$amount $stat for good
+  initiation:
+    like: growth
+    name: {ru: Прибавка новобранцам, en: A boon for recruits}
+    title: {ru: Посвящение, en: Initiation}
+    signs: [boon, malus]
+    needs: найм* | наня* | нанима* | нов(обранц*|обранец|ичк*|ичок|еньк*|ы[ейх]|ая) | рекрут* | hire*
+    weight: -6
+    slots: [stat, by, who, when, roll, die]
+    presets: {when: hired, stat: hp}
+    then: self gets $by $stat for good
   mutation:
     like: growth
     name: {ru: Свойство навсегда, en: A trait for good}
@@ -227,3 +238,4 @@ rereadings:
   - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [allies]}, then: {whom: self}}
   - {if: {pattern: [promotion], only: [veteran], when: [hired]}, then: {only: ''}}
   - {if: {pattern: [engine], whom: [row, front, enemies], aim: [unsaid]}, then: {aim: sure}}
+  - {if: {pattern: [lesson, promotion, growth, mutation], heads: [one], whom: [unsaid]}, then: {whom: anyone}}

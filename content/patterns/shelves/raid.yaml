@@ -29,7 +29,7 @@ patterns:
     name: {ru: Отложить набег, en: Delaying a raid}
     title: {ru: Отсрочка, en: Delay}
     signs: [delay]
-    slots: [amount, when, price, roll, die, often]
+    slots: [amount, when, price, roll, only, die, often]
     presets: {when: use}
     covers: не (больше | чаще) (1 )?раза? (на | за) <raid> | 2 раза (подряд )?~ (нельзя | не)
     then: delay the raid by $amount turns

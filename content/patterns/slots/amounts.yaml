@@ -19,7 +19,7 @@ slots:
         en: Fallen ally
         text: number of allies who fought (dead)
         cue: '<each> (<slain> | потерянн*) (в BATTLE )?(из )?<ours> | <each> <ours> (<ours> )?(, )?<slain>( в BATTLE)? | <each> (павш* | погибш* | fallen | потер[юи])(?! (в BATTLE )?(FOE|E_))'
-      slain_kind: {ru: 'Убитого: _', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain> (в BATTLE )?| <remains> )[ET]_<id:>', shares: true}
+      slain_kind: {ru: 'Убитого: _', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain>( в BATTLE)? | <remains>) [ET]_<id:>', shares: true}
       slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '<each> (вражеск* )?(<slain> | <remains>)( в BATTLE)?( FOES?)? | <each> FOES? (, )?<slain>', shares: true}
       fled: {ru: Сбежавшего врага, en: Enemy who fled, text: number of enemies who fought (fled), cue: '<each> (сбежавш* | убежавш* | удравш* | отпущенн*)( FOES?| E_<id>)?'}
       survivor: {ru: Выжившего своего, en: Survivor of ours, text: number of allies who fought (alive and not Lord), cue: '<each> (выживш* | уцелевш*)( <ours>)?'}
@@ -35,7 +35,7 @@ slots:
       kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '<each> (?!нанят|нов|принесенн)(\w+ )?[KT]_<id:>(?! <dies>) | EACH (<n> )?[KT]_<id:>(?= (\w+ ){0,3}(принос[ия]т|да[ею]т|добыва[ею]т|плат[ия]т) (по )?\+?<n> C_)'}
       army: {ru: Миньона в войске, en: Minion in the army, text: number of allies (not Lord), cue: '(за | с | на | for) EACH (<n> )?(жив* )?(ALLIES )?(миньон* | существ* | прихожан* | адепт* | твар* | подданн* | бойц* | голов(?= в) | minions?)( в (армии | войске | подземелье))?'}
       cleric: {ru: Уровень Клирика, en: Level of the Cleric, text: level of Cleric, crafts: [ritual], cue: '<each> (мой LEVEL | LEVEL L_cleric)'}
-      gold: {ru: Золото в казне, en: Gold in the pool, text: total gold, cue: '(за | с | на | от) EACH (<n> )?C_gold'}
+      gold: {ru: Золото в казне, en: Gold in the pool, text: total gold, cue: '(за | с | на | от) EACH (<n> )?C_gold(?= (в | у нас | \+))( в (казне | пуле | запасе | копилке))?'}
       idle: {ru: Свободное золото, en: Free gold, text: free gold, cue: '(за | с | на | от) EACH (<n> )?(свободн* | незанят* | неиспользованн* | непотраченн*) C_gold'}
       mate:
         ru: Соседа по эшелону

@@ -156,7 +156,8 @@ slots:
           | кого (ранили | задели | ударили) | укушенн* | ужаленн* | FOE (, )?получивш* DMG
         hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
       healed: {ru: Получив лечение, en: When healed, when: healed, cue: '<if> (его | их | ее | ALLY | ALLIES) (лечат | вылечили | полечили) | при лечении'}
-      flawless: {ru: Победа без потерь, en: A victory with no losses, like: victory, beats: [victory, after], when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) ~ без (единой )?(потер* | погибш*) | BATTLE ~ без (единой )?потер* | никто (из ALLIES )?не <dies> | никого не потеря*'}
+      flawless: {ru: Победа без потерь, en: A victory with no losses, like: victory, beats: [victory, after], when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) (\S+ ){0,4}?без (потер* | погибш*) | (чист* | бескровн* | идеальн*) побед*'}
+      unscathed: {ru: Бой без потерь, en: A battle with no losses, like: after, beats: [after, turn], when: after battle, if: number of allies who fought (dead) = 0, public: true, cue: '(<if> )?(за (TURN | BATTLE) )?без (потерь | погибших)'}
       errand: {ru: Задание выполнено, en: A mission is done, when: 'event #mission', lines: 'word: #mission ru «задание выполнено» en «a mission is done»', public: true, cue: '(за | после | с) (EACH )?(выполненн* | успешн* | удачн* | завершенн*) (задани* | квест* | мисси* | вылазк* | дел[оа])'}
       victory:
         ru: После победы

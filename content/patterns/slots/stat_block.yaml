@@ -29,7 +29,7 @@ slots:
     many: true
     within: >-
       C_<id>( (, |и |- |а ){0,2}(потом |затем |дальше |после |then )?C_<id>)+
-      | (за | люб* | предпоч* | 1th | порядок | ценит | прежде всего | в 1th очередь | лучше всего | больше всего | мотивир* | <n> \(? | MOTIVATION) (: |- |всего )?(?<!наслать )C_<id>( (, |и |- |а ){0,2}(потом |затем )?C_<id>){0,3}
+      | (за | люб* | предпоч* | 1th | порядок | ценит | прежде всего | в 1th очередь | лучше всего | больше всего | мотивир* | <n>( \()? | MOTIVATION) (: |- |всего )?(?<!наслать )C_<id>( (, |и |- |а ){0,2}(потом |затем )?C_<id>){0,3}
       | (предпочтени* | MOTIVATION | вкусы) (те же )?(, )?(как | что и) у K_<id>
     options:
       usual: {ru: Как все, en: As most do}
@@ -50,7 +50,7 @@ slots:
         offers: [1d4, 1d8, 1d10, 2d6]
         blank: amount
         cue: >-
-          (?<!еще )(DMG (: |- )?| (куса* | бьет | бьют | плю[ею]* | стреля* | дыш* | жал[ия]т | царапа* | бода* | атак[ау]* | укус | удар | плевок) (\S+ ){0,3}?(на |по |- |: )?)<dice:>( DMG)?(?! (всем | по (всем|<n>) | EACH))(?![^.]{0,40}раз (в|за) (BATTLE|<n>))
+          (?<!еще )(DMG (: |- )?|(куса* | бьет | бьют | плю[ею]* | стреля* | дыш* | жал[ия]т | царапа* | бода* | атак[ау]* | укус | удар | плевок) (\S+ ){0,3}?(на |по |- |: )?)<dice:>( DMG)?(?! (всем | по (всем|<n>) | EACH))(?![^.]{0,40}раз (в|за) (BATTLE|<n>))
   deals:
     ru: Вид урона
     en: Damage type
@@ -68,24 +68,21 @@ slots:
     en: Stitched of
     reach: block
     options:
-      none: {ru: Нанимается, en: Is hired, text: ''}
+      none: {ru: Нанимается, en: Is hired}
       one:
         ru: 'Из одного: _'
         en: 'Of one: _'
         of: species
-        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 1 victims where #$_; then: recruit #brood"
-        cue: '<used_up> (по )?1 K_<id:> | из 1 K_<id:>(?= (\w+ )?<stitched>) | 1 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+        cue: '<used_up> (по )?(1 )?K_<id:> | из 1 K_<id:>(?= (\w+ )?<stitched>) | 1 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
       two:
         ru: 'Из двух: _'
         en: 'Of two: _'
         of: species
-        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 2 victims where #$_; then: recruit #brood"
         cue: '<used_up> (по )?2 K_<id:> | из 2 K_<id:>(?= (\w+ )?<stitched>) | 2 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
       three:
         ru: 'Из трёх: _'
         en: 'Of three: _'
         of: species
-        text: ", not for hire\n\nwhen: use; for: Dungeon; cost: 3 victims where #$_; then: recruit #brood"
         cue: '<used_up> (по )?3 K_<id:> | из 3 K_<id:>(?= (\w+ )?<stitched>) | 3 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
   built:
     ru: Сколько их

@@ -25,7 +25,7 @@
 - invent: Заводной болванчик. Защита 10, 5 хитов, не атакует. Стоит в первом ряду, враги в ближнем бою сперва бьют его. 1 шт за 2 дня
   recipe: fixture hp=n:5 draws=melee built=slow:2
 - ritual: Вводим культ Паучьей Матери (я арахнофоб, так что это терапия). Отдаем ей одного пленного, она его заматывает, и через 2 хода из кокона вылазят 1d3 новых паучка. Мотивацию на них тратим как обычно, халявы нет
-  recipe: recruit amount=n:1d3 kin=kin:giant_spider wait=turns:2 price=prisoner:1 pay=paid when=use
+  recipe: recruit amount=n:1d3 kin=kin:giant_spider price=prisoner:1 pay=paid wait=turns:2 when=use
 - enchant: Новая тварь - слизень. УС 1, хиты 6, защита 8, ближний бой, регенерация. При попадании снижает защиту цели на 1 до конца боя. Цена 3, 🗞️💀🪙👑
   recipe: creature armor=n:8 traits=trait:regeneration need=n:3 prefers=knowledge,fear,gold,power curse stat=armor
 - ritual: Обращение. После боя за каждого пленного ополченца d6, на 5-6 он переходит к нам за 2 👑
@@ -75,3 +75,33 @@
   recipe: loot amount=n:2 currency=all term=turns:1 streak by=n:-1 stat=hit who=except:undead
 - ritual: Мне кажется мы слишком однообразные, одни гоблины кругом. Даёшь дайверсити во имя Тьмы 🖤 За каждый отдельный вид существ в армии +1 к власти. Вид вымер - бонус пропал, так что берегите последнего паука
   recipe: income currency=power per=species term=turns:1
+- ritual: Выкуп. Пленных продаём родне, за каждого 2 золота
+  recipe: income amount=n:2 price=prisoners per=victims when=use
+- ritual: Берём у демона в долг 10 власти, через 3 хода надо вернуть 12
+  recipe: income amount=n:10 currency=power when=once toll when=once amount=n:12 currency=power wait=turns:3
+- ritual: После боя кидаем d6 за каждого павшего гоблина, на 6 он воскресает
+  recipe: revive roll=faces:6 who=kin:goblin heads=all when=after
+- ritual: 'Вербовка: раз в ход один пленный кидает d6, на 4+ вступает в культ, на 1 сбегает'
+  recipe: enlist roll=faces:4+ when=turn jailbreak roll=faces:1
+- ritual: Каждый ход без боя у всех +1 к урону в следующем бою, копится до +3
+  recipe: streak when=peace stored=up:3
+- ritual: 'Гоблины размножаются: если в армии хотя бы 5 гоблинов, каждый второй ход появляется ещё один'
+  recipe: recruit when=every:2 who=kin:goblin only=horde:5 kin=kin:goblin
+- ritual: 'Крещение: новые существа при найме получают +1 хит'
+  recipe: initiation
+- ritual: 'Шабаш каждый пятый ход: приходят 1d3 беса на 2 хода'
+  recipe: recruit amount=n:1d3 kin=kin:imp term=turns:2 when=every:5
+- ritual: Пока в темнице есть хотя бы один пленник, +2 к страху
+  recipe: income amount=n:2 currency=fear only=jailers:1 term=turns:1
+- invent: Наёмники. Плачу 4 золота, на один бой приходят 2 орка
+  recipe: recruit amount=n:2 kin=kin:orc_berserker term=turns:1 price=gold:4 when=use
+- enchant: 'Новая тварь: кислотный жаб. 2 УС, 9 хитов, броня 10, плюётся кислотой на 2d6, цена 6, любит знания, потом золото'
+  recipe: creature hp=n:9 armor=n:10 arms=weapon:acid_flask tier=n:2 need=n:6 prefers=knowledge,gold bite=dice:2d6
+- enchant: 'Сшиваю гоблина с бесом, выходит гоблобес: 1 УС, 4 хп, защита 12, летает, стреляет. Мотивация 3. На одного уходит 1 гоблин и 1 бес'
+  recipe: creature hp=n:4 armor=n:12 traits=trait:flight arms=weapon:bow need=n:3 parents=one:goblin+imp
+- ritual: 'Год змеи: следующие 3 хода найм всех существ на 1 дешевле'
+  recipe: thrift season amount=n:3
+- ritual: +3 к страху, пока не проиграем бой
+  recipe: income amount=n:3 currency=fear when=once forfeit when=defeat
+- ritual: 'Серия побед: каждая победа подряд даёт +1 власти, поражение всё обнуляет'
+  recipe: loot currency=power forfeit when=defeat
