@@ -9,6 +9,7 @@ terms:
 synonyms:
   # A stat line with no commas is paired off from the left.
   - ['(?P<a><stat_label> <n> | <n> <stat_label>)(?= (<stat_label> <n> | <n> <stat_label>)( |$))', '\g<a> ,']
+  - ['(?P<a>[123]) уров* силы', '\g<a> ус']
   - ['занима[ею]т <n:a> (мест* | клет*)( в (строю | RANK))?', 'размер \g<a>']
   - ['(?P<a>все[мх]? | EACH из) (4 |видам |видов |типам )+(?=MOTIVATION)', '\g<a> ']
   - ['(?<=\d )(мер[уыа]? | дол[юия] | порци* | горст* | пункт* | штук*)(?= <currency>| [,.]|$)', '']

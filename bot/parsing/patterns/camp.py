@@ -22,7 +22,7 @@ _AT_DAWN = ("turn", "every", "use", "once", "errand")
 _AT_DUSK = (*AFTER_BATTLE, "peace", "turn_end")
 _AT_A_DEATH = ("kill", "ally_dies", "death")
 _STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
-_WHILE = ("jailers", "host", "horde", "scarce")
+_WHILE = ("jailers", "host", "horde", "throng", "scarce", "my_lord")
 _LARGEST_PAYMENT = 5
 """A cap so high, on a lasting gain, is taken to be on all the payments together."""
 _DECISIVE, _STRONG = 12, 4
@@ -124,7 +124,9 @@ class Bargain:
         if "left" in pattern.slots and not near and self._key("often") in ("battle", "side", "rounds"):
             said["when"] = "action"
         is_at_will = any(it.name == "when" and it.value == "use" for it in clues.cues) and not pattern.follows
-        if is_at_will and self._key("when") in ("turn", "every"):
+        is_limited = any(it.name == "often" and it.key in ("turn", "turns") for it in self._near)
+        is_at_will = is_at_will or (is_limited and self._says("<at_will>"))
+        if is_at_will and self._key("when") in ("turn", "every", ""):
             every = blank_in(said, "when")
             said |= {"when": "use"} | ({"often": f"turns:{every}"} if every else {})
 
@@ -156,6 +158,8 @@ class Bargain:
         counts = (it.value for it in self._near if it.name == "per" and it.key in OF_A_BATTLE)
         if self._key("when") in _AT_A_DEATH and (count := next(counts, None)):
             said.setdefault("per", count)
+        if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
+            said["price"] = said["price"].replace("victim", "prisoner")
         when, per, price = map(self._key, ("when", "per", "price"))
         is_by_head = per in ("prisoner", "kin", "army") or self._says("<a_head>")
         is_standing = per in _STANDING or (self._key("only") in _WHILE and "total" in self._pattern.slots)

@@ -24,7 +24,9 @@ def covered(clues: Clues, parts: Sequence[Part]) -> Iterator[Clue]:
     """The words that these parts answer for by their nature, or in another slot than the cue's."""
     for part in parts:
         takes_a_life = part.key("price") and "victim" in option_of("price", part.value("price"))[0].cost
-        for cue in filter(None, [part.pattern.covers, "<in_vain>" if takes_a_life else ""]):
+        is_rolled = part.pattern.camp and part.key("roll") == "faces"
+        die = part.value("die").replace("own:", "1d") if is_rolled else ""
+        for cue in filter(None, [part.pattern.covers, die, "<in_vain>" if takes_a_life else ""]):
             yield from (Clue("", *it.span()) for it in compiled(cue).finditer(clues.text))
         if part.pattern.camp:
             held = {slot: part.value(slot) for slot in part.pattern.slots}
@@ -44,7 +46,7 @@ def _is_recast(cue: Clue, held: Mapping[str, str]) -> bool:
                 or key_in(held, "often") == "side"
             )
         case "price", key:
-            return IN_BULK.get(key) == key_in(held, "price")
+            return key_in(held, "price") in (IN_BULK.get(key), *(["prisoner"] if key == "victim" else []))
         case "per", _:
             return per in ("victims", "taken") or when in ("kill", "hired", "sacrificed") or "until" in held
         case "only", "home":  # the Dungeon is where the pool is

@@ -55,6 +55,11 @@ def _shares_status(first: Part, second: Part) -> bool:
     return first.id == second.id and bool(first.pattern.status and first.key("stat")) and alike
 
 
+def _comes_last(paragraph: str) -> bool:
+    """A status and a deferred deed are told after the rules that bring them about."""
+    return "status:" in paragraph or "when: event" in paragraph
+
+
 def keyword_text(parts: Sequence[Part], base: Effect) -> str:
     writers: list[PartWriter] = []
     taken = set(base.statuses)
@@ -76,10 +81,8 @@ def keyword_text(parts: Sequence[Part], base: Effect) -> str:
             rules.append(rule := _Rule(frame))
         rule.steps.append(writer.step())
     items = [it.item() for it in writers if it.item() and not base.item][:1]
-    declared = sorted(
-        dict.fromkeys(each for it in writers for each in it.lines()), key=lambda it: "status:" in it
-    )
-    plain = [each for each in declared if "status:" not in each]
+    declared = sorted(dict.fromkeys(each for it in writers for each in it.lines()), key=_comes_last)
+    plain = [each for each in declared if not _comes_last(each)]
     head = [f"holder: {holder}" if holder else "", *items, *plain]
     return "\n\n".join(filter(None, [*head, *map(_line, rules), *declared[len(plain) :]]))
 

@@ -1,7 +1,7 @@
 # Motivation and upkeep. ../catalogue.yaml describes the fields.
 
 terms:
-  each: (((за | с | со | на | из | от | for) EACH | за | per)( <n>(th)?)? | EACH <n>(th)?( из)?)
+  each: (((за | с | со | на | из | от | for) EACH | за | per)( <n>)? | ((за | с) )?EACH <n>(th)?( из)? | EACH(?= <slain>))
   slain: (убит* | павш* | побежденн* | поверженн* | сраженн* | уничтоженн* | заваленн* | погибш* | умерш* | мертв* | дохл* | slain | killed)
   remains: (труп* | тел[оа]? | череп* | голов(|ы) | скальп* | фраг* | убийств* | corpses? | kills)
   ours: (ALLY | ALLIES | наш* | сво[еюи]* | миньон* | существ* | бойц* | боец | твар* | прихожан* | адепт* | верующ* | последовател* | рекрут* | монстр* | подданн* | культист* | minions? | creatures?)
@@ -16,6 +16,7 @@ terms:
   in_the_end: (по (окончании | истечении | завершении) | потом | затем | после (этого | чего) | в конце срока | как (\w+ )?(кончится | закончится))
   my_kill: ((мой | мои | мое | лично | я) (\w+ ){0,2}?(<kills> | убит* | убийств* | ластхит* | фраг*) | убит* (лично )?мной)
   saved_up: (<lapses> | копится | накаплива* | <next_battle> | подряд)
+  at_will: (не чаще | может | могут | по желанию)
   a_run: (поражени* | проигр* | подряд)
   a_head: (за | с) (EACH(?! TURN) | голову | штуку)
   any_number: (сумм* | сколько угодно | люб* (числ* | количеств*))
@@ -178,3 +179,6 @@ usual:
 rereadings:
   - {if: {pattern: [thrift, greed, half_pay], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
   - {if: {pattern: [bonus], stat: [hp], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
+  - {if: {pattern: [thrift, greed, half_pay], when: [every], only: [unsaid]}, then: {only: 'nth:$when', when: ''}}
+  - {if: {pattern: [income, loot, toll, recruit], craft: [ritual], per: [level]}, then: {per: cleric}}
+  - {if: {pattern: [income, loot, toll, recruit, scout, delay], made: [slow], when: [unsaid]}, then: {when: 'every:$made', made: ''}}

@@ -158,6 +158,8 @@ slots:
       raid: {ru: Объявлен набег, en: A raid is announced, if: a raid is announced, cue: '<if> ~ (объявлен | ожидается | грозит | идет) набег'}
       jailers: {ru: Пленников от _, en: _ prisoners or more, offers: [1, 3], if: number of prisoners at least $_, cue: '<if> (\S+ ){0,3}?(есть | сидит | сидят | хотя бы | минимум | не меньше) (хотя бы |хоть )?(<n:>\+? )?<captive>'}
       host: {ru: В войске от _, en: An army of _ or more, offers: [10], if: number of allies (not Lord) at least $_, cue: '<if> (в (армии | войске | подземелье) | у нас) (хотя бы | минимум | не меньше | от) <n:>( <ours>)?(?! [KT]_) | <if> (в (армии | войске) | у нас) <n:>\+ <ours>'}
+      nth: {ru: Каждый _-й ход, en: One turn in _, offers: [3], if: turn number multiple of $_}
+      throng: {ru: Таких больше _, en: More than _ alike, offers: [10], if: number of allies ($who) above $_, cue: '(<kin> | их) (в (армии | войске) |у нас )?(больше | более | свыше) <n:>(?= [,.]| штук)'}
       scarce: {ru: Таких меньше _, en: Fewer than _ alike, offers: [10], if: number of allies ($who) below $_, cue: '<if> (их | <kin>) (в (армии | войске) | у нас) (меньше | не (станет | наберется)) <n:> | пока (их )?не (станет | наберется) <n:>'}
       seasoned:
         ru: 'Пережил боёв: _'

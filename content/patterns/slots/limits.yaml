@@ -98,7 +98,7 @@ slots:
         en: 'Victims: _'
         offers: [1, 2]
         cost: $_ victims
-        cue: '<offers_up> (<n:> )?(случайн* |люб* |сам* слаб* )?(ALLY |ALLIES )?(?!сво[еюи])<ours>(?! (HP|DICE|TURN|C_)) | (прино* | отда*) (<n:> )?~ в жертву( <n:>)?(?: (ALLY |люб* )?<ours>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
+        cue: '(отда[юе]м? | реж(ем|у) | казн(им|ю)) <n:>(?= [а-я]+(ому|ему|ой)( |$)) | <offers_up> (<n:> )?(случайн* |люб* |сам* слаб* )?(ALLY |ALLIES )?(?!сво[еюи])<ours>(?! (HP|DICE|TURN|C_)) | (прино* | отда*) (<n:> )?~ в жертву( <n:>)?(?: (ALLY |люб* )?<ours>)? | жертвуе* (<n:> )?\w+ | прино* жертву | (скидыва* | броса* | топим | съеда* | режем | сжига* | скармлива* | убива* | казн* | отда*) ~ <n:> (миньон* | существ* | ALLIES | ALLY | твар*)(?! HP) | sacrific* (<n:> )?\w+'
       slain_kin: {ru: 'Гибнет: _', en: 'One dies: _', of: minion, if: 'number of allies (#$_) at least 1', after: 'for weakest ally where #$_ (kill chosen)'}
       slain: {ru: Гибнет слабейший, en: The weakest dies, if: number of allies (not Lord) at least 1, after: for weakest ally where not Lord (kill chosen)}
       life:
@@ -111,7 +111,7 @@ slots:
           | (?<=[.,] )<kin> (, \w+ , |при этом |тоже |конечно |естественно |- )?(<dies> | все(?= [,.]|$)) | (?<=[.,] )<kin> <dies>(?= \.|$)
           | (?<=атаки )взрыва[ею]тся | сам(а|и)? в 0
         shares: true
-      crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | обслужива* <n:>( <kin>)?'}
+      crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | (обслужива* | толкают | крутят | заряжают | управляют) <n:>( <kin>)?'}
       fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> -?<n:> C_fear'}
       power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> -?<n:> C_power'}
       knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> -?<n:> C_knowledge'}
@@ -133,7 +133,7 @@ slots:
         cue: (<n:> )?(раза? )?(за | в) BATTLE на (всех | (всю|все|весь) \w+) | (?<=[.,] )<n:> (за | в) BATTLE
         cues:
           '1': >-
-            1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))
+            1th(?= (убийств* | кров*) (в|за) BATTLE) | 1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))
             | 1th(?= (же )?(FOE|E_<id>|вошедш*|кто) (, )?(котор* |кто )?(<enters>|атак|удар|пош[её]л)) | 1th(?= <enters>)
       battle:
         ru: 'За бой: _'

@@ -105,3 +105,14 @@
   recipe: income amount=n:3 currency=fear when=once forfeit when=defeat
 - ritual: 'Серия побед: каждая победа подряд даёт +1 власти, поражение всё обнуляет'
   recipe: loot currency=power forfeit when=defeat
+- ritual: Отпевание — каждый погибший в бою зомби возвращает 1 страха
+  recipe: income currency=fear per=lost:zombie when=after
+- ritual: Матушка решила что мы мало радуемся. День рождения Подземелья! Празднуем каждый 5й ход, торт из пленных. В этот ход все существа требуют на 1 мотивации меньше, а на следующий у всех болит живот
+  recipe: thrift only=nth:5
+- ritual: Культ личности — за каждый уровень Клирика +1 к власти
+  recipe: income currency=power per=cleric term=turns:1
+- enchant: Я тут это. Голем из навоза. Не спрашивайте. Хитов двадцать, броня восемь, размер два, УС 2, бьёт кулаком на d8, регенерация. Просит семь, в первую очередь знаний
+  recipe: creature hp=n:20 armor=n:8 traits=trait:regeneration arms=weapon:fists tier=n:2 need=n:7 prefers=knowledge size=n:2 bite=dice:1d8
+- ritual: 'Кровавый договор: +5 к любой мотивации на выбор, но каждый ход умирает один случайный гоблин'
+  recipe: income amount=n:5 currency=all when=once perish who=kin:goblin
+  left_out: +5 к любой мотивации на выбор
