@@ -10,7 +10,7 @@
 #   `then`     its step in the keyword form, with `when`, `if`, `to` and further `lines`. $slot is that slot's text,
 #              $it whoever it is done to, $foe the other party of the blow, and $status the status that it declares
 #              $who tests that a fighter is one of those in the slot `who`, whose role `who_is` gives if they are not the doers
-#   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/camp.py completes its slots
+#   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/bargain.py completes its slots
 #   `follows`  the patterns of which one must come before it;  `needs`  words that the idea must have
 #   `covers`   words that say what it does anyway
 #   `epithet`  names a project for a weapon or a kind: "Poisoned" bows

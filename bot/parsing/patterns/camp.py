@@ -1,13 +1,8 @@
-"""Completes the patterns that act outside battle or at its end.
-
-Such an idea is one bargain, however many sentences tell it, and the same words mean other things than in a
-fight. "For each slain" is a count after the battle, and "at most 5" may be of one payment or of all.
-"""
+"""The moments and counts of rules that act outside battle, and when an idea is likely to be such a rule."""
 
 from collections.abc import Mapping, Sequence
 
-from bot.parsing.patterns.clues import Clue, Clues
-from bot.parsing.patterns.ties import cues_of
+from bot.parsing.patterns.clues import Clues
 from content.language.patterns import Pattern, catalogue, compiled
 from content.language.recipes import Part
 from engine.motivation import Currency
@@ -18,13 +13,9 @@ OF_A_BATTLE = ("slain", "slain_kind", "spoils", "fallen", "lost", "fled", "survi
 IN_BULK = {"prisoner": "prisoners", "victim": "victims", "kin": "kins"}
 """A price in lives, and the same with no set number."""
 
-_AT_DAWN = ("turn", "every", "use", "once", "errand")
-_AT_DUSK = (*AFTER_BATTLE, "peace", "turn_end")
-_AT_A_DEATH = ("kill", "ally_dies", "death")
-_STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
-_WHILE = ("jailers", "host", "horde", "throng", "scarce", "my_lord")
-_LARGEST_PAYMENT = 5
-"""A cap so high, on a lasting gain, is taken to be on all the payments together."""
+AT_DAWN = ("turn", "every", "use", "once", "errand")
+AT_DUSK = (*AFTER_BATTLE, "peace", "turn_end")
+AT_A_DEATH = ("kill", "ally_dies", "death")
 _DECISIVE, _STRONG = 12, 4
 """What a pattern gains or loses, on the scale of `guessing`."""
 
@@ -37,7 +28,7 @@ def blank_in(said: Mapping[str, str], slot: str) -> str:
     return said.get(slot, "").partition(":")[2]
 
 
-def _says(clues: Clues, cue: str) -> bool:
+def says(clues: Clues, cue: str) -> bool:
     return bool(compiled(cue).search(clues.text, clues.body))
 
 
@@ -52,7 +43,7 @@ def possible(clues: Clues, ids: Sequence[str], earlier: Sequence[Part]) -> list[
     known = {it.id for it in earlier}
     patterns = ((id, catalogue().patterns[id]) for id in ids)
     placed = ((id, it) for id, it in patterns if not it.follows or known & {*it.follows})
-    return [id for id, it in placed if not it.needs or _says(clues, it.needs)]
+    return [id for id, it in placed if not it.needs or says(clues, it.needs)]
 
 
 def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
@@ -63,7 +54,7 @@ def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
     if pattern.follows:
         return _DECISIVE if any(it.name in pattern.signs for it in clues.signs) else -_DECISIVE
     if "until" in pattern.slots:
-        return _DECISIVE * (when in _AT_DUSK or (when == "turn" and _says(clues, "<saved_up>")))
+        return _DECISIVE * (when in AT_DUSK or (when == "turn" and says(clues, "<saved_up>")))
     if pattern.then.endswith("for good") and "amount" not in pattern.slots:
         return _DECISIVE * (
             when == "hired" or (said.get("term") == "ever" and bool({"when", "price"} & {*said}))
@@ -77,191 +68,4 @@ def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
         "round",
         "rounds",
     )
-    return -_STRONG * (is_in_battle and when not in _AT_DUSK) - _DECISIVE * _says(clues, "<for_a_battle>")
-
-
-class Bargain:
-    """What the words put in the slots of one pattern that acts in camp."""
-
-    def __init__(self, clues: Clues, sign: Clue, pattern: Pattern, said: Mapping[str, str]) -> None:
-        self._clues, self._sign, self._pattern, self._said = clues, sign, pattern, dict(said)
-        self._near = cues_of(clues, sign)
-
-    def completed(self, earlier: tuple[Clue, Part] | None) -> dict[str, str]:
-        said, slots = self._said, self._pattern.slots
-        self._find_moment(earlier)
-        if "batch" in slots and "when" in slots:
-            self._count()
-            self._cap()
-        self._set_term()
-        self._set_delay()
-        if "until" in slots:
-            self._save_up()
-        self._tidy()
-        return said
-
-    def _key(self, slot: str) -> str:
-        return key_in(self._said, slot)
-
-    def _says(self, cue: str) -> bool:
-        return _says(self._clues, cue)
-
-    def _find_moment(self, earlier: tuple[Clue, Part] | None) -> None:
-        said, pattern, clues = self._said, self._pattern, self._clues
-        near = [it for it in self._near if it.name == "when" and not it.is_hint]
-        till = compiled("<till>").search(clues.text)
-        if till and near and near[0].overlaps(Clue("", *till.span())) and not pattern.follows:
-            said.pop("when", None)  # that is when it ends
-        if pattern.follows and earlier and "roll" not in said:  # its moment is told after the gain
-            told = (
-                it for it in near if it.start > earlier[0].end and it.key not in ("peace", "turn", "every")
-            )
-            said["when"] = next((it.read_by(pattern) for it in told), None) or pattern.presets["when"]
-            return
-        self._narrow([value for it in near if (value := it.read_by(pattern))])
-        if earlier and not any(clues.sentence(it) == clues.sentence(self._sign) for it in near):
-            self._go_on_from(earlier[1], is_told=bool(near))
-        if "left" in pattern.slots and not near and self._key("often") in ("battle", "side", "rounds"):
-            said["when"] = "action"
-        is_at_will = any(it.name == "when" and it.value == "use" for it in clues.cues) and not pattern.follows
-        is_limited = any(it.name == "often" and it.key in ("turn", "turns") for it in self._near)
-        is_at_will = is_at_will or (is_limited and self._says("<at_will>"))
-        if is_at_will and self._key("when") in ("turn", "every", ""):
-            every = blank_in(said, "when")
-            said |= {"when": "use"} | ({"often": f"turns:{every}"} if every else {})
-
-    def _narrow(self, moments: Sequence[str]) -> None:
-        """Takes the narrowest that is named: "each turn, if there was no battle" is a turn of peace."""
-        is_counted = any(it.name == "per" for it in self._near) and "per" in self._pattern.slots
-        for broad, narrow in (
-            (("turn", "turn_end"), ("peace", "every")),
-            (("after", "victory"), ("flawless",)),
-            (("after", *(_AT_A_DEATH if is_counted else ())), AFTER_BATTLE),
-        ):
-            if self._key("when") in broad:
-                found = (it for key in narrow for it in moments if it.partition(":")[0] == key)
-                self._said["when"] = next(found, self._said["when"])
-
-    def _go_on_from(self, part: Part, *, is_told: bool) -> None:
-        """A later deed with no moment of its own has that of the one before."""
-        if "until" in self._pattern.slots:
-            if part.key("when") in _AT_DUSK and not is_told and self._says("<next_battle>"):
-                self._said["when"] = part.value("when")
-        elif part.pattern.camp and part.key("when"):
-            self._said["when"] = part.value("when")
-        elif not is_told and self._key("when") == "before":  # that was only the other's usual moment
-            del self._said["when"]
-
-    def _count(self) -> None:
-        """Settles what is counted, and at which moment that can be done."""
-        said = self._said
-        counts = (it.value for it in self._near if it.name == "per" and it.key in OF_A_BATTLE)
-        if self._key("when") in _AT_A_DEATH and (count := next(counts, None)):
-            said.setdefault("per", count)
-        if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
-            said["price"] = said["price"].replace("victim", "prisoner")
-        when, per, price = map(self._key, ("when", "per", "price"))
-        is_by_head = per in ("prisoner", "kin", "army") or self._says("<a_head>")
-        is_standing = per in _STANDING or (self._key("only") in _WHILE and "total" in self._pattern.slots)
-        if per == "tiers" or (price in IN_BULK and is_by_head and "roll" not in said):
-            self._count_victims(per, price)
-        elif per == "prisoner" and when in AFTER_BATTLE:
-            said["per"] = "taken"
-        elif per in OF_A_BATTLE and when not in AFTER_BATTLE:
-            self._count_deaths(per, when)
-        elif per in _STANDING and when in ("hired", "sacrificed"):
-            del said["per"]
-        elif is_standing and not when and not price:  # it is counted anew each turn
-            said |= {"when": "turn"} | ({} if {"term", "roll"} & {*said} else {"term": "turns:1"})
-        if self._key("per") == "slain_kind":
-            said.pop("against", None)
-        if self._key("when") == "kill" and self._says("<my_kill>"):
-            said["who"] = "lord"
-
-    def _count_victims(self, per: str, price: str) -> None:
-        said = self._said
-        said |= {"per": "tiers" if per == "tiers" else "victims", "when": "use"}
-        said.setdefault("price", "victim:1")
-        if price in IN_BULK and (per != "tiers" or self._says("<any_number>")):
-            said["price"] = f"kins:{blank_in(said, 'price')}" if price == "kin" else IN_BULK[price]
-
-    def _count_deaths(self, per: str, when: str) -> None:
-        """Somebody's own kills are paid for as they come, and so are anyone's if no sum is done on them."""
-        said = self._said
-        is_someones = self._key("who") not in ("", "enemies") or self._says("<my_kill>")
-        is_plain = per == "slain" and not {"batch", "cap", "often", "roll"} & {*said}
-        if when == "kill" and (is_someones or is_plain):
-            said |= {"against": f"kind:{blank_in(said, 'per')}"} if per == "slain_kind" else {}
-            del said["per"]
-        else:
-            said["when"] = "after"
-
-    def _cap(self) -> None:
-        said = self._said
-        if not (most := blank_in(said, "cap")):
-            return
-        is_of_one, size = self._says("<cap_of_one>"), blank_in(said, "amount")
-        is_lasting = self._key("term") in ("", "ever") and "total" in self._pattern.slots
-        if self._key("when") == "kill" and is_of_one:
-            said["often"] = f"side:{max(1, int(most) // max(1, int(size) if size.isdecimal() else 1))}"
-        elif "per" in said and (is_of_one or not is_lasting or int(most) < _LARGEST_PAYMENT):
-            return
-        elif not is_of_one:
-            said.setdefault("total", said["cap"])
-        del said["cap"]
-
-    def _set_term(self) -> None:
-        """A term counts the present turn, unless that is closing."""
-        said, cues = self._said, self._clues.cues
-        terms = [it for it in cues if it.name == "term" and it.value == said.get("term")]
-        dues = [it.start for it in cues if it.name == "wait" and not any(map(it.overlaps, terms))]
-        if terms and all(any(self._sign.start < due < it.start for due in dues) for it in terms):
-            del said["term"]  # it is of what falls due later
-        if said.get("term") == "next":
-            said["term"] = "turns:2" if self._key("when") in ("", "hired", *_AT_DAWN) else "turns:1"
-
-    def _set_delay(self) -> None:
-        """A delay is of the deed that it stands by, and of no other."""
-        said, clues, sign = self._said, self._clues, self._sign
-        is_first = sign in clues.signs[:1]
-        waits = (it for it in self._near if it.name == "wait" and clues.sentence(it) == clues.sentence(sign))
-        said.pop("wait", None)
-        if not (wait := next(waits, None)):
-            if not is_first and self._says("<in_the_end>") and (span := span_of(clues)):
-                said |= {"wait": span, "term": "ever"}
-            return
-        others = [it.start for it in clues.signs if it != sign]
-        if any(it > wait.start for it in others if wait.start > sign.start or it < sign.start):
-            return
-        if not any(it.name in ("term", "when") and it.overlaps(wait) for it in clues.cues):
-            said["wait"] = wait.value
-        elif not is_first and self._key("when") in _AT_DAWN:  # as in "and next turn -2"
-            said |= {"wait": "turns:1", "term": "turns:1"}
-
-    def _save_up(self) -> None:
-        said = self._said
-        if most := blank_in(said, "total") or blank_in(said, "cap"):
-            said["stored"] = f"{'down' if '-' in said.get('by', '') else 'up'}:{most}"
-        is_run = self._key("when") in ("victory", "flawless") and self._says("<a_run>")
-        said["until"] = "defeat" if is_run else "battle"
-        for slot in ("per", "cap"):
-            said.pop(slot, None)
-
-    def _tidy(self) -> None:
-        """Drops what the same words would have meant in a fight."""
-        said, when = self._said, self._key("when")
-        if self._key("only") in ("home", "away") and when not in (*AFTER_BATTLE, *_AT_A_DEATH):
-            del said["only"]
-        if "kin" in self._pattern.slots and self._key("who") == "kin":
-            said.setdefault("kin", said["who"])
-        if "only" in said and "kin" in said:  # "while there are fewer than ten of them"
-            said["who"] = said["kin"]
-        elif "only" not in said and "batch" in self._pattern.slots and when in (*_AT_DAWN, *_AT_DUSK):
-            said.pop("who", None)
-        idle = {
-            "batch": "per" not in said,
-            "lasts": said.get("lasts") != "battle" or "term" in said,
-            "stacks": True,
-        }
-        for slot in (slot for slot, is_idle in idle.items() if is_idle):
-            said.pop(slot, None)
+    return -_STRONG * (is_in_battle and when not in AT_DUSK) - _DECISIVE * says(clues, "<for_a_battle>")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.parsing.patterns import camp
+from bot.parsing.patterns.bargain import Bargain
 from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
 from bot.parsing.patterns.filling import FRAME, following, said_of, suits
 from bot.parsing.patterns.implied import implied_parts
@@ -141,7 +142,7 @@ def _ranked(
         if earlier:
             said = following(clues, sign, said, pattern, *earlier)
         if pattern.camp:
-            said = camp.Bargain(clues, sign, pattern, said).completed(earlier)
+            said = Bargain(clues, sign, pattern, said).completed(earlier)
         if said.get("rounds") == "later":
             del said["rounds"]
         is_amiss = _is_on_the_wrong_side(clues, sign, pattern)

@@ -54,7 +54,7 @@ class Refitting:
             if shelf in (None, it.shelf) and (not it.block or (self._is_first and self._craft in it.crafts))
         )
         # What only follows another pattern is on its shelf all the same, but is not suggested without it.
-        offered = ids if shelf else possible(list(ids), self._parts[: self._place])
+        offered = ids if shelf else possible(self._clues, list(ids), self._parts[: self._place])
         rough = sorted(((self._by_words(id), id) for id in offered), key=lambda each: -each[0])
         leaders = [(self.score(id), id) for _, id in rough[:_LEADERS]]
         return sorted(leaders, key=lambda each: -each[0]) + rough[_LEADERS:]
