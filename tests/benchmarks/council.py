@@ -46,7 +46,7 @@ def plan_turn(campaign, rules, habits=PLAIN, seed=0):
     council = _Council(campaign.model_copy(deep=True), rules, habits, Dice(f"party/{seed}/{campaign.turn}"))
     if habits.hires:
         council.hire()
-    for seat in campaign.seated():
+    for seat in council.seats:
         council.choose_strategy(seat)
     council.choose_tactics()
     council.choose_tasks()
@@ -79,7 +79,8 @@ class _Council:
 
     def __init__(self, campaign, rules, habits, dice):
         self.campaign, self.rules, self.habits, self.dice = campaign, rules, habits, dice
-        self.orders = []
+        silent = ("cleric", "thief") if campaign.turn >= habits.silent_from else ()
+        self.seats, self.orders = [seat for seat in campaign.seated() if seat not in silent], []
 
     def give(self, seat, command):
         now, player = datetime.now(UTC), self.campaign.seated()[seat] if seat else self.campaign.master
@@ -88,12 +89,13 @@ class _Council:
 
     @property
     def spokesman(self):
-        return next(iter(self.campaign.seated()))
+        return self.seats[0]
 
     def hire(self):
         """Each motivation goes on those who like it best, picked at random with a taste for higher tiers."""
-        if self.habits.only and self.habits.only not in self.campaign.locked:
-            self._hire_only(self.habits.only)
+        if only := self.habits.only:
+            if count := hiring.affordable(self.campaign, self.rules, only):
+                self.give(self.spokesman, Hire(creatures={only: count}))
             return
         creatures, wanted = self.rules.creatures, Counter()
         serving = {each.species for each in self.campaign.army}
@@ -122,12 +124,6 @@ class _Council:
             if answered.species == species or (sign == "shooters" and shoots):
                 return 1
         return 3 * min(2, block.tier) * (3 if species in self.habits.favours else 1)
-
-    def _hire_only(self, species):
-        if others := Counter(each.species for each in self.campaign.army if each.species != species):
-            self.give(self.spokesman, Dismiss(creatures=others))
-        if count := hiring.affordable(self.campaign, self.rules, species):
-            self.give(self.spokesman, Hire(creatures={species: count}))
 
     def _feuds(self, species, others):
         def hated_by(key):
@@ -166,7 +162,7 @@ class _Council:
     def choose_tasks(self):
         """Everyone stays for the final assault, and for any raid that the army might lose without them."""
         campaign = self.campaign
-        able = [seat for seat in campaign.seated() if not campaign.is_down(seat)]
+        able = [seat for seat in self.seats if not campaign.is_down(seat)]
         needed = self.habits.fights and (
             threat.is_last_turn(campaign)
             or (campaign.raid and not self.habits.takes_missions)
@@ -176,7 +172,7 @@ class _Council:
         for seat in able:
             if needed:
                 self._arm(seat, keeps_task=False)
-            elif best := self._best_mission(seat, army_is_free):
+            elif self.habits.takes_missions and (best := self._best_mission(seat, army_is_free)):
                 offer, approach = best
                 self.give(seat, TakeMission(seat=seat, number=offer.number, approach=approach))
                 if offer.enemies[approach]:
@@ -197,8 +193,6 @@ class _Council:
             ):
                 continue
             mission = self.rules.missions[offer.mission]
-            if not (self.habits.takes_missions or self.habits.only in mission.lair_of):
-                continue
             bonus = missions.check_bonus(campaign, self.rules, mission, [seat])
             for number, way in enumerate(mission.approaches):
                 if army_is_free or not way.enemies:

@@ -17,7 +17,7 @@ class Habits(NamedTuple):
     hires: bool = False
     favours: tuple[str, ...] = ()
     only: str | None = None
-    """The one species that it keeps, once a mission has opened its lair."""
+    """The one species that it hires, which is opened to it from the start."""
     replies: bool = False
     trains: bool = False
     drills_from: int = NEVER
@@ -30,6 +30,8 @@ class Habits(NamedTuple):
     """Whether it takes missions' battles."""
     projects: Callable = lambda seat, seats: ()
     builds_on: tuple[int, ...] = ()
+    silent_from: int = NEVER
+    """The turn from which the Cleric and the Thief give no orders."""
 
 
 def invented(craft, name, text):
@@ -83,7 +85,7 @@ PLANS = {
     "Necropolis": SENSIBLE._replace(
         favours=("zombie", "skeleton", "giant_skeleton", "warlock_shade", "giant_spider", "dark_mistress"),
         drills_from=3,
-        builds_on=(2, 7),
+        builds_on=(5, 9),
         projects=by_craft(
             "merriment",
             ARMOUR,
@@ -98,7 +100,7 @@ PLANS = {
     "Saboteurs": SENSIBLE._replace(
         drills_from=4,
         sabotage_worth=3,
-        builds_on=(4, 7),
+        builds_on=(3, 7),
         projects=by_craft(
             invented("doctrine", "ambush", "when: hit; if: round number at most 2; then: damage +2"),
             ARMOUR,
@@ -121,3 +123,13 @@ RECIPES = {
     "Train-only": TRAIN_ONLY,
     "Idle": Habits(),
 }
+
+WARBAND = PLANS["Warband"]
+COMPARISONS = {
+    "Warband with six +1s for projects": WARBAND._replace(projects=flat_bonuses, builds_on=(3, 5, 6, 7, 9, 10)),
+    "Warband with Poisoned Air for projects": WARBAND._replace(projects=by_craft("poisoned_air")),
+    "Warband with no mission battles": WARBAND._replace(sallies=False),
+    "Warband with no drill": WARBAND._replace(drills_from=NEVER),
+    "Warband whose Cleric and Thief fall silent on turn 5": WARBAND._replace(silent_from=5),
+}
+"""They have no target."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.campaign.state.summary import HeartStruck
 from engine.motivation import Seat
 from tests.benchmarks.council import plan_turn
-from tests.benchmarks.parties import PLANS, RECIPES
+from tests.benchmarks.parties import COMPARISONS, NEVER, PLANS, RECIPES
 from tests.engine.campaign.driver import CampaignDriver
 
 SEASONS = 96
@@ -21,6 +21,7 @@ PARTIES = {
     **PLANS,
     **{f"{name}, no projects": habits._replace(builds_on=()) for name, habits in PLANS.items()},
     **RECIPES,
+    **COMPARISONS,
 }
 
 
@@ -34,6 +35,7 @@ def play(seats, habits, seed, rules=None):
     """One season through the engine's own commands. Returns the game as it ended, and each close."""
     game, closes = CampaignDriver(seed, sandbox=False, seats=seats, rules=rules), []
     game.campaign.settings.battle_mode = "auto"
+    game.campaign.locked = [each for each in game.campaign.locked if each != habits.only]
     while game.campaign.live:
         for seat, command in plan_turn(game.campaign, game.rules, habits, seed):
             game.lord(command, seat) if seat else game.master(command)
@@ -43,7 +45,7 @@ def play(seats, habits, seed, rules=None):
 
 def line_up(name, lords, number):
     """A lone Lord is of each class in turn, but only a Mage can poison the air."""
-    lone = Seat.MAGE if name == "Poisoned Air" else list(Seat)[number % len(Seat)]
+    lone = Seat.MAGE if "Poisoned Air" in name else list(Seat)[number % len(Seat)]
     return [lone] if lords == 1 else list(Seat)
 
 
@@ -63,7 +65,8 @@ def misses(name, result, results, lords):
         return not (WINS[0] <= result.won <= WINS[1] and STRUCK[0] <= result.struck <= STRUCK[1])
     if name in RECIPES:
         return result.won > RECIPE_WINS
-    return results[name.partition(",")[0], lords].won - result.won < PROJECTS_GAIN
+    plan = name.removesuffix(", no projects")
+    return plan in PLANS and results[plan, lords].won - result.won < PROJECTS_GAIN
 
 
 def main(seasons=SEASONS, series=SERIES):
@@ -71,12 +74,13 @@ def main(seasons=SEASONS, series=SERIES):
     results, missed = {}, []
     with ProcessPoolExecutor() as pool:
         for name in PARTIES:
-            for lords in (1, len(Seat)):
+            sizes = (1, len(Seat)) if PARTIES[name].silent_from == NEVER else (len(Seat),)
+            for lords in sizes:
                 count = int(seasons) if name in PLANS else max(1, int(seasons) // 4)
                 results[name, lords] = result = measure(pool, name, lords, count, series)
                 missed += [f"{name} ({lords})"] * misses(name, result, results, lords)
-            cells = (f"{share:.0%}" for lords in (1, len(Seat)) for share in results[name, lords])
-            print(f"| {name} | {' | '.join(cells)} |", flush=True)
+            cells = [f"{share:.0%}" for lords in sizes for share in results[name, lords]]
+            print(f"| {name} | {' | '.join(['', '', *cells][-4:])} |", flush=True)
     print(f"Off target: {', '.join(missed) or 'none'}.")
     return not missed
 
