@@ -15,17 +15,17 @@ season:
   threat_per_turn: 1
   threat_per_training: 1
   raid_every: 2
-  base_strength: 45           # strength is counted in the raiders' cost
+  base_strength: 48           # strength is counted in the raiders' cost
   strength_per_turn: 14
   strength_per_threat: 7
   strength_per_level: 0.23
   fortunes: [0.8, 0.9, 1, 1.1, 1.25, 1.4]
-  party_factors: [1, 1.9, 2.9, 3.9]
-  final_party_factors: [1, 2.2, 3.5, 4.8]
-  renown_lead: 4
+  party_factors: [1, 1.9, 2.8, 3.7]
+  final_party_factors: [1, 2.1, 3.25, 4.4]
+  unnoticed: 3                # a Lord of level 3
   class_factors: {fighter: 1.05, cleric: 0.97, mage: 0.97, thief: 1.02}
   most_per_motivation: 2.4
-  final_factor: 1.39
+  final_factor: 1.38
   most_sabotage: 50           # per cent
   specialists: 0.25
   offers_per_seat: 2

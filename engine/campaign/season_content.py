@@ -200,8 +200,8 @@ class Season(Value):
     """What its growth is multiplied by."""
     final_party_factors: ByParty | None = None
     """The final assault's, if they differ: more Lords take more missions against it."""
-    renown_lead: int = Field(default=4, ge=0)
-    """A Lord counts in full whose experience and projects exceed the turn's number by this."""
+    unnoticed: int = Field(default=3, ge=0)
+    """A Lord's experience and projects count beyond so many, and in full with one more for each turn."""
     class_factors: dict[Seat, float] = Field(default_factory=dict)
     """The growth is multiplied by their mean over the Lords who count, since some crafts win more battles."""
     most_per_motivation: PositiveFloat | None = None

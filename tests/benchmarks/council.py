@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from engine.battle.battle import Battle
 from engine.battle.orders import Orders
 from engine.campaign.army import hiring, pool
-from engine.campaign.army.dismissal import Dismiss
 from engine.campaign.army.hiring import Hire
 from engine.campaign.command import CommandContext
 from engine.campaign.execute import execute

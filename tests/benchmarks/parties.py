@@ -102,8 +102,8 @@ PLANS = {
         sabotage_worth=3,
         builds_on=(3, 7),
         projects=by_craft(
-            invented("doctrine", "ambush", "when: hit; if: round number at most 2; then: damage +2"),
             ARMOUR,
+            invented("doctrine", "ambush", "when: hit; if: round number at most 2; then: damage +2"),
             invented("ritual", "blessing", "then: to hit +1"),
             invented("ritual", "zeal", "when: hit; if: self is wounded; then: damage +1"),
             invented("enchant", "thirst", "when: kill; then: heal self by 2"),
@@ -119,14 +119,16 @@ RECIPES = {
     "Poisoned Air": TRAIN_ONLY._replace(projects=by_craft("poisoned_air"), builds_on=(1,)),
     "Flat bonuses": TRAIN_ONLY._replace(projects=flat_bonuses, builds_on=(3, 4, 5, 7, 8, 9)),
     "Drill": TRAIN_ONLY._replace(drills_from=3),
-    **{f"Only {it}": TRAIN_ONLY._replace(only=it) for it in ("forest_troll", "werewolf", "orc_berserker")},
+    **{f"Only {it}": TRAIN_ONLY._replace(only=it) for it in ("werewolf", "forest_troll", "giant_spider")},
     "Train-only": TRAIN_ONLY,
     "Idle": Habits(),
 }
 
 WARBAND = PLANS["Warband"]
 COMPARISONS = {
-    "Warband with six +1s for projects": WARBAND._replace(projects=flat_bonuses, builds_on=(3, 5, 6, 7, 9, 10)),
+    "Warband with six +1s for projects": WARBAND._replace(
+        projects=flat_bonuses, builds_on=(3, 5, 6, 7, 9, 10)
+    ),
     "Warband with Poisoned Air for projects": WARBAND._replace(projects=by_craft("poisoned_air")),
     "Warband with no mission battles": WARBAND._replace(sallies=False),
     "Warband with no drill": WARBAND._replace(drills_from=NEVER),

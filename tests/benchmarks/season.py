@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
@@ -44,9 +45,9 @@ def play(seats, habits, seed, rules=None):
 
 
 def line_up(name, lords, number):
-    """A lone Lord is of each class in turn, but only a Mage can poison the air."""
-    lone = Seat.MAGE if "Poisoned Air" in name else list(Seat)[number % len(Seat)]
-    return [lone] if lords == 1 else list(Seat)
+    """Each choice of classes comes in turn, but only a Mage can poison the air."""
+    choices = [it for it in combinations(Seat, lords) if "Poisoned Air" not in name or Seat.MAGE in it]
+    return choices[number % len(choices)]
 
 
 def season(name, lords, number, series):

@@ -99,7 +99,7 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
     others = [
         offer
         for offer in campaign.board
-        if offer not in own and owners[offer.number] not in campaign.seated()
+        if offer not in own and missions.is_unclaimed(campaign, owners[offer.number])
     ]
     everything = bool(others) and (everything or not own)
     shown = (others if everything else own)[:_MOST_OFFERS]

@@ -32,7 +32,7 @@ spoil-threat = threat { $change }
 
 board-title = 🗺 Missions
 board-how = One mission a turn, resolved at its end. You may also make up your own.
-board-outsiders = This is the work of the empty thrones. You may take it, but checks are harder for an outsider.
+board-outsiders = This is the work of the empty and the sleeping thrones. You may take it, but checks are harder for an outsider.
 board-empty = The board has nothing for you. Make up your own mission, and the master will play it out.
 already-going = Going: { $lords }.
 own-mission = What is your Lord up to? Answer in your own words, such as “bribe the bell-ringer”. That opens a scene with the master.

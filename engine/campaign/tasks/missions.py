@@ -80,10 +80,15 @@ def _enemies(ctx: CommandContext, approach: Approach) -> Force | None:
     return threat.garrison(ctx.campaign, ctx.rules, saga, approach.enemies, approach.strength)
 
 
+def is_unclaimed(campaign: Campaign, owner: Seat | None) -> bool:
+    """Whether that class's work has nobody of its own to do it: a regent's, or an absent Lord's."""
+    return owner is None or owner not in campaign.seated() or campaign.lords[owner].is_absent
+
+
 def is_open_to(campaign: Campaign, rules: Rulebook, offer: Offer, seat: Seat) -> bool:
-    """One's own class's work, a regent's, or that on which somebody has already set out."""
+    """One's own class's work, unclaimed work, or that on which somebody has already set out."""
     owner = rules.missions[offer.mission].seat
-    return owner == seat or owner not in campaign.seated() or bool(campaign.party("mission", offer.number))
+    return owner == seat or is_unclaimed(campaign, owner) or bool(campaign.party("mission", offer.number))
 
 
 def check_bonus(campaign: Campaign, rules: Rulebook, mission: Mission, party: Sequence[Seat]) -> int:

@@ -31,11 +31,10 @@ def renown(campaign: Campaign, rules: Rulebook, turn: int) -> dict[Seat, float]:
     Who sits on the throne, and whether anybody does, makes no difference.
     """
     works = Counter(SEAT_OF.get(each.effect.kind) for each in campaign.projects.in_force.values())
-    full = min(max(1, turn) + season_of(rules).renown_lead, sum(range(rules.campaign.top_level)))
-    return {
-        seat: min(1, (sum(range(lord.level)) + lord.xp + works[seat]) / full)
-        for seat, lord in campaign.lords.items()
-    }
+    built = {seat: sum(range(lord.level)) + lord.xp + works[seat] for seat, lord in campaign.lords.items()}
+    unnoticed = season_of(rules).unnoticed
+    full = max(1, min(turn, sum(range(rules.campaign.top_level)) - unnoticed))
+    return {seat: min(1, max(0, each - unnoticed) / full) for seat, each in built.items()}
 
 
 def _party_factor(season: Season, shares: dict[Seat, float], factors: ByParty) -> float:

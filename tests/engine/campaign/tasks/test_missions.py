@@ -120,3 +120,13 @@ def test_a_lair_that_the_master_has_opened_is_taken_down_and_counts_as_done():
     game.master(Edit(what="unlocked", species="skeleton", value=1, reason="test"))
     game.close()
     assert hanging(game) == ["sequel"]
+
+
+def test_an_absent_lords_work_is_open_to_the_others():
+    game = season({"errand": mission(way(), repeats=True)}, offer_turns=5)
+    for _ in range(2):
+        with pytest.raises(Refusal, match="not-your-work"):
+            take(game, "mage")
+        game.close()
+    take(game, "mage")
+    assert game.campaign.party("mission", 1) == ["mage"]

@@ -55,7 +55,8 @@ def test_a_raid_grows_with_the_turn_and_the_threat_and_faster_for_more_lords_who
 
 
 def test_a_lord_who_has_fallen_behind_counts_in_part():
-    game = grown(
+    game = grown(season(raid_every=2, strength_per_turn=6), mage=4, thief=3)
+    game.campaign.lords["thief"].xp = 1
         season(
             raid_every=2,
             strength_per_turn=6,
@@ -85,8 +86,8 @@ def test_neither_an_idle_seat_nor_leaving_one_changes_the_enemy(regents_motivate
         assert final_assault(game.campaign, game.rules) == before
         return game.campaign.raid, before
 
-    assert enemy(["mage"], mage=3) == enemy(list(Seat), mage=3)
-    party = dict.fromkeys(Seat, 3)
+    assert enemy(["mage"], mage=5) == enemy(list(Seat), mage=5)
+    party = dict.fromkeys(Seat, 5)
     assert enemy(list(Seat), list(Seat)[1:], **party) == enemy(list(Seat), **party)
 
 
