@@ -44,6 +44,8 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
 
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     """Under the draft's name. A `Refusal` says that the recipe makes no rule."""
+    if not recipe.base:
+        return _afresh(Same(ctx.rules), Same(draft.effect), tuple(map(Same, recipe.parts)))
     own = {"name": draft.effect.name, "kind": draft.effect.kind}
     base = draft.effect if recipe.base == KEPT else Effect.model_validate(own)
     if recipe.base == UNDERSTOOD:
@@ -51,6 +53,12 @@ def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     elif stock := ctx.rules.stock.get(recipe.base.removeprefix(STOCK)):
         base = read_effect(dict(stock) | own)
     return with_portraits_from(draft.words, written(recipe.parts, base, ctx.rules))
+
+
+@lru_cache(maxsize=8)
+def _afresh(rules: Same[Rulebook], old: Same[Effect], parts: tuple[Same[Part], ...]) -> Effect:
+    """The parts that were tried last are written once more, as the guess."""
+    return written([each.it for each in parts], Effect(name=old.it.name, kind=old.it.kind), rules.it)
 
 
 def works(ctx: ViewContext, draft: Draft, recipe: Recipe) -> bool:

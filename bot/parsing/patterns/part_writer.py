@@ -25,18 +25,18 @@ class PartWriter:
         self.part, self.pattern, self.base, self.status = part, part.pattern, base, status
         self.also: list[PartWriter] = []
         """Further bonuses of its status."""
-        self._options: dict[str, Option] = {}
+        self._options: dict[str, list[Option]] = {}
         self.when, self.who, self.whom = (self.option(slot) for slot in ("when", "who", "whom"))
         self.foe = self.pattern.foe or self.when.foe or ("" if self.when.when else self.option("stat").foe)
 
     def options(self, slot: str) -> list[Option]:
-        values = self.part.value(slot).split(",") if slot in self.pattern.slots else ()
-        return [self._with_blank(slot, *option_of(slot, it)) for it in values]
+        if slot not in self._options:
+            values = self.part.value(slot).split(",") if slot in self.pattern.slots else ()
+            self._options[slot] = [self._with_blank(slot, *option_of(slot, it)) for it in values]
+        return self._options[slot]
 
     def option(self, slot: str) -> Option:
-        if slot not in self._options:
-            self._options[slot] = next(iter(self.options(slot)), _NOTHING)
-        return self._options[slot]
+        return next(iter(self.options(slot)), _NOTHING)
 
     def _with_blank(self, slot: str, option: Option, blank: str) -> Option:
         seat = SEAT_OF.get(self.base.kind, "")
