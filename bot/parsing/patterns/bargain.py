@@ -201,6 +201,12 @@ class Bargain:
         said, when = self._said, self._key("when")
         if self._key("only") in ("home", "away") and when not in (*AFTER_BATTLE, *AT_A_DEATH):
             del said["only"]
+        clause = self._clues.clause
+        if any(
+            it.value == said.get("only") and it.key == "tier" and clause(it) != clause(self._sign)
+            for it in self._near
+        ):
+            del said["only"]  # the tier is of those whom another clause names
         if "kin" in self._pattern.slots and self._key("who") == "kin":
             said.setdefault("kin", said["who"])
         if "only" in said and "kin" in said:  # "while there are fewer than ten of them"

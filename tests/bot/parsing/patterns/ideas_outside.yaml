@@ -116,3 +116,5 @@
 - ritual: 'Кровавый договор: +5 к любой мотивации на выбор, но каждый ход умирает один случайный гоблин'
   recipe: income amount=n:5 currency=all when=once perish who=kin:goblin
   left_out: +5 к любой мотивации на выбор
+- ritual: Костяная десятина. Вся нежить 2 УС требует на 1 мотивации меньше, гоблины на 1 больше.
+  recipe: thrift only=tier:2 who=kin:undead greed who=kin:goblin
