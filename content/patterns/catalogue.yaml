@@ -43,7 +43,7 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, creature, own_harm,
+  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, creature, spawn, own_harm,
     recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
     overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper,
     lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
@@ -54,7 +54,7 @@ order:
     whom, who, element]
 
 # Signs that are looked for ahead of the slots, since they are made of the same words.
-early: [priority, spawn, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
+early: [priority, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
 
 # Signs that are as often a figure of speech. Beside a plainer one, they need a roll or a term of their own.
 figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse, hidden, fall_back]

@@ -53,8 +53,7 @@
 - ritual: 'Триумф: победа без потерь даёт +2 👑 навсегда.'
   recipe: income amount=n:2 currency=power when=flawless
 - enchant: моб слизень. ус1, 6 хп, кд 8, реген, стоит 3. после смерти делится на двух по 2 хп, мелкие уже не делятся
-  recipe: creature armor=n:8 traits=trait:regeneration need=n:3 burst amount=n:2
-  left_out: после смерти делится на двух по 2 хп
+  recipe: creature armor=n:8 traits=trait:regeneration need=n:3 spawn
 - ritual: ну че, казино? 🎰 каждый ход кидаю к6 во славу бога рандома. 1-2 минус 2 власти, 3-4 ниче, 5-6 плюс 3 власти. все до следущего хода. матожидание в плюс я считала
   recipe: toll amount=n:2 currency=power roll=faces:1-2 term=turns:1 income roll=faces:5-6 amount=n:3 currency=power term=turns:1
 - ritual: Почитание старших. За каждое существо третьего уровня опыта и выше казна власти больше на единицу, пока оно живо.
