@@ -57,13 +57,6 @@ def test_a_raid_grows_with_the_turn_and_the_threat_and_faster_for_more_lords_who
 def test_a_lord_who_has_fallen_behind_counts_in_part():
     game = grown(season(raid_every=2, strength_per_turn=6), mage=4, thief=3)
     game.campaign.lords["thief"].xp = 1
-        season(
-            raid_every=2,
-            strength_per_turn=6,
-        ),
-        mage=4,
-        thief=3,
-    )
     game.close()
     assert counts(game.campaign.raid[0]) == {"militia": 2 + 4 * 1.5}
 
