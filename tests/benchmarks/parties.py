@@ -69,7 +69,7 @@ PLANS = {
     "Warband": SENSIBLE._replace(
         favours=("goblin", "bugbear", "orc_berserker", "forest_troll", "werewolf"),
         drills_from=4,
-        sabotage_worth=0.7,
+        sabotage_worth=1,
         builds_on=(3, 6),
         projects=by_craft(
             ARMOUR,
@@ -85,12 +85,13 @@ PLANS = {
     "Necropolis": SENSIBLE._replace(
         favours=("zombie", "skeleton", "giant_skeleton", "warlock_shade", "giant_spider", "dark_mistress"),
         drills_from=3,
+        sabotage_worth=1,
         builds_on=(5, 9),
         projects=by_craft(
             "merriment",
             ARMOUR,
             invented("ritual", "ancestors", "when: turn start; then: fear +1"),
-            invented("ritual", "death throes", "when: death; then: deal attacker 1d4 damage"),
+            invented("ritual", "death throes", "when: death; then: deal attacker 1 damage"),
             invented("enchant", "grave cold", "holder: undead\nthen: damage +1"),
             "cursed_arrows",
             "acid_bomb",

@@ -82,6 +82,10 @@ def main(seasons=SEASONS, series=SERIES):
                 missed += [f"{name} ({lords})"] * misses(name, result, results, lords)
             cells = [f"{share:.0%}" for lords in sizes for share in results[name, lords]]
             print(f"| {name} | {' | '.join(['', '', *cells][-4:])} |", flush=True)
+        for lords in (2, 3):
+            each = [measure(pool, name, lords, max(1, int(seasons) // 8), series) for name in PLANS]
+            won, struck = map(fmean, zip(*each, strict=True))
+            print(f"{lords} Lords, over the three plans: {won:.0%} won, a life lost in {struck:.0%}.")
     print(f"Off target: {', '.join(missed) or 'none'}.")
     return not missed
 
