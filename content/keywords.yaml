@@ -1409,11 +1409,11 @@ entries:
     en: {form: ["{hp} HP"], plain: ["{hp} HP (never the last)"]}
 
   Crew:
-    examples: [{crew: 2}]
+    examples: [{crew: 2}, {crew: 2, where: [{value: {stat: tier, of: chosen}, at_least: 2}]}]
     ru:
-      form: ["расчёт|обслуга [из] {crew} [бойцов]"]
-      plain: ["работа расчёта: {crew} {crew~миньон пропускает/миньона пропускают/миньонов пропускают} следующий раунд"]
-    en: {form: ["a| crew of| {crew}"], plain: ["the next round's action of a crew of {crew}"]}
+      form: ["расчёт|обслуга [из] {crew} [бойцов]<условия>"]
+      plain: ["работа расчёта: {crew} {crew~миньон пропускает/миньона пропускают/миньонов пропускают} следующий раунд[ (годится любой боец {where:which})]"]
+    en: {form: ["a| crew of| {crew}[ where {where:and}]"], plain: ["the next round's action of a crew of {crew}[ (anyone {where:which})]"]}
 
   Motivation:
     examples: [{motivation: 1, of: knowledge}]

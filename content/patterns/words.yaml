@@ -100,7 +100,7 @@ terms:
   fully: FULLY
   halves: (половин* | 0.5)
   quarry: (E_<id> | SHOOTERS | лекар* | раненых)
-  plain: (RANK | ROUND | BATTLE | DMG | HP | DICE | <cannot> | обязан* | таунт*)
+  plain: (состав | <line_up> | RANK | ROUND | BATTLE | DMG | HP | DICE | <cannot> | обязан* | таунт*)
   everything: все
 
 # In order. Each is a cue and what stands for it, in which \g<a> is what <…:a> took.

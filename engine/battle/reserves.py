@@ -65,7 +65,7 @@ def bring_up(field: "Field") -> None:
             movement.shift(fighter, waiting.rank, waiting.effect, "return")
 
 
-def _hands(user: "Fighter") -> list["Fighter"]:
+def hands(user: "Fighter") -> list["Fighter"]:
     """The minions in the line who are not yet in a crew."""
     crews = user.field.crews
     return [
@@ -75,14 +75,10 @@ def _hands(user: "Fighter") -> list["Fighter"]:
     ]
 
 
-def has_crew(user: "Fighter", size: int, effect: str) -> bool:
-    return user.field.chain.afford(user, effect, user.host.standing) and len(_hands(user)) >= size
-
-
-def call_crew(user: "Fighter", size: int, effect: str) -> None:
+def call_crew(user: "Fighter", fit: list["Fighter"], size: int, effect: str) -> None:
     """The lowliest go, and of those the nearest."""
     field = user.field
-    for hand in sorted(_hands(user), key=lambda it: (it.tier, abs(it.rank - user.rank), it.level))[:size]:
+    for hand in sorted(fit, key=lambda it: (it.tier, abs(it.rank - user.rank), it.level))[:size]:
         field.crews[hand.id] = effect
         if field.log is not None:
             field.log.append(Crewed(who=hand.id, effect=effect))

@@ -104,13 +104,19 @@ class Crew(Cost):
     """Takes so many minions to work it, each of whom loses its action in the next round."""
 
     crew: int = Field(ge=1, le=20)
+    where: Conditions = ()
+    """Who will do, as `chosen`."""
 
     def compile(self, scope: Scope) -> Bill:
         scope.require("fray", "crew")
-        size, effect = self.crew, scope.effect_id
+        size, effect, suits = self.crew, scope.effect_id, all_hold(self.where, scope.with_chosen())
+
+        def fit(ctx: ClauseContext) -> list["Fighter"]:
+            return _those_who(suits, reserves.hands(ctx.me), ctx)
+
         return Bill(
-            lambda ctx: reserves.has_crew(ctx.me, size, effect),
-            lambda ctx: reserves.call_crew(ctx.me, size, effect),
+            lambda ctx: ctx.me.field.chain.afford(ctx.me, effect, ctx.me.host.standing) and len(fit(ctx)) >= size,
+            lambda ctx: reserves.call_crew(ctx.me, fit(ctx), size, effect),
         )
 
 
@@ -163,13 +169,7 @@ class Victims(Cost):
         at_hand = attrgetter("field.offered") if scope.offers("rite") else partial(_lowliest, effect, at_home)
 
         def suitable(ctx: ClauseContext) -> list["Fighter"]:
-            outer, found = getattr(ctx, "chosen", ctx.me), []
-            for victim in at_hand(ctx.me):
-                ctx.chosen = victim
-                if victim.hp > 0 and suits(ctx):
-                    found.append(victim)
-            ctx.chosen = outer
-            return found
+            return _those_who(suits, at_hand(ctx.me), ctx)
 
         def pay(ctx: ClauseContext) -> None:
             for victim in suitable(ctx)[: None if self.or_more else self.victims]:
@@ -181,6 +181,17 @@ class Victims(Cost):
                     harm.put_to_death(victim, effect)
 
         return Bill(lambda ctx: len(suitable(ctx)) >= self.victims, pay)
+
+
+def _those_who(suits: Test, fighters: list["Fighter"], ctx: ClauseContext) -> list["Fighter"]:
+    """The living among them who pass the test as `chosen`."""
+    outer, found = getattr(ctx, "chosen", ctx.me), []
+    for fighter in fighters:
+        ctx.chosen = fighter
+        if fighter.hp > 0 and suits(ctx):
+            found.append(fighter)
+    ctx.chosen = outer
+    return found
 
 
 def _lowliest(effect: str, at_home: bool, payer: "Fighter") -> list["Fighter"]:

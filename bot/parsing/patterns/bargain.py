@@ -20,8 +20,9 @@ from bot.parsing.patterns.camp import (
 )
 from bot.parsing.patterns.clues import Clue, Clues
 from bot.parsing.patterns.ties import cues_of
-from content.language.patterns import Pattern, compiled
+from content.language.patterns import Pattern, captured, compiled
 from content.language.recipes import Part
+from engine.motivation import Currency
 
 _STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
 _WHILE = ("jailers", "host", "horde", "throng", "scarce", "my_lord")
@@ -38,7 +39,9 @@ class Bargain:
 
     def completed(self, earlier: tuple[Clue, Part] | None) -> dict[str, str]:
         said, slots = self._said, self._pattern.slots
+        self._part_faces(earlier)
         self._find_moment(earlier)
+        self._limit_exchange()
         if "batch" in slots and "when" in slots:
             self._count()
             self._cap()
@@ -61,6 +64,10 @@ class Bargain:
         till = compiled("<till>").search(clues.text)
         if till and near and near[0].overlaps(Clue("", *till.span())) and not pattern.follows:
             said.pop("when", None)  # that is when it ends
+        if pattern.follows and earlier and earlier[1].id == "scout":  # it is at risk when it is used
+            is_by_battle = earlier[1].key("roll") == "any" and any(it.value == "before" for it in clues.cues)
+            said["when"] = "after" if is_by_battle else earlier[1].value("when")
+            return
         if pattern.follows and earlier and "roll" not in said:  # its moment is told after the gain
             told = (
                 it for it in near if it.start > earlier[0].end and it.key not in ("peace", "turn", "every")
@@ -75,9 +82,34 @@ class Bargain:
         is_at_will = any(it.name == "when" and it.value == "use" for it in clues.cues) and not pattern.follows
         is_limited = any(it.name == "often" and it.key in ("turn", "turns") for it in self._near)
         is_at_will = is_at_will or (is_limited and self._says("<at_will>"))
-        if is_at_will and self._key("when") in ("turn", "every", ""):
+        if is_at_will and self._key("when") in ("turn", "every", "use", ""):
             every = blank_in(said, "when")
-            said |= {"when": "use"} | ({"often": f"turns:{every}"} if every else {})
+            if self._key("when") in ("turn", "every") or is_limited:
+                said.setdefault("often", f"turns:{every}" if every else "turn")
+            said["when"] = "use"
+
+    def _part_faces(self, earlier: tuple[Clue, Part] | None) -> None:
+        """Where a mishap comes instead of the gain, the gain has the die's other faces."""
+        said, clues = self._said, self._clues
+        rolls = sorted((it for it in clues.cues if it.name == "roll"), key=lambda it: it.start)
+        if earlier or len(rolls) != 1 or len(clues.signs) < 2 or rolls[0].start < self._sign.start:
+            return
+        low, _, high = rolls[0].value.removeprefix("faces:").partition("-")
+        if low == "1" and self._says("<instead>"):
+            die = next((it.value for it in clues.cues if it.name == "die"), "own:6")
+            said |= {"roll": f"faces:{int(high or low) + 1}+", "die": die}
+
+    def _limit_exchange(self) -> None:
+        """ "Up to 6 gold at 2 for 1" is the exchange, three times a turn."""
+        said, price = self._said, self._key("price")
+        if price not in tuple(Currency) or "per" in said or "currency" not in said:
+            return
+        if found := compiled("<in_exchange>").search(self._clues.text):
+            most, currency = captured(found)["_"], captured(found).get("currency", f"C_{price}")
+            each = blank_in(said, "price" if currency == f"C_{price}" else "amount")
+            if each.isdecimal() and int(each) and int(most) > int(each) and not self._says("<running>"):
+                said |= {"when": "use", "often": f"daily:{int(most) // int(each)}"}
+                said.pop("cap", None)
 
     def _narrow(self, moments: Sequence[str]) -> None:
         """Takes the narrowest that is named: "each turn, if there was no battle" is a turn of peace."""
@@ -109,6 +141,10 @@ class Bargain:
             said.setdefault("per", count)
         if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
             said["price"] = said["price"].replace("victim", "prisoner")
+        if self._key("per") == "tiers" and self._key("when") in AT_A_DEATH and not self._key("price"):
+            said["per"] = "spoils" if self._key("when") == "kill" else "grief"
+        if self._key("per") == "slain" and "batch" in said and self._says("<running>"):
+            said["per"] = said.pop("batch").replace("n:", "tally:")
         when, per, price = map(self._key, ("when", "per", "price"))
         is_by_head = per in ("prisoner", "kin", "army") or self._says("<a_head>")
         is_standing = per in _STANDING or (self._key("only") in _WHILE and "total" in self._pattern.slots)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.parsing.patterns.clues import Clues
+from bot.parsing.patterns.clues import Clue, Clues
 from content.language.patterns import Pattern, catalogue, compiled
 from content.language.recipes import Part
 from engine.motivation import Currency
 
 AFTER_BATTLE = ("victory", "flawless", "defeat", "unscathed", "after")
-OF_A_BATTLE = ("slain", "slain_kind", "spoils", "fallen", "lost", "fled", "survivor", "taken")
+OF_A_BATTLE = ("slain", "slain_kind", "spoils", "fallen", "lost", "fled", "survivor", "taken", "outliving", "grief", "tally")
 """What can be counted only on the field."""
 IN_BULK = {"prisoner": "prisoners", "victim": "victims", "kin": "kins"}
 """A price in lives, and the same with no set number."""
@@ -69,3 +69,11 @@ def leaning(pattern: Pattern, said: Mapping[str, str], clues: Clues) -> float:
         "rounds",
     )
     return -_STRONG * (is_in_battle and when not in AT_DUSK) - _DECISIVE * says(clues, "<for_a_battle>")
+
+
+def on_the_day(clues: Clues, sign: Clue, feast: Part) -> dict[str, str]:
+    """The moment of a rule of battle that holds only in the turn of the rite before it."""
+    is_feast = feast.pattern.camp and feast.key("when") in ("every", "use")
+    if is_feast and compiled("<that_turn>").search(clues.sentence_text(sign)):
+        return {"when": feast.value("when"), "lasts": "day"}
+    return {}

@@ -141,6 +141,8 @@ def _ranked(
         said = said_of(clues, sign, id)
         if earlier:
             said = following(clues, sign, said, pattern, *earlier)
+        if earlier and not pattern.camp:
+            said = camp.on_the_day(clues, sign, earlier[1]) | said
         if pattern.camp:
             said = Bargain(clues, sign, pattern, said).completed(earlier)
         if said.get("rounds") == "later":

@@ -147,6 +147,8 @@ class PartWriter:
     def frame(self, holder: str) -> dict[str, str]:
         """`holder` is the whole effect's."""
         price, made = self.option("price"), self.option("made")
+        crew, ammo = self.option("crew").cost, self.option("ammo")
+        crew = crew and crew + self.option("hands").text
         is_spent = made.spent and self.part.key("when") in _SPENT_AT
         own = self.holder if self.holder != holder else ""
         if self.when.public and self.is_own_deed and self.base.kind != "trait":
@@ -162,11 +164,11 @@ class PartWriter:
             "for": own,
             "if": " and ".join(self.conditions()),
             "limit": self.option("often").limit,
-            "cost": ", ".join(filter(None, [price.cost, "1 from stock" if is_spent else ""])),
+            "cost": ", ".join(filter(None, [price.cost, crew, ammo.cost, "1 from stock" * is_spent])),
             "optional": ("only on order" if is_dear else "yes") if is_chosen else "",
             "die": self.option("die").text if self.faces() else "",
             "aim": self.option("aim").wrap if self.whom.hostile and not self.foe else "",
-            "after": price.after,
+            "after": price.after or ammo.after,
             "each": "yes" if self.part.key("die") == "each" else "",
         }
 
@@ -179,8 +181,8 @@ class PartWriter:
         if texts.get("traits"):
             each = (option_of("traits", value)[1] for value in self.part.value("traits").split(","))
             texts["traits"] = " and ".join(f"#{id}" for id in each)
-        if "prefers" in texts:
-            texts |= stat_lines.texts(self.part)
+        if self.pattern.block:
+            texts |= stat_lines.texts(self.part, texts)
         if each_of := self.counted() if not self.rolls_for_each else "":
             slot = "by" if "by" in texts else "amount"
             sign, size = re.findall(r"([+-]?)(.*)", texts[slot])[0]
@@ -213,6 +215,7 @@ class PartWriter:
     @property
     def rolls_for_each(self) -> bool:
         is_many = self.part.key("per") not in ("", "none") or self.part.key("heads") == "all"
+        is_many = is_many or bool(self.option("failure").text)
         return self.pattern.camp and is_many and self.part.key("roll") == "faces"
 
     def lines(self) -> list[str]:
@@ -251,4 +254,4 @@ class PartWriter:
             return self.faces(), to, step
         test = on_faces(self.option("die").text, self.part.value("roll").partition(":")[2])
         loop = f"for {to}" if to else f"repeat ({self.counted()}) times"
-        return "", "", f"{loop} (if {test} then ({step}))"
+        return "", "", f"{loop} (if {test} then ({step}){self.option('failure').text})"

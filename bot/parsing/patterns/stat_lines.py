@@ -1,5 +1,7 @@
 """Writes the parts of a new creature's stat block that are more than a slot's own text."""
 
+from collections.abc import Mapping
+
 from content.language.recipes import Part
 from engine.motivation import Currency
 from engine.rulebook import Rulebook
@@ -8,21 +10,34 @@ from engine.species import Species
 _COUNTS = {"one": 1, "two": 2, "three": 3}
 
 
-def texts(part: Part) -> dict[str, str]:
-    """By slot. The currencies that were not named come after those that were."""
+def texts(part: Part, own: Mapping[str, str]) -> dict[str, str]:
+    """By slot, from the slots' own texts. The currencies that were not named come after those that were."""
     named = [it for it in part.value("prefers").split(",") if it in tuple(Currency)]
     return {
         "prefers": " ".join(dict.fromkeys([*named, *Currency])),
         "bite": _bite(part.value("bite")),
-        "parents": _stitching(part.value("parents")),
+        "parents": _stitching(part.value("parents"), own.get("pace", "")),
+        "draws": _lure(own["draws"], part.value("blows")) if part.key("draws") not in ("", "none") else "",
     }
 
 
-def _stitching(value: str) -> str:
+def _stitching(value: str, limit: str) -> str:
     """Each one is made by a rite, which uses up its parents."""
     count, _, kinds = value.partition(":")
     cost = ", ".join(f"{_COUNTS.get(count)} victims where #{it}" for it in kinds.split("+"))
-    return f", not for hire\n\nwhen: use; for: Dungeon; cost: {cost}; then: recruit #brood" if kinds else ""
+    return f", not for hire\n\nwhen: use; for: Dungeon; cost: {cost}{limit}; then: recruit #brood" if kinds else ""
+
+
+def _lure(whose: str, blows: str) -> str:
+    """Enemies who pass the test go for it, until they have made so many attacks in a round or a battle."""
+    period, _, most = blows.partition(":")
+    tests = " and ".join(filter(None, [whose, most and f"counter #drawn below {most}"]))
+    head = f"for: enemies; if: {tests}" if tests else "for: enemies"
+    rule = f"{head}; when: aiming; to: nearest object where #brood; then: aim at chosen"
+    if not most:
+        return rule
+    counter = f"counter: #drawn ru «отвлечённые атаки» en «attacks drawn», per {period}"
+    return f"{counter}\n\n{rule}\n\n{head}; when: attack begins; then: counter #drawn +1"
 
 
 def _bite(value: str) -> str:

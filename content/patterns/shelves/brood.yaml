@@ -6,8 +6,8 @@ terms:
 signs:
   engine: >-
     баллист* | катапульт* | требушет* | пушк[ауи] | турел* | скорпион | онагр* | мортир* | осадн* \w+ | оруди[ея]
-    | \w+мет(?= ) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine
-    | (<stat_line>(?=.{0,400}(<dice> | DMG)) | ((?<=\d DMG ) | (?<=d\d ))\S+(?=.{0,200}<stat_line>))(?!.{0,400}не (атакует | бьет))
+    | (?!предмет)\w+мет(?= .{0,400}(DMG | HP)) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine
+    | (<stat_line>(?=.{0,400}(<dice> | DMG)) | ((?<=\d DMG ) | (?<=d\d ))(?!DMG)\S+(?=.{0,200}<stat_line>))(?!.{0,400}не (атакует | бьет))
   fixture: <stat_line>
   creature: >-
     (<n> ус | ус <n> | (тир | tier) <n>)(?=.{0,80}(<n> HP | HP <n>)) | нов* (существ* | твар* | вид* | монстр* | звер* | моб* | юнит* | миньон*)(?=.{0,400}(HP | ус | ARM)) | new (creature | species)
@@ -17,6 +17,7 @@ signs:
   revive: >-
     воскре[шс]* | ожив(ля*|а[ею]т|ить|ет) | реса* | ресн* | реанимир* | (возвраща* | верну*) ~ (к жизни | с того света | из мертвых) | reviv* | resurrect*
     | (павш* | погибш*)( [^\s.]+){0,9}? (возвраща[ею]тся( в строй)?(?! (\w+ ){0,3}<minion>) | (снова |опять )?вста[ею]т (обратно | в строй)(?! <minion>) | оказыва* жив* | выжива[ею]т)
+    | (он | тот) возвраща[ею]тся (в строй | в армию | к нам)(?! (как |\w+ )?<minion>)
     | (подня(ть|л) | поднима*) (1 )?(павш* |убит* |погибш* )?(ALLY | из ALLIES)
   growth: >-
     (навсегда | насовсем | перманентн*) ~ \+<n:amount> (макс* (\. )?)?<lasting:stat> | \+<n:amount> (к )?(макс* (\. )?)?<lasting:stat> (, )?(навсегда | насовсем | перманентн* | навечно | for good)
@@ -29,6 +30,7 @@ signs:
     (1 |случайн* )+(ALLY |из ALLIES )?(<ours> | K_<id>)( 1 ус)? (<dies> | съеда*) | (<dies> | теряем | забирает | съедает | сжирает | утаскивает) (1 |случайн* )+(ALLY |из ALLIES )?(<ours> | K_<id>)
   enlist: >-
     (верб(у*|овать) | завербов* | перевербов* | обраща* | обрати* | перевоспит* | переман* | нанима* | нанять) ~ <captive>(?! (в|во) <minion>) | enlist*
+    | <captive> (\w+ ){0,2}?(обратить | завербовать | перевербовать | переманить | перевоспитать | нанять)(?! (в|во) <minion>)
     | ((вступа* | переход* | перейд* | присоедин* | вста[ею]т) (к нам | в (ALLIES |нашу |ALLY )?(RANK | армию | войско | культ | веру | секту) | на (нашу|мою) сторону) | станов* (ALLY | ALLIES | нашим))(?! (как |\w+ )?<minion>)(?!.{0,20}до конца BATTLE)
   summon: >-
     (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | выла[зж]* | выбира[ею]тся | явля[ею]тся | прилета* | приполза* | выраста* | народ* | приплод | возвраща[ею]тся | обраща[ею]м | переделыва* | приводит | забреда* | вылеза* | спавн* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
@@ -47,10 +49,12 @@ patterns:
     name: {ru: Осадное орудие, en: Siege engine}
     signs: [engine]
     crafts: [forge, invent]
-    slots: [amount, whom, often, hp, armor, size, price, aim, built, element, rounds]
-    covers: (сто[ия]т | стави* | встает | место) (в|во|среди|у) (SHOOTERS | E_archer | (\S+ )?RANK( SHOOTERS)? | тылу) | (бьет |стреляет )?по люб* RANK
+    slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds]
+    covers: >-
+      (сто[ия]т | стави* | встает | место) (в|во|среди|у) (SHOOTERS | E_archer | (\S+ )?RANK( SHOOTERS)? | тылу) | (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
+      | (даже )?(если | при) (и )?(промаз* | промах*) | <spent_shot>
     presets: {amount: 'n:2d6', whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
-    reads: {whom: {foe: random}, often: {turn: round}}
+    reads: {whom: {foe: random}, often: {turn: round}, price: {life: null, crew: null, kin: null}, when: {miss: null, round: null}}
     absorbs: [harm, extra_harm, creature, fixture]
     block: true
     when: action
@@ -58,28 +62,34 @@ patterns:
     lines: |
       species: $named, engine, HP $hp, armour $armor, size $size
       item: $built, engine #brood
+
+      $frail
   fixture:
     shelf: device
     name: {ru: Заслон или приманка, en: Barrier or decoy}
     signs: [fixture]
     crafts: [forge, invent]
-    slots: [hp, armor, size, draws, built]
+    slots: [hp, armor, size, draws, blows, built, frail]
     presets: {hp: 'n:8', armor: 'n:10'}
     absorbs: [stun]
-    covers: (сам* )?не (атакует | бьет | дерется) | (сто[ия]т | стави* | встает) (в|во) (<front> | бб | ближн* \w+) | без атак*
+    covers: >-
+      (сам* )?не (атакует | бьет | дерется) | (сто[ия]т | стави* | встает) (в|во) (<front> | бб | ближн* \w+) | без атак*
+      | пока (он[ао]? |его |ее )?(цел[оа]? | стоит | жив[оа]? | не (развал* | слома* | разруш* | разоб* | уничтож*)) | только 1 | (для )?прикры* ~ RANK
     block: true
     lines: |
       species: $named, engine, HP $hp, armour $armor, size $size
       item: $built, engine #brood
 
       $draws
+
+      $frail
   creature:
     shelf: brood
     name: {ru: Новая тварь, en: New creature}
     signs: [creature]
     crafts: [enchant]
-    slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, parents]
-    covers: ближн* BATTLE | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
+    slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, frail, parents, pace]
+    covers: ближн* BATTLE | (?<=существо . )(\w+ )?E_<id> | (?<=тварь . )(\w+ )?E_<id> | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
     presets: {hp: 'n:6', armor: 'n:11', arms: 'weapon:teeth'}
     absorbs: [trait]
     block: true
@@ -89,6 +99,8 @@ patterns:
       $deals
 
       $bite
+
+      $frail
   spawn:
     shelf: brood
     name: {ru: Делится при гибели, en: Splitting on death}
@@ -128,6 +140,7 @@ patterns:
     slots: [amount, when, whom, who, price, only, against, roll, die, often]
     presets: {when: victory, whom: self}
     reads: {when: {action: use}}
+    covers: после BATTLE | (, )?чем (у него | он)
     friendly: true
     then: give $it $amount XP
   promotion:
@@ -182,7 +195,7 @@ patterns:
     name: {ru: Вербовка пленных, en: Enlisting prisoners}
     signs: [enlist]
     camp: true
-    slots: [when, heads, roll, price, term, pay, against, wait, die, often]
+    slots: [when, heads, roll, failure, price, term, pay, against, wait, die, often]
     presets: {when: use, pay: paid}
     reads: {when: {action: use}, price: {prisoner: null}, per: {prisoner: null, taken: null}}
     to: $heads prisoners
@@ -233,6 +246,10 @@ usual:
   - {if: {pattern: [revive], when: [after, victory, defeat, turn, turn_end, every]}, then: {heads: one}}
 
 rereadings:
+  # "At most one a turn" is no supply here.
+  - {if: {pattern: [enlist, revive, growth, mutation, lesson, promotion], made: [daily], when: [unsaid, use, turn], craft: [ritual]}, then: {often: 'daily:$made', made: ''}}
+  - {if: {pattern: [promotion], cap: [any], when: [kill]}, then: {often: 'battle:$cap', cap: ''}}
+  - {if: {pattern: [revive], per: [fallen]}, then: {heads: all, per: ''}}
   # Those whom a hire or a kill changes are the ones who were hired, or killed.
   - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [kind]}, then: {who: 'kin:$whom', whom: self}}
   - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [allies]}, then: {whom: self}}

@@ -23,14 +23,22 @@ terms:
   cap_of_one: (<n> (<currency> |<minion> |штук* )?(за | в) (1 )?(BATTLE | TURN | раз) | (за | в) (BATTLE | TURN | раз) (не (больше|более) | максимум))
   for_a_battle: (до конца BATTLE | после BATTLE (рассыпа* | исчеза* | развалива* | пропада*))
   in_vain: '<faces> (- |: )?(он |она |<captive> )?(просто )?(<dies> | зря | впустую)'
+  is_lost: (?<!не )(дав[ия]т | раздав* | прихлоп* | сбива[ю]т | сбили | лов[ия]т | пойма* | потерян[аоы]? | теряется | не возвраща* | съеда[ю]т | пропада* | <dies> | уничтож* | взрыва* | разбива*)
+  otherwise: (иначе | в (противном | остальных) случа* | на остальн* | при (провале | неудаче) | (если )?не (выпало | повезло | вышло) | если нет | а нет)
+  instead: вместо (прибыли | дохода | этого | прибавки | <currency>) | (дохода | прибыли) (в этот TURN )?нет
+  in_exchange: (максимум | не (больше | более) | до) <n:> (<currency:currency>( (за | в) (TURN | раз))? | (за | в) (TURN | раз))
+  that_turn: (в | на | весь) (этот | тот | такой) (же )?TURN | в (эти | такие) TURN | в праздник
+  in_force: пока (он[ао]? |пост |обет |это )?(соблюда* | идет | действует | длится | держ* | в силе | постимся)
+  running: за (всю )?(игру | кампанию) | остат* (\w+ )?(перенос* | копится | сохраня*) | (счет | счетчик) (\w+ )?(общий | сквозной | копится) | (копим | копятся | складываем | собираем) <remains> | суммарно за
   wage: (потребност* | содержани* | запрос* | цен[аыуе] | стоимост* | требовани* | найм* | наем | жалован* | зарплат* | апкип* | need | upkeep)
-  asks: (треб(у[ею]т|овать) | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
+  asks: (треб(у[ею]т|уется|овать) | хватает | платим | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
 
 # Before those of ../words.yaml, on the words as they were typed.
 synonyms:
   - ['(?<=\d )(денег | деньг[аиу] | денежк* | деньжат | бабла | бабок | монеток)', золота]
 
 signs:
+  nth_free: NTH_FREE <n:amount>
   half_wage: >-
     (вдвое | в 2 раза) (дешевле | меньше MOTIVATION) | за (полцены | половину цены) | <wage> ~ (вдвое | вполовину | пополам | в 2 раза)( меньше| ниже)? | <asks> ~ (половину | 0.5) (MOTIVATION | цены)
   dearer: >-
@@ -44,7 +52,8 @@ signs:
     <hoard> (\S+ ){0,3}?<lapses> | <lapses> (\S+ ){0,2}?<hoard> | (теря* | потеря* | лиша*) (все |весь )?(накоп* | бонус* | нажит*) | теря[ею][мт] все(?= [,.]|$) | обнуля* | сбрасыва[ею]тся | (все | бонус | счетчик) в 0
     | (случись | 1th же | любой) BATTLE (, |- )?(и )?все \w+ | (начина* | копим | считаем) (заново | сначала | с 0) | (?<=BATTLE )(сгора[ею]т | пропада[ею]т)
   breakdown: >-
-    (?<!не )(лома[ею]тся | слома* | накрыва* | закрыва[ею]тся | прикрыва* ~ лавочк* | лавочк* ~ (закры* | прикры*) | разоря* | прогора* | перестает работать | больше не работает | breaks)
+    (?<!не )(лома[ею]тся | слома* | накрыва* | закрыва[ею]тся | прикрыва* ~ лавочк* | лавочк* ~ (закры* | прикры*) | разоря* | прогора* | перестает работать | больше не работает | breaks
+    | выход[ия]т из строя | (станок | аппарат | машинку | его | ее) (отбира* | забира[ю]т | конфиск* | изыма*))
   tie: '(содержани* | обслуживани* | аренд*) (: |- |стоит |обходится в )?<amount:amount> <currency:currency> | (занима* | замораж* | связыва*) <amount:amount> <currency:currency>'
   loss: >-
     (теря* | потеря* | отнима* | пропада* | сгора* | отказыва* | лиша* | уходит | списыва* | вычита* | штраф | недосчит* | проигрыва* | верну* | возвраща(ем|ю|ть) | отда(ем|ю|ть|вать) | выплачива* | забира[ею]т | loses? | repay)
@@ -61,7 +70,7 @@ patterns:
     slots: [amount, currency, when, term, price, roll, per, batch, cap, total, wait, often, die, who, against, only]
     presets: {when: turn}
     reads: {when: {action: use, ally_dies: death, hit: null, round: null, struck: null}}
-    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
+    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | иначе ставка \w+ | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
     then: $currency +$amount $term$total
   loot:
     like: income
@@ -116,7 +125,7 @@ patterns:
     shelf: rite
     name: {ru: Проект закрывается, en: The project ends}
     signs: [breakdown, breakage]
-    follows: [income, loot, recruit]
+    follows: [income, loot, recruit, scout, delay]
     camp: true
     slots: [when, roll, only, die]
     presets: {when: turn}
@@ -137,7 +146,7 @@ patterns:
     signs: [cheaper]
     camp: true
     slots: [who, amount, only, per, batch, cap]
-    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме
+    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме | <in_force>
     when: upkeep
     then: need −$amount
   greed:
@@ -152,6 +161,22 @@ patterns:
     signs: [half_wage]
     slots: [who, only]
     then: need ×1/2 rounded up
+  bulk:
+    like: thrift
+    name: {ru: Каждый N-й даром, en: Every Nth hire is free}
+    title: {ru: Оптом, en: In bulk}
+    epithet: null
+    signs: [nth_free]
+    slots: [amount, who]
+    presets: {amount: 'n:3'}
+    if: 'counter #gratis = 1'
+    then: need = 0
+    lines: |
+      counter: #hires ru «нанятые» en «hires», per campaign
+
+      counter: #gratis ru «даром» en «free of charge», per campaign, for each creature
+
+      ${whose}when: hired; then: counter #hires +1, if counter #hires multiple of $amount then (counter #gratis = 1)
   streak:
     shelf: rite
     name: {ru: Бонус копится к бою, en: A bonus saved up for battle}
@@ -173,7 +198,7 @@ patterns:
 
 usual:
   - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
-  - {if: {pattern: [income, loot, toll, recruit, streak, lesson, promotion], when: [unsaid], price: [any]}, then: {when: use}}
+  - {if: {pattern: [income, loot, toll, recruit, streak, lesson, promotion, scout], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
 
 rereadings:

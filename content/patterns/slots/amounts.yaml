@@ -12,6 +12,17 @@ slots:
       species: {ru: Вид существ в войске, en: Species in the army, text: number of kinds among allies (not Lord), cue: '<each> (отдельн* |разн* |нов* |уникальн* )?(вид | вида | тип | типа | пород[уы])( <ours>)?( в (армии | войске | подземелье))?'}
       victims: {ru: Жертву обряда, en: Victim of the rite, text: number of victims}
       tiers: {ru: УС жертв, en: Tier of the victims, text: tiers of victims, cue: '<each> ус( жертв*| принесенн*)?(?! <slain>)'}
+      grief: {ru: УС павших союзников, en: Tier of the fallen, text: total tier of allies who fought (dead)}
+      tally:
+        ru: 'Убитых за все бои: _'
+        en: _ slain over all battles
+        offers: [5, 10]
+        text: '(counter #tally / $_)'
+        lines: |
+          counter: #tally ru «убитые» en «the slain», per campaign
+
+          when: after battle; then: counter #tally − $_ × (counter #tally / $_), counter #tally + number of enemies who fought (dead)
+      outliving: {ru: 'Выжившего: _', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:>'}
       spoils: {ru: УС убитых врагов, en: Tier of the slain, text: total tier of enemies who fought (dead), cue: '<each> ус <slain>( FOES?)?'}
       lost: {ru: 'Павшего: _', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}
       fallen:

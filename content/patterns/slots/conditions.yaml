@@ -108,6 +108,7 @@ slots:
         cue: >-
           (?<!FOE )(?<!FOES )(потеря* | <dies> | полегл*) (больше )?(половин* | 0.5) (арми* | отряд* | войск* | ALLIES)
           | (половин* | 0.5) (арми* | отряд* | войск* | ALLIES) (<dies> | полегл*)
+      mourning: {ru: Пало от _ своих, en: _ or more of ours fell, offers: [1, 3], if: number of allies who fought (dead) at least $_, crafts: [ritual], cue: 'LOSSES <n:>'}
       blooded: {ru: Уже убивал в бою, en: Has made a kill, if: kills at least 1}
       routed:
         ru: Враг потерял половину
@@ -159,6 +160,7 @@ slots:
       jailers: {ru: Пленников от _, en: _ prisoners or more, offers: [1, 3], if: number of prisoners at least $_, cue: '<if> (\S+ ){0,3}?(есть | сидит | сидят | хотя бы | минимум | не меньше) (хотя бы |хоть )?(<n:>\+? )?<captive>'}
       host: {ru: В войске от _, en: An army of _ or more, offers: [10], if: number of allies (not Lord) at least $_, cue: '<if> (в (армии | войске | подземелье) | у нас) (хотя бы | минимум | не меньше | от) <n:>( <ours>)?(?! [KT]_) | <if> (в (армии | войске) | у нас) <n:>\+ <ours>'}
       nth: {ru: Каждый _-й ход, en: One turn in _, offers: [3], if: turn number multiple of $_}
+      present: {ru: Такой есть в войске, en: We have one alike, if: number of allies ($who) at least 1, cue: '<if> (в (армии | войске | подземелье) | у нас) (есть | жив* | служит) (хоть |хотя бы )?(1 )?(?=<kin>)'}
       throng: {ru: Таких больше _, en: More than _ alike, offers: [10], if: number of allies ($who) above $_, cue: '(<kin> | их) (в (армии | войске) |у нас )?(больше | более | свыше) <n:>(?= [,.]| штук)'}
       scarce: {ru: Таких меньше _, en: Fewer than _ alike, offers: [10], if: number of allies ($who) below $_, cue: '<if> (их | <kin>) (в (армии | войске) | у нас) (меньше | не (станет | наберется)) <n:> | пока (их )?не (станет | наберется) <n:>'}
       seasoned:
@@ -308,7 +310,7 @@ slots:
         ru: Сильнее себя
         en: Of a higher tier
         test: $x's tier above tier
-        cue: (FOES? | тех | тем) ~ (выше (по )?ус | ус выше | сильнее себя | (более )?высок* ус | старше по ус) | с ус выше
+        cue: ((?<=FOE )|(?<=FOES )|тех |тем )~ (выше (по )?ус | ус выше | сильнее себя | (более )?высок* ус | старше по ус) | с ус выше
       lesser:
         ru: Ниже _ УС
         en: Below tier _

@@ -3,7 +3,16 @@
 terms:
   stitched: (дела[ею]тся | сшива[ею]тся | собира[ею]тся | шьется | получается | выходит | лепится)
   used_up: (уход[ия]т | нуж(ен|н[аоы]) | трат[ия]тся | расходу* | требуется | <stitched> из)
-  drawn: (сперва |сначала |всегда |обязаны )?(бьют | бить | атакуют | атаковать | стреляют | целятся) (сперва |сначала |только )?(в |по )?(его | ее | нему | ней | него | нее)
+  drawn: >-
+    (сперва |сначала |всегда |обязаны |должны )?(бьют | бьет | бить | атакуют | атакует | атаковать | стреляют | стрелять | целятся | лупят | кидаются | ид[еу]т | лет[ия]т | уход[ия]т | направля[ею]тся | приход[ия]тся | доста[ею]тся)
+    (сперва |сначала |только |именно |в 1th очередь )?(в |по |на )?(его | ее | нему | ней | него | нее | ему | ей | чучел* | пугал* | манекен* | приманк*)
+  blow: (атак* | удар* | выстрел*)
+  mans: (расчет* | обслуг* | экипаж* | прислуг* | обслужива* | толка[ею]т | крут[ия]т | заряжают | управля[ею]т | навод[ия]т | нуж(ен|н[аоы]) | требу[ею]т(ся)? | crew of)
+  hurls: (стреля* | пуля* | пуляет | мета* | мечет | швыря* | запуска* | заряжа(ем|ю|ется|ть) | кида(ет|ется) | выстрелива* | снаряд* (- |служ* )? | боеприпас* (- )?)
+  spent_shot: K_<id> (, \w+ , |при этом |тоже |конечно |естественно |сам* |- ){0,2}(<dies> | все(?= [,.]|$) | одноразов* | расходу* | трат[ия]тся | не выжива* | разбива* | в лепешку | в расход)
+  twofold: (DMG (\w+ )?(x2 | вдвое | двойной | удваива*) | (двойн* | удвоенн* | x2 | вдвое больш*) DMG)
+  sews: (бер[еу]м? | сши(ваю|ваем|л|ла|ть) | сошью | скрещива* | сращива* | соединя* | склеива* | <stitched> из)
+  are_spent: (в расход | расходу* | трат[ия]тся | уход[ия]т | исчеза* | погиба* | пропада* | на выходе)
 
 slots:
   tier: {ru: УС, en: Tier, reach: block, options: {n: {ru: _, en: _, offers: [1, 2, 3], text: $_, cue: '(?<!ARM )(?<!HP )(?P<_>[123])(th)? (ус | тир*) | (ус | тир | tier) (: |- )?(?P<_>[123])'}}}
@@ -73,24 +82,67 @@ slots:
         ru: 'Из одного: _'
         en: 'Of one: _'
         of: species
-        cue: '<used_up> (по )?(1 )?K_<id:> | из 1 K_<id:>(?= (\w+ )?<stitched>) | 1 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+        cue: '<used_up> (по )?(1 )?K_<id:> | <sews> (1 )?K_<id:>(?=.{0,60} <are_spent>) | из 1 K_<id:>(?= (\w+ )?<stitched>) | 1 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
       two:
         ru: 'Из двух: _'
         en: 'Of two: _'
         of: species
-        cue: '<used_up> (по )?2 K_<id:> | из 2 K_<id:>(?= (\w+ )?<stitched>) | 2 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+        cue: '<used_up> (по )?2 K_<id:> | <sews> 2 K_<id:>(?=.{0,60} <are_spent>) | (?<!сшил )(?<!сшила )из 2 K_<id:> | 2 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
       three:
         ru: 'Из трёх: _'
         en: 'Of three: _'
         of: species
-        cue: '<used_up> (по )?3 K_<id:> | из 3 K_<id:>(?= (\w+ )?<stitched>) | 3 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+        cue: '<used_up> (по )?3 K_<id:> | <sews> 3 K_<id:>(?=.{0,60} <are_spent>) | (?<!сшил )(?<!сшила )из 3 K_<id:> | 3 K_<id:>(?= (при этом )?(уход[ия]т | расходу* | трат[ия]тся))'
+  pace:
+    ru: Сколько сшивать
+    en: How many are stitched
+    reach: block
+    options:
+      any: {ru: Сколько угодно, en: Any number, text: ''}
+      n: {ru: До _ за ход, en: Up to _ a turn, offers: [1, 2], text: '; limit: $_ times per turn', cue: '(больше | более | максимум | по | только) <n:> (штук* )?(за | в) TURN', cues: {'1': '(?<![2-9] )раза? (в | за) TURN'}}
+  crew:
+    ru: Расчёт
+    en: Crew
+    reach: block
+    options:
+      none: {ru: Не нужен, en: None}
+      some: {ru: _, en: _, offers: [1, 2, 3], cost: a crew of $_, cue: '(?!нуж|треб)<mans> (ее |его |им |ей )?(из |: |- )?<n:>(?! (ROUND | TURN | <currency>)) | <mans> <n:> (<kin> | <ours>) | <n:> (<kin> |<ours> )(в |для |на )?(расчет* | обслуг*)'}
+  hands:
+    ru: Кто в расчёте
+    en: Who may crew it
+    reach: block
+    options:
+      any: {ru: Кто угодно, en: Anyone, text: ''}
+      kin: {ru: _, en: _, of: minion, text: ' where #$_', cue: '<mans> (ее |его |им |ей )?(из |: |- )?<n> [KT]_<id:> | <n> [KT]_<id:> (в |для |на )?(расчет* | обслуг*)'}
+  ammo:
+    ru: Снаряд
+    en: Ammunition
+    reach: block
+    options:
+      none: {ru: Не кончается, en: Never runs out}
+      kin: {ru: 'Гибнет: _', en: 'One dies: _', of: minion, cost: '1 victim where #$_', cue: '(?=<spent_shot>)K_<id:> | <hurls> (\w+ )?(1 )?K_<id:>(?=.{0,200} (<dies> | одноразов* | не выжива* | разбива*)) | (выстрел* | залп*) (стоит | тратит | съедает) (1 )?K_<id:>'}
+      itself: {ru: Гибнет само орудие, en: The engine itself, after: kill self, cue: 'после (1th )?выстрела (\w+ )?(разваливается | ломается | взрывается)'}
+  frail:
+    ru: Двойной урон от
+    en: Double damage from
+    reach: block
+    within: >-
+      (от | боится | боятся | уязвим* (к | для)) (огн* | кислот* | холод* | молни* | дробящ*) (\S+ ){0,3}?<twofold> | (получа* )?<twofold> от (огн* | кислот* | холод* | молни* | дробящ*)
+      | (огонь | кислота | холод | молния) (наносит |дает )?(ему | ей | им | по \w+) <twofold> | уязвим* (к | для) (огн* | кислот* | холод* | молни*)
+    options:
+      none: {ru: Ни от чего, en: Nothing, text: ''}
+      fire: {ru: Огня, en: Fire, text: 'when: taking damage; if: damage type is fire; then: damage ×2', cue: '(\S+ ){0,5}(огн* | огонь)( \S+){0,5}'}
+      acid: {ru: Кислоты, en: Acid, text: 'when: taking damage; if: damage type is acid; then: damage ×2', cue: '(\S+ ){0,5}кислот*( \S+){0,5}'}
+      cold: {ru: Холода, en: Cold, text: 'when: taking damage; if: damage type is cold; then: damage ×2', cue: '(\S+ ){0,5}холод*( \S+){0,5}'}
+      lightning: {ru: Молнии, en: Lightning, text: 'when: taking damage; if: damage type is lightning; then: damage ×2', cue: '(\S+ ){0,5}молни*( \S+){0,5}'}
+      blunt: {ru: Дробящего, en: Blunt blows, text: 'when: taking damage; if: damage type is blunt; then: damage ×2', cue: '(\S+ ){0,5}дробящ*( \S+){0,5}'}
   built:
     ru: Сколько их
     en: How many
     reach: block
     options:
       once: {ru: Одна штука, en: Just one, text: at once 1}
-      slow: {ru: Штука в _ хода, en: One in _ turns, offers: [2, 3], text: 'made 1, every $_ turns, store 3', cue: '(1 )?(шт* (\. )?|по 1 |1 )(в|за) <n:> TURN'}
+      slow: {ru: Штука в _ хода, en: One in _ turns, offers: [2, 3], text: 'made 1, every $_ turns, store 3', cue: '(1 )?(шт* (\. )?|по 1 |1 )(в|за) <n:> TURN | (стро[ия]тся | строить | строим | собира* | постройка | сборка) (\w+ )?(за |- )?(?P<_>[2-9]) TURN'}
       daily: {ru: По _ в ход, en: _ a turn, offers: [1], text: 'made $_, store 3', cue: '<n:> (шт* (\. )?)?(в|за) TURN'}
   draws:
     ru: Отвлекает
@@ -98,9 +150,18 @@ slots:
     reach: block
     options:
       none: {ru: Никого, en: Nobody, text: ''}
-      shooters: {ru: Стрелков, en: Shooters, text: 'for: enemies; when: aiming; if: self wields shooting; to: nearest object where #brood; then: aim at chosen', cue: '(SHOOTERS | E_archer) (\S+ ){0,4}?<drawn>'}
-      melee: {ru: Ближний бой, en: Melee fighters, text: 'for: enemies; when: aiming; if: self wields melee; to: nearest object where #brood; then: aim at chosen', cue: '(FOES )?(в ближнем( BATTLE)? | ближники | рукопашник*) (\S+ ){0,3}?<drawn>'}
-      all: {ru: Всех врагов, en: All enemies, text: 'for: enemies; when: aiming; to: nearest object where #brood; then: aim at chosen', cue: 'FOES (\S+ ){0,3}?<drawn> | (отвлека* | агр[ия]т | перетягива*) ~ (FOES | удары | атаки | на себя)'}
+      shooters: {ru: Стрелков, en: Shooters, text: 'self wields shooting', cue: '(SHOOTERS | E_archer) (\S+ ){0,4}?<drawn>'}
+      melee: {ru: Ближний бой, en: Melee fighters, text: 'self wields melee', cue: '(FOES )?(в ближнем( BATTLE)? | ближники | рукопашник*) (\S+ ){0,3}?<drawn>'}
+      kind: {ru: 'Только: _', en: 'Only: _', of: kind, text: 'self is #$_', cue: 'E_<id:> (\S+ ){0,3}?<drawn>'}
+      all: {ru: Всех врагов, en: All enemies, text: '', cue: '(FOES | <blow>) (\S+ ){0,4}?<drawn> | принима* на себя | (отвлека* | агр[ия]т | перетягива*) ~ (FOES | удары | атаки | на себя)'}
+  blows:
+    ru: Сколько атак
+    en: How many attacks
+    reach: block
+    options:
+      all: {ru: Все, en: All}
+      round: {ru: 'За раунд: _', en: _ a round, offers: [1, 2], cue: '(1th | первые) (<n:> )?(вражеск* )?<blow> (FOES? )?(в |за )?(EACH )?ROUND | EACH ROUND 1th (вражеск* )?<blow> | <n:> (вражеск* )?<blow> (в | за) ROUND'}
+      battle: {ru: 'За бой: _', en: _ a battle, offers: [1, 2, 3], cue: '(1th | первые) (<n:> )?(вражеск* )?<blow>( FOES?)?( (в | за) (EACH )?BATTLE)?'}
   spawn_hp: {ru: Хиты отпрыска, en: HP of each, reach: bound, options: {n: {ru: _, en: _, offers: [2, 1, 3, 4], text: $_, cue: '<n:>'}}}
   arms:
     ru: Оружие
