@@ -115,7 +115,9 @@ class Crew(Cost):
             return _those_who(suits, reserves.hands(ctx.me), ctx)
 
         return Bill(
-            lambda ctx: ctx.me.field.chain.afford(ctx.me, effect, ctx.me.host.standing) and len(fit(ctx)) >= size,
+            lambda ctx: (
+                ctx.me.field.chain.afford(ctx.me, effect, ctx.me.host.standing) and len(fit(ctx)) >= size
+            ),
             lambda ctx: reserves.call_crew(ctx.me, fit(ctx), size, effect),
         )
 

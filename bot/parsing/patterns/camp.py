@@ -8,7 +8,19 @@ from content.language.recipes import Part
 from engine.motivation import Currency
 
 AFTER_BATTLE = ("victory", "flawless", "defeat", "unscathed", "after")
-OF_A_BATTLE = ("slain", "slain_kind", "spoils", "fallen", "lost", "fled", "survivor", "taken", "outliving", "grief", "tally")
+OF_A_BATTLE = (
+    "slain",
+    "slain_kind",
+    "spoils",
+    "fallen",
+    "lost",
+    "fled",
+    "survivor",
+    "taken",
+    "outliving",
+    "grief",
+    "tally",
+)
 """What can be counted only on the field."""
 IN_BULK = {"prisoner": "prisoners", "victim": "victims", "kin": "kins"}
 """A price in lives, and the same with no set number."""

@@ -28,7 +28,9 @@ def covered(clues: Clues, parts: Sequence[Part]) -> Iterator[Clue]:
         die = part.value("die").replace("own:", "1d") if is_rolled else ""
         limit = "<in_exchange>" if part.key("currency") and part.key("often") == "daily" else ""
         tally = "<running>" if part.key("per") == "tally" else ""
-        for cue in filter(None, [part.pattern.covers, die, limit, tally, "<in_vain>" if takes_a_life else ""]):
+        for cue in filter(
+            None, [part.pattern.covers, die, limit, tally, "<in_vain>" if takes_a_life else ""]
+        ):
             yield from (Clue("", *it.span()) for it in compiled(cue).finditer(clues.text))
         if part.pattern.camp:
             held = {slot: part.value(slot) for slot in part.pattern.slots}
@@ -50,7 +52,11 @@ def _is_recast(cue: Clue, held: Mapping[str, str]) -> bool:
         case "price", key:
             return key_in(held, "price") in (IN_BULK.get(key), *(["prisoner"] if key == "victim" else []))
         case "per", _:
-            return per in ("victims", "taken", "grief", "spoils", "tally") or when in ("kill", "hired", "sacrificed") or "until" in held
+            return (
+                per in ("victims", "taken", "grief", "spoils", "tally")
+                or when in ("kill", "hired", "sacrificed")
+                or "until" in held
+            )
         case "only", "home":  # the Dungeon is where the pool is
             return when not in (*AFTER_BATTLE, "kill", "")
         case "when", "kill" | "ally_dies" | "death":

@@ -25,7 +25,11 @@ def _stitching(value: str, limit: str) -> str:
     """Each one is made by a rite, which uses up its parents."""
     count, _, kinds = value.partition(":")
     cost = ", ".join(f"{_COUNTS.get(count)} victims where #{it}" for it in kinds.split("+"))
-    return f", not for hire\n\nwhen: use; for: Dungeon; cost: {cost}{limit}; then: recruit #brood" if kinds else ""
+    return (
+        f", not for hire\n\nwhen: use; for: Dungeon; cost: {cost}{limit}; then: recruit #brood"
+        if kinds
+        else ""
+    )
 
 
 def _lure(whose: str, blows: str) -> str:

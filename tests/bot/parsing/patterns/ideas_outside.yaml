@@ -16,8 +16,7 @@
 - ritual: 'Перекрещивание. Раз в страт. ход кидаю d6 за одного пленного: 5-6 встаёт к нам зомби, 1-4 просто дохнет.'
   recipe: recruit kin=kin:zombie roll=faces:5-6 price=prisoner:1 often=turn when=use
 - ritual: 'У нас опять золота в пуле гора, а власти ноль, Глеб, без обид. Ввожу индульгенции: раз в ход можно перегнать 🪙 в 👑 по курсу 2 к 1, не больше 6🪙 за раз.'
-  recipe: income currency=power price=gold:2 when=use often=turn
-  left_out: не больше 6
+  recipe: income currency=power price=gold:2 when=use often=daily:3
 - ritual: Трофейные черепа. За каждого убитого рыцаря +1 💀 навсегда, максимум +10
   recipe: loot currency=fear per=slain_kind:knight when=after total=n:10
 - ritual: Придумала пока стояла в пробке. День Непослушания! раз в 5 ходов гоблины командуют, а мы им носим тапки. В этот ход +6 к мотивации властью, зато страх -3, ну кто нас будет бояться с тапками. Потом все как было
