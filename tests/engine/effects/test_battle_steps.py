@@ -231,7 +231,7 @@ def test_a_crew_loses_its_next_round_and_too_few_cannot_serve():
     assert arena(text, [lord("mage"), dummy("a")], [dummy("x")]).play(MISS)["x"].wounds == 0
     hands = [lord("mage"), dummy("a", wounds=1), dummy("b")]
     assert arena(f"{text} где ранен", hands, [dummy("x")]).play(MISS)["x"].wounds == 0
-    assert arena(f"{text} где жив", hands, [dummy("x")]).play(MISS)["x"].wounds == 3
+    assert arena(f"{text} где жив", hands, [dummy("x")]).play()["x"].wounds == 3
 
 
 @pytest.mark.parametrize(("picks", "healed"), [({}, "b"), ({"it": "a"}, "a"), ({"it": "troll"}, "b")])
