@@ -1,5 +1,6 @@
 """Text layout for pictures: fits any player's words into the space given."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -8,6 +9,8 @@ from io import BytesIO
 from PIL import ImageFont
 
 _NEVER_A_GLYPH = "\uffff"
+_BREAK = re.compile(r"(?<=[ -])(?!\d+\))")
+"""Never before a number that closes a bracket, as in "(ур. 3)"."""
 
 
 @lru_cache(maxsize=32)
@@ -26,7 +29,7 @@ def legible(text: str) -> str:
 def wrap(text: str, face: ImageFont.FreeTypeFont, width: float, most_lines: int) -> list[str]:
     """Breaks at spaces and after hyphens, and ends what does not fit with an ellipsis."""
     lines = [""]
-    for word in legible(text).replace(" ", " \n").replace("-", "-\n").split("\n"):
+    for word in _BREAK.split(legible(text)):
         if lines[-1] and len(lines) < most_lines and face.getlength((lines[-1] + word).rstrip()) > width:
             lines.append("")
         lines[-1] += word

@@ -5,6 +5,7 @@ from PIL import ImageFont
 
 from bot.views.pictures import openmoji
 from bot.views.pictures.canvas import Canvas
+from bot.views.pictures.lettering import font, wrap
 from bot.views.portraits import Portrait, portrait_of
 from content.crawlbook import bundled_crawlbook
 from content.emoji import first_emoji
@@ -50,3 +51,8 @@ def test_no_two_creatures_without_emoji_share_their_initials():
     names = ["болотник", "богомол", "бо", "ледяной тролль", "лесная тварь", "-"]
     things = {name: Pictured(name={"ru": Noun(one=name)}) for name in names}
     assert [portrait_of(id, things, str).initials for id in things] == ["Бо", "Бг", "Б2", "ЛТ", "Ле", "?"]
+
+
+def test_a_caption_keeps_a_level_on_one_line():
+    face = font(24)
+    assert wrap("маг огня (ур. 4)", face, face.getlength("маг огня (ур. "), 3) == ["маг огня", "(ур. 4)"]
