@@ -81,13 +81,10 @@ class BattleContext:
         return f"{name} {who.number}" if who.number else name
 
     def accusative(self, who: Figure) -> str:
-        """A player's name cannot be declined, so it follows the Lord's title, which can."""
-        if who.id in self.names:
-            return declined(self.name(who), "accs") if self.say.language == "ru" else self.name(who)
+        if own := self.own_name(who.id):
+            return declined(own, "accs") if self.say.language == "ru" else own
         noun = self._creature(who.species)
         name = _tidy(noun.accusative) or self.say("battle-undeclined", name=_tidy(noun.one))
-        if player := self.own_name(who.id):
-            return self.say("battle-lord-as-object", title=name, player=player)
         return self._with_side(name, who)
 
     def _with_side(self, name: str, who: Figure) -> str:

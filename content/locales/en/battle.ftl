@@ -10,7 +10,6 @@ battle-of-side = { $side ->
 } { $name }
 battle-and-others = { $listed } and { $count } more
 battle-undeclined = { $name }
-battle-lord-as-object = { $player }
 battle-of-level = { $who } lvl { $level }
 
 ## The report

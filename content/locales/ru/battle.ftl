@@ -12,7 +12,6 @@ battle-of-side = { $name } { $side ->
 }
 battle-and-others = { $listed } и ещё { $count }
 battle-undeclined = «{ $name }»
-battle-lord-as-object = { $title } ({ $player })
 battle-of-level = { $who } (ур. { $level })
 
 ## The report

@@ -161,3 +161,12 @@ def test_one_who_is_slain_and_then_taken_alive_is_not_told_as_killed():
     slain, up = Fell(who="b", by="a"), Rose(who="b", corpse="b", hp=1, effect="undead")
     log = [slain, up, slain, Fell(who="b", by="a", captured=True)]
     assert [it.result for it in notable_strokes(log, cast)] == ["dead", "captured"]
+
+
+@pytest.mark.parametrize(
+    ("player", "struck"),
+    [("Аня", "Аню"), ("Иван Петров", "Ивана Петрова"), ("Анна Ким", "Анну Ким"), ("xX_Bob", "xX_Bob")],
+)
+def test_a_lord_with_no_name_is_struck_by_the_players(player, struck):
+    ctx = BattleContext(voice("ru"), bundled_rulebook(), lords={"mage": player})
+    assert ctx.accusative(Figure(id="mage", species="lord", side="dungeon")) == struck
