@@ -63,7 +63,7 @@ def join(request: Request) -> Reading:
     )
 
 
-@order("leave", "выйти", "выхожу, покинуть игру, quit", role=Role.LORD, guided=False)
+@order("leave", "выйти", "выхожу, покинуть игру, покинуть, quit", role=Role.LORD, guided=False)
 def leave(request: Request) -> Reading:
     said = request.words("из", "игры", "игру", "за", "место", "game", "seat")
     seat = common.take_seat(request.ctx, said)

@@ -14,6 +14,7 @@ from bot.views.refusals import refusal_view
 from bot.views.registry import EVENT_VIEWS, audience_of
 from bot.views.turn.catchup import welcome_back
 from engine.campaign.command import Event
+from engine.campaign.lords.seats import Left
 from engine.campaign.master.undo import Undone
 from engine.campaign.turn.closing import TurnClosed
 
@@ -65,7 +66,8 @@ def compose(exchange: Exchange, outcomes: Sequence[Outcome]) -> Message | None:
     ):
         reply = guided(exchange.ctx, reply)
     missed_from = next((each.missed_from for each in outcomes if each.missed_from), None)
-    if missed_from and not turn_opened:
+    has_left = any(isinstance(event, Left) for each in outcomes for event in each.events)
+    if missed_from and not (turn_opened or has_left):
         reply = welcome_back(exchange.ctx, missed_from).followed_by(reply)
     if exchange.game and exchange.chat.private and done and len(exchange.games()) > 1:
         heading = message(exchange.ctx.say("in-game", title=exchange.game.row.title))

@@ -44,3 +44,10 @@ def test_their_scene_holds_up_no_close_and_its_battle_does_not_pause(table):
     table("Мастер: /стычка Борис 2 ополченца")
     assert "ополчен" in table("Аня: /тренировка\nАня: /готов")
     assert (table.campaign.turn, table.campaign.battle) == (6, None)
+
+
+@pytest.mark.parametrize("word", ["/выйти", "/покинуть"])
+def test_one_who_comes_back_only_to_leave_is_not_welcomed(table, word):
+    told = table(f"{SILENT_TURN}\n{SILENT_TURN}\nБорис: {word}")
+    assert "покидает трон" in told
+    assert "С возвращением" not in told
