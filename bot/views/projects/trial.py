@@ -35,6 +35,7 @@ def trial_lines(ctx: ViewContext, plan: Plan, found: Review, assault: Force | No
         *(_battle(ctx, found, battle) if battle and not is_for_home else ()),
         *([_stack(ctx, found.stack)] if found.stack else ()),
         *([_season(ctx, season, assault)] if season else ()),
+        *([ctx.say("stack-copied")] if found.is_copied else ()),
         *at_home,
         *caution_lines(ctx, found.windfalls),
     ]

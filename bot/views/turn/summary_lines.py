@@ -38,6 +38,9 @@ from engine.campaign.state.summary import (
 
 _TEASER = 80
 
+_RETELLINGS = 3
+"""The lines that stand in turn for a mission's ending once it has been told."""
+
 
 def tell_all(ctx: ViewContext, happenings: Sequence[Happening]) -> Iterator[str]:
     """In brief, several Lords' drills share a line."""
@@ -160,4 +163,8 @@ def _undertaken(ctx: ViewContext, what: Undertaken) -> list[str]:
     heading = ctx.say(
         key, lords=ctx.lords(what.players), name=ctx.text(mission.name), roll=f" {roll}".rstrip()
     )
-    return [f"{heading} {ctx.text(what.text)}", *spoils_lines(ctx, what.spoils)]
+    again = f"{key}-again"
+    text = (
+        ctx.say(again, line=(what.told_before - 1) % _RETELLINGS) if what.told_before else ctx.text(what.text)
+    )
+    return [f"{heading} {text}", *spoils_lines(ctx, what.spoils)]

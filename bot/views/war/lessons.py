@@ -37,12 +37,14 @@ def lesson_lines(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str | Line]
 
 
 def warning_line(ctx: ViewContext) -> str | None:
-    """On the eve of a raid: the first lesson in full, and the others by name."""
+    """On the eve of a raid: the first new lesson in full, and all by name."""
     campaign = ctx.campaign
     if campaign.raid or threat.next_raid_turn(campaign, ctx.rules) != campaign.turn + 1:
         return None
     learnt = threat.next_lessons(campaign, ctx.rules)
-    for lesson, first in looked_up(ctx.rules, learnt):
-        news, names = _filled(ctx, lesson.news, first), ", ".join(lesson_names(ctx, learnt))
-        return ctx.say("order-learns", news=news, lessons=names)
-    return None
+    if not (learnt and campaign.saga):
+        return None
+    old = {each.subject for each in campaign.saga.answered}
+    fresh = looked_up(ctx.rules, [each for each in learnt if each.subject not in old])
+    news = next((_filled(ctx, lesson.news, each) for lesson, each in fresh), ctx.say("order-persists"))
+    return ctx.say("order-learns", news=news, lessons=", ".join(lesson_names(ctx, learnt)))

@@ -23,7 +23,10 @@ def _wave(ctx: ViewContext, wave: Force) -> str:
     bands = filter(None, [ctx.bands(wave.seen().bands), *hidden])
     habits = [say(f"raid-{habit}") for habit in ("hunts_lords", "to_the_death") if getattr(wave, habit)]
     habits += lesson_names(ctx, wave.lessons)
-    return (", ".join(bands) or say("raid-unseen")) + (f" ({', '.join(habits)})" if habits else "")
+    who = ", ".join(bands) or say("raid-unseen")
+    if not habits:
+        return who
+    return f"{who} · {', '.join(habits)}" if who.endswith(")") else f"{who} ({', '.join(habits)})"
 
 
 def raid_line(ctx: ViewContext) -> str | None:

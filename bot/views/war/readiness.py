@@ -26,4 +26,5 @@ def tell_readiness(data: str) -> Message:
         size_of(assault),
     )
     share = _STEP * round(100 / _STEP * sparring.match(assault, size / 2, size * _MOST) / size)
-    return message(ctx.say("assault-readiness", share=share, state="ready" if share > 100 else "short"))
+    state = "ready" if share > 100 else "short" if share else "none"
+    return message(ctx.say("assault-readiness", share=share, state=state))

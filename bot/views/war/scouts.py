@@ -1,5 +1,7 @@
 """The scouts' card: what the Order has learnt, and how far the final assault has been weakened."""
 
+from collections.abc import Sequence
+
 from bot.chat.message import Line, Message, grid, message, title
 from bot.views.context import ViewContext
 from bot.views.tasks.missions import sabotage_of, whose_work
@@ -7,22 +9,17 @@ from bot.views.turn.season import sabotage_line
 from bot.views.war.lessons import lesson_lines
 from bot.views.war.raids import raid_line
 from bot.views.war.readiness import readiness_line
+from engine.campaign.state.world import Force, Learnt
 from engine.campaign.war import threat
 
 
 def scouts_card(ctx: ViewContext) -> Message:
-    """An announced raid answers what the Order knew then, and any later one what it knows now."""
     campaign, say, button = ctx.campaign, ctx.say, ctx.button
-    waves = ctx.known_raid()
-    learnt = [it for wave in waves for it in wave.lessons] or threat.next_lessons(campaign, ctx.rules)
-    is_bound = bool(waves) and not any(wave.lessons for wave in waves)
-    turn = threat.next_raid_turn(campaign, ctx.rules)
-    assault = _assault(ctx)
+    waves, assault = ctx.known_raid(), _assault(ctx)
     return message(
         title(say("scouts-title")),
         raid_line(ctx),
-        say("scouts-next", turn=turn) if turn and (is_bound or not waves) and campaign.live else None,
-        *(lesson_lines(ctx, learnt) or [say("scouts-nothing")]),
+        *_learning(ctx),
         *assault,
         rows=grid(
             [
@@ -33,6 +30,32 @@ def scouts_card(ctx: ViewContext) -> Message:
         ),
         menu_of=ctx.reader_id,
     )
+
+
+def _learning(ctx: ViewContext) -> list[str | Line | None]:
+    """An announced raid answers what the Order knew then, and any later one what it knows now."""
+    campaign, say, waves = ctx.campaign, ctx.say, ctx.known_raid()
+    if learnt := _lessons_of(waves):
+        return [*lesson_lines(ctx, learnt)]
+    turn = None if threat.is_last_turn(campaign) else threat.next_raid_turn(campaign, ctx.rules)
+    learnt = [*threat.next_lessons(campaign, ctx.rules)] if turn else []
+    delayed = campaign.delayed_raid
+    if delayed and delayed.waves and delayed.turn <= (turn or delayed.turn):
+        learnt = _lessons_of(delayed.waves, *(learnt if delayed.turn == turn else ()))
+        turn = delayed.turn
+    if turn is None:
+        return [] if waves else [say("scouts-quiet")]
+    return [
+        say("scouts-next", turn=turn) if campaign.live else None,
+        say("scouts-nothing") if ctx.rules.lessons and not learnt else None,
+        *lesson_lines(ctx, learnt),
+    ]
+
+
+def _lessons_of(waves: Sequence[Force], *more: Learnt) -> list[Learnt]:
+    """Each once, though two waves have learnt it."""
+    learnt = (*(each for wave in waves for each in wave.lessons), *more)
+    return list({each.subject: each for each in learnt}.values())
 
 
 def _assault(ctx: ViewContext) -> list[str | Line | None]:

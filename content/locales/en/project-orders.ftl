@@ -158,6 +158,7 @@ stack-total = { $amount } { $stat ->
 stack-capped = { $total } (capped at +{ $cap })
 stack-finale = 🏁 The final assault, were it today: { $none } with no bonuses, { $now } with those in force, { $then } with this one.
 stack-might = 🏁 The army's strength from its bonuses: { $now }%, or { $then }% with this one.
+stack-copied = 🕵️ That is more than two army-wide bonuses: the Order will copy this one, and be tougher than these figures allow.
 stack-hopeless = Even so, the final assault is still beyond it.
 worth-fair = 💰 “{ $name }” fights like a creature of about { $fair }, so { $asked } is a fair price.
 worth-cheap = ⚠️ “{ $name }” fights like a creature of about { $fair }, and costs only { $asked }.

@@ -117,13 +117,16 @@ battle-for-home = 🔥 The Dungeon's defence
 ## The Order
 
 order-learns = 🕵️ { $news } Next turn, expect: { $lessons }.
+order-persists = The Order has thought of nothing new.
 scouts-title = 🔭 The scouts report
 scouts-next = The next raid comes on turn { $turn }.
+scouts-quiet = No raid is in sight. The scouts are asleep at their posts.
 scouts-nothing = The Order has understood nothing so far. That is not unlike it.
 scouts-assault = ☀️ The final assault, turn { $turn }
 scouts-growing = It has yet to grow: the Order measures it by the Lords' experience.
 assault-readiness = { $state ->
         [ready] 🛡 Today's army, with the Lords, is already stronger than this assault.
+        [none] 🛡 This assault would not even notice today's army.
        *[short] 🛡 Today's army, with the Lords, is a match for about { $share }% of this assault.
     }
 scouts-offers = These missions can weaken it:

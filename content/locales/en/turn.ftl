@@ -105,6 +105,16 @@ summary-away-enemy = ⚔️ A battle away from home is lost (to { $enemy }).
 summary-away-draw = ⚔️ A battle away from home is drawn (with { $enemy }).
 summary-mission-done = ✅ { $lords }: “{ $name }”{ $roll }.
 summary-mission-failed = ❌ { $lords }: “{ $name }”{ $roll }.
+summary-mission-done-again = { $line ->
+        [0] Like last time, only quicker.
+        [1] It is a tradition by now.
+       *[2] They are starting to know your face.
+    }
+summary-mission-failed-again = { $line ->
+        [0] Again, and on the same rake.
+        [1] Wrong again, but with confidence.
+       *[2] The imp begs you to stop going.
+    }
 summary-check = (🎲 { $natural }{ $bonus }, needing { $needed })
 summary-rewarded = a reward from the master.
 summary-rewarded-venture = the scene is played out.

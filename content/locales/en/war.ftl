@@ -2,7 +2,7 @@
 
 raid-title = 🔥 A raid! The battle is at the end of turn { $turn }
 raid-raiders = Coming: { $raiders }.
-raid-displaced = It replaces the earlier raid ({ $raiders }).
+raid-displaced = It replaces the earlier raid: { $raiders }.
 raid-coming = 🔥 Raid at the end of the turn: { $raiders }
 raid-none = No raid this turn.
 raid-then = ; then{ " " }

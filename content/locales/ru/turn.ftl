@@ -105,6 +105,16 @@ summary-away-enemy = ⚔️ Бой на вылазке проигран (вра�
 summary-away-draw = ⚔️ Бой на вылазке кончился ничем (враг: { $enemy }).
 summary-mission-done = ✅ { $lords } — «{ $name }»{ $roll }.
 summary-mission-failed = ❌ { $lords } — «{ $name }»{ $roll }.
+summary-mission-done-again = { $line ->
+        [0] Как в прошлый раз, только быстрее.
+        [1] Это уже традиция.
+       *[2] Вас там начинают узнавать.
+    }
+summary-mission-failed-again = { $line ->
+        [0] Опять. Грабли те же.
+        [1] Снова мимо, зато уверенно.
+       *[2] Шнырь просит больше не ходить.
+    }
 summary-check = (🎲 { $natural }{ $bonus }, нужно { $needed })
 summary-rewarded = награда от мастера.
 summary-rewarded-venture = сцена сыграна.

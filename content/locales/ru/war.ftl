@@ -2,7 +2,7 @@
 
 raid-title = 🔥 Набег! Бой — в конце хода { $turn }
 raid-raiders = Идут: { $raiders }.
-raid-displaced = Это вместо прежнего набега ({ $raiders }).
+raid-displaced = Это вместо прежнего набега: { $raiders }.
 raid-coming = 🔥 В конце хода набег: { $raiders }
 raid-none = Набега в этот ход нет.
 raid-then = ; следом{ " " }

@@ -181,6 +181,8 @@ class Undertaken(Value):
     succeeded: bool
     text: Text
     """The ending as it then read, since a pack may rewrite the mission."""
+    told_before: int = 0
+    """How many times that ending has been told already."""
     spoils: Spoils
 
 

@@ -32,6 +32,11 @@ class Learnt(Value):
     """By how much its sign was over the mark."""
     species: str | None = None
 
+    @property
+    def subject(self) -> tuple[str, str | None]:
+        """What it is about, however strongly."""
+        return self.lesson, self.species
+
 
 class Force(Value):
     """The enemies of one battle."""
@@ -113,3 +118,7 @@ class SeasonState(State):
     """The per cent that rewards have taken from the final assault."""
     conclusion: Learnt | None = None
     """What the Order has made of its last raid."""
+    answered: tuple[Learnt, ...] = ()
+    """The lessons that its last raid came with, which are no news any more."""
+    endings: dict[str, int] = Field(default_factory=dict)
+    """How often each ending of a mission has been told."""

@@ -177,5 +177,16 @@ def _conclude(ctx: CommandContext, closing: Closing, offer: Offer, check: Check 
         check=check,
         succeeded=succeeded,
         text=ending.text,
+        told_before=_count_telling(campaign, offer, succeeded),
         spoils=rewards.pay(ctx, living, ending.reward),
     )
+
+
+def _count_telling(campaign: Campaign, offer: Offer, succeeded: bool) -> int:
+    """Returns the earlier tellings of this ending. The words of a master's posted mission are always told."""
+    if campaign.saga is None or is_posted(offer.mission):
+        return 0
+    key = f"{offer.mission} {offer.approach} {'success' if succeeded else 'failure'}"
+    before = campaign.saga.endings.get(key, 0)
+    campaign.saga.endings[key] = before + 1
+    return before

@@ -43,6 +43,12 @@ def knowledge(campaign: Campaign, rules: Rulebook, *, for_final: bool) -> tuple[
     return tuple(scouted if for_final and rules.lessons[last.lesson].strength < 1 else [last, *scouted])
 
 
+def copying(campaign: Campaign, rules: Rulebook) -> float:
+    """How far the army's bonuses are past what the Order lets go uncopied."""
+    learnt = knowledge(campaign, rules, for_final=False)
+    return sum(each.excess for each in learnt if rules.lessons[each.lesson].sign == "bonuses")
+
+
 def _drill(campaign: Campaign, rules: Rulebook) -> float:
     """The levels that the army has gained, as a mean by cost. Unspent motivation counts as recruits."""
     costs = [(rules.creatures[each.species].cost, each.level - 1) for each in campaign.army]

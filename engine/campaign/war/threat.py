@@ -165,7 +165,8 @@ def draw_raid(ctx: CommandContext, saga: SeasonState) -> None:
     saga.raid_plan = _draw(ctx, season, saga)
     plan = season.raids[saga.raid_plan]
     strength = raid_strength(campaign, rules, saga) * ctx.roll_for("fortune").pick(season.fortunes)
-    campaign.raid = (_led(ctx, _raiders(campaign, rules, plan, strength), plan),)
+    force = _led(ctx, _raiders(campaign, rules, plan, strength), plan)
+    campaign.raid, saga.answered = (force,), force.lessons
 
 
 def next_raid_turn(campaign: Campaign, rules: Rulebook) -> int | None:

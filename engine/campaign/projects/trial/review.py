@@ -21,6 +21,7 @@ from engine.campaign.projects.trial.stack import Stack, stack_under
 from engine.campaign.projects.trial.warnings import Caution, cautions, windfalls
 from engine.campaign.state import Campaign, Creature
 from engine.campaign.war import mustering
+from engine.campaign.war.scouting import copying
 from engine.dice import Dice
 from engine.effects.campaign_steps import Alter, Bestow, DelayRaid, LureRaid, Scout
 from engine.effects.counters import STOCK, tally_key
@@ -59,6 +60,8 @@ class Review(Glance):
     rites: tuple[RiteResult, ...]
     windfalls: tuple[Caution, ...]
     stack: Stack | None
+    is_copied: bool
+    """The Order would answer its bonus, which no trial battle allows for."""
     prices: dict[str, FairPrice]
     """Of its new species that can be hired."""
     armies: Armies | None
@@ -126,6 +129,7 @@ def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = 
         rites=rites,
         windfalls=tuple(windfalls(rules, effect, peace, rites)),
         stack=stack,
+        is_copied=copying(with_it.campaign, with_it.rules) > copying(without.campaign, without.rules),
         prices=dict(_prices(rules, plan.id, effect)),
         armies=_armies(campaign, without, with_it, plan, stack) if is_felt else None,
         is_later=is_later,
