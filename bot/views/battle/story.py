@@ -34,9 +34,11 @@ def abridged(ctx: BattleContext, story: Story) -> list[Line] | None:
     if not is_long(each.text for each in whole):
         return None
     story = story.model_copy(update={"wordings": wordings(story)})
+    # An army with undead in it would hear of nothing but their rising.
+    credits = sorted(story.credits, key=lambda it: it.side == "dungeon" and set(it.feats) == {"raised"})
     told = [
         *_events(ctx, story, climax(story, course(ctx, story))),
-        *(_credit(ctx, it) for it in story.credits[:1]),
+        *(_credit(ctx, it) for it in credits[:1]),
     ]
     return [whole[0], *(Line(text=text) for text in told), whole[-1]]
 

@@ -170,3 +170,16 @@ def test_one_who_is_slain_and_then_taken_alive_is_not_told_as_killed():
 def test_a_lord_with_no_name_is_struck_by_the_players(player, struck):
     ctx = BattleContext(voice("ru"), bundled_rulebook(), lords={"mage": player})
     assert ctx.accusative(Figure(id="mage", species="lord", side="dungeon")) == struck
+
+
+def test_an_abridged_report_credits_something_else_before_our_own_undead_rising():
+    rules = bundled_rulebook()
+    muster = Muster(
+        dungeon=army("20 zombie, 15 goblin, lord", "c"), enemy=army("12 dwarf, 12 militia, 5 archer", "e")
+    )
+    battle = Battle.start(rules, muster, Dice(1))
+    battle.fight()
+    told = story(rules, battle.outcome(), battle.log)
+    told = told.model_copy(update={"credits": sorted(told.credits, key=lambda it: it.effect != "undead")})
+    assert "«Нежить»" in text_of(muster, told)
+    assert re.findall("✨ «(.*)»", text_of(muster, told, view=abridged)) == ["Неприязнь"]
