@@ -43,7 +43,7 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, creature, spawn, own_harm,
+  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, conjure, creature, variant, spawn, own_harm,
     recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
     overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper,
     lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,

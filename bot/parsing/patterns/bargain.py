@@ -26,6 +26,10 @@ from engine.motivation import Currency
 
 _STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
 _WHILE = ("jailers", "host", "horde", "throng", "scarce", "my_lord")
+_AS_DICE = {
+    str(round(100 * faces / sides)): {"roll": f"faces:{sides - faces + 1}+", "die": f"own:{sides}"}
+    for faces, sides in ((1, 6), (2, 6), (3, 6), (1, 4), (1, 10), (2, 10), (3, 10))
+}
 _LARGEST_PAYMENT = 5
 """A cap so high, on a lasting gain, is taken to be on all the payments together."""
 
@@ -45,6 +49,7 @@ class Bargain:
         if "batch" in slots and "when" in slots:
             self._count()
             self._cap()
+        self._roll_for_each()
         self._set_term()
         self._set_delay()
         if "until" in slots:
@@ -64,6 +69,10 @@ class Bargain:
         till = compiled("<till>").search(clues.text)
         if till and near and near[0].overlaps(Clue("", *till.span())) and not pattern.follows:
             said.pop("when", None)  # that is when it ends
+        if pattern.follows and earlier and "whom" in pattern.slots:  # it is laid on the same one
+            frame = (it for it in ("when", "whom", "who", "often", "price") if it in earlier[1].pattern.slots)
+            said |= {slot: earlier[1].value(slot) for slot in frame}
+            return
         if pattern.follows and earlier and earlier[1].id == "scout":  # it is at risk when it is used
             is_by_battle = earlier[1].key("roll") == "any" and any(it.value == "before" for it in clues.cues)
             said["when"] = "after" if is_by_battle else earlier[1].value("when")
@@ -141,10 +150,14 @@ class Bargain:
             said.setdefault("per", count)
         if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
             said["price"] = said["price"].replace("victim", "prisoner")
+        if self._key("when") in ("death", "ally_dies") and "cap" in said and "per" not in said:
+            said["per"] = f"lost:{blank_in(said, 'who')}" if self._key("who") == "kin" else "fallen"
         if self._key("per") == "tiers" and self._key("when") in AT_A_DEATH and not self._key("price"):
             said["per"] = "spoils" if self._key("when") == "kill" else "grief"
         if self._key("per") == "slain" and "batch" in said and self._says("<running>"):
             said["per"] = said.pop("batch").replace("n:", "tally:")
+        if self._key("per") == "taken" and self._says("<while_held>"):
+            said["per"] = "prisoner"
         when, per, price = map(self._key, ("when", "per", "price"))
         is_by_head = per in ("prisoner", "kin", "army") or self._says("<a_head>")
         is_standing = per in _STANDING or (self._key("only") in _WHILE and "total" in self._pattern.slots)
@@ -183,6 +196,10 @@ class Bargain:
 
     def _cap(self) -> None:
         said = self._said
+        if self._sign in self._clues.signs[:1] and (totals := [it for it in self._clues.cues if it.name == "total"]):
+            said.setdefault("total", totals[0].value)
+        if self._key("per") in _STANDING and self._key("term") == "turns" and "total" in said:
+            said["cap"] = said.pop("total")  # what is counted anew each turn never adds up
         if not (most := blank_in(said, "cap")):
             return
         is_of_one, size = self._says("<cap_of_one>"), blank_in(said, "amount")
@@ -195,6 +212,12 @@ class Bargain:
             said.setdefault("total", said["cap"])
         del said["cap"]
 
+    def _roll_for_each(self) -> None:
+        """A chance for each of many is a die for each."""
+        said = self._said
+        if self._key("roll") == "chance" and ("per" in said or self._key("heads") == "all"):
+            said |= _AS_DICE.get(blank_in(said, "roll"), {})
+
     def _set_term(self) -> None:
         """A term counts the present turn, unless that is closing."""
         said, cues = self._said, self._clues.cues
@@ -202,6 +225,8 @@ class Bargain:
         dues = [it.start for it in cues if it.name == "wait" and not any(map(it.overlaps, terms))]
         if terms and all(any(self._sign.start < due < it.start for due in dues) for it in terms):
             del said["term"]  # it is of what falls due later
+        if self._says("<loan>") and self._sign.name == "gain" and any(it.name == "loss" for it in self._clues.signs):
+            said["term"] = "ever"  # its term is the repayment's
         if said.get("term") == "next":
             said["term"] = "turns:2" if self._key("when") in ("", "hired", *AT_DAWN) else "turns:1"
 
@@ -243,6 +268,8 @@ class Bargain:
             for it in self._near
         ):
             del said["only"]  # the tier is of those whom another clause names
+        if self._pattern.when == "upkeep" and self._says("<old_hands>"):
+            said.setdefault("only", "fresh")
         if "kin" in self._pattern.slots and self._key("who") == "kin":
             said.setdefault("kin", said["who"])
         if "only" in said and "kin" in said:  # "while there are fewer than ten of them"

@@ -42,18 +42,20 @@ def _is_recast(cue: Clue, held: Mapping[str, str]) -> bool:
     match cue.name, cue.key:
         case "term", "next":
             return "term" in held
+        case "roll", "chance":
+            return key_in(held, "roll") == "faces" and bool(per or key_in(held, "heads"))
         case "term", _:
             return [*held] == ["amount"] and blank_in(held, "amount") == blank
         case "cap" | "total", _:
             return (
-                any(blank_in(held, it) == blank for it in ("total", "stored"))
+                any(blank_in(held, it) == blank for it in ("total", "stored", "cap"))
                 or key_in(held, "often") == "side"
             )
         case "price", key:
             return key_in(held, "price") in (IN_BULK.get(key), *(["prisoner"] if key == "victim" else []))
         case "per", _:
             return (
-                per in ("victims", "taken", "grief", "spoils", "tally")
+                per in ("victims", "prisoner", "taken", "grief", "spoils", "tally")
                 or when in ("kill", "hired", "sacrificed")
                 or "until" in held
             )

@@ -27,7 +27,7 @@ class Leftovers:
         signs |= {*BONUSES} if any(it.key("by") for it in parts) else set()
         cues = [*clues.cues, *(cue for it in parts for cue in block_cues(it.pattern, clues.text))]
         self._cues = [it for it in cues if any(_holds(part, it) or _was_reread(part, it) for part in parts)]
-        self._used = [*self._cues, *(it for it in clues.found if it.name in signs)]
+        self._used = [*self._cues, *(it for it in clues.found if it.name in signs and not _is_spare(it, parts))]
         self._ruling = {clues.sentence(it) for it in self._used if it.name not in SCENERY}
         self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
         self._used += covered(clues, parts)
@@ -107,6 +107,12 @@ class Leftovers:
         yield from (it for it in deeds if clues.sentence(it) >= start)
         yield from (it for it in clues.signs if not any(map(it.overlaps, self._used)))
         yield from (it for it in self._unused("<afterthought>") if clues.clause(it) not in told)
+
+
+def _is_spare(sign: Clue, parts: Sequence[Part]) -> bool:
+    """Whether it is a second damage, for which a stat block has no place."""
+    blocks = (it for it in parts if it.pattern.block and sign.name in it.pattern.absorbs and it.key("amount"))
+    return any(sign.filled.get("amount", it.value("amount")) != it.value("amount") for it in blocks)
 
 
 def _holds(part: Part, cue: Clue) -> bool:

@@ -154,7 +154,7 @@ class PartWriter:
         if self.when.public and self.is_own_deed and self.base.kind != "trait":
             usual = "carriers" if made.line else "followers" if self.base.kind == "doctrine" else "army"
             own = self.holder or holder or usual
-        own = self.pattern.holder or self.when.holder or own
+        own = self.pattern.holder.replace("$lord", SEAT_OF.get(self.base.kind, "")) or self.when.holder or own
         is_chosen = self.part.key("when") == "action" or (
             price.cost and not self.when.public and self.is_held
         )

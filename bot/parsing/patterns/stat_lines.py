@@ -8,6 +8,7 @@ from engine.rulebook import Rulebook
 from engine.species import Species
 
 _COUNTS = {"one": 1, "two": 2, "three": 3}
+_INHERITED = ("tier", "hp", "armor", "size", "weapon", "prefers", "temperament", "discipline")
 
 
 def texts(part: Part, own: Mapping[str, str]) -> dict[str, str]:
@@ -53,6 +54,16 @@ def _bite(value: str) -> str:
     steps = ", ".join([f"damage die = {sides}", *(f"damage {it}" for it in bonus)])
     more = f"\nwhen: after a hit; then: deal target {int(count) - 1}d{sides} damage" if int(count) > 1 else ""
     return f"when: always; then: {steps}{more}"
+
+
+def with_likeness(species: Species, part: Part, rules: Rulebook) -> Species:
+    """With the figures and traits of the species that it is a breed of, if any."""
+    if part.key("model") != "like" or not (model := rules.creatures.get(part.value("model").partition(":")[2])):
+        return species
+    unsaid = {field: getattr(model, field) for field in _INHERITED}
+    unsaid["cost"] = model.cost if part.key("need") == "usual" else species.cost
+    gifts = {"traits": tuple(dict.fromkeys((*model.traits, *species.traits))), "tags": model.tags}
+    return species.model_copy(update=unsaid | gifts)
 
 
 def with_tastes(species: Species, part: Part, rules: Rulebook) -> Species:

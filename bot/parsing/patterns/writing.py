@@ -99,4 +99,5 @@ def written(parts: Sequence[Part], base: Effect, rules: Rulebook) -> Effect:
     brood = stat_lines.with_tastes(brood, block, rules)
     if block.key("need") == "usual":
         brood = brood.model_copy(update={"cost": price_of(rules, brood)})
+    brood = stat_lines.with_likeness(brood, block, rules)
     return effect.model_copy(update={"species": effect.species | {BROOD: brood}})

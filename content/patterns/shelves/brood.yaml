@@ -1,17 +1,21 @@
 # New creatures and engines, recruits and XP. ../catalogue.yaml describes the fields.
 
 terms:
+  hp_said: <n> HP | HP <n>
   lasting: (HP | ARM)
 
 signs:
   engine: >-
     баллист* | катапульт* | требушет* | пушк[ауи] | турел* | скорпион | онагр* | мортир* | осадн* \w+ | оруди[ея]
-    | (?!предмет)\w+мет(?= .{0,400}(DMG | HP)) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine
-    | (<stat_line>(?=.{0,400}(<dice> | DMG)) | ((?<=\d DMG ) | (?<=d\d ))(?!DMG)\S+(?=.{0,200}<stat_line>))(?!.{0,400}не (атакует | бьет))
+    | (?!предмет)\w+мет(?= .{0,400}(DMG | на <dice>(?! выпа))) | \w+пульт[ау] | таран | ballista | catapult | cannon | turret | siege engine
+    | (<stat_line>(?=.{0,400}(<dice> | \d DMG | DMG \d)) | ((?<=\d DMG ) | (?<=d\d ))(?!DMG)\S+(?=.{0,200}<stat_line>))(?!.{0,400}не (атакует | бьет))
   fixture: <stat_line>
   creature: >-
     (<n> ус | ус <n> | (тир | tier) <n>)(?=.{0,80}(<n> HP | HP <n>)) | нов* (существ* | твар* | вид* | монстр* | звер* | моб* | юнит* | миньон*)(?=.{0,400}(HP | ус | ARM)) | new (creature | species)
     | <stat_line>
+  variant: <alike> K_<id>
+  conjure: >-
+    (призыва(ю | ем) | вызыва(ю | ем) | призвать | вызвать) (<amount:amount> )?([^\s.]+ ){0,3}?(\. |\( |: |- |, )?(\S+ ){0,6}?(?=<stat_line>)(\S+ ){0,6}?<hp_said:hp>
   spawn: >-
     (распада* | дел[ия]тся | разделя* | спавн* | вылеза* | вылуп* | появля* | оставля* | разваливае* | расползае* | призыва* | порожда*) ~ (на )?<n:amount>( [а-я]+){0,4}? (по|с) <n:spawn_hp> HP
   revive: >-
@@ -31,13 +35,13 @@ signs:
   enlist: >-
     (верб(у*|овать) | завербов* | перевербов* | обраща* | обрати* | перевоспит* | переман* | нанима* | нанять) ~ <captive>(?! (в|во) <minion>) | enlist*
     | <captive> (\w+ ){0,2}?(обратить | завербовать | перевербовать | переманить | перевоспитать | нанять)(?! (в|во) <minion>)
-    | ((вступа* | переход* | перейд* | присоедин* | вста[ею]т) (к нам | в (ALLIES |нашу |ALLY )?(RANK | армию | войско | культ | веру | секту) | на (нашу|мою) сторону) | станов* (ALLY | ALLIES | нашим))(?! (как |\w+ )?<minion>)(?!.{0,20}до конца BATTLE)
+    | ((вступа* | переход* | перейд* | присоедин* | вста[ею]т) (к нам | в (ALLIES |нашу |ALLY )?(RANK | армию | войско | культ | веру | секту) | на (нашу|мою) сторону) | станов* (ALLY | ALLIES | нашим) | принима* (нашу | мою) (веру | сторону))(?! (как |\w+ )?<minion>)(?!.{0,20}до конца BATTLE)
   summon: >-
     (приз[ыо]в* | вызыва* | поднима* | вста[ею]т | восста* | выла[зж]* | выбира[ею]тся | явля[ею]тся | прилета* | приполза* | выраста* | народ* | приплод | возвраща[ею]тся | обраща[ею]м | переделыва* | приводит | забреда* | вылеза* | спавн* | выбега* | вылета* | выполза* | появля* | приход* | прибега* | прибива* | присоедин* | вылупля* | рожда* | нанима* | выкапыва* | откапыва* | заводится | превраща* | станов* | распада* | summons? | raises? | recruits? | get)
     ( [^\s.,]+){0,5}?( <amount:amount>)?( <word>){0,2} <minion:kin>
     | (\+?<amount:amount> )?(бесплатн* | халявн* | даров* | нов(ый|ого|ая|ую|ых) | free) <minion:kin> | \+<amount:amount> <minion:kin>
-    | (<amount:amount> )?<minion:kin> ~ (приход* | появля* | прибега* | вылеза* | вста[ею]т | присоедин* | joins? | arrives?)
-    | (<amount:amount> )?<minion:kin> ([^\s.]+ ){0,4}?(служит | служат | служить | бесплатно | (за)?даром | в (армию | войско | строй))
+    | (<amount:amount> )?<minion:kin> ~ (приход* | появля* | прибега* | вылеза* | вста[ею]т | присоедин* | joins? | arrives?)(?! как <minion>)
+    | (<amount:amount> )?<minion:kin> ([^\s.]+ ){0,4}?((служит | служат | служить)(?! (на <n> | дешевле | за <n>)) | бесплатно | (за)?даром | в (армию | войско | строй))
     | (появля* | рожда* | прибавля* | вылупля*) еще <amount:amount>(?= [,.]|$) | получа* (<amount:amount> )?<minion:kin>(?= [,.]| бесплатно|$)
   desert: (существо | миньон | боец | K_<id> | кто-то | кого-то) ~ (уходит | дезертир* | сбегает | пропадает | leaves | deserts)
   trait: >-
@@ -52,7 +56,7 @@ patterns:
     slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds]
     covers: >-
       (сто[ия]т | стави* | встает | место) (в|во|среди|у) (SHOOTERS | E_archer | (\S+ )?RANK( SHOOTERS)? | тылу) | (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
-      | (даже )?(если | при) (и )?(промаз* | промах*) | <spent_shot>
+      | (даже )?(если | при) (и )?(промаз* | промах* | мимо) | <spent_shot>
     presets: {amount: 'n:2d6', whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
     reads: {whom: {foe: random}, often: {turn: round}, price: {life: null, crew: null, kin: null}, when: {miss: null, round: null}}
     absorbs: [harm, extra_harm, creature, fixture]
@@ -74,7 +78,7 @@ patterns:
     absorbs: [stun]
     covers: >-
       (сам* )?не (атакует | бьет | дерется) | (сто[ия]т | стави* | встает) (в|во) (<front> | бб | ближн* \w+) | без атак*
-      | пока (он[ао]? |его |ее )?(цел[оа]? | стоит | жив[оа]? | не (развал* | слома* | разруш* | разоб* | уничтож*)) | только 1 | (для )?прикры* ~ RANK
+      | пока (он[аио]? |его |ее |их |все )?(цел[оа]? | стоит | жив[оа]? | не (развал* | снес* | слома* | разруш* | разоб* | уничтож*)) | только 1 | (для )?прикры* ~ RANK
     block: true
     lines: |
       species: $named, engine, HP $hp, armour $armor, size $size
@@ -83,15 +87,35 @@ patterns:
       $draws
 
       $frail
+  conjure:
+    shelf: brood
+    name: {ru: Призыв новой твари, en: Summoning a new creature}
+    title: {ru: Призыв, en: Summons}
+    signs: [conjure]
+    crafts: [enchant, ritual]
+    slots: [amount, hp, armor, often, price, traits, arms, when, size, bite, deals]
+    presets: {hp: 'n:4', armor: 'n:11', arms: 'weapon:claws', when: action, often: 'battle:1'}
+    reads: {when: {after: null, turn: null, use: null, hit: null}}
+    absorbs: [creature, summon, trait, spawn, ghost]
+    covers: <for_a_battle> | ближн* BATTLE
+    block: true
+    holder: $lord
+    then: 'summon #brood ×$amount'
+    lines: |
+      species: $named, HP $hp, armour $armor, size $size, weapon $arms, not for hire$with_traits
+
+      $deals
+
+      $bite
   creature:
     shelf: brood
     name: {ru: Новая тварь, en: New creature}
     signs: [creature]
     crafts: [enchant]
     slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, frail, parents, pace]
-    covers: ближн* BATTLE | (?<=существо . )(\w+ )?E_<id> | (?<=тварь . )(\w+ )?E_<id> | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
+    covers: ближн* BATTLE | получа[ею]тся | <are_spent> | (?<=существо . )(\w+ )?E_<id> | (?<=тварь . )(\w+ )?E_<id> | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
     presets: {hp: 'n:6', armor: 'n:11', arms: 'weapon:teeth'}
-    absorbs: [trait]
+    absorbs: [trait, variant]
     block: true
     lines: |
       species: $named, tier $tier, HP $hp, armour $armor, size $size, weapon $arms, prefers $prefers$need$with_traits$parents
@@ -101,6 +125,14 @@ patterns:
       $bite
 
       $frail
+  variant:
+    like: creature
+    name: {ru: Новая порода, en: New breed}
+    signs: [variant]
+    slots: [model, traits, need, parents, pace]
+    presets: {model: 'like:goblin'}
+    absorbs: [trait]
+    lines: 'species: $named, HP 1, armour 10$need$with_traits$parents'
   spawn:
     shelf: brood
     name: {ru: Делится при гибели, en: Splitting on death}
@@ -130,6 +162,7 @@ patterns:
     slots: [kin, amount, when, term, pay, roll, price, per, batch, cap, wait, only, who, die, often]
     presets: {when: 'every:3', kin: 'kin:skeleton'}
     reads: {when: {action: use}}
+    covers: если (MOTIVATION )?не хват*( [^\s.]+){0,6}
     then: recruit $kin ×($amount) $term $pay
   lesson:
     shelf: brood
@@ -219,6 +252,7 @@ patterns:
     presets: {when: use, whom: ally, stat: hp}
     reads: {when: {action: use}}
     friendly: true
+    covers: <old_hands>
     then: $it gets +$amount $stat for good
   initiation:
     like: growth

@@ -16,19 +16,23 @@ terms:
   in_the_end: (по (окончании | истечении | завершении) | потом | затем | после (этого | чего) | в конце срока | как (\w+ )?(кончится | закончится))
   my_kill: ((мой | мои | мое | лично | я) (\w+ ){0,2}?(<kills> | убит* | убийств* | ластхит* | фраг*) | убит* (лично )?мной)
   saved_up: (<lapses> | копится | накаплива* | <next_battle> | подряд)
-  at_will: (не чаще | может | могут | по желанию)
+  at_will: (не чаще | может | можно | могут | по желанию)
   a_run: (поражени* | проигр* | подряд)
   a_head: (за | с) (EACH(?! TURN) | голову | штуку)
   any_number: (сумм* | сколько угодно | люб* (числ* | количеств*))
   cap_of_one: (<n> (<currency> |<minion> |штук* )?(за | в) (1 )?(BATTLE | TURN | раз) | (за | в) (BATTLE | TURN | раз) (не (больше|более) | максимум))
   for_a_battle: (до конца BATTLE | после BATTLE (рассыпа* | исчеза* | развалива* | пропада*))
-  in_vain: '<faces> (- |: )?(он |она |<captive> )?(просто )?(<dies> | зря | впустую)'
+  in_vain: '<faces> (- |: )?(он |она |<captive> )?(просто )?(<dies> | зря | впустую) | (он | <captive>) (при этом )?<dies>'
   is_lost: (?<!не )(дав[ия]т | раздав* | прихлоп* | сбива[ю]т | сбили | лов[ия]т | пойма* | потерян[аоы]? | теряется | не возвраща* | съеда[ю]т | пропада* | <dies> | уничтож* | взрыва* | разбива*)
   otherwise: (иначе | в (противном | остальных) случа* | на остальн* | при (провале | неудаче) | (если )?не (выпало | повезло | вышло) | если нет | а нет)
   instead: вместо (прибыли | дохода | этого | прибавки | <currency>) | (дохода | прибыли) (в этот TURN )?нет
   in_exchange: (максимум | не (больше | более) | до) <n:> (<currency:currency>( (за | в) (TURN | раз))? | (за | в) (TURN | раз))
   that_turn: (в | на | весь) (этот | тот | такой) (же )?TURN | в (эти | такие) TURN | в праздник
   in_force: пока (он[ао]? |пост |обет |это )?(соблюда* | идет | действует | длится | держ* | в силе | постимся)
+  old_hands: (на |для )?(уже |ранее )?(нанят* | стар(ых|ым|ичк*)) (это )?не (действу* | распростран* | каса* | работа* | трога*)
+  while_held: пока (он[аи]? )?(\w+ )?(сид[ия]т | у нас | в (темнице | плену) | жив*)
+  if_it_dies: <if> (\w+ ){0,3}?(<dies> | (его | ее) (прибьют | убьют | убивают | завалят | грохнут))
+  loan: (в долг | взаймы | займ* | заем | кредит* | ссуд*)
   running: за (всю )?(игру | кампанию) | остат* (\w+ )?(перенос* | копится | сохраня*) | (счет | счетчик) (\w+ )?(общий | сквозной | копится) | (копим | копятся | складываем | собираем) <remains> | суммарно за
   wage: (потребност* | содержани* | запрос* | цен[аыуе] | стоимост* | требовани* | найм* | наем | жалован* | зарплат* | апкип* | need | upkeep)
   asks: (треб(у[ею]т|уется|овать) | хватает | платим | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
@@ -70,7 +74,7 @@ patterns:
     slots: [amount, currency, when, term, price, roll, per, batch, cap, total, wait, often, die, who, against, only]
     presets: {when: turn}
     reads: {when: {action: use, ally_dies: death, hit: null, round: null, struck: null}}
-    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | иначе ставка \w+ | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
+    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | <loan> ~ на <n> TURN | иначе ставка \w+ | (обратно | назад) (нельзя | не \w+) | (стало | станет) меньше( [^\s.]+){0,5} | если <currency> (не хватает | нет | меньше <n>) | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
     then: $currency +$amount $term$total
   loot:
     like: income
@@ -101,6 +105,32 @@ patterns:
     signs: [loss]
     slots: [amount, currency, when, term, wait, price, roll, per, batch, cap, often, die, who, against, only]
     then: $currency −$amount $term
+  pickpocket:
+    shelf: rite
+    name: {ru: Добыча с удара, en: Loot from a blow}
+    title: {ru: Карманники, en: Pickpockets}
+    signs: [gain]
+    weight: -1
+    slots: [amount, currency, who, when, roll, often, against, term, die]
+    presets: {when: hit}
+    then: $currency +$amount $term
+  stake:
+    shelf: rite
+    name: {ru: Расплата за гибель избранника, en: A toll if the chosen one dies}
+    title: {ru: Избранник, en: Champion}
+    signs: [loss]
+    follows: [feast, frenzy, luck, blessing, gifted, ward]
+    needs: <if_it_dies>
+    camp: true
+    friendly: true
+    slots: [amount, currency, term, when, whom, who, often, price]
+    presets: {when: before, whom: ally}
+    covers: <if_it_dies>
+    status: {ru: избранник, en: champion}
+    then: apply $status to $it
+    lines: |
+      status: $declared, lasts until the day ends
+      when: death; then: $currency −$amount $term
   rent:
     like: toll
     name: {ru: Занятая мотивация, en: Motivation tied up}
@@ -146,7 +176,7 @@ patterns:
     signs: [cheaper]
     camp: true
     slots: [who, amount, only, per, batch, cap]
-    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме | <in_force>
+    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме | <in_force> | <old_hands> | EACH нов* (рекрут* | <ours>)
     when: upkeep
     then: need −$amount
   greed:

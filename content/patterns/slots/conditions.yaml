@@ -161,6 +161,14 @@ slots:
       host: {ru: В войске от _, en: An army of _ or more, offers: [10], if: number of allies (not Lord) at least $_, cue: '<if> (в (армии | войске | подземелье) | у нас) (хотя бы | минимум | не меньше | от) <n:>( <ours>)?(?! [KT]_) | <if> (в (армии | войске) | у нас) <n:>\+ <ours>'}
       nth: {ru: Каждый _-й ход, en: One turn in _, offers: [3], if: turn number multiple of $_}
       present: {ru: Такой есть в войске, en: We have one alike, if: number of allies ($who) at least 1, cue: '<if> (в (армии | войске | подземелье) | у нас) (есть | жив* | служит) (хоть |хотя бы )?(1 )?(?=<kin>)'}
+      fresh:
+        ru: Только новобранцам
+        en: New hires only
+        if: 'counter #fresh = 1'
+        lines: |
+          counter: #fresh ru «новобранец» en «new hire», per campaign, for each creature
+
+          when: hired; then: counter #fresh = 1
       throng: {ru: Таких больше _, en: More than _ alike, offers: [10], if: number of allies ($who) above $_, cue: '(<kin> | их) (в (армии | войске) |у нас )?(больше | более | свыше) <n:>(?= [,.]| штук)'}
       scarce: {ru: Таких меньше _, en: Fewer than _ alike, offers: [10], if: number of allies ($who) below $_, cue: '<if> (их | <kin>) (в (армии | войске) | у нас) (меньше | не (станет | наберется)) <n:> | пока (их )?не (станет | наберется) <n:>'}
       seasoned:

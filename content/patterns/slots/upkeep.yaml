@@ -87,6 +87,7 @@ slots:
     options:
       one: {ru: Одного наугад, en: One at random, text: random, cue: '(1 )?(случайн* | рандомн*)'}
       picked: {ru: Одного на выбор, en: A picked one, text: picked, cue: 'на (мой )?выбор | выбранн* | выбира[юе]м? | выбирает'}
+      part: {ru: Одного из _, en: One in _, offers: [2, 3], text: 'up to (number of allies who fought (dead and $who) / $_) random', cue: 'ONE_IN <n:>'}
       some: {ru: 'Наугад: _', en: _ at random, offers: [2, 3, 1d3], blank: amount, text: up to $_ random, cue: '(?<!EACH )(?<!на )(?P<_>[2-9]|(?<!кидаем )(?<!кидаю )<dice>) (случайн* )?(<slain> | <captive> | <ours> | <kin>)'}
       all: {ru: Каждого, en: Each, text: all, cue: '(EACH | все[хм]?) (ALLY |ALLIES |наш* )?(<slain> | <captive> | взят* | захваченн*) | (за | на) EACH(?! (TURN|BATTLE))'}
 

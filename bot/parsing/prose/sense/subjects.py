@@ -32,6 +32,9 @@ class Subjects:
             if counted.kinds or counted.side == "theirs" or counted.is_opponent:
                 raise Unclear("whom")
             return counted
+        if who.each and who.is_bare and who.number == "one" and (last := self.current or self._antecedent):
+            # "Spiders regenerate, but each needs more" is each spider.
+            return last if last.kinds and not _is_foreign(last) else who
         if who.ref == "that":
             return self.mentioned or Who(ref="target", number="one")
         if who.ref != "it":
