@@ -196,7 +196,9 @@ class Bargain:
 
     def _cap(self) -> None:
         said = self._said
-        if self._sign in self._clues.signs[:1] and (totals := [it for it in self._clues.cues if it.name == "total"]):
+        if self._sign in self._clues.signs[:1] and (
+            totals := [it for it in self._clues.cues if it.name == "total"]
+        ):
             said.setdefault("total", totals[0].value)
         if self._key("per") in _STANDING and self._key("term") == "turns" and "total" in said:
             said["cap"] = said.pop("total")  # what is counted anew each turn never adds up
@@ -225,7 +227,11 @@ class Bargain:
         dues = [it.start for it in cues if it.name == "wait" and not any(map(it.overlaps, terms))]
         if terms and all(any(self._sign.start < due < it.start for due in dues) for it in terms):
             del said["term"]  # it is of what falls due later
-        if self._says("<loan>") and self._sign.name == "gain" and any(it.name == "loss" for it in self._clues.signs):
+        if (
+            self._says("<loan>")
+            and self._sign.name == "gain"
+            and any(it.name == "loss" for it in self._clues.signs)
+        ):
             said["term"] = "ever"  # its term is the repayment's
         if said.get("term") == "next":
             said["term"] = "turns:2" if self._key("when") in ("", "hired", *AT_DAWN) else "turns:1"

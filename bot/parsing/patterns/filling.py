@@ -86,7 +86,11 @@ def following(
     if "roll" in said and part.key("die") == "hit":
         said = {"die": "hit"} | said
     if part.pattern.block:
-        return {slot: value for slot, value in said.items() if slot not in ("who", "made") and (slot != "price" or "crew" not in value)}
+        return {
+            slot: value
+            for slot, value in said.items()
+            if slot not in ("who", "made") and (slot != "price" or "crew" not in value)
+        }
     is_passive = sign.name in BONUSES and "lasts" not in said
     goes_on = clues.sentence(sign) == clues.sentence(before) and not clues.is_contrasted(before, sign)
     shares_status = sign.name in BONUSES and before.name in BONUSES and part.pattern.status

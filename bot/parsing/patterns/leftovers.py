@@ -27,7 +27,10 @@ class Leftovers:
         signs |= {*BONUSES} if any(it.key("by") for it in parts) else set()
         cues = [*clues.cues, *(cue for it in parts for cue in block_cues(it.pattern, clues.text))]
         self._cues = [it for it in cues if any(_holds(part, it) or _was_reread(part, it) for part in parts)]
-        self._used = [*self._cues, *(it for it in clues.found if it.name in signs and not _is_spare(it, parts))]
+        self._used = [
+            *self._cues,
+            *(it for it in clues.found if it.name in signs and not _is_spare(it, parts)),
+        ]
         self._ruling = {clues.sentence(it) for it in self._used if it.name not in SCENERY}
         self._used += (Clue("", *it.span()) for it in compiled("<no_loss>").finditer(clues.text))
         self._used += covered(clues, parts)

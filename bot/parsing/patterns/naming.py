@@ -96,7 +96,7 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
     if (opens := _OPENS.match(text)) and _is_a_thing(opens[0]):
         return opens[0]
     first = next(iter(parts), None)
-    if first and first.id == "creature":
+    if first and first.id in ("creature", "variant", "conjure"):
         labelled = (it[1] for it in _LABELLED.finditer(text) if is_a_name(it[1]) and not _has_verb(it[1]))
         coined = (
             it

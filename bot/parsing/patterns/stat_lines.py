@@ -58,7 +58,9 @@ def _bite(value: str) -> str:
 
 def with_likeness(species: Species, part: Part, rules: Rulebook) -> Species:
     """With the figures and traits of the species that it is a breed of, if any."""
-    if part.key("model") != "like" or not (model := rules.creatures.get(part.value("model").partition(":")[2])):
+    if part.key("model") != "like" or not (
+        model := rules.creatures.get(part.value("model").partition(":")[2])
+    ):
         return species
     unsaid = {field: getattr(model, field) for field in _INHERITED}
     unsaid["cost"] = model.cost if part.key("need") == "usual" else species.cost

@@ -193,18 +193,18 @@ patterns:
     then: need ×1/2 rounded up
   bulk:
     like: thrift
-    name: {ru: Каждый N-й даром, en: Every Nth hire is free}
+    name: {ru: Каждый N-й за бесценок, en: Every Nth hire needs only 1}
     title: {ru: Оптом, en: In bulk}
     epithet: null
     signs: [nth_free]
     slots: [amount, who]
     presets: {amount: 'n:3'}
     if: 'counter #gratis = 1'
-    then: need = 0
+    then: need = 1
     lines: |
       counter: #hires ru «нанятые» en «hires», per campaign
 
-      counter: #gratis ru «даром» en «free of charge», per campaign, for each creature
+      counter: #gratis ru «за бесценок» en «bargain», per campaign, for each creature
 
       ${whose}when: hired; then: counter #hires +1, if counter #hires multiple of $amount then (counter #gratis = 1)
   streak:

@@ -143,7 +143,12 @@ class Project(State):
     words: str = ""
     since: int
     version: int = 1
+    last_use: int | None = None
+    """The turn in which a rite was last performed."""
+    uses_this_turn: int = 0
+    """How many times it was performed in that turn."""
     used_turn: int | None = None
+    """The turn in which it was used as often as it may be."""
     progress: int = 0
     """Turns spent on its next batch of items."""
     carriers: tuple[str, ...] | None = None

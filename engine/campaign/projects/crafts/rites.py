@@ -10,7 +10,7 @@ from engine.campaign.army.dismissal import needs_consent
 from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects import outside_battle, picking
 from engine.campaign.projects.news import News, RiteFailed, Worked
-from engine.campaign.projects.state import Rite
+from engine.campaign.projects.state import Project, Rite
 from engine.campaign.state import ByName, Creature, Petition, Prisoner, first_of, named_last, tally
 from engine.effects.clause import Clause
 from engine.effects.conditions import Not
@@ -44,7 +44,10 @@ def begin(
     pick: str | None = None,
     by_name: ByName | None = None,
 ) -> None:
-    """Free, and once a turn. If any victim is another Lord's, it waits until those Lords have answered."""
+    """Free, and once a turn unless its limit says more.
+
+    If any victim is another Lord's, it waits until those Lords have answered.
+    """
     campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
     if project.used_turn == campaign.turn:
         raise Refusal("already-performed", effect=id)
@@ -163,7 +166,8 @@ def rehearse(
     ctx: CommandContext, id: str, option: str | None, victims: list[int], pick: str | None = None
 ) -> Field | None:
     """The scratch field as the rite would leave it, or None if none of its clauses would fire."""
-    field = outside_battle.open_field(ctx, "rite", id)
+    uses = _uses(ctx.campaign.turn, ctx.campaign.projects.in_force[id])
+    field = outside_battle.open_field(ctx, "rite", id, *([uses] if uses else []))
     if pick:
         field.muster = picking.with_pick(field.muster, id, pick)
     field.cue = option
@@ -172,9 +176,23 @@ def rehearse(
     return field if any(isinstance(entry, Fired) for entry in field.log or ()) else None
 
 
+def _uses(turn: int, project: Project) -> int:
+    return project.uses_this_turn if project.last_use == turn else 0
+
+
+def _most_uses(effect: Effect) -> int:
+    """In one turn. More than one only if each of its rules allows that."""
+    limits = (it.limit for it in effect.every_clause() if it.when == "used")
+    daily = (it.times if it and it.per == "turn" and it.every == 1 else 1 for it in limits)
+    return min((it if isinstance(it, int) else 1 for it in daily), default=1)
+
+
 def _perform(ctx: CommandContext, id: str, option: str | None, field: Field) -> None:
     campaign, project = ctx.campaign, ctx.campaign.projects.in_force[id]
-    project.used_turn = campaign.turn
+    project.uses_this_turn = _uses(campaign.turn, project) + 1
+    project.last_use = campaign.turn
+    if project.uses_this_turn >= _most_uses(project.effect):
+        project.used_turn = campaign.turn
     news = outside_battle.commit(ctx, field, first_turn=campaign.turn).news()
     if campaign.closing:
         outside_battle.announce(ctx, news)

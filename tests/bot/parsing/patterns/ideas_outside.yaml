@@ -116,3 +116,50 @@
   left_out: +5 к любой мотивации на выбор
 - ritual: Костяная десятина. Вся нежить 2 УС требует на 1 мотивации меньше, гоблины на 1 больше.
   recipe: thrift only=tier:2 who=kin:undead greed who=kin:goblin
+- forge: 'Баллиста. Осадная машина: размер 2, броня 11, 10 хитов, расчёт из двух гоблинов. Стреляет раз в два раунда по любому эшелону, урон 1d6+2. Без расчёта не стреляет.'
+  recipe: engine amount=n:1d6+2 often=rounds:2 whom=picked armor=n:11 crew=some:2 hands=kin:goblin
+- invent: 'Гоблиномет. Осадное орудие, размер 2, защита 10, 8 хитов. Раз в раунд стреляет гоблином по любому эшелону: 2d6 урона одному врагу, гоблин погибает.'
+  recipe: engine often=round whom=picked hp=n:8 ammo=kin:goblin
+- forge: 'Баллиста: размер 2, защита 11, 8 хитов. Стоит у стрелков, нужен расчет из 2 гоблинов. Стреляет раз в два раунда, урон 1d6+1, при попадании существо прямо за целью тоже получает 1 урона.'
+  recipe: engine amount=n:1d6+1 often=rounds:2 hp=n:8 armor=n:11 crew=some:2 hands=kin:goblin
+  left_out: при попадании существо прямо за целью тоже получает 1 урона.
+- invent: Чучело Темного Лорда. Размер 1, броня 10, 4 хита, само не атакует. Пока оно цело, первая вражеская атака в каждом раунде направляется в него. На поле может стоять только одно чучело.
+  recipe: fixture hp=n:4 draws=all blows=round:1
+- invent: Соломенный рыцарь. 5 хитов, броня 8, сам не бьет. Вражеские лучники стреляют в него, пока не развалится. Огонь наносит ему двойной урон
+  recipe: fixture hp=n:5 armor=n:8 draws=shooters frail=fire
+- ritual: 'Десятина: каждый ход можно обменять до 4 единиц мотивации золотом на мотивацию властью, за две 🪙 одна 👑. Обмен навсегда.'
+  recipe: income currency=power price=gold:2 when=use often=daily:2
+- ritual: 'Индульгенции: раз в ход можно обменять 4🪙 из котла на 2👑, обмен навсегда'
+  recipe: income amount=n:2 currency=power price=gold:4 often=turn when=use
+- invent: 'Механическая моль-разведчик: перед боем показывает состав и построение врага. После каждого вылета кидаем d6, на 1 она ломается.'
+  recipe: scout wind_up when=after roll=faces:1
+- invent: Станок для фальшивых монет. Каждый ход +2 🪙, но с вероятностью 1 из 10 нас ловят, и тогда вместо прибыли теряем 5 🪙.
+  recipe: income amount=n:2 roll=faces:2+ die=own:10 toll amount=n:5 roll=faces:1 die=own:10
+- ritual: обращение пленных. кидаем д6, на 5-6 пленник переходит к нам за обычную мотивацию, иначе умирает. не больше одного за ход
+  recipe: enlist roll=faces:5-6 failure=dies often=daily:1
+- ritual: Объявляю культ Святой Пятницы 🍷 (у меня на работе отчёт, не осуждайте). Каждый пятый ход гуляем и получаем +3 к мотивации золотом на этот ход. Но если в этот же ход драка, у всех наших -1 к попаданию, ибо головушка бо-бо
+  recipe: income amount=n:3 term=turns:1 when=every:5 frenzy when=every:5 lasts=day by=n:-1 stat=hit whom=allies
+- enchant: Не знаю, пропустит ли бот, но попробую)) Хочу нового зверя, крысопаука. Берем одну крысу и одного паука (оба в расход, увы), на выходе тварь 2 УС, 8 хитов, броня 12, умеет и Паутину и Болезнь. Больше одного за ход не сошью, у меня лапки
+  recipe: creature hp=n:8 armor=n:12 traits=trait:web,trait:disease tier=n:2 parents=one:giant_rat+giant_spider pace=n:1
+- ritual: 'Крещение в болоте: каждый новый рекрут 1 УС требует на 1 мотивации меньше (минимум 1). На уже нанятых не действует.'
+  recipe: thrift who=small:1 only=fresh
+- invent: Крысиные кармашки. Каждая крыса, пережившая победный бой, приносит 1 🪙, не больше 4 за бой.
+  recipe: loot per=outliving:giant_rat cap=n:4
+- invent: Вы тут всё про урон да про урон, а кушать на что? Шью крысам кармашки. Каждый раз как крыса попала по врагу, она тырит монетку, +1 к мотивации золотом. Наглеть не буду, максимум 4 за бой на всех
+  recipe: pickpocket who=kin:giant_rat often=side:4
+- ritual: Избранник Бездны. Перед боем выбираю одно наше существо, оно получает 3 дополнительных переброса на этот бой. Если погибнет, теряем 3👑 до конца следующего хода.
+  recipe: luck amount=n:3 whom=ally when=before stake amount=n:3 currency=power term=turns:1
+- ritual: Каждый третий нанятый скелет достаётся бесплатно
+  recipe: bulk who=kin:skeleton
+- ritual: Пирамида черепов. Копим черепа убитых врагов, за каждые пять черепов +1 власти. Остаток переносится на следующий бой
+  recipe: income currency=power when=after per=tally:5
+- ritual: Собираем кости. После каждой победы половина погибших скелетов собирается обратно
+  recipe: revive heads=part:2 when=victory who=kin:skeleton
+- ritual: Вторая жизнь. После боя погибший гоблин с шансом 1 из 3 возвращается как скелет
+  recipe: recruit roll=faces:5+ when=after per=lost:goblin
+- enchant: 'Призыв теней. Раз за бой вызываю двух теней: по 2 хита, броня 12, бестелесная атака. После боя исчезают'
+  recipe: conjure amount=n:2 hp=n:2 armor=n:12 traits=trait:incorporeal_attack
+- enchant: 'Пришиваю крысе крылья летучей мыши, получается крысолёт: всё как у крысы, плюс полёт и +2 хита. Уходит одна крыса и одна мышь'
+  recipe: variant model=like:giant_rat traits=trait:flight parents=one:giant_rat+giant_bat bonus by=n:+2 stat=hp
+- doctrine: Пленных брать! Убегающих врагов не добиваем, а берём в плен. Каждый пленник, пока сидит в темнице, даёт +1 💀, всего не больше 5.
+  recipe: income currency=fear per=prisoner term=turns:1 cap=n:5

@@ -531,3 +531,12 @@
     when: action; then: for all enemies where rank = 1 (apply “Acid” to chosen); limit: once per battle; cost: 1 from stock; optional: yes
     status: “Acid”, stacks
     when: always; then: armour −1
+
+# A bare "each" is each of the kind that was just named.
+- kind: enchant
+  says:
+    - Гоблины получают регенерацию, но каждый требует на 1 мотивации больше
+  gives: |
+    holder: goblin
+    traits: regeneration
+    when: upkeep; then: need +1
