@@ -10,7 +10,7 @@ from bot.views.war.lessons import lesson_lines
 from bot.views.war.raids import raid_line
 from bot.views.war.readiness import readiness_line
 from engine.campaign.state.world import Force, Learnt
-from engine.campaign.war import threat
+from engine.campaign.war import strength, threat
 
 
 def scouts_card(ctx: ViewContext) -> Message:
@@ -70,7 +70,9 @@ def _assault(ctx: ViewContext) -> list[str | Line | None]:
         for offer in campaign.board
         if (most := sabotage_of(ctx, mission := ctx.rules.missions[offer.mission]))
     ]
-    renown = threat.renown(campaign, ctx.rules, campaign.saga.turns or 0).values()
+    renown = strength.renown(
+        campaign, ctx.rules, threat.season_of(ctx.rules), campaign.saga.turns or 0
+    ).values()
     return [
         "",
         title(say("scouts-assault", turn=campaign.saga.turns or 0)),

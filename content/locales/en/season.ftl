@@ -136,5 +136,6 @@ board-sabotage = ☀️ Weakens the assault: up to −{ $most }%
 spoil-assault = the assault { $change }%
 trophies-fright = ↳ At the sight of them, raiders run at { $now }% losses instead of { $usual }%.
 refusal-reward-assault-range = A reward changes the assault by { $most }% at most.
+refusal-assault-unchanged = The assault cannot change that way: there is none, it is at the gate, or it is at its limit. Give the reward without it.
 help-scouts = what the Order has learnt, and how far the final assault is weakened
 usage-scouts = /scouts

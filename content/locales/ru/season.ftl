@@ -139,5 +139,6 @@ board-sabotage = ☀️ Ослабит штурм: до −{ $most }%
 spoil-assault = штурм { $change }%
 trophies-fright = ↳ Увидев их, налётчики бегут уже при { $now }% потерь, а не при { $usual }%.
 refusal-reward-assault-range = Награда меняет штурм не больше чем на { $most }%.
+refusal-assault-unchanged = Штурм так не изменить: его нет, он уже у ворот или дошёл до предела. Выдайте награду без него.
 help-scouts = чему научился Орден и насколько ослаблен финальный штурм
 usage-scouts = /разведка

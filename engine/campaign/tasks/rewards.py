@@ -19,8 +19,10 @@ GIFT = "reward"
 """What a creature that came as a reward has in place of the effect that sent it."""
 
 
-def require_room(ctx: CommandContext, reward: Reward) -> None:
-    """Refuses creatures that could not join the army."""
+def require_payable(ctx: CommandContext, reward: Reward) -> None:
+    """Refuses creatures that could not join the army, and a change that no assault would feel."""
+    if reward.assault and not threat.felt_change(ctx.campaign, ctx.rules, reward.assault):
+        raise Refusal("assault-unchanged")
     for species in reward.creatures:
         if not can_serve(ctx.rules, species):
             raise Refusal("not-for-hire", species=species)

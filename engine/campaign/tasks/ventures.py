@@ -134,7 +134,7 @@ class GiveReward(Command):
         names = [*(self.reward.item or {}).values(), *(self.reward.desecration or {}).values()]
         require_short(ctx.numbers.longest_story, self.narration, *names)
         pool.require_grantable(ctx.numbers, self.reward.motivation)
-        rewards.require_room(ctx, self.reward)
+        rewards.require_payable(ctx, self.reward)
         for seat in self.seats:
             if seat not in campaign.seated():
                 raise Refusal("regent-has-no-task", seat=seat)

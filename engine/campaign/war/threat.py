@@ -1,23 +1,15 @@
 """The threat counter, and the raids that are drawn from it."""
 
-from collections import Counter
-from functools import lru_cache
-from itertools import pairwise
 from math import prod
-from statistics import fmean
 
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import names
-from engine.campaign.projects.state import SEAT_OF
-from engine.campaign.season_content import ByParty, Mix, RaidPlan, Season
-from engine.campaign.state import Band, Campaign, Force, SeasonState
+from engine.campaign.season_content import Mix, RaidPlan, Season
+from engine.campaign.state import Campaign, Force, SeasonState
 from engine.campaign.state.world import Learnt
 from engine.campaign.war import lessons, scouting
-from engine.data import Same
-from engine.motivation import Seat
+from engine.campaign.war.strength import assault_strength, levy, raid_strength
 from engine.rulebook import Rulebook
-
-_Shares = tuple[tuple[str, int], ...]
 
 
 def season_of(rules: Rulebook) -> Season:
@@ -25,74 +17,13 @@ def season_of(rules: Rulebook) -> Season:
     return rules.season
 
 
-def renown(campaign: Campaign, rules: Rulebook, turn: int) -> dict[Seat, float]:
-    """How much each Lord counts for that turn's enemy, from 0 to 1, by their experience and projects.
-
-    Who sits on the throne, and whether anybody does, makes no difference.
-    """
-    works = Counter(SEAT_OF.get(each.effect.kind) for each in campaign.projects.in_force.values())
-    built = {seat: sum(range(lord.level)) + lord.xp + works[seat] for seat, lord in campaign.lords.items()}
-    unnoticed = season_of(rules).unnoticed
-    full = max(1, min(turn, sum(range(rules.campaign.top_level)) - unnoticed))
-    return {seat: min(1, max(0, each - unnoticed) / full) for seat, each in built.items()}
-
-
-def _party_factor(season: Season, shares: dict[Seat, float], factors: ByParty) -> float:
-    """A part of a Lord counts for that part of the step between two of the factors."""
-    lords = sum(shares.values())
-    if not lords:
-        return factors[0]
-    classes = fmean([season.class_factors.get(seat, 1) for seat in shares], list(shares.values()))
-    steps = enumerate(pairwise(factors), start=1)
-    growth = sum((more - less) * min(1, max(0, lords - size)) for size, (less, more) in steps)
-    return (factors[0] + growth) * classes
-
-
-def raid_strength(campaign: Campaign, rules: Rulebook, saga: SeasonState) -> float:
-    """A party that has fallen behind still gets fights worth fighting, until the final assault."""
-    season = season_of(rules)
-    party = _party_factor(season, renown(campaign, rules, campaign.turn), season.party_factors)
-    full = _full_strength(season, campaign.turn, saga.threat, party)
-    if season.most_per_motivation is None:
-        return full
-    levels = sum(lord.level for lord in campaign.lords.values())
-    built = rules.campaign.motivation_per_level * levels + sum(campaign.grants.values())
-    return min(full, season.most_per_motivation * built)
-
-
-def _full_strength(season: Season, turn: int, threat: int, party: float) -> float:
-    """Every party starts with the same pool, so only the growth depends on who is in it."""
-    growth = season.strength_per_turn * (turn - 1) + season.strength_per_threat * threat
-    return season.base_strength + growth * party
-
-
-def levy(rules: Rulebook, mix: Mix, strength: float, leaders: Mix | None = None, level: int = 1) -> Force:
-    """The leaders, and then the mix in its proportions, for as long as another fits the strength."""
-    cost = strength / (1 + (rules.season.strength_per_level * (level - 1) if rules.season else 0))
-    return _levy(Same(rules), tuple(mix.items()), cost, tuple((leaders or {}).items()), level)
-
-
-@lru_cache(maxsize=1024)
-def _levy(book: Same[Rulebook], shares: _Shares, strength: float, heads: _Shares, level: int) -> Force:
-    """Cached, since every status shows the final assault."""
-    rules, mix, leaders = book.it, dict(shares), Counter(dict(heads))
-    counts: Counter[str] = Counter()
-    left = strength - sum(rules.creatures[key].cost * count for key, count in leaders.items())
-    for _ in range(rules.battle.largest_side - leaders.total()):
-        fitting = [key for key in mix if rules.creatures[key].cost <= left]
-        if not fitting:
-            break
-        next_up = min(fitting, key=lambda key: (counts[key] + 0.5) / mix[key])
-        counts[next_up] += 1
-        left -= rules.creatures[next_up].cost
-    everyone = leaders + counts or {min(mix, key=lambda key: rules.creatures[key].cost): 1}
-    return Force(bands=tuple(Band(species=key, count=count, level=level) for key, count in everyone.items()))
-
-
 def garrison(campaign: Campaign, rules: Rulebook, saga: SeasonState, mix: Mix, share: float) -> Force:
     """A mission's enemies: that share of a raid, at the highest level that raiders have by now."""
-    levels = (plan.level for plan in season_of(rules).raids if plan.from_threat <= saga.threat)
-    return levy(rules, mix, raid_strength(campaign, rules, saga) * share, level=max(levels, default=1))
+    season = season_of(rules)
+    levels = (plan.level for plan in season.raids if plan.from_threat <= saga.threat)
+    return levy(
+        rules, mix, raid_strength(campaign, rules, season, saga) * share, level=max(levels, default=1)
+    )
 
 
 def coming_plan(campaign: Campaign, rules: Rulebook) -> RaidPlan | None:
@@ -115,16 +46,14 @@ def felt_change(campaign: Campaign, rules: Rulebook, change: int) -> int:
 
 
 def final_assault(campaign: Campaign, rules: Rulebook) -> Force | None:
-    """On what the Order knows today, if the threat grows by time alone. None if the season has no end."""
+    """As it would come on what the Order knows today. None if the season has no end."""
     saga = campaign.saga
     if saga is None or saga.turns is None:
         return None
     season = season_of(rules)
-    threat = saga.threat + season.threat_per_turn * (saga.turns - max(1, campaign.turn))
-    factors = season.final_party_factors or season.party_factors
-    party = _party_factor(season, renown(campaign, rules, saga.turns), factors)
-    full = _full_strength(season, saga.turns, threat, party) * season.final_factor
-    force = _raiders(campaign, rules, season.final, full * (1 - saga.sabotage / 100))
+    force = _raiders(
+        campaign, rules, season.final, assault_strength(campaign, rules, season, saga, saga.turns)
+    )
     return force.model_copy(update={"to_the_death": True})
 
 
@@ -164,7 +93,7 @@ def draw_raid(ctx: CommandContext, saga: SeasonState) -> None:
     campaign, rules, season = ctx.campaign, ctx.rules, season_of(ctx.rules)
     saga.raid_plan = _draw(ctx, season, saga)
     plan = season.raids[saga.raid_plan]
-    strength = raid_strength(campaign, rules, saga) * ctx.roll_for("fortune").pick(season.fortunes)
+    strength = raid_strength(campaign, rules, season, saga) * ctx.roll_for("fortune").pick(season.fortunes)
     force = _led(ctx, _raiders(campaign, rules, plan, strength), plan)
     campaign.raid, saga.answered = (force,), force.lessons
 

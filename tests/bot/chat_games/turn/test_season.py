@@ -114,6 +114,9 @@ def test_the_assaults_card_and_odds_show_what_rewards_have_taken_from_it(season)
     for order in ("/разведка", "/шансы штурм"):
         assert "▰▰▱▱▱▱▱▱▱▱ штурм ослаблен на 10%" in (told := season(f"Аня: {order}"))
         assert "по силам около 5% такого штурма" in told
+    assert "Штурм так не изменить" in season(
+        "Мастер: /настройки сезон бесконечный\nМастер: /награда Аня штурм -5%"
+    )
     assert "при 57% потерь" in season("Аня: /статус")
     assert "каждый трофей отнимает от этого 3%" in season("Аня: /правила трофеи")
 

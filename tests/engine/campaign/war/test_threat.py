@@ -8,7 +8,8 @@ from engine.campaign.state.summary import Undertaken
 from engine.campaign.tasks.missions import TakeMission
 from engine.campaign.war.mustering import muster
 from engine.campaign.war.raids import CallOffRaid, Raid
-from engine.campaign.war.threat import coming_plan, final_assault, levy
+from engine.campaign.war.strength import levy
+from engine.campaign.war.threat import coming_plan, final_assault
 from engine.motivation import Seat
 from tests.engine.campaign.small_season import happened, mission, raid, season, way
 
