@@ -8,7 +8,7 @@
 #   `slots`    in the order of their buttons;  `presets`  what they hold if nothing is said
 #   `reads`    options that mean something else here, or nothing
 #   `then`     its step in the keyword form, with `when`, `if`, `to` and further `lines`. $slot is that slot's text,
-#              $it whoever it is done to, $foe the other party of the blow, and $status the status that it declares
+#              $it whoever it is done to, $status the status that it declares, and $earlier that of the part before it
 #              $who tests that a fighter is one of those in the slot `who`, whose role `who_is` gives if they are not the doers
 #   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/bargain.py completes its slots
 #   `follows`  the patterns of which one must come before it;  `needs`  words that the idea must have
@@ -43,7 +43,8 @@ shelves:
 # In this order signs and slots are looked for, and a later one cannot use an earlier one's words. Those that are not
 # listed come last.
 order:
-  signs: [reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, conjure, creature, variant, spawn, own_harm,
+  signs: [patience, siphon, chain, fork, unlearn,
+    reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, conjure, creature, variant, spawn, own_harm,
     recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
     overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper,
     lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
@@ -54,7 +55,7 @@ order:
     whom, who, element]
 
 # Signs that are looked for ahead of the slots, since they are made of the same words.
-early: [priority, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
+early: [patience, priority, level, reload, floor, second_roll, reroll, thrifty, mercy, escape]
 
 # Signs that are as often a figure of speech. Beside a plainer one, they need a roll or a term of their own.
 figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, revive, desert, swap, drag, reserve, confuse, hidden, fall_back]

@@ -33,6 +33,8 @@ AS_WRITTEN = "verbatim"
 
 _NAME_WORDS = 5
 _A_BONUS = re.compile(r"(?<!\w)[+−-]\d")
+_CARD_HEADING = re.compile(r"(?i)\b(?:триггер|эффект|trigger|effect) ?:")
+"""A player's own way to lay prose out, though the keyword form knows these keys too."""
 _AROUND_A_NAME = ' \n:.—–-*«»"“”'
 
 
@@ -139,12 +141,16 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
     as_written, text = text.startswith(f"{AS_WRITTEN} "), text.removeprefix(f"{AS_WRITTEN} ").strip()
     text = _with_name_quoted(ctx, base, text)
     if not as_written and _is_keywords(_split_name(text)[1]):
-        return _by_keywords(ctx, base, text, order, adding=adding)
+        try:
+            return _by_keywords(ctx, base, text, order, adding=adding)
+        except Asking:
+            if not _CARD_HEADING.search(text):
+                raise
     if len(text) > (most := ctx.rules.projects.longest_text):
         raise Refusal("story-too-long", most=most, length=len(text))
     old = base.effect
     reading = _reading(ctx, text, old)
-    if reading.mistakes and not as_written:
+    if reading.mistakes and not (as_written or _CARD_HEADING.search(text)):
         raise _mistake(ctx, reading.mistakes[0], order, text)
     if not (reading.effect or as_written) and (fuller := _in_context(ctx, base, text, adding=adding)):
         return fuller

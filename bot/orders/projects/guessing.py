@@ -39,7 +39,10 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
     is_for_them = _FOR_THEM.search(name) or (is_plural(last) and last.endswith(("ы", "и", "s")))
     if craft not in ("forge", "enchant", "invent") or not is_for_them:
         title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
-    return clues_of(title, simplified(text, rules.it), craft)
+    body = simplified(text, rules.it)
+    if "W_" in title and is_plural(re.split("[ -]", last)[0]):  # each of many weapons has its owner
+        body = re.sub(r"владел\w+", "боец", body)
+    return clues_of(title, body, craft)
 
 
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from bot.parsing.patterns.clues import BONUSES, Clue, Clues, value_in
 from bot.parsing.patterns.settling import reread
 from bot.parsing.patterns.ties import cues_of
-from content.language.patterns import Pattern, catalogue
+from content.language.patterns import Pattern, catalogue, compiled
 from content.language.recipes import Part, option_of
 
 FRAME = ("when", "who", "made", "often", "price", "die", "aim")
 """The slots that the deeds of one rule have in common."""
 _TELLING = ("when", "whom", "lasts", "made")
 """The slots whose first option says something too."""
+_EXEMPTING = (("only", "not_kin"), ("only", "not_armed"), ("against", "shooters"))
 _MOST_JOINED = 3
 
 
@@ -20,13 +21,16 @@ def said_of(clues: Clues, sign: Clue, id: str) -> dict[str, str]:
     pattern = catalogue().patterns[id]
     cues = list(clues.cues) if pattern.block else cues_of(clues, sign)
     # A smith works on weapons, whichever creatures the story tells of.
-    cues.sort(key=lambda it: clues.craft == "forge" and it.name == "who" and "kin" in it.value)
+    arms = (it for it in cues if it.name == "who" and it.key in ("weapon", "shooters"))
+    if clues.craft == "forge" and any(clues.sentence(it) <= clues.sentence(sign) for it in arms):
+        cues.sort(key=lambda it: it.name == "who" and "kin" in it.value)
     cues = [it for it in cues if (value := it.read_by(pattern)) and suits(pattern, it.name, value)]
     said = dict(sign.filled)
-    cues = _without_victims_words(cues, pattern)
+    cues = _without_victims_words(_without_the_exempt(cues), pattern)
     for slot in dict.fromkeys(it.name for it in cues if it.name not in said):
         picked = _picked(clues, sign, [it for it in cues if it.name == slot])
         said[slot] = ",".join(dict.fromkeys(it.read_by(pattern) or "" for it in picked))
+    said |= _wielders(clues, sign, cues, said)
     for slot in pattern.slots:
         if catalogue().slots[slot].reach == "block" and (found := value_in(slot, clues.text)):
             said.setdefault(slot, found)
@@ -40,6 +44,29 @@ def suits(pattern: Pattern, slot: str, value: str) -> bool:
     return not (option.passive and "when" in pattern.slots)
 
 
+def _without_the_exempt(cues: list[Clue]) -> list[Clue]:
+    """Those whom the rule leaves out, or guards against, do not hold it."""
+    exempt = [it for it in cues if (it.name, it.key) in _EXEMPTING]
+    return [it for it in cues if it.name != "who" or it.key == "lord" or not any(map(it.overlaps, exempt))]
+
+
+def _wielders(clues: Clues, sign: Clue, cues: list[Clue], said: dict[str, str]) -> dict[str, str]:
+    """Axes "for orcs" are the orcs', whatever the rulebook arms them with. "Only for orcs" is a condition."""
+    if not said.get("who", "").startswith("weapon") or clues.craft not in ("forge", "enchant"):
+        return {}
+    others = [it for it in cues if it.name in ("only", "against", "whom")]
+    for cue in (it for it in cues if (it.name, it.key) == ("who", "kin")):
+        if any(map(cue.overlaps, others)):
+            continue
+        if clues.text[: cue.start].endswith(("только ", "только для ", "только у ")):
+            return {"only": ",".join(filter(None, [said.get("only"), cue.value]))}
+        is_named_ahead = clues.sentence(cue) in (0, clues.sentence(sign)) and cue.start < sign.start
+        rest = clues.text[cue.end :]
+        if is_named_ahead or rest.startswith(" W_") or compiled("(им | для них) W_<id>").search(rest):
+            return {"who": cue.value}
+    return {}
+
+
 def _without_victims_words(cues: list[Clue], pattern: Pattern) -> list[Clue]:
     """In "to the archers in the first rank", neither the archers nor the rank are the doer's."""
     conditions = [it for it in cues if it.name == "against"] if pattern.friendly else []
@@ -50,7 +77,8 @@ def _without_victims_words(cues: list[Clue], pattern: Pattern) -> list[Clue]:
     moments = (option_of("when", it.value)[0] for it in cues if it.name == "when")
     is_armed = any(it.name == "who" and it.value.startswith("weapon") for it in cues)
     has_opponent = next((it.foe == "target" or bool(it.if_) for it in moments), is_armed)
-    if whom.is_hint and has_opponent:  # "swords stun enemies" means those that they hit
+    is_afterthought = whom.key == "picked" and any(it.value == "hit" and it.start < whom.start for it in cues)
+    if (whom.is_hint or is_afterthought) and has_opponent:  # "swords stun enemies" means those that they hit
         return [it for it in cues if it.name != "whom"]
     slots = ("only",) if pattern.friendly else ("only", "who")
     return [it for it in cues if not (it.overlaps(whom) and (it.name in slots or _repeats(it, whom)))]
@@ -69,7 +97,8 @@ def _picked(clues: Clues, sign: Clue, cues: Sequence[Clue]) -> list[Clue]:
     for cue in firm if slot.joins else ():
         is_near = clues.sentence(cue) >= clues.sentence(sign) and not first.is_hint
         is_apart = any(cue.key in slot.options[key].beats for key in picked)
-        low, high = sorted((cue.start, sign.start))
+        nearest = min(sign, first, key=lambda it: abs(it.start - cue.start))
+        low, high = sorted((cue.start, nearest.start))
         if is_near and not is_apart and not any(low < it.start < high for it in clues.signs):
             picked.setdefault(cue.key, cue)
     return list(picked.values())[:_MOST_JOINED]
@@ -95,6 +124,7 @@ def following(
     goes_on = clues.sentence(sign) == clues.sentence(before) and not clues.is_contrasted(before, sign)
     shares_status = sign.name in BONUSES and before.name in BONUSES and part.pattern.status
     is_side_effect = part.key("when") in ("action", "use", "turn", "turn_end", "every") and not is_passive
+    is_side_effect |= "roll" in said and part.key("roll") == "faces" and clues.craft == "ritual"
     if "when" not in part.pattern.slots or said.get("when", part.value("when")) != part.value("when"):
         return said
     if not (shares_status or is_side_effect or (goes_on and (not is_passive or sign.name == "malus"))):

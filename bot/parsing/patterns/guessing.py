@@ -37,7 +37,9 @@ def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
     earlier: tuple[Clue, Part] | None = None
     taken: list[Part] = []
     for sign in signs[:MOST_PARTS]:
-        ids = [id for id, pattern in catalogue().patterns.items() if sign.name in pattern.signs]
+        if any(sign.name in it.pattern.absorbs for it in taken if not it.pattern.camp):
+            continue
+        ids = [id for id, pattern in catalogue().patterns.items() if _is_sign_of(sign, pattern)]
         if not (ranked := _ranked(clues, sign, camp.possible(clues, ids, taken), craft, earlier)):
             continue
         if earlier and _is_one_status(earlier[1], ranked[0]):
@@ -51,9 +53,17 @@ def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
         yield themed
 
 
+def _is_sign_of(sign: Clue, pattern: Pattern) -> bool:
+    """A preset for a slot that the pattern lacks is what the sign must say there."""
+    fixed = (slot for slot in sign.filled if slot in pattern.presets and slot not in pattern.slots)
+    return sign.name in pattern.signs and all(sign.filled[it] == pattern.presets[it] for it in fixed)
+
+
 def _is_one_status(first: Part, second: Part) -> bool:
     """As in "+2 damage but -1 armour for three rounds"."""
-    are_statuses = all(it.pattern.status and it.key("stat") for it in (first, second))
+    are_statuses = all(
+        it.pattern.status and it.key("stat") and not it.pattern.follows for it in (first, second)
+    )
     return are_statuses and all(first.value(slot) == second.value(slot) for slot in ("when", "whom", "roll"))
 
 

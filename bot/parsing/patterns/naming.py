@@ -51,7 +51,7 @@ _LONGEST_LEAD, _LONGEST_NAME = 8, 5
 def is_a_name(text: str) -> bool:
     """Not "Вывожу новое существо", nor a bare "Штуку"."""
     said = [fold(word) for word in _WORD.findall(text) if word[0].isalpha()]
-    if all(map(_is_vague, said)) or _is_a_greeting(text):
+    if all(map(_is_vague, said)) or _is_a_greeting(text) or not words("idea_small_talk").isdisjoint(said):
         return False
     if _NEW_CREATURE.search(text) or (
         part_of_speech(said[0]) == "PREP" and said[3:] and not any(map(doer, said))

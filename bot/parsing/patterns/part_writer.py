@@ -13,6 +13,7 @@ from engine.effects.effect import Effect
 BROOD = "brood"
 _NOTHING = Option()
 _SELECTED = ("allies", "best", "ally", "anyone", "hurt", "kindred", "our_front", "our_some", "weakest_ally")
+_BY_THE_TARGET = ("beside", "behind")
 _MOURNED = ("ally_dies", "lord_dies")
 _DEFERRED = ("rounds", "only")
 _SPENT_AT = ("action", "own_turn", "before", "foe_attacks", "foe_enters")
@@ -21,13 +22,17 @@ _SPENT_AT = ("action", "own_turn", "before", "foe_attacks", "foe_enters")
 class PartWriter:
     """Writes one part."""
 
-    def __init__(self, part: Part, base: Effect, status: str) -> None:
+    def __init__(self, part: Part, base: Effect, status: str, earlier: str = "") -> None:
         self.part, self.pattern, self.base, self.status = part, part.pattern, base, status
+        self.earlier = earlier or status
+        """The status of the part before it."""
         self.also: list[PartWriter] = []
         """Further bonuses of its status."""
         self._options: dict[str, list[Option]] = {}
         self.when, self.who, self.whom = (self.option(slot) for slot in ("when", "who", "whom"))
         self.foe = self.pattern.foe or self.when.foe or ("" if self.when.when else self.option("stat").foe)
+        if self.pattern.friendly and self.part.key("stat") and self.part.key("when") in _MOURNED:
+            self.foe = ""  # whom it is against is for the bonus to ask
 
     def options(self, slot: str) -> list[Option]:
         if slot not in self._options:
@@ -101,7 +106,7 @@ class PartWriter:
         elif key == "self" and not self.is_own_deed:
             to, key = "all allies", "allies"
         if whom.hostile:
-            tests.append(self.against("$x"))
+            tests.append("" if key in _BY_THE_TARGET else self.against("$x"))
         elif key in _SELECTED and (not self.is_own_deed or self.part.key("when") in _MOURNED):
             tests += [self.who.test, "chosen holds this" if self.base.kind == "doctrine" else ""]
         where = " and ".join(filter(None, tests)).replace("$x", "chosen")
@@ -120,7 +125,9 @@ class PartWriter:
             found.insert(0, self.filled(self.pattern.if_))
         if self.is_own_deed and self.is_held and self.base.kind == "doctrine" and not self.who.if_:
             found.append(self.who.test.replace("$x", "self"))
-        if self.foe and not (self.whom.hostile and self.selector()):
+        if self.foe and (
+            self.part.key("whom") in _BY_THE_TARGET or not (self.whom.hostile and self.selector())
+        ):
             found.append(self.against(self.foe))
         if self.part.key("die") in ("damage", "hit"):
             found.append(on_faces(self.option("die").text, self.faces(own=False)))
@@ -201,6 +208,7 @@ class PartWriter:
             of_element=f"; if: damage type is {texts['element']}" if texts.get("element") else "",
             whose=f"if: {self.who.test.replace('$x', 'self')}; " if self.who.test else "",
             status=f"#{self.status}",
+            earlier=f"#{self.earlier}",
             declared=f"#{self.status} {names}",
             named=f"#{BROOD} ru «{BROOD}»",
             with_traits=f", traits {texts['traits']}" if texts.get("traits") else "",

@@ -52,7 +52,7 @@ def _with_die(part: Part, said: str | None) -> Part:
     """A six in the midst of a blow is on its damage die, and a twenty or a fumble on its die to hit."""
     moment, faces = part.pattern.when or part.key("when"), part.value("roll").partition(":")[2]
     low, top = int(faces.rstrip("+").partition("-")[0]), int(faces.rstrip("+").rpartition("-")[2])
-    moment = "hit" if moment in ("after a hit", "third_hit") else moment
+    moment = "hit" if moment in ("after a hit", "third_hit", "instead") else moment
     is_fumble = low == 1 and (moment != "hit" or part.pattern.friendly)
     if moment in ("hit", "miss", "dodged", "hit rolled") and (said == "own:20" or (not said and is_fumble)):
         die = "hit"

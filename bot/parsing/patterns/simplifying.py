@@ -89,9 +89,8 @@ def _with_names(said: list[str], rules: Rulebook) -> list[str]:
 def _is_a_source(said: list[str], place: int) -> bool:
     """In "кожа тролля" the troll is only what something is made of."""
     word, before = said[place], said[place - 1] if place else ""
-    return (
-        part_of_speech(before) == "NOUN" and is_genitive(word) and not is_plural(word) and before != "жертву"
-    )
+    is_owned = part_of_speech(before) == "NOUN" and before not in ("жертву", "режем")
+    return is_owned and is_genitive(word) and not is_plural(word)
 
 
 def _name(said: list[str], rules: Rulebook) -> str | None:
@@ -103,5 +102,6 @@ def _name(said: list[str], rules: Rulebook) -> str | None:
     for id in creatures.exactly(halves) or (() if said[1:] else creatures.exactly(halves[:1])):
         return f"{'E' if rules.creatures[id].role == 'enemy' else 'K'}_{id}"
     # "Cold" and "flask" name weapons too, but in an idea they mean themselves.
-    arms = (id for id in names.weapons(rules).exactly(said) if rules.weapons[id].damage_type not in _ELEMENTS)
+    named = names.weapons(rules).exactly(said if said[1:] else halves[:1])
+    arms = (id for id in named if rules.weapons[id].damage_type not in _ELEMENTS)
     return next((f"W_{id}" for id in arms), None)

@@ -93,6 +93,8 @@ class _InSentence:
             return True
         if self.own and self.own[0] in self.before:
             return False  # it follows a rule of its own
+        if self.before and self._closes_a_rule:
+            return bool(compiled("там | тогда | при этом").search(self.clues.text, cue.end, sign.start))
         first = next(iter(self.after), sign)
         if first == sign or not self.clues.is_contrasted(first, sign):
             return True
@@ -100,6 +102,14 @@ class _InSentence:
         is_standing_bonus = cue.name == "when" and sign.name in BONUSES and first.name not in BONUSES
         is_another_topic = " , а " in self.clues.text[first.end : sign.start]
         return self.reach != "near" and cue.name != "roll" and not (is_standing_bonus or is_another_topic)
+
+    @property
+    def _closes_a_rule(self) -> bool:
+        """As the condition does in "+1 armour, while wounded, but -1 damage"."""
+        if self.cue.name not in ("only", "against") or not (self.before and self.after):
+            return False
+        is_apart = self.clues.is_contrasted
+        return is_apart(self.cue, self.after[0]) and not is_apart(self.before[-1], self.cue)
 
     def _reaches_back(self) -> bool:
         """As "for two rounds" does in "+1 damage, +1 armour for two rounds"."""
@@ -111,8 +121,12 @@ class _InSentence:
     def _trailing(self) -> Tie | None:
         cue, sign, last = self.cue, self.sign, [self.sign, *self.before][-1]
         if self.reach == "wide" and (cue.name != "lasts" or last == sign or sign.name in BONUSES):
-            return Tie.AFTERWORD if cue.name == "who" else Tie.BEHIND
-        is_last = not self.after and self.clues.clause(last) == self.clues.clause(sign)
+            if cue.name != "who":
+                return Tie.BEHIND
+            return None if " , а " in self.clues.text[sign.end : cue.start] else Tie.AFTERWORD
+        is_last = (not self.after or self._closes_a_rule) and self.clues.clause(last) == self.clues.clause(
+            sign
+        )
         return Tie.BEHIND if is_last else None
 
 
@@ -130,6 +144,8 @@ def _from_free_sentence(clues: Clues, sign: Clue, cue: Clue) -> Tie | None:
 def _is_story(clues: Clues, sign: Clue, cue: Clue) -> bool:
     """Whether a cue in a sentence with no rule is only told, as in "we lost again yesterday"."""
     is_ruling = bool(compiled("<ruling>").search(clues.sentence_text(cue)))
+    if cue.name in ("roll", "die") and cue.start > sign.start:  # the roll is a drawback's
+        return clues.sentence_text(cue).startswith((" но ", " зато ", " правда "))
     if cue.name == "whom":
         return cue.start > sign.start + _FAR
     if cue.name == "lasts" and cue.start < sign.start:  # "I brewed it for forty days"
@@ -148,6 +164,8 @@ def _is_bystander(clues: Clues, sign: Clue, cue: Clue, *, is_ruling: bool) -> bo
     if cue.value.startswith("kin"):
         if cue.start > sign.start:
             return not lead.endswith(("только ", "для ", "only "))
+        if clues.craft == "doctrine" and clues.sentence(sign) - clues.sentence(cue) > 1:
+            return True
         if compiled("<make> (всем | for all)").search(clues.text):
             return True
     return not (clues.craft in ("forge", "enchant") or lead.endswith((". ", "ALLIES ")) or is_ruling)

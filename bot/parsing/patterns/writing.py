@@ -71,13 +71,14 @@ def keyword_text(parts: Sequence[Part], base: Effect) -> str:
             it for n in range(1, len(taken) + 2) if (it := f"{part.id}{n if n > 1 else ''}") not in taken
         )
         taken.add(status)
-        writers.append(PartWriter(part, base, status))
+        writers.append(PartWriter(part, base, status, writers[-1].status if writers else ""))
     is_settled = base.does_anything or any(it.pattern.block or it.item() for it in writers)
     holder = "" if is_settled or (writers[0].who.passive and writers[1:]) else writers[0].holder
     rules: list[_Rule] = []
     for writer in (it for it in writers if it.pattern.then):
         frame = writer.frame(holder)
-        if not (frame["when"] and (rule := next((it for it in rules if it.frame == frame), None))):
+        is_shared = frame["when"] not in ("", "aiming")  # of several aims, the first that finds anybody holds
+        if not (is_shared and (rule := next((it for it in rules if it.frame == frame), None))):
             rules.append(rule := _Rule(frame))
         rule.steps.append(writer.step())
     items = [it.item() for it in writers if it.item() and not base.item][:1]

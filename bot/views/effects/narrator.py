@@ -14,6 +14,7 @@ from bot.views.effects.template_filler import GENDERS, TemplateFiller
 from content.language.keywords import Word
 from content.language.shapes import has_parts_inside
 from content.language.templates import Template, nth
+from engine.effects.arithmetic import Minus, Sum
 from engine.effects.conditions import AllOf, Condition
 from engine.effects.effect import split_trait
 from engine.effects.flow import Each, Remember, Step
@@ -115,6 +116,10 @@ class Narrator(TemplateFiller):
                 return self.conditions(values, frame.stand)
             return self.relative(values, forms[0], frame.stand)
         joint = self.joint(next(form for form in forms if form in self.words.joins))
+        if "plus" in forms and len(values) > 1 and isinstance(last := values[-1], Minus):
+            sides = (self.listing(Field(it, shape), forms, frame) for it in (values[:-1], [last.minus]))
+            if not isinstance(last.minus, Sum):
+                return joined(list(sides), self.joint("minus"))
         phrases = [self.value(Field(value, shape), forms, frame) for value in values]
         return joined(phrases, ", ", joint) if {"and", "or"} & {*forms} else joined(phrases, joint)
 

@@ -9,11 +9,14 @@ terms:
     | пьет* | выпи* | глото* | порци* | пилюл* | таблет*)
 
 signs:
-  capture: (бер[еу][тм]* | взять | попада* | захват*) ~ в плен | пленя* | captur*
+  capture: >-
+    (бер[еу][тм]* | взять | попада* | захват*) ~ в плен | пленя* | captur*
+    | (у нас | оказыва*) в плену | станов* (нашим |ALLIES )?пленн*
   mercy: >-
     (не убива* | вместо (того чтобы )?(убийства | смерти | убить | убивать)) (, )?~ (в плен | пленн* | оглуша* | выруба*)
     | (убит* | добит* | поверженн*) ~ не (умира* | гибн* | погиба*) (, )?~ (в плен | пленн*) | (смертельн* | добивающ*) удар ~ в плен
     | не (умира* | гибн* | погиба*) (, )?а ~ (в плен | пленн*) | не убит* (, )?а ~ в плен
+    | не (добива* | убива*) (, )?а ~ в плен
   prisoners: (1 (из )?)?(убит* | труп* | павш*) ([^\s.]+ ){0,4}?(счита* | оказыва* | станов*) (пленн* | жив*)
 
 patterns:
@@ -83,7 +86,7 @@ patterns:
     weight: 0.75
     wants: [made whom]
     presets: {when: before, whom: front, stat: hit, by: 'n:-1'}
-    reads: {when: {turn: null, every: null, round: null}, whom: {picked: random}}
+    reads: {when: {turn: null, every: null, round: null}}
     status: {ru: помеха, en: hindrance}
   potion:
     like: leech
@@ -163,3 +166,13 @@ patterns:
     wants: [made]
     presets: {when: before, whom: self, made: 'daily:1'}
     status: {ru: подготовка, en: readiness}
+  strewn:
+    like: caltrops
+    name: {ru: Шипы на каждом шагу, en: Caltrops at every step}
+    themes: null
+    weight: 0
+    wants: [when made]
+    reads: {when: {foe_steps: before, before: null}, whom: {foe: null, front: null, first: null}}
+    lines: |
+      status: $declared
+      when: moving; then: deal self $amount $element damage

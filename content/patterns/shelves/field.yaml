@@ -4,32 +4,42 @@ signs:
   volley: >-
     (дела* | да[ею]т | успева*) ~ залп | (бесплатн* | упреждающ* | <extra>) залп | стреля[ею]т(?= (до | перед) (начал* )?BATTLE) | free volley
     | (бесплатн* | <extra>) (выстрел | атак*)(?= (до | перед) (начал* |1th )?(BATTLE | ROUND))
+    | (бесплатн* | <extra> | свободн*) (выстрел* | залп*)(?= (еще )?(до | перед) (начал* |1th )?(BATTLE | ROUND)) | успева* (1 раз )?(выстрелить | стрельнуть)
   steadfast: >-
     не (могут |может |имеют права )?(отступа* | бегут | бежит | убега* | сбега* | пят*) | (отступать | бежать | убегать | отступление | бегство) (\S+ ){0,4}?(нельзя | запрещ* | не мо[гж]*) | нельзя (\w+ )?(отступать | бежать) | never (retreat | flee)
+    | <cannot> (\w+ )?(уходить | уйти | отходить | переходить | перейти | бежать) в тыл | никто не (отступа* | бежит)
+    | (уходить | уход) в (беглецы | тыл) ([^\s.]+ ){0,4}?(запрещ* | нельзя) | (покидать поле | сбегать) ([^\s.]+ ){0,2}?(запрещ* | нельзя)
   first: >-
     (ход[ия]т | бь[ею]т | действу* | атаку* | стреля*) (всегда )?(перв(ым|ыми) | раньше) | (?<=т )1th(?= [,.]|$) | (acts? | strikes?) 1th
     | (ход[ия]т | бь[ею]т | действу* | атаку*) (всегда )?до FOES?
-  swap: меня* местами | swaps? places
+  swap: >-
+    меня* местами | swaps? places
+    | (переставля* | поменять | переставить | меняю) местами
   pull: (вытя[гн]* | подтя[гн]* | притя[гн]* | подтаскива* | вытаскива* | выдергива*) ~ на (1 )?RANK( (вперед | ближе))?
   drag: >-
     (вытаскива* | вытягива* | выдергива* | тащит | выдернуть | перетаскива* | вытащить) ([^\s.,]+ ){0,7}?(вперед | в (их )?<front>) | подтяг*
     | притяг* | подтаскива* | (вытаскива* | вытягива* | выдергива* | тащит | выдернуть | перетаскива*) ~ (вперед | RANK) | drags? | pulls?
     | (закидыва* | перекидыва* | перемеща* | телепортир* | перенос* | выталкива* | выманива*) ([^\s.,]+ ){0,5}?в (их )?<front>
     | (вытягива* | вытаскива* | выдергива* | тащит) в 1th
+    | (выбега* | выход* | выскакива* | бежит | несется) (за (ним | ней) | на (запах | звук | приманку)) (вперед | в (ближний BATTLE | <front>))
+    | (выманива* | вытаскива* | вытягива* | выдергива* | перетаскива* | тащит) ([^\s.,]+ ){0,6}?в ближний BATTLE
   unseat: >-
     спешива* | (стаскива* | сбива* | выбива* | сдергива*) ~ (с (коня | лошади | седла | E_war_horse) | из седла) | unseat*
     | (лет[ия]т | слета* | пада* | вылета* | сбрасыва* | скидыва* | валится) ~ (с (коня | коней | лошади | седла | E_war_horse) | из седла)
+    | (стаскива* | стащить | сбрасыва* | сбросить | скидыва* | скинуть | сдерн* | сдергива* | ссажива* | ссадить) (вражеск* )?(всадник* | наездник* | седок*)( с \w+( существа)?)?
   reserve: (жд[еу]т | сид[ия]т | оста* | держ* | сто[ия]т) ~ (в резерве | в засаде) | in reserve
   narrow: (не больше | только | максимум | лишь | помеща* | влеза* | пролеза*) (по )?<n:amount> (FOES? )?в (\S+ )?RANK | в (\S+ )?RANK ~ (помеща* | влеза* | встать) ~ <n:amount>( FOES?)? | ширин* ~ <n:amount>
   escape: >-
     без (свободн* | бесплатн* | провоцир*) (атак* | удар*) | не (получа* | провоцир* | вызыва*) (свободн* | бесплатн*) (атак* | удар*)
     | в спину (бесплатно )?не (бь[ею]т | удар*) | без (удар* | атак*) в спину
+    | не (получа* | подставля*) (удар* | атак*) в спину
   fall_back: >-
     (отход[ия]т | отполза* | отступа[ею]т | уход[ия]т | отбега* | отпрыгива* | отскакива* | шага* | пят[ия]тся | телепортир*
     | переношусь | перенос[ия]тся) (на |в )?(1 )?(RANK назад | назад( на (1 )?RANK)? | задн* RANK | тыл | следующ* RANK)
   cut_off: >-
     (вступа* | вход* | приход* | подход* | появля*) (в BATTLE )?(только |лишь )(?=(с|со|на|в) <n>) | опаздыва* (в | к) BATTLE
     | опозда* (в | к | на) BATTLE | (появ* | явятся | прид*) (только |лишь )(?=к <n>)
+    | (отсека* | отреза[ею]т | запира[ею]т)(?= (вражеск* |от BATTLE )?(SHOOTERS | <n> FOES?))
 
 patterns:
   steadfast:
@@ -80,6 +90,7 @@ patterns:
     signs: [volley]
     slots: [when, only, roll, die, often, price]
     presets: {when: before}
+    covers: по 1
     to: all allies where chosen wields shooting
     then: make chosen attack
     reads: {rounds: {first: null}}
@@ -113,11 +124,12 @@ patterns:
     name: {ru: Отойти назад, en: Falling back}
     title: {ru: Отход, en: Falling back}
     signs: [fall_back]
+    absorbs: [stun]
     crafts: [doctrine]
     wants: [only, when]
     slots: [only, when, who, roll, die, often, rounds, made]
     presets: {when: action}
-    reads: {when: {turn: null, round: null}}
+    reads: {when: {turn: null, round: null}, only: {rear: null}}
     friendly: true
     if: self can step back
     then: self steps back
@@ -127,6 +139,7 @@ patterns:
     title: {ru: Запасной выход, en: Back door}
     signs: [escape]
     absorbs: [rout, retreat]
+    covers: из любого RANK
     slots: [when, whom, who, only, made, lasts]
     presets: {when: before, whom: allies}
     reads: {when: {round: null, action: null}}
@@ -139,7 +152,29 @@ patterns:
     name: {ru: Отсечь часть врагов, en: Cutting enemies off}
     title: {ru: Заслон, en: Portcullis}
     signs: [cut_off]
+    absorbs: [stun, root, dodge]
     slots: [whom, lasts, when, only, against, made, roll, die]
     presets: {when: before, whom: 'some:2', lasts: 'rounds:2'}
-    reads: {rounds: {from: null, only: null}}
+    reads: {rounds: {from: null, only: null}, often: {battle: null}}
     then: $it waits in reserve for $lasts rounds
+  shuffle:
+    like: push
+    shelf: field
+    name: {ru: Поменять двух врагов местами, en: Swapping two enemies}
+    title: {ru: Рокировка, en: Castling}
+    epithet: null
+    signs: [swap]
+    needs: местами (2 )?(люб* )?(FOES? | вражеск*) | (FOES? | вражеск*) ([^\s.]+ ){0,4}?местами
+    weight: 1
+    presets: {when: action, whom: picked}
+    reads: {whom: {some: picked, enemies: picked, front: picked, first: picked, shooters: shooter}, who: {enemies: null, their_shooters: null}, when: {turn: null}, only: {front: null}}
+    covers: 2 FOES? | из разных RANK
+    status: {ru: подмена, en: displaced}
+    then: >-
+      if rank of $it above 1 then (remember rank of $it as #leap, apply $status to $it, drag $it to rank 1,
+      for random enemy where rank of chosen = 1 and not (chosen bears $status) (drag chosen to rank #leap),
+      remove $status from $it)
+    lines: |
+      word: #leap ru «эшелон» en «rank»
+
+      status: $declared

@@ -4,9 +4,10 @@ signs:
   backfire: >-
     удар ~ (ему самому | в него самого | по нему самому) | (бьет | ранит | попадает) (сам )?(по |в )?(себя | себе)(?= [,.]|$) | hits itself
     | (удар | W_bow | выстрел | атака) ~ (его самого | его же | ему же | в самого) | (попадает | бьет | ранит) (сам )?(по |в )?(себя | себе)
+    | нанос* (этот )?DMG (своей атаки )?(сам |самому )?себе
   resist: >-
     (получа* | take*) (\w+ ){0,3}?-<amount:amount> DMG(?! (на|до) (<n>|конца|ROUND|след*))(?= (от|по (ALLIES|ним|нему)|[.,]|from|в|и|а|но|если|пока|когда)( |$)|$)
-    | -<amount:amount> DMG от | (поглоща* | гас[ия]т | блокиру* | absorbs?) ~ <amount:amount>( DMG)?
+    | -<amount:amount> DMG от | (поглоща* | гас[ия]т | блокиру* | absorbs?) ~ <amount:amount>(?! (попадани|удар|атак))( DMG)?
     | (входящ* | получаем* | полученн* | любой) -<amount:amount> DMG | -<amount:amount> (к )?(входящ* | получаем*) DMG
     | DMG (по <them> )?(снижа* | уменьша*) на <amount:amount> | получа* на <amount:amount> (DMG )?меньше( DMG)?
   halve: >-
@@ -33,8 +34,9 @@ signs:
     уклон* | увора* | уверн* | уворот* | париру* | (удар | атак[ау]) ~ (мимо | не счита* | отменя* | пропада* | впустую | не проходит | блокир*)
     | (отмен* | блокир* | отбива* | игнорир* | поглоща* | гасит) ~ (удар | атаку | попадание) | (удар | попадание) ~ (игнорир* | поглоща*) | dodg*
     | parr(y|ies) | (уход* | уйдет | ид[еу]т | лет[ия]т) (в (пустоту | молоко | промах | иллюзи* | двойник*) | мимо) | не нанос* (\w+ )?DMG
-    | промахива[ею]тся(?= [,.]|$) | (игнориру | не счита | поглоща | блокиру | отменя)[ею]тся | не причиня* (\w+ )?(вреда | DMG)
+    | промахива[ею]тся(?= [,.]|$) | (игнориру | поглоща | блокиру | отменя)[ею]тся | не причиня* (\w+ )?(вреда | DMG)
     | (нельзя | невозможно) (выбрать FOE | атаковать | обстрелять | достать)(?! (, )?пока)
+    | (уход* | уйдет) в (отражение | тень | никуда)( , DMG 0)? | DMG (0 | ноль)(?= [,.]|$) | нанос* 0 DMG
   shield: >-
     (принима* | бер[еу]т | перехват*) ~ на себя | (закрыва* | прикрыва* | заслоня*) ~ (собой | телом) | подставл*
     | (удар | DMG) ~ (достается | переходит | уходит) ~ (сосед* | ALLY | K_<id>) | takes the blow
@@ -49,7 +51,10 @@ signs:
     таунт* | агр(о|ит|ят) | провоциру* | (FOES? | MELEE | SHOOTERS) ~ (обязан* | должн* | вынужден*) (бить | атаковать | стрелять)
     | FOES? ~ (бь[ею]т | атаку* | стреля*) (только | сначала | сперва | в 1th очередь) (по |в )?(его | их | него | нему | <kin>) | taunts?
   hidden: невидим* | (нельзя | невозможно | не мог*) (\w+ )?(таргетить | выбрать FOE | атаковать | ударить) (, )?пока | invisib*
-  mirror: (удар | атака | выстрел | W_bow) ~ (отража* | отскакива* | рикошет* | летит обратно) | отража* ~ (удар | атаку | выстрел) | reflects?
+  mirror: >-
+    (удар | атака | выстрел | W_bow) ~ (отража* | отскакива* | рикошет* | летит обратно) | отража* ~ (удар | атаку | выстрел) | reflects?
+    | DMG (вместо \w+ )?(получа* | достается) (он сам | сам (SHOOTERS | FOE | атакующ* | стрелявш*)) | (W_bow | выстрел | удар | DMG) ~ возвраща* ~ (SHOOTERS | стрелявш* | атакующ* | FOE)
+    | (лет[ия]т | отлета* | возвраща[ею]тся) (обратно | назад)(?= в (SHOOTERS | FOE | атакующ* | стрелявш*))
   breakage: (W_<id> | оружие) (его )?(лома[ею]тся | слома* | рв[еу]тся | заклинива* | разлета*)
 
 patterns:
@@ -100,6 +105,7 @@ patterns:
     epithet: {ru: Вёрткие, en: Nimble}
     signs: [dodge]
     slots: [roll, who, often, against, only, rounds, die, price, made]
+    reads: {when: {turn: null}}
     when: hit taken
     foe: attacker
     then: cancel the blow
@@ -117,7 +123,7 @@ patterns:
     signs: [survive]
     slots: [who, often, roll, amount, die, only, price, made]
     presets: {often: 'battle:1'}
-    reads: {price: {hp: null}, only: {low: null}}
+    reads: {price: {hp: null}, only: {low: null}, when: {turn: null}}
     when: after taking damage
     if: HP at most 0
     then: self survives with $amount HP
@@ -173,6 +179,7 @@ patterns:
     signs: [recoil]
     slots: [amount, when, whom, who, roll, die, only, often, made]
     presets: {when: hit, whom: self}
+    reads: {when: {turn: null}}
     friendly: true
     then: deal $it $amount damage
   mirror:
@@ -242,3 +249,40 @@ patterns:
     status: {ru: сломанное оружие, en: broken weapon}
     then: apply $status to self$for
     lines: 'status: $declared, lasts $lasts, tags unarmed'
+  spared:
+    like: gifted
+    shelf: guard
+    name: {ru: Оберег от смерти на одного, en: A ward against death}
+    title: {ru: Вторая жизнь, en: Second life}
+    signs: [survive]
+    needs: <singles_out>
+    themes: null
+    weight: 1
+    wants: [whom]
+    slots: [whom, when, amount, who, lasts, often, price, made]
+    presets: {when: before, whom: ally}
+    reads: {when: {death: null, kill: null, struck: null, hit: null}, often: {battle: null}, only: {low: null}, whom: {self: null}}
+    covers: <if> (должен | должна) \w+ | не убива*
+    status: {ru: оберег от смерти, en: ward against death}
+    lines: |
+      status: $declared, lasts $lasts
+      when: after taking damage; if: HP at most 0; then: self survives with $amount HP, remove $status
+  veiled:
+    like: spared
+    name: {ru: Щит от одного удара, en: A shield against one blow}
+    title: {ru: Щит, en: Shield}
+    signs: [dodge]
+    slots: [whom, when, who, lasts, often, price, made]
+    status: {ru: щит, en: shield}
+    lines: |
+      status: $declared, lasts $lasts
+      when: hit taken; then: cancel the blow, remove $status
+  unhealing:
+    shelf: guard
+    name: {ru: Сам не лечится, en: It cannot be healed}
+    title: {ru: Неизлечимость, en: Past healing}
+    signs: [antiheal]
+    needs: (но | зато | правда | минус) ([^\s.]+ ){0,4}?(лечи* | лечат* | вылеч* | исцел*)
+    weight: 1
+    slots: [who, made]
+    lines: 'tags: incurable'

@@ -1,6 +1,13 @@
 # Spells, healing, and rites that act in battle. ../catalogue.yaml describes the fields.
 
 signs:
+  siphon: >-
+    <amount:amount> DMG ([^\s.]+ ){0,8}?(<heals> ([^\s.]+ ){0,3}?(столько( же)? | ту же \w+ | эту же \w+)( HP)? | (на )?столько же ~ <heals>)
+    | (высасыва* | выпива* | вытягива* | крад* | забира*) ([^\s.]+ ){0,4}?<amount:amount> HP ([^\s.]+ ){0,2}?(себе | в свою пользу)
+    | (отнима* | снима* | забира* | высасыва*) (у FOE )?<amount:amount> HP (, )?и (на )?столько же ~ <heals>( себе)?
+  unlearn: (теря* | лиша* | потеря*) (свойство )?<gift:traits>
+  chain: CHAIN <amount:amount> <amount:second> <amount:third>
+  fork: FORK <amount:amount> <amount:second>
   own_harm: SUFFERS <amount:amount>
   fewer_dice: >-
     (теря* | лиша* | сгора* | сжига*) <everything:amount> DICE | -<amount:amount> DICE
@@ -15,7 +22,7 @@ signs:
     | (удар | атаку) (\w+ ){0,2}?на (сосед* | ALLY | ALLIES) | атаку направля* на (ALLY | ALLIES)
   sway: переход* на (нашу | мою) сторону | переман* | подчиня* | очаров* | (сража* | дерется | воюет) за нас | charm*
   retreat: (?<!не )(убега* | отступа* | бежит | бегут | flees?) (с поля | из BATTLE)
-  rout: (?<!не )(убега* | сбега* | бежит | бегут | удира* | драпа* | разбега* | сбежит | flees?) | в бегство | (покида* | уход* с) пол[ея]( BATTLE)?
+  rout: (?<!не )(убега* | сбега* | бежит | бегут | удира* | драпа* | разбега* | сбежит | flees?)(?! (к|на|в атаку|вперед|и орут)\b) | в бегство | (покида* | уход* с) пол[ея]( BATTLE)?
   element: (DMG | нанос* | бь[ею]т) ~ (станов* | теперь | счита*) ~ <element> | (бь[ею]т | нанос* DMG) <element>(?= [,.]|$) | счита* <element> | deals? <element> DMG
   cleanse: >-
     (снима* | очища* | убира* | развеива* | смыва*) ([^\s.]+ ){0,4}?(дебаф* | негативн* | отрицательн* | вредн* | проклят*
@@ -69,7 +76,7 @@ patterns:
     crafts: [enchant, ritual]
     weight: 0
     presets: {when: action, whom: hurt, amount: 'n:1d6'}
-    reads: {when: {turn: round, every: null}, whom: {ally: hurt}}
+    reads: {when: {turn: round, every: null}, whom: {ally: hurt}, only: {corpse: null}}
   regrowth:
     like: leech
     shelf: spell
@@ -242,3 +249,110 @@ patterns:
     wants: [lasts when]
     presets: {when: action, whom: nearest, lasts: 'rounds:2'}
     reads: {when: {round: null, turn: null, foe_enters: null}, often: {round: null}, lasts: {day: null}}
+  siphon:
+    like: spell
+    name: {ru: Похищение жизни, en: Draining spell}
+    signs: [siphon]
+    then: remember $amount as $status, deal $it damage equal to $status, heal self by $status
+    slots: [amount, whom, often, price, who, when, against, roll, die, only, rounds, made, aim]
+    lines: 'word: $status ru «выпитое» en «drained»'
+  chain:
+    like: spell
+    name: {ru: Цепная молния на троих, en: A bolt through three}
+    title: {ru: Цепная молния, en: Chain lightning}
+    signs: [chain]
+    themes: null
+    slots: [amount, second, third, whom, spread, often, price, element, who, when, made, aim]
+    presets: {when: action, whom: picked, amount: 'n:1d6'}
+    reads: {when: {turn: null, every: null}, whom: {some: picked, some_row: picked, enemies: picked, beside: picked, nearest: picked, foe: picked}}
+    status: {ru: разряд, en: shock}
+    then: >-
+      remember rank of $it as #leap, apply $status to $it, deal $it $amount $element damage,
+      for random enemy where not (chosen bears $status) and rank of chosen $spread (apply $status to chosen, deal chosen $second $element damage),
+      for random enemy where not (chosen bears $status) and rank of chosen $spread (deal chosen $third $element damage),
+      for all enemies (remove $status from chosen)
+    lines: |
+      word: #leap ru «эшелон» en «rank»
+
+      status: $declared
+  fork:
+    like: chain
+    name: {ru: Цепная молния на двоих, en: A bolt through two}
+    signs: [fork]
+    slots: [amount, second, whom, spread, often, price, element, who, when, made, aim]
+    then: >-
+      remember rank of $it as #leap, apply $status to $it, deal $it $amount $element damage,
+      for random enemy where not (chosen bears $status) and rank of chosen $spread (deal chosen $second $element damage),
+      for all enemies (remove $status from chosen)
+  grounded:
+    like: stun
+    shelf: spell
+    name: {ru: Враг теряет свойство, en: An enemy loses a trait}
+    title: {ru: Оковы, en: Fetters}
+    epithet: null
+    signs: [unlearn]
+    wants: [when, whom]
+    slots: [traits, lasts, when, whom, who, roll, against, die, often, price, made, aim]
+    presets: {when: hit, whom: foe, traits: 'trait:flight'}
+    status: {ru: оковы, en: fetters}
+    lines: 'status: $declared, lasts $lasts, loses $traits'
+  stripped:
+    shelf: brood
+    name: {ru: Потеря свойства, en: A trait is lost}
+    signs: [unlearn]
+    slots: [who, traits, made]
+    presets: {traits: 'trait:regeneration'}
+    reads: {when: {round: null}}
+    friendly: true
+    lines: 'loses: $traits'
+  barrier:
+    like: gifted
+    name: {ru: Временные хиты, en: Temporary HP}
+    title: {ru: Запас сил, en: Second wind}
+    signs: [boon]
+    weight: 0
+    slots: [by, whom, when, lasts, who, made, often, price, roll, die]
+    wants: [price, whom, often]
+    presets: {when: before, whom: self, stat: hp, by: 'n:+2'}
+    status: {ru: запас сил, en: second wind}
+    lines: |
+      counter: #spare ru «хиты с запасом» en «HP with the spare ones», per battle, for each creature
+
+      status: $declared, lasts $lasts
+      when: before damage; then: counter #spare = greatest of (HP $by, blow damage) − blow damage
+      when: after taking damage; if: HP at most 0 and counter #spare at least 1; then: self survives with counter #spare HP, remove $status
+  hangover:
+    like: gifted
+    name: {ru: 'Штраф, когда действие кончится', en: A penalty when it wears off}
+    title: {ru: Отходняк, en: Hangover}
+    signs: [malus]
+    follows: [brew, blessing, frenzy, feast, whetstone, fury, gifted, ward, stoneskin]
+    needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards> ([^\s.]+ ){0,8}?<minus>
+    weight: 14
+    slots: [stat, by, when, whom, who, made, often, price]
+    presets: {when: action, whom: self, stat: hit, by: 'n:-1'}
+    reads: {lasts: {battle: null}, when: {turn: null, round: null}}
+    status: {ru: отходняк, en: hangover}
+    then: apply $status to $it
+    lines: |
+      status: $declared
+      if: not (self bears $earlier); then: $stat $by
+  crash:
+    like: hangover
+    name: {ru: 'Урон, когда действие кончится', en: Damage when it wears off}
+    signs: [harm, recoil]
+    needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards> ([^\s.]+ ){0,3}?(<gets> | RECOILS)
+    slots: [amount, when, whom, who, made, often, price]
+    presets: {when: action, whom: self}
+    lines: |
+      status: $declared
+      when: activation; if: not (self bears $earlier); then: remove $status, deal self $amount damage
+  stupor:
+    like: crash
+    name: {ru: 'Пропуск хода, когда действие кончится', en: A lost action when it wears off}
+    signs: [stun]
+    needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards>
+    slots: [when, whom, who, made, often, price]
+    lines: |
+      status: $declared
+      when: instead of acting; if: not (self bears $earlier); then: remove $status, lose the action

@@ -128,10 +128,31 @@ slots:
     options:
       n: {ru: _, en: _, offers: [1, 2, 3, 5, 1d3, 1d4, 1d6, 2d6], blank: amount, text: $_, cue: '\+?<amount:>'}
       half: {ru: Половина урона, en: Half the damage, text: (blow damage / 2), cue: 'половин* | 50% | 0.5 | half'}
+      tier: {ru: УС цели, en: The target's tier, text: (tier of target), cue: ус}
       all: {ru: Весь урон, en: All the damage, text: blow damage, cue: 'столько | DMG'}
       full: {ru: Все хиты, en: All HP, text: max HP of $it, cue: FULLY}
       dice: {ru: Все кубики, en: All its dice, text: dice of $it, cue: все}
 
+  second:
+    ru: Второму
+    en: To the second
+    reach: bound
+    options:
+      n: {ru: _, en: _, offers: [1, 2, 3, 1d4], blank: amount, text: $_, cue: '<amount:>'}
+  third:
+    ru: Третьему
+    en: To the third
+    reach: bound
+    options:
+      n: {ru: _, en: _, offers: [1, 2, 3, 1d4], blank: amount, text: $_, cue: '<amount:>'}
+  spread:
+    ru: Куда скачет
+    en: Where it leaps
+    shares: true
+    reach: wide
+    options:
+      any: {ru: В любой эшелон, en: To any rank, text: at least 1}
+      rank: {ru: По эшелону, en: Along the rank, text: '= #leap', cue: '(в | из) (1 | том же | того же | этом же) RANK | по RANK'}
   sides:
     ru: Кубик
     en: Die

@@ -51,6 +51,8 @@ slots:
           <dies> ~ (ALLY | ALLIES | сосед* | сородич*) | (ALLY | из ALLIES | сородич*) ~ <dies> | (смерт* | гибел*) ~ (ALLY | ALLIES)
           | (убива[ю]т | убили | убьют) ~ (ALLY | ALLIES) | <dies> (\S+ ){0,2}?(кто-то | кто-нибудь | 1) из (ALLIES | <kin>)
           | (пада[ею]т | пад[еу]т) (1 из ALLIES | ALLY) | <kills> (ALLY | ALLIES)
+          | (кого-то | кого-нибудь | 1) из ALLIES (убива[ю]т | убили | убьют)
+          | (завалили | прикончили | грохнули | положили | зарубили | замочили | потеряли) (кого-то |кого-нибудь |1 )?(из )?(ALLY | ALLIES)
       foe_enters:
         ru: Враг вышел вперёд
         en: An enemy comes forward
@@ -72,19 +74,27 @@ slots:
           (?<=1th )(FOE | кто) (, )?(котор* )?(атак(овав*|ует) | удари(т|вш*) | по[шй]* в атаку)( в ближнем( BATTLE)?)?
           | 1th (по[шй]* в атаку | атак(ующ|овавш)*) FOE
           | (?<=1th )FOE (, )?(котор* )?(пойдет | пошедш* | полезет | сунется) в (ближн* BATTLE | атаку | рукопашную)
+      foe_steps:
+        ru: Враг сделал шаг
+        en: An enemy takes a step
+        when: moving
+        holder: enemies
+        foe: self
+        crafts: [invent, ritual]
+        cue: <foe_moving>
       foe_moves:
         ru: Враг сменил эшелон
         en: An enemy changes rank
         when: enemy moves
         foe: target
-        cue: (FOES? | кто | E_<id>) (, )?(котор* )?(<enters> | меня* RANK | смени* RANK | перемеща* | приближа* | двига*)
+        cue: (FOES? | кто | E_<id>) (, )?(котор* )?<enters> | <foe_moving>
       kill:
         ru: Убив врага
         en: On a kill
         when: kill
         foe: target
         cue: >-
-          (?<!мгновенно )(?<!сразу )<kills>(?<!ее убил)(?<!его убил)(?<!ее убьет)(?! (сразу|мгновенно|на месте|наповал|ALLY|<kin>))( FOE)?
+          (?<!мгновенно )(?<!сразу )(?<!не )<kills>(?! больше)(?<!ее убил)(?<!его убил)(?<!ее убьет)(?! (сразу|мгновенно|на месте|наповал|ALLY|<kin>))( FOE)?
           | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | за EACH (мой |мое )?(ластхит | фраг | килл | убийство) | on a kill | EACH убийств* | (?<=1th )убийств*
         hint: (?<!из )убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
         beats: [after, hit]
@@ -98,6 +108,7 @@ slots:
           | on death | <if> (его|их|ее) (убива* | убь* | убили) | (сдох* | погибш* | умерш* | дохл*)(?= K_) | (тому | того) (, )?кто (его|ее|их) <kills>
           | <if> (убива[ю]т | убили | убьют) <kin> | убит(ый|ая) (боец | <kin> | ALLY) | перед тем как (умереть | сдохнуть)
           | (?<=[.,] )<dies>(?= (- |, )?(взрыв|лопа)) | (FOE | кто) (, )?<kills> <kin>
+          | <dies>(?= (- |, )(и )?(бабах|бум|взрыв))
         beats: [hit, melee, struck]
       dying: {ru: Под смертельным ударом, en: About to be killed, when: before damage, if: blow damage at least HP and attacker is hostile, foe: attacker}
       dodged:
@@ -108,12 +119,13 @@ slots:
         cue: >-
           (FOE | кто) ~ (промах* | промаз* | мажет | misses) | промах* FOE | по (нему|ним|ALLY|ALLIES) ~ (промах* | промаз*) | FOE промахнуться
           | по <them> (выброш* | выпа* | выкин*) (\w+ )?1 | <if> FOE ([^\s.,]+ ){0,4}?промах* | по <kin> (промах* | промаз*)
+          | кто ([^\s.,]+ ){1,6}?и (промах* | промаз* | не попал)
       miss:
         ru: Промахнувшись
         en: On a miss
         when: miss
         foe: target
-        cue: (при | после) промах* | промахну* | промазал* | on a miss | <if> (\w+ )?(промах* | промаз* | мажет | не попал*) | промах (дает | -)
+        cue: (при | после | за) (EACH |своего |ALLY )?промах* | EACH промах | промахну* | промазал* | on a miss | <if> (\w+ )?(промах* | промаз* | мажет | не попал*) | промах (дает | -)
       melee:
         ru: Получив удар вблизи
         en: Struck in melee
@@ -121,7 +133,7 @@ slots:
         if: attacker is hostile and attacker wields melee
         foe: attacker
         cue: >-
-          (?!если (он|бил) )(кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)?
+          (?!если (он|тот|убийца|бил) )(кто | <if> | FOE | FOES | EACH | любой) (, (кто|котор*) )?~ <strikes> (\S+ ){0,4}?(в ближнем( BATTLE)?
           | вблизи | врукопашную | в рукопашн* | вплотную | в упор | in melee) | кто (\w+ ){0,2}?(трон* | кусн* | схват*)
       struck:
         ru: Получив удар
@@ -146,6 +158,14 @@ slots:
 
           when: after a hit; then: counter #hits +1
         cue: EACH <n:>(th)? (попадани* | удар*)
+      instead:
+        ru: Попав, вместо урона
+        en: On a hit, in place of damage
+        like: hit
+        when: instead of damage
+        foe: target
+        cue: вместо (обычного |нанесения )?DMG
+        beats: [hit]
       hit:
         ru: Попав по врагу
         en: On a hit
@@ -154,6 +174,7 @@ slots:
         cue: >-
           (при | после | за | с) (EACH |успешн* |удачн* )?(попадани* | удар(е|а|ом) | укус*) | EACH (попадани* | удар) | on (a )?hit
           | кого (ранили | задели | ударили) | укушенн* | ужаленн* | FOE (, )?получивш* DMG
+          | ранен(н)?(ый|ые|ая) <kin>
         hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
       healed: {ru: Получив лечение, en: When healed, when: healed, cue: '<if> (его | их | ее | ALLY | ALLIES) (лечат | вылечили | полечили) | при лечении'}
       flawless: {ru: Победа без потерь, en: A victory with no losses, like: victory, beats: [victory, after], when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) (\S+ ){0,4}?без (потер* | погибш*) | (чист* | бескровн* | идеальн*) побед*'}
@@ -258,6 +279,7 @@ slots:
         en: The whole day
         text: until the day ends
         cue: до конца TURN | на (весь|этот|целый) TURN | (на|в) (следующ* | ближайш*) BATTLE | в этот TURN | на весь следующ* BATTLE
+      morrow: {cue: до (конца )?следующего TURN, crafts: [ritual]}
       rounds:
         ru: 'Раундов: _'
         en: 'Rounds: _'
@@ -287,10 +309,17 @@ slots:
           (просыпа* | проснет* | спада* | сбива* | снима* | прерыва* | очнет* | развеива* | проход*) ~ (DMG | удар*)
           | (DMG | удар) ~ (буд[ия]т | снима* | сбива* | прерыва*) | от (любого )?(DMG | удара) (\w+ )?(просыпа* | спада* | проход*)
           | (пока | до) ~ (не (ударят | ранят | получит DMG) | 1th (DMG | ранени*)) | <if> ~ (ударить | ранить | ударят) ~ (, |- )?прос[ын]*
+          | WAKES
+      healed:
+        ru: От лечения
+        en: On healing
+        text: 'when: healed; then: remove $status'
+        cue: пока (его |ее |их |FOE )?не (вылеч* | полеч* | исцел* | перевяж* | подлеч*) | до (1th )?лечения | лечение (снима* | останавлива* | прекраща*)
+      landed: {ru: После своего попадания, en: After its hit, text: 'when: after a hit; then: remove $status', cue: TILL_A_HIT}
       blow:
         ru: После своей атаки
         en: After its attack
         text: |
           when: after a hit; then: remove $status
           when: miss; then: remove $status
-        cue: следующ* (\w+ )?(атак* | удар* | выстрел* | попадани[ея]) | (на | к) 1 (атак[уе] | удар*) | next (attack | blow)
+        cue: следующ* (?!ROUND|TURN)(\w+ )?(атак* | удар* | выстрел* | попадани[ея]) | (на | к) 1 (атак[уе] | удар*) | next (attack | blow)

@@ -4,7 +4,7 @@ slots:
   whom:
     ru: На кого
     en: On whom
-    yields: [when, per]
+    yields: [when, per, price]
     first: [foe, random, nearest, front, enemies, 'some:2', 'some:3', self, ally, allies, hurt]
     shares: true
     reach: leading
@@ -43,6 +43,16 @@ slots:
         cue: >-
           (FOE | того | тому) (, )?(кто )?(стоит |стоящ* )?(за (ней | ним | FOE) | позади | сзади | (в | из) следующ* RANK) | в следующ* RANK
           | (того | тому) (, )?кто (\w+ ){0,3}?за спиной
+      some_row:
+        ru: 'Из одного эшелона: _'
+        en: _ in a picked rank
+        offers: [3]
+        blank: amount
+        to: picked enemy
+        wrap: remember rank of chosen as $called, for up to $_ random enemies where rank of chosen = $called ($steps)
+        called: {ru: эшелон, en: rank}
+        hostile: true
+        cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* )?FOES? (в | из) (1 | одно* | выбранн* | люб*) RANK
       row:
         ru: Эшелон на выбор
         en: A picked rank
@@ -51,8 +61,15 @@ slots:
         called: {ru: эшелон, en: rank}
         hostile: true
         cue: >-
-          (выбранн* | люб* | 1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор | вражеск* RANK
+          (выбранн* | люб* | (?<!ним в )(?<!стоят в )(?<!стоит в )(?<!ними в )1) (вражеск* )?RANK( FOES?)?(?! (назад | вперед | ближе | дальше)) | RANK (FOES? )?на выбор | вражеск* RANK
           | (?<=в )RANK FOES?
+      all_shooters:
+        ru: Стрелки обеих сторон
+        en: Shooters of both sides
+        to: all fighters of both sides
+        where: chosen wields shooting
+        hostile: true
+        cue: (все | всех | всем) SHOOTERS (, |\( |- )?(и ALLIES (, )?и (чуж* | вражеск* | FOES) | и (чуж* | вражеск*) (, )?и ALLIES | обеих сторон | включая ALLIES)
       everyone:
         ru: Обе стороны
         en: Both sides
@@ -70,7 +87,7 @@ slots:
         to: up to $_ random enemies
         where: rank of chosen = 1
         hostile: true
-        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* )?FOES? (в | из) <front>'
+        cue: '(?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* )?FOES? (в | из) (их |вражеск* )?<front>'
       front:
         ru: Первый эшелон врага
         en: The enemy front rank
@@ -109,7 +126,9 @@ slots:
         blank: amount
         to: up to $_ random enemies
         hostile: true
-        cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE | E_<id>) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)
+        cue: >-
+          (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |разн* |люб* |ближайш* |random )?(FOES | FOE | E_<id>) | (?<=d\d )(по )?(?P<_>[2-5])(?= [.,]|$)
+          | (?<![+-])(?P<_>[2-9]|<dice>) из них
         cues: {'3': 'еще (на |по )?2(?= [,.]| FOE|$)'}
       shooter:
         ru: Один вражеский стрелок
@@ -165,8 +184,13 @@ slots:
         en: The farthest enemy
         to: farthest enemy
         hostile: true
-        cue: (сам* )?дальн* (FOE | RANK) | (FOE )?(из )?задн* RANK
+        cue: (сам* )?дальн* (FOE | RANK) | (?<!ходит в )(?<!ходят в )(?<!ступает в )(?<!ступают в )(FOE )?(из )?задн* RANK
       foe: {ru: Противник в схватке, en: The opponent, hostile: true, hint: FOE, cue: 'убийц* | атакующ* | атаковавш* | обидчик* | ударивш* | killer | attacker'}
+      hurt_mate:
+        ru: Самый раненый сосед
+        en: The most wounded rank-mate
+        to: most wounded ally in own rank
+        cue: сам* (ранен* | побит*) (ALLY |из ALLIES )?(в | из | по) (\S+ ){0,2}RANK | сам* ранен* сосед*
       hurt:
         ru: Самый раненый свой
         en: The most wounded ally
@@ -181,6 +205,7 @@ slots:
         cue: (?<![+-])(?P<_>[2-9]|<dice>) (случайн* |люб* )?(ALLIES | ALLY | бойц* | миньон*)(?! (в|из) (\S+ )?RANK)
       best: {ru: Убивший больше всех, en: The ally with most kills, to: deadliest ally, cue: '(кто |котор* )?(\w+ )?(больше (всех | всего) | наибольш* \w+) (\w+ )?(фраг* | убийств* | убил* | FOES | голов) | (убил* | убивш*) больше (всех | всего)( FOES)? | лучш* (боец | бойцу) | mvp | самый результативн*'}
       weakest_ally: {ru: Самый слабый свой, en: The weakest ally, to: weakest ally, cue: 'сам* (слаб* | хил*) (ALLY | из ALLIES)'}
+      lords: {ru: Все Лорды, en: All Lords, to: all allies, where: Lord, cue: '(EACH | все | всем) LORD'}
       anyone:
         ru: Случайный свой
         en: A random ally
@@ -199,7 +224,7 @@ slots:
         en: One picked ally
         to: picked ally
         cue: >-
-          (?<!падает )(?<!гибнет )(?<!погибает )(?<!умирает )(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>)
+          (?<!падает )(?<!гибнет )(?<!погибает )(?<!умирает )(1 | люб* | выбранн*) (из )?(ALLY | ALLIES | союзн* | (?<=1 )(наше | свое) | бойц* | боец | миньон* | существ* | <kin>)
           | (на|an) ALLY | союзнику | ALLY(?= [,.]| (на|\+))
       kindred: {ru: Свои того же вида, en: Allies of its species, to: all allies, where: kin, cue: 'сородич(и|ам) | соплеменник(и|ам) | того же вида | same species'}
       mate:
@@ -215,13 +240,14 @@ slots:
         cue: >-
           сосед(и|ям|ей) | (своем|своему|его|том же|ALLY) RANK | ALLIES (рядом | в RANK) | (твоем | моем | моему | этом же | этого же | 1 с ним) RANK
           | (с ним )?в 1 RANK | его RANK | кто стоял* (с ним )?(рядом | в 1 RANK)
+          | (?<=ALLIES )из того же RANK
       allies:
         ru: Все свои
         en: All allies
         to: all allies
         cue: >-
           (все | всем | всех | all) (ALLIES | бойц* | миньон* | существ*) | остальны*(?! (FOES|E_|по)) | (вся|всей|всю) (арми* | паств*)
-          | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! (FOE|вражеск|E_)) | (?<=[\d,:] )всем(?= [+-]\d) | наша сторона
+          | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! (FOE|вражеск|E_)) | (?<=[\d,:-] )всем(?= [+-]\d) | наша сторона
           | ALLIES(?= (получа|леч|восстан|[+-]\d)) | (вся | всей) остальн* арми* | (?<=[,:] )EACH(?= [+-]\d)
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself | мне | я(?= получа) | выпивш*'}
 
@@ -242,7 +268,7 @@ slots:
         if: 'self is not #$_'
         test: '$x is not #$_'
         cue: (все | всем | всех | ALLIES) (, )?кроме [KT]_<id:>
-        cues: {undead: '(все | всем | всех) живы*'}
+        cues: {undead: '(все | всем | всех) живы* | живы[ехм] (рекрут* | существ* | миньон* | бойц*) | ((?<=зато )|(?<=, а ))живы[ехм]'}
       weapon: {ru: 'Оружие: _', en: 'Weapon: _', of: weapon, holder: '#$_', test: '$x wields #$_', cue: 'W_<id:>'}
       their_shooters: {ru: Вражеские стрелки, en: Enemy shooters, holder: enemies, if: self wields shooting, passive: true, cue: '(?<!по )(?<!против )(?<!от )((вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?)'}
       their_kind:
@@ -255,9 +281,10 @@ slots:
         cue: >-
           (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем |всех )(вражеск* )?E_<id:>
           | (?<!по )(?<!против )(?<!от )E_<id:>(?= ((?!K_|W_|ALL)[^\s.]+ ){0,18}-\d)
+      their_tier: {ru: Враги _ УС, en: Enemies of tier _, offers: [1], holder: enemies, if: tier = $_, passive: true}
       shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
       melee: {ru: Бойцы ближнего боя, en: Melee fighters, if: self wields melee, test: $x wields melee, cue: '(?<!вражеские )MELEE'}
-      kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '(?<!из )(?<!от )[KT]_(?!human)<id:>'}
+      kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '((?<!из )(?<!от )|(?<=кого из )|(?<=кто из )|(?<=EACH из ))[KT]_(?!human)<id:>'}
       lord:
         ru: Мой Лорд
         en: My Lord
@@ -267,6 +294,7 @@ slots:
           L_<id>(?! ~ (в BATTLE|на поле|жив*)) | (мне | себе любимому)(?= \+) | LORD (получа* | может | бьет) | (по | на) (мне | меня)
           | (делаю | кую | ставлю) себе | (?<=[,.] )я(?= (получа|могу|лечу|оста|восстан)) | мо(и|й|я|его|ей) (\w+ )?(атак* | удар* | убийств*)
           | у меня(?= [+-]\d)
+          | (в | для) (меня | себя)(?= (попа|стрел|бь|\.))
       lords: {ru: Все Лорды, en: All Lords, if: self is Lord, test: $x is Lord, cue: '(все | всем | по | для | у) LORD'}
       small:
         ru: Существа _ УС

@@ -280,3 +280,91 @@
 - enchant: 'Молниевые копья: на 6 урона молния перескакивает на соседнего врага и наносит 2 урона'
   name: Молниевые копья
   recipe: sting amount=n:2 whom=beside element=lightning die=damage roll=faces:6 who=weapon:spear
+- forge: Арбалеты с воротом бьют больнее на 2, однако выстрелить можно лишь каждый второй раунд
+  name: Улучшенные луки
+  recipe: bonus by=n:+2 who=weapon:bow reload who=weapon:bow
+- forge: 'Пилы вместо мечей. На пятёрке или шестёрке урона открывается рана: враг теряет по хиту каждый раунд в течение двух раундов. Мертвецы не кровоточат'
+  name: Пилы вместо мечей
+  recipe: poison die=damage roll=faces:5-6 who=weapon:sword against=except:undead
+- forge: Колючие панцири паукам. Атакующий в ближнем бою при попадании по пауку получает 1 ответного урона
+  name: Колючие панцири паукам
+  recipe: thorns who=kin:giant_spider
+- enchant: Костяной щит. Каждый скелет раз за бой полностью поглощает одно попадание
+  name: Костяной щит
+  recipe: dodge often=battle:1 who=kin:skeleton
+- doctrine: 'Локоть к локтю: +1 к броне каждому, у кого в ряду есть хотя бы два соседа того же вида'
+  name: Локоть к локтю
+  recipe: bonus stat=armor only=kinsmen:2
+- doctrine: 'Ротация: как только у бойца остаётся 3 хита или меньше, он уходит в задний эшелон и в этот раунд не атакует. На нежить не распространяется'
+  name: Ротация
+  recipe: fall_back only=low:3 who=except:undead
+- doctrine: 'Месть. Враг, убивший нашего, становится целью: все бьют по нему с +1 к попаданию до конца боя'
+  name: Месть
+  recipe: vengeance stat=hit against=killer
+- doctrine: Сначала хилеров. В первую очередь выбиваем вражеских лекарей, потом стрелков
+  name: Сначала хилеров
+  recipe: focus prey=healers focus prey=shooters
+- ritual: Чёрная метка. В начале боя указываю на одного врага, и все наши получают +1 к урону по нему
+  name: Чёрная метка
+  recipe: bonus against=marked
+- ritual: Анафема. Каждый ход объявляю один тип врагов проклятым, против них у наших +1 к попаданию
+  name: Анафема
+  recipe: bonus stat=hit against=named
+- ritual: 'Знамение. Перед боем бросаем d6: 1 - всем -1 к попаданию на бой, 6 - всем +1 к попаданию на бой, остальное ничего'
+  name: Знамение
+  recipe: frenzy by=n:-1 stat=hit whom=allies roll=faces:1 when=before frenzy when=before roll=faces:6 whom=allies stat=hit
+- ritual: 'Жертва перед боем: режем гоблина, и вся армия до конца боя имеет +1 к попаданию'
+  name: Жертва перед боем
+  recipe: frenzy stat=hit whom=allies price=kin:goblin when=before
+- enchant: 'Цепная молния: трачу кубик, молния бьёт врага на 1d6, затем прыгает на соседнего на 1d4'
+  name: Цепная молния
+  recipe: fork second=n:1d4 element=lightning price=dice:1 who=lord
+- enchant: 'Разряд. Вместо атаки бью молнией троих врагов: первый получает 4 урона, второй 2, третий 1. Раз за бой'
+  name: Разряд
+  recipe: chain amount=n:4 second=n:2 element=lightning often=battle:1 who=lord
+- enchant: Сон. Раз в бой усыпляю врага не выше 2 УС на два раунда, от удара он просыпается
+  name: Сон
+  recipe: stun against=lesser:3 often=battle:1 lasts=rounds:2 ends=hurt when=action who=lord
+- enchant: Зеркало. Стрелы, попавшие в Мага, на 5-6 на d6 летят обратно в стрелка
+  name: Зеркало
+  recipe: mirror roll=faces:5-6 who=lord against=shooters
+- enchant: Рокировка. Раз за бой переставляю местами вражеского стрелка и бойца из первого ряда
+  name: Рокировка
+  recipe: shuffle often=battle:1 whom=shooter who=lord
+- enchant: Вытягивание жизни. Вместо атаки отнимаю у врага 1d4 хитов и столько же восстанавливаю себе
+  name: Вытягивание жизни
+  recipe: siphon amount=n:1d4 whom=foe who=lord
+- enchant: Каменная кожа. Вместо атаки даю союзнику 4 временных хита до конца боя
+  name: Каменная кожа
+  recipe: barrier by=n:+4 whom=ally when=action who=lord
+- invent: Капкан на медведя. Первый, кто шагнёт в первый ряд, получает d6 урона и застревает на 2 раунда. Один капкан в сутки
+  name: Капкан на медведя
+  recipe: trap when=foe_enters often=side:1 made=daily:1 whom=foe root when=foe_enters made=daily:1 often=side:1 lasts=rounds:2
+- invent: Мухоморовка. Пьётся вместо атаки, на 3 раунда даёт +2 к урону, когда отпустит - минус 1 к броне до конца боя. Бутылка в день
+  name: Мухоморовка
+  recipe: brew by=n:+2 lasts=rounds:3 often=battle:1 hangover made=daily:1 often=battle:1 stat=armor
+- ritual: 'Благословение. Перед боем благословляю одно существо: один раз оно переживёт смертельный удар и останется на 1 хите'
+  name: Благословение
+  recipe: spared
+- enchant: 'Шипы
+
+    Триггер: при попадании
+
+    Эффект: цель пропускает следующий ход'
+  name: Шипы
+  recipe: stun
+- enchant: 'Жатва. Триггер: убийство врага. Эффект: боец восстанавливает 2 хита'
+  name: Жатва
+  recipe: leech amount=n:2 when=kill
+- forge: 'Щиты гоблинам: +1 к броне. Тем кто с луком не даём'
+  name: Щиты гоблинам
+  recipe: bonus stat=armor who=kin:goblin only=not_armed:bow
+- forge: Секиры оркам. Хотела +2 к урону, но ладно, пусть будет +1
+  name: Секиры оркам
+  recipe: bonus who=kin:orc_berserker
+- doctrine: Выдержка. Первые два раунда кубики не тратим
+  name: Выдержка
+  recipe: patience
+- doctrine: Пост. Все худеют и получают -1 к урону, вот беда
+  name: Пост
+  recipe: bonus by=n:-1

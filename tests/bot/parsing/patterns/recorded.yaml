@@ -14,7 +14,7 @@
 'бомбер': Грибной бомбер | creature hp=n:2 armor=n:9 need=n:2 prefers=knowledge burst amount=n:1 whom=front
 'Планёрка': Планёрка | stun whom=some_front:1d6 who=lord often=battle:1 price=knowledge:1 when=action
 'зеркало': Зеркальные скелеты | backfire roll=faces:1-3 who=kin:skeleton
-'решётка': Падающая решётка | gas whom=shooters when=before lasts=rounds:2
+'решётка': Падающая решётка | cut_off whom=shooters made=daily:1
 'кошелёк': Ловушка | trap amount=n:2d6 against=kind:militia whom=random
 'ДРОВОСЕК': Заводной дровосек | engine amount=n:1d6 rounds=first:4 armor=n:14 | в ближнем машет два раза за раунд по d6.
 'станок': Печатный станок для фальшивых монет | income amount=n:2 wind_up roll=faces:1 when=turn_end

@@ -95,12 +95,21 @@ def test_a_guess_that_would_lose_the_figures_is_not_made(ctx):
             "указанный игроком союзник",
         ),
         ("Заклинание «Цепная молния»: раз за бой 1d6 урона трём случайным врагам", "Цепная молния:"),
+        (
+            "Пауки получают регенерацию, но каждый требует на 1 мотивации больше",
+            "существа в мотивации",
+        ),
         ("вид: жаба, хиты 6, броня 11", "предпочитает по порядку: страх, власть, знания, золото"),
     ],
 )
 def test_an_exact_reading_says_what_was_written(ctx, text, told):
     effect = read(ctx, "enchant", text).effect
     assert told in f"{ctx.title(effect.name)}: {explain(ctx.say, ctx.rules, effect)}"
+
+
+def test_a_difference_is_told_with_a_minus(ctx):
+    effect = written([Part("overkill")], Effect(name={"ru": Noun(one="Проба")}, kind="forge"), ctx.rules)
+    assert "the blow's damage − " in explain(voice("en"), ctx.rules, effect)[0]
 
 
 def test_low_faces_of_the_die_to_hit_end_where_they_were_said_to():
