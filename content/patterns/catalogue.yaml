@@ -46,7 +46,7 @@ order:
   signs: [patience, siphon, chain, fork, unlearn,
     reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, conjure, creature, variant, spawn, own_harm,
     recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
-    overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, half_wage, dearer, cheaper,
+    overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, flat_wage, half_wage, dearer, cheaper,
     lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
     extra_harm, boon, malus, loss, gain, harm, hidden, stun, root, breakage, breakdown, disarm, steadfast, first, swap,
     pull, drag, unseat, reserve, narrow, confuse, enlist, sway, share, delay, lure, scout, jailbreak, perish, fall_back,

@@ -25,7 +25,7 @@ from content.language.recipes import Part
 from engine.motivation import Currency
 
 _STANDING = ("prisoner", "kin", "army", "veteran", "elite", "species", "cleric", "gold", "idle")
-_WHILE = ("jailers", "host", "horde", "throng", "scarce", "my_lord")
+_WHILE = ("jailers", "jailed", "present", "host", "horde", "throng", "scarce", "my_lord")
 _AS_DICE = {
     str(round(100 * faces / sides)): {"roll": f"faces:{sides - faces + 1}+", "die": f"own:{sides}"}
     for faces, sides in ((1, 6), (2, 6), (3, 6), (1, 4), (1, 10), (2, 10), (3, 10))
@@ -150,6 +150,8 @@ class Bargain:
             said.setdefault("per", count)
         if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
             said["price"] = said["price"].replace("victim", "prisoner")
+        if self._key("when") in ("death", "ally_dies") and self._key("often") == "battle" and self._says("<cap_of_one>"):
+            said["cap"] = said.pop("often").replace("battle", "n")
         if self._key("when") in ("death", "ally_dies") and "cap" in said and "per" not in said:
             said["per"] = f"lost:{blank_in(said, 'who')}" if self._key("who") == "kin" else "fallen"
         if self._key("per") == "tiers" and self._key("when") in AT_A_DEATH and not self._key("price"):

@@ -40,6 +40,8 @@ def covered(clues: Clues, parts: Sequence[Part]) -> Iterator[Clue]:
 def _is_recast(cue: Clue, held: Mapping[str, str]) -> bool:
     when, per, blank = key_in(held, "when"), key_in(held, "per"), cue.value.partition(":")[2]
     match cue.name, cue.key:
+        case "often", "battle":
+            return blank_in(held, "cap") == blank
         case "term", "next":
             return "term" in held
         case "roll", "chance":

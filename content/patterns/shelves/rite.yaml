@@ -43,18 +43,19 @@ synonyms:
 
 signs:
   nth_free: NTH_FREE <n:amount>
+  flat_wage: (<asks> | <wage>) (теперь |всего |только |по )?<n:amount> (MOTIVATION )?вместо <n>
   half_wage: >-
     (вдвое | в 2 раза) (дешевле | меньше MOTIVATION) | за (полцены | половину цены) | <wage> ~ (вдвое | вполовину | пополам | в 2 раза)( меньше| ниже)? | <asks> ~ (половину | 0.5) (MOTIVATION | цены)
   dearer: >-
     <wage> (\S+ ){0,4}?((растет | растут | выше | больше | повыша* | увелич* | подним* | дороже) на |\+)<n:amount>(?! <stat>| <currency>) | (дороже | дорожа*) на <n:amount>
     | на <n:amount> (MOTIVATION )?(дороже | больше MOTIVATION) | <asks> (\w+ )?на <n:amount> (<currency> )?больше | \+<n:amount> (к )?<wage> | <asks> \+<n:amount> MOTIVATION
   cheaper: >-
-    <wage> (\S+ ){0,4}?(на |-|by )<n:amount>(?! (<stat> | TURN | ROUND | C_<id> навсегда)) | (дешевле | дешевеют) на <n:amount>( <currency>)? | на <n:amount> (<currency> )?(дешевле | меньше MOTIVATION)
+    <wage> (\S+ ){0,4}?(-|by |(\w+ (снижен* | снижа* | меньше | падает) )?на )<n:amount>(?! (<stat> | TURN | ROUND | C_<id> навсегда)) | (дешевле | дешевеют) на <n:amount>( <currency>)? | на <n:amount> (<currency> )?(дешевле | меньше MOTIVATION)
     | <asks> (\w+ ){0,2}?на <n:amount> (<currency> )?меньше( <currency>)? | <asks> (\w+ )?меньше (<currency> )?на <n:amount> | <asks> (на )?-<n:amount> <currency>
     | скидк* (\S+ ){0,4}?-?<n:amount>( <currency>)? | -<n:amount> (к )?<wage> | -<n:amount> <currency> (за | на | при | к) <wage>
   lapse: >-
     <hoard> (\S+ ){0,3}?<lapses> | <lapses> (\S+ ){0,2}?<hoard> | (теря* | потеря* | лиша*) (все |весь )?(накоп* | бонус* | нажит*) | теря[ею][мт] все(?= [,.]|$) | обнуля* | сбрасыва[ею]тся | (все | бонус | счетчик) в 0
-    | (случись | 1th же | любой) BATTLE (, |- )?(и )?все \w+ | (начина* | копим | считаем) (заново | сначала | с 0) | (?<=BATTLE )(сгора[ею]т | пропада[ею]т)
+    | BATTLE (все |его |ее )?(сбрасыва[ею]т | обнуля[ею]т | сжигает)( <hoard>)? | (случись | 1th же | любой) BATTLE (, |- )?(и )?все \w+ | (начина* | копим | считаем) (заново | сначала | с 0) | (?<=BATTLE )(сгора[ею]т | пропада[ею]т)
   breakdown: >-
     (?<!не )(лома[ею]тся | слома* | накрыва* | закрыва[ею]тся | прикрыва* ~ лавочк* | лавочк* ~ (закры* | прикры*) | разоря* | прогора* | перестает работать | больше не работает | breaks
     | выход[ия]т из строя | (станок | аппарат | машинку | его | ее) (отбира* | забира[ю]т | конфиск* | изыма*))
@@ -74,7 +75,7 @@ patterns:
     slots: [amount, currency, when, term, price, roll, per, batch, cap, total, wait, often, die, who, against, only]
     presets: {when: turn}
     reads: {when: {action: use, ally_dies: death, hit: null, round: null, struck: null}}
-    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | <loan> ~ на <n> TURN | иначе ставка \w+ | (обратно | назад) (нельзя | не \w+) | (стало | станет) меньше( [^\s.]+){0,5} | если <currency> (не хватает | нет | меньше <n>) | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
+    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | <loan> ~ на <n> TURN | пока \w+ (работает | стоит) | иначе ставка \w+ | (обратно | назад) (нельзя | не \w+) | (стало | станет) меньше( [^\s.]+){0,5} | если <currency> (не хватает | нет | меньше <n>) | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
     then: $currency +$amount $term$total
   loot:
     like: income
@@ -191,6 +192,12 @@ patterns:
     signs: [half_wage]
     slots: [who, only]
     then: need ×1/2 rounded up
+  flat_pay:
+    like: thrift
+    name: {ru: Твёрдое содержание, en: Fixed upkeep}
+    signs: [flat_wage]
+    slots: [who, amount, only]
+    then: need = $amount
   bulk:
     like: thrift
     name: {ru: Каждый N-й за бесценок, en: Every Nth hire needs only 1}

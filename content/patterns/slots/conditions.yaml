@@ -183,6 +183,7 @@ slots:
           | (в BATTLE | на поле | в армии) (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])(?P<_>[2-9]|1\d)\+?( <or_more>)?(?= [KT]_)
       raid: {ru: Объявлен набег, en: A raid is announced, if: a raid is announced, cue: '<if> ~ (объявлен | ожидается | грозит | идет) набег'}
       jailers: {ru: Пленников от _, en: _ prisoners or more, offers: [1, 3], if: number of prisoners at least $_, cue: '<if> (\S+ ){0,3}?(есть | сидит | сидят | хотя бы | минимум | не меньше) (хотя бы |хоть )?(<n:>\+? )?<captive>'}
+      jailed: {ru: 'В плену есть: _', en: 'A prisoner: _', of: kind, if: 'number of prisoners (#$_) at least 1', cue: '<if> (у нас )?в (темнице | плену | клетке) (есть | сидит | томится) (хотя бы |хоть )?(1 )?E_<id:>'}
       host: {ru: В войске от _, en: An army of _ or more, offers: [10], if: number of allies (not Lord) at least $_, cue: '<if> (в (армии | войске | подземелье) | у нас) (хотя бы | минимум | не меньше | от) <n:>( <ours>)?(?! [KT]_) | <if> (в (армии | войске) | у нас) <n:>\+ <ours>'}
       nth: {ru: Каждый _-й ход, en: One turn in _, offers: [3], if: turn number multiple of $_}
       present: {ru: Такой есть в войске, en: We have one alike, if: number of allies ($who) at least 1, cue: '<if> (в (армии | войске | подземелье) | у нас) (есть | жив* | служит) (хоть |хотя бы )?(1 )?(?=<kin>)'}
