@@ -150,7 +150,11 @@ class Bargain:
             said.setdefault("per", count)
         if self._key("price") == "victim" and self._says("<captive>") and not self._says("<ours>"):
             said["price"] = said["price"].replace("victim", "prisoner")
-        if self._key("when") in ("death", "ally_dies") and self._key("often") == "battle" and self._says("<cap_of_one>"):
+        if (
+            self._key("when") in ("death", "ally_dies")
+            and self._key("often") == "battle"
+            and self._says("<cap_of_one>")
+        ):
             said["cap"] = said.pop("often").replace("battle", "n")
         if self._key("when") in ("death", "ally_dies") and "cap" in said and "per" not in said:
             said["per"] = f"lost:{blank_in(said, 'who')}" if self._key("who") == "kin" else "fallen"

@@ -33,6 +33,7 @@ terms:
   while_held: пока (он[аи]? )?(\w+ )?(сид[ия]т | у нас | в (темнице | плену) | жив*)
   if_it_dies: <if> (\w+ ){0,3}?(<dies> | (его | ее) (прибьют | убьют | убивают | завалят | грохнут))
   loan: (в долг | взаймы | займ* | заем | кредит* | ссуд*)
+  of_choice: (?<=\d )(к )?люб(ой|ую) MOTIVATION( на (мой )?выбор)? | (?<=\d )MOTIVATION (люб* (вида | типа) | (\( )?(на | по) (мой |моему )?выбор*)
   running: за (всю )?(игру | кампанию) | остат* (\w+ )?(перенос* | копится | сохраня*) | (счет | счетчик) (\w+ )?(общий | сквозной | копится) | (копим | копятся | складываем | собираем) <remains> | суммарно за
   wage: (потребност* | содержани* | запрос* | цен[аыуе] | стоимост* | требовани* | найм* | наем | жалован* | зарплат* | апкип* | need | upkeep)
   asks: (треб(у[ею]т|уется|овать) | хватает | платим | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
@@ -106,6 +107,26 @@ patterns:
     signs: [loss]
     slots: [amount, currency, when, term, wait, price, roll, per, batch, cap, often, die, who, against, only]
     then: $currency −$amount $term
+  boon_of_choice:
+    like: income
+    name: {ru: Мотивация на выбор, en: Motivation of one's choice}
+    title: {ru: Дар, en: Gift}
+    weight: 5
+    needs: <of_choice>
+    slots: [amount, when, term, price, roll, per, batch, cap, often, die, only]
+    presets: {when: use}
+    covers: <of_choice>
+    then: >-
+      if option is #fear then (fear +$amount $term), if option is #power then (power +$amount $term),
+      if option is #knowledge then (knowledge +$amount $term), if option is #gold then (gold +$amount $term)
+    lines: |
+      word: #fear ru «страх» en «fear»
+
+      word: #power ru «власть» en «power»
+
+      word: #knowledge ru «знания» en «knowledge»
+
+      word: #gold ru «золото» en «gold»
   pickpocket:
     shelf: rite
     name: {ru: Добыча с удара, en: Loot from a blow}
@@ -239,6 +260,9 @@ usual:
   - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
 
 rereadings:
+  # A choice is made by performing the rite.
+  - {if: {pattern: [boon_of_choice], when: [every]}, then: {often: 'turns:$when', when: use}}
+  - {if: {pattern: [boon_of_choice], when: [turn, once]}, then: {when: use}}
   - {if: {pattern: [thrift, greed, half_pay], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
   - {if: {pattern: [bonus], stat: [hp], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
   - {if: {pattern: [thrift, greed, half_pay], when: [every], only: [unsaid]}, then: {only: 'nth:$when', when: ''}}

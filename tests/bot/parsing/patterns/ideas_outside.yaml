@@ -163,3 +163,16 @@
   recipe: variant model=like:giant_rat traits=trait:flight parents=one:giant_rat+giant_bat bonus by=n:+2 stat=hp
 - doctrine: Пленных брать! Убегающих врагов не добиваем, а берём в плен. Каждый пленник, пока сидит в темнице, даёт +1 💀, всего не больше 5.
   recipe: income currency=fear per=prisoner term=turns:1 cap=n:5
+- ritual: Праздник урожая. Каждый пятый ход +3 к одной мотивации на мой выбор, до следующего хода
+  recipe: boon_of_choice amount=n:3 term=turns:1 often=turns:5
+- ritual: Триумф. После победы +1 к любой мотивации на выбор
+  recipe: loot currency=all
+  left_out: После победы +1 к любой мотивации на выбор
+- ritual: Говение. Гоблины едят вдвое меньше, то есть стоят 2 мотивации вместо 3, но у них минус один хит
+  recipe: flat_pay amount=n:2 who=kin:goblin bonus by=n:-1 stat=hp who=kin:goblin
+- ritual: Исповедальня. Пока в темнице сидит хотя бы один жрец, +2 к знаниям
+  recipe: income amount=n:2 currency=knowledge only=jailed:priest term=turns:1
+- ritual: Поминки. Погиб наш — плюс один к страху на два хода. Не больше трёх за бой
+  recipe: income currency=fear term=turns:2 when=after cap=n:3 per=fallen
+- ritual: Молитвенное бдение. Каждый мирный ход даёт +1 к знаниям (до +4). Любой бой сбрасывает бонус
+  recipe: income currency=knowledge when=peace total=n:4 forfeit

@@ -41,6 +41,13 @@ def test_an_exchange_is_made_up_to_its_limit_in_one_turn():
     assert game.capacity == (fear, power + 2, knowledge, gold - 4)
 
 
+def test_a_currency_is_chosen_as_the_rite_is_performed():
+    game, id = adopted("boon_of_choice amount=n:3")
+    fear, power, knowledge, gold = game.capacity
+    game.lord(Use(effect=id, option="knowledge"), "cleric")
+    assert game.capacity == (fear, power, knowledge + 3, gold)
+
+
 def test_the_slain_are_counted_across_battles():
     game, _ = adopted("income currency=knowledge when=after per=tally:2", goblin=8)
     before, gains = game.capacity[2], []
