@@ -199,14 +199,14 @@ patterns:
     name: {ru: Кто-то гибнет, en: Somebody dies}
     title: {ru: Мор, en: Blight}
     signs: [perish]
-    follows: [income, loot, toll, recruit]
+    follows: [income, boon_of_choice, loot, toll, recruit]
     then: kill chosen
   jailbreak:
     like: desertion
     name: {ru: Пленник пропадает, en: A prisoner is lost}
     title: {ru: Побег, en: Escape}
     signs: [jailbreak, rout, retreat]
-    follows: [income, loot, toll, scout, enlist]
+    follows: [income, boon_of_choice, loot, toll, scout, enlist]
     needs: <captive>
     slots: [when, roll, die]
     to: random prisoners

@@ -166,7 +166,7 @@ patterns:
     shelf: rite
     name: {ru: Накопленное сгорает, en: The gains are lost}
     signs: [lapse]
-    follows: [income, loot]
+    follows: [income, boon_of_choice, loot]
     camp: true
     slots: [when, roll, only, die]
     presets: {when: after}
@@ -177,7 +177,7 @@ patterns:
     shelf: rite
     name: {ru: Проект закрывается, en: The project ends}
     signs: [breakdown, breakage]
-    follows: [income, loot, recruit, scout, delay]
+    follows: [income, boon_of_choice, loot, recruit, scout, delay]
     camp: true
     slots: [when, roll, only, die]
     presets: {when: turn}
@@ -255,6 +255,7 @@ patterns:
       when: $until; then: counter $status = 0
 
 usual:
+  - {if: {pattern: [boon_of_choice], when: [unsaid], price: [unsaid], term: [unsaid, ever], often: [unsaid]}, then: {often: ever}}
   - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
   - {if: {pattern: [income, loot, toll, recruit, streak, lesson, promotion, scout], when: [unsaid], price: [any]}, then: {when: use}}
   - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}

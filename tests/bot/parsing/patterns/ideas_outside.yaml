@@ -112,8 +112,7 @@
 - enchant: Я тут это. Голем из навоза. Не спрашивайте. Хитов двадцать, броня восемь, размер два, УС 2, бьёт кулаком на d8, регенерация. Просит семь, в первую очередь знаний
   recipe: creature hp=n:20 armor=n:8 traits=trait:regeneration arms=weapon:fists tier=n:2 need=n:7 prefers=knowledge size=n:2 bite=dice:1d8
 - ritual: 'Кровавый договор: +5 к любой мотивации на выбор, но каждый ход умирает один случайный гоблин'
-  recipe: income amount=n:5 currency=all when=once perish who=kin:goblin
-  left_out: +5 к любой мотивации на выбор
+  recipe: boon_of_choice amount=n:5 often=ever perish who=kin:goblin
 - ritual: Костяная десятина. Вся нежить 2 УС требует на 1 мотивации меньше, гоблины на 1 больше.
   recipe: thrift only=tier:2 who=kin:undead greed who=kin:goblin
 - forge: 'Баллиста. Осадная машина: размер 2, броня 11, 10 хитов, расчёт из двух гоблинов. Стреляет раз в два раунда по любому эшелону, урон 1d6+2. Без расчёта не стреляет.'
