@@ -133,6 +133,7 @@ patterns:
     title: {ru: Карманники, en: Pickpockets}
     signs: [gain]
     weight: -1
+    needs: <hits> | попадани* | удар* | укус*
     slots: [amount, currency, who, when, roll, often, against, term, die]
     presets: {when: hit}
     then: $currency +$amount $term
