@@ -54,6 +54,8 @@ def possible(clues: Clues, ids: Sequence[str], earlier: Sequence[Part]) -> list[
     """Those of these patterns that the idea may be, after these parts."""
     known = {it.id for it in earlier}
     patterns = ((id, catalogue().patterns[id]) for id in ids)
+    if any(it.key("made") == "single" for it in earlier):  # upkeep cannot tell who carries a thing
+        patterns = ((id, it) for id, it in list(patterns) if it.when != "upkeep")
     placed = ((id, it) for id, it in patterns if not it.follows or known & {*it.follows})
     return [id for id, it in placed if not it.needs or says(clues, it.needs)]
 

@@ -175,3 +175,8 @@
   recipe: income currency=fear term=turns:2 when=after cap=n:3 per=fallen
 - ritual: Молитвенное бдение. Каждый мирный ход даёт +1 к знаниям (до +4). Любой бой сбрасывает бонус
   recipe: income currency=knowledge when=peace total=n:4 forfeit
+- invent: Лотерея. Раз в ход ставлю 2 золота и кидаю д6, на 5+ получаю 6, иначе ставка сгорает
+  recipe: income amount=n:6 roll=faces:5+ price=gold:2 often=turn when=use
+- enchant: 'Вивисекция: вживляю одному багбиру печень тролля. Он получает Регенерацию, но максимум хитов падает на 2, а требование к мотивации растет на 1.'
+  recipe: graft traits=trait:regeneration who=kin:bugbear made=single bonus by=n:-2 stat=hp who=kin:bugbear made=single
+  left_out: а требование к мотивации растет на 1.
