@@ -9,6 +9,8 @@ from content.language.patterns import Option, Pattern, catalogue
 KEPT, UNDERSTOOD, STOCK = "kept", "understood", "stock."
 """What a recipe may start from: the draft's rules, what was read of its words, or a stock project."""
 MOST_PARTS = 6
+EITHER = "either"
+"""Among a slot's conditions, it says that one of them is enough."""
 
 _BLANKS = {
     "": "",

@@ -64,5 +64,5 @@ figurative: [poison, rout, retreat, root, focus, element, shield, sway, scout, r
 faint_signs:
   harm: <dice:amount>
   boon: <plus:by>(?! (к | ко | to) )
-  malus: <minus:by>(?! (к | ко | to) )
+  malus: (?<!лечат )(?<!лечит )(?<!исцеляют )(?<!исцеляет )<minus:by>(?! (к | ко | to) )
   trait: <gift:traits>

@@ -1,12 +1,13 @@
 """Fills a pattern's slots from the cues that are tied to its sign, and from the rule before it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.parsing.patterns.clues import BONUSES, Clue, Clues, value_in
 from bot.parsing.patterns.settling import reread
 from bot.parsing.patterns.ties import cues_of
 from content.language.patterns import Pattern, catalogue, compiled
-from content.language.recipes import Part, option_of
+from content.language.recipes import EITHER, Part, option_of
 
 FRAME = ("when", "who", "made", "often", "price", "die", "aim")
 """The slots that the deeds of one rule have in common."""
@@ -30,11 +31,18 @@ def said_of(clues: Clues, sign: Clue, id: str) -> dict[str, str]:
     for slot in dict.fromkeys(it.name for it in cues if it.name not in said):
         picked = _picked(clues, sign, [it for it in cues if it.name == slot])
         said[slot] = ",".join(dict.fromkeys(it.read_by(pattern) or "" for it in picked))
+        said[slot] += f",{EITHER}" if _are_alternatives(clues, picked) else ""
     said |= _wielders(clues, sign, cues, said)
     for slot in pattern.slots:
         if catalogue().slots[slot].reach == "block" and (found := value_in(slot, clues.text)):
             said.setdefault(slot, found)
     return reread(id, said, clues.craft)
+
+
+def _are_alternatives(clues: Clues, picked: Sequence[Clue]) -> bool:
+    spans = pairwise(sorted(picked, key=lambda it: it.start))
+    gaps = [clues.text[first.end : second.start].split() for first, second in spans]
+    return bool(gaps) and all({"или", "либо", "or"} & {*gap} for gap in gaps)
 
 
 def suits(pattern: Pattern, slot: str, value: str) -> bool:
@@ -112,6 +120,10 @@ def following(
         return said | {"rounds": f"after:{part.value('rounds').partition(':')[2]}"}
     if said.get("against") == "rest" and part.key("against") == "kind":
         said = said | {"against": part.value("against").replace("kind:", "except:")}
+    if (part.key("only"), said.get("only")) == ("outnumbered", "swamped") and sign.name == "boon":
+        sizes = [it.partition(":+")[2] for it in (part.value("by"), said["by"])]
+        if said["stat"] == part.key("stat") and all(map(str.isdecimal, sizes)):  # "+1, and at two to one +2"
+            said = said | {"by": f"n:{int(sizes[1]) - int(sizes[0]):+}"}
     if "roll" in said and part.key("die") == "hit":
         said = {"die": "hit"} | said
     if part.pattern.block:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.parsing.patterns.camp import AFTER_BATTLE, IN_BULK, OF_A_BATTLE, blank_in, key_in, span_of
 from bot.parsing.patterns.clues import Clue, Clues
 from content.language.patterns import compiled
-from content.language.recipes import MOST_PARTS, Part, option_of
+from content.language.recipes import EITHER, MOST_PARTS, Part, option_of
 
 
 def implied_parts(clues: Clues, parts: Sequence[Part]) -> Iterator[Part]:
@@ -32,6 +32,8 @@ def covered(clues: Clues, parts: Sequence[Part]) -> Iterator[Clue]:
             None, [part.pattern.covers, die, limit, tally, "<in_vain>" if takes_a_life else ""]
         ):
             yield from (Clue("", *it.span()) for it in compiled(cue).finditer(clues.text))
+        if any(it.endswith(f",{EITHER}") for it in part.values.values()):
+            yield from (Clue("", *it.span()) for it in compiled("или | либо | or").finditer(clues.text))
         if part.pattern.camp:
             held = {slot: part.value(slot) for slot in part.pattern.slots}
             yield from (it for it in clues.cues if _is_recast(it, held))

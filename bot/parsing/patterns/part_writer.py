@@ -1,12 +1,13 @@
 """Writes the pieces of keyword form that one part of a recipe stands for."""
 
 import re
+from collections.abc import Iterable
 from string import Template
 
 from bot.parsing.patterns import stat_lines
 from bot.parsing.patterns.faces import on_faces
 from content.language.patterns import Option
-from content.language.recipes import Part, option_of
+from content.language.recipes import EITHER, Part, option_of
 from engine.campaign.projects.state import SEAT_OF
 from engine.effects.effect import Effect
 
@@ -56,7 +57,16 @@ class PartWriter:
         return option.model_copy(update=filled) if filled else option
 
     def against(self, role: str) -> str:
-        return " and ".join(it.test for it in self.options("against") if it.test).replace("$x", role)
+        return self._joined("against", (it.test for it in self.options("against"))).replace("$x", role)
+
+    def _joined(self, slot: str, tests: Iterable[str]) -> str:
+        found = [it for it in tests if it]
+        if found[1:] and EITHER in self.part.value(slot).split(","):
+            return " or ".join(f"({it})" for it in found)
+        return " and ".join(found)
+
+    def _ifs(self, slots: Iterable[str]) -> list[str]:
+        return [self._joined(slot, (it.if_ for it in self.options(slot))) for slot in slots]
 
     @property
     def is_held(self) -> bool:
@@ -118,7 +128,7 @@ class PartWriter:
             *(() if self.is_own_deed and self.is_held else ["who"]),
         ]
         slots = (slot for slot in self.pattern.slots if slot not in idle)
-        found = [it.if_ for slot in slots for it in self.options(slot)]
+        found = self._ifs(slots)
         if self.pattern.who_is in ("target", "attacker"):
             found.append(self.who.test.replace("$x", self.pattern.who_is))
         if self.pattern.if_ and ("$element" not in self.pattern.if_ or self.option("element").text):
@@ -140,7 +150,7 @@ class PartWriter:
 
     def bonus_frame(self) -> str:
         """What opens the rule of a status's bonus."""
-        found = [it.if_ for slot in _DEFERRED if self.is_deferred for it in self.options(slot)]
+        found = self._ifs(_DEFERRED if self.is_deferred else ())
         if self.pattern.friendly and not self.foe and self.option("stat").foe:
             found.append(self.against(self.option("stat").foe))
         tests = self._about_who(" and ".join(filter(None, found)))

@@ -46,6 +46,7 @@ signs:
     (мгновенн* | сразу | на месте | тут же | instantly) (убива* | умира* | гибн* | погиба* | добива* | dies | kills?)
     | (убива* | умира* | гибн* | добива*) (сразу | мгновенно | на месте | наповал) | (снос* | отруб* | руб[ия]т) ~ голов* | казн[ия]т
     | (?<=[,-] )(FOE | она | он) (умирает | гибнет | погибает)(?= [,.]|$) | добива[ею]тся
+    | добива[ею]т(?= FOES? , у котор* ([^\s.]+ ){0,3}?<n> HP)
   poison: отрав* | трав[ия]т | яд | кровот* | истека* | поджига* | загора* | гни[ею]т | poison* | bleed*
   exposed: EXPOSED \+?<n:amount> | (все | ALLIES) ~ по (нему | ней) \+<n:amount> DMG
   doubly: >-
@@ -126,7 +127,9 @@ patterns:
     title: {ru: Порча, en: Hex}
     epithet: {ru: Калечащие, en: Crippling}
     signs: [malus]
-    themes: прокл* | порч* | сглаз* | слеп* | ослеп* | curse* | hex
+    themes: >-
+      прокл* | порч* | сглаз* | слеп* | ослеп* | curse* | hex
+      | кто (\w+ )?<strikes>
     slots: [stat, by, lasts, when, whom, who, roll, stacks, against, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, stat: hit, by: 'n:-1'}
     reads: {when: {round: null, turn: null}}

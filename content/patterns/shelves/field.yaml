@@ -73,7 +73,7 @@ patterns:
     title: {ru: Крюк, en: Hook}
     epithet: {ru: Цепкие, en: Hooked}
     signs: [drag]
-    reads: {only: {front: null, rear: null}, whom: {front: foe, first: foe}}
+    reads: {only: {front: null, rear: null}, whom: {front: foe, first: foe, shooters: shooter}}
     then: drag $it to rank 1
   pull:
     like: push

@@ -70,6 +70,13 @@ slots:
         where: chosen wields shooting
         hostile: true
         cue: (все | всех | всем) SHOOTERS (, |\( |- )?(и ALLIES (, )?и (чуж* | вражеск* | FOES) | и (чуж* | вражеск*) (, )?и ALLIES | обеих сторон | включая ALLIES)
+      both_fronts:
+        ru: Первые эшелоны обеих сторон
+        en: Both front ranks
+        to: all fighters of both sides
+        where: rank of chosen = 1
+        hostile: true
+        cue: (всем | все | всех) в <front> (, |- |\( )?(и ALLIES тоже | включая ALLIES | и ALLIES (, )?и (чуж* | FOES) | с обеих сторон)
       everyone:
         ru: Обе стороны
         en: Both sides

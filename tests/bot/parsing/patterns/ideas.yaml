@@ -368,3 +368,12 @@
 - doctrine: Пост. Все худеют и получают -1 к урону, вот беда
   name: Пост
   recipe: bonus by=n:-1
+- doctrine: Азарт. Боец бьёт с +1 к урону, если он ранен или если врагов больше, вот беда
+  name: Азарт
+  recipe: bonus only=wounded,outnumbered,either
+- doctrine: Спартанцы. Если врагов больше, у всех +1 к урону, а если их вдвое больше, то +2
+  name: Спартанцы
+  recipe: bonus only=outnumbered bonus only=swamped
+- enchant: Кислотная кровь паукам. Кто ранил паука вблизи, теряет 1 брони до конца боя
+  name: Кислотная кровь паукам
+  recipe: curse stat=armor who=kin:giant_spider when=melee
