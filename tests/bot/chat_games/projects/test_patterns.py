@@ -36,7 +36,7 @@ def test_an_approval_takes_no_guess_and_ends_it(lords):
 
 
 def test_slots_are_mended_by_taps_or_words_and_another_pattern_is_added(lords):
-    lords(f"{CLEAVERS}\n" + taps("Аня", "Сколько длится > Раундов: 3 > Остальное > Кто: оружие"))
+    lords(f"{CLEAVERS}\n" + taps("Аня", "Сколько длится > Раундов: 3 > Кто: оружие"))
     assert "не подходит" in lords("Аня (reply): табуретки")
     lords("Аня (reply): копья\n" + taps("Аня", "Добавить > Бонусы > Прибавка"))
     assert draft(lords).effect.clauses == ()
