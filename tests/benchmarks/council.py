@@ -37,6 +37,11 @@ WHIM = 10
 """A die that is added to each, since people also choose by what sounds fun."""
 
 
+def speakers(campaign, habits):
+    silent = ("cleric", "thief") if campaign.turn >= habits.silent_from else ()
+    return [seat for seat in campaign.seated() if seat not in silent]
+
+
 def plan_turn(campaign, rules, habits=PLAIN, seed=0):
     """The open turn's orders as (seat, command), in the order to give them. The campaign is left as it is.
 
@@ -78,8 +83,7 @@ class _Council:
 
     def __init__(self, campaign, rules, habits, dice):
         self.campaign, self.rules, self.habits, self.dice = campaign, rules, habits, dice
-        silent = ("cleric", "thief") if campaign.turn >= habits.silent_from else ()
-        self.seats, self.orders = [seat for seat in campaign.seated() if seat not in silent], []
+        self.seats, self.orders = speakers(campaign, habits), []
 
     def give(self, seat, command):
         now, player = datetime.now(UTC), self.campaign.seated()[seat] if seat else self.campaign.master

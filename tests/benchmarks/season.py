@@ -6,9 +6,10 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
+from engine.campaign.lords.seats import Attend
 from engine.campaign.state.summary import HeartStruck
 from engine.motivation import Seat
-from tests.benchmarks.council import plan_turn
+from tests.benchmarks.council import plan_turn, speakers
 from tests.benchmarks.parties import COMPARISONS, NEVER, PLANS, RECIPES
 from tests.engine.campaign.driver import CampaignDriver
 
@@ -38,6 +39,8 @@ def play(seats, habits, seed, rules=None):
     game.campaign.settings.battle_mode = "auto"
     game.campaign.locked = [each for each in game.campaign.locked if each != habits.only]
     while game.campaign.live:
+        for seat in speakers(game.campaign, habits):
+            game.lord(Attend(), seat)
         for seat, command in plan_turn(game.campaign, game.rules, habits, seed):
             game.lord(command, seat) if seat else game.master(command)
         closes.append(game.close())

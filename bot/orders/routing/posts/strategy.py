@@ -73,7 +73,14 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
         return Step("strategy", text, as_own, stated, alternatives=(ctx.button("post-drill", drill),))
     is_whole = as_own.startswith("project") or works(as_own, situation)
     others = other_craft or (() if kind or label else (ctx.button("train", "train"),))
-    return Step("strategy", text, as_own if is_whole else as_written, stated, alternatives=others)
+    return Step(
+        "strategy",
+        text,
+        as_own if is_whole else as_written,
+        stated,
+        alternatives=others,
+        guessed=bool(other_craft),
+    )
 
 
 def _chosen(text: str, cued: dict[str | None, Clause]) -> str | None:

@@ -9,6 +9,7 @@ from engine.campaign.army.hiring import Hire
 from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.army.pool import Grant
 from engine.campaign.command import CommandContext
+from engine.campaign.lords.seats import Attend
 from engine.campaign.projects import forecast
 from engine.campaign.projects.marks import Mark
 from engine.campaign.projects.notes import BattleNoted
@@ -381,6 +382,7 @@ def test_a_swarm_gives_no_orders():
     id = game.adopt("mouse_tide", "thief")
     game.campaign.settings.battle_mode = "live"
     game.fight("thief")
+    game.lord(Attend(), "thief")
     game.lord(Use(effect=id), "thief")
     game.raid(war_horse=2)
     game.master(Close())
