@@ -698,6 +698,7 @@ entries:
       plain:
         - "каждая мотивация {term} снижается на {gain:less acc}"
         - "каждая мотивация {term} растёт на {gain:acc}[ (копится до {most})]"
+        - "Подземелье^ {term} получает +{rate:whole} {of:and gen} {for_each}[ (копится до {most})]{gain=*}"
         - "Подземелье^ {term} теряет {gain:less short} {of:and gen}"
         - "Подземелье^ {term} получает {gain:signed short} {of:and gen}[ (копится до {most})]"
         - "запас {of:and gen} {term} снижается на {gain:less acc}"
@@ -712,6 +713,7 @@ entries:
         - "each motivation falls {term} by {gain:less}"
         - "each motivation rises {term} by {gain}[ (up to {most} in all)]"
         - "the Dungeon^ loses {gain:less short} {of:and} {term}"
+        - "the Dungeon^ gets +{rate:whole} {of:and} {term} {for_each}[ (up to {most} in all)]{gain=*}"
         - "the Dungeon^ gets {gain:signed short} {of:and} {term}[ (up to {most} in all)]"
         - "the Dungeon^ loses {term} as much {of:and} as {gain:less}"
         - "the Dungeon^ gets as much {of:and} as {gain}, {term}[ (up to {most} in all)]"
@@ -879,6 +881,7 @@ entries:
         - "{add:signed} [к] [счётчику] {count}"
         - "обнулить|сбросить [счётчик] {count}{set=0}"
       plain:
+        - "на счётчике {count} остаётся только то, что не сложилось в полные {batch:whole},{add=*}"
         - "счётчик {count}<чей_счёт> уменьшается на {add:less acc}"
         - "счётчик {count}<чей_счёт> растёт на {add:acc}"
         - "счётчик {count}<чей_счёт> обнуляется{set=0}"
@@ -891,6 +894,7 @@ entries:
         - "{count}<whose> = {set}"
         - "reset [counter] {count}{set=0}"
       plain:
+        - "the counter {count} keeps only what did not make a full {batch:whole},{add=*}"
         - "the counter {count}<whose_count> falls by {add:less}"
         - "the counter {count}<whose_count> rises by {add}"
         - "the counter {count}<whose_count> is reset{set=0}"
@@ -1207,6 +1211,7 @@ entries:
         - "идёт {at_least:whole}-й раунд или более поздний{value.clock=round}"
         - "идёт {at_most:whole}-й раунд или более ранний{value.clock=round}"
         - "в этом ходу {no?были бои/не было боёв}{value.clock=battles}{equals=0}"
+        - "{counted}[ {where}] не меньше {at_least:whole}{value=*}"
         - "есть хотя бы один {value.number:plain_one}[ {value.where:which}]{at_least=1}"
         - "{value.number:plain_many}[ {value.where:those}] {no?не} больше, чем {at_least:above},"
         - "{value.number:plain_many}[ {value.where:those}] <порог>"
@@ -1251,6 +1256,7 @@ entries:
         - "it is round {at_least:whole} or later{value.clock=round}"
         - "it is round {at_most:whole} or earlier{value.clock=round}"
         - "this turn has seen {no?a/no} battle{value.clock=battles}{equals=0}"
+        - "there are at least {at_least:whole} {counted}[ {where}]{value=*}"
         - "there is {at_least=1}at least one {value.number:plain_one}[ {value.where:which}]"
         - "there is just one {value.number:plain_one}[ {value.where:which}]{equals=1}"
         - "there are [exactly {equals:whole}][at least {at_least:whole}][at most {at_most:whole}] {value.number:plain_many}[ {value.where:those}]"
@@ -1654,6 +1660,8 @@ lines:
   for_a_turn: {ru: "до конца хода", en: "until the turn ends"}
   for_next_turn: {ru: "до конца следующего хода", en: "until the next turn ends"}
   for_turns: {ru: "на <ходов>", en: "for <turns>"}
+  for_each: {ru: "за каждого {who}[ {where}]", en: "for each {who}[ {where}]"}
+  for_each_batch: {ru: "за каждые {batch} на счётчике {name}", en: "for every {batch} on the counter {name}"}
   per: {ru: "за {per}", en: "per {per}"}
   per_several: {ru: "в {every} {per}", en: "in {every} {per}"}
   sensibly:
@@ -1986,8 +1994,8 @@ choices:
       ru: {key: ["бойц{ы/ов/ам} обеих сторон"], one: ["бо{ец/йца/йцу} любой стороны"], many: [бойцов обеих сторон], plain_one: "бо{ец/йца/йцу/йца/йцом} любой из сторон", plain_many: бойцов обеих сторон}
       en: {key: [fighters of both sides], one: [fighter of either side], plain_one: fighter of either side, plain_many: fighters of both sides}
     own_rank:
-      ru: {key: ["{свои/своих/своим} в эшелоне", свой эшелон, своему эшелону, соседи], one: ["{свой/своего/своему} в эшелоне", сосед, сосед по эшелону], many: [своих в эшелоне, соседей], plain_one: "бо{ец/йца/йцу/йца/йцом} того же эшелона", plain_many: бойцов того же эшелона, plain_other: "сосед{/а/у/а/ом} по эшелону", plain_others: соседей по эшелону, noun: that_ally}
-      en: {key: [allies in own rank, own rank, rank-mates], one: [ally in own rank, rank-mate], plain_one: fighter in the same rank, plain_many: fighters in the same rank, plain_other: rank-mate, plain_others: rank-mates, noun: that_ally}
+      ru: {key: ["{свои/своих/своим} в эшелоне", свой эшелон, своему эшелону, соседи], one: ["{свой/своего/своему} в эшелоне", сосед, сосед по эшелону], many: [своих в эшелоне, соседей], plain_one: "бо{ец/йца/йцу/йца/йцом} того же эшелона", plain_many: бойцов того же эшелона, plain_other_many: соседей по эшелону, plain_other: "сосед{/а/у/а/ом} по эшелону", plain_others: соседей по эшелону, noun: that_ally}
+      en: {key: [allies in own rank, own rank, rank-mates], one: [ally in own rank, rank-mate], plain_one: fighter in the same rank, plain_many: fighters in the same rank, plain_other_many: rank-mates, plain_other: rank-mate, plain_others: rank-mates, noun: that_ally}
     in_reach:
       ru: {key: ["досягаем{ые/ых/ым} враг{и/ов/ам}"], one: ["досягаем{ый/ого/ому} враг{/а/у}"], many: [досягаемых врагов], plain_one: "враг{/а/у/а/ом} в пределах досягаемости", plain_many: врагов в пределах досягаемости, noun: that_enemy}
       en: {key: [enemies in reach], one: [enemy in reach], plain_one: enemy in reach, plain_many: enemies in reach, noun: that_enemy}
@@ -2004,11 +2012,11 @@ choices:
       ru: {key: ["объект{ы/ов/ам}", орудия], one: ["объект{/а/у}", орудие], many: [объектов, орудий], plain_one: "объект{/а/у//ом}", plain_many: объектов, gender: thing}
       en: {key: [objects, engines], one: [object, engine], plain_one: object, plain_many: objects}
     all_allies:
-      ru: {key: ["вступивш{ие/их/им} в бой союзник{и/ов/ам}"], one: ["вступивш{ий/его/ему} в бой союзник{/а/у}"], many: [вступивших в бой союзников], plain_one: "вступивш{ий/его/ему/его/им} в бой союзник{/а/у/а/ом}", plain_many: вступивших в бой союзников, noun: that_ally}
-      en: {key: [allies who fought], one: [ally who fought], plain_one: ally who came to the battle, plain_many: allies who came to the battle, noun: that_ally}
+      ru: {key: ["вступивш{ие/их/им} в бой союзник{и/ов/ам}"], one: ["вступивш{ий/его/ему} в бой союзник{/а/у}"], many: [вступивших в бой союзников], plain_one: "вступивш{ий/его/ему/его/им} в бой союзник{/а/у/а/ом}", plain_many: вступивших в бой союзников, plain_dead: "павш{ий/его/ему/его/им} в бою союзник{/а/у/а/ом}", plain_dead_many: павших в бою союзников, plain_alive: "выживш{ий/его/ему/его/им} в бою союзник{/а/у/а/ом}", plain_alive_many: выживших в бою союзников, noun: that_ally}
+      en: {key: [allies who fought], one: [ally who fought], plain_one: ally who came to the battle, plain_many: allies who came to the battle, plain_dead: ally lost in the battle, plain_dead_many: allies lost in the battle, plain_alive: surviving ally, plain_alive_many: surviving allies, noun: that_ally}
     all_enemies:
-      ru: {key: ["вступивш{ие/их/им} в бой враг{и/ов/ам}"], one: ["вступивш{ий/его/ему} в бой враг{/а/у}"], many: [вступивших в бой врагов], plain_one: "вступивш{ий/его/ему/его/им} в бой враг{/а/у/а/ом}", plain_many: вступивших в бой врагов, noun: that_enemy}
-      en: {key: [enemies who fought], one: [enemy who fought], plain_one: enemy who came to the battle, plain_many: enemies who came to the battle, noun: that_enemy}
+      ru: {key: ["вступивш{ие/их/им} в бой враг{и/ов/ам}"], one: ["вступивш{ий/его/ему} в бой враг{/а/у}"], many: [вступивших в бой врагов], plain_one: "вступивш{ий/его/ему/его/им} в бой враг{/а/у/а/ом}", plain_many: вступивших в бой врагов, plain_dead: "убит{ый/ого/ому/ого/ым} в бою враг{/а/у/а/ом}", plain_dead_many: убитых в бою врагов, noun: that_enemy}
+      en: {key: [enemies who fought], one: [enemy who fought], plain_one: enemy who came to the battle, plain_many: enemies who came to the battle, plain_dead: enemy slain in the battle, plain_dead_many: enemies slain in the battle, noun: that_enemy}
     prisoners:
       ru: {key: ["пленник{и/ов/ам}", пленные], one: ["пленник{/а/у}", пленный], many: [пленников, пленных], plain_one: "пленник{/а/у/а/ом}", plain_many: пленников}
       en: {key: [prisoners], one: [prisoner], plain_one: prisoner, plain_many: prisoners}

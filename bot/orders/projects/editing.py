@@ -133,6 +133,8 @@ def revise(request: Request) -> Reading:
             result = taps.read_taps(request, editor, choices)
         case "build", _:
             result = taps.read_taps(request, editor, [KEPT] * editor.draft.effect.does_anything + [AT, "0"])
+        case "mend", []:
+            result = taps.remade(request, editor)
         case "breed", _ if views.can_breed(editor.draft.effect):
             result = taps.read_taps(request, editor, ["creature"])
         case "drop", _:

@@ -1,19 +1,23 @@
 """Phrases that an explanation works out from several fields at once. A field set to None is thereby told."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
 from bot.views.effects.frames import Frame, Stand
 from bot.views.effects.prose import Phrase, joined
+from engine.effects.arithmetic import Minus, Product, Quotient
 from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import May
-from engine.effects.conditions import Not
+from engine.effects.conditions import AllOf, Comparison, Condition, Not
 from engine.effects.costs import Limit
 from engine.effects.effect import Gifts, Status
-from engine.effects.flow import Each, Lookup
-from engine.effects.selectors import Selector
+from engine.effects.fighter_conditions import Is
+from engine.effects.flow import Count, Each, Lookup
+from engine.effects.quantities import Amount, CounterValue
+from engine.effects.selectors import Census, Selector
 from engine.effects.triggers import MOMENTS
 from engine.species import Species
 
@@ -21,11 +25,26 @@ if TYPE_CHECKING:
     from bot.views.effects.narrator import Narrator
 
 _NOT_THE_HOLDER = Not.model_validate({"not": {"is": "holder", "who": "chosen"}})
+_FATES = {f"plain_{fate}": Is.model_validate({"is": fate, "who": "chosen"}) for fate in ("dead", "alive")}
+_SAID_BY_NAME: dict[str, Condition] = {**_FATES, "plain_other": _NOT_THE_HOLDER}
+"""The conditions that a form of a group's name can say."""
 
 
 def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
     match part:
-        case Gain() | Recruit() | Enlist():
+        case Gain():
+            return {"term": _term(tell, part.turns, stand), "turns": None, **_rate(tell, part.gain, stand)}
+        case Count(add=Minus(minus=Product(product=(int(batch), whole)))) if whole == Quotient(
+            divide=CounterValue(counter=part.count), by=batch
+        ):
+            return {"batch": batch}
+        case Census() if counted := _counted(tell, part, stand):
+            return counted
+        case Comparison(value=Census(total=None, species=False) as census, at_least=int(least)) if (
+            least > 1 and (counted := _counted(tell, census, stand))
+        ):
+            return {"counted": counted["number"], "where": counted["where"]}
+        case Recruit() | Enlist():
             return {"term": _term(tell, part.turns, stand), "turns": None}
         case Each():
             return {"deed": tell.deed(part.each, part.do, stand), "each": None, "do": None}
@@ -47,6 +66,42 @@ def _term(tell: "Narrator", turns: int | None, stand: Stand) -> Phrase:
         return tell.line("for_turns", stand, turns=turns) if turns else tell.line("for_good", stand)
     is_closing = stand.when == "turn_end" or "battle" in MOMENTS[stand.when].offers
     return tell.line("for_next_turn" if is_closing else "for_a_turn", stand)
+
+
+def _narrowed(tell: "Narrator", census: Census) -> tuple[str, list[Condition]]:
+    """The form of the group's name that says one of the conditions, as "the slain" does, and the others."""
+    forms = tell.choice("group", census.number).forms
+    for form, condition in _SAID_BY_NAME.items():
+        if condition in (where := flattened(census.where)) and f"{form}_many" in forms:
+            return form, [it for it in where if it != condition]
+    return "", list(census.where)
+
+
+def _counted(tell: "Narrator", census: Census, stand: Stand) -> dict[str, Any]:
+    form, rest = _narrowed(tell, census)
+    if not form:
+        return {}
+    name = tell.filled(tell.choice("group", census.number).form(f"{form}_many"), Frame(None, stand))
+    return {"number": name, "where": tell.relative(rest, "those", stand) or None}
+
+
+def _rate(tell: "Narrator", amount: Amount, stand: Stand) -> dict[str, Any]:
+    """An amount that is so much for each of something."""
+    rate, unit = 1, amount
+    if isinstance(amount, Product) and len(amount.product) == 2 and isinstance(amount.product[0], int):
+        rate, unit = amount.product[0], amount.product[1]
+    match unit:
+        case Quotient(divide=CounterValue(counter=id, of="self", about=None), by=int(batch), round="down"):
+            each = tell.line("for_each_batch", stand, batch=batch, name=tell.quoted("counter", id, stand))
+        case Census(total=None, species=False) if (narrowed := _narrowed(tell, unit))[0] in _FATES:
+            word, stand = tell.choice("group", unit.number), replace(stand, case="acc")
+            who = tell.filled(word.form(narrowed[0]), Frame(None, stand))
+            each = tell.line(
+                "for_each", stand, who=who, where=tell.relative(narrowed[1], "which", stand) or None
+            )
+        case _:
+            return {}
+    return {"rate": rate, "for_each": each} if rate > 0 else {}
 
 
 def _period(tell: "Narrator", limit: Limit, stand: Stand) -> Phrase:
@@ -100,3 +155,7 @@ def _others(tell: "Narrator", selector: Selector, stand: Stand) -> dict[str, Any
     form, pronoun = ("plain_other", "which") if selector.count in (None, 1) else ("plain_others", "those")
     among = tell.filled(word.form(form), Frame(None, stand))
     return {"among": among, "where": tell.relative(rest, pronoun, stand) or None}
+
+
+def flattened(conditions: Sequence[Condition]) -> list[Condition]:
+    return [each for it in conditions for each in (flattened(it.all_of) if isinstance(it, AllOf) else [it])]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.message import capital
+from bot.views.effects.derived_fields import flattened
 from bot.views.effects.frames import Field, Frame, Stand
-from bot.views.effects.narrator import Narrator, flattened
+from bot.views.effects.narrator import Narrator
 from bot.views.effects.prose import Phrase, joined, written
 from content.language.keywords import Word
 from content.language.shapes import shapes
@@ -50,8 +51,8 @@ class Explainer(Narrator):
             )
 
     def stands_out(self, path: Path, frame: Frame) -> bool:
-        """What a creature for hire serves for is told even if it is the default."""
-        if isinstance(frame.part, Species) and path == ("prefers",) and frame.part.role == "minion":
+        """What a creature of the army serves for is told even if it is the default."""
+        if isinstance(frame.part, Species) and path == ("prefers",) and frame.part.role in ("minion", "made"):
             return True
         return super().stands_out(path, frame)
 

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.views.context import in_language
-from bot.views.effects.derived_fields import aids_for
+from bot.views.effects.derived_fields import aids_for, flattened
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Mention, Phrase, Verbatim, joined, seamless, written
 from bot.views.effects.template_filler import GENDERS, TemplateFiller
@@ -15,7 +15,7 @@ from content.language.keywords import Word
 from content.language.shapes import has_parts_inside
 from content.language.templates import Template, nth
 from engine.effects.arithmetic import Minus, Sum
-from engine.effects.conditions import AllOf, Condition
+from engine.effects.conditions import Condition
 from engine.effects.effect import split_trait
 from engine.effects.flow import Each, Remember, Step
 from engine.effects.grammar import entries_in
@@ -196,7 +196,3 @@ def _with_dice_in_place(steps: Sequence[Step]) -> list[tuple[Step, bool]]:
 
 def _is_chosen(piece: object) -> bool:
     return isinstance(piece, Mention) and piece.role == "chosen"
-
-
-def flattened(conditions: Sequence[Condition]) -> list[Condition]:
-    return [each for it in conditions for each in (flattened(it.all_of) if isinstance(it, AllOf) else [it])]

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.message import Button, Line, Message, capital, folded, grid, message, shorten, title
+from bot.chat.message import (
+    MOST_BUTTONS,
+    Button,
+    Line,
+    Message,
+    capital,
+    folded,
+    grid,
+    message,
+    shorten,
+    title,
+)
 from bot.views.context import ViewContext, plain
 from bot.views.effects import keyword_form
 from bot.views.menus import paged
@@ -72,6 +83,7 @@ def can_breed(effect: Effect) -> bool:
 def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
     effect = editor.draft.effect
     tools = {
+        "mend": effect.does_anything and editor.origin != "from",
         "build": True,
         "breed": can_breed(effect),
         "write": True,
@@ -81,6 +93,7 @@ def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
         "note": bool(editor.draft.unread),
         "name": editor.origin != "from",
     }
+    labels = {"build": "build-more"} if effect.does_anything else {}
     return message(
         title(heading(ctx, effect)),
         *reading_lines(ctx, editor.draft),
@@ -89,7 +102,7 @@ def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
         rows=grid(
             [
                 *(
-                    ctx.button(f"bench-{tool}", editor.order(tool))
+                    ctx.button(f"bench-{labels.get(tool, tool)}", editor.order(tool))
                     for tool, offered in tools.items()
                     if offered
                 ),
@@ -106,7 +119,7 @@ def editor_menu(ctx: ViewContext, editor: Editor, has_numbers: bool) -> Message:
 def nothing_read(ctx: ViewContext, menu: Message, text: str, as_note: Button) -> Message:
     """The menu, for words that had no rule in them. One more button keeps them as a note all the same."""
     notice = ctx.say("rewrite-unread", text=shorten(text, _LONGEST_CHOICE))
-    rows = grid([*menu.buttons[:-1], as_note, menu.buttons[-1]])
+    rows = grid([*menu.buttons[:-1][: MOST_BUTTONS - 2], as_note, menu.buttons[-1]])
     return message(notice, "", *menu.lines, rows=rows, menu_of=ctx.reader_id)
 
 

@@ -1,9 +1,9 @@
 """The menus in which a rule is put together from patterns: its sentence, its slots and the catalogue."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from bot.chat.message import MOST_BUTTONS, Button, Message, capital, grid, message, title
+from bot.chat.message import MOST_BUTTONS, Button, Message, grid, message, title
 from bot.views.context import ViewContext, in_language
 from bot.views.menus import paged
 from bot.views.projects.editor import Editor
@@ -13,11 +13,8 @@ from bot.views.projects.slots import (
     Spot,
     drop_button,
     mending_buttons,
-    name_of,
     part_label,
     slot_button,
-    toggle_label,
-    value_label,
 )
 from bot.views.projects.wording import heading, sentences
 from content.language.patterns import catalogue
@@ -28,7 +25,7 @@ from engine.effects.effect import Effect
 _PAGE = MOST_BUTTONS - 2
 
 
-def _pages(
+def pages(
     ctx: ViewContext, lines: Sequence[str], buttons: Sequence[Button], page: int, order: str, back: str
 ) -> Message:
     keys = [str(place) for place in range(len(buttons))]
@@ -45,6 +42,7 @@ def recipe_card(
         *sentences(ctx, effect),
         *left_out_lines(ctx, note),
         "",
+        ctx.say("recipe-replaces") if editor.draft.effect.does_anything and not bench.recipe.base else None,
         ctx.say("recipe-how"),
         rows=[[ctx.button("thats-right", bench.order("take"))], *grid(buttons)],
         question=ctx.question(bench.order("take")),
@@ -57,7 +55,7 @@ def all_slots(ctx: ViewContext, bench: Bench, spots: Sequence[Spot], page: int, 
     buttons = [slot_button(ctx, bench, it) for it in spots]
     buttons += [ctx.button(f"take-{other_take}", bench.order(f"take {other_take}"))] if other_take else []
     lines = [*_numbered(ctx, bench.recipe), ctx.say("which-slot")]
-    return _pages(ctx, lines, buttons, page, bench.order("slots"), bench.order())
+    return pages(ctx, lines, buttons, page, bench.order("slots"), bench.order())
 
 
 def _numbered(ctx: ViewContext, recipe: Recipe) -> list[str]:
@@ -78,26 +76,7 @@ def which_part(ctx: ViewContext, bench: Bench, wholes: Iterable[Recipe], page: i
         for it in islice(wholes, max(0, _PAGE - len(buttons)))
     )
     lines = [*_numbered(ctx, recipe), ctx.say("which-part")]
-    return _pages(ctx, lines, buttons, page, bench.order("parts"), bench.order())
-
-
-def slot_menu(
-    ctx: ViewContext, bench: Bench, spot: Spot, choices: Mapping[str, Recipe], page: int
-) -> Message:
-    name, now = spot.slot, bench.recipe.parts[spot.places[0]].value(spot.slot)
-    buttons = [
-        ctx.labelled(
-            toggle_label(ctx, name, now, value) or capital(value_label(ctx, name, value)),
-            bench.order(recipe=it),
-        )
-        for value, it in choices.items()
-    ]
-    lines = [
-        ctx.say("slot-now", slot=name_of(ctx, catalogue().slots[name]), value=value_label(ctx, name, now))
-    ]
-    lines += [] if choices else [ctx.say("slot-fixed")]
-    menu = _pages(ctx, lines, buttons, page, bench.order(str(spot)), bench.order())
-    return menu.model_copy(update={"question": ctx.question(bench.order(f"{spot} is {{}}"))})
+    return pages(ctx, lines, buttons, page, bench.order("parts"), bench.order())
 
 
 def pattern_menu(
@@ -114,7 +93,7 @@ def pattern_menu(
     ]
     lines, back = [ctx.say("which-pattern")], bench.order() if bench.recipe.parts else editor.home
     if len(shelves) >= MOST_BUTTONS:
-        return _pages(ctx, lines, shelves, page, bench.order(str(place)), back)
+        return pages(ctx, lines, shelves, page, bench.order(str(place)), back)
     return message(*lines, rows=grid([*suggested, *shelves, ctx.button("back", back)]), menu_of=ctx.reader_id)
 
 
@@ -124,7 +103,7 @@ def shelf_menu(
     lines = [in_language(ctx.say, catalogue().shelves[shelf]), ctx.say("which-pattern")]
     here, back = bench.order(f"{place} shelf {shelf}"), bench.order(str(place))
     buttons = [ctx.labelled(part_label(ctx, it.parts[place]), bench.order(recipe=it)) for it in choices]
-    return _pages(ctx, lines, buttons, page, here, back)
+    return pages(ctx, lines, buttons, page, here, back)
 
 
 def name_step(ctx: ViewContext, bench: Bench, effect: Effect) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from bot.chat.message import Button, capital
+from bot.chat.message import LONGEST_LABEL, Button, capital
 from bot.views.context import ViewContext, in_language
 from content.language.patterns import Option, Slot, catalogue
 from content.language.recipes import STOCK, Part, Recipe, option_of, read_recipe
@@ -17,6 +17,8 @@ CAUSES = ("when", "roll", "made")
 _FIRST_OFFERS = 3
 _SHARED = ("who", "made", "when", "whom", "often", "price", "term")
 """Parts that agree in one of these slots are likely to go on agreeing."""
+_CONDITIONS = ("only", "against")
+"""Parts with one moment make one rule, and a condition is likely to be meant for all of it."""
 
 
 @dataclass(frozen=True)
@@ -52,17 +54,21 @@ def name_of(ctx: ViewContext, named: Slot | Option) -> str:
     return in_language(ctx.say, {"ru": named.ru, "en": named.en})
 
 
-def _thing(ctx: ViewContext, of: str, id: str) -> str:
+def _thing(ctx: ViewContext, of: str, id: str, *, briefly: bool) -> str:
     if of == "trait":
         return ctx.effect(id)
+    if briefly and "weapon" not in of and id in ctx.rules.creatures:
+        noun = ctx.noun(ctx.rules.creatures[id].name)
+        return next((word for word in noun.one.split() if word in noun.aliases), noun.one)
     return ctx.weapon(id) if "weapon" in of and id in ctx.rules.weapons else ctx.kind(id)
 
 
-def value_label(ctx: ViewContext, slot: str, value: str) -> str:
+def value_label(ctx: ViewContext, slot: str, value: str, *, briefly: bool = False) -> str:
+    """With `briefly`, a giant rat is a rat."""
     labels = []
     for option, blank in (option_of(slot, each) for each in value.split(",")):
         if option.of:
-            blank = ", ".join(_thing(ctx, option.of, id) for id in blank.split("+"))
+            blank = ", ".join(_thing(ctx, option.of, id, briefly=briefly) for id in blank.split("+"))
         else:
             blank = blank.replace("d", ctx.say("slot-die"))
         labels.append(name_of(ctx, option).replace("_", blank.replace("-", "−", blank.startswith("-"))))
@@ -144,13 +150,17 @@ def spots_of(recipe: Recipe, *, jointly: bool = True) -> list[Spot]:
     for place, part in enumerate(recipe.parts):
         for slot in _open_slots(part):
             is_common = slot in _SHARED or (slot in part.values and catalogue().slots[slot].reach != "bound")
-            found.setdefault((slot, part.value(slot) if jointly and is_common else place), []).append(place)
+            moment = part.key("when") if slot in _CONDITIONS and not is_common else ""
+            is_joint = jointly and (is_common or moment)
+            found.setdefault((slot, moment + part.value(slot) if is_joint else place), []).append(place)
     return [Spot(tuple(places), slot) for (slot, _), places in found.items()]
 
 
 def _holding(ctx: ViewContext, name: str, value: str) -> str:
-    shown = value_label(ctx, name, value)
-    return f"{shown[:1].lower()}{shown[1:].replace(': ', ' ')}"
+    """The value's label as it follows other words."""
+    shown = value_label(ctx, name, value, briefly=len(value_label(ctx, name, value)) > LONGEST_LABEL // 2)
+    keeps_capital = (shown[:2].isupper() and shown[:2].isalpha()) or shown.startswith(ctx.say("slot-lord"))
+    return (shown if keeps_capital else shown[:1].lower() + shown[1:]).replace(": ", " ")
 
 
 def _number(recipe: Recipe, places: Sequence[int], slot: str) -> str:

@@ -22,15 +22,15 @@ slots:
           counter: #tally ru «убитые» en «the slain», per campaign
 
           when: after battle; then: counter #tally − $_ × (counter #tally / $_), counter #tally + number of enemies who fought (dead)
-      outliving: {ru: 'Выжившего: _', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:>'}
+      outliving: {ru: 'Выжившего (_)', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:>'}
       spoils: {ru: УС убитых врагов, en: Tier of the slain, text: total tier of enemies who fought (dead), cue: '<each> ус <slain>( FOES?)?'}
-      lost: {ru: 'Павшего: _', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}
+      lost: {ru: 'Павшего (_)', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}
       fallen:
         ru: Павшего союзника
         en: Fallen ally
         text: number of allies who fought (dead)
         cue: '<each> (<slain> | потерянн*) (в BATTLE )?(из )?<ours> | <each> <ours> (<ours> )?(, )?<slain>( в BATTLE)? | <each> (павш* | погибш* | fallen | потер[юи])(?! (в BATTLE )?(FOE|E_))'
-      slain_kind: {ru: 'Убитого: _', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain>( в BATTLE)? | <remains>) [ET]_<id:>', shares: true}
+      slain_kind: {ru: 'Убитого (_)', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain>( в BATTLE)? | <remains>) [ET]_<id:>', shares: true}
       slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '<each> (вражеск* )?(<slain> | <remains>)( в BATTLE)?( FOES?)? | <each> FOES? (, )?<slain>', shares: true}
       fled: {ru: Сбежавшего врага, en: Enemy who fled, text: number of enemies who fought (fled), cue: '<each> (сбежавш* | убежавш* | удравш* | отпущенн*)( FOES?| E_<id>)?'}
       survivor: {ru: Выжившего своего, en: Survivor of ours, text: number of allies who fought (alive and not Lord), cue: '<each> (выживш* | уцелевш*)( <ours>)?'}
@@ -38,12 +38,12 @@ slots:
       taken: {ru: Взятого в плен, en: Captive taken, text: number of enemies who fought (captured), cue: '<each> (взят* | захваченн* | пойманн*)( в плен| живым| живьем)?( <captive>| FOES?)?'}
       prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '(<each> | EACH) (жив* |сидящ* |так* |наш* |ALLY )?<captive>'}
       kin_mate:
-        ru: 'В эшелоне: _'
+        ru: 'В эшелоне (_)'
         en: 'In its rank: _'
         of: minion
         text: number of allies in own rank (#$_ and not the holder)
         cue: за EACH (\w+ )?[KT]_<id:> (рядом | в (\S+ ){0,2}RANK)
-      kin: {ru: 'Своего: _', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '<each> (?!нанят|нов|принесенн)(\w+ )?[KT]_<id:>(?! <dies>) | EACH (<n> )?[KT]_<id:>(?= (\w+ ){0,3}(принос[ия]т|да[ею]т|добыва[ею]т|плат[ия]т) (по )?\+?<n> C_)'}
+      kin: {ru: 'Своего (_)', en: 'Our _', of: minion, text: 'number of allies (#$_)', cue: '<each> (?!нанят|нов|принесенн)(\w+ )?[KT]_<id:>(?! <dies>) | EACH (<n> )?[KT]_<id:>(?= (\w+ ){0,3}(принос[ия]т|да[ею]т|добыва[ею]т|плат[ия]т) (по )?\+?<n> C_)'}
       army: {ru: Миньона в войске, en: Minion in the army, text: number of allies (not Lord), cue: '(за | с | на | for) EACH (<n> )?(жив* )?(ALLIES )?(миньон* | существ* | прихожан* | адепт* | твар* | подданн* | бойц* | голов(?= в) | minions?)( в (армии | войске | подземелье))?'}
       cleric: {ru: Уровень Клирика, en: Level of the Cleric, text: level of Cleric, crafts: [ritual], cue: '<each> (мой LEVEL | LEVEL L_cleric)'}
       gold: {ru: Золото в казне, en: Gold in the pool, text: total gold, cue: '(за | с | на | от) EACH (<n> )?C_gold(?= (в | у нас | \+))( в (казне | пуле | запасе | копилке))?'}

@@ -214,13 +214,13 @@ slots:
       served: {ru: Служит от _ ходов, en: Has served _ turns, offers: [3], if: turns served at least $_, cue: '(прослуж* | отслуж* | служ* (у нас )?(дольше | больше | не меньше) | прожи[лв]*) (у нас |хотя бы |больше )?<n:>\+? TURN'}
       kin: {ru: 'Только вид: _', en: 'Only our: _', of: minion, if: 'self is #$_'}
       not_kin:
-        ru: 'Кроме вида: _'
+        ru: 'Кроме вида (_)'
         en: 'Except our: _'
         of: minion
         if: 'self is not #$_'
         cue: (на )?K_<id:> (это |доктрина |правило )?не (касается | даем | выда[ею]м | положен* | полага* | распростран* | участву*)
       not_armed:
-        ru: 'Кроме оружия: _'
+        ru: 'Кроме оружия (_)'
         en: 'Except with: _'
         of: weapon
         if: 'not (self wields #$_)'
@@ -245,7 +245,7 @@ slots:
       any: {ru: Против всех, en: Anyone, cue: '(работает | действует) (на | против) всех(?= [,.]|$)( , не только (на | против) E_<id>)?'}
       either: {ru: Хватит одного из признаков, en: Any one of these will do}
       except:
-        ru: 'Кроме: _'
+        ru: 'Кроме вида (_)'
         en: 'All but: _'
         of: kind
         test: '$x is not #$_'

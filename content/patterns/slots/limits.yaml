@@ -85,9 +85,9 @@ slots:
         cost: $_ victim where prisoner
         cue: '(жертв* | реж* | казн* | сжига* | скармлива* | отда* | убива* | пыта* | прино* | вар* | съеда* | топ* | веша* | прода* | sacrific*) ~ (<n:> )?(пленн* | prisoners?) | пленн* ~ (в жертву | на алтар*) | (бер[еу][тм]? | забира* | допрашива* | трат* | расход* | стоит | цен(а|ой) | за) (по )?<n:> (пленн* | узник*) | (<offers_up> | допрашива* | отпуска* | обменива* | расход* | (за)?бер[еу][тм]?) ~ (<n:> )?<captive> | <captive> (\w+ )?(прода* | обраща[ею]м | превраща[ею]м | переделыва* | <offers_up>) | (выкуп* | откуп*) за (EACH )?<captive> | (?<!EACH )(1 )?(пленного | пленника | узника)(?= (\w+ ){0,2}?(<offers_up> | \w+[ая](ют|ем) (в | на | под)))'
       prisoners: {ru: Пленники без счёта, en: Any prisoners, cost: 1 victim or more where prisoner}
-      kin3: {ru: 'Три жертвы: _', en: 'Three victims: _', of: minion, cost: '3 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 3 (\w+ )?K_<id:> | (прино* )?3 K_<id:> (в жертву | на алтар*)'}
-      kin2: {ru: 'Две жертвы: _', en: 'Two victims: _', of: minion, cost: '2 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 2 (\w+ )?K_<id:> | (прино* )?2 K_<id:> (в жертву | на алтар*)'}
-      kins: {ru: 'Жертвы без счёта: _', en: 'Any number: _', of: minion, cost: '1 victim or more where #$_'}
+      kin3: {ru: 'Три жертвы (_)', en: 'Three victims: _', of: minion, cost: '3 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 3 (\w+ )?K_<id:> | (прино* )?3 K_<id:> (в жертву | на алтар*)'}
+      kin2: {ru: 'Две жертвы (_)', en: 'Two victims: _', of: minion, cost: '2 victims where #$_', cue: '(<offers_up> | прино* в жертву | цена :? | стоит) ~ 2 (\w+ )?K_<id:> | (прино* )?2 K_<id:> (в жертву | на алтар*)'}
+      kins: {ru: 'Жертвы без счёта (_)', en: 'Any number: _', of: minion, cost: '1 victim or more where #$_'}
       kin:
         ru: 'Жертва: _'
         en: 'Victim: _'

@@ -219,13 +219,13 @@ slots:
         to: random ally
         cue: ((1 )?(случайн* | рандомн* | random) (из )?(ALLY | ALLIES | бойц* | боец | миньон* | существ* | <kin>))(?! (по|в|из) (\S+ ){0,2}RANK)
       kind:
-        ru: 'Все свои: _'
+        ru: 'Все свои (_)'
         en: All our _
         of: minion
         to: all allies
         where: '#$_'
         cue: (вся | все | всем | всех | всю | всей | EACH | остальн*) (ALLY |ALLIES |наша |нашу |нашей )?[KT]_(?!human)<id:>
-      one_of: {ru: 'Один свой: _', en: One of our _, of: minion, to: picked ally, where: '#$_', cue: '(1 | выбранн* | люб(ой|ого|ому)) [KT]_(?!human)<id:>'}
+      one_of: {ru: 'Один свой (_)', en: One of our _, of: minion, to: picked ally, where: '#$_', cue: '(1 | выбранн* | люб(ой|ого|ому)) [KT]_(?!human)<id:>'}
       ally:
         ru: Один свой на выбор
         en: One picked ally
@@ -269,7 +269,7 @@ slots:
     options:
       own: {ru: 'Все, кого касается проект', en: All whom the project is for}
       except:
-        ru: 'Все, кроме: _'
+        ru: 'Все, кроме вида (_)'
         en: 'All but: _'
         of: minion
         if: 'self is not #$_'
@@ -279,7 +279,7 @@ slots:
       weapon: {ru: 'Оружие: _', en: 'Weapon: _', of: weapon, holder: '#$_', test: '$x wields #$_', cue: 'W_<id:>'}
       their_shooters: {ru: Вражеские стрелки, en: Enemy shooters, holder: enemies, if: self wields shooting, passive: true, cue: '(?<!по )(?<!против )(?<!от )((вражеск* | FOE | их) SHOOTERS | SHOOTERS FOES?)'}
       their_kind:
-        ru: 'Враги: _'
+        ru: 'Враги (_)'
         en: 'Enemy: _'
         of: kind
         holder: enemies

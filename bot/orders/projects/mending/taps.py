@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.chat.message import Message
 from bot.orders.order import Request
 from bot.orders.projects import drafting
-from bot.orders.projects.guessing import effect_of, works
+from bot.orders.projects.guessing import clues_in, effect_of, likeliest, works
 from bot.orders.projects.mending.mender import Mender
 from bot.orders.projects.mending.notes import left_out
 from bot.orders.readings import Reading
@@ -16,6 +16,7 @@ from bot.parsing.patterns.naming import name_for
 from bot.parsing.patterns.simplifying import simplified
 from bot.views.projects import patterns as views
 from bot.views.projects.editor import Editor
+from bot.views.projects.slot_menu import IN, slot_menu
 from bot.views.projects.slots import AT, Bench, Spot, read_spot
 from content.language.patterns import catalogue, compiled
 from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, is_value, read_recipe
@@ -45,7 +46,7 @@ def read_taps(request: Request, editor: Editor, said: Sequence[str]) -> Reading 
             wholes = Mender(ctx, editor.draft, Recipe(base=recipe.base)).patterns(0)
             return views.which_part(ctx, bench, wholes, page)
         case [places, slot, *typed] if spot := read_spot(recipe, places, slot):
-            return _with_slot(request, editor, bench, spot, typed[1:], page)
+            return _with_slot(request, editor, bench, spot, typed, page)
         case [number, *rest] if number.isdecimal() and int(number[:3]) <= len(recipe.parts):
             return _choice(request, editor, bench, int(number[:3]), rest, page)
     return recipe_card(request, editor, recipe)
@@ -63,6 +64,14 @@ def recipe_card(request: Request, editor: Editor, recipe: Recipe) -> Message:
     return views.recipe_card(ctx, editor, bench, effect, mender.mends(), mender.note)
 
 
+def remade(request: Request, editor: Editor) -> Message:
+    """Standing rules have no slots, so the idea's words are read again as patterns, to take their place."""
+    ctx, draft = request.ctx, editor.draft
+    clues = clues_in(ctx, ctx.title(draft.effect.name), draft.words, draft.effect.kind)
+    parts = likeliest(ctx, draft, clues) if draft.words else []
+    return recipe_card(request, editor, Recipe(tuple(parts)))
+
+
 def _renamed(request: Request, editor: Editor, recipe: Recipe) -> Draft:
     """A project that is made by tapping alone is called after its pattern, until its author names it."""
     ctx, draft = request.ctx, editor.draft
@@ -71,15 +80,17 @@ def _renamed(request: Request, editor: Editor, recipe: Recipe) -> Draft:
 
 
 def _with_slot(
-    request: Request, editor: Editor, bench: Bench, spot: Spot, typed: list[str], page: int
+    request: Request, editor: Editor, bench: Bench, spot: Spot, action: list[str], page: int
 ) -> Message:
+    """The `action` opens a folder, or brings a typed reply."""
+    path, typed = (action[1:], []) if action[:1] == [IN] else ([], action[1:])
     ctx, mender = request.ctx, Mender(request.ctx, editor.draft, bench.recipe)
     if typed:
         text = simplified(" ".join(typed[:_LONGEST_REPLY]), ctx.rules)
         value = _typed(bench.recipe.parts[spot.places[0]], spot.slot, text)
         if value and is_value(spot.slot, value) and works(ctx, editor.draft, mender.having(spot, value)):
             return recipe_card(request, editor, mender.having(spot, value))
-    menu = views.slot_menu(ctx, bench, spot, mender.values(spot), page)
+    menu = slot_menu(ctx, bench, spot, mender.values(spot), path, page)
     return menu.with_lines(ctx.say("slot-unread") if typed else None)
 
 

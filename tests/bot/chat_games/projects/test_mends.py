@@ -1,9 +1,13 @@
 """The one-tap mends of a wrong guess, and the note of what a mended rule still leaves out."""
 
 from bot.orders.projects import drafting
+from bot.orders.projects.guessing import effect_of
 from bot.orders.projects.mending.mender import Mender
 from bot.views.context import ViewContext
-from bot.views.projects.slots import Bench, Spot, mend_buttons
+from bot.views.projects.slots import Bench, Spot, mend_buttons, slot_button
+from bot.views.projects.wording import sentences
+from content.language.folders import folders
+from content.language.patterns import catalogue
 from content.language.recipes import read_recipe
 from content.texts import voice
 from engine.campaign.projects.state import Guess
@@ -68,3 +72,60 @@ def test_the_masters_card_tells_of_lasting_changes_and_of_raids(lords):
     assert ("🧬" in card, "не изменились" in card) == (True, False)
     card = lords("Гена: /изобрести Труба: when: turn start; then: scout the raid").to("Мастер")
     assert ("🗓 Разведка" in card, "не изменились" in card) == (True, False)
+
+
+def test_a_long_list_opens_with_what_was_said_and_keeps_the_rest_in_folders(lords):
+    lords(
+        "Гена: /изобрести Крысиные сумки. После победы каждая выжившая крыса приносит 1 🪙, но в полнолуние."
+    )
+    first = lords("Гена: /доработать 1 rule loot at 0 per").buttons
+    assert "крыса" in first[0] and not any("Ещё" in label for label in first)
+    assert "Пленника" not in first
+    lords(taps("Гена", "Враги и пленники > Пленника"))
+    lords("Гена: /доработать 1 rule loot at 0 per in living outliving")
+    assert "за каждого выжившего в бою союзника вида «гоблин»" in lords("Гена: [Выжившего (гоблин)]")
+
+
+def test_folders_hold_only_options_that_their_slot_has():
+    for slot, found in folders().items():
+        listed = [option for folder in found.values() for option in folder.options]
+        assert len(set(listed)) == len(listed) and set(listed) <= catalogue().slots[slot].options.keys()
+
+
+def test_labels_keep_abbreviations_and_set_an_undeclined_name_apart(table):
+    ctx, found = mender(table, "invent", "", "loot per=outliving:giant_rat only=lord")
+    labels = [slot_button(ctx, Bench("1", found.recipe), Spot((0,), it)).label for it in ("per", "only")]
+    assert labels == ["За каждого: выжившего (крыса)", "При условии: Лорд в бою"]
+    tiers = Bench("1", read_recipe(["loot", "per=tiers"]))
+    assert slot_button(ctx, tiers, Spot((0,), "per")).label == "За каждого: УС жертв"
+
+
+def test_a_condition_is_set_at_once_on_the_patterns_of_one_moment(table):
+    _, found = mender(table, "forge", "", "sting when=hit stun when=hit poison when=miss")
+    assert {Spot((0, 1), "only"), Spot((2,), "only"), Spot((0,), "only")} <= set(found.every_spot())
+
+
+def test_a_rule_that_was_read_outright_is_mended_in_place(lords):
+    lords(
+        "Гена: /изобрести Дымовая шашка. Гоблин бросает её вместо атаки, вражеские стрелки 2 раунда"
+        " получают -2 к попаданию. Делаю 2 штуки в день."
+    )
+    assert "на место нынешних" in lords(taps("Гена", "Доработать > Поправить или заменить"))
+    lords(taps("Гена", "без ограничений > Всё верно"))
+    assert [clause.limit for clause in draft(lords).effect.clauses] == [None]
+
+
+def test_counts_are_explained_in_words_and_a_made_creature_says_what_it_serves_for(table):
+    for craft, recipe, told in [
+        (
+            "ritual",
+            "income currency=fear per=fallen when=after",
+            "+1 страха за каждого павшего в бою союзника",
+        ),
+        ("ritual", "income currency=fear when=after per=tally:3", "+1 страха за каждые 3 на счётчике"),
+        ("ritual", "income currency=fear when=after per=tally:3", "что не сложилось в полные 3"),
+        ("doctrine", "bonus stat=armor only=kinsmen:2", "соседей по эшелону того же вида не меньше 2"),
+        ("enchant", "creature parents=three:skeleton prefers=fear", "предпочитает по порядку: страх"),
+    ]:
+        ctx, found = mender(table, craft, "", recipe)
+        assert told in " ".join(sentences(ctx, effect_of(ctx, drafting.blank(ctx, craft), found.recipe)))

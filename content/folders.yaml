@@ -1,0 +1,118 @@
+# The folders in the menu of a slot that has many options (patterns/slots/). An option that none lists goes into "Others".
+# A menu has nine buttons: keep to six folders a slot and nine options a folder.
+
+price:
+  own:
+    name: {ru: 'Кубики, хиты, жизнь', en: 'Dice, HP, a life'}
+    options: [none, dice, hp, life, crew, slain, slain_kin]
+  pool:
+    name: {ru: 'Мотивация', en: 'Motivation'}
+    options: [fear, power, knowledge, gold]
+  victims:
+    name: {ru: 'Жертвы', en: 'Victims'}
+    options: [kin, kin2, kin3, kins, lowly, victims, victim]
+  prisoners:
+    name: {ru: 'Пленники', en: 'Prisoners'}
+    options: [captive, prisoner, prisoners]
+
+per:
+  living:
+    name: {ru: 'Выжившие и войско', en: 'Survivors and the army'}
+    options: [outliving, survivor, veteran, elite, species, kin, army, kin_mate, mate]
+  fallen:
+    name: {ru: 'Павшие и жертвы', en: 'The fallen and victims'}
+    options: [lost, fallen, grief, victims, tiers]
+  enemies:
+    name: {ru: 'Враги и пленники', en: 'Enemies and prisoners'}
+    options: [tally, spoils, slain_kind, slain, fled, kills, taken, prisoner, foes]
+  figures:
+    name: {ru: 'Уровень, золото, раунд', en: 'Level, gold, round'}
+    options: [none, cleric, gold, idle, wounds, round, level]
+
+when:
+  attack:
+    name: {ru: 'Атакуя', en: 'Attacking'}
+    options: [hit, kill, miss, third_hit, instead, action, own_turn]
+  struck:
+    name: {ru: 'Под ударом, при гибели', en: 'Struck, or at a death'}
+    options: [struck, melee, dodged, dying, death, ally_dies, lord_dies, healed]
+  battle:
+    name: {ru: 'По ходу боя', en: 'As a battle goes'}
+    options: [before, round, round_end, foe_enters, foe_attacks, foe_steps, foe_moves]
+  after:
+    name: {ru: 'После боя или задания', en: 'After a battle or mission'}
+    options: [after, victory, defeat, flawless, unscathed, errand]
+  camp:
+    name: {ru: 'По ходам, по приказу', en: 'By turn, or on order'}
+    options: [use, turn, turn_end, every, peace, once, hired, sacrificed]
+
+only:
+  health:
+    name: {ru: 'Раны и опыт', en: 'Wounds and experience'}
+    options: [half, low, wounded, whole, veteran, blooded, seasoned, served, fresh]
+  rank:
+    name: {ru: 'Эшелон и соседи', en: 'Rank and neighbours'}
+    options: [front, second, rear, lone, kinsmen, company, band, crowd, mate_hurt]
+  odds:
+    name: {ru: 'Перевес и потери', en: 'Odds and losses'}
+    options: [swamped, outnumbered, outnumber, few, losses, mourning, routed, intact, alone]
+  place:
+    name: {ru: 'Место боя, Лорды', en: 'The place, the Lords'}
+    options: [any, home, away, lords_rank, by_lord, without_me, my_lord, lordless, lord]
+  kind:
+    name: {ru: 'Вид, оружие, УС', en: 'Kind, weapon, tier'}
+    options: [either, kin, not_kin, not_armed, tier, mounted, horde, throng, scarce]
+  camp:
+    name: {ru: 'Войско, плен, ход', en: 'Army, prisoners, turn'}
+    options: [raid, jailers, jailed, host, nth, present, corpse]
+
+against:
+  armour:
+    name: {ru: 'По броне', en: 'By armour'}
+    options: [soft, thin, thick, armoured, bare, metal]
+  health:
+    name: {ru: 'По ранам и состоянию', en: 'By wounds and state'}
+    options: [wounded, half, spent, low, whole, beset, bled, held]
+  kind:
+    name: {ru: 'По виду и роли', en: 'By kind and role'}
+    options: [kind, except, named, shooters, melee, healers, flying, walking, riding]
+  might:
+    name: {ru: 'По силе и размеру', en: 'By tier and size'}
+    options: [big, small, mightier, lesser, strong, weak]
+  place:
+    name: {ru: 'По месту, особые', en: 'By place, and others'}
+    options: [any, either, second, rear, killer, marked]
+
+whom:
+  foe:
+    name: {ru: 'Один враг', en: 'One enemy'}
+    options: [foe, picked, random, nearest, strongest, weakest, farthest, first, shooter]
+  ranks:
+    name: {ru: 'Эшелон врага, рядом с целью', en: 'An enemy rank, by the target'}
+    options: [front, second, back, row, some_row, some_front, beside, behind]
+  foes:
+    name: {ru: 'Много врагов, обе стороны', en: 'Many enemies, both sides'}
+    options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters]
+  ally:
+    name: {ru: 'Один свой', en: 'One of ours'}
+    options: [self, ally, anyone, hurt, hurt_mate, mate, best, weakest_ally, one_of]
+  allies:
+    name: {ru: 'Много своих', en: 'Many of ours'}
+    options: [allies, rank, our_front, our_some, kind, kindred, lords]
+
+who:
+  kin:
+    name: {ru: 'Свои по виду', en: 'Ours, by kind'}
+    options: [kin]
+  arms:
+    name: {ru: 'По оружию', en: 'By weapon'}
+    options: [weapon]
+  role:
+    name: {ru: 'Лорды, стрелки, по УС', en: 'Lords, shooters, by tier'}
+    options: [own, lord, lords, shooters, melee, small]
+  except:
+    name: {ru: 'Все, кроме', en: 'All but'}
+    options: [except]
+  foes:
+    name: {ru: 'Враги', en: 'Enemies'}
+    options: [enemies, their_shooters, their_kind, their_tier]
