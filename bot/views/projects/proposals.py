@@ -29,6 +29,7 @@ from bot.views.projects.wording import (
     reading_lines,
     samples,
     sentences,
+    synonym_lines,
     terms_phrase,
 )
 from engine.campaign.projects import plans
@@ -56,6 +57,7 @@ def ordered_receipt(ctx: ViewContext, plan: Plan) -> Message:
     left = plan.terms.turns - plan.turns_done
     return message(
         *([] if explain_button(ctx, plan) else sentences(ctx, effect)),
+        *synonym_lines(ctx, effect, plan.draft.words),
         in_one_line(*consequences(ctx, plan), ctx.say("project-starts", turns=left)),
     )
 
@@ -97,6 +99,7 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     if (guess := waiting_guess(plan)) and not (event.replaced and event.replaced.guess == guess):
         return message(
             *guess_lines(ctx, guess),
+            *synonym_lines(ctx, guess.effect, plan.draft.words),
             "",
             ctx.say("guess-how"),
             line,

@@ -1,5 +1,6 @@
 """The phrases that a project's receipts and cards share."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from bot.chat.message import Button, capital
@@ -72,11 +73,25 @@ def sentences(ctx: ViewContext, effect: Effect) -> list[str]:
     return [f"• {each}" for each in explain(ctx.say, ctx.rules, effect)] if effect.does_anything else []
 
 
+def synonym_lines(ctx: ViewContext, effect: Effect, words: str) -> list[str]:
+    """A rule for crossbows is told as one for bows, which would look like a mistake."""
+    said = re.findall(r"\w+", f"{ctx.title(effect.name)} {words}".lower())
+    found = [
+        (alias, noun.one)
+        for noun in (ctx.noun(it.name) for it in ctx.rules.weapons.values() if not it.natural)
+        if not any(word.startswith(noun.one[:3]) for word in said)
+        for alias in noun.aliases
+        if any(word.startswith(alias) for word in said)
+    ]
+    told = re.findall(r"\w+", " ".join(sentences(ctx, effect))) if found else []
+    return [ctx.say("weapon-synonym", said=alias, name=name) for alias, name in found if name in told][:1]
+
+
 def reading_lines(ctx: ViewContext, draft: Draft) -> Iterator[str]:
     """What will run by itself, and what is left to the master."""
     say, read = ctx.say, sentences(ctx, draft.effect)
     if read:
-        yield from (say("reading"), *read)
+        yield from (say("reading"), *read, *synonym_lines(ctx, draft.effect, draft.words))
     if read and draft.unread:
         yield ""
     yield from note_lines(ctx, draft)

@@ -333,6 +333,7 @@ which-part = Which part is to be replaced or dropped?
 slot-now = { $slot }? It now says “{ $value }”. Pick another, or reply with your own.
 slot-unread = ❓ That does not fit here, so it stays as it was.
 slot-fixed = With the rest as it is, nothing else fits here.
+weapon-synonym = ℹ️ In this game “{ $said }” is “{ $name }”: the rules do not tell them apart.
 slot-lord = Lord
 slot-folder = 📂 { $name }…
 slot-others = Others

@@ -79,9 +79,10 @@ def test_a_long_list_opens_with_what_was_said_and_keeps_the_rest_in_folders(lord
         "Гена: /изобрести Крысиные сумки. После победы каждая выжившая крыса приносит 1 🪙, но в полнолуние."
     )
     first = lords("Гена: /доработать 1 rule loot at 0 per").buttons
-    assert "крыса" in first[0] and not any("Ещё" in label for label in first)
-    assert "Пленника" not in first
-    lords(taps("Гена", "Враги и пленники > Пленника"))
+    assert "крыса" in first[0]
+    assert not any("Ещё" in label for label in first)
+    assert "Сбежавшего врага" not in first
+    assert "Сбежавшего врага" in lords("Гена: [Враги и пленники]").buttons
     lords("Гена: /доработать 1 rule loot at 0 per in living outliving")
     assert "за каждого выжившего в бою союзника вида «гоблин»" in lords("Гена: [Выжившего (гоблин)]")
 
@@ -89,7 +90,8 @@ def test_a_long_list_opens_with_what_was_said_and_keeps_the_rest_in_folders(lord
 def test_folders_hold_only_options_that_their_slot_has():
     for slot, found in folders().items():
         listed = [option for folder in found.values() for option in folder.options]
-        assert len(set(listed)) == len(listed) and set(listed) <= catalogue().slots[slot].options.keys()
+        assert len(set(listed)) == len(listed)
+        assert set(listed) <= catalogue().slots[slot].options.keys()
 
 
 def test_labels_keep_abbreviations_and_set_an_undeclined_name_apart(table):
@@ -129,3 +131,8 @@ def test_counts_are_explained_in_words_and_a_made_creature_says_what_it_serves_f
     ]:
         ctx, found = mender(table, craft, "", recipe)
         assert told in " ".join(sentences(ctx, effect_of(ctx, drafting.blank(ctx, craft), found.recipe)))
+
+
+def test_a_weapon_that_the_game_knows_by_another_name_is_pointed_out(lords):
+    assert "«арбалет» в этой игре — «лук»" in lords("Аня: /ковать Тяжёлые арбалеты: +1 к урону")
+    assert "в этой игре" not in lords("Борис: /зачаровать Тяжёлые луки: +1 к урону")
