@@ -116,6 +116,7 @@ class Pattern(Pieces):
     camp: bool = False
     follows: tuple[str, ...] = ()
     needs: str = ""
+    outlasts: tuple[str, ...] = ()
     covers: str = ""
     then: str = ""
     who_is: Literal["self", "chosen", "target", "attacker"] = "self"

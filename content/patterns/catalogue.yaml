@@ -12,7 +12,7 @@
 #              $who tests that a fighter is one of those in the slot `who`, whose role `who_is` gives if they are not the doers
 #   `camp`     it acts outside battle or at its end, so bot/parsing/patterns/bargain.py completes its slots
 #   `follows`  the patterns of which one must come before it;  `needs`  words that the idea must have
-#   `covers`   words that say what it does anyway
+#   `covers`   words that say what it does anyway;  `outlasts`  the terms that it cannot keep to
 #   `epithet`  names a project for a weapon or a kind: "Poisoned" bows
 #
 # A slot:     `reach`  how far from a pattern's sign its cue may stand: `bound` (inside the sign), `near` (in its part of
@@ -45,7 +45,7 @@ shelves:
 order:
   signs: [patience, siphon, chain, fork, unlearn,
     reload, thrifty, reroll, mercy, escape, second_roll, floor, priority, engine, fixture, conjure, creature, variant, spawn, own_harm,
-    recoil, exposed, doubly, antiheal, silence, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
+    recoil, exposed, doubly, antiheal, silence, numb, fearless, hatred, cleanse, web, splash, prisoners, sure_hit, cut_off,
     overkill, legacy, volley, backfire, mirror, resist, halve, immune, pierce, ghost, die, flat_wage, half_wage, dearer, cheaper,
     lapse, tie, strike, double, drain, raise, survive, revive, growth, heal, steal, more_dice, fewer_dice, xp,
     extra_harm, boon, malus, loss, gain, harm, hidden, stun, root, breakage, breakdown, disarm, steadfast, first, swap,

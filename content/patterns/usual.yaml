@@ -3,14 +3,14 @@
 usual:
   - {if: {pattern: [frenzy, luck], when: [unsaid]}, then: {when: before}}
   - {if: {craft: [ritual], when: [unsaid], price: [any]}, then: {when: use}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, drag, pull], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], die: [own, each], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
-  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, mark, exposed, steal, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, numb, mark, exposed, steal, disarm, capture, execute, confuse, drag, pull], craft: [invent], when: [unsaid], who: [unsaid]}, then: {when: before, whom: first}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, numb, mark, exposed, steal, disarm, capture, execute, confuse, sway, drag], craft: [enchant], die: [own, each], when: [unsaid], who: [unsaid, lord], made: [unsaid]}, then: {when: action}}
+  - {if: {pattern: [stun, root, push, rout, curse, poison, jinx, web, antiheal, silence, numb, mark, exposed, steal, sting], craft: [ritual], when: [unsaid], who: [unsaid]}, then: {when: before, whom: enemies}}
   - {if: {pattern: [leech], craft: [enchant], when: [unsaid], who: [unsaid, lord], whom: [any], made: [unsaid], die: [unsaid]}, then: {when: action}}
   - {if: {pattern: [revive], craft: [ritual], when: [unsaid]}, then: {when: use}}
   - {if: {when: [action], craft: [enchant, ritual], made: [unsaid]}, then: {who: lord}}
   - {if: {when: [action], craft: [invent]}, then: {made: 'daily:1'}}
-  - {if: {when: [action, own_turn], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}
+  - {if: {when: [own_turn], made: [daily, slow], price: [unsaid]}, then: {often: 'battle:1'}}
   - {if: {when: [ally_dies], pattern: [frenzy, luck, leech, regrowth, blessing]}, then: {whom: allies}}
   - {if: {when: [turn, turn_end, every], pattern: [frenzy, blessing, vengeance, curse]}, then: {lasts: day}}
   - {if: {when: [kill], pattern: [riposte]}, then: {whom: nearest}}
@@ -48,7 +48,7 @@ rereadings:
   - {if: {when: [ally_dies, death], per: [fallen]}, then: {per: ''}}
   - {if: {per: [any], stacks: [any]}, then: {stacks: ''}}
   # What is counted up comes once a battle anyway.
-  - {if: {per: [any], often: [battle], when: [unsaid, after, victory, once, turn, turn_end]}, then: {cap: 'n:$often', often: ''}}
+  - {if: {per: [any], often: [battle, side], when: [unsaid, after, victory, once, turn, turn_end]}, then: {cap: 'n:$often', often: ''}}
   - {if: {craft: [invent], when: [action], rounds: [first], made: [unsaid], who: [unsaid]}, then: {when: before, made: none}}
   - {if: {lays: [status], when: [before, action], rounds: [first], lasts: [unsaid, rounds]}, then: {lasts: 'rounds:$rounds', rounds: ''}}
   - {if: {when: [before], often: [round, rounds]}, then: {when: round}}
@@ -69,6 +69,10 @@ rereadings:
   - {if: {pattern: [burst, sting, thorns, riposte, curse, stun, poison, trap, spell], against: [killer]}, then: {against: ''}}
   - {if: {craft: [invent], when: [hit], aim: [roll], made: [daily, slow], often: [battle], who: [unsaid, kin]}, then: {when: action}}
   - {if: {pattern: [bonus], who: [enemies], against: [weak]}, then: {who: 'their_tier:1', against: ''}}
+  # What a Lord makes for himself is not handed out.
+  - {if: {who: [lord], made: [single]}, then: {made: ''}}
+  # A kind avenges its own.
+  - {if: {pattern: [vengeance], against: [killer], who: [kin]}, then: {against: 'killer_of:$who'}}
   # A blow has had its roll to hit.
   - {if: {when: [hit, instead, kill, struck, melee, miss, dodged, death, before], aim: [any]}, then: {aim: ''}}
   # Those whom a spell is cast on do not cast it.

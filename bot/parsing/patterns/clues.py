@@ -155,7 +155,11 @@ class Clues:
     def is_story(self) -> bool:
         """Whether it has nothing that a rule could be made or mended by."""
         has_cues = any(it.name not in SCENERY for it in self.cues)
-        return not (self.signs or has_cues or compiled("<measure> | <terms_of_rules>").search(self.text))
+        return not (
+            self.signs
+            or has_cues
+            or compiled("<measure> | <terms_of_rules> | <of_the_game>").search(self.text)
+        )
 
     def sentence(self, clue: Clue) -> int:
         return bisect(self._sentences, clue.start)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 
+from bot.parsing.morphology import is_imperative, is_past
 from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
 from bot.parsing.patterns.implied import covered
 from bot.parsing.text import fold
@@ -12,6 +14,8 @@ from content.language.recipes import Part
 
 _PHRASE = re.compile(r"[^,;:.!?()\n☀-➿🌀-🫿]+[.!?]*")
 _WORD = re.compile(r"\w+|[,;:.()]")
+_ID = re.compile(r"[:,+]")
+_DENIED = re.compile(r"\bне (\w+)")
 _BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap", "lasts")
 """The slots without which a rule is another rule."""
 _WILD = 3
@@ -46,7 +50,8 @@ class Leftovers:
     def quoted(self) -> str:
         if not self._phrases:
             return ""
-        lost = sorted({self._places[it.start] for it in (*self._figures, *self._lost_restrictions())})
+        clues = (*self._figures, *self._lost_restrictions(), *self._untouched())
+        lost = sorted({self._places[it.start] for it in clues})
         runs: list[list[int]] = []
         for place in lost:
             if runs and runs[-1][-1] == place - 1:
@@ -89,6 +94,40 @@ class Leftovers:
             if is_said and not any(digits in it.pattern.then.split() for it in self._parts):
                 yield figure
 
+    def _untouched(self) -> Iterator[Clue]:
+        """The clauses that speak of the game, gave the guess nothing, and are not plainly story."""
+        clues = self._clues
+        held = {word for it in self._parts for slot in it.pattern.slots for word in _ID.split(it.value(slot))}
+        terms = [
+            it
+            for it in self._unused("<of_the_game>")
+            if not held.issuperset(clues.text[it.start : it.end].split("_", 1)[-1].split("+"))
+        ]
+        terms += (it for it in self._unused("<negation>") if clues.sentence(it) in self._ruling)
+        ends = [it.span() for it in compiled("<clause_end>").finditer(clues.text, clues.body)]
+        for (_, start), (end, _) in pairwise([(0, clues.body), *ends, (len(clues.text), 0)]):
+            clause = Clue("", start, end)
+            own = [it for it in terms if it.overlaps(clause)]
+            if own and not any(map(clause.overlaps, self._used)) and not self._is_story(clause):
+                yield own[0]
+
+    def _is_story(self, clause: Clue) -> bool:
+        """Whether it leads up to the rule, tells of the past, is table talk, or gives a reason."""
+        text = self._clues.text
+        said = text[clause.start : clause.end]
+        if self._clues.sentence(clause) < min(self._ruling, default=0):
+            return True
+        is_talk = compiled("<table_talk>").search(said) or any(map(is_imperative, _DENIED.findall(said)))
+        if is_talk and not compiled("<stat> | <currency>").search(said):
+            return True
+        if compiled("<proviso>").search(said):
+            return False
+        since = max(
+            [text.rfind(" . ", 0, clause.start + 1), *(it.end for it in self._used if it.end < clause.start)]
+        )
+        is_a_reason = compiled("<reason>").search(text[max(since, 0) : clause.end])
+        return bool(is_a_reason) or any(map(is_past, said.split()))
+
     def _lost_restrictions(self) -> Iterator[Clue]:
         clues = self._clues
         answered = {clues.clause(it) for it in self._cues if it.name != "whom"}
@@ -121,6 +160,8 @@ def _is_spare(sign: Clue, parts: Sequence[Part]) -> bool:
 def _holds(part: Part, cue: Clue) -> bool:
     """Whether the part says what the cue does, or has no need to."""
     slot, value = cue.name, cue.read_by(part.pattern)
+    if slot == "lasts" and cue.key in part.pattern.outlasts:
+        return False
     if value in (None, "later", catalogue().slots[slot].default) and slot not in ("when", "whom"):
         return True
     if value is None or (slot in part.pattern.slots and value in part.value(slot).split(",")):

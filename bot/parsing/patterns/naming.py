@@ -42,6 +42,9 @@ _FAR = 120
 _OPENS = re.compile(r"[А-ЯЁ][а-яё-]+(?: [а-яё-]+){1,3}(?=,)")
 _OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
 _TITLE = re.compile(r"(?:(?<=[а-яё)] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
+_SETTLED_ON = re.compile(
+    r"(?:[Пп]усть|[Ээ]то|[Уу] нас) будет ([А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2})(?=[.!:\n])"
+)
 _NEW_CREATURE = re.compile(r"(?i)\bнов\w+ (?:существо|твар[ьи]|вид)\b")
 _ADJECTIVES = ("ADJF", "PRTF")
 _LONGEST_LEAD, _LONGEST_NAME = 8, 5
@@ -135,6 +138,7 @@ def _titles(text: str) -> Iterator[str]:
     """Capitalised words in the midst of a sentence that tells of making something."""
     opening = _OPENING.match(text)
     yield from _TITLE.findall(opening[0] if opening else "")
+    yield from _SETTLED_ON.findall(text[:_FAR])
     yield from (name for verb, name in _FOUNDED.findall(text) if forms(fold(verb)) & words("idea_verbs"))
 
 

@@ -26,7 +26,7 @@ signs:
     | (напарыва* | напорол* | накалыва* | наколол* | режется | колется | ранится | обжига[ею]тся) на <amount:amount>( HP)?
     | (раня | ран[ия]т | калеч*) (\w+ ){0,2}?на <amount:amount> HP
   stun: >-
-    оглуш* | оглох* | глуш[иа]т | цепене* | столбене* | в отключк* | в ступор* | без сознания | парали* | стан(ит|ят) | усыпл* | засыпа[ею]т
+    оглуш* | оглох* | глуш[иа]т | цепене* | столбене* | в отключк* | в ступор* | без сознания | парали* | стан(ит|ят) | усып[ли]* | засыпа[ею]т
     | усн[еу]т | спит | замора* | замерза* | камене* | окамене* | выруба* | ошеломл*
     | (пропуска* | пропустит | теря[ею]т) ~ (TURN | ROUND | действие | атаку | удар)
     | не (может |могут )?(бьет | бьют | атаку* | атаковать | бить | действовать | ходит) | stun* | paraly* | freez* | sleeps?
@@ -60,8 +60,11 @@ signs:
   silence: >-
     не (может | могут | сможет) (\w+ )?(лечить | лечение | колдовать | кастовать | молиться | хилить) | не (лечит | лечат | колду[ею]т | хил[ия]т)
     | немот* | сайленс* | silence*
+  numb: >-
+    <cannot> (\w+ )?((тратить | использовать | применять | кидать | бросать | пользоваться) (\w+ )?DICE | перебрасывать)
+    | DICE (тратить | использовать | применять) <cannot> | (блокир* | запреща*) (\w+ ){0,2}?DICE | can(not | t) (spend | use) (\w+ )?DICE
   web: >-
-    как (у |от |в )?паутин* | (опут* | накладыва* | эффект | действует) ~ паутин* | (накрыва* | опут*) ~ сетью
+    как (у |от |в )?(обычн* |паучь* |настоящ* )?паутин* | (опут* | накладыва* | эффект | действует) ~ паутин* | (накрыва* | опут*) ~ сетью
     | как (от |при |по )?свойств* паутина | (опутан* | эффект) (, )?(как )?(от |у |в )?паутин*
   splash: >-
     (на )?<halves:amount> DMG(?= ([^\s.]+ ){0,4}?(сосед|еще 1|друг|за н)) | (?<=RANK )на <halves:amount> DMG | (?<=FOE )на <halves:amount> DMG
@@ -154,6 +157,23 @@ patterns:
     epithet: {ru: Смертельные, en: Lethal}
     signs: [execute]
     then: kill $it
+  falter:
+    like: stun
+    shelf: guard
+    name: {ru: Сам пропускает ход, en: It loses its own action}
+    title: {ru: Осечка, en: Misfire}
+    epithet: null
+    needs: >-
+      (заклин(и*|ива*) | клинит | заел[ао]? | осечк* | спотыка* | застрева* | выпа* 1 | промах* | промаз*) ([^\s.]+ ){0,12}?(SHOOTERS | боец | сам | владел* | хозя* | носител* | <kin>) ([^\s.,]+ ){0,2}?(не (стреля* | бьет | атаку*) | пропуска* | теряет (TURN | действие))
+    weight: 6
+    slots: [roll, who, when, die, only, made]
+    presets: {when: miss}
+    friendly: true
+    status: {ru: заминка, en: fumbling}
+    then: apply $status to self
+    lines: |
+      status: $declared
+      when: instead of acting; then: lose the action, remove $status
   leech:
     shelf: blow
     name: {ru: Вампиризм, en: Life drain}
@@ -202,6 +222,20 @@ patterns:
     signs: [silence]
     status: {ru: немота, en: silence}
     lines: 'status: $declared, lasts $lasts, loses #healing'
+  numb:
+    like: stun
+    shelf: spell
+    name: {ru: Враг не тратит кубики, en: An enemy spends no dice}
+    title: {ru: Невезение, en: Bad luck}
+    epithet: {ru: Невезучие, en: Jinxing}
+    signs: [numb]
+    status: {ru: невезение, en: bad luck}
+    then: 'apply $status to $it$for, apply #unlucky to $it, $it now spends no dice'
+    lines: |
+      status: $declared, lasts $lasts
+
+      status: #unlucky ru «ждёт удачи» en «waiting for luck»
+      when: activation; if: not (self bears $status); then: self now steady, remove #unlucky
   mark:
     like: stun
     name: {ru: Враг получает больше урона, en: An enemy takes more damage}

@@ -153,6 +153,7 @@ patterns:
     slots: [amount, when, whom, who, roll, die, only, often, price, made]
     presets: {when: kill, whom: self}
     reads: {lasts: {day: null, battle: null}}
+    outlasts: [battle]
     friendly: true
     then: give $it $amount dice
   more_dice:

@@ -55,7 +55,7 @@ patterns:
     crafts: [forge, invent]
     slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds]
     covers: >-
-      (сто[ия]т | стави* | встает | место) (в|во|среди|у) (SHOOTERS | E_archer | (\S+ )?RANK( SHOOTERS)? | тылу) | (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
+      (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
       | (даже )?(если | при) (и )?(промаз* | промах* | мимо) | <spent_shot>
     presets: {amount: 'n:2d6', whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
     reads: {whom: {foe: random}, often: {turn: round}, price: {life: null, crew: null, kin: null}, when: {miss: null, round: null}}

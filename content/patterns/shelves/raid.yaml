@@ -23,7 +23,7 @@ patterns:
     slots: [when, price, roll, only, who, die, often]
     presets: {when: turn}
     reads: {when: {before: null, action: null}}
-    covers: за (1 )?TURN( до \w+)? | на (1 )?TURN (раньше | вперед) | (кто )?в каком RANK | (и | по) RANK | E_<id> | до рас+тановки
+    covers: за (1 )?TURN( до \w+)? | на (1 )?TURN (раньше | вперед) | (кто )?в каком RANK | (и | по) RANK | E_<id> | до рас+тановки | (и |их ){1,2}(построени* | расстановк* | строй)( FOES?)?
     then: scout the raid
   delay:
     like: scout

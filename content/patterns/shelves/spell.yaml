@@ -78,6 +78,17 @@ patterns:
     weight: 0
     presets: {when: action, whom: hurt, amount: 'n:1d6'}
     reads: {when: {turn: round, every: null}, whom: {ally: hurt}, only: {corpse: null}}
+  respite:
+    like: leech
+    shelf: spell
+    name: {ru: Лечение после боя, en: Healing after a battle}
+    title: {ru: Передышка, en: Respite}
+    epithet: null
+    themes: null
+    needs: после ~ (BATTLE | побед*)
+    weight: 0.5
+    presets: {when: victory, whom: self}
+    reads: {when: {turn: round, every: null}, only: {corpse: null}}
   regrowth:
     like: leech
     shelf: spell

@@ -22,7 +22,7 @@ slots:
           counter: #tally ru «убитые» en «the slain», per campaign
 
           when: after battle; then: counter #tally − $_ × (counter #tally / $_), counter #tally + number of enemies who fought (dead)
-      outliving: {ru: 'Выжившего (_)', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:>'}
+      outliving: {ru: 'Выжившего (_)', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:> | EACH (выживш* | уцелевш*) [KT]_<id:>(?= <brings>)'}
       spoils: {ru: УС убитых врагов, en: Tier of the slain, text: total tier of enemies who fought (dead), cue: '<each> ус <slain>( FOES?)?'}
       lost: {ru: 'Павшего (_)', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}
       fallen:
@@ -33,7 +33,7 @@ slots:
       slain_kind: {ru: 'Убитого (_)', en: 'Slain: _', of: kind, text: 'number of enemies who fought (dead and #$_)', cue: '<each> (<slain>( в BATTLE)? | <remains>) [ET]_<id:>', shares: true}
       slain: {ru: Убитого врага, en: Slain enemy, text: number of enemies who fought (dead), cue: '<each> (вражеск* )?(<slain> | <remains>)( в BATTLE)?( FOES?)? | <each> FOES? (, )?<slain>', shares: true}
       fled: {ru: Сбежавшего врага, en: Enemy who fled, text: number of enemies who fought (fled), cue: '<each> (сбежавш* | убежавш* | удравш* | отпущенн*)( FOES?| E_<id>)?'}
-      survivor: {ru: Выжившего своего, en: Survivor of ours, text: number of allies who fought (alive and not Lord), cue: '<each> (выживш* | уцелевш*)( <ours>)?'}
+      survivor: {ru: Выжившего своего, en: Survivor of ours, text: number of allies who fought (alive and not Lord), cue: '<each> (выживш* | уцелевш*)( <ours>)? | EACH (выживш* | уцелевш*)( <ours>)?(?= <brings>)'}
       kills: {ru: Своё убийство, en: Kill of its own, text: kills}
       taken: {ru: Взятого в плен, en: Captive taken, text: number of enemies who fought (captured), cue: '<each> (взят* | захваченн* | пойманн*)( в плен| живым| живьем)?( <captive>| FOES?)?'}
       prisoner: {ru: Пленника, en: Prisoner, text: number of prisoners, cue: '(<each> | EACH) (жив* |сидящ* |так* |наш* |ALLY )?<captive>'}

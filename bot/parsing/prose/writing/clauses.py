@@ -94,7 +94,7 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
         "may": prices.choice(statement, doing.at, dones),
         "to": to and to | {"where": to["where"] + of_chosen},
         "do": arranged(statement, dones, cast),
-        "limit": prices.limit(statement, cast),
+        "limit": statement.limit,
         "cost": cast.bind(statement.cost, subject),
     }
 

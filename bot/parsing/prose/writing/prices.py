@@ -1,9 +1,9 @@
-"""Translates a clause's cost, its limit of uses, and when its holder will choose it."""
+"""Translates a clause's cost, and when its holder will choose it."""
 
 from collections.abc import Sequence
 
 from bot.parsing.prose.sense.parts import Data, Statement, Unclear, mentions
-from bot.parsing.prose.writing.cast import Cast, distinct
+from bot.parsing.prose.writing.cast import distinct
 from bot.parsing.prose.writing.moments import ABILITIES
 from bot.parsing.prose.writing.sketch import Sketch
 from bot.parsing.prose.writing.steps import Done
@@ -30,12 +30,6 @@ def whole_cost(statement: Statement, at: Trigger, sketch: Sketch) -> list[Data]:
     if len(distinct(cost)) < len(cost) and _FROM_STORE not in cost:
         raise Unclear
     return distinct(cost)
-
-
-def limit(statement: Statement, cast: Cast) -> Data | None:
-    """A carrier is handed one item for a battle, so can use no more."""
-    is_carried = cast.holder == "carriers" and _FROM_STORE in statement.cost
-    return statement.limit or ({"per": "battle"} if is_carried else None)
 
 
 def choice(statement: Statement, at: Trigger, dones: Sequence[Done]) -> Data | None:

@@ -19,7 +19,7 @@
   recipe: blessing by=n:+2 who=lord
 - invent: Перцовка. Метнул во врага, тот раунд чихает и не бьёт. Варим по две в день
   name: Перцовка
-  recipe: gas made=daily:2 whom=foe often=battle:1
+  recipe: gas made=daily:2 whom=foe
 - enchant: 'Вывожу новое существо. крысопаук: 1 УС, 4 хита, броня 12, паутина и болезнь'
   name: Крысопаук
   recipe: creature hp=n:4 armor=n:12 traits=trait:web,trait:disease
@@ -79,13 +79,13 @@
   recipe: stun whom=picked lasts=rounds:1d3 price=dice:1 when=action who=lord
 - invent: Волчья яма. Копаем у входа, в начале боя случайный враг из первого ряда проваливается и получает 1д6 урона. Одна яма в ход
   name: Волчья яма
-  recipe: trap made=daily:1
+  recipe: trap only=home made=daily:1
 - invent: 'Дымовуха. Кидаешь под ноги, и все враги два раунда мажут: -2 к попаданию. Делаю по одной в день'
   name: Дымовуха
-  recipe: smoke by=n:-2 lasts=rounds:2 often=battle:1
+  recipe: smoke by=n:-2 lasts=rounds:2
 - invent: Грибная настойка. Боец выпивает вместо атаки и лечит 1д6 хитов. Гоним 2 бутылки за ход
   name: Грибная настойка
-  recipe: potion made=daily:2 often=battle:1
+  recipe: potion made=daily:2
 - invent: Фальшивомонетный станок. Печатает нам по 1 золоту каждый ход, но на единице на д6 приходит стража и мы теряем 3 золота
   name: Фальшивомонетный станок
   recipe: income toll amount=n:3 roll=faces:1
@@ -115,7 +115,7 @@
   recipe: curse by=n:-2 stat=damage lasts=rounds:3 whom=strongest when=action who=lord
 - invent: Озверин. Глотнул и три раунда +2 к урону, но -2 к броне. Варю по штуке в день
   name: Озверин
-  recipe: brew by=n:+2 lasts=rounds:3 often=battle:1 brew by=n:-2 lasts=rounds:3 often=battle:1 stat=armor
+  recipe: brew by=n:+2 lasts=rounds:3 brew by=n:-2 lasts=rounds:3 stat=armor
 - forge: Катапульта Маруся. Хитов 15, защита 8, размер 3. Каждый третий раунд кидает валун в задний ряд врага, 3д6 дробящего
   name: Катапульта Маруся
   recipe: engine amount=n:3d6 often=rounds:3 whom=farthest element=blunt hp=n:15 armor=n:8 size=n:3
@@ -225,7 +225,7 @@
   recipe: dodge who=lord often=battle:2
 - invent: Сеть с грузилами. Бросок вместо атаки, при попадании цель опутана как паутиной. Одноразовые, 2 в день
   name: Сеть с грузилами
-  recipe: web aim=roll when=action made=daily:2 often=battle:1
+  recipe: web aim=roll when=action made=daily:2
 - enchant: Пришиваю крылья трем гоблинам. Получают Полет, -1 хит
   name: Изменённые гоблины
   recipe: graft who=kin:goblin made=few:3 bonus by=n:-1 stat=hp who=kin:goblin made=few:3
@@ -246,7 +246,7 @@
   recipe: root lasts=rounds:2 who=weapon:bow
 - invent: 'банки с хотом: выпил и регенишь по 2 хп 3 раунда, сбивается уроном. варю d4 в день'
   name: Банки с хотом
-  recipe: mending amount=n:2 ends=hurt made=daily:1d4 often=battle:1
+  recipe: mending amount=n:2 ends=hurt made=daily:1d4
 - doctrine: 'Плечом к плечу: боец получает +1 к броне, если в его эшелоне есть ещё хотя бы двое союзников.'
   name: Плечом к плечу
   recipe: bonus stat=armor only=company:2
@@ -255,7 +255,7 @@
   recipe: antiheal who=weapon:bow
 - invent: 'Горшок с маслом: метается во вражеский эшелон, все в нём получают 1 урон огнём два раунда подряд. 1 горшок в день.'
   name: Горшок с маслом
-  recipe: blight element=fire whom=row made=daily:1 often=battle:1
+  recipe: blight element=fire whom=row made=daily:1
 - enchant: 'луки самонаводящиеся: первый промах за бой перебрасывается бесплатно'
   name: Луки самонаводящиеся
   recipe: reroll often=battle:1 who=weapon:bow
@@ -342,7 +342,7 @@
   recipe: trap when=foe_enters often=side:1 made=daily:1 whom=foe root when=foe_enters made=daily:1 often=side:1 lasts=rounds:2
 - invent: Мухоморовка. Пьётся вместо атаки, на 3 раунда даёт +2 к урону, когда отпустит - минус 1 к броне до конца боя. Бутылка в день
   name: Мухоморовка
-  recipe: brew by=n:+2 lasts=rounds:3 often=battle:1 hangover made=daily:1 often=battle:1 stat=armor
+  recipe: brew by=n:+2 lasts=rounds:3 hangover made=daily:1 stat=armor
 - ritual: 'Благословение. Перед боем благословляю одно существо: один раз оно переживёт смертельный удар и останется на 1 хите'
   name: Благословение
   recipe: spared
@@ -377,3 +377,24 @@
 - enchant: Кислотная кровь паукам. Кто ранил паука вблизи, теряет 1 брони до конца боя
   name: Кислотная кровь паукам
   recipe: curse stat=armor who=kin:giant_spider when=melee
+- invent: Колючки. Рассыпаем у входа перед боем, каждый враг в первом эшелоне получает 1 урон. Летунам хоть бы что
+  name: Колючки
+  recipe: trap amount=n:1 whom=front against=walking only=home
+- enchant: Амулет, для себя. Первый удар по мне в бою урона не причиняет
+  name: Амулет, для себя
+  recipe: dodge who=lord often=battle:1
+- forge: Тугие луки. Если на д20 выпала 1, то осечка, и стрелок пропускает раунд
+  name: Тугие луки
+  recipe: falter who=shooters die=hit roll=faces:1
+- ritual: Кровники. Если погиб наш орк, остальные орки до конца боя получают +1 к урону по его убийце, месть
+  name: Кровники
+  recipe: vengeance against=killer_of:orc_berserker who=kin:orc_berserker whom=kind:orc_berserker
+- ritual: ну и вот, после победы все лечат по 2 хита, красота
+  name: Передышка
+  recipe: respite amount=n:2
+- invent: Чесотка. Кидаем вместо атаки в одного врага, и он два раунда не может тратить кубики
+  name: Чесотка
+  recipe: numb lasts=rounds:2 whom=picked when=action made=daily:1
+- doctrine: Стая. Если в эшелоне хотя бы двое таких же (например, крыса с крысами), то +1 к броне
+  name: Стая
+  recipe: bonus stat=armor only=kinsmen:2

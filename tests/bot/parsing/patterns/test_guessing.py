@@ -73,6 +73,29 @@ def test_a_figure_that_has_no_place_stays_a_note(ctx):
     assert (guess.recipe, guess.unread) == ("income", "Старосте полагается 7 пряников.")
 
 
+@pytest.mark.parametrize(
+    ("more", "is_quoted"),
+    [
+        ("Скелеты при этом пляшут.", True),
+        ("Копья идут в переплавку.", True),
+        ("Золото уплывает соседям.", True),
+        ("Клирик стоит на стрёме.", True),
+        ("Ветер воет в трубах.", False),
+        ("Вчера скелеты плясали.", False),
+        ("Глеб, не ной.", False),
+        ("Это чтобы скелеты завидовали.", False),
+    ],
+)
+def test_an_unused_clause_is_quoted_unless_it_is_story(ctx, more, is_quoted):
+    guess = read(ctx, "forge", f"Сковородки. Клепаю гоблинам нагрудники, +1 к броне. {more}").guess
+    assert guess.unread == more * is_quoted
+
+
+def test_a_term_that_the_rule_cannot_keep_is_quoted(ctx):
+    text = "Гадание. Перед боем режем крысу, и каждый гоблин получает 1 лишний переброс на этот бой"
+    assert "на этот бой" in read(ctx, "ritual", text).guess.unread
+
+
 def test_a_recorded_idea_is_guessed_and_what_is_left_out_is_quoted(ctx):
     for words, expected in RECORDED.items():
         case = next(it for it in cases() if words in it.idea)

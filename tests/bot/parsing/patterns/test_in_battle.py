@@ -55,3 +55,15 @@ def test_no_die_is_spent_in_the_first_rounds():
     fight = arena("patience amount=n:1", [unit("ours")], [dummy("foe")])
     assert not fight.play(2).purchases("ours")
     assert fight.play(2, 2).purchases("ours")
+
+
+def test_a_fumble_costs_its_own_next_action():
+    fight = arena("falter roll=faces:1 die=hit", [unit("ours")], [dummy("foe")])
+    assert fight.play(1).play()["foe"].hp == 20
+    assert fight.play(15, 3)["foe"].hp == 17
+
+
+def test_an_enemy_spends_no_dice_for_a_while():
+    fight = arena("numb when=before whom=enemies lasts=rounds:1", [dummy("ours")], [unit("foe")])
+    assert not fight.play(2).purchases("foe")
+    assert fight.play(2, 2).purchases("foe")

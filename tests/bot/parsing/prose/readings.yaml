@@ -447,7 +447,7 @@
     - Pots. We make 1d3 a day and can store up to 5. A goblin can throw one instead of attacking, dealing 1d6 fire damage to two random enemies.
   gives: |
     item: made 1d3, store 5, fits if self is goblin
-    when: instead of attack; if: self is goblin; then: remember 1d6 as “roll”, for up to 2 random enemies (deal chosen fire damage equal to “roll”); limit: once per battle; cost: 1 from stock; optional: yes
+    when: instead of attack; if: self is goblin; then: remember 1d6 as “roll”, for up to 2 random enemies (deal chosen fire damage equal to “roll”); cost: 1 from stock; optional: yes
 
 # What the stock projects do, in other words.
 - kind: doctrine
@@ -528,7 +528,7 @@
     - Acid. We make 1d6 bombs a day. A fighter spends an action, and enemies in the first rank lose 1 armour for the rest of the battle, stacking.
   gives: |
     item: made 1d6, store 99
-    when: action; then: for all enemies where rank = 1 (apply “Acid” to chosen); limit: once per battle; cost: 1 from stock; optional: yes
+    when: action; then: for all enemies where rank = 1 (apply “Acid” to chosen); cost: 1 from stock; optional: yes
     status: “Acid”, stacks
     when: always; then: armour −1
 

@@ -189,3 +189,11 @@ def test_every_slot_in_the_phrasebook_is_a_phrase_or_a_class_of_words():
     patterns = " ".join(f"{it.ru} {it.en} {it.both}" for each in phrasebook().phrases.values() for it in each)
     classes = "n signed nth span dice signed_dice word breed weapon trait namesake namesake_in_any_case"
     assert set(re.findall(r"<(\w+)", patterns)) - starts().keys() == set(classes.split())
+
+
+@pytest.mark.parametrize("use", ["вместо атаки", "тратит действие и"])
+@pytest.mark.parametrize("limit", ["", " раз за бой"])
+def test_supplies_have_no_limit_of_uses_but_the_one_that_was_said(use, limit):
+    text = f"Шашка. Делаю 2 штуки в день. Гоблин{limit} {use} наносит 1 урон случайному врагу."
+    (clause,) = read(text, "invent").effect.clauses
+    assert bool(clause.limit) == bool(limit)
