@@ -18,6 +18,8 @@ _ID = re.compile(r"[:,+]")
 _DENIED = re.compile(r"\bне (\w+)")
 _BINDING = ("when", "only", "against", "rounds", "roll", "price", "per", "often", "cap", "lasts")
 """The slots without which a rule is another rule."""
+_NAMED = ("K_", "E_", "T_", "C_")
+"""Creatures and currencies, which must have a place in the rule if they stand in the clause of its deed."""
 _WILD = 3
 """So many lost figures show that the idea is about something else."""
 
@@ -108,7 +110,10 @@ class Leftovers:
         for (_, start), (end, _) in pairwise([(0, clues.body), *ends, (len(clues.text), 0)]):
             clause = Clue("", start, end)
             own = [it for it in terms if it.overlaps(clause)]
-            if own and not any(map(clause.overlaps, self._used)) and not self._is_story(clause):
+            if any(map(clause.overlaps, self._used)):
+                has_deed = any(map(clause.overlaps, clues.signs))
+                own = [it for it in own if has_deed and clues.text.startswith(_NAMED, it.start)]
+            if own and not self._is_story(clause):
                 yield own[0]
 
     def _is_story(self, clause: Clue) -> bool:

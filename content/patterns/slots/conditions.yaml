@@ -301,15 +301,6 @@ slots:
           (<if> |, )?(по )?(эт\w+ |т\w+ |1 )?(же )?(FOE | котор*) (в этом ROUND |уже |до (него|тебя|этого) ){1,3}(ранил* | ударил*
           | попал* | задел*)( (в этом ROUND|друг*|ALLY|ALLIES|кто-то|из)){0,4}
           | (ALLY | кто-то) (в этом ROUND |уже ){1,2}(ранил* | ударил* | попал*) (по )?(эт\w+ |т\w+ )?(же )?FOE( в этом ROUND)?
-      killer_of:
-        ru: 'Убийцы вида: _'
-        en: 'The killer of: _'
-        of: minion
-        test: '$x bears #killer'
-        lines: |
-          for: army; when: death; if: attacker is hostile and self is #$_; then: apply #killer to attacker
-
-          status: #killer ru «кровник» en «marked for revenge»
       killer:
         ru: Убийцы своего
         en: An ally's killer
@@ -468,4 +459,13 @@ slots:
           | (в | на | <hits> | случайн* | <amount>) E_<id:> | (?<=наносят )E_<id:> | (?<=наносит )E_<id:> | (?<=1 из )E_<id:>
         hint: E_<id:>
         beats: [except]
+      killer_of:
+        ru: 'Убийцы вида: _'
+        en: 'The killer of: _'
+        of: minion
+        test: '$x bears #killer'
+        lines: |
+          for: army; when: death; if: attacker is hostile and self is #$_; then: apply #killer to attacker
+
+          status: #killer ru «кровник» en «marked for revenge»
       rest: {cue: '(по | против) (всем )?(остальн* | проч* | друг(им|их)) | (?<=DMG , а )(вот )?(всем )?(остальн* | проч*)', shares: true}

@@ -91,6 +91,11 @@ def test_an_unused_clause_is_quoted_unless_it_is_story(ctx, more, is_quoted):
     assert guess.unread == more * is_quoted
 
 
+def test_an_unused_creature_is_quoted_from_a_clause_that_was_used(ctx):
+    guess = read(ctx, "ritual", "Оброк. Каждый ход капает по 1 золотому сквозь скелетов").guess
+    assert (guess.recipe, "скелетов" in guess.unread) == ("income", True)
+
+
 def test_a_term_that_the_rule_cannot_keep_is_quoted(ctx):
     text = "Гадание. Перед боем режем крысу, и каждый гоблин получает 1 лишний переброс на этот бой"
     assert "на этот бой" in read(ctx, "ritual", text).guess.unread
