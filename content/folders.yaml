@@ -81,7 +81,7 @@ against:
     options: [big, small, mightier, lesser, strong, weak]
   place:
     name: {ru: 'По месту, особые', en: 'By place, and others'}
-    options: [any, either, second, rear, killer, marked]
+    options: [any, either, second, rear, killer, killer_of, marked]
 
 whom:
   foe:

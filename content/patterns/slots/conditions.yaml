@@ -460,7 +460,7 @@ slots:
         hint: E_<id:>
         beats: [except]
       killer_of:
-        ru: 'Убийцы вида: _'
+        ru: 'Убийцы своего (_)'
         en: 'The killer of: _'
         of: minion
         test: '$x bears #killer'
