@@ -109,11 +109,11 @@ def test_a_condition_is_set_at_once_on_the_patterns_of_one_moment(table):
 
 def test_a_rule_that_was_read_outright_is_mended_in_place(lords):
     lords(
-        "Гена: /изобрести Дымовая шашка. Гоблин бросает её вместо атаки, вражеские стрелки 2 раунда"
-        " получают -2 к попаданию. Делаю 2 штуки в день."
+        "Гена: /изобрести Дымовая шашка. Раз за бой гоблин бросает её вместо атаки, вражеские стрелки"
+        " 2 раунда получают -2 к попаданию. Делаю 2 штуки в день."
     )
     assert "на место нынешних" in lords(taps("Гена", "Доработать > Поправить или заменить"))
-    lords(taps("Гена", "без ограничений > Всё верно"))
+    lords(taps("Гена", "Как часто > Без ограничений > Всё верно"))
     assert [clause.limit for clause in draft(lords).effect.clauses] == [None]
 
 
