@@ -20,8 +20,8 @@ season:
   strength_per_threat: 7
   strength_per_level: 0.23
   fortunes: [0.8, 0.9, 1, 1.1, 1.25, 1.4]
-  party_factors: [1, 1.8, 2.75, 3.8]
-  final_party_factors: [1, 1.95, 3.15, 4.38]
+  party_factors: [1, 1.8, 2.75, 3.95]
+  final_party_factors: [1, 1.95, 3.1, 4.3]
   unnoticed: 3                # a Lord of level 3
   class_factors: {fighter: 1.05, cleric: 0.97, mage: 0.97, thief: 1.02}
   most_per_motivation: 2.4

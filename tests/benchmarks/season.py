@@ -54,7 +54,8 @@ def line_up(name, lords, number):
 
 
 def season(name, lords, number, series):
-    game, closes = play(line_up(name, lords, number), PARTIES[name], f"{series}/{number}")
+    seed = f"{series}/{SEASONS * (lords - 1) + number}"
+    game, closes = play(line_up(name, lords, number), PARTIES[name], seed)
     early = (each for close in closes[: game.rules.season.turns - 1] for each in close.summary.happenings)
     return Result(game.campaign.state == "won", any(isinstance(each, HeartStruck) for each in early))
 
