@@ -110,9 +110,7 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
         return None
     post = _post(text.strip().removeprefix("/").removeprefix("!"))
     steps = plan_post(post.arguments, situation).steps
-    # A bare bonus can always be guessed to be a project, and so proves nothing.
-    sure = (step for step in steps if not (step.slot == "strategy" and step.guessed))
-    found = {step.phrase.order for step in sure if step.order and works(step.order, situation)}
+    found = {it.phrase.order for it in steps if it.order and not it.is_bare and works(it.order, situation)}
     if plain:
         # A description may have swallowed the orders after it.
         return post if len(found) > len(meant) else None

@@ -79,7 +79,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
         as_own if is_whole else as_written,
         stated,
         alternatives=others,
-        guessed=bool(other_craft),
+        is_bare=bool(other_craft),
     )
 
 
