@@ -48,7 +48,8 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     """Under the draft's name. A `Refusal` says that the recipe makes no rule."""
     if not recipe.base:
-        return _afresh(Same(ctx.rules), Same(draft.effect), tuple(map(Same, recipe.parts)))
+        effect = _afresh(Same(ctx.rules), Same(draft.effect), tuple(map(Same, recipe.parts)))
+        return with_portraits_from(draft.words, effect)
     own = {"name": draft.effect.name, "kind": draft.effect.kind}
     base = draft.effect if recipe.base == KEPT else Effect.model_validate(own)
     if recipe.base == UNDERSTOOD:

@@ -34,6 +34,8 @@ _LONGEST_CHOICE = 160
 """In characters. Own words that run longer are a description, kept whole or parsed to the last word."""
 _LONGEST_TERM = 3
 _NONSENSE = "ъыъ"
+_SLOT = re.compile(r"(?<!\S)[a-z_]+=[a-z]\S*")
+"""A pattern's slot as a button carries it. Its value may rest while another slot makes it moot."""
 _WORD = re.compile(
     rf"(?P<die>(?<!\w){DIE.pattern}\b)|(?P<number>(?:(?<!\w)[-−+])?\d+)|[^\W\d_]+(?:['’][^\W\d_]+)?|[💀👑🗞🪙]",
     re.IGNORECASE,
@@ -93,6 +95,7 @@ def _left_over(request: Request, reading: Reading) -> list[Meaningful]:
     kept = [
         (at, at + len(it)) for it in held if isinstance(it, str) and " " in it and (at := text.find(it)) >= 0
     ]
+    kept += [slot.span() for slot in _SLOT.finditer(text)] if own_words == "all" else []
     found = [word for word in found if not any(start <= word.start < end for start, end in kept)]
     # In "отнять -5" the minus only repeats the verb.
     if any(isinstance(it, int) and it < 0 for it in held) and sum(isinstance(it, int) for it in held) == 1:

@@ -66,5 +66,5 @@ def test_every_button_is_understood_and_breaks_nothing(database, seed, language)
         pressed.add(button.order)
         assert all(phrase.order for phrase in read_message(button.order, addressed=True)), button
         answer = table.watch(table.room.press, name, shown, index)
-        assert not any(all(part in answer for part in parts) for parts in complaints), (button, answer)
+        assert not any(all(part in answer for part in parts) for parts in complaints), (button.order, answer)
     assert len(pressed) > 60
