@@ -52,6 +52,12 @@ def troops_menu(ctx: ViewContext, seat: Seat) -> Message:
 def task_set(ctx: ViewContext, event: TaskSet) -> Message:
     say, seat, task = ctx.say, event.seat, event.task
     outing, old = ctx.campaign.outing(task), event.displaced
+    if event.only_arms and (enemy := enemy_of(outing)):
+        return message(
+            say("task-set", seat=ctx.seat(seat), task=armament(ctx, seat)),
+            chance_line(ctx, known_campaign(ctx), task) if enemy.seen().bands else None,
+            rows=grid(battle_buttons(ctx)),
+        )
     if outing:
         details = _outing_receipt(ctx, seat, task, outing)
     else:

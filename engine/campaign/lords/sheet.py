@@ -26,6 +26,8 @@ class TaskSet(Event):
     seat: Seat
     task: Task
     displaced: Task | None
+    only_arms: bool = False
+    """The task is as it was, and the Lord has chosen a weapon and a place for it."""
 
 
 class Armed(Event):
@@ -107,8 +109,10 @@ class Fight(Command):
         seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
         mustering.require_legal_pins(changed, rules, seats)
         lord.stand = self.stand
-        if task := lord.task if self.keeps_task else Task(kind="fight", private=ctx.private):
-            set_task(ctx, self.seat, task)
+        if not self.keeps_task:
+            set_task(ctx, self.seat, Task(kind="fight", private=ctx.private))
+        elif lord.task:
+            ctx.tell(TaskSet(seat=self.seat, task=lord.task, displaced=lord.task, only_arms=True))
         else:
             ctx.tell(Armed(seat=self.seat))
 

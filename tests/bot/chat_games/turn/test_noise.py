@@ -27,3 +27,11 @@ def test_what_a_short_receipt_leaves_out_is_one_tap_away(chat):
     assert "Успех: +1 опыта" in chat("Аня: /задание 1 1\nАня: [Награда]")
     assert "заморозить" in chat("Борис: /проект ледяная скорбь\nБорис: [Что это даёт]")
     assert "стрела отнимает" in chat("Борис: Стратегия: проклинающие стрелы\nБорис: [Что это даёт]")
+
+
+def test_a_weapon_for_a_sortie_does_not_repeat_the_sortie(table):
+    table("Аня: /задание подкупить звонаря\nМастер: /стычка Аня 1 рыцарь")
+    armed = table("Аня: /оружие копьё")
+    assert "копьё" in armed
+    assert "Шанс победы" in armed
+    assert "сцена" not in armed
