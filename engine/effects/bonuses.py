@@ -19,8 +19,13 @@ WELCOME: dict[Trigger, tuple[Stat, ...]] = {
 
 
 def bonuses_of(effect: Effect) -> Counter[Stat]:
-    """What it always adds, and the best of what it sometimes does, since conditions may exclude others."""
+    """What it always adds, and the best of what it sometimes does, since conditions may exclude others.
+
+    A master's ruling has none, being for one turn, and nor has a new species, whose price covers its own.
+    """
     always, sometimes = Counter[Stat](), Counter[Stat]()
+    if effect.kind == "ruling" or effect.species:
+        return always
     for clause in effect.clauses:
         for step in clause.do if effect.holder_of(clause) != "enemies" else ():
             if isinstance(step, Modify) and step.modify in WELCOME.get(clause.when, ()):

@@ -47,16 +47,22 @@ def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
 
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     """Under the draft's name. A `Refusal` says that the recipe makes no rule."""
-    if not recipe.base:
+    if recipe.base:
+        effect = written(recipe.parts, _base_of(ctx, draft, recipe), ctx.rules)
+    else:
         effect = _afresh(Same(ctx.rules), Same(draft.effect), tuple(map(Same, recipe.parts)))
-        return with_portraits_from(draft.words, effect)
+    return with_portraits_from(draft.words, effect)
+
+
+def _base_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
+    """The rules that the recipe's parts are added to."""
     own = {"name": draft.effect.name, "kind": draft.effect.kind}
     base = draft.effect if recipe.base == KEPT else Effect.model_validate(own)
     if recipe.base == UNDERSTOOD:
         base = understood(ctx, draft) or base
     elif stock := ctx.rules.stock.get(recipe.base.removeprefix(STOCK)):
         base = read_effect(dict(stock) | own)
-    return with_portraits_from(draft.words, written(recipe.parts, base, ctx.rules))
+    return base
 
 
 @lru_cache(maxsize=8)

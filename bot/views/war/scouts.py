@@ -59,23 +59,22 @@ def _lessons_of(waves: Sequence[Force], *more: Learnt) -> list[Learnt]:
 
 
 def _assault(ctx: ViewContext) -> list[str | Line | None]:
-    campaign, say = ctx.campaign, ctx.say
-    force = threat.final_assault(campaign, ctx.rules)
-    if not (force and campaign.saga):
+    campaign, say, saga = ctx.campaign, ctx.say, ctx.campaign.saga
+    if not (saga and saga.turns):
         return []
     if threat.is_last_turn(campaign):
-        return ["", sabotage_line(ctx)] if campaign.saga.sabotage else []
+        return ["", sabotage_line(ctx)] if saga.sabotage else []
+    force = threat.final_assault(campaign, ctx.rules)
+    assert force
     offers = [
         say("scouts-offer", name=ctx.text(mission.name), seat=whose_work(ctx, mission), most=most)
         for offer in campaign.board
         if (most := sabotage_of(ctx, mission := ctx.rules.missions[offer.mission]))
     ]
-    renown = strength.renown(
-        campaign, ctx.rules, threat.season_of(ctx.rules), campaign.saga.turns or 0
-    ).values()
+    renown = strength.renown(campaign, ctx.rules, threat.season_of(ctx.rules), saga.turns).values()
     return [
         "",
-        title(say("scouts-assault", turn=campaign.saga.turns or 0)),
+        title(say("scouts-assault", turn=saga.turns)),
         f"{ctx.bands(force.bands)}.",
         say("scouts-growing") if sum(renown) < len(campaign.seated()) > 1 else None,
         readiness_line(ctx, force),

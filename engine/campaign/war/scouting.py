@@ -72,8 +72,7 @@ def _bonuses(campaign: Campaign, rules: Rulebook) -> float:
 
 @lru_cache(maxsize=1024)
 def _bonus(effect: Same[Effect]) -> int:
-    """A master's ruling is for one turn, and a new species' bonuses are in its price."""
-    return 0 if effect.it.kind == "ruling" or effect.it.species else bonuses_of(effect.it).total()
+    return bonuses_of(effect.it).total()
 
 
 @lru_cache(maxsize=1024)
