@@ -168,6 +168,21 @@ def catalogue() -> Catalogue:
 
 
 @cache
+def families() -> dict[str, tuple[str, ...]]:
+    """The patterns that make the same rules and differ only in names and presets, by the first of them."""
+    found: dict[tuple[object, ...], list[str]] = {}
+    for id, it in catalogue().patterns.items():
+        rule = (*(getattr(it, field) for field in Pieces.model_fields), it.then, it.who_is, it.friendly)
+        found.setdefault(rule, []).append(id)
+    return {ids[0]: tuple(ids) for ids in found.values()}
+
+
+@cache
+def family_of(id: str) -> str:
+    return next(family for family, ids in families().items() if id in ids)
+
+
+@cache
 def compiled(cue: str, *, numbered: bool = True) -> re.Pattern[str]:
     """With `numbered`, a group's name ends in a number, so that several alternatives may fill one slot."""
     serial = count()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from content.language.patterns import Option, Pattern, catalogue
+from content.language.patterns import Option, Pattern, catalogue, family_of
 
 KEPT, UNDERSTOOD, STOCK = "kept", "understood", "stock."
 """What a recipe may start from: the draft's rules, what was read of its words, or a stock project."""
@@ -43,6 +43,15 @@ class Part:
     def having(self, values: Mapping[str, str]) -> "Part":
         own = {slot: value for slot, value in values.items() if slot in self.pattern.slots}
         return Part(self.id, {**self.values, **own})
+
+    @property
+    def family(self) -> str:
+        return family_of(self.id)
+
+    def as_twin(self, id: str) -> "Part":
+        """The same rule, as another pattern of its family."""
+        values = ((slot, self.value(slot)) for slot in catalogue().patterns[id].slots)
+        return Part(id, {slot: it for slot, it in values if it != Part(id).value(slot)})
 
     def simpler(self) -> list["Part"]:
         """It without one of its conditions, which may have been read into words about something else."""

@@ -71,7 +71,7 @@ patterns:
     name: {ru: Бонус по раундам, en: Bonus by round}
     title: {ru: Натиск, en: Onslaught}
     signs: []
-    slots: [rounds, stat, by, who, against, only, made]
+    slots: [rounds, stat, by, who, against, only, per, cap, roll, die, often, price, made]
     presets: {rounds: 'first:1'}
   aura:
     like: bonus

@@ -31,7 +31,7 @@ patterns:
     crafts: [invent, forge]
     weight: 0
     wants: []
-    slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price, aim]
+    slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price, aim, who]
     presets: {when: before, whom: first, amount: 'n:1d6'}
     reads: {when: {turn: null, hit: null}, whom: {picked: random, foe: first}}
   bomb:
@@ -43,7 +43,7 @@ patterns:
     crafts: [invent]
     weight: -0.75
     wants: []
-    slots: [amount, whom, made, element, who, often, against, when, roll, die, price, aim]
+    slots: [amount, whom, made, element, who, often, against, when, roll, die, price, aim, only, rounds]
     presets: {when: action, whom: nearest, amount: 'n:1d6', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
   gas:
@@ -54,7 +54,7 @@ patterns:
     themes: <thrown>
     crafts: [invent]
     weight: -1.75
-    slots: [whom, made, lasts, roll, who, when, against, die, often, price, aim, ends]
+    slots: [whom, made, lasts, roll, who, when, against, die, often, price, aim, ends, only, rounds]
     presets: {when: action, whom: nearest, lasts: 'rounds:1', made: 'daily:1'}
     reads: {when: {turn: null, every: null, hit: null}}
   glue:

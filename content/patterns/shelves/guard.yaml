@@ -177,7 +177,7 @@ patterns:
     name: {ru: Ранит сам себя, en: Harm to itself}
     title: {ru: Отдача, en: Recoil}
     signs: [recoil]
-    slots: [amount, when, whom, who, roll, die, only, often, made]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made]
     presets: {when: hit, whom: self}
     reads: {when: {turn: null}}
     friendly: true

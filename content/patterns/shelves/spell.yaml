@@ -128,7 +128,7 @@ patterns:
     name: {ru: Урон своим, en: Harm to our own}
     title: {ru: Кровопускание, en: Bloodletting}
     signs: [own_harm]
-    slots: [amount, whom, when, who, roll, die, often, price, made]
+    slots: [amount, whom, when, who, roll, die, only, often, price, made]
     presets: {when: before, whom: allies}
     friendly: true
     then: deal $it $amount damage
