@@ -1,10 +1,10 @@
 # The folders in the menu of a slot that has many options (patterns/slots/). An option that none lists goes into "Others".
-# A menu has nine buttons: keep to six folders a slot and nine options a folder.
+# A menu has nine buttons: keep to eight folders a slot and nine options a folder.
 
 price:
   own:
     name: {ru: 'Кубики, хиты, жизнь', en: 'Dice, HP, a life'}
-    options: [none, dice, hp, life, crew, slain, slain_kin]
+    options: [none, dice, hp, life, crew, slain, slain_kin, souls]
   pool:
     name: {ru: 'Мотивация', en: 'Motivation'}
     options: [fear, power, knowledge, gold]
@@ -13,7 +13,7 @@ price:
     options: [kin, kin2, kin3, kins, lowly, victims, victim]
   prisoners:
     name: {ru: 'Пленники', en: 'Prisoners'}
-    options: [captive, prisoner, prisoners]
+    options: [captive, prisoner, prisoners, questioned]
 
 per:
   living:
@@ -35,13 +35,13 @@ when:
     options: [hit, kill, miss, third_hit, instead, action, own_turn]
   struck:
     name: {ru: 'Под ударом, при гибели', en: 'Struck, or at a death'}
-    options: [struck, melee, dodged, dying, death, ally_dies, lord_dies, healed]
+    options: [struck, melee, dodged, dying, death, ally_dies, lord_dies, healed, foe_hits]
   battle:
     name: {ru: 'По ходу боя', en: 'As a battle goes'}
-    options: [before, round, round_end, foe_enters, foe_attacks, foe_steps, foe_moves]
+    options: [before, round, round_end, foe_enters, foe_attacks, foe_steps, foe_moves, foe_tries, foe_flees]
   after:
     name: {ru: 'После боя или задания', en: 'After a battle or mission'}
-    options: [after, victory, defeat, flawless, unscathed, errand]
+    options: [after, victory, defeat, flawless, unscathed, errand, survived]
   camp:
     name: {ru: 'По ходам, по приказу', en: 'By turn, or on order'}
     options: [use, turn, turn_end, every, peace, once, hired, sacrificed]
@@ -64,24 +64,30 @@ only:
     options: [either, kin, not_kin, not_armed, tier, mounted, horde, throng, scarce]
   camp:
     name: {ru: 'Войско, плен, ход', en: 'Army, prisoners, turn'}
-    options: [raid, jailers, jailed, host, nth, present, corpse]
+    options: [raid, jailers, jailed, host, nth, present, corpse, nth_hire]
+  deeds:
+    name: {ru: 'Что с ним было в бою', en: 'Its battle so far'}
+    options: [first_attack, first_blow, still, bloodless, healthy, unburnt, raging, together]
+  outset:
+    name: {ru: 'Состав сторон, казна', en: 'The two sides, the pool'}
+    options: [began_outnumbered, began_swamped, foe_kind, no_foe_kind, lord_leads, spare_fear, spare_power, spare_knowledge, spare_gold]
 
 against:
   armour:
-    name: {ru: 'По броне', en: 'By armour'}
-    options: [soft, thin, thick, armoured, bare, metal]
+    name: {ru: 'По броне, оружию, свойству', en: 'By armour, weapon, trait'}
+    options: [soft, thin, thick, armoured, bare, metal, armed, not_armed, gifted]
   health:
     name: {ru: 'По ранам и состоянию', en: 'By wounds and state'}
-    options: [wounded, half, spent, low, whole, beset, bled, held]
+    options: [wounded, half, spent, low, whole, beset, bled, held, webbed]
   kind:
     name: {ru: 'По виду и роли', en: 'By kind and role'}
     options: [kind, except, named, shooters, melee, healers, flying, walking, riding]
   might:
     name: {ru: 'По силе и размеру', en: 'By tier and size'}
-    options: [big, small, mightier, lesser, strong, weak]
+    options: [big, small, mightier, lesser, strong, weak, lowlier]
   place:
     name: {ru: 'По месту, особые', en: 'By place, and others'}
-    options: [any, either, second, rear, killer, killer_of, marked]
+    options: [any, either, second, rear, killer, killer_of, marked, front, fleeing]
 
 whom:
   foe:
@@ -89,16 +95,16 @@ whom:
     options: [foe, picked, random, nearest, strongest, weakest, farthest, first, shooter]
   ranks:
     name: {ru: 'Эшелон врага, рядом с целью', en: 'An enemy rank, by the target'}
-    options: [front, second, back, row, some_row, some_front, beside, behind]
+    options: [front, second, back, row, some_row, some_front, beside, behind, around]
   foes:
     name: {ru: 'Много врагов, обе стороны', en: 'Many enemies, both sides'}
-    options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters]
+    options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters, doomed]
   ally:
     name: {ru: 'Один свой', en: 'One of ours'}
     options: [self, ally, anyone, hurt, hurt_mate, mate, best, weakest_ally, one_of]
   allies:
     name: {ru: 'Много своих', en: 'Many of ours'}
-    options: [allies, rank, our_front, our_some, kind, kindred, lords]
+    options: [allies, rank, our_front, our_some, kind, kindred, lords, our_picked, my_lord]
 
 who:
   kin:
@@ -109,7 +115,7 @@ who:
     options: [weapon]
   role:
     name: {ru: 'Лорды, стрелки, по УС', en: 'Lords, shooters, by tier'}
-    options: [own, lord, lords, shooters, melee, small]
+    options: [own, lord, lords, shooters, melee, small, pair, hale, sized]
   except:
     name: {ru: 'Все, кроме', en: 'All but'}
     options: [except]

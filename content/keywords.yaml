@@ -409,6 +409,17 @@ entries:
       form: ["[{who}] swaps|swap|trades [places] [with {swap:acc}]"]
       plain: ["{who}^ changes places with {swap:acc}"]
 
+  Reshuffle:
+    subject: reshuffle
+    unsaid: foe
+    examples: [{reshuffle: victim}, {reshuffle: chosen, same_size: true}]
+    ru:
+      form: ["рокировать [{reshuffle:acc}][ {same_size?с равным/}]"]
+      plain: ["{reshuffle}^ меняется местами с бойцом своей стороны {same_size?того же размера/} из самого дальнего от себя эшелона"]
+    en:
+      form: ["reshuffle [{reshuffle:acc}][ {same_size?with an equal/}]"]
+      plain: ["{reshuffle}^ changes places with a fighter of its side {same_size?and size/} in the farthest other rank"]
+
   Place:
     subject: place
     unsaid: foe
@@ -565,15 +576,15 @@ entries:
   Summon:
     examples: [{summon: skeleton, number: 2}]
     ru:
-      form: ["призвать|вызвать {summon:acc}[ ×|*|х|x{number}]", "призвать|вызвать {number} {summon}"]
+      form: ["призвать|вызвать {summon:acc}[ ×|*|х|x{number}][ в_состоянии {bearing}]", "призвать|вызвать {number} {summon}"]
       plain:
-        - "на поле до конца боя {number~появляется/появляются/появляются} {number:short} {summon:counted}"
-        - "на поле до конца боя появляются существа вида «{summon:bare}» в количестве, равном {number:dat},"
+        - "на поле до конца боя {number~появляется/появляются/появляются} {number:short} {summon:counted}[ в состоянии {bearing}]"
+        - "на поле до конца боя появляются существа вида «{summon:bare}»[ в состоянии {bearing}] в количестве, равном {number:dat},"
     en:
-      form: ["summon [a|an] {summon}[ ×|*|x{number}]", "summon {number} {summon}"]
+      form: ["summon [a|an] {summon}[ ×|*|x{number}][ bearing {bearing}]", "summon {number} {summon}"]
       plain:
-        - "{number:short} {summon:counted} {number~joins/join} the fight until the battle ends"
-        - "as many {summon:counted} as {number} join the fight until the battle ends"
+        - "{number:short} {summon:counted}[ with the status {bearing}] {number~joins/join} the fight until the battle ends"
+        - "as many {summon:counted}[ with the status {bearing}] as {number} join the fight until the battle ends"
 
   Rise:
     subject: rise
@@ -1802,12 +1813,18 @@ choices:
     death:
       ru: {key: [гибель, смерть, при смерти, при гибели, после смерти, погиб, погибает, умирает], plain: "когда {self} гибнет,"}
       en: {key: [death, on death, dies], plain: "when {self} dies,"}
+    stepping:
+      ru: {key: [перед шагом], plain: "когда {self} пытается сменить эшелон,"}
+      en: {key: [before stepping], plain: "when {self} tries to change rank,"}
     moved:
       ru: {key: [перемещение, после перемещения, смена эшелона], plain: "когда {self} переходит в другой эшелон,"}
       en: {key: [moving, after moving, moved], plain: "when {self} changes rank,"}
     foe_moved:
       ru: {key: [перемещение врага, враг переместился, враг двигается], plain: "когда враг переходит в другой эшелон (он и есть цель),"}
       en: {key: [enemy moves, enemy moved], plain: "when an enemy changes rank (it is the target),"}
+    leaving:
+      ru: {key: [перед бегством], plain: "когда {self} пытается сбежать с поля,"}
+      en: {key: [before fleeing], plain: "when {self} tries to run from the field,"}
     fled:
       ru: {key: [бегство, при бегстве, сбежал, побег], plain: "когда {self} убегает с поля,"}
       en: {key: [fleeing, fled], plain: "when {self} runs from the field,"}
@@ -1881,6 +1898,9 @@ choices:
     attacks:
       ru: {key: [число атак, атаки, атак], plain: "число бесплатных атак {self:gen} за раунд", plain_to: к числу атак за раунд}
       en: {key: [attacks, number of attacks], plain: "{self:gen} number of free attacks a round", plain_to: to its attacks a round}
+    healing:
+      ru: {key: [получаемое лечение], plain: "получаемое {self:ins} лечение", plain_to: к получаемому лечению}
+      en: {key: [healing received], plain: "the healing that {self} receives", plain_to: to the healing that it receives}
     hp:
       ru: {key: [хиты, хитов, хп, здоровье, максимум хитов], plain: "максимум хитов {self:gen}", plain_to: к максимуму хитов}
       en: {key: [HP, max HP, hit points, health], plain: "{self:gen} maximum HP", plain_to: maximum HP}
@@ -1963,6 +1983,12 @@ choices:
     riding:
       ru: {key: [верхом, всадник], plain: "{no?не} едет верхом"}
       en: {key: [riding, mounted], plain: "{who~is/are} {no?not} mounted"}
+    snared:
+      ru: {key: [в путах, в паутине, в сети], plain: "{no?не} бьётся в паутине или сети"}
+      en: {key: [snared, webbed], plain: "{who~is/are} {no?not} caught in a web or a net"}
+    running:
+      ru: {key: [на бегу], plain: "{no?не} бежит с поля боя"}
+      en: {key: [on the run], plain: "{who~is/are} {no?not} running from the field"}
     summoned:
       ru: {key: ["призван{who~/а/о}"], plain: "{no?не} призван{who~/а/о} на один бой"}
       en: {key: [summoned], plain: "{who~was/were} {no?not} summoned"}
@@ -2267,6 +2293,9 @@ names:
     unfailing:
       ru: {key: ["исполнител{who~ен/ьна/ьно}", исполнительный], plain: "{no?не} принимает новые приказы без броска на дисциплину"}
       en: {key: [unfailing], plain: "{no?cannot/can} take in new orders without a discipline roll"}
+    headstrong:
+      ru: {key: ["упрям{who~/а/о}", упрямый], plain: "{no?может/не может} получать новые приказы посреди боя"}
+      en: {key: [headstrong], plain: "{no?can/cannot} be given new orders in mid-battle"}
     mute:
       ru: {key: ["нем{who~/а/о}", немой], plain: "{no?может/не может} отдавать приказы"}
       en: {key: [mute], plain: "{no?can/cannot} give orders"}

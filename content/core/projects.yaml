@@ -17,6 +17,7 @@ projects:
     - incurable               # regains no HP
     - elusive                 # draws no free attacks when it flees
     - unfailing               # takes in new orders without a roll
+    - headstrong              # takes no new orders in mid-battle
     - mute                    # a Lord who can give no orders
     - ironless                # its arrows are not of iron
 

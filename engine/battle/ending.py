@@ -1,6 +1,6 @@
 """The end of a battle: who has won, and what becomes of the losers."""
 
-from engine.battle import harm
+from engine.battle import harm, movement
 from engine.battle.field import Field
 from engine.battle.log import Ended, Fled
 from engine.battle.ranks import SideRanks
@@ -13,6 +13,11 @@ def judge(field: Field) -> None:
     out_of_time = len(holding) == 2
     if out_of_time and field.round < field.numbers.last_round:
         return
+    if not out_of_time and "leaving" in field.compiled.triggers:
+        for host in (field.dungeon, field.enemy):
+            if not host.fighting:
+                movement.set_off([each for each in host.present() if not each.sheet.helpless])
+        holding = [host for host in holding if host.fighting]
     field.winner = holding[0].side if len(holding) == 1 else "draw"
     for host in (field.dungeon, field.enemy):
         if host not in holding:

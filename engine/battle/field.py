@@ -26,6 +26,8 @@ class Field:
     cue: str | None = None
     offered: Sequence[Fighter] = ()
     """These two are set at home, for a rite or an event."""
+    runners: Sequence[Fighter] = ()
+    """Those who are fleeing under free attacks just now."""
 
     def __init__(self, compiled: "CompiledRules", muster: Muster, dice: Dice, log: bool) -> None:
         """An empty field. Fighters come by `enlist`."""

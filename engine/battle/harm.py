@@ -76,6 +76,8 @@ def share(blow: Blow, other: "Fighter", amount: int, effect: str) -> None:
 
 
 def heal(patient: "Fighter", amount: int, healer: "Fighter", effect: str) -> None:
+    if modifiers := patient.sheet.healing_modifiers:
+        amount = modified(amount, "healing", modifiers)
     if amount > patient.max_hp - patient.hp:
         amount = patient.max_hp - patient.hp
     if amount <= 0 or not patient.hp or patient.fate != "standing" or INCURABLE in patient.sheet.tags:
@@ -142,6 +144,14 @@ def put_to_death(member: "Fighter", effect: str) -> None:
     member.hp, member.fate = 0, "dead"
     if (log := member.field.log) is not None:
         log.append(Fell(who=member.id, by=member.id, effect=effect))
+
+
+def wear_down(member: "Fighter", amount: int, effect: str) -> None:
+    """Harm to a survivor once the battle is over, which nothing resists or answers."""
+    if member.hp and amount > 0:
+        take_hp(member, member, amount, None, effect)
+        if not member.hp:
+            put_to_death(member, effect)
 
 
 def strike_down(victim: "Fighter", killer: "Fighter", effect: str | None, captured: bool = False) -> None:

@@ -22,12 +22,18 @@ def step(
     forced: bool = False,
     explained: bool = False,
 ) -> bool:
-    """Makes the step if it is legal. If it is an effect's, or is to be `explained`, the log says why not."""
+    """Tries the step if it is legal. If it is an effect's, or is to be `explained`, the log says why not."""
     rank = ranks.destination(fighter, direction, forced)
     if rank is None:
         if (effect or explained) and fighter.field.log is not None:
             hinder(fighter, ranks.why_no_step(fighter, direction, forced), effect)
         return False
+    if "stepping" in fighter.sheet.rules and not forced and fire(fighter, "stepping"):
+        # What that set off may have felled it, held it, or filled the place.
+        if fighter.is_up and (rank := ranks.destination(fighter, direction, forced)) is None:
+            hinder(fighter, ranks.why_no_step(fighter, direction, forced), effect)
+        if rank is None or not fighter.is_up:
+            return True
     _react(shift(fighter, rank, effect), effect)
     return True
 
@@ -42,6 +48,22 @@ def swap(first: "Fighter", second: "Fighter", effect: str) -> None:
         _react(
             tuple(each for fighter, rank in moves for each in shift(fighter, rank, effect, "swap")), effect
         )
+
+
+def reshuffle(fighter: "Fighter", same_size: bool, effect: str) -> None:
+    """It changes places with one of its side, from the fighting rank farthest from its own that has one."""
+    others = [
+        each
+        for each in fighter.host.present()
+        if each.rank not in (fighter.rank, REAR)
+        and not each.kit.is_object
+        and (not same_size or each.sheet.size == fighter.sheet.size)
+    ]
+    if not others:
+        hinder(fighter, "same_rank", effect)
+        return
+    farthest = max(others, key=lambda each: abs(each.rank - fighter.rank)).rank
+    swap(fighter, fighter.field.dice.pick([each for each in others if each.rank == farthest]), effect)
 
 
 def place(fighter: "Fighter", rank: int, effect: str) -> None:
@@ -120,13 +142,29 @@ def leave(fighter: "Fighter", effect: str | None = None) -> bool:
         if effect or why == "steadfast":
             hinder(fighter, why, effect)
         return False
-    if fighter.rank != REAR and ELUSIVE not in fighter.sheet.tags:
+    field = fighter.field
+    if "leaving" in field.compiled.triggers:
+        runners = set_off(runners)
+        if runners and (why := ranks.held_by(runners[0], back=True)):
+            hinder(runners[0], why, effect)
+            return True
+    if runners and fighter.rank != REAR and ELUSIVE not in fighter.sheet.tags:
+        others, field.runners = field.runners, runners
         runners = _run_the_gauntlet(runners)
+        field.runners = others
     for runner in runners:
         _go(runner, effect)
     for runner in runners:
         fire(runner, "fled")
     return True
+
+
+def set_off(runners: list["Fighter"]) -> list["Fighter"]:
+    """Those who are still up once whatever waits for their flight has happened."""
+    for runner in runners:
+        if runner.is_up:
+            fire(runner, "leaving")
+    return [each for each in runners if each.is_up]
 
 
 def vanish(fighter: "Fighter", effect: str) -> None:

@@ -14,6 +14,9 @@ from engine.rulebook import Rulebook
 UNFAILING = "unfailing"
 """The tag of one who needs no roll to take in a change of orders that it can hold."""
 
+HEADSTRONG = "headstrong"
+"""The tag of one who keeps to the orders that it began the battle with."""
+
 
 def check_orders(rulebook: Rulebook, orders: Orders) -> None:
     """Refuses orders that name what does not exist."""
@@ -69,6 +72,8 @@ def brief(fighter: Fighter, orders: Orders) -> None:
 
 def countermand(fighter: Fighter, orders: Orders) -> None:
     """New orders in mid-battle."""
+    if HEADSTRONG in fighter.sheet.tags:
+        return
     if (UNFAILING in fighter.sheet.tags and can_hold(fighter, orders)) or _obeys(fighter):
         fighter.obey(orders)
 

@@ -53,6 +53,7 @@ class Sheet:
     hit_modifiers: tuple[Modifier, ...]
     armor_modifiers: tuple[Modifier, ...]
     damage_modifiers: tuple[Modifier, ...]
+    healing_modifiers: tuple[Modifier, ...]
     settled_attack: bool
     settled_defence: bool
     hit_chances: dict["Sheet", "HitChance"]
@@ -114,6 +115,7 @@ def fill_in(fighter: "Fighter") -> Sheet:
         hit_modifiers=tuple(each for each in modifiers if each.stat == "hit"),
         armor_modifiers=tuple(each for each in modifiers if each.stat == "armor"),
         damage_modifiers=tuple(each for each in modifiers if each.stat == "damage"),
+        healing_modifiers=tuple(each for each in modifiers if each.stat == "healing"),
         settled_attack=unsettled.isdisjoint(("attacking", "dealing_damage")),
         settled_defence=unsettled.isdisjoint(("attacked", "taking_damage")),
         hit_chances={},

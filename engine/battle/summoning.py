@@ -1,19 +1,21 @@
 """Adds fighters to a running battle: the summoned, and enemies who are won over."""
 
-from engine.battle import movement
+from engine.battle import movement, statuses
 from engine.battle.fighter import Fighter
 from engine.battle.log import Summoned
 from engine.battle.muster import FRONT, REAR, Combatant
 
 
-def summon(by: Fighter, species: str, number: int, effect: str) -> None:
+def summon(by: Fighter, species: str, number: int, effect: str, status: str | None = None) -> None:
     """They crowd into their summoner's rank, whatever the size rule says, and take only the plain orders."""
     field = by.field
     if species not in field.compiled.rulebook.creatures:
         return  # The project that it came from has been retired.
     rank = FRONT if by.rank == REAR else by.rank
     for _ in range(min(number, field.numbers.most_summons - _summoned(by))):
-        _bring_in(by, Combatant(id="", species=species, rank=rank), effect)
+        newcomer = _bring_in(by, Combatant(id="", species=species, rank=rank), effect)
+        if status:
+            statuses.apply(newcomer, status, by)
 
 
 def win_over(enemy: Fighter, by: Fighter, effect: str) -> Fighter | None:

@@ -41,6 +41,18 @@ class Swap(Step):
         return lambda ctx: movement.swap(who(ctx), other(ctx), effect)
 
 
+class Reshuffle(Step):
+    """A fighter changes places with one of its own side in the farthest other rank."""
+
+    reshuffle: Role
+    same_size: bool = False
+
+    def compile(self, scope: Scope) -> Deed:
+        scope.require("fray", "reshuffle")
+        who, same_size, effect = scope.role(self.reshuffle), self.same_size, scope.effect_id
+        return lambda ctx: movement.reshuffle(who(ctx), same_size, effect)
+
+
 class Place(Step):
     """Drags a fighter straight to a rank of its own side, past any between."""
 

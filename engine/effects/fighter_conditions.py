@@ -25,6 +25,8 @@ State = Literal[
     "enemy",
     "kin",  # of the holder's species and side
     "riding",
+    "snared",  # in a web or a net
+    "running",  # under the free attacks that its flight draws
     "summoned",
     "prisoner",
     "standing",  # still on the field
@@ -43,6 +45,8 @@ _STATES: dict[State, Callable[["Fighter", "Fighter"], bool]] = {
     "enemy": lambda it, me: it.host is not me.host,
     "kin": lambda it, me: it.host is me.host and it.kind == me.kind,
     "riding": lambda it, _: it.mount is not None,
+    "snared": lambda it, _: it.sheet.snared,
+    "running": lambda it, _: it in it.field.runners,
     "summoned": lambda it, _: it.combatant.summoned,
     "prisoner": lambda it, _: it.host is it.field.enemy,
     "standing": lambda it, _: it.fate == "standing",

@@ -10,7 +10,7 @@ from engine.effects.attack_steps import Attack, Deflect, IfHits, ShareDamage, Ta
 from engine.effects.campaign_steps import Alter, Bestow, DelayRaid, Enlist, Recruit, Teach
 from engine.effects.clause import Clause
 from engine.effects.dice_steps import GiveDice, LendDie, PassDice, Spending, StoreDice
-from engine.effects.field_steps import Dismount, Move, Narrow, Place, Reserve, Swap
+from engine.effects.field_steps import Dismount, Move, Narrow, Place, Reserve, Reshuffle, Swap
 from engine.effects.fighter_conditions import Is
 from engine.effects.flaws import Flaw
 from engine.effects.flow import Each, Repeat, Step
@@ -46,6 +46,7 @@ _ON_THE_STANDING: dict[type[Node], tuple[str, ...]] = {
     PassDice: ("who",),
     Place: ("place",),
     Reserve: ("reserve",),
+    Reshuffle: ("reshuffle",),
     ShareDamage: ("share",),
     Swap: ("swap", "who"),
     Sway: ("sway",),

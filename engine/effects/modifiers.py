@@ -11,6 +11,7 @@ Stat = Literal[
     "reach",
     "size",
     "attacks",  # those that cost no die
+    "healing",  # the HP that it regains at a time
     "hp",  # the maximum
     "dice",  # extra dice a day
     "conditions",  # how many it holds in an order

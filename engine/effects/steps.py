@@ -55,10 +55,12 @@ class Harm(Step):
     type: DamageKind | None = None
 
     def compile(self, scope: Scope) -> Deed:
-        scope.require("fray", "harm")
+        scope.require("outcome" if scope.offers("outcome") else "fray", "harm")
         amount, who = reading(self.harm, scope), scope.role(self.who)
         by = scope.role(self.by) if self.by else scope.agent()
         damage_type, effect = self.type, scope.effect_id
+        if scope.offers("outcome"):
+            return lambda ctx: harm.wear_down(who(ctx), amount(ctx), effect)
         return lambda ctx: harm.inflict(Blow(by(ctx), who(ctx), damage_type), amount(ctx), effect)
 
 
@@ -101,6 +103,8 @@ class TakeOut(Step):
         who, by, fate, effect = scope.role(self.take_out), scope.agent(), self.fate, scope.effect_id
         if scope.offers("camp") and fate != "captured":
             return lambda ctx: harm.cast_out(who(ctx), by(ctx), effect, fate)
+        if scope.offers("outcome") and fate == "dead":
+            return lambda ctx: harm.put_to_death(it, effect) if (it := who(ctx)).hp else None
         scope.require("fray", "take_out")
         if fate == "fled":
             return lambda ctx: movement.vanish(who(ctx), effect)
@@ -160,12 +164,15 @@ class Summon(Step):
 
     summon: SpeciesId
     number: Amount = 1
+    bearing: StatusName | None = None
+    """A status that they come with."""
 
     def compile(self, scope: Scope) -> Deed:
         scope.require("fray", "summon")
+        status = self.bearing and scope.status(self.bearing)
         species, number = scope.kind(self.summon), reading(self.number, scope)
         by, effect = scope.agent(), scope.effect_id
-        return lambda ctx: summoning.summon(by(ctx), species, number(ctx), effect)
+        return lambda ctx: summoning.summon(by(ctx), species, number(ctx), effect, status)
 
 
 class Apply(Step):

@@ -33,8 +33,10 @@ Trigger = Literal[
     "healed",
     "slew",
     "death",
+    "stepping",
     "moved",
     "foe_moved",
+    "leaving",
     "fled",
     "round_end",
     "battle_over",
@@ -86,7 +88,7 @@ class Moment(NamedTuple):
         return not {"camp", "upkeep", "outcome"}.intersection(self.offers)
 
 
-_SHEET: tuple[Stat, ...] = ("hit", "damage", "armor", "damage_die", "reach", "size", "attacks")
+_SHEET: tuple[Stat, ...] = ("hit", "damage", "armor", "damage_die", "reach", "size", "attacks", "healing")
 _FRAY: tuple[Offer, ...] = ("deeds", "battle", "fray")
 _ROLLED: tuple[Offer, ...] = (*_FRAY, "blow", "hit_roll")
 _CAMP: tuple[Offer, ...] = ("deeds", "camp")
@@ -144,10 +146,14 @@ MOMENTS: dict[Trigger, Moment] = {
     "slew": Moment((*_FRAY, "blow")),
     # The holder has died and left its rank. The attacker is its killer.
     "death": Moment((*_FRAY, "blow", "corpse")),
+    # The holder is about to step to another rank of its own will. If it is then held, the action is lost.
+    "stepping": Moment(_FRAY),
     # The holder has changed its rank, of its own will or not. Ranks that close up do not count.
     "moved": Moment(_FRAY),
     # So has an enemy, who is the victim.
     "foe_moved": Moment((*_FRAY, "blow")),
+    # The holder is about to run from the field, ahead of any free attacks, or to escape from a lost battle.
+    "leaving": Moment(_FRAY),
     # The holder has run from the field.
     "fled": Moment(_FRAY),
     "round_end": Moment(_FRAY, public=True),

@@ -87,6 +87,7 @@ class PartWriter:
         is_selfish = self.part.key("whom") in ("self", "rank") and not self.option("price").cost
         return (
             not self.when.public
+            or self.part.key("when") == "survived"
             or (
                 is_selfish
                 and bool(self.option("made").line)

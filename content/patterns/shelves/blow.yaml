@@ -199,12 +199,12 @@ patterns:
     name: {ru: Сеть, en: Net}
     epithet: {ru: Ловчие, en: Netting}
     signs: [web]
-    slots: [whom, when, aim, made, who, roll, against, die, only, often, price]
+    slots: [whom, when, aim, made, who, roll, against, die, only, often, price, rounds, ends, mesh]
     presets: {when: hit, whom: foe}
     status: {ru: сеть, en: net}
     then: apply $status to $it
     lines: |
-      status: $declared, HP 6, tags rooted
+      status: $declared, HP $mesh, tags rooted
       when: always; then: hit -3
   antiheal:
     like: stun
@@ -242,7 +242,7 @@ patterns:
     title: {ru: Метка, en: Mark}
     epithet: {ru: Метящие, en: Marking}
     signs: [exposed]
-    slots: [amount, lasts, when, whom, who, element, roll, against, die, only, often, price, made, aim]
+    slots: [amount, lasts, when, whom, who, element, roll, against, die, only, often, price, made, aim, rounds, ends]
     presets: {when: hit, whom: foe}
     status: {ru: метка, en: mark}
     lines: |
@@ -253,7 +253,7 @@ patterns:
     name: {ru: Враг получает двойной урон, en: An enemy takes double damage}
     title: {ru: Уязвимость, en: Exposure}
     signs: [doubly]
-    slots: [element, lasts, when, whom, who, roll, against, die, only, often, price, made, aim]
+    slots: [element, lasts, when, whom, who, roll, against, die, only, often, price, made, aim, rounds, ends]
     status: {ru: уязвимость, en: exposure}
     lines: |
       status: $declared, lasts $lasts
@@ -272,3 +272,30 @@ patterns:
     if: blow damage above HP
     to: random ally where rank of chosen = rank of self + 1
     then: deal chosen damage equal to (blow damage − HP of self)
+  spinner:
+    shelf: blow
+    name: {ru: Паутина покрепче, en: A stronger web}
+    signs: []
+    slots: [mesh, who, ends]
+    presets: {mesh: 'n:9', who: 'kin:giant_spider'}
+    status: {ru: крепкая паутина, en: strong web}
+    when: instead of damage
+    if: target is not snared and better than damage
+    then: on a second hit apply $status to target
+    lines: |
+      loses: #web
+
+      status: $declared, HP $mesh, tags rooted
+      when: always; then: hit -3
+  ill_luck:
+    shelf: blow
+    name: {ru: Враг перебрасывает попадание, en: An enemy rerolls its hit}
+    signs: []
+    slots: [when, whom, who, against, roll, die, only, often, price, made, aim]
+    presets: {when: hit, whom: foe}
+    status: {ru: сглаз, en: evil eye}
+    then: apply $status to $it
+    lines: |
+      for: army; when: hit taken; if: attacker bears $status; then: remove $status from attacker, cancel the blow, attacker attacks self
+
+      status: $declared

@@ -150,7 +150,7 @@ patterns:
     title: {ru: Удача, en: Luck}
     epithet: {ru: Везучие, en: Lucky}
     signs: [more_dice]
-    slots: [amount, when, whom, who, roll, die, only, often, price, made]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
     presets: {when: kill, whom: self}
     reads: {lasts: {day: null, battle: null}}
     outlasts: [battle]
@@ -198,7 +198,7 @@ patterns:
     name: {ru: Наименьший урон, en: Least damage}
     epithet: {ru: Надёжные, en: Trusty}
     signs: [floor]
-    slots: [who, amount, against, only, made]
+    slots: [who, amount, against, only, made, rounds]
     presets: {amount: 'n:2'}
     when: hit
     foe: target
@@ -262,7 +262,7 @@ patterns:
     name: {ru: Кубики по наследству, en: Dice handed on}
     title: {ru: Наследство, en: Legacy}
     signs: [legacy]
-    slots: [whom, when, who]
+    slots: [whom, when, who, only]
     presets: {when: death, whom: anyone}
     reads: {when: {ally_dies: death}, whom: {ally: anyone, self: null}}
     friendly: true
@@ -276,3 +276,12 @@ patterns:
     presets: {amount: 'n:2'}
     when: activation
     then: if round number at most $amount then (self now spends no dice) else (self now $temper)
+  sparing:
+    shelf: bonus
+    name: {ru: Кубики только по делу, en: Dice only when it counts}
+    signs: []
+    slots: [against, only, rounds, temper]
+    presets: {against: 'strong:2'}
+    when: attack begins
+    foe: target
+    then: 'self now $temper; else: self now spends no dice'

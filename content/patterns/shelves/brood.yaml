@@ -53,7 +53,7 @@ patterns:
     name: {ru: Осадное орудие, en: Siege engine}
     signs: [engine]
     crafts: [forge, invent]
-    slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds]
+    slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds, only]
     covers: >-
       (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
       | (даже )?(если | при) (и )?(промаз* | промах* | мимо) | <spent_shot>
@@ -93,14 +93,14 @@ patterns:
     title: {ru: Призыв, en: Summons}
     signs: [conjure]
     crafts: [enchant, ritual]
-    slots: [amount, hp, armor, often, price, traits, arms, when, size, bite, deals]
+    slots: [amount, hp, armor, often, price, traits, arms, when, size, bite, deals, only, rounds, stay]
     presets: {hp: 'n:4', armor: 'n:11', arms: 'weapon:claws', when: action, often: 'battle:1'}
     reads: {when: {after: null, turn: null, use: null, hit: null}}
     absorbs: [creature, summon, trait, spawn, ghost]
     covers: <for_a_battle> | ближн* BATTLE
     block: true
     holder: $lord
-    then: 'summon #brood ×$amount'
+    then: 'summon #brood ×$amount$stay'
     lines: |
       species: $named, HP $hp, armour $armor, size $size, weapon $arms, not for hire$with_traits
 
@@ -189,7 +189,7 @@ patterns:
     title: {ru: Дезертирство, en: Desertion}
     signs: [desert]
     camp: true
-    slots: [when, roll, who, wait, die]
+    slots: [when, roll, who, wait, die, only, against]
     presets: {when: turn}
     to: random ally
     where: not Lord
@@ -208,7 +208,7 @@ patterns:
     signs: [jailbreak, rout, retreat]
     follows: [income, boon_of_choice, loot, toll, scout, enlist]
     needs: <captive>
-    slots: [when, roll, die]
+    slots: [when, roll, die, only]
     to: random prisoners
     where: ''
   revive:
@@ -216,7 +216,7 @@ patterns:
     name: {ru: Воскрешение, en: Revival}
     signs: [revive]
     camp: true
-    slots: [when, often, price, heads, left, roll, die, who, made]
+    slots: [when, often, price, heads, left, roll, die, who, made, rounds, against]
     presets: {when: action, heads: picked}
     reads: {when: {ally_dies: null, death: null, kill: null}}
     covers: LORD (\w+ )?(нельзя | не \w+) | (кроме | не) LORD
@@ -248,7 +248,7 @@ patterns:
     title: {ru: Закалка, en: Tempering}
     signs: [growth]
     camp: true
-    slots: [stat, amount, when, whom, price, who, roll, die, often]
+    slots: [stat, amount, when, whom, price, who, roll, die, often, only]
     presets: {when: use, whom: ally, stat: hp}
     reads: {when: {action: use}}
     friendly: true
@@ -261,7 +261,7 @@ patterns:
     signs: [boon, malus]
     needs: найм* | наня* | нанима* | нов(обранц*|обранец|ичк*|ичок|еньк*|ы[ейх]|ая) | рекрут* | hire*
     weight: -6
-    slots: [stat, by, who, when, roll, die]
+    slots: [stat, by, who, when, roll, die, only]
     presets: {when: hired, stat: hp}
     then: self gets $by $stat for good
   mutation:
@@ -270,9 +270,87 @@ patterns:
     title: {ru: Мутация, en: Mutation}
     signs: [trait]
     weight: -4
-    slots: [traits, when, whom, price, who, roll, die, often]
+    slots: [traits, when, whom, price, who, roll, die, often, only]
     presets: {when: use, whom: ally, traits: 'trait:regeneration'}
     then: $it gains trait $traits for good
+  net_engine:
+    shelf: brood
+    name: {ru: Машина-сетемёт, en: A net-throwing engine}
+    signs: []
+    slots: [mesh, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, frail, against, rounds]
+    presets: {whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
+    block: true
+    crafts: [invent]
+    status: {ru: сеть, en: net}
+    when: action
+    then: apply $status to $it
+    lines: |
+      species: $named, engine, HP $hp, armour $armor, size $size
+      item: $built, engine #brood
+
+      $frail
+
+      status: $declared, HP $mesh, tags rooted
+      when: always; then: hit -3
+  withering:
+    shelf: brood
+    name: {ru: Ослабить навсегда, en: A lasting loss}
+    camp: true
+    signs: []
+    slots: [stat, amount, when, whom, price, who, roll, die, often, only]
+    presets: {when: use, whom: ally, stat: hp}
+    friendly: true
+    then: $it gets −$amount $stat for good
+  burden:
+    shelf: brood
+    name: {ru: Содержание одного бойца, en: One creature's upkeep}
+    camp: true
+    signs: []
+    slots: [by, when, whom, price, who, roll, die, often, only]
+    presets: {when: use, whom: ally}
+    friendly: true
+    then: 'counter #wage of $it $by'
+    lines: |
+      counter: #wage ru «надбавка» en «extra pay», per campaign, for each creature
+
+      for: army; when: upkeep; then: need + counter #wage
+  parting:
+    shelf: brood
+    name: {ru: Уйдёт в конце хода, en: Leaves at the turn's end}
+    signs: []
+    slots: [when, whom, who, only, roll, die]
+    presets: {when: survived, whom: self}
+    friendly: true
+    then: 'counter #parting of $it = 1'
+    lines: |
+      counter: #parting ru «уходит» en «leaving», per campaign, for each creature
+
+      when: turn end; to: all allies where not Lord and counter #parting of chosen = 1; then: banish chosen
+  succumb:
+    shelf: brood
+    name: {ru: Гибель после боя, en: Death after a battle}
+    signs: []
+    slots: [roll, who, when, whom, only, die, made]
+    presets: {when: survived, whom: self, roll: 'faces:1'}
+    friendly: true
+    then: kill $it
+  wasting:
+    shelf: brood
+    name: {ru: Пленник гибнет, en: A prisoner dies}
+    camp: true
+    signs: []
+    slots: [when, heads, roll, price, against, die, often]
+    presets: {when: use}
+    to: $heads prisoners
+    then: kill chosen
+  revive_lord:
+    shelf: brood
+    name: {ru: Поднять Лорда, en: Reviving a Lord}
+    signs: []
+    slots: [when, left, often, price, who, roll, die, made]
+    presets: {when: action, left: 'n:1'}
+    to: picked fallen allies where Lord
+    then: revive chosen $left
 
 usual:
   - {if: {pattern: [growth, mutation], when: [kill, victory, after, hired]}, then: {whom: self}}

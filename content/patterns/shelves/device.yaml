@@ -141,7 +141,7 @@ patterns:
     title: {ru: Брать живьём, en: Taken alive}
     epithet: {ru: Ловчие, en: Catching}
     signs: [mercy]
-    slots: [who, against, roll, die, only, often, made]
+    slots: [who, against, roll, die, only, often, made, rounds]
     reads: {when: {kill: null}}
     when: instead of damage
     foe: target
@@ -176,3 +176,16 @@ patterns:
     lines: |
       status: $declared
       when: moving; then: deal self $amount $element damage
+  time_bomb:
+    shelf: device
+    name: {ru: Урон с задержкой, en: Delayed damage}
+    signs: []
+    slots: [amount, fuse, whom, when, element, who, against, made, often, price, only, roll, die, aim]
+    presets: {when: action, whom: nearest, amount: 'n:1d6'}
+    status: {ru: горящий фитиль, en: burning fuse}
+    then: apply $status to $it
+    lines: |
+      counter: #fuse ru «сгоревший фитиль» en «fuse burnt», per battle, for each creature
+
+      status: $declared
+      when: round start; then: counter #fuse +1, if counter #fuse at least $fuse then (counter #fuse = 0, deal self $amount $element damage, remove $status)

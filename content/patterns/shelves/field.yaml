@@ -60,7 +60,7 @@ patterns:
     shelf: field
     name: {ru: Смена раненых, en: Relief of the wounded}
     signs: [swap]
-    slots: [who, only, often]
+    slots: [who, only, often, rounds]
     presets: {only: wounded}
     when: activation
     if: rank = 1
@@ -106,7 +106,7 @@ patterns:
     shelf: field
     name: {ru: Резерв, en: Reserve}
     signs: [reserve]
-    slots: [who, when, whom, lasts]
+    slots: [who, when, whom, lasts, only]
     presets: {when: before, whom: self, lasts: 'rounds:2'}
     friendly: true
     then: $it waits in reserve for $lasts rounds
@@ -178,3 +178,77 @@ patterns:
       word: #leap ru «эшелон» en «rank»
 
       status: $declared
+  trade:
+    shelf: field
+    name: {ru: Поменяться со своим, en: Trading places}
+    signs: []
+    slots: [partner, when, who, only, often, price, made, rounds, roll, die]
+    presets: {when: action}
+    friendly: true
+    to: $partner
+    then: swaps with chosen
+  castling:
+    shelf: field
+    name: {ru: Переставить двоих, en: Reshuffling two}
+    signs: []
+    slots: [whom, alike, when, who, against, often, price, made, only, rounds, roll, die, aim]
+    presets: {when: action, whom: picked}
+    then: reshuffle $it$alike
+  send:
+    shelf: field
+    name: {ru: Перенести своего, en: Moving an ally}
+    signs: []
+    slots: [whom, row, when, who, often, price, made, only, rounds, roll, die]
+    presets: {when: action, whom: ally}
+    friendly: true
+    then: drag $it to rank $row
+  stride:
+    shelf: field
+    name: {ru: Шаг и удар разом, en: Step and strike}
+    signs: []
+    slots: [who, often, made, price, only, rounds]
+    when: before attacking
+    if: not an enemy in reach and self can step forward to attack
+    then: self steps forward
+  anchored:
+    shelf: field
+    name: {ru: Не сходит с места, en: Never changes rank}
+    signs: []
+    slots: [who, made]
+    lines: 'tags: rooted'
+  trip:
+    shelf: field
+    name: {ru: Сорвать врагу шаг, en: Foiling a move}
+    signs: []
+    slots: [roll, when, against, only, rounds, often, die, made]
+    presets: {when: foe_tries, roll: 'faces:1-2'}
+    status: {ru: подножка, en: tripped}
+    then: apply $status to self
+    lines: |
+      status: $declared, tags rooted
+      when: round end; then: remove $status
+  barred:
+    shelf: field
+    name: {ru: Отрезать путь к бегству, en: Barring flight}
+    signs: []
+    slots: [whom, lasts, when, only, against, who, often, price, made, roll, die]
+    presets: {when: before, whom: enemies}
+    status: {ru: выхода нет, en: no way out}
+    then: apply $status to $it$for
+    lines: 'status: $declared, lasts $lasts, tags steadfast'
+  headstrong:
+    shelf: field
+    name: {ru: Приказы в бою не меняются, en: No new orders in battle}
+    signs: []
+    slots: [who, made]
+    lines: 'tags: headstrong'
+  obedient:
+    shelf: field
+    name: {ru: Приказы понятны всегда, en: Orders always understood}
+    signs: []
+    slots: [when, whom, who, only, made]
+    presets: {when: before, whom: allies}
+    friendly: true
+    status: {ru: ясный приказ, en: clear orders}
+    then: apply $status to $it
+    lines: 'status: $declared, tags unfailing'

@@ -96,7 +96,7 @@ patterns:
     like: resist
     name: {ru: Невосприимчивость, en: Immunity}
     signs: [immune]
-    slots: [who, element, against, only, made]
+    slots: [who, element, against, only, made, rounds]
     presets: {element: fire}
     then: damage at most 0
   dodge:
@@ -121,11 +121,12 @@ patterns:
     title: {ru: Живучесть, en: Cheating death}
     epithet: {ru: Живучие, en: Undying}
     signs: [survive]
-    slots: [who, often, roll, amount, die, only, price, made]
+    slots: [who, often, roll, amount, die, only, price, made, rounds, against]
     presets: {often: 'battle:1'}
     reads: {price: {hp: null}, only: {low: null}, when: {turn: null}}
     when: after taking damage
     if: HP at most 0
+    foe: attacker
     then: self survives with $amount HP
   backfire:
     shelf: guard
@@ -133,7 +134,7 @@ patterns:
     title: {ru: Отражение, en: Backfire}
     epithet: {ru: Зеркальные, en: Mirrored}
     signs: [backfire]
-    slots: [roll, who, against, die, often, made]
+    slots: [roll, who, against, die, often, made, only]
     presets: {roll: 'faces:1', die: hit}
     reads: {die: {own: hit}, who: {weapon: null, shooters: null, enemies: null}}
     when: hit rolled
@@ -168,16 +169,17 @@ patterns:
     name: {ru: Урон пополам с соседом, en: Sharing damage}
     title: {ru: Общая боль, en: Shared pain}
     signs: [share]
-    slots: [who, only, often, price, made]
+    slots: [who, only, often, price, made, rounds, against]
     when: before damage
     to: healthiest ally in own rank where not the holder
+    foe: attacker
     then: share damage with chosen
   recoil:
     shelf: guard
     name: {ru: Ранит сам себя, en: Harm to itself}
     title: {ru: Отдача, en: Recoil}
     signs: [recoil]
-    slots: [amount, when, whom, who, roll, die, only, often, price, made]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
     presets: {when: hit, whom: self}
     reads: {when: {turn: null}}
     friendly: true
@@ -208,7 +210,7 @@ patterns:
     name: {ru: Вызвать удар на себя, en: Drawing attacks}
     title: {ru: Приманка, en: Taunt}
     signs: [taunt]
-    slots: [who, against, rounds]
+    slots: [who, against, rounds, only]
     reads: {who: {enemies: null, melee: null, their_shooters: null}}
     holder: enemies
     who_is: chosen
@@ -229,7 +231,7 @@ patterns:
     name: {ru: Невидимость до удара, en: Unseen until it strikes}
     title: {ru: Невидимость, en: Invisibility}
     signs: [hidden]
-    slots: [when, whom, who, lasts, ends, often, price, made]
+    slots: [when, whom, who, lasts, ends, often, price, made, only, rounds]
     presets: {when: before, whom: self, ends: blow}
     friendly: true
     status: {ru: невидимость, en: invisibility}
@@ -243,7 +245,7 @@ patterns:
     title: {ru: Поломка, en: Breakage}
     epithet: {ru: Хрупкие, en: Brittle}
     signs: [breakage]
-    slots: [roll, who, when, lasts, die, made]
+    slots: [roll, who, when, lasts, die, made, only]
     presets: {when: hit}
     friendly: true
     status: {ru: сломанное оружие, en: broken weapon}
@@ -259,7 +261,7 @@ patterns:
     themes: null
     weight: 1
     wants: [whom]
-    slots: [whom, when, amount, who, lasts, often, price, made]
+    slots: [whom, when, amount, who, lasts, often, price, made, only]
     presets: {when: before, whom: ally}
     reads: {when: {death: null, kill: null, struck: null, hit: null}, often: {battle: null}, only: {low: null}, whom: {self: null}}
     covers: <if> (должен | должна) \w+ | не убива*
@@ -272,7 +274,7 @@ patterns:
     name: {ru: Щит от одного удара, en: A shield against one blow}
     title: {ru: Щит, en: Shield}
     signs: [dodge]
-    slots: [whom, when, who, lasts, often, price, made]
+    slots: [whom, when, who, lasts, often, price, made, only]
     status: {ru: щит, en: shield}
     lines: |
       status: $declared, lasts $lasts
@@ -286,3 +288,46 @@ patterns:
     weight: 1
     slots: [who, made]
     lines: 'tags: incurable'
+  bond:
+    shelf: guard
+    name: {ru: Урон на двоих, en: Damage shared by a pair}
+    signs: []
+    slots: [who, only, rounds, often]
+    presets: {who: pair}
+    when: before damage
+    if: 'counter #sharing = 0'
+    to: random ally where $who and not the holder
+    then: 'counter #sharing = 1, share damage with chosen, counter #sharing = 0'
+    lines: 'counter: #sharing ru «урон уже делят» en «already shared», per round'
+  rise_again:
+    shelf: guard
+    name: {ru: Встать к новому раунду, en: Rising next round}
+    signs: []
+    slots: [who, roll, left, often, against, only, die, price, made]
+    presets: {often: 'battle:1', left: 'n:1'}
+    when: death
+    foe: attacker
+    then: 'counter #rising = 1'
+    lines: |
+      counter: #rising ru «вот-вот встанет» en «about to rise», per battle, for each creature
+
+      when: round end; to: all fallen allies where counter #rising of chosen = 1; then: counter #rising of chosen = 0, revive chosen $left
+  proof:
+    shelf: guard
+    name: {ru: Иммунитет на время, en: Immunity for a while}
+    signs: []
+    slots: [bane, whom, when, lasts, who, only, rounds, often, price, made]
+    presets: {bane: 'trait:fear', when: before, whom: allies}
+    friendly: true
+    status: {ru: стойкость, en: fortitude}
+    then: apply $status to $it$for
+    lines: 'status: $declared, lasts $lasts, immune to $bane'
+  cushion:
+    shelf: guard
+    name: {ru: 'Меньше урона, но не ноль', en: 'Less damage, never none'}
+    signs: []
+    slots: [who, amount, element, against, only, rounds, made]
+    when: taking damage
+    foe: attacker
+    if: damage type is $element
+    then: damage −$amount, damage at least 1

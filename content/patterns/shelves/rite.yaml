@@ -134,7 +134,7 @@ patterns:
     signs: [gain]
     weight: -1
     needs: <hits> | попадани* | удар* | укус*
-    slots: [amount, currency, who, when, roll, often, against, term, die]
+    slots: [amount, currency, who, when, roll, often, against, term, die, only]
     presets: {when: hit}
     then: $currency +$amount $term
   stake:
@@ -243,7 +243,7 @@ patterns:
     signs: [boon, malus]
     camp: true
     weight: -6
-    slots: [stat, by, when, stored, until, who, price, roll, die]
+    slots: [stat, by, when, stored, until, who, price, roll, die, only]
     presets: {when: victory}
     absorbs: [lapse]
     covers: <next_battle>

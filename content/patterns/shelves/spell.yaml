@@ -104,7 +104,7 @@ patterns:
     title: {ru: Сглаз, en: Jinx}
     epithet: {ru: Невезучие, en: Jinxing}
     signs: [fewer_dice]
-    slots: [amount, when, whom, who, roll, against, die, only, often, price, made, aim]
+    slots: [amount, when, whom, who, roll, against, die, only, often, price, made, aim, rounds]
     then: take $amount dice from $it
   rout:
     like: push
@@ -128,7 +128,7 @@ patterns:
     name: {ru: Урон своим, en: Harm to our own}
     title: {ru: Кровопускание, en: Bloodletting}
     signs: [own_harm]
-    slots: [amount, whom, when, who, roll, die, only, often, price, made]
+    slots: [amount, whom, when, who, roll, die, only, often, price, made, rounds]
     presets: {when: before, whom: allies}
     friendly: true
     then: deal $it $amount damage
@@ -155,9 +155,9 @@ patterns:
       до конца BATTLE | в BATTLE | на поле | на (1 )?BATTLE | за BATTLE | после BATTLE (рассыпа* | исчеза* | развал* | пропада* | умира* | ист[ле]*)
       | за нас
     crafts: [enchant, invent, trait]
-    slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made]
+    slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made, stay]
     presets: {when: action, kin: 'kin:skeleton'}
-    then: summon $kin ×$amount
+    then: summon $kin ×$amount$stay
   confuse:
     like: push
     shelf: spell
@@ -180,7 +180,7 @@ patterns:
     title: {ru: Дар, en: Gift}
     signs: [trait]
     weight: -1
-    slots: [traits, lasts, when, whom, who, made, often, price, roll, die]
+    slots: [traits, lasts, when, whom, who, made, often, price, roll, die, only, rounds, ends]
     presets: {when: action, whom: self, traits: 'trait:berserk'}
     friendly: true
     status: {ru: дар, en: gift}
@@ -192,7 +192,7 @@ patterns:
     title: {ru: Оберег, en: Ward}
     signs: [resist]
     wants: [lasts, price]
-    slots: [amount, lasts, when, whom, who, element, made, often, price, roll, die]
+    slots: [amount, lasts, when, whom, who, element, made, often, price, roll, die, only, rounds, ends]
     presets: {when: action, whom: ally}
     status: {ru: оберег, en: ward}
     lines: |
@@ -204,7 +204,7 @@ patterns:
     like: ward
     name: {ru: Половина урона на время, en: Half damage for a while}
     signs: [halve]
-    slots: [lasts, when, whom, who, element, made, often, price, roll, die]
+    slots: [lasts, when, whom, who, element, made, often, price, roll, die, only, rounds, ends]
     lines: |
       status: $declared, lasts $lasts
       when: taking damage$of_element; then: damage ×1/2
@@ -214,7 +214,7 @@ patterns:
     title: {ru: Ярость, en: Fury}
     signs: [double]
     wants: [lasts, ends]
-    slots: [lasts, when, whom, who, ends, made, often, price, roll, die]
+    slots: [lasts, when, whom, who, ends, made, often, price, roll, die, only, rounds]
     presets: {when: action, whom: self}
     status: {ru: ярость, en: fury}
     lines: |
@@ -227,7 +227,7 @@ patterns:
     signs: [heal]
     weight: 0
     wants: [lasts]
-    slots: [amount, lasts, when, whom, who, ends, made, often, price, roll, die]
+    slots: [amount, lasts, when, whom, who, ends, made, often, price, roll, die, only, rounds]
     presets: {when: action, whom: self, lasts: 'rounds:3'}
     reads: {when: {round: null}, lasts: {battle: null}}
     status: {ru: заживление, en: mending}
@@ -241,7 +241,7 @@ patterns:
     name: {ru: Снять порчу, en: Cleansing}
     title: {ru: Очищение, en: Cleansing}
     signs: [cleanse]
-    slots: [whom, when, who, often, price, roll, die, made]
+    slots: [whom, when, who, often, price, roll, die, made, only, rounds]
     presets: {when: action, whom: ally}
     friendly: true
     then: cleanse $it
@@ -274,7 +274,7 @@ patterns:
     title: {ru: Цепная молния, en: Chain lightning}
     signs: [chain]
     themes: null
-    slots: [amount, second, third, whom, spread, often, price, element, who, when, made, aim]
+    slots: [amount, second, third, whom, spread, often, price, element, who, when, made, aim, only, rounds, against]
     presets: {when: action, whom: picked, amount: 'n:1d6'}
     reads: {when: {turn: null, every: null}, whom: {some: picked, some_row: picked, enemies: picked, beside: picked, nearest: picked, foe: picked}}
     status: {ru: разряд, en: shock}
@@ -291,7 +291,7 @@ patterns:
     like: chain
     name: {ru: Цепная молния на двоих, en: A bolt through two}
     signs: [fork]
-    slots: [amount, second, whom, spread, often, price, element, who, when, made, aim]
+    slots: [amount, second, whom, spread, often, price, element, who, when, made, aim, only, rounds, against]
     then: >-
       remember rank of $it as #leap, apply $status to $it, deal $it $amount $element damage,
       for random enemy where not (chosen bears $status) and rank of chosen $spread (deal chosen $second $element damage),
@@ -304,7 +304,7 @@ patterns:
     epithet: null
     signs: [unlearn]
     wants: [when, whom]
-    slots: [traits, lasts, when, whom, who, roll, against, die, often, price, made, aim]
+    slots: [traits, lasts, when, whom, who, roll, against, die, often, price, made, aim, only, rounds, ends]
     presets: {when: hit, whom: foe, traits: 'trait:flight'}
     status: {ru: оковы, en: fetters}
     lines: 'status: $declared, lasts $lasts, loses $traits'
@@ -323,7 +323,7 @@ patterns:
     title: {ru: Запас сил, en: Second wind}
     signs: [boon]
     weight: 0
-    slots: [by, whom, when, lasts, who, made, often, price, roll, die]
+    slots: [by, whom, when, lasts, who, made, often, price, roll, die, only]
     wants: [price, whom, often]
     presets: {when: before, whom: self, stat: hp, by: 'n:+2'}
     status: {ru: запас сил, en: second wind}
@@ -341,7 +341,7 @@ patterns:
     follows: [brew, blessing, frenzy, feast, whetstone, fury, gifted, ward, stoneskin]
     needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards> ([^\s.]+ ){0,8}?<minus>
     weight: 14
-    slots: [stat, by, when, whom, who, made, often, price]
+    slots: [stat, by, when, whom, who, made, often, price, only]
     presets: {when: action, whom: self, stat: hit, by: 'n:-1'}
     reads: {lasts: {battle: null}, when: {turn: null, round: null}}
     status: {ru: отходняк, en: hangover}
@@ -354,7 +354,7 @@ patterns:
     name: {ru: 'Урон, когда действие кончится', en: Damage when it wears off}
     signs: [harm, recoil]
     needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards> ([^\s.]+ ){0,3}?(<gets> | RECOILS)
-    slots: [amount, when, whom, who, made, often, price]
+    slots: [amount, when, whom, who, made, often, price, only]
     presets: {when: action, whom: self}
     lines: |
       status: $declared
@@ -364,7 +364,36 @@ patterns:
     name: {ru: 'Пропуск хода, когда действие кончится', en: A lost action when it wears off}
     signs: [stun]
     needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards>
-    slots: [when, whom, who, made, often, price]
+    slots: [when, whom, who, made, often, price, only]
     lines: |
       status: $declared
       when: instead of acting; if: not (self bears $earlier); then: remove $status, lose the action
+  arc:
+    shelf: spell
+    name: {ru: Второму — половина, en: Half to a second}
+    signs: []
+    slots: [amount, whom, spread, often, price, element, who, when, against, only, made, aim]
+    presets: {when: action, whom: picked, amount: 'n:1d6', spread: rank}
+    status: {ru: разряд, en: shock}
+    then: >-
+      remember $amount as #jolt, remember rank of $it as #leap, apply $status to $it, deal $it #jolt $element damage,
+      for random enemy where not (chosen bears $status) and rank of chosen $spread (deal chosen (#jolt / 2) $element damage),
+      for all enemies (remove $status from chosen)
+    lines: &jolt |
+      word: #leap ru «эшелон» en «rank»
+
+      word: #jolt ru «сила» en «force»
+
+      status: $declared
+  cascade:
+    shelf: spell
+    name: {ru: Затухающая цепь, en: A fading chain}
+    signs: []
+    slots: [amount, whom, spread, often, price, element, who, when, against, only, made, aim]
+    presets: {when: action, whom: picked, amount: 'n:1d6', spread: rank}
+    status: {ru: разряд, en: shock}
+    then: >-
+      remember $amount as #jolt, remember rank of $it as #leap, apply $status to $it, deal $it #jolt $element damage,
+      for up to (#jolt − 1) random enemies where not (chosen bears $status) and rank of chosen $spread
+      (remember #jolt − 1 as #jolt, deal chosen #jolt $element damage), for all enemies (remove $status from chosen)
+    lines: *jolt

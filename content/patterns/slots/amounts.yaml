@@ -113,6 +113,7 @@ slots:
       attacks: {ru: Число атак, en: Attacks, text: attacks, foe: target, cue: ATTACKS}
       initiative: {ru: Очерёдность, en: Initiative, text: initiative, cue: 'инициатив* | initiative'}
       size: {ru: Размер, en: Size, text: size, cue: 'размер* | size'}
+      healing: {ru: Получаемое лечение, en: Healing received, text: healing received}
 
   by:
     ru: На сколько
@@ -120,6 +121,11 @@ slots:
     reach: bound
     options:
       n: {ru: _, en: _, offers: ['+1', '+2', '+3', '-1', '-2', '-3'], blank: signed, text: $_, cue: '<signed:> | <amount:>'}
+      set: {ru: Ровно _, en: Exactly _, offers: [8, 10], text: = $_}
+      half: {ru: Вдвое меньше, en: Halved, text: ×1/2}
+      half_up: {ru: 'Половина, округляя вверх', en: 'Halved, rounded up', text: ×1/2 rounded up}
+      double: {ru: Вдвое больше, en: Doubled, text: ×2}
+      least: {ru: Не меньше _, en: At least _, offers: [1], text: at least $_}
 
   amount:
     ru: Сколько

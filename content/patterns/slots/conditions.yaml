@@ -235,6 +235,75 @@ slots:
         en: There is a corpse
         if: number of corpses at least 1
         hint: из (убит* | труп* | павш* | тел*) | (поднима* | оживля*) (1 )?(убит* | труп* | павш*)
+      began_outnumbered:
+        ru: Врагов было больше
+        en: Outnumbered at the start
+        if: number of enemies who fought (not summoned) above number of allies who fought (not summoned)
+      began_swamped:
+        ru: Врагов было вдвое больше
+        en: Two to one at the start
+        if: number of enemies who fought (not summoned) at least 2 × number of allies who fought (not summoned)
+      foe_kind: {ru: 'Среди врагов: _', en: 'Among the enemy: _', of: kind, if: 'number of enemies (#$_) at least 1'}
+      no_foe_kind: {ru: 'Среди врагов нет: _', en: 'Not among the enemy: _', of: kind, if: 'number of enemies (#$_) = 0'}
+      spare_fear: {ru: Свободно _ страха, en: _ fear is free, offers: [5], if: free fear at least $_}
+      spare_power: {ru: Свободно _ власти, en: _ power is free, offers: [5], if: free power at least $_}
+      spare_knowledge: {ru: Свободно _ знаний, en: _ knowledge is free, offers: [5], if: free knowledge at least $_}
+      spare_gold: {ru: Свободно _ золота, en: _ gold is free, offers: [5], if: free gold at least $_}
+      lord_leads: {ru: Мой Лорд впереди, en: My Lord is in front, if: number of allies (Lord $lord and rank of chosen = 1) at least 1}
+      healthy: {ru: Хитов больше половины, en: Above half HP, if: 2 × HP above max HP}
+      bloodless: {ru: Никого не убил, en: Has made no kill, if: kills = 0}
+      raging: {ru: В ярости, en: While raging, if: self is raging}
+      still:
+        ru: Не менял эшелон
+        en: Has not just moved
+        if: 'not (self bears #moved)'
+        lines: |
+          for: army; when: moving; then: apply #moved to self
+
+          status: #moved ru «с марша» en «just moved», lasts 1
+      first_attack:
+        ru: Первая атака в бою
+        en: Its first attack
+        if: 'counter #swings at most 1'
+        lines: |
+          counter: #swings ru «начатые атаки» en «attacks begun», per battle, for each creature
+
+          for: army; when: attack begins; then: counter #swings +1
+      first_blow:
+        ru: Первое попадание по нему
+        en: The first hit on it
+        if: 'counter #blows at most 1'
+        lines: |
+          counter: #blows ru «пропущенные удары» en «hits taken», per battle, for each creature
+
+          for: army; when: hit taken; then: counter #blows +1
+      unburnt:
+        ru: Не обожжён
+        en: Not burnt in this battle
+        if: 'not (self bears #burnt)'
+        lines: |
+          for: army; when: after taking damage; if: damage type is fire or acid; then: apply #burnt to self
+
+          status: #burnt ru «палёная шкура» en «scorched»
+      together:
+        ru: Пара в одном эшелоне
+        en: The pair share a rank
+        if: 'number of allies in own rank (chosen bears #bond) at least 2'
+        lines: |
+          when: before battle; to: up to 2 picked allies where not Lord; then: apply #bond to chosen
+
+          status: #bond ru «узы» en «bond»
+      nth_hire:
+        ru: _-й найм за ход
+        en: Hire no. _ of a turn
+        offers: [1, 2]
+        if: 'counter #place = $_'
+        lines: |
+          counter: #intake ru «нанятые за ход» en «hires this turn», per turn
+
+          counter: #place ru «очередь при найме» en «place among the hires», per campaign, for each creature
+
+          when: hired; then: counter #intake +1, counter #place = counter #intake
 
   against:
     ru: Против кого
@@ -469,3 +538,10 @@ slots:
 
           status: #killer ru «кровник» en «marked for revenge»
       rest: {cue: '(по | против) (всем )?(остальн* | проч* | друг(им|их)) | (?<=DMG , а )(вот )?(всем )?(остальн* | проч*)', shares: true}
+      lowlier: {ru: С меньшим УС, en: Of a lower tier, test: $x's tier below tier of self}
+      fleeing: {ru: Бегущих с поля, en: Those who flee, test: $x is on the run}
+      webbed: {ru: В паутине или сети, en: In a web or a net, test: $x is snared}
+      armed: {ru: 'С оружием: _', en: 'Armed with: _', of: weapon, test: '$x wields #$_'}
+      not_armed: {ru: 'Кроме тех, у кого: _', en: 'Not armed with: _', of: weapon, test: ' not ($x wields #$_)'}
+      gifted: {ru: 'Со свойством: _', en: 'With the trait: _', of: trait, test: '$x has trait #$_'}
+      front: {ru: В их первом эшелоне, en: In their front rank, test: rank of $x = 1}

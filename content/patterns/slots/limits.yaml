@@ -121,6 +121,21 @@ slots:
       power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> -?<n:> C_power'}
       knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> -?<n:> C_knowledge'}
       gold: {ru: _ золота, en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> -?<n:> C_gold'}
+      souls:
+        ru: 'Заряды от убитых врагов: _'
+        en: 'Charges from the slain: _'
+        offers: [1, 5]
+        cost: '$_ from counter #souls'
+        lines: |
+          counter: #souls ru «заряды» en «charges», per campaign
+
+          for: enemies; when: death; then: counter #souls +1
+      questioned:
+        ru: Каждый пленник по разу
+        en: Each prisoner once
+        if: 'number of prisoners (counter #asked of chosen = 0) at least 1'
+        after: 'for random prisoners where counter #asked of chosen = 0 (counter #asked of chosen = 1)'
+        lines: 'counter: #asked ru «допросы» en «questionings», per campaign, for each creature'
 
   often:
     ru: Как часто

@@ -248,6 +248,10 @@ slots:
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
       hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | (EACH | все) (нов* )?(новобранц* | нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire | (кого | котор*) (\w+ )?(найм[еу]* | наня[лт]* | нанима*) | (нанят* | новобранц* | новичк* | новеньк*) (\w+ ){0,3}?(сразу | получа*) | (EACH | все) (нов* | нанят* | свеж*) (K_<id> | <ours>) | за EACH нов* (K_<id> | <ours>)'}
       sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
+      foe_flees: {ru: Враг бежит с поля, en: An enemy flees, when: before fleeing, holder: enemies, foe: self}
+      foe_tries: {ru: Враг хочет сменить эшелон, en: An enemy tries to move, when: before stepping, holder: enemies, foe: self}
+      foe_hits: {ru: Враг попал, en: An enemy hits, when: hit taken, foe: attacker}
+      survived: {ru: 'После боя, с каждым', en: 'After a battle, for each', when: after battle, public: true}
 
   stacks:
     ru: Складывается
@@ -323,3 +327,10 @@ slots:
           when: after a hit; then: remove $status
           when: miss; then: remove $status
         cue: следующ* (?!ROUND|TURN)(\w+ )?(атак* | удар* | выстрел* | попадани[ея]) | (на | к) 1 (атак[уе] | удар*) | next (attack | blow)
+      fire: {ru: От огня, en: On fire damage, text: 'when: after taking damage; if: damage type is fire; then: remove $status'}
+
+  fuse:
+    ru: Задержка
+    en: Delay
+    options:
+      rounds: {ru: 'Раундов: _', en: 'Rounds: _', offers: [1, 2, 3], text: $_}

@@ -153,6 +153,7 @@ slots:
       once: {ru: Одна штука, en: Just one, text: at once 1}
       slow: {ru: Штука в _ хода, en: One in _ turns, offers: [2, 3], text: 'made 1, every $_ turns, store 3', cue: '(1 )?(шт* (\. )?|по 1 |1 )(в|за) <n:> TURN | (стро[ия]тся | дела[ею]тся | строить | строим | собира* | постройка | сборка) (\w+ )?(за |- )?(?P<_>[2-9]) TURN'}
       daily: {ru: По _ в ход, en: _ a turn, offers: [1], text: 'made $_, store 3', cue: '<n:> (шт* (\. )?)?(в|за) TURN', cues: {'1': 'по штуке (в|за) TURN'}}
+      few: {ru: Сразу _, en: _ at once, offers: [2, 3], text: 'at once $_, store $_'}
   draws:
     ru: Отвлекает
     en: It draws
@@ -212,3 +213,25 @@ slots:
           healing: лечение | лечением | healing
           mount: верхов* | ездов* | mount
           disarm: захват* оружия | обезоруж*
+
+  mesh:
+    ru: Хиты сети
+    en: The net's HP
+    options:
+      n: {ru: _, en: _, offers: [6, 3, 4, 8, 9], text: $_}
+
+  stay:
+    ru: Надолго ли
+    en: How long they stay
+    options:
+      battle: {ru: До конца боя, en: The whole battle, text: ''}
+      rounds:
+        ru: 'Раундов: _'
+        en: 'Rounds: _'
+        offers: [1, 2, 3]
+        text: ' bearing #fleeting'
+        lines: |
+          counter: #stay ru «раунды на поле» en «rounds on the field», per battle, for each creature
+
+          status: #fleeting ru «недолгий гость» en «fleeting»
+          when: round end; then: counter #stay +1, if counter #stay above $_ then (banish self)

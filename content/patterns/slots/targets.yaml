@@ -257,6 +257,24 @@ slots:
           | (все|всему) войск* | EACH (ALLY | боец | бойцу) | the rest | у всех(?! (FOE|вражеск|E_)) | (?<=[\d,:-] )всем(?= [+-]\d) | наша сторона
           | ALLIES(?= (получа|леч|восстан|[+-]\d)) | (вся | всей) остальн* арми* | (?<=[,:] )EACH(?= [+-]\d)
       self: {ru: Сам боец, en: The fighter itself, cue: 'себ[ея] | сам(а|и|ому)?(?! (по|себе)) | владел* | хозя* | itself | мне | я(?= получа) | выпивш*'}
+      our_picked: {ru: _ своих на выбор, en: _ picked allies, offers: [2, 3], to: up to $_ picked allies}
+      my_lord: {ru: Мой Лорд, en: My Lord, to: all allies, where: Lord $lord}
+      around:
+        ru: Все прочие в её эшелоне
+        en: All others in its rank
+        to: all enemies
+        where: rank of chosen = rank of target and chosen is not the same as target
+        hostile: true
+      doomed:
+        ru: Один и тот же случайный враг
+        en: The same random enemy
+        to: all enemies
+        where: 'chosen bears #doomed'
+        hostile: true
+        lines: |
+          when: before battle; to: random enemy; then: apply #doomed to chosen
+
+          status: #doomed ru «невезучий» en «luckless»
 
   who:
     ru: Кто
@@ -318,6 +336,17 @@ slots:
         cue: >-
           (?<!по )(?<!против )(?<!от )(?<!на )(?<!чем )(?<!к )(?<!число )(?<!пока )(?<!если )FOES(?! (\w+ ){0,2}(больше|меньше)) | (?<=[,.] )FOE(?= -\d)
           | у FOE | (?<=RANK )FOE | вражеск*(?! MELEE ~ обязан*)
+      pair:
+        ru: Связанная пара
+        en: A bonded pair
+        if: 'self bears #bond'
+        test: '$x bears #bond'
+        lines: |
+          when: before battle; to: up to 2 picked allies where not Lord; then: apply #bond to chosen
+
+          status: #bond ru «узы» en «bond»
+      hale: {ru: У кого хитов больше _, en: Those above _ HP, offers: [1], if: HP above $_, test: $x's HP above $_}
+      sized: {ru: Существа размера _, en: Size _ creatures, offers: [1, 2], if: size = $_, test: $x's size = $_}
 
   prey:
     ru: Кого первым
@@ -341,3 +370,25 @@ slots:
     reach: bound
     options:
       kind: {ru: _, en: _, of: kind, text: '#$_', cue: '[TE]_<id:>'}
+
+  partner:
+    ru: С кем
+    en: With whom
+    options:
+      picked: {ru: Со своим на выбор, en: A picked ally, text: picked ally where not (rank of chosen = rank of self)}
+      fresh: {ru: С невредимым позади, en: An unhurt one behind, text: random ally where rank of chosen = rank of self + 1 and not wounded}
+      behind: {ru: С самым здоровым позади, en: The healthiest behind, text: healthiest ally where rank of chosen = rank of self + 1}
+      hurt: {ru: С раненым впереди, en: A wounded one ahead, text: most wounded ally where rank of chosen below rank of self}
+
+  alike:
+    ru: Размер второго
+    en: The other's size
+    options:
+      any: {ru: Любой, en: Any, text: ''}
+      size: {ru: Такой же, en: The same, text: ' with an equal'}
+
+  row:
+    ru: Куда
+    en: Where to
+    options:
+      n: {ru: В эшелон _, en: To rank _, offers: [4, 1, 2, 3], text: $_}
