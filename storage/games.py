@@ -19,7 +19,9 @@ _ITS_CHAT = or_(col(Chat.campaign_id) == Game.id, col(Chat.tavern_id) == Game.id
 
 
 def _has_chat_on(platforms: Collection[str]) -> ColumnElement[bool]:
-    return exists().where(_ITS_CHAT, col(Chat.platform).in_(platforms))
+    """Not an EXISTS, for which SQLite would go through all of a platform's chats for each game."""
+    there = col(Chat.platform).in_(platforms)
+    return or_(*(col(Game.id).in_(select(game).where(there)) for game in (Chat.campaign_id, Chat.tavern_id)))
 
 
 def _is_unread(read_to: ReadTo) -> ColumnElement[bool]:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, inspect
 
 from storage.errors import StorageError
 
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 """Every migration, oldest first. Listed here so that an up-to-date database opens without Alembic."""
 
 MIGRATIONS = Path(__file__).parent / "migrations"

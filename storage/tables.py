@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Index, Integer, UniqueConstraint
+from sqlalchemy import BigInteger, Index, Integer, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which is 64-bit there anyway.
 _SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 _NO_ID_TWICE = {"sqlite_autoincrement": True}
 """A queue's rows are deleted while work on them may be under way, which must not land on a newer row."""
+_ON_A_BOARD = text("board IS NOT NULL")
 
 
 class Content(SQLModel, table=True):
@@ -123,6 +124,15 @@ class Post(SQLModel, table=True):
         Index("outbox_queue", "status", "id"),
         Index("outbox_chat", "chat_id", "id"),
         Index("outbox_board", "board", "id"),
+        # Or SQLite looks for a board's message among everything that was ever sent.
+        Index(
+            "outbox_board_status",
+            "board",
+            "status",
+            "id",
+            sqlite_where=_ON_A_BOARD,
+            postgresql_where=_ON_A_BOARD,
+        ),
         _NO_ID_TWICE,
     )
 

@@ -115,3 +115,13 @@ def test_a_fault_that_shows_only_on_saving_is_traced_to_its_own_order(crowd, loc
     crowd.settle()
     assert [len(crowd.campaign(chat).army) for chat in ("noisy", "quiet")] == [2, 3]
     assert column(location, "inbox", "status")[2:] == ["done", "failed", "done", "done", "done", "done"]
+
+
+def test_pinned_statuses_wait_for_the_last_of_many_closes(crowd, monkeypatch):
+    monkeypatch.setattr(batches, "CLOCK_SECONDS", 0)
+    crowd.wait(hours=49)
+    redrawn = []
+    for _ in range(2):
+        assert crowd.referee.fire_timers(crowd.now) == 1
+        redrawn.append(crowd.referee.redraw_statuses(crowd.now))
+    assert redrawn == [0, 2]

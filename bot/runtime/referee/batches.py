@@ -113,6 +113,7 @@ class Referee:
         with a platform that has not been read up to its wake-up.
         """
         self._read_to = read_to
+        chosen: list[WorkItem] = []
 
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             arrivals = self._queue.waiting(uow.transaction)
@@ -122,14 +123,18 @@ class Referee:
             busy |= self._roll_calls.under_way(str)
             due = uow.transaction.games.due(self._realm, now, BATCH + len(busy), read_to)
             # Not read in bulk, since only a few closes fit into their share of a batch.
-            return [work.TimerItem(game_id) for game_id in due if game_id not in busy][:BATCH]
+            chosen.extend([work.TimerItem(game_id) for game_id in due if game_id not in busy][:BATCH])
+            return chosen
 
-        return self._take(choose, now, CLOCK_SECONDS)
+        fired = self._take(choose, now, CLOCK_SECONDS)
+        self._rushed |= fired < len(chosen)
+        return fired
 
     def redraw_statuses(self, now: datetime) -> int:
         """Redraws one batch of the pinned statuses that have fallen behind, and returns its size.
 
-        Orders and their replies go first, so it does nothing if there has been a rush since the last call.
+        Replies and summaries go first, so it does nothing if there has been a rush since the last call:
+        of orders, or of more timers than a batch could take.
         """
         rushed, self._rushed = self._rushed, False
         if rushed:
