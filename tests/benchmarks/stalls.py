@@ -93,11 +93,12 @@ def _megabytes(database):
 
 
 def _workers_megabytes(host):
+    """The largest one's peak, or 0 if none has been started."""
     children = " ".join(file.read_text() for file in Path(f"/proc/{host.pid}/task").glob("*/children"))
     peaks = (
         re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()) for pid in children.split()
     )
-    return max(int(peak[1]) for peak in peaks if peak) / 1024
+    return max((int(peak[1]) for peak in peaks if peak), default=0) / 1024
 
 
 class _Run:
