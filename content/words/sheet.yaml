@@ -6,6 +6,8 @@ phrases:
     turn: [ход, текущий ход, номер хода, сейчас ход, день, turn, current turn, day]
     threat: [угроза, уровень угрозы, threat]
     heart: [сердце, жизни сердца, сердце подземелья, heart]
+    sabotage: [штурм ослаблен, штурм ослаблен на, финальный штурм ослаблен, финальный штурм ослаблен на, ослабление штурма,
+      assault weakened, assault weakened by, final assault weakened, final assault weakened by]
     motivation: [мотивация сверх уровней, доп мотивация, дополнительная мотивация, бонусная мотивация, бонус мотивации,
       бонусы мотивации, бонусы к мотивации, сверх уровней, extra motivation, bonus motivation, motivation beyond levels]
     pool: [мотивация, казна, пул, motivation, pool]

@@ -6,6 +6,7 @@ sheet-part = { $part ->
         [turn] Turn
         [threat] Threat
         [heart] Heart
+        [sabotage] Assault weakened
         [motivation] Extra motivation
         [army] Army
         [prisoners] Prisoners
@@ -89,11 +90,14 @@ refusal-sheet-no-item = “{ $effect }” makes nothing to keep in stock.
 refusal-sheet-store-full = “{ $effect }”: the store holds from 0 to { $most }.
 refusal-sheet-cannot-serve = “{ $species }” cannot be here: it is no creature, or its project is gone.
 refusal-sheet-past-season = the season's last turn is { $turns }. To lengthen it, write, say, “Turn { $turn } of { $longer }”.
+refusal-sheet-no-assault = this campaign has no final assault, so there is nothing to weaken.
+refusal-sheet-assault-has-come = the assault is at the gate, and it is too late to weaken it. /raid can change who comes.
 refusal-sheet-range = { $what ->
         [level] level
         [xp] XP
         [threat] threat
         [heart] the Heart's lives
+        [sabotage] per cent off the assault:
         [turn] turn
         [picks] traits:
         [doctrines] doctrines:

@@ -6,6 +6,7 @@ sheet-part = { $part ->
         [turn] Ход
         [threat] Угроза
         [heart] Сердце
+        [sabotage] Ослабление штурма
         [motivation] Мотивация сверх уровней
         [army] Армия
         [prisoners] Пленные
@@ -89,11 +90,14 @@ refusal-sheet-no-item = «{ $effect }» не даёт предметов для 
 refusal-sheet-store-full = «{ $effect }»: склад вмещает от 0 до { $most }.
 refusal-sheet-cannot-serve = «{ $species }» тут быть не может: это не существо, или его проекта больше нет.
 refusal-sheet-past-season = в сезоне последний ход — { $turns }. Чтобы продлить его, напишите, например, «Ход { $turn } из { $longer }».
+refusal-sheet-no-assault = в этой кампании нет финального штурма, ослаблять нечего.
+refusal-sheet-assault-has-come = штурм уже у ворот, ослаблять его поздно. Поменять его состав можно через /набег.
 refusal-sheet-range = { $what ->
         [level] уровень
         [xp] опыт
         [threat] угроза
         [heart] жизней у Сердца
+        [sabotage] процентов ослабления
         [turn] ход
         [picks] свойств
         [doctrines] доктрин

@@ -31,7 +31,8 @@ MOST_ENTRIES = 1500
 
 _ACCEPTED = re.compile(r"accept ([0-9a-f]{8})( notes)?\n")
 _NUMBER = re.compile(r"[#№]?\s*(-?\d+)(?:-?(?:й|ый|ой|th))?(?:\s*(?:из|of|/)\s*(\d+))?[\s.,;]*")
-_ONE_LINE = ("name", "cult", "turn", "threat", "heart")
+_PER_CENT = re.compile(r"^(?:на|by)\s+|\s*(?:%|процент\w*|per ?cent)")
+_ONE_LINE = ("name", "cult", "turn", "threat", "heart", "sabotage")
 _LONGEST_TROPHY = 200
 
 
@@ -134,7 +135,8 @@ def _read_heading(found: Findings, section: Section, now: Sheet, fields: dict[st
     elif part == "pool" and any(it.isdigit() and int(it[:9]) for it in tokens(text)):
         raise Refusal("sheet-whole-pool")
     elif part in _ONE_LINE:
-        if not (number := _NUMBER.fullmatch(fold(text))):
+        said = _PER_CENT.sub("", fold(text)) if part == "sabotage" else fold(text)
+        if not (number := _NUMBER.fullmatch(said)):
             raise Refusal("sheet-number", text=text)
         fields[part] = numbers.whole(number[1])
         if number[2] and part == "turn":

@@ -11,7 +11,7 @@ from bot.views.context import SIGNS, ViewContext
 from bot.views.general.next_step import turn_buttons
 from bot.views.lords.sheet import feud_lines
 from bot.views.master.sheet import labels
-from bot.views.master.sheet.text import LONGEST_IN_CHAT, picks_label, turn_label
+from bot.views.master.sheet.text import LONGEST_IN_CHAT, picks_label, sabotage_label, turn_label
 from bot.views.projects.wording import breach_lines, heading, reading_lines
 from bot.views.turn.season import dawn_lines
 from engine.campaign.army import pool
@@ -70,6 +70,7 @@ def _changes(ctx: ViewContext, old: Sheet, new: Sheet) -> Iterator[tuple[str, It
     yield "turn", _arrow(turn_label(ctx, old), turn_label(ctx, new))
     yield "threat", _arrow(old.threat, new.threat)
     yield "heart", _arrow(old.heart, new.heart)
+    yield "sabotage", _arrow(sabotage_label(old), sabotage_label(new))
     for seat, lord in new.lords.items():
         yield seat, _lord(ctx, old.lords[seat], lord)
     before, after = old.motivation or {}, new.motivation or {}

@@ -37,6 +37,8 @@ def _lines(ctx: ViewContext, sheet: Sheet) -> Iterator[str]:
     yield from listed("turn", [turn_label(ctx, sheet)])
     if ctx.campaign.saga:
         yield from (*listed("threat", [str(sheet.threat)]), *listed("heart", [str(sheet.heart)]))
+    if sheet.last_turn:
+        yield from listed("sabotage", [sabotage_label(sheet)])
     yield ""
     for seat, lord in sheet.lords.items():
         yield from listed(seat, [_lord(ctx, lord)])
@@ -56,6 +58,10 @@ def _lines(ctx: ViewContext, sheet: Sheet) -> Iterator[str]:
 def turn_label(ctx: ViewContext, sheet: Sheet) -> str:
     turn = str(sheet.turn)
     return ctx.say("sheet-turn-of", turn=turn, turns=str(sheet.last_turn)) if sheet.last_turn else turn
+
+
+def sabotage_label(sheet: Sheet) -> str:
+    return f"{sheet.sabotage or 0}%"
 
 
 def motivation_label(amounts: Amounts) -> str:

@@ -15,6 +15,7 @@ from engine.campaign.projects.lifecycle import EffectChanged
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign
 from engine.campaign.turn.season import set_length
+from engine.campaign.war import threat
 from engine.motivation import Currency, Seat
 from engine.refusal import Refusal
 
@@ -168,5 +169,18 @@ def _set_season(ctx: CommandContext, sheet: Sheet, now: Sheet, problems: Problem
             set_length(ctx, sheet.last_turn)
         if saga and saga.turns and turn > max(saga.turns, present):
             raise Refusal("sheet-past-season", turn=turn, turns=saga.turns, longer=turn + _TURNS_TO_SPARE)
+        with problems.about("sabotage"):  # for the season's new length, and before an assault is drawn
+            if sheet.sabotage is not None and sheet.sabotage != now.sabotage:
+                _set_sabotage(ctx, sheet.sabotage)
         if turn > present:
             calendar.move_to(ctx, turn, threat_grows=sheet.threat in (None, now.threat))
+
+
+def _set_sabotage(ctx: CommandContext, share: int) -> None:
+    saga = ctx.campaign.saga
+    if not (saga and saga.turns):
+        raise Refusal("sheet-no-assault")
+    if threat.is_last_turn(ctx.campaign):
+        raise Refusal("sheet-assault-has-come")
+    require_within("sabotage", share, 0, threat.season_of(ctx.rules).most_sabotage)
+    saga.sabotage = share

@@ -55,6 +55,8 @@ class Sheet(Value):
     last_turn: int | None = None
     threat: int | None = None
     heart: int | None = None
+    sabotage: int | None = None
+    """The per cent by which the final assault has been weakened."""
     lords: dict[Seat, LordEntry] = Field(default_factory=dict)
     motivation: Amounts | None = None
     """Beyond what the Lords' levels give."""
@@ -83,6 +85,7 @@ def sheet_of(campaign: Campaign) -> Sheet:
         last_turn=saga.turns if saga else None,
         threat=saga.threat if saga else None,
         heart=saga.heart if saga else None,
+        sabotage=saga.sabotage if saga else None,
         lords={
             seat: LordEntry(name=lord.name, level=lord.level, xp=lord.xp, picks=lord.picks)
             for seat, lord in campaign.lords.items()

@@ -81,6 +81,23 @@ def test_a_table_with_no_lords_yet_begins_at_the_sheets_turn(chat):
     assert (chat.campaign.turn, chat.campaign.saga.turns, chat.campaign.lords["thief"].level) == (15, 20, 5)
 
 
+def test_the_final_assault_is_weakened_on_a_sheet_until_it_has_come(chat):
+    def raiders():
+        return sum(band.count for band in chat.campaign.raid[0].bands)
+
+    assert "Ослабление штурма: 0%" in chat(f"{SEASON}\nМастер (dm): /лист")
+    assert "можно от 0 до 50" in send(chat, "/лист Ослабление штурма: 51%")
+    accept(chat, "Ход 12")
+    whole = raiders()
+    assert "уже у ворот" in send(chat, "/лист Assault weakened: 10%")
+    chat("Мастер: /откат")
+    assert "Ослабление штурма: 0% → 40%" in accept(chat, "Ход 12\nШтурм ослаблен на 40 процентов")
+    assert raiders() < whole
+    assert "штурм ослаблен на 40%" in chat("Аня: /разведка")
+    assert "штурма" not in chat("Мастер: /настройки сезон без конца\nМастер (dm): /лист").to("Мастер")
+    assert "нет финального штурма" in send(chat, "/лист Штурм ослаблен: на 5%")
+
+
 def test_an_omitted_line_changes_nothing_and_those_who_stay_are_the_same_creatures(table):
     table("Борис: /нанять 3 гоблина, 2 скелета")
     accept(
