@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.message import Line, title
 from bot.views.context import ViewContext
-from bot.views.war.lessons import warning_line
+from bot.views.war.lessons import warning_line, watching_line
 from bot.views.war.raids import raid_line
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Force
@@ -47,7 +47,7 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
     if campaign.raid:
         lines += ["", raid_line(replace(ctx, reader=None))]
         lines += [f"{ctx.quoted(ctx.text(plan.name))}. {ctx.text(plan.herald)}" if plan else None]
-    return [*lines, warning_line(ctx)]
+    return [*lines, warning_line(ctx), watching_line(ctx)]
 
 
 def sabotage_line(ctx: ViewContext) -> str | None:

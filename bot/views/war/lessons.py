@@ -36,15 +36,30 @@ def lesson_lines(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str | Line]
     ]
 
 
+def coming_lessons(ctx: ViewContext) -> list[Learnt]:
+    """The next raid's. With another at the gate, the last survivors' tale is about to be replaced."""
+    campaign = ctx.campaign
+    passing = campaign.saga.conclusion if campaign.saga and campaign.raid else None
+    return [each for each in threat.next_lessons(campaign, ctx.rules) if each != passing]
+
+
+def is_eve(ctx: ViewContext) -> bool:
+    """Whether the season has a raid for the next turn."""
+    return threat.next_raid_turn(ctx.campaign, ctx.rules) == ctx.campaign.turn + 1
+
+
 def warning_line(ctx: ViewContext) -> str | None:
     """On the eve of a raid: the first new lesson in full, and all by name."""
-    campaign = ctx.campaign
-    if campaign.raid or threat.next_raid_turn(campaign, ctx.rules) != campaign.turn + 1:
+    saga = ctx.campaign.saga
+    if not (saga and is_eve(ctx) and (learnt := coming_lessons(ctx))):
         return None
-    learnt = threat.next_lessons(campaign, ctx.rules)
-    if not (learnt and campaign.saga):
-        return None
-    old = {each.subject for each in campaign.saga.answered}
+    old = {each.subject for each in saga.answered}
     fresh = looked_up(ctx.rules, [each for each in learnt if each.subject not in old])
     news = next((_filled(ctx, lesson.news, each) for lesson, each in fresh), ctx.say("order-persists"))
     return ctx.say("order-learns", news=news, lessons=", ".join(lesson_names(ctx, learnt)))
+
+
+def watching_line(ctx: ViewContext) -> str | None:
+    """With raids on two turns running, the second's last lesson cannot be known until the first is fought."""
+    is_watched = ctx.campaign.raid and ctx.rules.lessons and is_eve(ctx)
+    return ctx.say("order-watches", turn=ctx.campaign.turn + 1) if is_watched else None

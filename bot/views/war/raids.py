@@ -7,7 +7,7 @@ from bot.chat.message import Message, grid, message, title
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import spelled
-from bot.views.war.lessons import lesson_names
+from bot.views.war.lessons import lesson_names, watching_line
 from engine.campaign.state import Force
 from engine.campaign.war.raids import RaidAnnounced, RaidCalledOff
 from engine.campaign.war.threat import is_last_turn
@@ -80,6 +80,7 @@ def raid_announced(ctx: ViewContext, event: RaidAnnounced) -> Message:
         event.words or None,
         say("raid-raiders", raiders=raiders(ctx, [wave.seen() for wave in event.waves])),
         say("raid-displaced", raiders=raiders(ctx, displaced)) if displaced else None,
+        watching_line(ctx),
         "",
         *defence_lines(ctx),
         rows=grid(

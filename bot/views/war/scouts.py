@@ -6,7 +6,7 @@ from bot.chat.message import Line, Message, grid, message, title
 from bot.views.context import ViewContext
 from bot.views.tasks.missions import sabotage_of, whose_work
 from bot.views.turn.season import sabotage_line
-from bot.views.war.lessons import lesson_lines
+from bot.views.war.lessons import coming_lessons, is_eve, lesson_lines, lesson_names, watching_line
 from bot.views.war.raids import raid_line
 from bot.views.war.readiness import readiness_line
 from engine.campaign.state.world import Force, Learnt
@@ -36,9 +36,9 @@ def _learning(ctx: ViewContext) -> list[str | Line | None]:
     """An announced raid answers what the Order knew then, and any later one what it knows now."""
     campaign, say, waves = ctx.campaign, ctx.say, ctx.known_raid()
     if learnt := _lessons_of(waves):
-        return [*lesson_lines(ctx, learnt)]
+        return [*lesson_lines(ctx, learnt), *_tomorrow(ctx, learnt)]
     turn = None if threat.is_last_turn(campaign) else threat.next_raid_turn(campaign, ctx.rules)
-    learnt = [*threat.next_lessons(campaign, ctx.rules)] if turn else []
+    learnt = coming_lessons(ctx) if turn else []
     delayed = campaign.delayed_raid
     if delayed and delayed.waves and delayed.turn <= (turn or delayed.turn):
         learnt = _lessons_of(delayed.waves, *(learnt if delayed.turn == turn else ()))
@@ -46,9 +46,22 @@ def _learning(ctx: ViewContext) -> list[str | Line | None]:
     if turn is None:
         return [] if waves else [say("scouts-quiet")]
     return [
-        say("scouts-next", turn=turn) if campaign.live else None,
+        (watching_line(ctx) or say("scouts-next", turn=turn)) if campaign.live else None,
         say("scouts-nothing") if ctx.rules.lessons and not learnt else None,
         *lesson_lines(ctx, learnt),
+    ]
+
+
+def _tomorrow(ctx: ViewContext, told: Sequence[Learnt]) -> list[str | Line | None]:
+    """The raid that follows on the heels of today's, whose lessons are `told`."""
+    if not is_eve(ctx):
+        return []
+    learnt, old = coming_lessons(ctx), {each.subject for each in told}
+    return [
+        "",
+        watching_line(ctx),
+        ctx.say("scouts-tomorrow", lessons=", ".join(lesson_names(ctx, learnt))) if learnt else None,
+        *lesson_lines(ctx, [each for each in learnt if each.subject not in old]),
     ]
 
 

@@ -118,6 +118,8 @@ battle-for-home = 🔥 The Dungeon's defence
 
 order-learns = 🕵️ { $news } Next turn, expect: { $lessons }.
 order-persists = The Order has thought of nothing new.
+order-watches = 🕵️ Another raid comes on turn { $turn }, and the Order may learn from today's battle in time for it.
+scouts-tomorrow = Next turn, expect: { $lessons }.
 scouts-title = 🔭 The scouts report
 scouts-next = The next raid comes on turn { $turn }.
 scouts-quiet = No raid is in sight. The scouts are asleep at their posts.

@@ -121,6 +121,8 @@ battle-for-home = 🔥 Оборона Подземелья
 
 order-learns = 🕵️ { $news } К следующему ходу ждите: { $lessons }.
 order-persists = Нового Орден не придумал.
+order-watches = 🕵️ На ходу { $turn } будет ещё один набег, и Орден может учесть в нём сегодняшний бой.
+scouts-tomorrow = К следующему ходу ждите: { $lessons }.
 scouts-title = 🔭 Разведка
 scouts-next = Следующий набег — на ходу { $turn }.
 scouts-quiet = Набегов не предвидится. Разведчики спят на посту.

@@ -32,6 +32,19 @@ def test_a_delayed_raid_is_the_next_one(hunted):
     assert card.text.count("Охота на гоблинов") == 1
 
 
+def test_a_raid_on_the_eve_of_another_does_not_hide_the_warning(hunted):
+    hunted("Аня: /проект Указатели: набег откладывается на 1 ход\nАня: [Всё верно]\nМастер: /одобрить 1")
+    hunted("Мастер: /закрыть\nМастер: /закрыть\nАня: /применить Указатели")
+    hunted("Мастер (dm): /лист Армия: 40 гоблинов 3 уровня\nМастер (dm): [Всё верно]")
+    for told in (hunted("Мастер: /закрыть"), hunted("Аня: /разведка")):
+        (warning,) = (line for line in told.text.splitlines() if "К следующему ходу ждите" in line)
+        assert "ветераны" in warning
+        assert "охота" not in warning
+        assert "На ходу 8 будет ещё один набег" in told
+    assert "На ходу 8 будет ещё один набег" in hunted("Мастер: /набег 2 ополченца")
+    assert "Охота" not in hunted("Аня: /разведка")
+
+
 def test_the_trial_of_a_third_bonus_says_that_it_will_be_copied(chat):
     chat("Мастер: /новая\nАня: /играть вор\nМастер: /начать\nАня: /нанять 3 гоблина")
     chat("Мастер: /настройки набеги нет")
