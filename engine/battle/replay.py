@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from engine.battle.battle import Battle
+from engine.battle.highlights import by_round, notable_strokes, stroke
 from engine.battle.log import Entry, Harmed
 from engine.battle.muster import SIDES, Side
 from engine.battle.outcome import Fate, Outcome
 from engine.battle.story_data import MOST_NAMED, MOST_SPECIES, Stroke, figures
-from engine.battle.strokes import by_round, notable_strokes, stroke
 from engine.data import Value
 
 MOST_FRAMES = 20

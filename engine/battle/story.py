@@ -8,6 +8,7 @@ from typing import Literal
 from engine.battle import log as entries
 from engine.battle import wording
 from engine.battle.credits import WORTH, Deeds, in_totals
+from engine.battle.highlights import by_round, notable_strokes
 from engine.battle.log import Entry
 from engine.battle.muster import SIDES, Side
 from engine.battle.outcome import BattleSnapshot, Outcome, Record
@@ -30,7 +31,6 @@ from engine.battle.story_data import (
     Wording,
     figures,
 )
-from engine.battle.strokes import by_round, notable_strokes
 from engine.rulebook import Rulebook
 
 _CLEARLY_BEHIND = 0.4

@@ -2,14 +2,15 @@
 
 from datetime import datetime, timedelta
 
-from engine.crawl import death, ending
+from engine.crawl import ending
 from engine.crawl.combat import duels, fighting, fleeing, monsters
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import Abandoned, Called, Dozed, PaceSet
-from engine.crawl.gathering import disband
-from engine.crawl.routes import routes
+from engine.crawl.exploring.routes import routes
+from engine.crawl.exploring.walking import rush
+from engine.crawl.party import death
+from engine.crawl.party.gathering import disband
 from engine.crawl.state import EXIT, Hero, Pace
-from engine.crawl.walking import rush
 
 
 def awaited(ctx: CrawlContext) -> list[Hero]:

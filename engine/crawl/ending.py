@@ -1,8 +1,8 @@
 """Rules for the end of a crawl, whether or not the party gets out."""
 
 from engine.crawl.command import Command, CrawlContext, Who
-from engine.crawl.death import share
 from engine.crawl.events import CrawlEnded, Fate
+from engine.crawl.party.death import share
 from engine.crawl.state import EXIT, Grave, Hero, Outcome, Record, Vote
 from engine.refusal import Refusal
 

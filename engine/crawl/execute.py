@@ -1,7 +1,8 @@
 """The entry point that runs a crawl's command."""
 
-from engine.crawl import clock, steering
+from engine.crawl import clock
 from engine.crawl.command import Command, CrawlContext, Who
+from engine.crawl.exploring import steering
 from engine.crawl.state import Crawl, Hero
 from engine.refusal import Refusal
 

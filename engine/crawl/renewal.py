@@ -5,7 +5,7 @@ from math import ceil
 
 from engine.crawl.book import Crawlbook, Numbers
 from engine.crawl.cards import Monster
-from engine.crawl.dealing import grown
+from engine.crawl.exploring.dealing import grown
 from engine.crawl.state import Tavern
 
 

@@ -21,8 +21,8 @@ from engine.campaign.state import Band, Campaign, Creature, Force, Lord, Prisone
 from engine.campaign.state.story import LONGEST_NARRATION, MOST_CHECKS, MOST_OPENINGS, MOST_SCENE_OFFERS
 from engine.campaign.story.board import MOST_POSTED
 from engine.crawl.book import Crawlbook, Expansion
-from engine.crawl.heroes import stats
 from engine.crawl.layout import LARGEST
+from engine.crawl.party.heroes import stats
 from engine.crawl.state import Bag, Tavern
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect

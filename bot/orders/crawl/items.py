@@ -7,13 +7,13 @@ from bot.orders.order import Impact, Request
 from bot.orders.readings import Reading
 from bot.views.crawl import gathering, hero
 from bot.views.crawl.context import CrawlViewContext
-from engine.crawl.death import Claim
 from engine.crawl.execute import check, require_hero
-from engine.crawl.gathering import Buy, PickKit
-from engine.crawl.heroes import carried
+from engine.crawl.exploring.walking import Cross
 from engine.crawl.items import Tool
-from engine.crawl.using import Give, Use
-from engine.crawl.walking import Cross
+from engine.crawl.party.death import Claim
+from engine.crawl.party.gathering import Buy, PickKit
+from engine.crawl.party.heroes import carried
+from engine.crawl.party.using import Give, Use
 
 
 @crawl_order("hero", "герой", "сумка, рюкзак, вещи, инвентарь, bag, inventory", impact=Impact.LOOKS)

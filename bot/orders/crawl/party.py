@@ -18,10 +18,10 @@ from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.ending import Leave
 from engine.crawl.execute import check, require_hero, require_party
-from engine.crawl.gathering import ChooseDungeon, Descend, Join, Lead, Withdraw
+from engine.crawl.exploring.walking import Cross, Go, toward
 from engine.crawl.layout import DIRECTIONS
+from engine.crawl.party.gathering import ChooseDungeon, Descend, Join, Lead, Withdraw
 from engine.crawl.state import EXIT, Pace
-from engine.crawl.walking import Cross, Go, toward
 
 _FILLER = "crawl_filler"
 

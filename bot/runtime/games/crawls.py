@@ -15,7 +15,7 @@ from engine.crawl.book import Crawlbook, Expansion
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import CrawlEnded, Event
 from engine.crawl.execute import check, execute
-from engine.crawl.owners import passed
+from engine.crawl.party.owners import passed
 from engine.crawl.renewal import forget_missing, with_numbers
 from engine.crawl.state import Tavern
 from engine.dice import Dice

@@ -17,7 +17,7 @@ from bot.runtime.handlers.pinned import blank_status
 from bot.views.general import linking as views
 from engine.campaign.command import Role, require_role
 from engine.campaign.lords.seats import End
-from engine.crawl.owners import can_pass
+from engine.crawl.party.owners import can_pass
 from engine.people import Player
 from engine.refusal import Refusal
 from storage.tables import Chat, Invitation

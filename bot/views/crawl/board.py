@@ -11,7 +11,7 @@ from bot.views.crawl.context import CrawlViewContext
 from bot.views.crawl.narration import length, story
 from bot.views.crawl.votes import steering_lines
 from engine.crawl.events import AutoSet, Bought, Claimed, Descended, Event, KitChosen, PaceSet
-from engine.crawl.heroes import stats
+from engine.crawl.party.heroes import stats
 from engine.crawl.state import Hero
 
 _SPARE = 40

@@ -4,8 +4,8 @@ from bot.chat.message import Picture, capital
 from bot.views.crawl.context import CrawlViewContext
 from bot.views.pictures.dungeon_data import DungeonData, Gauge, Sign, Tile
 from bot.views.portraits import Portrait, portrait_of
-from engine.crawl.heroes import stats
-from engine.crawl.routes import routes
+from engine.crawl.exploring.routes import routes
+from engine.crawl.party.heroes import stats
 from engine.crawl.state import EXIT, Beast
 
 

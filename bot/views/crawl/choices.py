@@ -14,10 +14,10 @@ from engine.crawl.combat.duels import duellists
 from engine.crawl.combat.fighting import SetAuto, fight_of, in_peril
 from engine.crawl.combat.monsters import guard_of
 from engine.crawl.execute import allows
-from engine.crawl.routes import armed_trap, routes, standing_obstacle
+from engine.crawl.exploring.routes import armed_trap, routes, standing_obstacle
+from engine.crawl.exploring.walking import tools_for
+from engine.crawl.party.using import Use
 from engine.crawl.state import EXIT
-from engine.crawl.using import Use
-from engine.crawl.walking import tools_for
 
 _ARROWS = {"north": "⬆️", "west": "⬅️", "east": "➡️", "south": "⬇️"}
 _MARKS = CARD_SIGNS | {"guardian": "👑", "grave": "🪦", "entrance": "🚪", "corridor": ""}

@@ -9,11 +9,11 @@ from bot.views.crawl.context import CrawlViewContext, sentence
 from bot.views.crawl.gathering import other_pace
 from engine.crawl.combat.duels import Challenge
 from engine.crawl.execute import allows
-from engine.crawl.gathering import Lead
-from engine.crawl.heroes import stats, worn
 from engine.crawl.items import Gear
+from engine.crawl.party.gathering import Lead
+from engine.crawl.party.heroes import stats, worn
+from engine.crawl.party.using import Use
 from engine.crawl.state import Hero
-from engine.crawl.using import Use
 
 _FLOORS = (7, 4, 0)
 

@@ -6,7 +6,7 @@ from bot.chat.message import Message, message
 from bot.views.crawl.cards import beast_line, either, harm, introduce
 from bot.views.crawl.context import CrawlViewContext
 from engine.crawl.cards import Loot, Monster, Obstacle, Trap, Treasure
-from engine.crawl.dealing import grown
+from engine.crawl.exploring.dealing import grown
 
 
 def card_lore(ctx: CrawlViewContext, id: str) -> Message:

@@ -1,8 +1,8 @@
 """Who steers a crawl's party, and what its followers have voted for."""
 
 from bot.views.crawl.context import CrawlViewContext, names
+from engine.crawl.exploring.steering import majority, tally
 from engine.crawl.state import EXIT, Vote
-from engine.crawl.steering import majority, tally
 
 
 def steering_lines(ctx: CrawlViewContext) -> list[str]:

@@ -9,7 +9,7 @@ from engine.battle.muster import creature_key
 from engine.campaign.army import pool
 from engine.campaign.army.needs import Member, Need, count_needs, scratch_field
 from engine.campaign.command import CommandContext
-from engine.campaign.projects.alterations import as_altered
+from engine.campaign.projects.consequences.alterations import as_altered
 from engine.campaign.state import Campaign, Creature, Wear
 from engine.campaign.state.summary import Repriced
 from engine.campaign.war.mustering import campaign_facts, mustered, traits_of

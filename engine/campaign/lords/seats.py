@@ -1,7 +1,8 @@
 """Commands that take and leave seats, and begin and end a campaign."""
 
 from engine.campaign.command import Command, CommandContext, Event, Role, require_role
-from engine.campaign.projects import outside_battle, turn_triggers
+from engine.campaign.projects import outside_battle
+from engine.campaign.projects.consequences import turn_triggers
 from engine.campaign.state import Campaign, Strategy, Task
 from engine.campaign.turn import clock, season
 from engine.motivation import Seat

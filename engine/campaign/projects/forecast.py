@@ -6,7 +6,7 @@ from engine.battle.abridging import BoundedLog
 from engine.battle.battle import Battle
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import after_battle, turn_triggers
+from engine.campaign.projects.consequences import after_battle, turn_triggers
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Band, Campaign, Closing, Force
 from engine.campaign.state.summary import Summary

@@ -10,8 +10,8 @@ from engine.battle.muster import Combatant, creature_key
 from engine.campaign.army import fates, pool, upkeep
 from engine.campaign.army.needs import scratch_field
 from engine.campaign.command import CommandContext, Event
+from engine.campaign.projects.consequences.outcomes import Ledger
 from engine.campaign.projects.news import News, Parting, Worked
-from engine.campaign.projects.outcomes import Ledger
 from engine.campaign.projects.rules import can_serve
 from engine.campaign.state import Creature, Prisoner, Wear, added
 from engine.campaign.war import mustering

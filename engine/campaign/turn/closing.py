@@ -6,7 +6,8 @@ from datetime import datetime
 from engine.campaign.army import consent, deficits, pool, upkeep
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.lords import training
-from engine.campaign.projects import notes, plans, raid_errands, turn_triggers
+from engine.campaign.projects import notes, plans
+from engine.campaign.projects.consequences import raid_errands, turn_triggers
 from engine.campaign.season_content import Finale
 from engine.campaign.state import Campaign, Closing, Encounter, tally
 from engine.campaign.state.summary import Cause, Summary

@@ -9,7 +9,7 @@ from engine.battle.outcome import Outcome, Record
 from engine.campaign.army import fates, pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
-from engine.campaign.projects import after_battle, alterations
+from engine.campaign.projects.consequences import after_battle, alterations
 from engine.campaign.state import Closing, Prisoner, Wear, tally
 from engine.campaign.state.summary import Downed, Fared, Fate, Fought, Happening, StoodGuard, Triumphed
 from engine.campaign.war import scouting

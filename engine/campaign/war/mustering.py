@@ -11,7 +11,7 @@ from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, 
 from engine.battle.orders import Aim, Orders
 from engine.campaign.army import pool
 from engine.campaign.army.mounts import seat_riders
-from engine.campaign.projects.alterations import as_altered
+from engine.campaign.projects.consequences.alterations import as_altered
 from engine.campaign.state import (
     ByName,
     Campaign,

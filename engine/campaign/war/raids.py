@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.campaign.command import Command, CommandContext, Event, Role, require_short
 from engine.campaign.lords.names import require_champions
-from engine.campaign.projects import outside_battle, raid_errands
+from engine.campaign.projects import outside_battle
+from engine.campaign.projects.consequences import raid_errands
 from engine.campaign.state import Force
 from engine.campaign.state.story import LONGEST_NARRATION
 from engine.campaign.war import threat

@@ -1,9 +1,9 @@
 """Rules for duels, in which two heroes fight by turns while the rest wait."""
 
 from engine.crawl.command import Command, CrawlContext
-from engine.crawl.death import wound
 from engine.crawl.events import Challenged, Declined, DuelBegan, DuelCalledOff, Reeled, Struck
-from engine.crawl.heroes import breaks_away, contest, damage, stats, throw
+from engine.crawl.party.death import wound
+from engine.crawl.party.heroes import breaks_away, contest, damage, stats, throw
 from engine.crawl.state import Duel, Hero
 from engine.people import PersonId
 from engine.refusal import Refusal

@@ -4,8 +4,8 @@ from engine.crawl.cards import Monster
 from engine.crawl.combat import duels, monsters
 from engine.crawl.command import Command, CrawlContext, Who
 from engine.crawl.events import AutoSet, Drank, Struck, Throw
-from engine.crawl.heroes import carried, damage, heal, is_hurt, part_with, stats, throw
 from engine.crawl.items import Potion
+from engine.crawl.party.heroes import carried, damage, heal, is_hurt, part_with, stats, throw
 from engine.crawl.state import Fight, Hero, Vote
 from engine.refusal import Refusal
 

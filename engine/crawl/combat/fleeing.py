@@ -5,10 +5,10 @@ from engine.crawl.combat import duels, monsters
 from engine.crawl.combat.fighting import acts_unasked, fight_of, require_action
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import FlightRefused, FlightUrged
-from engine.crawl.heroes import breaks_away
-from engine.crawl.routes import routes
+from engine.crawl.exploring.routes import routes
+from engine.crawl.exploring.walking import rush
+from engine.crawl.party.heroes import breaks_away
 from engine.crawl.state import EXIT, Hero
-from engine.crawl.walking import rush
 from engine.refusal import Refusal
 
 

@@ -1,10 +1,8 @@
 """A monster's side of a fight, and its pursuit of those who flee."""
 
-from engine.crawl import loot
 from engine.crawl.book import Crawlbook
 from engine.crawl.cards import Monster
 from engine.crawl.command import CrawlContext
-from engine.crawl.death import wound
 from engine.crawl.events import (
     CaughtUp,
     FightBegan,
@@ -18,8 +16,10 @@ from engine.crawl.events import (
     Throw,
     Wound,
 )
-from engine.crawl.heroes import damage, stats, throw
-from engine.crawl.routes import armed_trap, standing_obstacle
+from engine.crawl.exploring.routes import armed_trap, standing_obstacle
+from engine.crawl.party import loot
+from engine.crawl.party.death import wound
+from engine.crawl.party.heroes import damage, stats, throw
 from engine.crawl.state import EXIT, Beast, Fight, Hero, Stance
 
 

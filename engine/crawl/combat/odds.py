@@ -8,8 +8,8 @@ from engine.crawl.cards import Monster
 from engine.crawl.combat.fighting import blow_of, fight_of
 from engine.crawl.combat.monsters import lands
 from engine.crawl.command import CrawlContext
-from engine.crawl.heroes import luck
 from engine.crawl.items import Roll
+from engine.crawl.party.heroes import luck
 from engine.crawl.state import Hero, Stance
 
 

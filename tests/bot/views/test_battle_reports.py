@@ -10,11 +10,11 @@ from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
 from engine.battle import wording
 from engine.battle.battle import Battle
+from engine.battle.highlights import notable_strokes
 from engine.battle.log import Fell, Rose
 from engine.battle.muster import Army, Combatant, Muster
 from engine.battle.story import story
 from engine.battle.story_data import Figure
-from engine.battle.strokes import notable_strokes
 from engine.dice import Dice
 
 SHAPES = [

@@ -10,8 +10,8 @@ from engine.crawl.book import Expansion
 from engine.crawl.clock import Tick
 from engine.crawl.command import CrawlContext
 from engine.crawl.execute import execute
-from engine.crawl.gathering import Descend, Join
 from engine.crawl.layout import read_layout
+from engine.crawl.party.gathering import Descend, Join
 from engine.crawl.state import Cell, Tavern
 from engine.people import Player
 from engine.refusal import Refusal

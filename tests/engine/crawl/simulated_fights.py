@@ -8,8 +8,8 @@ from engine.crawl.combat.monsters import blow, guard_of
 from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.command import CrawlContext
 from engine.crawl.execute import execute
+from engine.crawl.exploring.walking import Go
 from engine.crawl.state import Tavern
-from engine.crawl.walking import Go
 from engine.dice import Dice
 from tests.engine.crawl.driver import SCALED, CrawlDriver
 

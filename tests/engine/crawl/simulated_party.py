@@ -10,16 +10,16 @@ from engine.crawl.combat.fighting import Engage, in_peril
 from engine.crawl.combat.fleeing import Flee
 from engine.crawl.combat.monsters import blow
 from engine.crawl.command import CrawlContext
-from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.execute import allows, execute
-from engine.crawl.gathering import Descend, Join
-from engine.crawl.heroes import carried, damage, stats
+from engine.crawl.exploring.routes import routes, within
+from engine.crawl.exploring.walking import Cross, Go, tools_for
 from engine.crawl.items import Potion, Scroll, Torch
-from engine.crawl.routes import routes, within
+from engine.crawl.party.death import Claim
+from engine.crawl.party.gathering import Descend, Join
+from engine.crawl.party.heroes import carried, damage, stats
+from engine.crawl.party.using import Use
 from engine.crawl.state import EXIT, Tavern
-from engine.crawl.using import Use
-from engine.crawl.walking import Cross, Go, tools_for
 from engine.dice import Dice
 from engine.people import Player
 from tests.engine.crawl.simulated_fights import attack, choose_well

@@ -10,10 +10,10 @@ from engine.crawl.combat.fighting import SetAuto
 from engine.crawl.command import CrawlContext
 from engine.crawl.events import Crossed, Glimpsed, Struck
 from engine.crawl.execute import execute
-from engine.crawl.gathering import Descend
+from engine.crawl.exploring.walking import Cross, Go
+from engine.crawl.party.gathering import Descend
+from engine.crawl.party.using import Use
 from engine.crawl.state import Tavern
-from engine.crawl.using import Use
-from engine.crawl.walking import Cross, Go
 from engine.dice import Dice
 from tests.engine.crawl.driver import ANYA, CrawlDriver
 from tests.engine.crawl.simulated_party import play

@@ -2,11 +2,11 @@ from collections import Counter
 
 from engine.crawl.combat.fighting import Strike
 from engine.crawl.combat.fleeing import Flee
-from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.events import CrawlEnded, Disputed, Fate, GraveFound
-from engine.crawl.gathering import Descend, Join
-from engine.crawl.walking import Go
+from engine.crawl.exploring.walking import Go
+from engine.crawl.party.death import Claim
+from engine.crawl.party.gathering import Descend, Join
 from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
 
 

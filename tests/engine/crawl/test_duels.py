@@ -1,11 +1,11 @@
 from engine.crawl.combat.duels import Challenge, Decline
 from engine.crawl.combat.fighting import SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee
-from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.events import CrawlEnded, DuelBegan, DuelCalledOff
-from engine.crawl.using import Give, Use
-from engine.crawl.walking import Go
+from engine.crawl.exploring.walking import Go
+from engine.crawl.party.death import Claim
+from engine.crawl.party.using import Give, Use
 from tests.engine.crawl.driver import ANYA, BORYA, HIT, MISS, VERA, CrawlDriver
 
 CALL_BORYA, CALL_ANYA = Challenge(rival=BORYA.id), Challenge(rival=ANYA.id)

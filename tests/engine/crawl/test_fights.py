@@ -4,9 +4,9 @@ import pytest
 
 from engine.crawl.combat.fighting import SetAuto, Strike
 from engine.crawl.events import Dozed, Drank, Mauled, Reeled, Struck
-from engine.crawl.heroes import stats
-from engine.crawl.using import Give, Use
-from engine.crawl.walking import Go
+from engine.crawl.exploring.walking import Go
+from engine.crawl.party.heroes import stats
+from engine.crawl.party.using import Give, Use
 from tests.engine.crawl.driver import BOOK, BORYA, HIT, MISS, SCALED, VERA, CrawlDriver
 
 POTION = Use(item="healing_potion")

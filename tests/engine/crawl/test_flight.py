@@ -1,8 +1,8 @@
 from engine.crawl.combat.fighting import Engage, SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.events import Abandoned, CaughtUp, CrawlEnded, PursuerTrapped, ShakenOff
-from engine.crawl.using import Use
-from engine.crawl.walking import Cross, Go
+from engine.crawl.exploring.walking import Cross, Go
+from engine.crawl.party.using import Use
 from tests.engine.crawl.driver import BORYA, HIT, MISS, VERA, CrawlDriver
 
 

@@ -1,9 +1,9 @@
 from engine.crawl.ending import Leave
 from engine.crawl.events import CrawlEnded, Disbanded
-from engine.crawl.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
-from engine.crawl.heroes import stats
-from engine.crawl.using import Give, Use
-from engine.crawl.walking import Go
+from engine.crawl.exploring.walking import Go
+from engine.crawl.party.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
+from engine.crawl.party.heroes import stats
+from engine.crawl.party.using import Give, Use
 from tests.engine.crawl.driver import ANYA, BOOK, BORYA, EGOR, VERA, CrawlDriver
 
 

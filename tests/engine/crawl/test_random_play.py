@@ -12,14 +12,14 @@ from engine.crawl.combat.fighting import Engage, SetAuto, Strike
 from engine.crawl.combat.fleeing import Flee, Stand
 from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.command import CrawlContext
-from engine.crawl.death import Claim
 from engine.crawl.ending import Leave
 from engine.crawl.execute import allows, execute
-from engine.crawl.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
-from engine.crawl.heroes import stats
+from engine.crawl.exploring.walking import Cross, Go
+from engine.crawl.party.death import Claim
+from engine.crawl.party.gathering import Buy, ChooseDungeon, Descend, Join, Lead, PickKit, Withdraw
+from engine.crawl.party.heroes import stats
+from engine.crawl.party.using import Give, Use
 from engine.crawl.state import Phase, Tavern
-from engine.crawl.using import Give, Use
-from engine.crawl.walking import Cross, Go
 from engine.dice import Dice
 from engine.refusal import Refusal
 from tests.engine.crawl.driver import EGOR, PLAYERS

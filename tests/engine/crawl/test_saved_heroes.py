@@ -4,10 +4,10 @@ from content.crawlbook import bundled_crawlbook
 from engine.crawl.book import Expansion, Scale
 from engine.crawl.combat.fighting import Strike
 from engine.crawl.ending import Leave
-from engine.crawl.gathering import Descend, Join, PickKit
-from engine.crawl.owners import can_pass, passed
+from engine.crawl.exploring.walking import Go
+from engine.crawl.party.gathering import Descend, Join, PickKit
+from engine.crawl.party.owners import can_pass, passed
 from engine.crawl.renewal import forget_missing, with_numbers
-from engine.crawl.walking import Go
 from tests.engine.crawl.driver import ANYA, BORYA, EGOR, HIT, SCALED, CrawlDriver
 
 

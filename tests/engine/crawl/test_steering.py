@@ -3,10 +3,10 @@
 from engine.crawl.combat.fighting import Engage
 from engine.crawl.ending import Leave
 from engine.crawl.events import VotesSettled
-from engine.crawl.gathering import Lead
-from engine.crawl.owners import passed
-from engine.crawl.using import Use
-from engine.crawl.walking import Cross, Go
+from engine.crawl.exploring.walking import Cross, Go
+from engine.crawl.party.gathering import Lead
+from engine.crawl.party.owners import passed
+from engine.crawl.party.using import Use
 from tests.engine.crawl.driver import ANYA, BORYA, EGOR, GLEB, VERA, CrawlDriver
 
 

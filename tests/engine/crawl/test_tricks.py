@@ -12,7 +12,7 @@ from engine.crawl.combat.tricks import Cover, Distract, Smash
 from engine.crawl.command import CrawlContext
 from engine.crawl.events import Died, Mauled, Struck
 from engine.crawl.execute import execute
-from engine.crawl.walking import Go
+from engine.crawl.exploring.walking import Go
 from tests.dice import ScriptedDice
 from tests.engine.crawl import simulated_fights as fights
 from tests.engine.crawl.driver import ANYA, BOOK, BORYA, HIT, MISS, VERA, CrawlDriver

@@ -1,9 +1,9 @@
 from engine.crawl.combat.fighting import Engage, Strike
 from engine.crawl.ending import Leave
 from engine.crawl.events import Found, Glimpsed, Halted, Sneaked
-from engine.crawl.heroes import stats
-from engine.crawl.using import Use
-from engine.crawl.walking import Cross, Go
+from engine.crawl.exploring.walking import Cross, Go
+from engine.crawl.party.heroes import stats
+from engine.crawl.party.using import Use
 from tests.engine.crawl.driver import BOOK, BORYA, HIT, SCALED, CrawlDriver
 
 TORCH = Use(item="torch")

@@ -2,7 +2,7 @@
 
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import VotesSettled
-from engine.crawl.gathering import take_lead
+from engine.crawl.party.gathering import take_lead
 from engine.crawl.state import Hero, Vote
 from engine.refusal import Refusal
 

@@ -3,11 +3,11 @@
 from engine.crawl.combat import duels, monsters
 from engine.crawl.combat.fighting import drink, require_action, spend_action
 from engine.crawl.command import Command, CrawlContext
-from engine.crawl.dealing import turn_up
 from engine.crawl.events import Cast, Gave, Glimpsed, Lit
-from engine.crawl.heroes import heal, is_hurt, part_with, stats
+from engine.crawl.exploring.dealing import turn_up
+from engine.crawl.exploring.routes import within
 from engine.crawl.items import Potion, Scroll, Torch
-from engine.crawl.routes import within
+from engine.crawl.party.heroes import heal, is_hurt, part_with, stats
 from engine.crawl.state import Hero
 from engine.people import PersonId
 from engine.refusal import Refusal

@@ -7,9 +7,9 @@ from engine.battle.log import Entry, Moved
 from engine.battle.muster import REAR, creature_key
 from engine.battle.outcome import Outcome
 from engine.campaign.command import CommandContext
+from engine.campaign.projects.consequences.outcomes import Ledger
 from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import News
-from engine.campaign.projects.outcomes import Ledger
 from engine.campaign.state import Campaign
 from engine.effects.counters import STOCK, tally_key
 from engine.motivation import Seat

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from engine.crawl.command import Command, CrawlContext, Who
-from engine.crawl.dealing import deal
 from engine.crawl.events import (
     Bought,
     Descended,
@@ -14,7 +13,8 @@ from engine.crawl.events import (
     LeadTaken,
     Withdrew,
 )
-from engine.crawl.heroes import stats
+from engine.crawl.exploring.dealing import deal
+from engine.crawl.party.heroes import stats
 from engine.crawl.state import Crawl, Hero
 from engine.people import PersonId
 from engine.refusal import Refusal

@@ -10,7 +10,7 @@ from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.lords.names import unless_taken
-from engine.campaign.projects import alterations, raid_errands
+from engine.campaign.projects.consequences import alterations, raid_errands
 from engine.campaign.projects.news import Curb, Worked, Yield
 from engine.campaign.projects.notes import MasterNoted, hand_over
 from engine.campaign.projects.rules import can_serve

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from engine.crawl.cards import Loot, Treasure
 from engine.crawl.command import CrawlContext
 from engine.crawl.events import Found, GraveFound, Rested, Share
-from engine.crawl.heroes import heal, worn
 from engine.crawl.items import Gear
+from engine.crawl.party.heroes import heal, worn
 from engine.crawl.state import Bag, Cell, Hero
 
 

@@ -5,7 +5,8 @@ from engine.battle.log import Fell
 from engine.battle.muster import KEEPER, creature_key
 from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
-from engine.campaign.projects import alterations, lifecycle, outside_battle
+from engine.campaign.projects import lifecycle, outside_battle
+from engine.campaign.projects.consequences import alterations
 from engine.campaign.projects.crafts import doctrines
 from engine.campaign.projects.news import Expired, Faded, News
 from engine.campaign.state import Wear, tally

@@ -3,13 +3,13 @@
 from engine.crawl.cards import Obstacle, Trap, Treasure
 from engine.crawl.combat import monsters
 from engine.crawl.command import Command, CrawlContext, Who
-from engine.crawl.dealing import turn_up
-from engine.crawl.death import wound
 from engine.crawl.events import Blocked, Crossed, Entered, Forced, Halted, Save, Sneaked, TrapSprung
-from engine.crawl.heroes import carried, part_with, throw
+from engine.crawl.exploring.dealing import turn_up
+from engine.crawl.exploring.routes import is_dangerous, routes, standing_obstacle
 from engine.crawl.items import Tool
-from engine.crawl.loot import open_treasure
-from engine.crawl.routes import is_dangerous, routes, standing_obstacle
+from engine.crawl.party.death import wound
+from engine.crawl.party.heroes import carried, part_with, throw
+from engine.crawl.party.loot import open_treasure
 from engine.crawl.state import Cell, Hero, Vote
 from engine.refusal import Refusal
 

@@ -1,4 +1,4 @@
-"""Finds the notable strokes in a battle's log, for its story and its replay."""
+"""Finds a battle's highlights in its log, for its story and replay: first blood, and the felling blows."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

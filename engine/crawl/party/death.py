@@ -4,8 +4,8 @@ from collections import Counter
 
 from engine.crawl.command import Command, CrawlContext
 from engine.crawl.events import Claimed, Died, Disputed, Inherited, LeadTaken
-from engine.crawl.heroes import contest, hurt
-from engine.crawl.loot import hand_out
+from engine.crawl.party.heroes import contest, hurt
+from engine.crawl.party.loot import hand_out
 from engine.crawl.state import Bag, Hero, Sharing
 from engine.refusal import Refusal
 
