@@ -892,7 +892,7 @@ entries:
         - "{add:signed} [к] [счётчику] {count}"
         - "обнулить|сбросить [счётчик] {count}{set=0}"
       plain:
-        - "на счётчике {count} остаётся только то, что не сложилось в полные {batch:whole},{add=*}"
+        - "остаток от полных {batch:whole} копится дальше{count=*}{add=*}"
         - "счётчик {count}<чей_счёт> уменьшается на {add:less acc}"
         - "счётчик {count}<чей_счёт> растёт на {add:acc}"
         - "счётчик {count}<чей_счёт> обнуляется{set=0}"
@@ -905,7 +905,7 @@ entries:
         - "{count}<whose> = {set}"
         - "reset [counter] {count}{set=0}"
       plain:
-        - "the counter {count} keeps only what did not make a full {batch:whole},{add=*}"
+        - "what is short of a full {batch:whole} carries over{count=*}{add=*}"
         - "the counter {count}<whose_count> falls by {add:less}"
         - "the counter {count}<whose_count> rises by {add}"
         - "the counter {count}<whose_count> is reset{set=0}"
@@ -1442,10 +1442,14 @@ entries:
     examples: [{victims: 1, where: [{value: {stat: tier, of: chosen}, at_least: 2}]}, {victims: 1, or_more: true}]
     ru:
       form: ["{victims} жертв{victims~а/ы/}[ {or_more?или больше}]<условия>", "жертва{victims=1}<условия>"]
-      plain: ["{victims} жертв{victims~а/ы/}{or_more? или больше}[ (годится любой боец {where:which})]"]
+      plain:
+        - "{prisoners} пленник{prisoners~/а/ов}{or_more? или больше} в жертву[ (годится любой {where})]{victims=*}"
+        - "{victims} жертв{victims~а/ы/}{or_more? или больше}[ (годится любой боец {where:which})]"
     en:
       form: ["{victims} victim{victims~/s}[ {or_more?or more}][ where {where:and}]"]
-      plain: ["{victims} victim{victims~/s}{or_more? or more}[ (anyone {where:which})]"]
+      plain:
+        - "the sacrifice of {prisoners} prisoner{prisoners~/s}{or_more? or more}[ (any {where})]{victims=*}"
+        - "{victims} victim{victims~/s}{or_more? or more}[ (anyone {where:which})]"
 
   Spend:
     examples: [{spend: stock}, {spend: souls, amount: 3}]
@@ -1672,6 +1676,7 @@ lines:
   for_next_turn: {ru: "до конца следующего хода", en: "until the next turn ends"}
   for_turns: {ru: "на <ходов>", en: "for <turns>"}
   for_each: {ru: "за каждого {who}[ {where}]", en: "for each {who}[ {where}]"}
+  as_laid: {ru: "указанное число", en: "the given number of"}
   for_each_batch: {ru: "за каждые {batch} на счётчике {name}", en: "for every {batch} on the counter {name}"}
   per: {ru: "за {per}", en: "per {per}"}
   per_several: {ru: "в {every} {per}", en: "in {every} {per}"}

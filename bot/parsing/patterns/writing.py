@@ -1,18 +1,22 @@
 """Writes a recipe's parts out in the keyword form, and has that parsed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
-from string import Template
 
 from bot.parsing.keyword_form import parse_keywords
 from bot.parsing.patterns import stat_lines
 from bot.parsing.patterns.faces import on_faces, table_rows
-from bot.parsing.patterns.part_writer import BROOD, PartWriter
+from bot.parsing.patterns.part_writer import AT_HOME, BROOD, STOCK, PartWriter, Step
 from content.language.recipes import Part
 from engine.campaign.projects.crafts.pricing import price_of
 from engine.effects.effect import Effect
+from engine.effects.flaws import refusal
+from engine.effects.triggers import MOMENTS
 from engine.rulebook import Rulebook
+
+_OF_AN_ATTACK = ("dealing_damage", "hit_landed", "instead_of_damage", "missed", "aiming")
+"""The moments that an engine's shot does not have."""
 
 
 @dataclass
@@ -20,33 +24,67 @@ class _Rule:
     """One line of the keyword form. Parts that agree in all but their steps share one."""
 
     frame: dict[str, str]
-    steps: list[tuple[str, str, str]] = field(default_factory=list)
-    """Each with the faces on which it is done, and whom it picks."""
+    steps: list[Step] = field(default_factory=list)
+
+    def takes(self, frame: dict[str, str], step: Step) -> bool:
+        """So do those that use up one item, or strike one random fighter, whatever their conditions."""
+        if frame["when"] in ("", "aiming"):  # of several aims, the first that finds anybody holds
+            return False
+        differing = {key for key, value in frame.items() if value != self.frame[key]}
+        if not differing and step.conditions == self.steps[0].conditions:
+            return True
+        if STOCK in frame["cost"] and STOCK in self.frame["cost"]:
+            loose = {"die", "each", "limit", "cost", "optional", "after"}
+            loose |= {"for"} if "carriers" in (frame["for"], self.frame["for"]) else set()
+        elif "random" in step.to and any(it.to == step.to for it in self.steps):
+            loose = {"die", "each"}
+        else:
+            return False
+        return all(key in loose and {frame[key], self.frame[key]} & {"", STOCK} for key in differing)
+
+    def add(self, frame: dict[str, str], step: Step) -> None:
+        self.frame = {key: max(value, self.frame[key], key=len) for key, value in frame.items()}
+        self.steps.append(step)
+
+
+def _guarded(text: str, conditions: Sequence[str]) -> str:
+    return f"if {' and '.join(conditions)} then ({text})" if conditions else text
+
+
+def _rows(steps: Sequence[Step], common: Sequence[str], *, is_picked: bool) -> dict[str, list[str]]:
+    """By faces. Deeds that are done to the same fighters share their choice, and their roll to hit."""
+    deeds: dict[tuple[str, str], dict[str, list[str]]] = {}
+    for it in steps:
+        text = _guarded(it.text, [each for each in it.conditions if each not in common])
+        deeds.setdefault((it.faces, it.to), {}).setdefault(it.wrap, []).append(text)
+    rows: dict[str, list[str]] = {}
+    for (faces, to), wraps in deeds.items():
+        done = ", ".join(wrap.replace("$steps", ", ".join(texts)) for wrap, texts in wraps.items())
+        rows.setdefault(faces, []).append(f"for {to} ({done})" if to and not is_picked else done)
+    return rows
 
 
 def _line(rule: _Rule) -> str:
-    frame = dict(rule.frame)
-    die, aim, after, first = frame.pop("die"), frame.pop("aim"), frame.pop("after"), rule.steps[0][1]
-    is_for_each = frame.pop("each")
-    is_rolled_once = die and "all " in first and not is_for_each
-    is_shared = all(to == first for _, to, _ in rule.steps) and not (after or is_rolled_once)
-    rows: dict[str, list[str]] = {}
-    # Deeds that are done to the same fighters share their choice, and their roll to hit.
-    for (faces, to), steps in groupby(rule.steps, key=lambda step: step[:2]):
-        done = ", ".join(step for *_, step in steps)
-        done = Template(aim).substitute(steps=done) if aim and to else done
-        rows.setdefault(faces, []).append(f"for {to} ({done})" if to and not is_shared else done)
-    if not die:
-        then = ", ".join(rows[""])
-    elif len(rows) == 1 and (test := on_faces(die, next(iter(rows)))).count(die) == 1:
-        then = ", ".join(*rows.values())
-        if frame["cost"] or frame["limit"] or is_for_each:  # a cost is paid whatever comes up
-            then = f"if {test} then ({then})"
+    frame, first = dict(rule.frame), rule.steps[0]
+    die, after, is_for_each = frame.pop("die"), frame.pop("after"), frame.pop("each")
+    is_rolled_once = die and "all " in first.to and not is_for_each
+    is_shared = all(it.to == first.to for it in rule.steps) and not (after or is_rolled_once)
+    tests = [each for each in first.conditions if all(each in it.conditions for it in rule.steps)]
+    rows = _rows(rule.steps, tests, is_picked=is_shared)
+    others = [" and ".join(each for each in it.conditions if each not in tests) for it in rule.steps]
+    if all(it and "chance" not in it for it in others):  # nothing is spent on no deed
+        tests.append(" or ".join(f"({it})" for it in dict.fromkeys(others)))
+    then = rows.pop("", [])
+    if len(rows) == 1 and (test := on_faces(die, next(iter(rows)))).count(die) == 1:
+        rolled = ", ".join(*rows.values())
+        if frame["cost"] or frame["limit"] or is_for_each or then:  # a cost is paid whatever comes up
+            then.append(_guarded(rolled, [test]))
         else:
-            frame["if"] = " and ".join(filter(None, [frame["if"], test]))
-    else:
-        then = f"table {die} {table_rows(rows, int(die.partition('d')[2]))}"
-    fields = frame | {"to": first if is_shared else "", "then": f"{then}, {after}" if after else then}
+            then, tests = [rolled], [*tests, test]
+    elif rows:
+        then.append(f"table {die} {table_rows(rows, int(die.partition('d')[2]))}")
+    head = {"when": frame.pop("when"), "for": frame.pop("for"), "if": " and ".join(tests)}
+    fields = head | frame | {"to": first.to * is_shared, "then": ", ".join(filter(None, [*then, after]))}
     return "; ".join(f"{key}: {value}" for key, value in fields.items() if value)
 
 
@@ -60,7 +98,7 @@ def _comes_last(paragraph: str) -> bool:
     return "status:" in paragraph or "when: event" in paragraph
 
 
-def keyword_text(parts: Sequence[Part], base: Effect) -> str:
+def _writers(parts: Sequence[Part], base: Effect) -> list[PartWriter]:
     writers: list[PartWriter] = []
     taken = set(base.statuses)
     for part in parts:
@@ -72,28 +110,141 @@ def keyword_text(parts: Sequence[Part], base: Effect) -> str:
         )
         taken.add(status)
         writers.append(PartWriter(part, base, status, writers[-1].status if writers else ""))
-    is_settled = base.does_anything or any(it.pattern.block or it.item() for it in writers)
-    holder = "" if is_settled or (writers[0].who.passive and writers[1:]) else writers[0].holder
+    if any(it.idle_slot() for it in writers):
+        raise refusal((), "does-nothing")
+    return writers
+
+
+def _item(writers: Sequence[PartWriter], base: Effect) -> str:
+    """An effect has one item, so the parts must agree on it. A preset gives way."""
+    makers = [it for it in writers if it.item()]
+    said = {it.item() for it in makers if "made" in it.part.values}
+    if len(said) > 1 or (said and base.item) or (makers and any(it.pattern.block for it in writers)):
+        raise refusal((), "said-twice")
+    tests = dict.fromkeys(it.who.test.replace("$x", "self") for it in makers if it.who.test)
+    for writer in makers:
+        writer.is_fitted = len(tests) < 2 and not base.item and base.kind != "doctrine"
+    if not makers or base.item:
+        return ""
+    line = next(iter(said), makers[0].item())
+    fits = " or ".join(f"({it})" for it in tests) if len(tests) > 1 else "".join(tests)
+    return f"{line}, fits if {fits}" if fits and base.kind != "doctrine" else line
+
+
+def _settle_holders(writers: Sequence[PartWriter], base: Effect, has_item: bool) -> tuple[str, str]:
+    """Tells each part whose it is. Returns the effect's holder, and the same if it has to be declared."""
+    widest = {"doctrine": "followers", "trait": "trait's bearer"}.get(base.kind, "army")
+    default = "carriers" if has_item and widest == "army" else widest
+    is_block = any(it.pattern.block for it in writers)
+    is_settled = base.does_anything or is_block
+    first = "" if has_item or (writers[0].who.passive and writers[1:]) else writers[0].holder
+    usual = "" if is_settled else first or default
+
+    def bearers(it: PartWriter) -> str:
+        if it.item() and base.kind != "trait":
+            return widest if base.kind == "doctrine" and it.is_spent else "carriers"
+        return it.holder or (widest if it.has_who and not is_block else usual)
+
+    gifts = [it for it in writers if it.is_gift]
+    plain = [it for it in gifts if not it.conditions() or (it.item() and it.is_fitted)]
+    holder = bearers(plain[0]) if plain and not is_settled else usual
+    for it in writers:
+        it.bearers = "" if bearers(it) == holder else bearers(it)
+        it.needs_status = it.is_gift and (it not in plain or bool(it.bearers))
+    if is_settled:  # a new item must not take the standing rules away from the army
+        return widest, "army" if has_item and base.held_by == "army" else ""
+    return holder, "" if holder == default else holder
+
+
+def _on_the_shot(engine: PartWriter, rider: PartWriter) -> Step:
+    """An engine's shot is no attack, so what follows its hit is one more of its steps."""
+    own, rank, mark = rider.step(), rider.rank_word, f"#{engine.status}_hit"
+    tests = [it.replace("target", "chosen") for it in own.conditions]
+    tests += [on_faces(rider.option("die").text, own.faces)] if own.faces else []
+    text = own.wrap.replace("$steps", own.text).replace("blow damage", f"#{engine.status}")
+    to = own.to.replace("rank of target", rank)
+    to = to.replace("chosen is not the same as target", f"not (chosen bears {mark})")
+    text = f"for {to} ({text})" if to else text.replace("target", "chosen")
+    if mark in to:
+        text = f"apply {mark} to chosen, {text}, remove {mark} from chosen"
+    if to != own.to:
+        text = f"remember rank of chosen as {rank}, {text}"
+    return engine.step()._replace(text=_guarded(text, tests))
+
+
+def _rules(writers: Sequence[PartWriter], holder: str) -> tuple[list[_Rule], list[str]]:
+    """With the paragraphs that joining them takes."""
+    engine = next((it for it in writers if it.part.key("built") and it.pattern.then), None)
+    riders = [it for it in writers if engine and _follows_shot(it)]
+    held = (it for it in writers if engine and not (it.has_who or it.pattern.status))
+    if any(it.part.key("stat") in ("damage", "attacks") for it in held):
+        raise refusal((), "does-nothing")
     rules: list[_Rule] = []
-    for writer in (it for it in writers if it.pattern.then):
-        frame = writer.frame(holder)
-        is_shared = frame["when"] not in ("", "aiming")  # of several aims, the first that finds anybody holds
-        if not (is_shared and (rule := next((it for it in rules if it.frame == frame), None))):
+    declared: list[str] = []
+    last: dict[str, _Rule] = {}
+    for writer in (it for it in writers if (it.pattern.then or it.needs_status) and it not in riders):
+        frame, steps = writer.frame(holder), [writer.step()]
+        if writer is engine:
+            steps += [_on_the_shot(engine, it) for it in riders]
+            steps[0], declared = _told_shot(engine, steps)
+        if not (rule := next((it for it in rules if it.takes(frame, steps[0])), None)):
             rules.append(rule := _Rule(frame))
-        rule.steps.append(writer.step())
-    items = [it.item() for it in writers if it.item() and not base.item][:1]
-    declared = sorted(dict.fromkeys(each for it in writers for each in it.lines()), key=_comes_last)
+        for step in steps:
+            rule.add(frame, step)
+        if writer.part.key("when") and (settling := writer.option("per").after):
+            last[settling] = rule
+    for settling, rule in last.items():  # a tally is cut down once all that counts it has paid
+        rule.frame["after"] = ", ".join(filter(None, [rule.frame["after"], settling]))
+    return rules, declared
+
+
+def _follows_shot(it: PartWriter) -> bool:
+    is_free = not (it.option("often").limit or it.part.key("price") not in ("", "none"))
+    return it.part.key("when") == "hit" and not it.has_who and is_free
+
+
+def _told_shot(engine: PartWriter, steps: Sequence[Step]) -> tuple[Step, list[str]]:
+    """The shot's own step, and the names by which the steps after it know its damage and its victim."""
+    shot, name, after = steps[0], f"#{engine.status}", " ".join(it.text for it in steps[1:])
+    declared = [f"status: {name}_hit ru «под выстрелом» en «shot»"] if f"{name}_hit" in after else []
+    if re.search(rf"{name}\b", after):
+        declared.append(f"word: {name} ru «урон выстрела» en «the shot's damage»")
+        then = "remember $amount as $status, deal chosen $status $element damage"
+        shot = shot._replace(text=engine.filled(then))
+    return shot, declared
+
+
+def keyword_text(parts: Sequence[Part], base: Effect) -> str:
+    writers = _writers(parts, base)
+    item = _item(writers, base)
+    holder, named = _settle_holders(writers, base, bool(item))
+    rules, names = _rules(writers, holder)
+    paragraphs = dict.fromkeys([*(each for it in writers for each in it.lines()), *names])
+    declared = sorted(paragraphs, key=_comes_last)
+    if any(sum(it.startswith(key) for it in declared) > 1 for key in ("damage type:", "temperament:")):
+        raise refusal((), "said-twice")
     plain = [each for each in declared if not _comes_last(each)]
-    head = [f"holder: {holder}" if holder else "", *items, *plain]
+    head = [f"holder: {named}" if named else "", item, *plain]
     return "\n\n".join(filter(None, [*head, *map(_line, rules), *declared[len(plain) :]]))
 
 
+def _check_moments(text: str, effect: Effect, base: Effect) -> None:
+    """The parser would move a deed of battle from a moment at home to a fighter's turn."""
+    were, are = (sum("camp" in MOMENTS[it.when].offers for it in each.clauses) for each in (base, effect))
+    if are - were < len(re.findall(f"when: {AT_HOME}", text)):
+        raise refusal((), "no-moment")
+    is_engines = effect.item and effect.item.engine and not base.item
+    if is_engines and any(it.when in _OF_AN_ATTACK and not it.holder for it in effect.clauses):
+        raise refusal((), "no-moment")
+
+
 def written(parts: Sequence[Part], base: Effect, rules: Rulebook) -> Effect:
-    """The base with the parts' rules. A `Refusal` says that they make none."""
+    """The base with the parts' rules. A `Refusal` says that they make none, or that a slot would be lost."""
     if not parts:
         return base
     text = keyword_text(parts, base)
     effect = parse_keywords(text, rules, base, adding=base.does_anything)
+    _check_moments(text, effect, base)
     if not (block := next((it for it in parts if it.pattern.block), None)):
         return effect
     brood = effect.species[BROOD].model_copy(update={"name": base.name})

@@ -12,12 +12,14 @@ from engine.effects.arithmetic import Minus, Product, Quotient
 from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import May
 from engine.effects.conditions import AllOf, Comparison, Condition, Not
-from engine.effects.costs import Limit
-from engine.effects.effect import Gifts, Status
+from engine.effects.costs import Limit, Victims
+from engine.effects.effect import Effect, Gifts, Status
 from engine.effects.fighter_conditions import Is
 from engine.effects.flow import Count, Each, Lookup
+from engine.effects.grammar import entries_in
 from engine.effects.quantities import Amount, CounterValue
 from engine.effects.selectors import Census, Selector
+from engine.effects.steps import Apply
 from engine.effects.triggers import MOMENTS
 from engine.species import Species
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from bot.views.effects.narrator import Narrator
 
 _NOT_THE_HOLDER = Not.model_validate({"not": {"is": "holder", "who": "chosen"}})
+_PRISONER = Is.model_validate({"is": "prisoner", "who": "chosen"})
 _FATES = {f"plain_{fate}": Is.model_validate({"is": fate, "who": "chosen"}) for fate in ("dead", "alive")}
 _SAID_BY_NAME: dict[str, Condition] = {**_FATES, "plain_other": _NOT_THE_HOLDER}
 """The conditions that a form of a group's name can say."""
@@ -56,9 +59,21 @@ def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
             return _others(tell, part, stand)
         case Lookup():
             return {"rows": _rows(tell, part, stand)}
+        case Victims() if _PRISONER in (where := flattened(part.where)):
+            rest = [it for it in where if it != _PRISONER]
+            return {"prisoners": part.victims, "where": tell.relative(rest, "which", stand) or None}
+        case Status() if _is_timed_afresh(tell.effect, part):
+            return dict.fromkeys((*Gifts.model_fields, "clauses")) | {"lasts": tell.line("as_laid", stand)}
         case Status() | Species():
             return dict.fromkeys((*Gifts.model_fields, "portrait", "clauses"))
     return {}
+
+
+def _is_timed_afresh(effect: Effect, status: Status) -> bool:
+    """Whether every step that lays it gives a term of its own."""
+    steps = (it for it in entries_in(tuple(effect.every_clause())) if isinstance(it, Apply))
+    terms = [it.lasts for it in steps if effect.statuses.get(it.apply) is status]
+    return bool(terms) and None not in terms
 
 
 def _term(tell: "Narrator", turns: int | None, stand: Stand) -> Phrase:

@@ -238,9 +238,7 @@ patterns:
     signs: [hatred]
     slots: [hated, who]
     presets: {hated: 'kind:human'}
-    lines: |
-      traits: #enmity
-      against: $hated
+    lines: 'traits: #enmity ($hated)'
   crit:
     like: double
     name: {ru: Двойной урон по кубику попадания, en: Double damage by the die to hit}

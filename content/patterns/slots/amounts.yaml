@@ -18,10 +18,11 @@ slots:
         en: _ slain over all battles
         offers: [5, 10]
         text: '(counter #tally / $_)'
+        after: 'counter #tally − $_ × (counter #tally / $_)'
         lines: |
           counter: #tally ru «убитые» en «the slain», per campaign
 
-          when: after battle; then: counter #tally − $_ × (counter #tally / $_), counter #tally + number of enemies who fought (dead)
+          when: after battle; then: counter #tally + number of enemies who fought (dead)
       outliving: {ru: 'Выжившего (_)', en: 'Surviving: _', of: minion, text: 'number of allies who fought (alive and #$_)', cue: '<each> (выживш* | уцелевш*) [KT]_<id:> | EACH (выживш* | уцелевш*) [KT]_<id:>(?= <brings>)'}
       spoils: {ru: УС убитых врагов, en: Tier of the slain, text: total tier of enemies who fought (dead), cue: '<each> ус <slain>( FOES?)?'}
       lost: {ru: 'Павшего (_)', en: 'Fallen: _', of: minion, text: 'number of allies who fought (dead and #$_)', cue: '<each> (ALLY |ALLIES )?<slain> (в BATTLE )?K_<id:>', shares: true}

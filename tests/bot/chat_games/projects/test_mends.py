@@ -125,7 +125,7 @@ def test_counts_are_explained_in_words_and_a_made_creature_says_what_it_serves_f
             "+1 страха за каждого павшего в бою союзника",
         ),
         ("ritual", "income currency=fear when=after per=tally:3", "+1 страха за каждые 3 на счётчике"),
-        ("ritual", "income currency=fear when=after per=tally:3", "что не сложилось в полные 3"),
+        ("ritual", "income currency=fear when=after per=tally:3", "остаток от полных 3"),
         ("doctrine", "bonus stat=armor only=kinsmen:2", "соседей по эшелону того же вида не меньше 2"),
         ("enchant", "creature parents=three:skeleton prefers=fear", "предпочитает по порядку: страх"),
     ]:
