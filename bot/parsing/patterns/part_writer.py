@@ -83,7 +83,7 @@ class PartWriter:
         filled = {key: it.replace("$_", blank).replace("$lord", seat) for key, it in texts.items()}
         if option.of and "+" in blank:  # several kinds, which no one holder is
             for key, text in texts.items():
-                joint = " and " if " not " in text else " or "
+                joint = ", " if slot == "hated" else " and " if " not " in text else " or "
                 filled[key] = joint.join(text.replace("$_", each) for each in blank.split("+"))
             if "holder" in texts:
                 filled |= {"holder": "", "if_": filled["test"].replace("$x", "self")}
@@ -219,7 +219,7 @@ class PartWriter:
         is_theirs = self.is_own_deed and self.is_held
         idle = [*(_DEFERRED if self.is_deferred else ()), *(() if is_theirs else ["who"])]
         found = [*map(self._seen, self._ifs(slot for slot in self.pattern.slots if slot not in idle))]
-        role = "target" if self.part.key("when") == "foe_attacks" else self.pattern.who_is
+        role: str = "target" if self.part.key("when") == "foe_attacks" else self.pattern.who_is
         if role in ("target", "attacker"):
             found.append(self._who_test().replace("$x", role))
         if self.pattern.if_ and ("$element" not in self.pattern.if_ or self.option("element").text):
@@ -391,9 +391,9 @@ class PartWriter:
 
     def _as_status(self, gift: str) -> str:
         """A status cannot hold a temperament, so that is a step."""
-        return (
-            "" if self.part.key("temper") else f"{self.filled('status: $declared')}, {gift.replace(':', '')}"
-        )
+        if self.part.key("temper"):
+            return ""
+        return f"{self.filled('status: $declared')}, {gift.replace(':', '')}"
 
     def _status_names(self) -> dict[str, str]:
         serial = self.status.removeprefix(self.part.id)

@@ -112,7 +112,7 @@ def test_of_two_parts_each_keeps_its_who_its_item_and_its_moment():
         ("steadfast who=enemies steadfast", "For the whole army: before a battle"),
         ("stripped who=kin:goblin+bugbear", "if the fighter is of the goblin kind or is of the bugbear kind"),
         ("thrift who=kin:undead greed who=except:undead", "For the whole army: if the fighter is not undead"),
-        ("hatred hated=kind:knight", "knight"),
+        ("hatred hated=kind:knight+undead", "knight"),
         ("income perish who=small:1", "a random ally of tier 1"),
         ("rout whom=ally against=small", "ally whose size is at most 1"),
         ("backfire made=single", "the target has the status “equipped”"),
@@ -156,14 +156,14 @@ def test_one_trap_spends_one_item_on_one_enemy():
 
 def test_a_gift_for_some_reaches_only_them():
     ours = [dummy("dead", species="zombie"), dummy("quick", species="goblin")]
-    fight = arena("steadfast who=except:undead", ours, [unit("foe")]).play(2)
-    assert [bool(fight[id].statuses) for id in ("dead", "quick")] == [False, True]
+    fight = arena("steadfast who=except:zombie", ours, [unit("foe")]).play(2)
+    assert ["idea.steadfast" in fight.statuses(id) for id in ("dead", "quick")] == [False, True]
 
 
 def test_harm_and_its_side_effect_strike_the_same_random_enemy():
     recipe = "trap amount=n:3 whom=random slick whom=random only=lordless"
     fight = arena(recipe, [unit("ours")], [dummy(id) for id in "abcde"]).play(2)
-    assert [fight[id].hp for id in "abcde" if fight[id].statuses] == [17]
+    assert [fight[id].hp for id in "abcde" if "idea.slick" in fight.statuses(id)] == [17]
 
 
 def test_what_follows_a_hit_follows_an_engines_shot():
