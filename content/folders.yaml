@@ -1,5 +1,5 @@
 # The folders in the menu of a slot that has many options (patterns/slots/). An option that none lists goes into "Others".
-# A menu has nine buttons: keep to eight folders a slot and nine options a folder.
+# A menu has nine buttons: keep to seven folders a slot. A folder of more than nine options is paged.
 
 price:
   own:
@@ -27,7 +27,10 @@ per:
     options: [tally, spoils, slain_kind, slain, fled, kills, taken, prisoner, foes]
   figures:
     name: {ru: 'Уровень, золото, раунд', en: 'Level, gold, round'}
-    options: [none, cleric, gold, idle, wounds, round, level]
+    options: [none, gold, idle, wounds, round, level]
+  lords:
+    name: {ru: 'Уровень Лорда', en: "A Lord's level"}
+    options: [fighter, mage, cleric, thief]
 
 when:
   attack:
@@ -52,30 +55,27 @@ only:
     options: [half, low, wounded, whole, veteran, blooded, seasoned, served, fresh]
   rank:
     name: {ru: 'Эшелон и соседи', en: 'Rank and neighbours'}
-    options: [front, second, rear, lone, kinsmen, company, band, crowd, mate_hurt]
+    options: [front, second, rear, lone, kinsmen, company, band, crowd, mate_hurt, senior_mate, mighty_mate, screened]
   odds:
     name: {ru: 'Перевес и потери', en: 'Odds and losses'}
-    options: [swamped, outnumbered, outnumber, few, losses, mourning, routed, intact, alone]
+    options: [swamped, outnumbered, outnumber, few, losses, mourning, routed, intact, alone, overwhelm, began_outnumbered, began_swamped, foe_kind, no_foe_kind]
   place:
     name: {ru: 'Место боя, Лорды', en: 'The place, the Lords'}
-    options: [any, home, away, lords_rank, by_lord, without_me, my_lord, lordless, lord]
+    options: [any, home, away, lords_rank, by_lord, without_me, my_lord, lordless, lord, lord_leads]
   kind:
     name: {ru: 'Вид, оружие, УС', en: 'Kind, weapon, tier'}
     options: [either, kin, not_kin, not_armed, tier, mounted, horde, throng, scarce]
   camp:
-    name: {ru: 'Войско, плен, ход', en: 'Army, prisoners, turn'}
-    options: [raid, jailers, jailed, host, nth, present, corpse, nth_hire]
+    name: {ru: 'Войско, плен, казна, ход', en: 'Army, prisoners, pool, turn'}
+    options: [raid, jailers, jailed, host, nth, present, corpse, nth_hire, broke, spare_fear, spare_power, spare_knowledge, spare_gold]
   deeds:
     name: {ru: 'Что с ним было в бою', en: 'Its battle so far'}
-    options: [first_attack, first_blow, still, bloodless, healthy, unburnt, raging, together]
-  outset:
-    name: {ru: 'Состав сторон, казна', en: 'The two sides, the pool'}
-    options: [began_outnumbered, began_swamped, foe_kind, no_foe_kind, lord_leads, spare_fear, spare_power, spare_knowledge, spare_gold]
+    options: [first_attack, first_blow, still, bloodless, healthy, unburnt, raging, together, extra_attack, rookie, running]
 
 against:
   armour:
     name: {ru: 'По броне, оружию, свойству', en: 'By armour, weapon, trait'}
-    options: [soft, thin, thick, armoured, bare, metal, armed, not_armed, gifted]
+    options: [soft, thin, thick, armoured, bare, metal, armed, not_armed, gifted, fiery]
   health:
     name: {ru: 'По ранам и состоянию', en: 'By wounds and state'}
     options: [wounded, half, spent, low, whole, beset, bled, held, webbed]
@@ -87,24 +87,27 @@ against:
     options: [big, small, mightier, lesser, strong, weak, lowlier]
   place:
     name: {ru: 'По месту, особые', en: 'By place, and others'}
-    options: [any, either, second, rear, killer, killer_of, marked, front, fleeing]
+    options: [any, either, second, rear, killer, killer_of, marked, front, fleeing, mobbed]
 
 whom:
   foe:
     name: {ru: 'Один враг', en: 'One enemy'}
-    options: [foe, picked, random, nearest, strongest, weakest, farthest, first, shooter]
+    options: [foe, picked, random, nearest, strongest, weakest, farthest, first, shooter, doomed]
   ranks:
     name: {ru: 'Эшелон врага, рядом с целью', en: 'An enemy rank, by the target'}
     options: [front, second, back, row, some_row, some_front, beside, behind, around]
   foes:
     name: {ru: 'Много врагов, обе стороны', en: 'Many enemies, both sides'}
-    options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters, doomed]
+    options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters, last_rank, each_rank]
   ally:
     name: {ru: 'Один свой', en: 'One of ours'}
     options: [self, ally, anyone, hurt, hurt_mate, mate, best, weakest_ally, one_of]
   allies:
     name: {ru: 'Много своих', en: 'Many of ours'}
-    options: [allies, rank, our_front, our_some, kind, kindred, lords, our_picked, my_lord]
+    options: [allies, rank, our_front, our_some, kind, kindred, our_picked, feeders, rank_kind]
+  lords:
+    name: {ru: 'Лорды', en: 'The Lords'}
+    options: [lords, my_lord, the_fighter, the_mage, the_cleric, the_thief]
 
 who:
   kin:
@@ -116,6 +119,9 @@ who:
   role:
     name: {ru: 'Лорды, стрелки, по УС', en: 'Lords, shooters, by tier'}
     options: [own, lord, lords, shooters, melee, small, pair, hale, sized]
+  named:
+    name: {ru: 'Один из Лордов', en: 'One of the Lords'}
+    options: [the_fighter, the_mage, the_cleric, the_thief]
   except:
     name: {ru: 'Все, кроме', en: 'All but'}
     options: [except]

@@ -747,16 +747,20 @@ entries:
     examples: [{recruit: zombie, turns: 3, free: true}]
     ru:
       form:
-        - "нанять|приходит {recruit:acc}[ ×|*|х|x{number}][ на <ходов>][ {free?бесплатно|даром}]"
+        - "нанять|приходит {recruit:acc}[ ×|*|х|x{number}][ на <ходов>][ {one_battle?до первого боя}][ {free?бесплатно|даром}]"
         - "нанять|приходит {number} {recruit}[ на <ходов>][ {free?бесплатно|даром}]"
       plain:
+        - "в войско на один бой {free?и бесплатно} {number~приходит/приходят/приходят} {number:short} {recruit:counted} (до конца хода, в котором он случится){one_battle=true}"
+        - "в войско на один бой {free?и бесплатно} приходят существа вида «{recruit:bare}» в количестве, равном {number:dat},{one_battle=true}"
         - "в войско {term} {free?и бесплатно} {number~приходит/приходят/приходят} {number:short} {recruit:counted}"
         - "в войско {term} {free?и бесплатно} приходят существа вида «{recruit:bare}» в количестве, равном {number:dat},"
     en:
       form:
-        - "recruit|hire [a|an] {recruit}[ ×|*|x{number}][ for <turns>][ {free?free|for free}]"
+        - "recruit|hire [a|an] {recruit}[ ×|*|x{number}][ for <turns>][ {one_battle?until its first battle}][ {free?free|for free}]"
         - "recruit|hire {number} {recruit}[ for <turns>][ {free?free|for free}]"
       plain:
+        - "{number:short} {recruit:counted} {number~joins/join} the army for one battle (until the end of its turn){free?, needing no motivation,}{one_battle=true}"
+        - "as many {recruit:counted} as {number} join the army for one battle{free?, needing no motivation,}{one_battle=true}"
         - "{number:short} {recruit:counted} {number~joins/join} the army {term}{free?, needing no motivation,}"
         - "as many {recruit:counted} as {number} join the army {term}{free?, needing no motivation,}"
 

@@ -47,6 +47,7 @@ class Recruited(Value):
     number: int
     turns: int | None = None
     free: bool
+    one_battle: bool = False
     effect: str
     was: str | None = None
     """The prisoner, the captive or the turncoat who is to join, if it is no newcomer."""

@@ -99,6 +99,8 @@ class Recruit(Step):
     number: Amount = 1
     turns: int | None = Field(default=None, ge=1)
     free: bool = False
+    one_battle: bool = False
+    """They leave at the end of the turn in which they first fight."""
 
     def compile(self, scope: Scope) -> Deed:
         scope.require("deeds", "recruit")
@@ -110,6 +112,7 @@ class Recruit(Step):
                 number=max(0, number(ctx)),
                 turns=self.turns,
                 free=self.free,
+                one_battle=self.one_battle,
                 effect=effect,
             )
         )

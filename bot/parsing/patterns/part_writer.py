@@ -14,9 +14,21 @@ from engine.effects.effect import Effect
 
 BROOD = "brood"
 _NOTHING = Option()
-_SELECTED = ("allies", "best", "ally", "anyone", "hurt", "kindred", "our_front", "our_some", "weakest_ally")
 _OF_A_KIND = ("kind", "one_of", "lords")
-_BY_THE_TARGET = ("beside", "behind")
+_SELECTED = (
+    "allies",
+    "best",
+    "ally",
+    "anyone",
+    "hurt",
+    "kindred",
+    "our_front",
+    "our_some",
+    "weakest_ally",
+    "feeders",
+    "our_picked",
+)
+_BY_THE_TARGET = ("beside", "behind", "around")
 _MOURNED = ("ally_dies", "lord_dies")
 _DEFERRED = ("rounds", "only")
 _SPENT_AT = ("action", "own_turn", "before", "instead")

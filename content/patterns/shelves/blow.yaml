@@ -299,3 +299,25 @@ patterns:
       for: army; when: hit taken; if: attacker bears $status; then: remove $status from attacker, cancel the blow, attacker attacks self
 
       status: $declared
+  cleave:
+    shelf: blow
+    name: {ru: Излишек урона — соседу, en: Excess damage to a neighbour}
+    signs: []
+    slots: [who]
+    holder: enemies
+    who_is: attacker
+    when: before damage
+    if: blow damage above HP
+    to: random ally in own rank where not the holder
+    then: deal chosen damage equal to (blow damage − HP of self)
+  provoke:
+    shelf: blow
+    name: {ru: Вызвать на себя, en: Provoking}
+    signs: []
+    slots: [lasts, ends, when, whom, who, against, roll, die, only, often, price, made, aim]
+    presets: {when: hit, whom: foe, ends: blow}
+    status: {ru: вызов, en: provoked}
+    then: apply $status to $it$for
+    lines: |
+      status: $declared, lasts $lasts
+      when: aiming; if: source is standing; then: aim only at source

@@ -283,3 +283,40 @@ patterns:
     when: attack begins
     foe: target
     then: 'self now $temper; else: self now spends no dice'
+  far_reach:
+    shelf: bonus
+    name: {ru: Достаёт любой эшелон, en: Reaching any rank}
+    signs: []
+    slots: [who, made, only, rounds]
+    then: reach at least 99
+  idle:
+    shelf: bonus
+    name: {ru: Не действует, en: Does not act}
+    signs: []
+    slots: [who, rounds, only, made]
+    when: instead of acting
+    then: lose the action
+  true_aim:
+    shelf: bonus
+    name: {ru: Верный удар на время, en: True aim for a while}
+    signs: []
+    slots: [amount, when, whom, who, often, lasts, ends, price, made, only]
+    presets: {amount: 'n:1', when: own_turn, whom: self, often: 'battle:1', ends: blow}
+    friendly: true
+    status: {ru: верная рука, en: true aim}
+    then: apply $status to $it$for
+    lines: |
+      status: $declared, lasts $lasts
+      when: attack; then: armour at most $amount
+  dice_in_store:
+    shelf: bonus
+    name: {ru: Кубики на следующий бой, en: Dice for the next battle}
+    camp: true
+    signs: []
+    slots: [by, when, price, often, only, roll, die]
+    presets: {when: use}
+    then: 'counter #promised $by'
+    lines: |
+      counter: #promised ru «обещанные кубики» en «dice promised», per campaign
+
+      when: before battle; if: not (counter #promised = 0); then: for all allies (give chosen (counter #promised) dice), counter #promised = 0

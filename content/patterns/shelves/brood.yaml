@@ -170,19 +170,19 @@ patterns:
     title: {ru: Наука, en: Lessons}
     signs: [xp]
     camp: true
-    slots: [amount, when, whom, who, price, only, against, roll, die, often]
+    slots: [amount, when, whom, who, price, only, against, roll, die, often, top]
     presets: {when: victory, whom: self}
     reads: {when: {action: use}}
     covers: после BATTLE | (, )?чем (у него | он)
     friendly: true
-    then: give $it $amount XP
+    then: give $it $amount XP$top
   promotion:
     like: lesson
     name: {ru: Новый уровень, en: A new level}
     title: {ru: Повышение, en: Promotion}
     signs: [level]
-    slots: [when, whom, who, price, only, against, roll, die, often]
-    then: give $it (level of $it) XP
+    slots: [when, whom, who, price, only, against, roll, die, often, top]
+    then: give $it (level of $it) XP$top
   desertion:
     shelf: brood
     name: {ru: Кто-то уходит, en: Somebody leaves}
@@ -351,6 +351,16 @@ patterns:
     presets: {when: action, left: 'n:1'}
     to: picked fallen allies where Lord
     then: revive chosen $left
+  maturing:
+    shelf: brood
+    name: {ru: Рост до предела, en: Growth with a cap}
+    camp: true
+    signs: []
+    slots: [stat, amount, times, when, whom, price, who, roll, die, often, only]
+    presets: {when: victory, whom: best, stat: hp}
+    friendly: true
+    then: 'if counter #grown of $it below $times then (counter #grown of $it +1, $it gets +$amount $stat for good)'
+    lines: 'counter: #grown ru «рост» en «growth», per campaign, for each creature'
 
 usual:
   - {if: {pattern: [growth, mutation], when: [kill, victory, after, hired]}, then: {whom: self}}

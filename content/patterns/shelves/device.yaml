@@ -183,9 +183,9 @@ patterns:
     slots: [amount, fuse, whom, when, element, who, against, made, often, price, only, roll, die, aim]
     presets: {when: action, whom: nearest, amount: 'n:1d6'}
     status: {ru: горящий фитиль, en: burning fuse}
-    then: apply $status to $it
+    then: 'if not ($it bears $status) then (counter #fuse of $it = 0, apply $status to $it)'
     lines: |
       counter: #fuse ru «сгоревший фитиль» en «fuse burnt», per battle, for each creature
 
       status: $declared
-      when: round start; then: counter #fuse +1, if counter #fuse at least $fuse then (counter #fuse = 0, deal self $amount $element damage, remove $status)
+      when: round start; then: counter #fuse +1, if counter #fuse at least $fuse then (deal self $amount $element damage, remove $status)

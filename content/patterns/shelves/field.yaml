@@ -106,7 +106,7 @@ patterns:
     shelf: field
     name: {ru: Резерв, en: Reserve}
     signs: [reserve]
-    slots: [who, when, whom, lasts, only]
+    slots: [who, when, whom, lasts, only, often, price, made]
     presets: {when: before, whom: self, lasts: 'rounds:2'}
     friendly: true
     then: $it waits in reserve for $lasts rounds
@@ -140,7 +140,7 @@ patterns:
     signs: [escape]
     absorbs: [rout, retreat]
     covers: из любого RANK
-    slots: [when, whom, who, only, made, lasts]
+    slots: [when, whom, who, only, made, lasts, often, price]
     presets: {when: before, whom: allies}
     reads: {when: {round: null, action: null}}
     friendly: true
@@ -153,7 +153,7 @@ patterns:
     title: {ru: Заслон, en: Portcullis}
     signs: [cut_off]
     absorbs: [stun, root, dodge]
-    slots: [whom, lasts, when, only, against, made, roll, die]
+    slots: [whom, lasts, when, only, against, made, roll, die, often, price]
     presets: {when: before, whom: 'some:2', lasts: 'rounds:2'}
     reads: {rounds: {from: null, only: null}, often: {battle: null}}
     then: $it waits in reserve for $lasts rounds
@@ -252,3 +252,24 @@ patterns:
     status: {ru: ясный приказ, en: clear orders}
     then: apply $status to $it
     lines: 'status: $declared, tags unfailing'
+  sluggish:
+    shelf: field
+    name: {ru: Шаг за два раунда, en: Two rounds to a step}
+    signs: []
+    slots: [who, only, made]
+    status: {ru: собирается с силами, en: lumbering}
+    when: before stepping
+    then: 'if counter #heave = 0 then (counter #heave = 1, apply $status to self) else (counter #heave = 0)'
+    lines: |
+      counter: #heave ru «начатый шаг» en «step begun», per battle, for each creature
+
+      status: $declared, tags rooted
+      when: round end; then: remove $status
+  vanish:
+    shelf: field
+    name: {ru: Исчезнуть с поля, en: Vanishing from the field}
+    signs: []
+    slots: [whom, when, who, only, often, price, made, roll, die]
+    presets: {when: action, whom: self, only: half}
+    friendly: true
+    then: banish $it

@@ -331,3 +331,38 @@ patterns:
     foe: attacker
     if: damage type is $element
     then: damage −$amount, damage at least 1
+  cover:
+    shelf: guard
+    name: {ru: Прикрыть соседа, en: Covering a rank-mate}
+    signs: []
+    slots: [who, against, often, roll, die, only, rounds]
+    holder: army
+    who_is: chosen
+    when: hit taken
+    foe: self
+    to: random ally in own rank where $who and not the holder
+    then: deflect blow to chosen
+  shunned:
+    shelf: guard
+    name: {ru: Враги бьют других, en: Enemies aim elsewhere}
+    signs: []
+    slots: [who, against, rounds]
+    presets: {who: lord}
+    holder: enemies
+    who_is: chosen
+    when: aiming
+    foe: self
+    to: random enemy in reach where not ($who)
+    then: aim only at chosen
+  bristling:
+    shelf: guard
+    name: {ru: Шипы на время, en: Thorns for a while}
+    signs: []
+    slots: [amount, lasts, when, whom, who, element, often, price, made, only]
+    presets: {when: action, whom: self, lasts: 'rounds:2'}
+    friendly: true
+    status: {ru: шипы, en: thorns}
+    then: apply $status to $it$for
+    lines: |
+      status: $declared, lasts $lasts
+      when: after taking damage; if: attacker is hostile and attacker wields melee; then: deal attacker $amount $element damage

@@ -397,3 +397,27 @@ patterns:
       for up to (#jolt − 1) random enemies where not (chosen bears $status) and rank of chosen $spread
       (remember #jolt − 1 as #jolt, deal chosen #jolt $element damage), for all enemies (remove $status from chosen)
     lines: *jolt
+  concentration:
+    shelf: spell
+    name: {ru: Урон срывает чары, en: Broken by damage to the caster}
+    signs: []
+    slots: [when, who, often, price, made, only]
+    presets: {when: action}
+    friendly: true
+    status: {ru: сосредоточение, en: concentration}
+    then: apply $status to self
+    lines: |
+      status: $declared
+      when: after taking damage; if: blow damage at least 1; then: for all fighters of both sides (remove $earlier from chosen), remove $status
+  collapse:
+    shelf: spell
+    name: {ru: Потом спит до конца боя, en: Then out for the battle}
+    signs: []
+    slots: [when, whom, who, made, often, price, only]
+    presets: {when: action, whom: self}
+    friendly: true
+    status: {ru: упадок сил, en: collapse}
+    then: apply $status to $it
+    lines: |
+      status: $declared
+      when: instead of acting; if: not (self bears $earlier); then: lose the action

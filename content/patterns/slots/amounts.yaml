@@ -63,6 +63,9 @@ slots:
       round: {ru: Прошедший раунд, en: Round gone by, text: (round number − 1), cue: '(за | с) EACH (прошедш* |следующ* |прожит* )?ROUND'}
       level: {ru: Свой уровень, en: Level of its own, text: level, cue: 'за EACH (ALLY )?(LEVEL | уров*) | за (LEVEL | уровень)'}
       foes: {ru: 'Врагов на поле: _', en: _ enemies on the field, offers: [3], text: (number of enemies / $_), cue: 'за EACH <n:> (жив* )?FOES?(?! <dies>)'}
+      fighter: {ru: Уровень Файтера, en: Level of the Fighter, text: level of Fighter}
+      mage: {ru: Уровень Мага, en: Level of the Mage, text: level of Mage}
+      thief: {ru: Уровень Вора, en: Level of the Thief, text: level of Thief}
 
   cap:
     ru: Потолок

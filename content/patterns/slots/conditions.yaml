@@ -304,6 +304,28 @@ slots:
           counter: #place ru «очередь при найме» en «place among the hires», per campaign, for each creature
 
           when: hired; then: counter #intake +1, counter #place = counter #intake
+      senior_mate: {ru: Сосед опытнее, en: A higher-level rank-mate, if: number of allies in own rank (level of chosen above level of self) at least 1}
+      mighty_mate: {ru: Сосед с УС от _, en: A rank-mate of tier _+, offers: [2], if: number of allies in own rank (tier of chosen at least $_ and not the holder) at least 1}
+      screened: {ru: В первом эшелоне есть свой, en: An ally is in front, if: number of allies (rank of chosen = 1 and not the holder) at least 1}
+      overwhelm: {ru: Нас вдвое больше, en: We are two to one, if: number of allies at least 2 × number of enemies}
+      broke: {ru: Свободного золота нет, en: No gold is free, if: free gold at most 0}
+      running: {ru: Сам бежит с поля, en: While it flees, if: self is on the run}
+      rookie:
+        ru: Его первый бой
+        en: Its first battle
+        if: 'counter #battles at most 1'
+        lines: |
+          counter: #battles ru «начатые бои» en «battles begun», per campaign, for each creature
+
+          for: army; when: before battle; then: counter #battles +1
+      extra_attack:
+        ru: Не первая атака в раунде
+        en: Its later attacks in a round
+        if: 'counter #flurry at least 2'
+        lines: |
+          counter: #flurry ru «атаки за раунд» en «attacks this round», per round, for each creature
+
+          for: army; when: attack begins; then: counter #flurry +1
 
   against:
     ru: Против кого
@@ -545,3 +567,13 @@ slots:
       not_armed: {ru: 'Кроме тех, у кого: _', en: 'Not armed with: _', of: weapon, test: ' not ($x wields #$_)'}
       gifted: {ru: 'Со свойством: _', en: 'With the trait: _', of: trait, test: '$x has trait #$_'}
       front: {ru: В их первом эшелоне, en: In their front rank, test: rank of $x = 1}
+      fiery: {ru: Бьющих огнём, en: Those who strike with fire, test: damage type is fire}
+      mobbed:
+        ru: С _-й атаки по нему за раунд
+        en: From attack _ on it in a round
+        offers: [3]
+        test: 'counter #mob of $x at least $_'
+        lines: |
+          counter: #mob ru «атаки по нему» en «attacks on it», per round, for each creature
+
+          for: army; when: attack begins; then: counter #mob of target +1

@@ -25,6 +25,7 @@ slots:
       even: {ru: В чётные, en: Even ones, if: round number multiple of 2, cue: 'четн* ROUND | even ROUND', shares: true}
       odd: {ru: В нечётные, en: Odd ones, if: not (round number multiple of 2), cue: 'нечетн*( ROUND)? | odd ROUND'}
       later: {cue: 'потом | затем | дальше | после этого | в остальны* | в следующи* | later | afterwards | then', shares: true}
+      every: {ru: Каждый _-й, en: One in _, offers: [3], if: round number multiple of $_}
 
   when:
     ru: Когда

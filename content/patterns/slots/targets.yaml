@@ -266,7 +266,7 @@ slots:
         where: rank of chosen = rank of target and chosen is not the same as target
         hostile: true
       doomed:
-        ru: Один и тот же случайный враг
+        ru: Общий случайный враг
         en: The same random enemy
         to: all enemies
         where: 'chosen bears #doomed'
@@ -275,6 +275,27 @@ slots:
           when: before battle; to: random enemy; then: apply #doomed to chosen
 
           status: #doomed ru «невезучий» en «luckless»
+      the_fighter: {ru: Файтер, en: The Fighter, to: all allies, where: Lord Fighter}
+      the_mage: {ru: Маг, en: The Mage, to: all allies, where: Lord Mage}
+      the_cleric: {ru: Клирик, en: The Cleric, to: all allies, where: Lord Cleric}
+      the_thief: {ru: Вор, en: The Thief, to: all allies, where: Lord Thief}
+      feeders: {ru: По раненому на убитого врага, en: One wounded per slain enemy, to: up to (number of enemies who fought (dead)) most wounded allies}
+      rank_kind: {ru: 'В своём эшелоне: _', en: 'In its own rank: _', of: kind, to: all allies in own rank, where: '#$_'}
+      last_rank:
+        ru: Последний эшелон врага
+        en: Their last rank
+        to: farthest enemy
+        wrap: remember rank of chosen as $called, for all enemies where rank of chosen = $called ($steps)
+        called: {ru: эшелон, en: rank}
+        hostile: true
+      each_rank:
+        ru: По одному в каждом эшелоне
+        en: One in each enemy rank
+        to: nearest enemy
+        wrap: >-
+          for random enemy where rank of chosen = 1 ($steps), for random enemy where rank of chosen = 2 ($steps),
+          for random enemy where rank of chosen = 3 ($steps)
+        hostile: true
 
   who:
     ru: Кто
@@ -347,6 +368,10 @@ slots:
           status: #bond ru «узы» en «bond»
       hale: {ru: У кого хитов больше _, en: Those above _ HP, offers: [1], if: HP above $_, test: $x's HP above $_}
       sized: {ru: Существа размера _, en: Size _ creatures, offers: [1, 2], if: size = $_, test: $x's size = $_}
+      the_fighter: {ru: Файтер, en: The Fighter, holder: Fighter, test: $x is Lord Fighter}
+      the_mage: {ru: Маг, en: The Mage, holder: Mage, test: $x is Lord Mage}
+      the_cleric: {ru: Клирик, en: The Cleric, holder: Cleric, test: $x is Lord Cleric}
+      the_thief: {ru: Вор, en: The Thief, holder: Thief, test: $x is Lord Thief}
 
   prey:
     ru: Кого первым
@@ -364,6 +389,8 @@ slots:
       shooters: {ru: Стрелков, en: Shooters, text: nearest enemy in reach where wields shooting, cue: 'SHOOTERS'}
       healers: {ru: Лекарей, en: Healers, text: nearest enemy in reach where healer, cue: 'лекар*'}
       kind: {ru: 'Сначала: _', en: 'First: _', of: kind, text: 'random enemy in reach where #$_', cue: 'E_<id:>'}
+      rear: {ru: 'Тех, кто позади', en: Those behind the front, text: random enemy in reach where rank of chosen at least 2}
+      except: {ru: 'Всех, кроме: _', en: 'Anyone but: _', of: kind, text: 'random enemy in reach where not #$_'}
   hated:
     ru: К кому
     en: Toward whom

@@ -34,6 +34,8 @@ class Creature(State):
     """The effect that brought it. With an empty receipt, it serves for free."""
     serves_through: int | None = None
     """Its last turn, if it has come only for a time."""
+    one_battle: bool = False
+    """The turn of its first battle is its last."""
 
 
 class Prisoner(State):

@@ -44,6 +44,9 @@ def after_battle(
         if not record.hp and ctx.rules.creatures[record.species].role == "object":
             stock = tally_key(record.species.partition(".")[0], STOCK)
             lasting[stock] = max(0, lasting.get(stock, 0) - 1)
+    for each in ctx.campaign.army:
+        if each.one_battle and creature_key(each.id) in ours:
+            each.serves_through = ctx.campaign.turn
     ledger = Ledger(ctx, held)
     ledger.names = names
     ledger.keep_tallies(outcome.day_tallies, lasting)

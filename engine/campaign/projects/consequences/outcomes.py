@@ -192,6 +192,7 @@ class Ledger:
                 receipt={},
                 sent_by=id,
                 serves_through=entry.turns and self._last_turn(entry.turns),
+                one_battle=entry.one_battle,
             )
             if grave:
                 recruit = recruit.model_copy(update=grave.model_dump(exclude={"free"}))

@@ -156,3 +156,53 @@ def test_those_who_serve_for_one_battle_are_gone_by_the_next_turn(recipe):
     game.battle(militia=1)
     game.end_turn()
     assert set(game.army) == {"zombie"}
+
+
+def test_a_recruit_for_one_battle_waits_for_it():
+    game, _ = adopted("recruit kin=kin:zombie when=once term=battle", goblin=4)
+    game.end_turn(2)
+    assert game.army["zombie"] == 1
+    game.battle(militia=1)
+    game.end_turn()
+    assert "zombie" not in game.army
+
+
+def test_growth_stops_at_its_cap():
+    game, _ = adopted("maturing when=turn whom=one_of:goblin times=n:2", goblin=1)
+    game.end_turn(4)
+    assert [it.hp for it in game.campaign.projects.altered.values()] == [2]
+
+
+def test_promised_dice_wait_for_the_next_battle():
+    game, id = adopted("dice_in_store", goblin=4)
+    game.lord(Use(effect=id), "cleric")
+    game.end_turn(2)
+    assert 1 in game.campaign.projects.lasting_tallies.values()
+    game.battle(militia=1)
+    assert not any(game.campaign.projects.lasting_tallies.values())
+
+
+def test_a_wound_to_the_caster_puts_the_fuse_out():
+    recipe = "time_bomb amount=n:3 often=battle:1 concentration often=battle:1"
+    fight = arena(recipe, [unit("ours")], [unit("foe")])
+    assert fight.play(HIT, 1).play(MISS, MISS)["foe"].hp == 20
+
+
+def test_the_sluggish_take_two_rounds_to_step():
+    fight = arena("sluggish", [dummy("wall"), unit("ours", rank=2)], [dummy("foe")])
+    assert [fight.play().ranks()["ours"] for _ in range(2)] == [2, 1]
+
+
+def test_only_the_extra_attack_is_weaker():
+    fight = arena("flurry bonus by=half only=extra_attack", [unit("ours")], [dummy("foe")])
+    assert fight.play(HIT, 4, HIT, 4)["foe"].hp == 14
+
+
+def test_the_provoked_turn_on_their_provoker():
+    fight = arena("provoke", [dummy("first"), unit("loud")], [unit("foe")]).play(HIT, 1, MISS)
+    assert fight.targets("foe") == ["loud"]
+
+
+def test_a_kill_on_the_run_is_a_capture():
+    fight = arena("mercy against=fleeing", [dummy("ours")], [runner(hp=1), dummy("foe")])
+    assert fight.play(HIT, 1)["runner"].fate == "captured"
