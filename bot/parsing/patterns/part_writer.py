@@ -190,6 +190,8 @@ class PartWriter:
             return self.foe if key in _BY_THE_TARGET or (key == "foe" and self.foe) else "chosen"
         if (self.pattern.to and "$against" in self.pattern.to) or "prisoners" in self.pattern.to:
             return "chosen"
+        if self.pattern.to.endswith("fallen allies"):
+            return "chosen"
         if self.pattern.to.endswith("enemies who fought") or (key and not self.pattern.friendly):
             return "self" if key == "self" and self.is_own_deed else "chosen"
         if self.foe or self.option("stat").foe:

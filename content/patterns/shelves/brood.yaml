@@ -189,7 +189,7 @@ patterns:
     title: {ru: Дезертирство, en: Desertion}
     signs: [desert]
     camp: true
-    slots: [when, roll, who, wait, die, only, against]
+    slots: [when, roll, who, wait, die, only]
     presets: {when: turn}
     to: random ally
     where: not Lord

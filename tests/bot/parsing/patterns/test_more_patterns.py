@@ -206,3 +206,10 @@ def test_the_provoked_turn_on_their_provoker():
 def test_a_kill_on_the_run_is_a_capture():
     fight = arena("mercy against=fleeing", [dummy("ours")], [runner(hp=1), dummy("foe")])
     assert fight.play(HIT, 1)["runner"].fate == "captured"
+
+
+@pytest.mark.parametrize(("tier", "fate"), [(1, "standing"), (2, "dead")])
+def test_only_the_lowly_are_revived(tier, fate):
+    ours = [dummy("a", hp=1, tier=tier), dummy("b")]
+    fight = arena("revive when=round_end against=weak", ours, [unit("foe")]).play(HIT, 1)
+    assert fight["a"].fate == fate
