@@ -44,8 +44,8 @@ phrases:
     - both: <qualities>? <noun> | <qualities>
 
   picking:
-    - ru: все | всех | всем | весь | вся | всей | всю | <every>
-      en: all of? | whole | entire | <every>
+    - ru: все | всех | всем | весь | вся | всей | всю | кажд*
+      en: all of? | whole | entire | each | every
       means: {each: true}
     - both: <count> <ordering>?
       means: {count: $count}

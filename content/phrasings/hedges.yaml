@@ -52,6 +52,21 @@ phrases:
     - ru: для | гоблинск* | орочь* | троллин* | крысин* | паучь* | скелетн*
       en: for | orcish | goblinish
 
+  # In a name, it says where the rule works.
+  at_the_door:
+    - ru: (у|на|при|перед) (вход*|ворот*|порог*|двер*)
+      en: (at|by) (entrance|gate*|door*)
+
+  # Of one thing it means its holder, but of many it leaves their number in doubt.
+  owner:
+    - ru: владел{ец,ьца,ьцу}
+      en: owner | owners
+
+  # It has one thing, so the rule is not the whole army's.
+  wearer:
+    - ru: носител{ь,я,ю,ем}
+      en: wearer | bearer | carrier
+
   # A first line that begins so is a condition, and no name.
   no_name:
     - ru: если | когда | пока | только | лишь | при | против | по | в | во | раз | после | перед | кроме | без | кажд* | ночью | днем | иногда | у | для

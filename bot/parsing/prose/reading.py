@@ -12,7 +12,7 @@ from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import sentences, span_of, words_of
 from bot.parsing.prose.sense.passages import Passage, Sentence, gather
 from bot.parsing.prose.snags import snags_in, stumbles
-from bot.parsing.prose.title import setting_of, split_title
+from bot.parsing.prose.title import says_more, setting_of, split_title
 from bot.parsing.prose.writing.composing import Composition, compose
 from bot.parsing.prose.writing.sketch import Sketch
 from bot.parsing.text import clean, words_in
@@ -54,7 +54,8 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
         return Reading(name, None, snags=tuple(stumbles(_cut(name, rules))))
     said = list(_sentences(body, rules, name))
     prose, formal = [it for it in said if not it.is_formal], [it for it in said if it.is_formal]
-    setting = setting_of(_cut(name or "", rules).chart, kind, rules)
+    title = _cut(name or "", rules).chart
+    setting = setting_of(title, kind, rules)
 
     def of_prose(sentences: Sequence[Sentence]) -> tuple[Sketch, list[Passage], Composition]:
         passages = gather(sentences)
@@ -65,6 +66,10 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
 
     blank, passages, made = of_prose(prose)
     effect = made.effect
+    if name and effect and not formal and says_more(title, [it.chart for it in prose], effect, rules):
+        return Reading(
+            name, None, unread=tuple(it.text for it in said), snags=(Snag(why="sense", words=name),)
+        )
     mistakes: tuple[Refusal, ...] = ()
     if formal:
         try:

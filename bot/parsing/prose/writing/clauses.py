@@ -21,7 +21,7 @@ def write(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     if at is None:
         return lasting.hold(statement, sketch, antecedent)
     actor = moments.actor(statement, at, sketch.setting) or antecedent
-    is_spell = sketch.setting.kind == "enchant" and not sketch.whole.keys() & {"species", "item"}
+    is_spell = sketch.setting.kind in ("enchant", "ritual") and not sketch.whole.keys() & {"species", "item"}
     if actor == OWN and is_spell and at in moments.ABILITIES:
         actor = Who(ref="me")
     statement = lasting.weigh_in_blow(statement, at, actor, sketch)
@@ -70,7 +70,7 @@ def _is_the_dungeons(statement: Statement, at: Trigger, actor: Who) -> bool:
 
 def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
     cast, subject = doing.cast, doing.cast.role(None)
-    to = _preferred(statement, cast) if doing.at == "aiming" else _aimed(statement, cast)
+    to = _preferred(statement, cast) if doing.at == "aiming" else _aimed(statement, cast, doing.at)
     dones = [doing.done(deed) for deed in statement.deeds]
     conditions = cast.bind(own + statement.gate, subject) + cast.conditions(statement.provisos, subject)
     if doing.at == "deployed" and mentions(conditions, "round"):
@@ -99,13 +99,13 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
     }
 
 
-def _aimed(statement: Statement, cast: Cast) -> Data | None:
+def _aimed(statement: Statement, cast: Cast, at: Trigger) -> Data | None:
     """If the first deed picks one creature, a Lord can name it, and later deeds may speak of it."""
     first = statement.deeds[0] if statement.deeds and not statement.roll else Deed()
     who = first.recipient
     if who is None or first.branch or cast.role(who):
         return None
-    selector = cast.selector(who, order_for(first))
+    selector = cast.selector(who, order_for(first, at))
     if selector.get("count") != 1:
         return None
     if first.hostile and not cast.setting.is_plainly_sided(who):

@@ -46,6 +46,8 @@ def _sharpened(at: str, statement: Statement, setting: Setting) -> str:
         is_performed = statement.may or any("offer" in cost for cost in statement.cost)
         return "used" if is_performed and not statement.gate else at_home
     if at == "each_round":
+        if not statement.who and any(it.to and it.who and it.who.ref in ("we", "thing") for it in deeds):
+            raise Unclear("whom")  # a device strikes once a round, and not on every fighter's turn
         return "activation" if statement.who or any(it.to or not it.who for it in deeds) else "round_start"
     if at == "hit_rolled" and any(map(_adds_damage, deeds)):
         return "hit_landed"
@@ -120,6 +122,8 @@ def _ability(statement: Statement, setting: Setting) -> str:
     is_spell = setting.kind == "enchant" and reaches_out and all(map(_is_exact, deeds))
     if not (statement.is_ability or is_spell) or (not reaches_out and any(map(_simply_holds, deeds))):
         raise Unclear("when")
+    if not statement.is_ability and any(it.recipient and it.recipient.ref == "target" for it in deeds):
+        raise Unclear("when")  # "the target" may be a weapon's, and not a spell's
     return "action" if reaches_out else "activation"
 
 

@@ -87,6 +87,8 @@ def _aimed(deed: Deed, cast: Cast) -> list[Data]:
         # "По Лорду -1 к попаданию" is about those who attack the Lord.
         if cast.setting.side(who) == "ours" and not cast.mirrored:
             raise Unclear
+        if who.ref == "attacker" and cast.opponent != "attacker":
+            raise Unclear  # "+2 к урону по убийце" is about some earlier blow
         conditions += cast.bind(description(who), cast.opponent)
     return conditions
 

@@ -53,7 +53,7 @@ class Doing:
             return Done(guards, cast.bind(steps, role), role, tuple(cast.bind(usually, role)))
         if who is None or (who.is_opponent and who.side != "theirs"):
             raise Unclear("whom")
-        selector = cast.selector(who, order_for(deed))
+        selector = cast.selector(who, order_for(deed, self.at))
         selector["where"] += cast.bind(deed.needs, "chosen")
         once, steps = (
             harms.rolled_once(steps) if selector.get("count") != 1 and not deed.apiece else ([], steps)
@@ -91,6 +91,8 @@ class Doing:
             raise Unclear
         if deed.free or (deed.stacks and deed.status) or "need" in deed.stats or self.at == "battle_over":
             raise Unclear
+        if deed.against and deed.against.ref in ("attacker", "target"):
+            raise Unclear  # a status does not remember the blow that laid it
         status: Data = {"clauses": []}
         if deed.status:
             status = merged(status, phrasebook().statuses[deed.status])
@@ -179,8 +181,12 @@ class Doing:
         return {"summon": kinds[0], "number": number}
 
 
-def order_for(deed: Deed) -> str:
-    return "most_wounded" if any("heal" in step for step in deed.do) and not deed.lasts else "random"
+def order_for(deed: Deed, at: Trigger) -> str:
+    """How "one ally" is found. Whoever uses an ability on one creature picks it."""
+    if any("heal" in step for step in deed.do) and not deed.lasts:
+        return "most_wounded"
+    is_one = deed.recipient is not None and deed.recipient.count == 1
+    return "picked" if is_one and at in (*ABILITIES, "used") else "random"
 
 
 def _scaled(step: Data, deed: Deed) -> Data:
