@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.runtime.games import saves
 from bot.runtime.games.campaigns import Campaigns
 from bot.runtime.referee import batches, fair_queue
 from tests.fakes.many_chats import ManyChats
@@ -125,3 +126,18 @@ def test_pinned_statuses_wait_for_the_last_of_many_closes(crowd, monkeypatch):
         assert crowd.referee.fire_timers(crowd.now) == 1
         redrawn.append(crowd.referee.redraw_statuses(crowd.now))
     assert redrawn == [0, 2]
+
+
+def test_other_games_timers_do_not_push_a_played_campaign_out_of_memory(crowd, monkeypatch):
+    monkeypatch.setattr(saves, "_MOST_CAMPAIGNS", 1)
+    crowd.referee = batches.Referee(crowd.database, "live", crowd.decoders)
+    crowd.wait(hours=47)
+    crowd.say("noisy", "Аня", "/закрыть")
+    crowd.referee.handle_waiting(crowd.now)
+    crowd.wait(hours=2)
+    crowd.settle()
+    assert crowd.campaign("quiet").turn == 2
+    monkeypatch.delattr(Campaigns, "_read")
+    crowd.say("noisy", "Аня", HIRE)
+    crowd.settle()
+    assert len(crowd.campaign("noisy").army) == 1

@@ -1,7 +1,8 @@
 """Persistence that campaigns and crawls share: creating a game's row, writing its journal, and the cache."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import ClassVar, TypeVar
@@ -39,6 +40,16 @@ class GameCache:
 
     def __init__(self) -> None:
         self._campaigns: dict[str, tuple[int, str, Campaign]] = {}
+        self._is_sweeping = False
+
+    @contextmanager
+    def sweeping(self) -> Iterator[None]:
+        """For work that may visit every campaign once, and should not push out those in play."""
+        self._is_sweeping = True
+        try:
+            yield
+        finally:
+            self._is_sweeping = False
 
     def take_campaign(self, game: Game) -> Campaign | None:
         """The saved document stays the truth: a state is handed out only if it is still that document.
@@ -49,6 +60,8 @@ class GameCache:
         return state if (version, document) == (game.version, game.document) else None
 
     def put_campaign(self, game: Game, state: Campaign) -> None:
+        if self._is_sweeping and len(self._campaigns) >= _MOST_CAMPAIGNS:
+            return
         self._campaigns[game.id] = game.version, game.document, state
         _make_room(self._campaigns, _MOST_CAMPAIGNS)
 

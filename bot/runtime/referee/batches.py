@@ -126,7 +126,8 @@ class Referee:
             chosen.extend([work.TimerItem(game_id) for game_id in due if game_id not in busy][:BATCH])
             return chosen
 
-        fired = self._take(choose, now, CLOCK_SECONDS)
+        with self._cache.sweeping():
+            fired = self._take(choose, now, CLOCK_SECONDS)
         self._rushed |= fired < len(chosen)
         return fired
 
@@ -143,7 +144,8 @@ class Referee:
         def choose(uow: UnitOfWork) -> Sequence[WorkItem]:
             return list(map(work.RedrawItem, uow.transaction.games.due_for_redraw(self._realm, now, BATCH)))
 
-        return self._take(choose, now, LANE_SECONDS)
+        with self._cache.sweeping():
+            return self._take(choose, now, LANE_SECONDS)
 
     def awaited_platforms(self, now: datetime, read_to: ReadTo) -> set[str]:
         with self._database.transaction() as transaction:
