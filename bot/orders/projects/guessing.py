@@ -9,10 +9,10 @@ from bot.parsing.patterns.clues import Clues
 from bot.parsing.patterns.guessing import clues_of, readings, stock_in
 from bot.parsing.patterns.leftovers import Leftovers
 from bot.parsing.patterns.simplifying import simplified
-from bot.parsing.patterns.writing import written
 from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.prose import read_proposal
 from bot.parsing.prose.matching.words import sentences
+from bot.parsing.recipes.writing import written
 from bot.views.context import ViewContext
 from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Part, Recipe
 from engine.campaign.projects.state import Draft, Guess

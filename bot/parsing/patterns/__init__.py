@@ -2,9 +2,9 @@
 
 `simplifying` reduces a text to plain tokens, and `clues` finds the patterns' signs and the slots' cues in
 them. `ties` says which cue goes with which sign, `filling` and `settling` fill a pattern's slots from
-those, and `guessing` picks the patterns. `leftovers` finds what the recipe left out, and `writing` turns it
-into an effect, with a `part_writer` for each pattern. `naming` finds a name for an idea that has none.
+those, and `guessing` picks the patterns. `leftovers` finds what the recipe left out, and `naming` finds
+a name for an idea that has none.
 
 For rules that act outside battle, `camp` weighs them against the others, `bargain` completes their slots and
-`implied` adds what only a term says. `stat_lines` writes a new creature's preferences, attack and parents.
+`implied` adds what only a term says.
 """

@@ -9,8 +9,8 @@ import yaml
 
 from bot.orders.projects import drafting, guessing
 from bot.parsing.keyword_form import parse_keywords
-from bot.parsing.patterns.faces import on_faces
-from bot.parsing.patterns.writing import written
+from bot.parsing.recipes.faces import on_faces
+from bot.parsing.recipes.writing import written
 from bot.views.context import ViewContext
 from bot.views.effects import explain
 from content.language.briefs import cases

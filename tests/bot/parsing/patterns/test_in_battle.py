@@ -1,6 +1,6 @@
 """Patterns that are put together from several parts of the language, each in a battle."""
 
-from bot.parsing.patterns.writing import written
+from bot.parsing.recipes.writing import written
 from content.language.recipes import read_recipe
 from content.rulebook import bundled_rulebook
 from engine.effects.effect import Effect

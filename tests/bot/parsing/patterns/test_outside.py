@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from bot.parsing.patterns.writing import written
+from bot.parsing.recipes.writing import written
 from content.language.recipes import read_recipe
 from engine.campaign.army import pool
 from engine.campaign.army.hiring import Hire

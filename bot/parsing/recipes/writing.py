@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.parsing.keyword_form import parse_keywords
-from bot.parsing.patterns import stat_lines
-from bot.parsing.patterns.faces import on_faces, table_rows
-from bot.parsing.patterns.part_writer import AT_HOME, BROOD, STOCK, PartWriter, Step
+from bot.parsing.recipes import stat_lines
+from bot.parsing.recipes.conditions import conditions_of
+from bot.parsing.recipes.declarations import declarations_of
+from bot.parsing.recipes.faces import on_faces, table_rows
+from bot.parsing.recipes.frames import STOCK, frame_of
+from bot.parsing.recipes.resolved_part import AT_HOME, ResolvedPart
+from bot.parsing.recipes.steps import Step, idle_slot, step_of
+from bot.parsing.recipes.targets import rank_word
+from bot.parsing.recipes.templates import BROOD, fill
 from content.language.recipes import Part
 from engine.campaign.projects.crafts.pricing import price_of
 from engine.effects.effect import Effect
@@ -98,32 +104,32 @@ def _comes_last(paragraph: str) -> bool:
     return "status:" in paragraph or "when: event" in paragraph
 
 
-def _writers(parts: Sequence[Part], base: Effect) -> list[PartWriter]:
-    writers: list[PartWriter] = []
+def _resolved(parts: Sequence[Part], base: Effect) -> list[ResolvedPart]:
+    resolved: list[ResolvedPart] = []
     taken = set(base.statuses)
     for part in parts:
-        if writers and _shares_status(writers[-1].part, part):
-            writers[-1].also.append(PartWriter(part, base, ""))
+        if resolved and _shares_status(resolved[-1].source, part):
+            resolved[-1].also.append(ResolvedPart(part, base, ""))
             continue
         status = next(
             it for n in range(1, len(taken) + 2) if (it := f"{part.id}{n if n > 1 else ''}") not in taken
         )
         taken.add(status)
-        writers.append(PartWriter(part, base, status, writers[-1].status if writers else ""))
-    if any(it.idle_slot() for it in writers):
+        resolved.append(ResolvedPart(part, base, status, resolved[-1].status if resolved else ""))
+    if any(idle_slot(it) for it in resolved):
         raise refusal((), "does-nothing")
-    return writers
+    return resolved
 
 
-def _item(writers: Sequence[PartWriter], base: Effect) -> str:
+def _item(resolved: Sequence[ResolvedPart], base: Effect) -> str:
     """An effect has one item, so the parts must agree on it. A preset gives way."""
-    makers = [it for it in writers if it.item()]
-    said = {it.item() for it in makers if "made" in it.part.values}
-    if len(said) > 1 or (said and base.item) or (makers and any(it.pattern.block for it in writers)):
+    makers = [it for it in resolved if it.item()]
+    said = {it.item() for it in makers if "made" in it.source.values}
+    if len(said) > 1 or (said and base.item) or (makers and any(it.pattern.block for it in resolved)):
         raise refusal((), "said-twice")
     tests = dict.fromkeys(it.who.test.replace("$x", "self") for it in makers if it.who.test)
-    for writer in makers:
-        writer.is_fitted = len(tests) < 2 and not base.item and base.kind != "doctrine"
+    for part in makers:
+        part.is_fitted = len(tests) < 2 and not base.item and base.kind != "doctrine"
     if not makers or base.item:
         return ""
     line = next(iter(said), makers[0].item())
@@ -131,24 +137,24 @@ def _item(writers: Sequence[PartWriter], base: Effect) -> str:
     return f"{line}, fits if {fits}" if fits and base.kind != "doctrine" else line
 
 
-def _settle_holders(writers: Sequence[PartWriter], base: Effect, has_item: bool) -> tuple[str, str]:
+def _settle_holders(resolved: Sequence[ResolvedPart], base: Effect, has_item: bool) -> tuple[str, str]:
     """Tells each part whose it is. Returns the effect's holder, and the same if it has to be declared."""
     widest = {"doctrine": "followers", "trait": "trait's bearer"}.get(base.kind, "army")
     default = "carriers" if has_item and widest == "army" else widest
-    is_block = any(it.pattern.block for it in writers)
+    is_block = any(it.pattern.block for it in resolved)
     is_settled = base.does_anything or is_block
-    first = "" if has_item or (writers[0].who.passive and writers[1:]) else writers[0].holder
+    first = "" if has_item or (resolved[0].who.passive and resolved[1:]) else resolved[0].holder
     usual = "" if is_settled else first or default
 
-    def bearers(it: PartWriter) -> str:
+    def bearers(it: ResolvedPart) -> str:
         if it.item() and base.kind != "trait":
             return widest if base.kind == "doctrine" and it.is_spent else "carriers"
         return it.holder or (widest if it.has_who and not is_block else usual)
 
-    gifts = [it for it in writers if it.is_gift]
-    plain = [it for it in gifts if not it.conditions() or (it.item() and it.is_fitted)]
+    gifts = [it for it in resolved if it.is_gift]
+    plain = [it for it in gifts if not conditions_of(it) or (it.item() and it.is_fitted)]
     holder = bearers(plain[0]) if plain and not is_settled else usual
-    for it in writers:
+    for it in resolved:
         it.bearers = "" if bearers(it) == holder else bearers(it)
         it.needs_status = it.is_gift and (it not in plain or bool(it.bearers))
     if is_settled:  # a new item must not take the standing rules away from the army
@@ -156,9 +162,9 @@ def _settle_holders(writers: Sequence[PartWriter], base: Effect, has_item: bool)
     return holder, "" if holder == default else holder
 
 
-def _on_the_shot(engine: PartWriter, rider: PartWriter) -> Step:
+def _on_the_shot(engine: ResolvedPart, rider: ResolvedPart) -> Step:
     """An engine's shot is no attack, so what follows its hit is one more of its steps."""
-    own, rank, mark = rider.step(), rider.rank_word, f"#{engine.status}_hit"
+    own, rank, mark = step_of(rider), rank_word(rider), f"#{engine.status}_hit"
     tests = [it.replace("target", "chosen") for it in own.conditions]
     tests += [on_faces(rider.option("die").text, own.faces)] if own.faces else []
     text = own.wrap.replace("$steps", own.text).replace("blow damage", f"#{engine.status}")
@@ -169,57 +175,57 @@ def _on_the_shot(engine: PartWriter, rider: PartWriter) -> Step:
         text = f"apply {mark} to chosen, {text}, remove {mark} from chosen"
     if to != own.to:
         text = f"remember rank of chosen as {rank}, {text}"
-    return engine.step()._replace(text=_guarded(text, tests))
+    return step_of(engine)._replace(text=_guarded(text, tests))
 
 
-def _rules(writers: Sequence[PartWriter], holder: str) -> tuple[list[_Rule], list[str]]:
+def _rules(resolved: Sequence[ResolvedPart], holder: str) -> tuple[list[_Rule], list[str]]:
     """With the paragraphs that joining them takes."""
-    engine = next((it for it in writers if it.part.key("built") and it.pattern.then), None)
-    riders = [it for it in writers if engine and _follows_shot(it)]
-    held = (it for it in writers if engine and not (it.has_who or it.pattern.status))
-    if any(it.part.key("stat") in ("damage", "attacks") for it in held):
+    engine = next((it for it in resolved if it.key("built") and it.pattern.then), None)
+    riders = [it for it in resolved if engine and _follows_shot(it)]
+    held = (it for it in resolved if engine and not (it.has_who or it.pattern.status))
+    if any(it.key("stat") in ("damage", "attacks") for it in held):
         raise refusal((), "does-nothing")
     rules: list[_Rule] = []
     declared: list[str] = []
     last: dict[str, _Rule] = {}
-    for writer in (it for it in writers if (it.pattern.then or it.needs_status) and it not in riders):
-        frame, steps = writer.frame(holder), [writer.step()]
-        if writer is engine:
+    for part in (it for it in resolved if (it.pattern.then or it.needs_status) and it not in riders):
+        frame, steps = frame_of(part, holder), [step_of(part)]
+        if part is engine:
             steps += [_on_the_shot(engine, it) for it in riders]
             steps[0], declared = _told_shot(engine, steps)
         if not (rule := next((it for it in rules if it.takes(frame, steps[0])), None)):
             rules.append(rule := _Rule(frame))
         for step in steps:
             rule.add(frame, step)
-        if writer.part.key("when") and (settling := writer.option("per").after):
+        if part.key("when") and (settling := part.option("per").after):
             last[settling] = rule
     for settling, rule in last.items():  # a tally is cut down once all that counts it has paid
         rule.frame["after"] = ", ".join(filter(None, [rule.frame["after"], settling]))
     return rules, declared
 
 
-def _follows_shot(it: PartWriter) -> bool:
-    is_free = not (it.option("often").limit or it.part.key("price") not in ("", "none"))
-    return it.part.key("when") == "hit" and not it.has_who and is_free
+def _follows_shot(it: ResolvedPart) -> bool:
+    is_free = not (it.option("often").limit or it.key("price") not in ("", "none"))
+    return it.key("when") == "hit" and not it.has_who and is_free
 
 
-def _told_shot(engine: PartWriter, steps: Sequence[Step]) -> tuple[Step, list[str]]:
+def _told_shot(engine: ResolvedPart, steps: Sequence[Step]) -> tuple[Step, list[str]]:
     """The shot's own step, and the names by which the steps after it know its damage and its victim."""
     shot, name, after = steps[0], f"#{engine.status}", " ".join(it.text for it in steps[1:])
     declared = [f"status: {name}_hit ru «под выстрелом» en «shot»"] if f"{name}_hit" in after else []
     if re.search(rf"{name}\b", after):
         declared.append(f"word: {name} ru «урон выстрела» en «the shot's damage»")
         then = "remember $amount as $status, deal chosen $status $element damage"
-        shot = shot._replace(text=engine.filled(then))
+        shot = shot._replace(text=fill(engine, then))
     return shot, declared
 
 
 def keyword_text(parts: Sequence[Part], base: Effect) -> str:
-    writers = _writers(parts, base)
-    item = _item(writers, base)
-    holder, named = _settle_holders(writers, base, bool(item))
-    rules, names = _rules(writers, holder)
-    paragraphs = dict.fromkeys([*(each for it in writers for each in it.lines()), *names])
+    resolved = _resolved(parts, base)
+    item = _item(resolved, base)
+    holder, named = _settle_holders(resolved, base, bool(item))
+    rules, names = _rules(resolved, holder)
+    paragraphs = dict.fromkeys([*(each for it in resolved for each in declarations_of(it)), *names])
     declared = sorted(paragraphs, key=_comes_last)
     if any(sum(it.startswith(key) for it in declared) > 1 for key in ("damage type:", "temperament:")):
         raise refusal((), "said-twice")

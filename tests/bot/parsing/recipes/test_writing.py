@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.parsing.patterns.writing import keyword_text, written
+from bot.parsing.recipes.writing import keyword_text, written
 from bot.views.effects import explain
 from content.language.patterns import catalogue
 from content.language.recipes import Part, read_recipe
