@@ -43,9 +43,7 @@ phrases:
     - ru: <element> укус
       en: <element> bite
       means: {weapon: teeth, attack: {deals: $element}}
-    - ru: одноразов* | на 1 (применение|использование)
-      en: (single|1) use
-      means: {item: {used_up: true}}
+    - {both: <single_use>, means: {item: {used_up: true}}}
     - ru: осадн*? (орудие|машина)
       en: siege? engine | war machine
       means: {role: object, new: true}
@@ -135,3 +133,7 @@ phrases:
   article:
     - ru: штук* | шт | бочк* | бочек | бутыл* | порци* | бомб* | зель* | зелий | склянк* | гранат* | шаш{ка,ку,ки,ек} | ловуш{ка,ку,ки,ек} | заряд* | <namesake_in_any_case> <namesake_in_any_case>?
       en: barrel* | bomb* | potion* | flask* | grenade* | trap* | charge* | <namesake_in_any_case> <namesake_in_any_case>?
+
+  single_use:
+    - ru: одноразов* | на 1 (применение|использование)
+      en: (single|1) use

@@ -330,7 +330,7 @@ phrases:
     - ru: (в|во|из|со) <nth> <rank> | (в|из) <rank> <n:nth>
       en: (in|of|from) <nth> <rank> | (in|of|from) <rank> <n:nth>
       means: {value: {stat: rank, of: IT}, equals: $nth}
-    - ru: (в|на|из) передн* <rank> | впереди | на передовой
+    - ru: (в|на|из) передн* <rank> | на передовой
       en: (in|of|at) front <rank>?
       means: {value: {stat: rank, of: IT}, equals: 1}
     - ru: в тылу

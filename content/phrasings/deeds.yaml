@@ -155,7 +155,7 @@ phrases:
       means: {verb: does, to: {ref: attacker, number: one}, do: [{attack: IT}]}
     - ru: (бь{ет,ют}|удар{ить,яет}|атак{ует,уют,овать}) (еще 1? раз|снова|повторно) | (дела{ет,ют}|сделать) (еще 1|дополнительную) атаку
       en: (strike*|attack*) (again|once more) | make* (another|1? extra) attack
-      means: {verb: does, to: {side: theirs, among: in_reach, count: 1}, do: [{attack: IT}]}
+      means: {verb: does, to: {side: theirs, among: in_reach, count: 1, order: random}, do: [{attack: IT}]}
     - ru: (атака|удар) (отменяется|не наносит урона|проходит мимо) | (уклон{яется,яются,иться}|уворачива{ется,ются}|увернуться) (от удара/атаки)? | (парир{ует,уют,овать}|блокир{ует,уют,овать}|отмен{яет,ить}) удар/атаку
       en: (dodge*|parry|parries|block*|negate*|cancel*) (it|attack|hit|blow)
       means: {do: [{parry: true}], nobodys: true}
@@ -448,7 +448,7 @@ phrases:
       en: <n> less <hurt>
       means: {changes: [{modify: their_damage, add: -$n}]}
     - ru: на <n> (больше <hurt>|<hurt> больше)
-      en: <n> (more|extra) <hurt> | <signed:n> <hurt>
+      en: <n> (more|extra) <hurt>
       means: {changes: [{modify: their_damage, add: $n}], hostile: true}
     - {both: <factor> <hurt>, means: {changes: [{modify: their_damage, multiply: $factor}], hostile: true}}
     - ru: не (больше|более) <n> <hurt> (за (удар|атаку|раз))?
@@ -459,6 +459,9 @@ phrases:
     - {both: <elements> <damage>, means: {source: [{damage_type: $elements}]}}
 
   remark:
+    - ru: (от|против) (стрел|выстрелов|стрельбы|дальних атак)
+      en: (from|against) (arrows|ranged attacks|missiles)
+      means: {source: [{wields: shooting, who: attacker}]}
     - ru: (против|по) <who> | при атак* (на|по)? <who>
       en: (against|vs|versus) <who>
       means: {against: $who}
@@ -468,9 +471,6 @@ phrases:
     - ru: от <elements> | против <elements>
       en: (from|against) <elements> <damage>?
       means: {source: [{damage_type: $elements}]}
-    - ru: (от|против) (стрел|выстрелов|стрельбы|дальних атак)
-      en: (from|against) (arrows|ranged attacks|missiles)
-      means: {source: [{wields: shooting, who: attacker}]}
     - ru: от <who>
       en: from <who>
       means: {source: [{as_attacker: $who}]}

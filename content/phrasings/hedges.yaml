@@ -47,25 +47,30 @@ phrases:
     - ru: доктрин{а} | ритуал | обряд | все это | эффект* | бонусы | работа{ет,ют}
       en: doctrine | ritual | rite | all of? this | effect* | bonuses | work/works
 
-  # In a name, it shows that the armour is not for the whole army.
+  # In a name, it shows that the rule is not for the whole army.
   for_some:
-    - ru: для | гоблинск* | орочь* | троллин* | крысин* | паучь* | скелетн*
-      en: for | orcish | goblinish
+    - {ru: для | <of_a_species>, en: for}
+  of_a_species:
+    - ru: гоблинск* | ороч{ий,ья,ье,ьи,ьих,ью} | тролл{ьи,ьих} | троллин* | крысин* | пауч{ий,ья,ье,ьи,ьих,ью} | скелетн*
+      en: orcish | goblinish
+
+  # In a name, it gives the rule's harm a type.
+  tainted:
+    - {ru: отравлен* | зажигательн* | горящ* | пылающ*, en: poisoned | venom* | flaming}
 
   # In a name, it says where the rule works.
   at_the_door:
     - ru: (у|на|при|перед) (вход*|ворот*|порог*|двер*)
       en: (at|by) (entrance|gate*|door*)
 
-  # Of one thing it means its holder, but of many it leaves their number in doubt.
+  # It has a thing, of which there may be one or many.
   owner:
-    - ru: владел{ец,ьца,ьцу}
-      en: owner | owners
+    - ru: владел{ец,ьца,ьцу} | носител{ь,я,ю,ем} | хозя{ин,ину}
+      en: owner | owners | wearer | bearer | carrier
 
-  # It has one thing, so the rule is not the whole army's.
-  wearer:
-    - ru: носител{ь,я,ю,ем}
-      en: wearer | bearer | carrier
+  # To the rulebook it is one weapon, and to a player much more.
+  magic:
+    - {ru: 'маги{я,и,ю,ей}', en: magic}
 
   # A first line that begins so is a condition, and no name.
   no_name:

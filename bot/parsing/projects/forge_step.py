@@ -194,6 +194,8 @@ def _may_be_rule(story: Sequence[_Word], rules: Rulebook) -> bool:
         for at, word in enumerate(kept)
         if word.kind == "other" and not words("forge_materials") & set(texts[max(0, at - 2) : at])
     ]
+    if Chart(words_of(" ".join(whom)), glossary(Same(rules)), namesake("")).has("of_a_species"):
+        return True
     marks = scan(" ".join(whom), ["kinds"], {})
     return bool(values(marks, "kind")) or any(names.creatures(rules).exactly([word]) for word in whom)
 

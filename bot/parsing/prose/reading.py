@@ -10,9 +10,10 @@ from bot.parsing.morphology import doer
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import sentences, span_of, words_of
+from bot.parsing.prose.omissions import is_loosely_aimed, name_says_more
 from bot.parsing.prose.sense.passages import Passage, Sentence, gather
 from bot.parsing.prose.snags import snags_in, stumbles
-from bot.parsing.prose.title import says_more, setting_of, split_title
+from bot.parsing.prose.title import setting_of, split_title
 from bot.parsing.prose.writing.composing import Composition, compose
 from bot.parsing.prose.writing.sketch import Sketch
 from bot.parsing.text import clean, words_in
@@ -66,10 +67,12 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
 
     blank, passages, made = of_prose(prose)
     effect = made.effect
-    if name and effect and not formal and says_more(title, [it.chart for it in prose], effect, rules):
-        return Reading(
-            name, None, unread=tuple(it.text for it in said), snags=(Snag(why="sense", words=name),)
-        )
+    if effect and not formal:
+        whole = tuple(it.text for it in said)
+        if name and name_says_more(title, effect, rules):
+            return Reading(name, None, unread=whole, snags=(Snag(why="sense", words=name),))
+        if loose := [it.text for it in prose if it.is_read and is_loosely_aimed(it.chart, effect)]:
+            return Reading(name, None, unread=whole, snags=(Snag(why="whom", words=loose[0]),))
     mistakes: tuple[Refusal, ...] = ()
     if formal:
         try:

@@ -1,7 +1,7 @@
 """Finds a proposal's name, and what the name says of whom the rules are for."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from bot.chat.message import capital
@@ -15,9 +15,7 @@ from bot.parsing.prose.writing.sketch import usual_holder
 from bot.parsing.text import DIE, clean, fold
 from bot.parsing.text import words as listed
 from content.language.phrasebook import phrasebook
-from engine.effects.effect import Craft, Effect
-from engine.effects.grammar import entries_in
-from engine.effects.steps import Harm
+from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
 
 _MARKED = re.compile(
@@ -107,25 +105,6 @@ def _is_name(head: Sentence, first: Sentence) -> bool:
     subjects = [phrase for phrase in first.before_deed() if phrase.kind == "who"]
     is_subject = len(subjects) == 1 or first.says("when", "proviso")
     return not (first.is_read and head.says("who") and is_subject)
-
-
-def says_more(name: Chart, body: Sequence[Chart], effect: Effect, rules: Rulebook) -> bool:
-    """Whether the name holds a part of the rule that the effect lacks, or a thing that not all can have."""
-    clauses = tuple(effect.every_clause())
-    is_typeless = any(isinstance(it, Harm) and not it.type for it in entries_in(clauses))
-    has_many = any(
-        is_plural([word.text for word in name.words[place:end]], rules.weapons[weapon].name)
-        for place in range(len(name.words))
-        for end, weapon in name.at("weapon", place).items()
-    )
-    return (
-        (name.has("limit") and not any(it.limit for it in clauses))
-        or (name.has("cost") and not any(it.cost for it in clauses))
-        or (name.has("at_the_door") and not any(it.if_ for it in clauses))
-        or (name.has("element") and is_typeless)
-        or (effect.held_by == "army" and any(it.has("wearer") for it in body))
-        or (has_many and any(it.has("owner") for it in body))
-    )
 
 
 def setting_of(name: Chart, kind: Craft, rules: Rulebook) -> Setting:

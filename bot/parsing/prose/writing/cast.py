@@ -172,7 +172,7 @@ class Cast:
             where.append({"not": {"is": "holder", "who": "chosen"}})
         return _MIRRORED.get(among, among) if self.mirrored else among, where
 
-    def selector(self, who: Who, order: str = "random") -> Data:
+    def selector(self, who: Who, order: str | None) -> Data:
         # "Зомби" may be one or all, and so may "a fighter" who is not the one that the trigger names.
         if (who.number == "either" and not (who.each or who.is_picked)) or (
             who.ref == "own" and who.is_single
@@ -184,6 +184,8 @@ class Cast:
             count = 1
         if count is None and who.order:
             raise Unclear
+        if count is not None and not (who.order or order):
+            raise Unclear("whom")  # they may be picked, random or the nearest
         picking = {} if count is None else {"order": who.order or order, "count": count}
         return {"among": among, "where": where} | picking
 

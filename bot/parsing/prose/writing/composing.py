@@ -70,8 +70,8 @@ def _attempt(passages: Sequence[Passage], left_out: set[Passage], sketch: Sketch
     return _Attempt(sketch, read, failed)
 
 
-def _write(passage: Passage, sketch: Sketch, antecedent: Who | None) -> Who:
-    """Returns whom a next passage with no subject of its own would be about."""
+def _write(passage: Passage, sketch: Sketch, antecedent: Who | None) -> Who | None:
+    """Returns whom a next passage's "he" would mean, or None if that may be somebody who was picked."""
     if any(sentence.may_describe_attack for sentence in passage.sentences):
         raise Unclear
     if passage.defines:
@@ -83,9 +83,14 @@ def _write(passage: Passage, sketch: Sketch, antecedent: Who | None) -> Who:
     builder = StatementBuilder(antecedent)
     for sentence in passage.sentences:
         builder.hear(sentence.phrases)
+    earlier: list[Who] = []
     for statement in builder.statements:
+        picked = [who for deed in statement.deeds if (who := deed.recipient) and who.is_picked]
+        if any(who in earlier for who in picked):
+            raise Unclear("whom")  # a clause does not remember whom another one picked
+        earlier += picked
         for rule in apart(statement, sketch.setting):
             about = clauses.write(rule, sketch, about)
             if about.ref in ("ally", "we") or sketch.setting.side(about) == "theirs":
                 about = OWN
-    return about
+    return None if earlier else about

@@ -30,7 +30,7 @@ def _table(rows: dict[tuple[int, int], list[Data]], roll: Data) -> list[Data]:
             raise Unclear
         if least > reached + 1:
             table.append({"up_to": least - 1, "do": otherwise})
-        table.append({"up_to": most, "do": steps})
+        table.append({"up_to": max(top, least) if most == OTHER_FACES[1] else most, "do": steps})
         reached = most
     if otherwise and reached < top:
         table.append({"up_to": top, "do": otherwise})

@@ -22,7 +22,7 @@ def hold(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
         who = deed.recipient or about or antecedent
         if deed.stacks or deed.cured or deed.free or deed.row:
             raise Unclear
-        if _may_mean_victims(deed, who, sketch.setting):
+        if _may_mean_victims(deed, who, sketch.setting) or _may_mean_others(deed, who, sketch.setting):
             raise Unclear("whom")
         if deed.to and deed.who and deed.who.ref not in ("thing", "we", "me", "lord"):
             raise Unclear
@@ -38,6 +38,13 @@ def _may_mean_victims(deed: Deed, who: Who, setting: Setting) -> bool:
     """Under the name "Silver swords", "the undead have -1 armour" is not about our own undead."""
     is_doubtful = (deed.hostile and not deed.to) or setting.is_weapon
     return is_doubtful and setting.side(who) != "ours" and not who.weapons and bool(who.kinds or who.side)
+
+
+def _may_mean_others(deed: Deed, who: Who, setting: Setting) -> bool:
+    """A doctrine's "allies" may be its followers, and "pikemen" who get a bonus are not the Order's."""
+    is_bonus = any("add" in it and not standing.is_negative(it["add"]) for it in deed.changes)
+    helps_enemy = is_bonus and not (deed.hostile or who.side) and setting.side(who) == "theirs"
+    return helps_enemy or (setting.kind == "doctrine" and who.ref == "ally")
 
 
 def _hold(deed: Deed, who: Who, provisos: list[Proviso], sketch: Sketch) -> None:

@@ -107,12 +107,11 @@ def _at_home(statement: Statement) -> str:
         return "used"
     if limit.get("per") == "turn" and not mentions([deed.do for deed in deeds], "schedule"):
         return "turn_start"
-    if limit or statement.roll or any(deed.lasts and deed.lasts.unit != "ever" for deed in deeds):
-        return "used"
-    # A bare "+2 gold" is a gift made once.
-    if statement.provisos or any(deed.per is not None or not (deed.gains or deed.calls) for deed in deeds):
+    # A bare "+2 gold" may come once, each turn or on order, and one with a condition may come by itself.
+    has_term = any(deed.lasts and deed.lasts.unit != "ever" for deed in deeds)
+    if statement.provisos or not (limit or statement.roll or has_term):
         raise Unclear("when")
-    return "started"
+    return "used"
 
 
 def _ability(statement: Statement, setting: Setting) -> str:

@@ -41,6 +41,8 @@ def choice(statement: Statement, at: Trigger, dones: Sequence[Done]) -> Data | N
     if not (statement.may or statement.cost or at in ABILITIES):
         return None
     if any("motivation" in cost for cost in statement.cost):
+        if not (statement.may or at in ABILITIES):
+            raise Unclear("when")  # "before a battle we pay 2 gold" may be meant for every battle
         return {"under": []}
     if at == "instead_of_damage":
         return {"usually": [{"not": {"blow": "lethal"}}]}

@@ -93,6 +93,8 @@ class Doing:
             raise Unclear
         if deed.against and deed.against.ref in ("attacker", "target"):
             raise Unclear  # a status does not remember the blow that laid it
+        if self.at_home and not (deed.lasts or deed.status):
+            raise Unclear  # it may be for the day, for the next battle or for good
         status: Data = {"clauses": []}
         if deed.status:
             status = merged(status, phrasebook().statuses[deed.status])
@@ -181,12 +183,13 @@ class Doing:
         return {"summon": kinds[0], "number": number}
 
 
-def order_for(deed: Deed, at: Trigger) -> str:
-    """How "one ally" is found. Whoever uses an ability on one creature picks it."""
-    if any("heal" in step for step in deed.do) and not deed.lasts:
-        return "most_wounded"
-    is_one = deed.recipient is not None and deed.recipient.count == 1
-    return "picked" if is_one and at in (*ABILITIES, "used") else "random"
+def order_for(deed: Deed, at: Trigger) -> str | None:
+    """How "an ally" is found, where that goes without saying. Whoever uses an ability on one picks it."""
+    if any("deflect" in step for step in deed.do):
+        return "random"  # nobody can be asked in the middle of a blow
+    who = deed.recipient
+    is_one = who is not None and who.count in (None, 1)
+    return "picked" if is_one and at in (*ABILITIES, "used") else None
 
 
 def _scaled(step: Data, deed: Deed) -> Data:

@@ -83,4 +83,6 @@ def test_a_rule_is_made_by_tapping_alone_and_runs(lords, rig):
 
 def test_what_its_owner_gets_is_one_item(lords):
     lords("Борис: /зачаровать Кольцо силы. Владелец получает +2 к урону.")
+    assert not draft(lords).effect.does_anything
+    lords("Борис: [Всё верно]")
     assert (draft(lords).effect.held_by, draft(lords).effect.item.at_once) == ("carriers", 1)

@@ -244,8 +244,8 @@
     when: before battle; to: nearest enemy; then: deal chosen 1d6 damage; cost: 1 from stock; optional: yes
 - kind: enchant
   says:
-    - маг кидает огненный шар, 2д6 урона трем врагам, раз за бой
-    - Once per battle the Mage hurls a fireball at three enemies for 2d6 damage
+    - маг кидает огненный шар, 2д6 урона трем случайным врагам, раз за бой
+    - Once per battle the Mage hurls a fireball at three random enemies for 2d6 damage
   gives: |
     holder: Mage
     when: action; then: remember 2d6 as “roll”, for up to 3 random enemies (deal chosen fire damage equal to “roll”); limit: once per battle; optional: yes
@@ -354,7 +354,7 @@
     - The Mage deals 1d6 damage to an enemy, then the bolt jumps to two other enemies. +1 damage against undead.
   gives: |
     holder: Mage
-    when: action; to: random enemy; then: remember 1d6 as “charge”, (if chosen is undead then deal chosen damage equal to “charge” + 1 else deal chosen damage equal to “charge”), repeat 2 times (for random enemy no repeats (if chosen is undead then deal chosen damage equal to “charge” + 1 else deal chosen damage equal to “charge”)); optional: yes
+    when: action; to: picked enemy; then: remember 1d6 as “charge”, (if chosen is undead then deal chosen damage equal to “charge” + 1 else deal chosen damage equal to “charge”), repeat 2 times (for random enemy no repeats (if chosen is undead then deal chosen damage equal to “charge” + 1 else deal chosen damage equal to “charge”)); optional: yes
 
 # Rites and the pool.
 - kind: ritual

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.parsing.keyword_form import parse_keywords
+from bot.parsing.projects.forge_step import read_forge_step
 from bot.parsing.prose.matching.patterns import starts
 from bot.views.effects import explain, keyword_form
 from content.language.phrasebook import phrasebook
@@ -122,6 +123,84 @@ UNCLEAR = {
 
 def letters(text):
     return re.sub(r"[\W\d_]", "", text)
+
+
+MISREAD = {
+    "a name that says whom it is for": [
+        ("forge", "утяжеляю орочьи секиры свинцом: +2 к урону, -1 к попаданию"),
+        ("forge", "Павезы первому эшелону: +2 к броне, но только от стрел."),
+        ("forge", "Двуручник для Файтера: +2 урона, -1 к попаданию"),
+        ("doctrine", "Гроза нежити: +2 к урону"),
+        ("ritual", "Клирик черпает силу у мёртвых: его урон +1 за каждую нежить в его эшелоне"),
+    ],
+    "a name that says where, how long or how many": [
+        ("invent", "Хитрая ловушка в подземелье: в начале боя случайный враг получает 2 урона."),
+        ("invent", "Одноразовая мина: в начале боя 2d6 урона случайному врагу."),
+        ("ritual", "Пост на ход: все существа требуют на 1 мотивации меньше."),
+        ("ritual", "Благословляю одного союзника: +2 к броне на один бой."),
+    ],
+    "a name that is the rule": [("invent", "Планер дает Полет. Делаю один в день.")],
+    "a name that types the harm": [("forge", "Отравленные стрелы. При попадании цель теряет 1 хит.")],
+    "a sentence for a creature's name": [
+        ("enchant", "леплю голема из глины: 12 хитов броня 13 размер 2"),
+        ("enchant", "Какое подземелье без дракона, ну правда. Новый вид: 3 УС, 18 хп, защита 14."),
+    ],
+    "the owner of one thing or of many": [
+        ("enchant", "Меч-пиявка: убив врага, владелец восстанавливает 2 хита."),
+        ("enchant", "Каждое попадание топором лечит владельцу 1 хит."),
+    ],
+    "a target that nobody chose": [
+        ("enchant", "Перед боем один союзник получает +2 брони на 3 раунда."),
+        ("enchant", "Убив врага мечом, существо восстанавливает 2 хита."),
+        ("enchant", "маг кидает огненный шар, 2д6 урона трем врагам, раз за бой"),
+    ],
+    "one target picked twice": [
+        ("ritual", "Выбранный боец на день получает +2 к урону, а в конце хода покидает армию"),
+        ("ritual", "Выбранный боец на день получает +2 к урону. В конце хода он покидает армию."),
+    ],
+    "no term outside battle": [
+        ("ritual", "Каждый пятый ход волколаки получают +2 к урону."),
+        ("ritual", "орки получают регенерацию, платим 2 власти навсегда"),
+    ],
+    "no moment for a gain": [
+        ("ritual", "получаем 4 золота, теряем 2 страха."),
+        ("ritual", "если за ход не было боя, получаем +2 знаний до конца следующего хода."),
+    ],
+    "a price that would wait for an order": [
+        ("ritual", "Перед боем тратим 2 власти, и вся нежить получает +1 к броне на этот бой.")
+    ],
+    "a word with a narrower or wider sense": [
+        ("ritual", "у всех наших +1 к защите против магии"),
+        ("forge", "Пикинеры во втором эшелоне наносят +2 урона всадникам."),
+        ("forge", "копейщикам +1 брони, если впереди есть наш боец"),
+        ("doctrine", "у всех союзников +1 к броне"),
+    ],
+}
+
+
+@pytest.mark.parametrize("fault", MISREAD)
+def test_nothing_is_dropped_or_chosen_for_the_author(fault):
+    for kind, text in MISREAD[fault]:
+        reading = read(text, kind)
+        assert reading.unread, text
+        assert reading.snags, text
+        assert kind != "forge" or read_forge_step(text, RULES) is None, text
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "told"),
+    [
+        ("forge", "Гоблины получают +2 урона", "gets +2 damage"),
+        ("forge", "Скелетам +2 к броне против стрел", "is shot at"),
+        ("enchant", "Вместо атаки Маг наносит цели 2 урона", "hand-picked enemy"),
+        ("enchant", "Маг вместо атаки дает союзнику +2 к броне на 3 раунда", "hand-picked other ally"),
+        ("ritual", "Перед боем кидаем d6, на 4+ все союзники получают +1 к броне на этот бой", "on 4–6"),
+        ("invent", "Гасим факелы в подземелье: дома вражеские стрелки получают -2 к попаданию", "at home"),
+        ("forge", "Кувалды багбирам: +2 к урону", "every bugbear"),
+    ],
+)
+def test_what_has_one_sense_is_read_in_it(kind, text, told):
+    assert told in " ".join(explain(voice("en"), RULES, read(text, kind).effect))
 
 
 @pytest.mark.parametrize(("kind", "text"), [(kind, text) for kind in UNCLEAR for text in UNCLEAR[kind]])
