@@ -73,8 +73,8 @@ class Who(State):
 
     @property
     def is_bare(self) -> bool:
-        """It has no noun: "everyone", "the rest"."""
-        return not (self.ref or self.side or self.among or self.kinds or self.weapons or self.where)
+        """It has no noun and no place: "everyone", "the rest"."""
+        return not any((self.ref, self.side, self.among, self.kinds, self.weapons, self.where, self.beside))
 
     @property
     def is_picked(self) -> bool:
