@@ -1224,11 +1224,12 @@ entries:
         - "на {value:rolled} выпадает [{equals:whole}][{at_least:whole} или больше][{at_most:whole} или меньше]"
         - "идёт {no?не} {equals:whole}-й раунд{value.clock=round}"
         - "идёт {at_least:whole}-й раунд или более поздний{value.clock=round}"
-        - "идёт {at_most:whole}-й раунд или более ранний{value.clock=round}"
+        - "идёт первый раунд{value.clock=round}{at_most=1}"
+        - "идут первые {at_most:whole} раунд{at_most~/а/ов}{value.clock=round}"
         - "в этом ходу {no?были бои/не было боёв}{value.clock=battles}{equals=0}"
         - "{counted}[ {where}] не меньше {at_least:whole}{value=*}"
         - "есть хотя бы один {value.number:plain_one}[ {value.where:which}]{at_least=1}"
-        - "{value.number:plain_many}[ {value.where:those}] {no?не} больше, чем {at_least:above},"
+        - "{value.number:plain_many}[ {value.where:those}] {no?не} больше, чем {at_least:above than},"
         - "{value.number:plain_many}[ {value.where:those}] <порог>"
         - "счётчик {value.counter} {no?не} на нуле{equals=0}"
         - "счётчик {value.counter} больше нуля{at_least=1}"
@@ -1269,12 +1270,14 @@ entries:
         - "{value:rolled} comes up [{equals:whole}][{at_least:whole} or more][{at_most:whole} or less]"
         - "it is {no?not} round {equals:whole}{value.clock=round}"
         - "it is round {at_least:whole} or later{value.clock=round}"
-        - "it is round {at_most:whole} or earlier{value.clock=round}"
+        - "it is the first round{value.clock=round}{at_most=1}"
+        - "it is one of the first {at_most:whole} rounds{value.clock=round}"
         - "this turn has seen {no?a/no} battle{value.clock=battles}{equals=0}"
         - "there are at least {at_least:whole} {counted}[ {where}]{value=*}"
         - "there is {at_least=1}at least one {value.number:plain_one}[ {value.where:which}]"
         - "there is just one {value.number:plain_one}[ {value.where:which}]{equals=1}"
         - "there are [exactly {equals:whole}][at least {at_least:whole}][at most {at_most:whole}] {value.number:plain_many}[ {value.where:those}]"
+        - "there are {no?no} more {value.number:plain_many}[ {value.where:those}] than {at_least:above than}"
         - "the counter {value.counter} is {no?not} at zero{equals=0}"
         - "the counter {value.counter} is above zero{at_least=1}"
         - "{value} is more than {at_least:above}"
@@ -1367,6 +1370,7 @@ entries:
         - "сумма {total} у {number:many}[ ({where:and})]"
         - "число видов у{species=true} {number:many}[ ({where:and})]"
       plain:
+        - "{number:plain_many}[ {where:those}]{case=than}"
         - "<число> {number:plain_many}[ {where:those}]"
         - "суммарн{ое/ого/ому/ое/ым} значени{е/я/ю/е/ем} {total:gen} всех {number:plain_many}[ {where:those}]"
         - "<число> разных видов среди{species=true} {number:plain_many}[ {where:those}]"
@@ -1376,6 +1380,7 @@ entries:
         - "total {total} of {number}[ ({where:and})]"
         - "number_of kinds among{species=true} {number}[ ({where:and})]"
       plain:
+        - "{number:plain_many}[ {where:those}]{case=than}"
         - "the number of {number:plain_many}[ {where:those}]"
         - "the total {total} of all {number:plain_many}[ {where:those}]"
         - "the number of different species among{species=true} {number:plain_many}[ {where:those}]"
@@ -1984,8 +1989,8 @@ choices:
       ru: {key: [сам боец, он сам], plain: "{no?не/и есть} сам носитель эффекта"}
       en: {key: [the holder], plain: "{who~is/are} {no?not} the effect's own holder"}
     enemy:
-      ru: {key: [враг, противник], plain: "{no?не} воюет на другой стороне"}
-      en: {key: [hostile, enemy], plain: "{who~is/are} {no?not} on the other side"}
+      ru: {key: [враг, противник], plain: "{no?не/—} враг"}
+      en: {key: [hostile, enemy], plain: "{who~is/are} {no?not} {who~an enemy/enemies}"}
     kin:
       ru: {key: [сородич, того же вида], plain: "{no?не} из сородичей"}
       en: {key: [kin], plain: "{who~is/are} {no?not} of the same species"}
@@ -2234,7 +2239,7 @@ names:
     poison: {ru: {key: [яд, ядовитый], with: [ядом]}, en: {key: [poison]}}
     holy_water: {ru: {key: [святая вода], with: [святой водой]}, en: {key: [holy water]}}
   arms:
-    melee: {ru: {key: [ближнее, ближнего боя, вплотную], plain: бьёт только вплотную}, en: {key: [melee], plain: a melee one}}
+    melee: {ru: {key: [ближнее, ближнего боя, вплотную], plain: бьёт в ближнем бою}, en: {key: [melee], plain: a melee one}}
     polearm: {ru: {key: [древковое], plain: сражается древковым оружием}, en: {key: [polearm], plain: a polearm}}
     shooting: {ru: {key: [стрелковое, дальнее, дальнего боя], plain: стреляет}, en: {key: [shooting, ranged], plain: a ranged one}}
     iron: {ru: {key: [железные стрелы], plain: стреляет железом}, en: {key: [iron arrows], plain: one that shoots iron}}

@@ -21,8 +21,9 @@ from typing import Any
 
 Path = tuple[str | int, ...]
 
-CASES = {"nom": 0, "gen": 1, "near": 1, "dat": 2, "by": 2, "acc": 3, "ins": 4}
-"""Which ending each takes. `near` and `by` follow a preposition, which changes a Russian pronoun."""
+CASES = {"nom": 0, "gen": 1, "near": 1, "dat": 2, "by": 2, "acc": 3, "ins": 4, "than": 0}
+"""Which ending each takes. `near` and `by` follow a preposition, which changes a Russian pronoun.
+`than` is what one head count is compared with."""
 
 
 @dataclass(frozen=True)
