@@ -462,12 +462,12 @@ phrases:
     - ru: (от|против) (стрел|выстрелов|стрельбы|дальних атак)
       en: (from|against) (arrows|ranged attacks|missiles)
       means: {source: [{wields: shooting, who: attacker}]}
-    - ru: (против|по) <who> | при атак* (на|по)? <who>
-      en: (against|vs|versus) <who>
-      means: {against: $who}
     - ru: (против|по) <noun:one> (и|или) (против|по)? <sort_of:two>
       en: (against|vs|versus) <noun:one> (and|or) <sort_of:two>
       means: {against: {number: many, where: [{like_any: [$one, $two]}]}}
+    - ru: (против|по) <who> | при атак* (на|по)? <who>
+      en: (against|vs|versus) <who>
+      means: {against: $who}
     - ru: от <elements> | против <elements>
       en: (from|against) <elements> <damage>?
       means: {source: [{damage_type: $elements}]}

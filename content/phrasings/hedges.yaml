@@ -63,6 +63,14 @@ phrases:
     - ru: (у|на|при|перед) (вход*|ворот*|порог*|двер*)
       en: (at|by) (entrance|gate*|door*)
 
+  # In a name, what follows is not whom the rule is for.
+  opposing:
+    - {ru: от | против | вместо, en: against | vs | anti | instead of}
+
+  # In a creature's name, it says how the creature is got or how long it stays.
+  proviso_of_a_breed:
+    - {ru: временн* | призванн* | бесплатн* | все | кажд*, en: temporary | summoned | free | all | each | from | into | for | with | without}
+
   # It has a thing, of which there may be one or many.
   owner:
     - ru: владел{ец,ьца,ьцу} | носител{ь,я,ю,ем} | хозя{ин,ину}

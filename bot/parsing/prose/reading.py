@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from bot.chat.message import shorten
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
-from bot.parsing.morphology import doer
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import sentences, span_of, words_of
-from bot.parsing.prose.omissions import is_loosely_aimed, name_says_more
+from bot.parsing.prose.omissions import has_verb, is_left_open, is_loosely_aimed, name_says_more
 from bot.parsing.prose.sense.passages import Passage, Sentence, gather
 from bot.parsing.prose.snags import snags_in, stumbles
 from bot.parsing.prose.title import setting_of, split_title
@@ -45,7 +44,7 @@ class Reading:
 
 def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Reading:
     name, body = split_title(text, rules.projects.longest_name, lambda words: _cut(words, rules))
-    if name and _cut(name, rules).chart.has("number") and "speaker" in map(doer, words_in(name)):
+    if name and (head := _cut(name, rules).chart).has("number") and has_verb(head):
         name, body = None, text  # "I sew wings on three goblins" is a part of the rule
     if name and text.lstrip().startswith(name) and words_in(name)[2:] and _cut(name, rules).chart.has("when"):
         name, body = None, text  # and so is the moment in "A feast after each victory"
@@ -73,6 +72,8 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
             return Reading(name, None, unread=whole, snags=(Snag(why="sense", words=name),))
         if loose := [it.text for it in prose if it.is_read and is_loosely_aimed(it.chart, effect)]:
             return Reading(name, None, unread=whole, snags=(Snag(why="whom", words=loose[0]),))
+        if prose and all(is_left_open(it.chart, effect) for it in prose):
+            return Reading(name, None, unread=whole, snags=(Snag(why="sense", words=prose[-1].text),))
     mistakes: tuple[Refusal, ...] = ()
     if formal:
         try:

@@ -113,6 +113,8 @@ def setting_of(name: Chart, kind: Craft, rules: Rulebook) -> Setting:
         return Setting(rules, kind, None if kind == "invent" else usual_holder({}, kind))
     found: list[Any] = []
     for place in range(len(name.words)):
+        if name.at("opposing", place):
+            break  # "Shields against arrows" are not for archers
         for end, weapon in name.at("weapon", place).items():
             said = [word.text for word in name.words[place:end]]
             if kind == "forge" or is_plural(said, rules.weapons[weapon].name):

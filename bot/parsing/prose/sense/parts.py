@@ -116,6 +116,11 @@ class Proviso(State):
         """Whether it is about the number of the `round` or of the `rank`."""
         return next((name for name, value in _SCALES.items() if self.comparison.get("value") == value), None)
 
+    @property
+    def is_loose(self) -> bool:
+        """It does not say whom it is about: "in the first rank", "in melee"."""
+        return not self.about and bool(self.test or "wields" in self.comparison)
+
     def compared(self, conditions: list[Data]) -> "Proviso":
         """With these in place of its own."""
         return self.model_copy(update={"test" if self.test else "given": conditions})
@@ -198,6 +203,8 @@ class Deed(State):
     worse_for: tuple[Who, int] | None = None
     adrift: bool = False
     """It follows a finished rule, and may not be a part of it."""
+    tail: list[Proviso] = Field(default_factory=list)
+    """The conditions that come after it, and may be about it and not about its trigger."""
     branch: list[Proviso] = Field(default_factory=list)
     otherwise: bool = False
     row: tuple[int, int] | None = None
@@ -209,6 +216,11 @@ class Deed(State):
     @property
     def is_scaled(self) -> bool:
         return self.per is not None or self.most is not None
+
+    @property
+    def may_pile_up(self) -> bool:
+        """It is a bonus that outlasts the round, with no word of whether it stacks."""
+        return bool(self.changes) and self.stacks is None and self.lasts != Term(unit="round")
 
     @property
     def is_nobodys(self) -> bool:
@@ -235,6 +247,8 @@ class Statement(State):
     cost: list[Data] = Field(default_factory=list)
     limit: Data | None = None
     may: bool = False
+    each_time: bool = False
+    """Its trigger says "each", so what it gives may be meant to pile up."""
     roll: Data | None = None
     deeds: list[Deed] = Field(default_factory=list)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Statement, Term, Unclear, Who
+from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Statement, Term, Unclear, Who, mentions
 
 _OF_STATUSES = {"stacks", "cured"}
 _OWED = {"spend": "owed"}
@@ -39,7 +39,7 @@ def _concerned(name: str, deeds: Sequence[Deed], *, own_sentence: bool) -> Seque
         if any(deed.recipient != last.recipient or _adds(deed) for deed in open_ended):
             raise Unclear
         found = open_ended if open_ended and last.do and not last.recurs else [*open_ended, last]
-    elif name in ("against", "source") and last.listed:
+    elif name in ("against", "source", "per") and last.listed:
         raise Unclear
     else:
         found = [last] if own_sentence else list(deeds)
@@ -80,14 +80,20 @@ def qualify(
     proviso: Proviso, sentence: Sequence[Deed], statements: Sequence[Statement], *, is_last: bool
 ) -> None:
     """A condition that comes after its deeds."""
+    if sentence:
+        if proviso.is_loose and any(it.mentions or mentions(it.given, "census") for it in sentence[-1].tail):
+            raise Unclear  # "if there are three rats in the first rank"
+        if sentence[-1].listed or (sentence[-1].against and proviso.test and proviso.is_loose):
+            raise Unclear  # "+2 damage, -1 to hit in round 1", "+1 against an enemy if wounded"
+        sentence[-1].tail = [*sentence[-1].tail, proviso]
     if not sentence:
         for statement in statements:
             statement.provisos.append(proviso)
     elif len(sentence) == len(statements[-1].deeds) == 1 and (is_last or proviso.hint):
         statements[-1].provisos.append(proviso)
     else:
-        # Of two deeds with verbs of their own, it may be about both or about the last.
-        if sentence[-1].otherwise or (len(sentence) > 1 and not sentence[-2].branch and sentence[-1].verb):
+        # Of two deeds, it may be about both or about the last.
+        if sentence[-1].otherwise or (len(sentence) > 1 and not sentence[-2].branch):
             raise Unclear
         for deed in [deed for deed in sentence if not deed.branch] or sentence:
             deed.branch = [*deed.branch, proviso]

@@ -60,8 +60,16 @@ class Subjects:
     def trail(self, who: Who, deeds: Sequence[Deed]) -> None:
         """For a subject after its deeds. In "+1 к урону нежити" it may as well be their victim."""
         for deed in deeds:
-            if deed.verb == "does" or deed.to or who.is_opponent:
+            if (
+                deed.verb == "does"
+                or deed.to
+                or deed.listed
+                or who.is_opponent
+                or (who.kinds and who.is_single)
+            ):
                 raise Unclear
+            if deed.against and who.where and who.model_copy(update={"where": []}).is_bare:
+                raise Unclear  # "+2 по людям верхом"
             deed.who = self.meant(who)
             deed.hostile |= any(change["modify"] in ("hit", "damage") for change in deed.changes)
         self.trailed = True

@@ -1,7 +1,9 @@
 """Builds a passage's statements by attaching each condition, term and subject to its deed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
+from bot.parsing.morphology import is_subject
 from bot.parsing.prose.matching.chart import Phrase
 from bot.parsing.prose.sense import contrasts, remarks
 from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Statement, Unclear, Who
@@ -12,6 +14,7 @@ PARTS = ("link", "proviso", "row", "when", "cost", "limit", "deed", "remark", "w
 
 _HEADS = ("row", "when", "proviso")
 _FRAMES = (*_HEADS, "cost", "limit", "may", "roll")
+_EACH = ("кажд", "всяк", "люб", "each", "every")
 _NARROWED = {
     ("hit_landed", "instead_of_damage"),
     *((wide, narrow) for wide in ("each_round", "activation") for narrow in ("action", "instead_of_attack")),
@@ -61,6 +64,9 @@ class StatementBuilder:
 
     def _deed_follows(self, before: Sequence[str] = ()) -> bool:
         return next((it.kind == "deed" for it in self._ahead if it.kind in ("deed", *before)), False)
+
+    def _past_deed(self) -> Iterator[Phrase]:
+        return dropwhile(lambda it: it.kind != "deed", self._ahead)
 
     def _opens(self) -> bool:
         """Whether this phrase leads up to deeds of its own, and is no afterthought to those before."""
@@ -134,6 +140,8 @@ class StatementBuilder:
             return
         self._subjects.name(who, phrase.words)
         if self._awaits_subject:
+            if who.each and who.number != "one":
+                raise Unclear  # In "having killed, all get +1" the killer is not named.
             self._set_actor(self._subjects.current)
 
     def _on_deed(self, phrase: Phrase) -> None:
@@ -151,6 +159,8 @@ class StatementBuilder:
         self._link, self._awaits_subject = None, False
 
     def _on_remark(self, phrase: Phrase) -> None:
+        if phrase.words[0].text == "по" and self._said and "armor" in self._said[-1].stats:
+            raise Unclear  # In "+1 к броне и +1 к урону по раненым" only the damage is aimed.
         self._remark(remarks.fields(phrase.means))
 
     def _remark(self, fields: Data) -> None:
@@ -182,6 +192,10 @@ class StatementBuilder:
         elif len(self._said) > 1 and not self.now.at:
             raise Unclear  # It may be the last deed's alone.
         heard = Statement.model_validate(when)
+        if any(it and it.each and it.number != "one" for it in (heard.who, heard.other)):
+            raise Unclear  # "When all the goblins die" is not when any one does.
+        if heard.other and heard.other.where and is_subject(phrase.words[-1].text):
+            raise Unclear  # In "по раненому цель теряет…" the noun is the next deed's subject.
         # In "when attacking goblins get +1" there is no telling who attacks whom.
         if (
             heard.other
@@ -190,6 +204,7 @@ class StatementBuilder:
         ):
             raise Unclear
         self._set_trigger(heard.at)
+        self.now.each_time |= any(word.text.startswith(_EACH) for word in phrase.words)
         self._set_actor(subjects.turn_to(heard.who) if heard.who else subjects.waiting if bound else None)
         self._awaits_subject = bound and not self.now.who and not self.now.deeds
         self._adrift = bool(self._said)
@@ -214,7 +229,13 @@ class StatementBuilder:
         opens, subjects = self._opens(), self._subjects
         if opens and self._said and self._link == "comma" and not subjects.waiting:
             opens = not contrasts.is_afterthought(self._ahead)
+        if subjects.waiting and not self.now.deeds and any(it.kind == "who" for it in self._past_deed()):
+            raise Unclear  # In "goblins at home get +1, and orcs +2" it may be the goblins' alone.
         if proviso.about:
+            if proviso.about.ref == "it" and self._said and self._said[-1].against:
+                raise Unclear("whom")  # "+1 against an enemy if he is wounded"
+            if proviso.about.each and proviso.about.number != "one":
+                raise Unclear  # "If all are wounded" is not asked of each.
             is_aside = subjects.waiting or (self._said and not opens)
             proviso.about = subjects.meant(proviso.about) if is_aside else subjects.turn_to(proviso.about)
         if opens and (statement := remarks.alternative(self.now, proviso)):
@@ -253,6 +274,8 @@ class StatementBuilder:
         self._set_actor(self._subjects.release() if phrase.means == "performs" else self._subjects.waiting)
 
     def _on_limit(self, phrase: Phrase) -> None:
+        if self._subjects.waiting and self._subjects.waiting.each:
+            raise Unclear  # "Each fighter once a battle gets…" is not one gift to them all.
         if self._opens():
             self._paying()
         stands_alone = self.now.deeds and not self._said

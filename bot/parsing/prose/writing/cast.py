@@ -50,6 +50,8 @@ class Setting:
         side = self.side(who)
         if any((self.side(it) == "theirs") != (side == "theirs") for it in who.besides):
             raise Unclear("whom")
+        if len({self.side(Who(kinds=[it])) == "theirs" for it in who.kinds}) > 1 and not who.side:
+            raise Unclear("whom")
         if side in ("theirs", "both"):
             return "enemies" if side == "theirs" else "everyone", tests(who)
         if self.kind == "trait":
@@ -147,7 +149,7 @@ class Cast:
         return "self" if is_holder and ours else None
 
     def _opponent(self, who: Who) -> str | None:
-        if who.ref == "attacker" and self.opponent != "attacker":
+        if who.beside or (who.ref == "attacker" and self.opponent != "attacker"):
             raise Unclear
         if self.chosen and who.ref == "target" and (self.chosen.side == "theirs" or not self.opponent):
             return "chosen"
@@ -215,7 +217,9 @@ class Cast:
         if "as_it" in data:
             return self.bind(tests(Who.model_validate(data["as_it"]))[0], role)
         if "as_attacker" in data:
-            return self.bind(description(Who.model_validate(data["as_attacker"])), "attacker")
+            if (source := Who.model_validate(data["as_attacker"])).weapons and source.where:
+                raise Unclear  # "from arrows in the first rank"
+            return self.bind(description(source), "attacker")
         return {key: self.bind(value, role) for key, value in data.items()}
 
     def _offering(self, who: Who) -> Data:

@@ -21,6 +21,8 @@ def write(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     if at is None:
         return lasting.hold(statement, sketch, antecedent)
     actor = moments.actor(statement, at, sketch.setting) or antecedent
+    if sketch.setting.side(actor) == "theirs" and not actor.side:
+        raise Unclear("whom")  # "the archer" may be ours, and not the Order's
     is_spell = sketch.setting.kind in ("enchant", "ritual") and not sketch.whole.keys() & {"species", "item"}
     if actor == OWN and is_spell and at in moments.ABILITIES:
         actor = Who(ref="me")
@@ -71,6 +73,7 @@ def _is_the_dungeons(statement: Statement, at: Trigger, actor: Who) -> bool:
 def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
     cast, subject = doing.cast, doing.cast.role(None)
     to = _preferred(statement, cast) if doing.at == "aiming" else _aimed(statement, cast, doing.at)
+    _check_repeats(statement, doing)
     dones = [doing.done(deed) for deed in statement.deeds]
     conditions = cast.bind(own + statement.gate, subject) + cast.conditions(statement.provisos, subject)
     if doing.at == "deployed" and mentions(conditions, "round"):
@@ -99,6 +102,27 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
     }
 
 
+def _check_repeats(statement: Statement, doing: Doing) -> None:
+    """What is given "each time" may pile up, and a chance for "each enemy" may be rolled for each."""
+    recurs = statement.each_time or (statement.at == "round_end" and not statement.gate)
+    if (
+        recurs
+        and doing.at != "deployed"
+        and not doing.at_home
+        and any(it.may_pile_up for it in statement.deeds)
+    ):
+        raise Unclear
+    for deed in statement.deeds:
+        who = deed.recipient
+        if (
+            who
+            and who.each
+            and mentions([statement.provisos, deed.branch], "roll")
+            and not doing.cast.role(who)
+        ):
+            raise Unclear
+
+
 def _aimed(statement: Statement, cast: Cast, at: Trigger) -> Data | None:
     """If the first deed picks one creature, a Lord can name it, and later deeds may speak of it."""
     first = statement.deeds[0] if statement.deeds and not statement.roll else Deed()
@@ -116,7 +140,7 @@ def _aimed(statement: Statement, cast: Cast, at: Trigger) -> Data | None:
 
 def _preferred(statement: Statement, cast: Cast) -> Data:
     cast.chosen = who = statement.deeds[0].to
-    if who is None or len(statement.deeds) > 1 or who.side == "ours":
+    if who is None or len(statement.deeds) > 1 or who.side == "ours" or who.each:
         raise Unclear
     where = cast.bind(description(who.model_copy(update={"order": None})), "chosen")
     if not (who.order or where):

@@ -12,6 +12,8 @@ _WEIGHED_AT = {
     "hit_taken": {"their_damage"},
     "struck": {"their_damage"},
 }
+_BANES = ("hit", "damage", "armor")
+"""Under smoke or a curse, "everyone" or "riders" who have less of these may be the enemy."""
 
 
 def hold(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
@@ -44,6 +46,9 @@ def _may_mean_others(deed: Deed, who: Who, setting: Setting) -> bool:
     """A doctrine's "allies" may be its followers, and "pikemen" who get a bonus are not the Order's."""
     is_bonus = any("add" in it and not standing.is_negative(it["add"]) for it in deed.changes)
     helps_enemy = is_bonus and not (deed.hostile or who.side) and setting.side(who) == "theirs"
+    is_nameless = (who.each or who.where) and not (who.ref or who.side or who.kinds or who.weapons)
+    if is_nameless and deed.changes and not is_bonus and setting.kind in ("invent", "enchant", "ritual"):
+        return any(standing.is_negative(it.get("add", 0)) and it["modify"] in _BANES for it in deed.changes)
     return helps_enemy or (setting.kind == "doctrine" and who.ref == "ally")
 
 
@@ -78,6 +83,8 @@ def weigh_in_blow(statement: Statement, at: str, actor: Who, sketch: Sketch) -> 
         of_this_blow = deed.stats and deed.stats <= _WEIGHED_AT.get(at, set())
         if not of_this_blow or deed.recipient not in (None, actor) or deed.lasts or deed.stacks or deed.gifts:
             left.append(deed)
+        elif any(it.changes and it.lasts for it in left):
+            raise Unclear  # the term before it may be its own too
         elif statement.is_ability or statement.roll or _needs_dice(statement, deed):
             left.append(_as_extra_harm(deed, at))
         else:

@@ -36,6 +36,11 @@ class Doing:
         if deed.is_nobodys:
             return Done(cast.bind(deed.needs, cast.role(None)), self._for_nobody(deed))
         role = cast.role(who)
+        # In "harms all enemies in melee" or "gets +1 in the first rank", the tail may be the deed's own.
+        if any(it.is_loose for it in deed.tail) and (role != "self" or deed.is_lasting):
+            raise Unclear
+        if deed.changes and any(it.scale == "round" for it in deed.tail):
+            raise Unclear
         is_anybodys = who and (role is None or not (cast.setting.side(who) or who.weapons))
         if deed.hostile and who and is_anybodys and not cast.setting.is_plainly_sided(who):
             raise Unclear("whom")
@@ -178,7 +183,7 @@ class Doing:
         )
         if "fray" not in MOMENTS[self.at].offers:
             return {"recruit": kinds[0], "number": number, "free": deed.free} | self._turns(deed.lasts)
-        if deed.at_home or (deed.lasts and deed.lasts.unit != "battle"):
+        if deed.at_home or self.cast.mirrored or (deed.lasts and deed.lasts.unit != "battle"):
             raise Unclear
         return {"summon": kinds[0], "number": number}
 
