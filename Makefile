@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo setup run test test-postgres lint tidy bench
+.PHONY: play demo setup run test test-postgres lint tidy bench weights
 
 play demo setup run:
 	@$(PYTHON) start.py $@
@@ -29,6 +29,11 @@ tidy: .venv/installed-lint
 
 bench: .venv/installed-bench
 	@missed=0; for name in battle odds defaults noise hosting stalls crawl crawl_fights; do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
+
+# Learns content/patterns/weights.json anew from tests/ideas/corpus.
+weights: .venv/installed-weights
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.ideas.train
+	$(BIN)/python -m tests.ideas.score
 
 .venv/installed-%: pyproject.toml constraints.txt
 	$(PYTHON) -c 'import start; start.install("$*")'

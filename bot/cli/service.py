@@ -11,6 +11,7 @@ from bot.chat.pacing import Limits, Pacer
 from bot.chat.platform import Platform
 from bot.cli.platforms import open_platforms, require_token
 from bot.failure import Failure
+from bot.parsing.patterns import guessing
 from bot.runtime.delivery.drafts import DraftWorker
 from bot.runtime.delivery.outbox_cursor import OutboxCursor
 from bot.runtime.delivery.outbox_loop import OutboxLoop
@@ -124,6 +125,7 @@ async def run(
 async def _serve_terms(settings: Settings, stopping: asyncio.Event) -> None:
     """Serves whenever this process holds the lock."""
     model = open_model(settings)
+    guessing.prepare()
     try:
         # A database that is out of reach from the first is most likely a mistake in its URL.
         database = Database(settings.db, primary=True)

@@ -17,6 +17,8 @@ Blank = Annotated[str, BeforeValidator(str)]
 _TERM = re.compile(r"(?<!\?P)<(\w+)(:\w*)?>")
 _ENDING = re.compile(r"(?<!\\w)\*")
 _OWN_BLANK = "(?P<_>"
+_LEADING = ("stat", "by", "amount", "when", "whom", "who", "made", "price", "roll", "die", "often", "per")
+"""The slots that are filled first, since the others depend on them."""
 
 
 class Pieces(Value):
@@ -44,8 +46,6 @@ class Option(Pieces):
     hint: str = ""
     crafts: tuple[Craft, ...] = ()
     cues: dict[str, str] = Field(default_factory=dict)
-    like: str = ""
-    beats: tuple[str, ...] = ()
     shares: bool = False
     text: str = ""
     test: str = ""
@@ -73,7 +73,8 @@ class Slot(Value):
     ru: str
     en: str
     options: dict[str, Option]
-    reach: Literal["bound", "near", "leading", "wide", "block"] = "near"
+    reach: Literal["bound", "text", "block"] = "text"
+    qualifies: str = ""
     first: tuple[str, ...] = ()
     within: str = ""
     late: bool = False
@@ -103,12 +104,8 @@ class Pattern(Pieces):
     """Signs that only fill its slots, when they stand beside its own."""
     themes: str | None = None
     crafts: tuple[Craft, ...] = ()
-    weight: float = 0
-    wants: tuple[str, ...] = ()
-    """It fits badly unless all the slots of one of these were spoken of."""
     slots: tuple[str, ...]
     presets: dict[str, str] = Field(default_factory=dict)
-    reads: dict[str, dict[str, str | None]] = Field(default_factory=dict)
     friendly: bool = False
     """It is done to our own side."""
     block: bool = False
@@ -116,14 +113,14 @@ class Pattern(Pieces):
     camp: bool = False
     follows: tuple[str, ...] = ()
     needs: str = ""
-    outlasts: tuple[str, ...] = ()
-    covers: str = ""
     then: str = ""
     who_is: Literal["self", "chosen", "target", "attacker"] = "self"
     """The role of those whom its slot `who` names."""
 
 
-class Usual(Value):
+class Implication(Value):
+    """What goes without saying, where all of `if` hold."""
+
     if_: dict[str, tuple[str, ...]] = Field(alias="if")
     then: dict[str, str]
 
@@ -142,13 +139,11 @@ class Catalogue(Value):
     misspelt: tuple[str, ...]
     signs: dict[str, str]
     early: tuple[str, ...]
-    figurative: tuple[str, ...]
     faint_signs: dict[str, str]
     slots: dict[str, Slot]
     shelves: dict[str, Text]
     patterns: dict[str, Pattern]
-    usual: tuple[Usual, ...]
-    rereadings: tuple[Usual, ...]
+    implied: tuple[Implication, ...]
     stock: dict[str, Fingerprint]
 
 
@@ -180,6 +175,14 @@ def families() -> dict[str, tuple[str, ...]]:
 @cache
 def family_of(id: str) -> str:
     return next(family for family, ids in families().items() if id in ids)
+
+
+@cache
+def slots_in_order(id: str) -> list[str]:
+    """A pattern's slots, each before those that may depend on it."""
+    slots = catalogue().patterns[id].slots
+    rest = sorted(slots, key=lambda it: (bool(catalogue().slots[it].qualifies), it))
+    return [it for it in dict.fromkeys([*_LEADING, *rest]) if it in slots]
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from content.language.patterns import Option, Pattern, catalogue, family_of
 
@@ -44,6 +45,13 @@ class Part:
         own = {slot: value for slot, value in values.items() if slot in self.pattern.slots}
         return Part(self.id, {**self.values, **own})
 
+    def is_idle(self, slot: str) -> bool:
+        """Whether the slot only qualifies another, which says nothing."""
+        other, _, key = catalogue().slots[slot].qualifies.partition(":")
+        if other not in self.pattern.slots:
+            return False
+        return self.key(other) != key if key else self.value(other) == catalogue().slots[other].default
+
     @property
     def family(self) -> str:
         return family_of(self.id)
@@ -54,8 +62,9 @@ class Part:
         return Part(id, {slot: it for slot, it in values if it != Part(id).value(slot)})
 
     def simpler(self) -> list["Part"]:
-        """It without one of its conditions, which may have been read into words about something else."""
-        doubtful = (slot for slot in ("aim", "only", "against", "who", "rounds") if slot in self.values)
+        """It without one of its values. Conditions come first, as the likeliest to have been misread."""
+        conditions = ("aim", "only", "against", "who", "rounds")
+        doubtful = (slot for slot in dict.fromkeys([*conditions, *self.values]) if slot in self.values)
         return [
             Part(self.id, {key: it for key, it in self.values.items() if key != slot}) for slot in doubtful
         ]
@@ -84,6 +93,7 @@ def option_of(slot: str, value: str) -> tuple[Option, str]:
     return catalogue().slots[slot].options[key], blank
 
 
+@lru_cache(maxsize=4096)
 def is_value(slot: str, value: str) -> bool:
     options = catalogue().slots[slot].options
     halves = (each.partition(":") for each in value.split(","))

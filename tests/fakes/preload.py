@@ -12,8 +12,10 @@ import storage.postgres  # noqa: F401
 import tests.fakes.forked  # noqa: F401
 from bot.adapters.console.script import perform
 from bot.adapters.console.scripted import demo_script, open_room
+from bot.parsing.patterns import guessing
 
 with open_room(None, seed=1, language="ru") as room:
     for line in demo_script("ru")[:10]:
         perform(room, line)
+guessing.prepare()
 gc.freeze()

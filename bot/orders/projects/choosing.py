@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.chat.message import grid, message, shorten
 from bot.orders.order import Asking, Request
 from bot.orders.projects.drafting import AS_WRITTEN
-from bot.orders.projects.guessing import clues_in
+from bot.orders.projects.guessing import words_of
 from bot.parsing import names, numbers
 from bot.parsing.patterns.guessing import stock_in
 from bot.parsing.projects.wording import Piece, is_qualified, phrase_at, pieces
@@ -41,7 +41,7 @@ def chosen_sample(request: Request, craft: Craft, text: str, lead: str) -> str |
         return next((id for id in exact if samples(ctx)[id].kind == craft), exact[0])
     if id := sample_in_sentence(ctx, text):
         return id
-    if len(said) > _LONGEST_NAME and stock_in(clues_in(ctx, "", text, craft)):
+    if len(said) > _LONGEST_NAME and stock_in(words_of(ctx, "", text, craft).clues):
         return None  # a retelling may have changed it, so it is offered as a guess
     own_idea = f"{lead} {AS_WRITTEN} {text}"
     if (titled := _titled(ctx, craft, text)) and not read_proposal(

@@ -9,8 +9,7 @@ from bot.orders.projects import guessing
 from bot.parsing.answers import rule_in
 from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
 from bot.parsing.morphology import doer
-from bot.parsing.patterns.clues import value_in
-from bot.parsing.patterns.naming import is_a_name, name_for
+from bot.parsing.patterns.naming import AROUND_A_NAME, is_a_name, name_and_story, name_for
 from bot.parsing.projects.note_moment import moment_in
 from bot.parsing.projects.portraits import with_portraits_from, without_portraits
 from bot.parsing.prose import Reading, read_proposal
@@ -20,8 +19,7 @@ from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
 from content.emoji import first_emoji, with_portrait_from_name
 from engine.campaign.projects.state import Draft
-from engine.effects.effect import Craft, Effect, Item
-from engine.effects.holders import Wielders
+from engine.effects.effect import Craft, Effect
 from engine.effects.triggers import Trigger
 from engine.effects.validation import read_effect
 from engine.naming import Noun
@@ -35,7 +33,6 @@ _NAME_WORDS = 5
 _A_BONUS = re.compile(r"(?<!\w)[+−-]\d")
 _CARD_HEADING = re.compile(r"(?i)\b(?:триггер|эффект|trigger|effect) ?:")
 """A player's own way to lay prose out, though the keyword form knows these keys too."""
-_AROUND_A_NAME = ' \n:.—–-*«»"“”'
 
 
 def changed(effect: Effect, **fields: Any) -> Effect:
@@ -45,7 +42,7 @@ def changed(effect: Effect, **fields: Any) -> Effect:
 
 
 def named(ctx: ViewContext, effect: Effect, name: str) -> Effect:
-    name, most = " ".join(name.split()).strip(_AROUND_A_NAME), ctx.rules.projects.longest_name
+    name, most = " ".join(name.split()).strip(AROUND_A_NAME), ctx.rules.projects.longest_name
     name += "»" * (name.count("«") > name.count("»"))
     if not 0 < len(name) <= most:
         raise Refusal("bad-name", most=most)
@@ -154,22 +151,14 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         raise _mistake(ctx, reading.mistakes[0], order, text)
     if not (reading.effect or as_written) and (fuller := _in_context(ctx, base, text, adding=adding)):
         return fuller
-    name, unread, words = reading.name, " ".join(reading.unread), text
-    if name and not (reading.effect or unread):
-        name, unread = None, text
-    elif name and not is_a_name(name) and not text.lstrip().startswith(tuple('«"“*')):
-        name = None
-    elif name and not adding:
-        words = text.partition(name)[2].lstrip(_AROUND_A_NAME) or text
+    unread = " ".join(reading.unread)
+    name, words = name_and_story(text, reading.name if reading.effect or unread else None)
+    unread = unread or ("" if reading.effect else text)
     if adding:
         effect = joined(old, reading.effect) if reading.effect else old
-        words, unread = f"{base.words}\n{words}".strip(), f"{base.unread} {unread}".strip()
+        words, unread = f"{base.words}\n{text}".strip(), f"{base.unread} {unread}".strip()
     else:
-        effect = (
-            _as_one_item(ctx, reading.effect, text)
-            if reading.effect
-            else Effect(name=old.name, kind=old.kind)
-        )
+        effect = reading.effect or Effect(name=old.name, kind=old.kind)
         effect = named(ctx, effect, name or _name_for(ctx, base, reading, text))
     snags = (*(base.snags if adding and base.unread else ()), *reading.snags)
     note_at = moment_in(unread.removeprefix(base.unread) if adding else unread) or base.note_at
@@ -179,9 +168,7 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
         return draft
     is_addition = adding and old.does_anything
     guess = (
-        guessing.guess_at_addition(ctx, draft, text)
-        if is_addition
-        else guessing.guess_at(ctx, draft, name or "")
+        guessing.guess_at_addition(ctx, draft, text) if is_addition else guessing.guess_at(ctx, draft, name)
     )
     return draft.model_copy(update={"guess": guess})
 
@@ -193,18 +180,6 @@ def _reading(ctx: ViewContext, text: str, old: Effect) -> Reading:
         again = read_proposal(plain, old.kind, ctx.rules, ctx.say.language)
         return again if again.effect and again.effect.species else reading
     return reading
-
-
-def _as_one_item(ctx: ViewContext, effect: Effect, text: str) -> Effect:
-    """What "its owner" gets is not the whole army's, nor every sword's."""
-    is_general = effect.held_by == "army" or isinstance(effect.held_by, Wielders)
-    if effect.kind not in ("forge", "enchant", "invent") or effect.item or not is_general:
-        return effect
-    if value_in("made", guessing.clues_in(ctx, "", text, effect.kind).text) != "single":
-        return effect
-    weapon = effect.held_by.weapon if isinstance(effect.held_by, Wielders) else None
-    item = changed(effect, holder=None, item=Item(at_once=1, weapon=weapon))
-    return item if item.is_carried else effect
 
 
 def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Draft | None:
@@ -239,7 +214,7 @@ def _in_context(ctx: ViewContext, base: Draft, text: str, *, adding: bool) -> Dr
 def without_stale_name(ctx: ViewContext, old: Effect, new: Effect) -> Effect:
     """Swords that now give +1 cannot go on being called "Swords +2 damage"."""
     name = ctx.title(new.name)
-    stem = _A_BONUS.split(name)[0].strip(_AROUND_A_NAME + ",")
+    stem = _A_BONUS.split(name)[0].strip(AROUND_A_NAME + ",")
     if name != ctx.title(old.name) or old.clauses == new.clauses or not _A_BONUS.search(name):
         return new
     return named(ctx, new, stem or ctx.title(blank(ctx, new.kind).effect.name))
@@ -257,7 +232,7 @@ def _name_for(ctx: ViewContext, base: Draft, reading: Reading, text: str) -> str
         name = head if colon and not _A_BONUS.search(head) else whole
         if not name.split()[_NAME_WORDS:] and is_a_name(name):
             return name
-    parts = guessing.likeliest(ctx, base, guessing.clues_in(ctx, "", text, base.effect.kind))
+    parts = guessing.likeliest(ctx, base, guessing.words_of(ctx, "", text, base.effect.kind))
     return shorten(name_for(text, parts, ctx.rules, ctx.say.language) or old, ctx.rules.projects.longest_name)
 
 

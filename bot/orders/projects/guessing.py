@@ -3,18 +3,18 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 
-from bot.parsing.morphology import is_plural
-from bot.parsing.patterns.clues import Clues
-from bot.parsing.patterns.guessing import clues_of, readings, stock_in
+from bot.parsing.patterns.features import Words
+from bot.parsing.patterns.guessing import recipes, stock_in
 from bot.parsing.patterns.leftovers import Leftovers
-from bot.parsing.patterns.simplifying import simplified
+from bot.parsing.patterns.simplifying import clues_of
 from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.prose import read_proposal
 from bot.parsing.prose.matching.words import sentences
 from bot.parsing.recipes.writing import written
 from bot.views.context import ViewContext
-from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Part, Recipe
+from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Part, Recipe, read_recipe
 from engine.campaign.projects.state import Draft, Guess
 from engine.data import Same
 from engine.effects.effect import Craft, Effect
@@ -22,27 +22,19 @@ from engine.effects.validation import read_effect
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
-_FOR_THEM = re.compile(r"(?i)\w[ая]м\b|\b(?:для|на|for) ")
-"""As in "Helmets for skeletons", where Russian needs only the dative."""
+_LEAST_CHANCE = 0.08
+"""Below it the catalogue is a better offer than a guess."""
+_recipes = lru_cache(maxsize=32)(recipes)
 
 
-def clues_in(ctx: ViewContext, name: str, text: str, craft: Craft) -> Clues:
-    return _clues(Same(ctx.rules), name, text, craft)
+def words_of(ctx: ViewContext, name: str, text: str, craft: Craft) -> Words:
+    return _words(Same(ctx.rules), name, text, craft)
 
 
-@lru_cache(maxsize=64)
-def _clues(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Clues:
+@lru_cache(maxsize=32)
+def _words(rules: Same[Rulebook], name: str, text: str, craft: Craft) -> Words:
     """A post's step is read several times over, and each tap on a guess reads its words again."""
-    title = simplified(name, rules.it).replace(" .", "")
-    # "Barbed spears" and "Winged goblins" say whom they are for, but "Cornered rat" is a figure of speech.
-    last = name.lower().rpartition(" ")[2]
-    is_for_them = _FOR_THEM.search(name) or (is_plural(last) and last.endswith(("ы", "и", "s")))
-    if craft not in ("forge", "enchant", "invent") or not is_for_them:
-        title = re.sub(r"[KT]_\S+" if craft in ("forge", "enchant") else r"[KTW]_\S+", "", title)
-    body = simplified(text, rules.it)
-    if "W_" in title and is_plural(re.split("[ -]", last)[0]):  # each of many weapons has its owner
-        body = re.sub(r"владел\w+", "боец", body)
-    return clues_of(title, body, craft)
+    return Words(clues_of(rules.it, name, text, craft))
 
 
 def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
@@ -50,7 +42,10 @@ def effect_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     if recipe.base:
         effect = written(recipe.parts, _base_of(ctx, draft, recipe), ctx.rules)
     else:
-        effect = _afresh(Same(ctx.rules), Same(draft.effect), tuple(map(Same, recipe.parts)))
+        blank = draft.effect.model_dump_json(include={"name", "kind"})
+        if isinstance(found := _afresh(Same(ctx.rules), blank, str(recipe)), Refusal):
+            raise found.with_traceback(None)
+        effect = found
     return with_portraits_from(draft.words, effect)
 
 
@@ -65,10 +60,14 @@ def _base_of(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Effect:
     return base
 
 
-@lru_cache(maxsize=8)
-def _afresh(rules: Same[Rulebook], old: Same[Effect], parts: tuple[Same[Part], ...]) -> Effect:
-    """The parts that were tried last are written once more, as the guess."""
-    return written([each.it for each in parts], Effect(name=old.it.name, kind=old.it.kind), rules.it)
+@lru_cache(maxsize=256)
+def _afresh(rules: Same[Rulebook], blank: str, recipe: str) -> Effect | Refusal:
+    """Each reading of a post, and each card of a guess, tries the same recipes again."""
+    parts = (read_recipe(recipe.split()) or Recipe()).parts
+    try:
+        return written(parts, Effect.model_validate_json(blank), rules.it)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
 
 
 def works(ctx: ViewContext, draft: Draft, recipe: Recipe) -> bool:
@@ -101,20 +100,23 @@ def _readable(ctx: ViewContext, draft: Draft) -> list[str]:
     ]
 
 
-def likeliest(ctx: ViewContext, draft: Draft, clues: Clues, base: str = "") -> list[Part]:
-    """For each of the idea's rules, the likeliest reading that the engine accepts beside the others."""
+def likeliest(ctx: ViewContext, draft: Draft, words: Words, base: str = "") -> list[Part]:
+    """The likeliest parts that the engine accepts: a whole reading, or else what it accepts of the best."""
+    readings = [parts for chance, parts in _recipes(words) if chance > _LEAST_CHANCE]
+    for whole in readings:
+        if not whole or works(ctx, draft, Recipe(tuple(whole), base)):
+            return whole
     parts: list[Part] = []
-    for ranked in readings(clues, draft.effect.kind):
-        tried = [ranked[0], *ranked[0].simpler(), *ranked[1:]]
-        fitting = (it for it in tried if works(ctx, draft, Recipe((*parts, it), base)))
-        parts += [part] if (part := next(fitting, None)) else []
+    for first in readings[0] if readings else ():
+        fitting = (it for it in (first, *first.simpler()) if works(ctx, draft, Recipe((*parts, it), base)))
+        parts += islice(fitting, 1)
     return parts
 
 
 def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
     """At the whole of a draft's words. `name` is the one that its author gave, if any."""
-    clues = clues_in(ctx, name, draft.words, draft.effect.kind)
-    if (stock := stock_in(clues)) in ctx.rules.stock and (
+    words = words_of(ctx, name, draft.words, draft.effect.kind)
+    if (stock := stock_in(words.clues)) in ctx.rules.stock and (
         guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))
     ):
         return guess
@@ -122,21 +124,21 @@ def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
     if read := understood(ctx, draft):
         said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else None
         rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
-        left = clues_in(ctx, "", rest, draft.effect.kind)
+        left = words_of(ctx, "", rest, draft.effect.kind).clues
         has_stats = read.species and re.search(r"\d|C_", left.text)
         if left.is_story and not has_stats:
             return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
-    parts = likeliest(ctx, draft, clues)
-    if not parts or (left_out := Leftovers(draft.words, clues, parts)).is_wild:
+    parts = likeliest(ctx, draft, words)
+    if not parts or (left_out := Leftovers(draft.words, words, parts)).is_wild:
         return _guess(ctx, draft, Recipe(base=UNDERSTOOD), rest)
     return _guess(ctx, draft, Recipe(tuple(parts)), left_out.quoted())
 
 
 def guess_at_addition(ctx: ViewContext, draft: Draft, text: str) -> Guess | None:
     """At words that were added to rules that stand."""
-    clues = clues_in(ctx, "", text, draft.effect.kind)
-    parts = likeliest(ctx, draft, clues, KEPT)
-    if not parts or (left_out := Leftovers(text, clues, parts)).is_wild:
+    words = words_of(ctx, "", text, draft.effect.kind)
+    parts = likeliest(ctx, draft, words, KEPT)
+    if not parts or (left_out := Leftovers(text, words, parts)).is_wild:
         return None
     return _guess(ctx, draft, Recipe(tuple(parts), KEPT), left_out.quoted())
 

@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from content.language.patterns import Option, Pattern, Slot, captured, catalogue, compiled
 from engine.effects.effect import Craft
@@ -11,7 +13,7 @@ from engine.effects.effect import Craft
 _SENTENCE_END = re.compile(r" \.(?= |$)")
 _CLAUSE_END = re.compile(r" (?:[.,;:()-]|но|зато|а|but)(?= |$)")
 _CONTRAST = re.compile(r" (?:но|зато|а|правда|but|;) ")
-BONUSES = ("boon", "malus")
+_MOST_SIGNS = 12
 SCENERY = ("who", "whom", "element")
 """The slots whose cues say nothing of a rule by themselves."""
 
@@ -26,6 +28,9 @@ class Clue:
     end: int
     value: str = ""
     is_hint: bool = False
+    """Its words are too common to say much."""
+    is_contested: bool = False
+    """Another clue had its words first."""
     filled: dict[str, str] = field(default_factory=dict, compare=False)
     """The slots that a sign fills by itself."""
 
@@ -34,13 +39,12 @@ class Clue:
         """A cue's option."""
         return self.value.partition(":")[0]
 
+    @property
+    def standing(self) -> str:
+        return "hint" * self.is_hint + "contested" * self.is_contested or "firm"
+
     def overlaps(self, other: "Clue") -> bool:
         return self.start < other.end and other.start < self.end
-
-    def read_by(self, pattern: Pattern) -> str | None:
-        """A cue's value as this pattern takes it. None if it means nothing there."""
-        key = catalogue().slots[self.name].options[self.key].like or self.key
-        return pattern.reads.get(self.name, {}).get(key, self.value)
 
 
 def _cues(slot: str, text: str) -> Iterator[tuple[Clue, Option]]:
@@ -73,13 +77,15 @@ def value_in(slot: str, text: str) -> str | None:
 class Clues:
     """All that was found in one text. Its first sentence is the idea's name, which may be empty."""
 
-    def __init__(self, name: str, body: str, craft: Craft) -> None:
-        self.text, self.craft = f"{name} . {body}", craft
+    def __init__(self, name: str, body: str, craft: Craft, *, are_many: bool = False) -> None:
+        self.text, self.craft, self.are_many = f"{name} . {body}", craft, are_many
+        """Whether the idea opens with a plural, as "Barbed spears" does, and so is no single thing."""
         self.body = len(name) + 2
         """Where the name ends."""
         self._sentences = [it.start() for it in _SENTENCE_END.finditer(self.text)]
         self._clauses = [it.start() for it in _CLAUSE_END.finditer(self.text)]
-        self.signs: list[Clue] = []
+        self.found: list[Clue] = []
+        """Every sign, with those that only repeat or fill another."""
         self.cues: list[Clue] = []
         self._taken: list[Clue] = []
         signs, early = catalogue().signs, catalogue().early
@@ -87,13 +93,10 @@ class Clues:
             self._find_signs({name: signs[name] for name in early})
         self._find_cues(late=False)
         self._find_signs({name: cue for name, cue in signs.items() if name not in early})
-        self.is_faint = not self.signs
-        """Whether a guess has no more to go by than a bare number or a theme."""
-        self._find_signs(catalogue().faint_signs if self.is_faint else {})
+        self._find_signs(catalogue().faint_signs, is_hint=True)
         self._find_cues(late=True)
-        self.cues = [it for it in self.cues if not self._is_outspoken(it)]
-        self.found = tuple(self.signs)
-        """Every sign, with those that only repeat or fill another."""
+        self.signs = self._deeds()
+        """One for each deed that the idea may have, the plainest first."""
 
     def _take_stat_block(self) -> bool:
         """Its figures are no bonuses, prices or conditions. False if the text has none."""
@@ -105,14 +108,6 @@ class Clues:
             return True
         return False
 
-    def _is_outspoken(self, cue: Clue) -> bool:
-        """Whether it is a hint whose words a cue has taken, or a sign ends with."""
-        if not cue.is_hint or cue.name == "whom":
-            return False
-        return any(it.overlaps(cue) for it in self._taken if it not in self.signs and it.name != "who") or (
-            cue.name == "against" and any(it.end == cue.end for it in self.signs)
-        )
-
     def _find_cues(self, *, late: bool) -> None:
         for name, slot in catalogue().slots.items():
             if slot.late == late and slot.reach not in ("bound", "block"):
@@ -123,15 +118,17 @@ class Clues:
         if slot.late:  # whom a rule is for may stand within its sign or its moment: "when a goblin dies"
             rivals = [it for it in rivals if it.name in slot.yields]
         for clue, option in _cues(name, self.text):
-            is_in_place = clue.start >= self.body or slot.in_name
             joins = slot.joins and option.shares  # as "in rank 2" does within "three of ours in rank 2"
             is_taken = any(clue.overlaps(it) for it in rivals if not (joins and it.name == name))
-            if is_in_place and self.craft in (option.crafts or [self.craft]) and not is_taken:
+            is_in_place = clue.start >= self.body or slot.in_name
+            if is_taken or not is_in_place or self.craft not in (option.crafts or [self.craft]):
+                self.cues.append(replace(clue, is_contested=True))
+            else:
                 rivals.append(clue)
                 self.cues.append(clue)
                 self._taken += [] if slot.shares or option.shares or clue.is_hint else [clue]
 
-    def _find_signs(self, signs: Mapping[str, str]) -> None:
+    def _find_signs(self, signs: Mapping[str, str], *, is_hint: bool = False) -> None:
         for name, cue in signs.items():
             patterns = [it for it in catalogue().patterns.values() if name in it.signs]
             is_block = all(it.block for it in patterns)
@@ -141,31 +138,63 @@ class Clues:
             while found := compiled(cue).search(self.text, start):
                 start = found.start() + 1
                 filled = {slot: it for slot, said in captured(found).items() if (it := value_in(slot, said))}
-                sign = Clue(name, *found.span(), filled=filled)
+                sign = Clue(name, *found.span(), is_hint=is_hint, filled=filled)
                 # A sign may span a cue, as in "heals the wounded by 2", but shares neither of its ends.
                 ends = (Clue("", sign.start, sign.start + 1), Clue("", sign.end - 1, sign.end))
-                is_taken = any(end.overlaps(it) for it in self._taken for end in ends)
-                if is_block or not (is_taken or any(map(sign.overlaps, self.signs))):
-                    self.signs.append(sign)
+                rivals = [it for it in self.found if it.overlaps(sign) and not it.is_contested]
+                if is_block or not (rivals or any(end.overlaps(it) for it in self._taken for end in ends)):
+                    self.found.append(sign)
                     self._taken.append(sign)
                     start = found.end()
-        self.signs.sort(key=lambda sign: sign.start)
+                elif not is_hint and not any(it.name == name and it.overlaps(sign) for it in self.found):
+                    self.found.append(replace(sign, is_contested=True))
+
+    def _deeds(self) -> list[Clue]:
+        """A stat block comes first, and a deed that is named twice is one deed."""
+        signs = sorted(self.found, key=lambda it: (it.is_contested, it.is_hint, it.start))
+        for pattern in catalogue().patterns.values():
+            if pattern.block and (own := [it for it in signs if it.name in pattern.signs]):
+                stats = list(block_cues(pattern, self.text))
+                taken = [it for it in signs if it.name in (*pattern.signs, *pattern.absorbs)]
+                signs = [it for it in signs if it not in taken and not any(map(it.overlaps, stats))]
+                filled = {slot: value for it in reversed(taken) for slot, value in it.filled.items()}
+                signs.insert(0, replace(own[-1], filled=filled))
+
+        cued = Counter(self.sentence(it) for it in self.firm_cues if it.name not in SCENERY)
+
+        def weight(sign: Clue) -> tuple[bool, bool, int]:
+            return not sign.is_contested, bool(sign.filled), cued[self.sentence(sign)]
+
+        def is_fullest(sign: Clue) -> bool:
+            return sign is max((it for it in signs if it.name == sign.name), key=weight)
+
+        return [it for it in signs if it.filled or is_fullest(it)][:_MOST_SIGNS]
+
+    @property
+    def firm_cues(self) -> list[Clue]:
+        return [it for it in self.cues if not it.is_contested]
 
     @property
     def is_story(self) -> bool:
         """Whether it has nothing that a rule could be made or mended by."""
-        has_cues = any(it.name not in SCENERY for it in self.cues)
+        has_cues = any(it.name not in SCENERY for it in self.firm_cues)
         return not (
             self.signs
             or has_cues
             or compiled("<measure> | <terms_of_rules> | <of_the_game>").search(self.text)
         )
 
+    def is_themed(self, id: str) -> bool:
+        """Whether it has one of this pattern's theme words."""
+        return id in self._themed
+
+    @cached_property
+    def _themed(self) -> set[str]:
+        patterns = catalogue().patterns.items()
+        return {id for id, it in patterns if it.themes and compiled(it.themes).search(self.text)}
+
     def sentence(self, clue: Clue) -> int:
         return bisect(self._sentences, clue.start)
-
-    def sentence_text(self, clue: Clue) -> str:
-        return _SENTENCE_END.split(self.text)[self.sentence(clue)]
 
     def clause(self, clue: Clue) -> int:
         return bisect(self._clauses, clue.start)

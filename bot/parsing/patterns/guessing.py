@@ -1,208 +1,124 @@
-"""Picks the patterns that an idea is made of, one for each of its signs."""
+"""Searches an idea's choices for its likeliest recipes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
-from bot.parsing.patterns import camp
-from bot.parsing.patterns.bargain import Bargain
-from bot.parsing.patterns.clues import BONUSES, SCENERY, Clue, Clues, block_cues
-from bot.parsing.patterns.filling import FRAME, following, said_of, suits
-from bot.parsing.patterns.implied import implied_parts
-from bot.parsing.patterns.settling import settled
-from bot.parsing.patterns.ties import cues_of
-from content.language.patterns import Pattern, catalogue, compiled
-from content.language.recipes import MOST_PARTS, Part, option_of
-from engine.effects.effect import Craft
+from bot.parsing.patterns.choice import NOTHING
+from bot.parsing.patterns.clues import Clue, Clues
+from bot.parsing.patterns.deeds import Deed, Deeds
+from bot.parsing.patterns.features import Words
+from bot.parsing.patterns.simplifying import clues_of
+from bot.parsing.patterns.values import Values, is_list
+from content.language.patterns import catalogue, compiled, families, slots_in_order
+from content.language.recipes import MOST_PARTS, Part
+from content.rulebook import bundled_rulebook
 
-_THEME, _CRAFT, _AGREED, _THROWN = 2, 1, 2.5, 1.5
-"""What a pattern gains by a theme word, its craft, a preset that was said, and a supply of its own kind."""
-_ALIKE = 2
-"""And by being done to the same side as the deed before it."""
-_LOST, _WANTING = 4, 3
-"""What it loses by a weighty cue that it has no slot for, and by a slot that it wants and was not given."""
-_NEAR = 16
-"""In characters."""
+_BEAM, _NEARLY = 4, 0.05
+"""How many readings are followed at once, and how likely one must be beside the best."""
+_LONGEST_LIST = 4
+_TELLING = {"when": (2, -2), "made": (1.5, -6), "price": (1.5, -6), "whom": (1, -0.5)}
+"""What a pattern gains or loses by a preset that a part keeps or changes, when a name is sought for it."""
 
 
-def clues_of(name: str, body: str, craft: Craft) -> Clues:
-    """Of a simplified text, with one sign for each of its rules."""
-    clues = Clues(name, body, craft)
-    clues.signs = _rules_in(clues)
-    return clues
+class _Reading(NamedTuple):
+    chance: float
+    deeds: tuple[Deed, ...] = ()
 
 
-def readings(clues: Clues, craft: Craft) -> Iterator[list[Part]]:
-    """For each of the idea's rules, the patterns that it may be, the likeliest first."""
-    signs = clues.signs
-    earlier: tuple[Clue, Part] | None = None
-    taken: list[Part] = []
-    for sign in signs[:MOST_PARTS]:
-        if any(sign.name in it.pattern.absorbs for it in taken if not it.pattern.camp):
-            continue
-        ids = [id for id, pattern in catalogue().patterns.items() if _is_sign_of(sign, pattern)]
-        if not (ranked := _ranked(clues, sign, camp.possible(clues, ids, taken), craft, earlier)):
-            continue
-        if earlier and _is_one_status(earlier[1], ranked[0]):
-            changes = {slot: ranked[0].value(slot) for slot in ("stat", "by")}
-            ranked.insert(0, earlier[1].having(changes))
-        earlier = (sign, ranked[0])
-        taken.append(ranked[0])
-        yield ranked
-    yield from ([it] for it in implied_parts(clues, taken))
-    if not signs and (themed := by_theme(clues, craft)):
-        yield themed
+def _best(readings: Iterable[_Reading]) -> list[_Reading]:
+    ranked = sorted(readings, key=lambda it: -it.chance)[:_BEAM]
+    return [it for it in ranked if it.chance >= _NEARLY * ranked[0].chance]
 
 
-def _is_sign_of(sign: Clue, pattern: Pattern) -> bool:
-    """A preset for a slot that the pattern lacks is what the sign must say there."""
-    fixed = (slot for slot in sign.filled if slot in pattern.presets and slot not in pattern.slots)
-    return sign.name in pattern.signs and all(sign.filled[it] == pattern.presets[it] for it in fixed)
+def _readings(words: Words) -> list[_Reading]:
+    """A beam search: first through the signs, and then for deeds that have none."""
+    choices = Deeds(words)
+
+    def further(reading: _Reading, sign: Clue | None) -> Iterator[_Reading]:
+        is_full = len(reading.deeds) == MOST_PARTS
+        chances = {NOTHING: 1.0} if is_full else choices.choice(sign, reading.deeds).chances()
+        yield reading._replace(chance=reading.chance * chances.pop(NOTHING))
+        for family, chance in islice(chances.items(), _BEAM):
+            yield _Reading(reading.chance * chance, (*reading.deeds, Deed(family, sign)))
+
+    beam, ended = [_Reading(1)], list[_Reading]()
+    for sign in words.clues.signs:
+        beam = _best(it for reading in beam for it in further(reading, sign))
+    while beam:
+        grown = [list(further(it, None)) for it in beam]
+        ended = _best([*ended, *(same for same, *_ in grown)])
+        least = _NEARLY * ended[0].chance
+        beam = _best(it for _, *longer in grown for it in longer if it.chance > least)
+    return ended
 
 
-def _is_one_status(first: Part, second: Part) -> bool:
-    """As in "+2 damage but -1 armour for three rounds"."""
-    are_statuses = all(
-        it.pattern.status and it.key("stat") and not it.pattern.follows for it in (first, second)
-    )
-    return are_statuses and all(first.value(slot) == second.value(slot) for slot in ("when", "whom", "roll"))
+def recipes(words: Words) -> list[tuple[float, list[Part]]]:
+    """The two likeliest, in that order, each with its chance. One with no parts says that it has no rule."""
+    found: list[tuple[float, list[Part]]] = []
+    for chance, unordered in _readings(words):
+        if found[1:] and all(chance < best for best, _ in found[:2]):
+            break  # its slots can only make it less likely
+        deeds, parts = sorted(unordered, key=Deed.place), list[Part]()
+        for _ in deeds:
+            share, part = filled(words, deeds, parts, {})
+            chance, parts = chance * share, [*parts, part]
+        found.append((chance, parts))
+    return sorted(found, key=lambda each: -each[0])[:2]
 
 
-def by_theme(clues: Clues, craft: Craft) -> list[Part]:
-    """For an idea with no sign: whatever its words are about."""
-    themed = {id: it for id, it in catalogue().patterns.items() if _themes(it, clues)}
-    ids = [id for id, it in themed.items() if "summon" not in it.signs and "made" not in it.wants]
-    return _ranked(clues, _nowhere(clues), ids, craft, None)
+def _value(slots: Values, slot: str, values: Mapping[str, str]) -> tuple[float, str]:
+    listed, total = list[str](), 1.0
+    while len(listed) < _LONGEST_LIST:
+        value, chance = next(iter(slots.choice(slot, values, listed).chances().items()))
+        if not is_list(slot):
+            return chance, value
+        total *= chance
+        if value == catalogue().slots[slot].default:
+            break
+        listed.append(value)
+    return total, ",".join(listed) or catalogue().slots[slot].default
 
 
-def refilled(clues: Clues, id: str, craft: Craft, parts: Sequence[Part], place: int) -> Part:
-    """A pattern that was picked by hand, filled from the words and from the part whose place it takes."""
-    pattern = catalogue().patterns[id]
-    own = [it for it in clues.signs[min(place, len(clues.signs)) :] if it.name in pattern.signs]
-    if own:
-        said = said_of(clues, own[0], id)
-    elif parts[place:] or not parts:
-        said = said_of(clues, next(iter(clues.signs[place:]), _nowhere(clues)), id)
-    else:  # one more rule at the same moment, such as another face of the die
-        said = {slot: parts[-1].value(slot) for slot in FRAME if "when" in parts[-1].pattern.slots}
-        said = said if pattern.presets.get("when") == parts[-1].pattern.presets.get("when") else {}
-    for part in parts[place : place + 1]:
-        said |= part.values
-    # The pattern was picked for its moment, and whom it strikes goes with that.
-    if parts[place:] and said.get("when", pattern.presets.get("when")) != pattern.presets.get("when"):
-        said = {slot: value for slot, value in said.items() if slot not in ("when", "whom")}
-    return settled(Part(id), {slot: it for slot, it in said.items() if suits(pattern, slot, it)}, craft)
+def filled(
+    words: Words, deeds: Sequence[Deed], before: Sequence[Part], given: Mapping[str, str]
+) -> tuple[float, Part]:
+    """The likeliest part, with its chance, for the deed after those `before`. It keeps the `given` values."""
+    slots, values, total = Values(words, deeds, before), dict[str, str](), 1.0
+    for slot in slots_in_order(slots.family):
+        if slot in given:
+            values[slot] = given[slot]
+        elif not Part(slots.family, values).is_idle(slot):
+            chance, values[slot] = _value(slots, slot, values)
+            total *= chance
+    return total, as_best_twin(Part(slots.family, values), words.clues)
 
 
-def _nowhere(clues: Clues) -> Clue:
-    return Clue("", len(clues.text), len(clues.text))
+def as_best_twin(part: Part, clues: Clues) -> Part:
+    """The pattern of its family whose presets it keeps, and whose name suits the idea."""
 
-
-def _rules_in(clues: Clues) -> list[Clue]:
-    """A stat block comes first, and a deed that is named twice is one deed."""
-    signs, patterns = list(clues.signs), catalogue().patterns.values()
-    for pattern in patterns:
-        if pattern.block and (own := [it for it in signs if it.name in pattern.signs]):
-            stats = list(block_cues(pattern, clues.text))
-            taken = [it for it in signs if it.name in (*pattern.signs, *pattern.absorbs)]
-            signs = [it for it in signs if it in taken or not any(map(it.overlaps, stats))]
-            filled = {slot: value for it in reversed(taken) for slot, value in it.filled.items()}
-            signs = [replace(own[-1], filled=filled), *(it for it in signs if it not in taken)]
-    signs = [it for it in signs if not _is_aside(clues, it)]
-
-    def fullest(sign: Clue) -> Clue:
-        namesakes = (it for it in signs if it.name == sign.name)
-        return max(namesakes, key=lambda it: (bool(it.filled), len(_cues_beside(clues, it))))
-
-    return [it for it in signs if it.filled or fullest(it) is it]
-
-
-def _cues_beside(clues: Clues, sign: Clue) -> list[Clue]:
-    return [it for it in clues.cues if clues.sentence(it) == clues.sentence(sign) and it.name not in SCENERY]
-
-
-def _is_aside(clues: Clues, sign: Clue) -> bool:
-    """In "they get stuck and take 1d6", words with no number or term only tell how it looks."""
-    others = [it for it in clues.signs if it.name != sign.name]
-    is_block = any(it.block for it in catalogue().patterns.values() if sign.name in it.signs)
-    is_plain = sign.filled or compiled("<plain>").search(clues.text[sign.start : sign.end])
-    if is_plain or is_block or not others:
-        return False
-    own = _cues_beside(clues, sign)
-    if sign.name not in catalogue().figurative:
-        measured = {clues.sentence(it) for it in others if it.filled}
-        return (
-            bool(measured) and not own and clues.sentence(sign) not in measured and sign.name != "steadfast"
-        )
-    is_measured = any(
-        (it.name == "roll" or it.value.startswith("rounds:")) and abs(it.start - sign.end) < _NEAR
-        for it in own
-    )
-    is_outdone = any(it.filled or it.name not in catalogue().figurative for it in others)
-    is_echo = sign.name == "poison" or any(it.name == "stun" for it in others)
-    return is_outdone and (is_echo or not is_measured)
-
-
-def _ranked(
-    clues: Clues, sign: Clue, ids: list[str], craft: Craft, earlier: tuple[Clue, Part] | None
-) -> list[Part]:
-    scored = []
-    for id in ids:
+    def fit(id: str) -> float:
         pattern = catalogue().patterns[id]
-        said = said_of(clues, sign, id)
-        if earlier:
-            said = following(clues, sign, said, pattern, *earlier)
-        if earlier and not pattern.camp:
-            said = camp.on_the_day(clues, sign, earlier[1]) | said
-        if pattern.camp:
-            said = Bargain(clues, sign, pattern, said).completed(earlier)
-        if said.get("rounds") == "later":
-            del said["rounds"]
-        is_amiss = _is_on_the_wrong_side(clues, sign, pattern)
-        is_alike = bool(earlier and "when" in said and earlier[1].pattern.friendly == pattern.friendly)
-        score = _fit(pattern, said, clues, craft) - _WANTING * is_amiss + _ALIKE * is_alike
-        scored.append((score, settled(Part(id), said, craft)))
-    return [part for _, part in sorted(scored, key=lambda each: -each[0])]
+        keeps = {slot: part.key(slot) == it.partition(":")[0] for slot, it in pattern.presets.items()}
+        kept = sum(_TELLING.get(slot, (0.5, -0.5))[not it] for slot, it in keeps.items())
+        is_foreign = bool(pattern.crafts) and clues.craft not in pattern.crafts
+        return kept + 2 * clues.is_themed(id) - 2 * is_foreign + bool(pattern.signs)
 
-
-def _is_on_the_wrong_side(clues: Clues, sign: Clue, pattern: Pattern) -> bool:
-    """Whether it would do to our side what the words do to the enemy, or the other way round."""
-    whom = next((it for it in cues_of(clues, sign) if it.name == "whom"), None)
-    if not whom or whom.key == "self" or sign.name == "boon":
-        return False
-    is_hostile = option_of("whom", whom.value)[0].hostile
-    if "whom" not in pattern.slots:
-        place = clues.clause if whom.is_hint else clues.sentence
-        return pattern.friendly and is_hostile and place(whom) == place(sign)
-    return sign.name in BONUSES and is_hostile == pattern.friendly
-
-
-def _themes(pattern: Pattern, clues: Clues) -> bool:
-    return bool(pattern.themes and compiled(pattern.themes).search(clues.text))
-
-
-def _fit(pattern: Pattern, said: Mapping[str, str], clues: Clues, craft: Craft) -> float:
-    slots = catalogue().slots
-    lost = sum(slots[slot].weighty and slot not in pattern.slots for slot in said)
-    agreed = sum(said.get(slot, "").partition(":")[0] == pattern.presets.get(slot) for slot in ("when",))
-    is_aimed = "whom" in said and "whom" in pattern.presets
-    is_aimed = is_aimed and (said["whom"] in ("foe", "self")) == (pattern.presets["whom"] in ("foe", "self"))
-    has_supply = "made" in pattern.presets and said.get("made", "").startswith(("daily", "slow"))
-    gains = _THEME * _themes(pattern, clues) + _CRAFT * (craft in pattern.crafts) + _AGREED * agreed
-    gains += _THROWN * (has_supply and _themes(pattern, clues))
-    is_wanting = bool(pattern.wants) and not any(set(each.split()) <= said.keys() for each in pattern.wants)
-    is_misplaced = "made" in pattern.presets and craft not in pattern.crafts and not has_supply
-    differs = "when" in said and "when" in pattern.presets and not agreed
-    losses = _LOST * (lost + is_misplaced) + _WANTING * is_wanting + differs
-    return pattern.weight + camp.leaning(pattern, said, clues) + gains + (is_aimed + has_supply) / 2 - losses
+    return part.as_twin(max(families()[part.family], key=fit))
 
 
 def stock_in(clues: Clues) -> str | None:
     """The stock project that an idea retells. None of them is left to chance, or limited to once a battle."""
     text = clues.text
-    if any(cue.name == "roll" or (cue.name == "often" and ":" in cue.value) for cue in clues.cues):
+    if any(cue.name == "roll" or (cue.name == "often" and ":" in cue.value) for cue in clues.firm_cues):
         return None
     for id, mark in catalogue().stock.items():
         first, *others = (bool(compiled(theme).search(text)) for theme in mark.themes)
         if first and others.count(False) <= mark.spare:
             return id
     return None
+
+
+def prepare() -> None:
+    """Compiles the cues and loads the weights. That takes a second, for which no player should wait."""
+    recipes(Words(clues_of(bundled_rulebook(), "", "+1 DMG", "forge")))

@@ -46,9 +46,17 @@ _SETTLED_ON = re.compile(
     r"(?:[Пп]усть|[Ээ]то|[Уу] нас) будет ([А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2})(?=[.!:\n])"
 )
 _NEW_CREATURE = re.compile(r"(?i)\bнов\w+ (?:существо|твар[ьи]|вид)\b")
+AROUND_A_NAME = ' \n:.—–-*«»"“”'
 _ADJECTIVES = ("ADJF", "PRTF")
 _LONGEST_LEAD, _LONGEST_NAME = 8, 5
 """In words."""
+
+
+def name_and_story(text: str, heading: str | None) -> tuple[str, str]:
+    """The `heading` that opens the text, if it is a name, and the words after it."""
+    if not heading or not (is_a_name(heading) or text.lstrip().startswith(tuple('«"“*'))):
+        return "", text
+    return heading, text.partition(heading)[2].lstrip(AROUND_A_NAME) or text
 
 
 def is_a_name(text: str) -> bool:
@@ -71,7 +79,10 @@ def _is_a_greeting(text: str) -> bool:
     """As in "Коллеги, прорыв"."""
     called, comma, _ = text.partition(",")
     opening = words_in(called)[:1]
-    return bool(comma) and (not words("idea_listeners").isdisjoint(opening) or any(map(_is_vague, opening)))
+    is_somebody = not called.split()[1:] and any(map(is_first_name, opening))
+    return bool(comma) and (
+        is_somebody or not words("idea_listeners").isdisjoint(opening) or any(map(_is_vague, opening))
+    )
 
 
 def _is_vague(word: str) -> bool:
@@ -195,7 +206,8 @@ def _subject(
                 first -= 1
             after = "".join(said[last : last + 1]).lower()
             last += first == place and part_of_speech(after) == "NOUN" and is_genitive(after) and not alive
-            if made and verb is None and first == place and (place or may_be_animate(word)):
+            is_alive = may_be_animate(word) or is_first_name(word) or doer(fold(word))
+            if made and verb is None and first == place and (place or is_alive):
                 return None
             return in_nominative(in_nominative(" ".join(said[first:last]), "accs"), "ablt")
         if made and kind not in (*_ADJECTIVES, "ADVB", "PRCL", "NPRO"):

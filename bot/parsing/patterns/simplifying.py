@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from bot.parsing import names, numbers
 from bot.parsing.morphology import doer, is_genitive, is_known, is_plural, part_of_speech
+from bot.parsing.patterns.clues import Clues
 from bot.parsing.text import fold
 from content.language.patterns import catalogue, compiled
+from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
 
 _DIE = re.compile(r"(?<![^\W\d])(\d*)[dкд](\d+)(?: ?([+-]) ?(\d)(?!\d| ?(?:к|ко|to) ))?")
@@ -32,6 +34,8 @@ _IN_WORDS = (
     (re.compile(r"(?i)\b(ус|уо|хп|кд|тир)(?=\d)"), r"\1 "),
     (re.compile(r"(?<=\w) ?/ ?(?=день|ход|бой|раунд|day|turn|battle|round)"), " за "),
     (re.compile(r"(?<!\w)[х×*] ?(?=\d\b)"), "x"),
+    (re.compile(r"(?i)\bдэ ?(?=\d)"), "d"),
+    (re.compile(r"(?<=[^\W\d]{4})-(?=[^\W\d]{5})"), " "),
     (re.compile(r"[-=]+>|[→⇒]"), " - "),
     (re.compile(r"<=|≤"), " не больше "),
     (re.compile(r">=|≥"), " не меньше "),
@@ -43,6 +47,11 @@ _IN_WORDS = (
 _SHORTEST_SLIP = 5
 _ELEMENTS = ("acid", "cold", "holy_water")
 _LONGEST_NAME = 3
+
+
+def clues_of(rules: Rulebook, name: str, text: str, craft: Craft) -> Clues:
+    title, first = simplified(name, rules).replace(" .", ""), re.findall(r"[^\W\d]+", fold(name or text))[:1]
+    return Clues(title, simplified(text, rules), craft, are_many=any(map(is_plural, first)))
 
 
 def simplified(text: str, rules: Rulebook) -> str:
@@ -81,7 +90,7 @@ def _with_names(said: list[str], rules: Rulebook) -> list[str]:
         length = _LONGEST_NAME
         while not (name := _name(said[place : place + length], rules)) and length > 1:
             length -= 1
-        marked.append(said[place] if not name or _is_a_source(said, place) else name)
+        marked.append(said[place] if not name or (name[0] != "W" and _is_a_source(said, place)) else name)
         place += length
     return marked
 

@@ -80,28 +80,28 @@ def which_part(ctx: ViewContext, bench: Bench, wholes: Iterable[Recipe], page: i
 
 
 def pattern_menu(
-    ctx: ViewContext, editor: Editor, bench: Bench, place: int, likely: Iterable[Recipe], page: int
+    ctx: ViewContext, editor: Editor, bench: Bench, place: int, likely: Iterable[Recipe]
 ) -> Message:
-    """The shelves, after as many of the `likely` patterns as there is room for."""
+    """The `likely` patterns, and the shelves: beside them if there is room, or else behind a button."""
     shelves = [
         ctx.labelled(in_language(ctx.say, name), bench.order(f"{place} shelf {id}"))
         for id, name in catalogue().shelves.items()
     ]
     suggested = [
         ctx.labelled(f"💡 {part_label(ctx, it.parts[place])}", bench.order(recipe=it))
-        for it in islice(likely, max(0, MOST_BUTTONS - len(shelves) - 1))
+        for it in islice(likely, _PAGE)
     ]
-    lines, back = [ctx.say("which-pattern")], bench.order() if bench.recipe.parts else editor.home
-    if len(shelves) >= MOST_BUTTONS:
-        return pages(ctx, lines, shelves, page, bench.order(str(place)), back)
-    return message(*lines, rows=grid([*suggested, *shelves, ctx.button("back", back)]), menu_of=ctx.reader_id)
+    if len(suggested) + len(shelves) >= MOST_BUTTONS:
+        shelves = [ctx.button("all-patterns", bench.order(f"{place} shelves"))]
+    back = ctx.button("back", bench.order() if bench.recipe.parts else editor.home)
+    return message(ctx.say("which-pattern"), rows=grid([*suggested, *shelves, back]), menu_of=ctx.reader_id)
 
 
 def shelf_menu(
     ctx: ViewContext, bench: Bench, place: int, shelf: str, choices: Iterable[Recipe], page: int
 ) -> Message:
     lines = [in_language(ctx.say, catalogue().shelves[shelf]), ctx.say("which-pattern")]
-    here, back = bench.order(f"{place} shelf {shelf}"), bench.order(str(place))
+    here, back = bench.order(f"{place} shelf {shelf}"), bench.order(f"{place} shelves")
     buttons = [ctx.labelled(part_label(ctx, it.parts[place]), bench.order(recipe=it)) for it in choices]
     return pages(ctx, lines, buttons, page, here, back)
 

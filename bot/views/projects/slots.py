@@ -1,19 +1,17 @@
 """The buttons of a recipe: its slots, what each may hold, and the ways to change its patterns."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from bot.chat.message import LONGEST_LABEL, Button, capital
 from bot.views.context import ViewContext, in_language
-from content.language.patterns import Option, Slot, catalogue
+from content.language.patterns import Option, Slot, catalogue, slots_in_order
 from content.language.recipes import STOCK, Part, Recipe, option_of, read_recipe
 from engine.campaign.projects.state import Mends
 
 AT = "at"
 """In an order, it parts a recipe from what is to be done with it."""
-CAUSES = ("when", "roll", "made")
-"""The slots that others may change with."""
 _FIRST_OFFERS = 3
 _SHARED = ("who", "made", "when", "whom", "often", "price", "term")
 """Parts that agree in one of these slots are likely to go on agreeing."""
@@ -98,17 +96,14 @@ def _blanks(ctx: ViewContext, option: Option) -> Iterable[str]:
     return dict.fromkeys(lists[option.of]) if option.of else option.offers
 
 
-def _said_blanks(ctx: ViewContext, key: str, option: Option, said: Iterable[str]) -> list[str]:
-    """The usual ones, and then the idea's own. A name must be one that the reader may be shown."""
-    usual = list(_blanks(ctx, option))
-    own = (value.partition(":")[2] for value in said if value.startswith(f"{key}:"))
-    return list(
-        dict.fromkeys([*usual, *(it for it in own if not option.of or set(it.split("+")) <= {*usual})])
-    )
+def _may_be_shown(ctx: ViewContext, slot: str, value: str) -> bool:
+    """A name must be one that the reader knows of."""
+    each = (option_of(slot, it) for it in value.split(","))
+    return all(not it.of or set(blank.split("+")) <= {*_blanks(ctx, it)} for it, blank in each)
 
 
-def offers(ctx: ViewContext, part: Part, name: str, said: Collection[str] = ()) -> list[str]:
-    """What else the slot may hold, with the values that were `said`. The tails of long lists come last."""
+def offers(ctx: ViewContext, part: Part, name: str, likely: Iterable[str] = ()) -> list[str]:
+    """What else the slot may hold, after the `likely` values. The tails of long lists come last."""
     slot, now = catalogue().slots[name], part.value(name)
 
     def is_unusual(key: str, option: Option) -> bool:
@@ -121,34 +116,28 @@ def offers(ctx: ViewContext, part: Part, name: str, said: Collection[str] = ()) 
         )
         for key, option in slot.options.items()
         if option.ru and not (option.passive and "when" in part.pattern.slots)
-        for place, blank in enumerate(_said_blanks(ctx, key, option, said) or [""])
+        for place, blank in enumerate(_blanks(ctx, option) or [""])
     ]
     ranks = {value: rank for rank, value in found if value != now}
     first = (it for it in slot.first if it in ranks and not is_unusual(it, option_of(name, it)[0]))
-    values = list(dict.fromkeys([*first, *sorted(ranks, key=ranks.__getitem__)]))
-    held = now.split(",")
-    if slot.joins and now != slot.default:
-        fewer = [",".join(it for it in held if it != gone) for gone in held if held[1:]]
-        more = [f"{now},{it}" for it in values if it in said and it not in (*held, slot.default)]
-        return list(dict.fromkeys([*fewer, *values, *more]))
-    if not slot.many or now == slot.default:
-        return values
-    toggled = (
-        [each for each in [*held, value] if each != value or value not in held] for value in values[1:]
-    )
-    return [slot.default, *(",".join(each) for each in toggled)]
-
-
-def _open_slots(part: Part) -> Iterator[str]:
-    idle = dict.fromkeys(("cap", "batch"), part.key("per") == "none") | {"die": part.key("roll") != "faces"}
-    return (slot for slot in part.pattern.slots if not idle.get(slot))
+    values, held = list(dict.fromkeys([*first, *sorted(ranks, key=ranks.__getitem__)])), now.split(",")
+    if (slot.joins or slot.many) and now != slot.default:  # each value comes or goes
+        fewer = (",".join(it for it in held if it != gone) for gone in held if held[1:])
+        keys = {it.partition(":")[0] for it in held} if slot.joins else set()
+        others = [it for it in values if it not in (*held, slot.default)]
+        values = [
+            slot.default,
+            *fewer,
+            *(it if it.partition(":")[0] in keys else f"{now},{it}" for it in others),
+        ]
+    return list(dict.fromkeys([*(it for it in likely if _may_be_shown(ctx, name, it)), *values]))
 
 
 def spots_of(recipe: Recipe, *, jointly: bool = True) -> list[Spot]:
     """With `jointly`, a value that several parts have in common is one spot."""
     found: dict[tuple[str, str | int], list[int]] = {}
     for place, part in enumerate(recipe.parts):
-        for slot in _open_slots(part):
+        for slot in filterfalse(part.is_idle, part.pattern.slots):
             is_common = slot in _SHARED or (slot in part.values and catalogue().slots[slot].reach != "bound")
             moment = part.key("when") if slot in _CONDITIONS and not is_common else ""
             is_joint = jointly and (is_common or moment)
@@ -209,8 +198,7 @@ def _mend_label(ctx: ViewContext, old: Recipe, new: Recipe) -> str:
         return f"{'➕' if old.parts or old.base else '💡'} {part_label(ctx, part)}"
     if (was := old.parts[changed[0]]).id != part.id:
         return f"🔄 {f'{changed[0] + 1}· ' * bool(old.parts[1:])}{part_label(ctx, part)}"
-    slots = [it for it in (*CAUSES, *part.pattern.slots) if it in part.pattern.slots]
-    slot = max(slots, key=lambda it: part.value(it) != was.value(it))
+    slot = max(slots_in_order(part.family), key=lambda it: part.value(it) != was.value(it))
     name, value = name_of(ctx, catalogue().slots[slot]), part.value(slot)
     toggled = toggle_label(ctx, slot, was.value(slot), value)
     label = f"{name}: {toggled}" if toggled else f"{name} → {_holding(ctx, slot, value)}"

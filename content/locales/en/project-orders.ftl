@@ -345,6 +345,7 @@ refusal-patterns-clash = These parts make no rule together. Go back a step and p
 refusal-too-many-patterns = A rule has at most { $most } parts. Accept these, and add the rest afterwards.
 button-mend-guess = 🔧 Mend the guess
 button-only-understood = ✂️ Only what was understood
+button-all-patterns = 📂 All patterns
 button-other-pattern = 🔄 Another pattern
 button-add-pattern = ➕ Add another
 button-all-slots = ⚙️ The rest…

@@ -355,6 +355,7 @@ refusal-patterns-clash = Вместе эти части правилом не с
 refusal-too-many-patterns = В одном правиле не больше { $most } частей. Примите эти, а остальное допишите потом.
 button-mend-guess = 🔧 Поправить догадку
 button-only-understood = ✂️ Только понятое
+button-all-patterns = 📂 Все образцы
 button-other-pattern = 🔄 Другой образец
 button-add-pattern = ➕ Добавить ещё
 button-all-slots = ⚙️ Остальное…

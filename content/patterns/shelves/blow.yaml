@@ -83,10 +83,8 @@ patterns:
     themes: >-
       яд* | отрав* | трав[ия]т | кровот* | истека* | гни* | гор(ит|ят|еть|ени*) | поджиг* | загора* | тле* | poison* | bleed* | burns? | жжет
       | разъеда* | чум* | зараз* | дот
-    weight: -1
     slots: [amount, lasts, who, roll, against, element, when, whom, stacks, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, lasts: 'rounds:2'}
-    reads: {when: {round: null, turn: null}, often: {round: null}}
     status: {ru: долгая рана, en: lingering wound}
     then: apply $status to $it$for
     lines: |
@@ -98,11 +96,8 @@ patterns:
     epithet: {ru: Злые, en: Wicked}
     signs: [harm, extra_harm]
     crafts: [forge, enchant, doctrine, trait]
-    weight: 1
-    wants: [who, when, die]
     slots: [amount, who, when, whom, roll, element, against, only, rounds, die, often, price, made, aim]
     presets: {when: hit, whom: foe}
-    reads: {when: {turn: round, every: null, ally_dies: death}}
     then: deal $it $amount $element damage
   stun:
     shelf: blow
@@ -111,7 +106,6 @@ patterns:
     signs: [stun]
     slots: [roll, lasts, who, when, whom, against, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, lasts: 'rounds:1'}
-    reads: {when: {turn: null, every: null}}
     status: {ru: оглушение, en: stun}
     then: apply $status to $it$for
     lines: |
@@ -135,7 +129,6 @@ patterns:
       | кто (\w+ )?<strikes>
     slots: [stat, by, lasts, when, whom, who, roll, stacks, against, die, only, rounds, often, price, made, aim, ends]
     presets: {when: hit, whom: foe, stat: hit, by: 'n:-1'}
-    reads: {when: {round: null, turn: null}}
     status: {ru: порча, en: hex}
     then: apply $status to $it$for
     lines: |
@@ -149,7 +142,6 @@ patterns:
     slots: [roll, who, when, whom, against, die, only, rounds, often, price, made, aim]
     presets: {when: hit, whom: foe}
     then: $it steps back
-    reads: {when: {turn: null}}
   execute:
     like: push
     name: {ru: Убить на месте, en: Instant kill}
@@ -165,7 +157,6 @@ patterns:
     epithet: null
     needs: >-
       (заклин(и*|ива*) | клинит | заел[ао]? | осечк* | спотыка* | застрева* | выпа* 1 | промах* | промаз*) ([^\s.]+ ){0,12}?(SHOOTERS | боец | сам | владел* | хозя* | носител* | <kin>) ([^\s.,]+ ){0,2}?(не (стреля* | бьет | атаку*) | пропуска* | теряет (TURN | действие))
-    weight: 6
     slots: [roll, who, when, die, only, made]
     presets: {when: miss}
     friendly: true
@@ -181,10 +172,8 @@ patterns:
     signs: [heal, drain]
     themes: вампир* | кров* | пияв* | высасыва* | vampir* | drain*
     crafts: [forge, enchant]
-    weight: 1
     slots: [amount, who, when, whom, roll, only, against, rounds, die, often, price, made]
     presets: {when: hit, whom: self}
-    reads: {when: {turn: round, every: null}}
     friendly: true
     then: heal $it by $amount
   splash:
@@ -192,7 +181,6 @@ patterns:
     name: {ru: Удар по соседу цели, en: Splash}
     epithet: {ru: Размашистые, en: Sweeping}
     signs: [splash]
-    wants: []
     presets: {when: hit, whom: beside, amount: half}
   web:
     like: stun
@@ -265,7 +253,6 @@ patterns:
     epithet: {ru: Сквозные, en: Skewering}
     signs: [overkill]
     slots: [who]
-    reads: {when: {kill: null}, who: {enemies: null}}
     holder: enemies
     who_is: attacker
     when: before damage

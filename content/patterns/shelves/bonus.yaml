@@ -62,9 +62,7 @@ patterns:
     title: {ru: Выучка, en: Edge}
     epithet: {ru: Улучшенные, en: Improved}
     signs: [boon, malus]
-    weight: 2
     slots: [who, stat, by, against, only, rounds, per, cap, roll, die, often, price, made]
-    reads: {when: {hit: null, round: null}, lasts: {battle: null}, stacks: {'no': null}}
     then: $stat $by
   opening:
     like: bonus
@@ -126,11 +124,9 @@ patterns:
     epithet: {ru: Яростные, en: Frenzied}
     signs: [boon, malus]
     themes: null
-    weight: 0.5
     presets: {when: kill, whom: self}
     friendly: true
     status: {ru: раж, en: frenzy}
-    reads: {when: {turn: null}}
   vengeance:
     like: curse
     shelf: bonus
@@ -139,11 +135,9 @@ patterns:
     epithet: {ru: Мстительные, en: Vengeful}
     signs: [boon]
     themes: мест[ьи] | мст* | отомст* | aveng* | venge*
-    weight: -1
     presets: {when: ally_dies, whom: allies}
     friendly: true
     status: {ru: злость, en: wrath}
-    reads: {when: {round: null, turn: null}}
   luck:
     shelf: bonus
     name: {ru: Кубики в награду, en: Dice as a reward}
@@ -152,8 +146,6 @@ patterns:
     signs: [more_dice]
     slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
     presets: {when: kill, whom: self}
-    reads: {lasts: {day: null, battle: null}}
-    outlasts: [battle]
     friendly: true
     then: give $it $amount dice
   more_dice:
@@ -162,18 +154,14 @@ patterns:
     title: {ru: Удача, en: Luck}
     epithet: {ru: Везучие, en: Lucky}
     signs: [more_dice]
-    weight: 2
     slots: [who, amount, made]
-    reads: {when: {turn: null}, lasts: {day: null}}
     then: dice +$amount
   flurry:
     shelf: bonus
     name: {ru: Вторая атака, en: A second attack}
     epithet: {ru: Быстрые, en: Quick}
     signs: [strike]
-    weight: 0.5
     slots: [who, only, rounds, made]
-    reads: {when: {round: null, turn: null}}
     when: stance
     then: attacks +1
   focus:
@@ -230,7 +218,6 @@ patterns:
     title: {ru: Бережливость, en: Thrift}
     signs: [thrifty]
     slots: [temper, who]
-    reads: {often: {round: null}}
     lines: 'temperament: $temper'
   hatred:
     shelf: bonus
@@ -242,7 +229,6 @@ patterns:
   crit:
     like: double
     name: {ru: Двойной урон по кубику попадания, en: Double damage by the die to hit}
-    weight: -0.5
     presets: {}
     when: after a hit
     then: deal target damage equal to blow damage
@@ -262,7 +248,6 @@ patterns:
     signs: [legacy]
     slots: [whom, when, who, only]
     presets: {when: death, whom: anyone}
-    reads: {when: {ally_dies: death}, whom: {ally: anyone, self: null}}
     friendly: true
     then: give $it (dice of self) dice
   patience:
@@ -291,7 +276,7 @@ patterns:
     then: reach at least 99
   idle:
     shelf: bonus
-    name: {ru: Не действует, en: Does not act}
+    name: {ru: Пропускает действие, en: Loses its action}
     signs: []
     slots: [who, rounds, only, made]
     when: instead of acting

@@ -45,7 +45,7 @@ signs:
     | (появля* | рожда* | прибавля* | вылупля*) еще <amount:amount>(?= [,.]|$) | получа* (<amount:amount> )?<minion:kin>(?= [,.]| бесплатно|$)
   desert: (существо | миньон | боец | K_<id> | кто-то | кого-то) ~ (уходит | дезертир* | сбегает | пропадает | leaves | deserts)
   trait: >-
-    (получа* | обрета* | да[юе]* | приви* | появи* | появля* | свойство | gains? | gets?) (свойство )?<gift:traits> | (теперь | умеют | могут | смогут | учатся) ~ лета* | (приш* | отращ* | приращ*) ~ крыл*
+    (получа* | обрета* | да[юе]* | приви* | появи* | появля* | свойств(о|ом) | у (них | него) | gains? | gets?) (свойство )?<gift:traits> | (теперь | умеют | могут | смогут | учатся) ~ лета* | (приш* | отращ* | приращ*) ~ крыл*
 
 patterns:
   engine:
@@ -54,11 +54,7 @@ patterns:
     signs: [engine]
     crafts: [forge, invent]
     slots: [amount, whom, often, hp, armor, size, crew, hands, ammo, price, aim, built, element, frail, rounds, only]
-    covers: >-
-      (по | в) люб* RANK | без (расчета | обслуги | них) ~ не \w+
-      | (даже )?(если | при) (и )?(промаз* | промах* | мимо) | <spent_shot>
     presets: {amount: 'n:2d6', whom: random, aim: roll, hp: 'n:10', armor: 'n:10', size: 'n:2'}
-    reads: {whom: {foe: random}, often: {turn: round}, price: {life: null, crew: null, kin: null}, when: {miss: null, round: null}}
     absorbs: [harm, extra_harm, creature, fixture]
     block: true
     when: action
@@ -76,9 +72,6 @@ patterns:
     slots: [hp, armor, size, draws, blows, built, frail]
     presets: {hp: 'n:8', armor: 'n:10'}
     absorbs: [stun]
-    covers: >-
-      (сам* )?не (атакует | бьет | дерется) | (сто[ия]т | стави* | встает) (в|во) (<front> | бб | ближн* \w+) | без атак*
-      | пока (он[аио]? |его |ее |их |все )?(цел[оа]? | стоит | жив[оа]? | не (развал* | снес* | слома* | разруш* | разоб* | уничтож*)) | только 1 | (для )?прикры* ~ RANK
     block: true
     lines: |
       species: $named, engine, HP $hp, armour $armor, size $size
@@ -95,9 +88,7 @@ patterns:
     crafts: [enchant, ritual]
     slots: [amount, hp, armor, often, price, traits, arms, when, size, bite, deals, only, rounds, stay]
     presets: {hp: 'n:4', armor: 'n:11', arms: 'weapon:claws', when: action, often: 'battle:1'}
-    reads: {when: {after: null, turn: null, use: null, hit: null}}
     absorbs: [creature, summon, trait, spawn, ghost]
-    covers: <for_a_battle> | ближн* BATTLE
     block: true
     holder: $lord
     then: 'summon #brood ×$amount$stay'
@@ -113,7 +104,6 @@ patterns:
     signs: [creature]
     crafts: [enchant]
     slots: [hp, armor, traits, arms, tier, need, prefers, size, bite, deals, frail, parents, pace]
-    covers: ближн* BATTLE | получа[ею]тся | <are_spent> | (?<=существо . )(\w+ )?E_<id> | (?<=тварь . )(\w+ )?E_<id> | на (1 | EACH)(?= <used_up>) | (в|во) (<front> | SHOOTERS | E_archer)
     presets: {hp: 'n:6', armor: 'n:11', arms: 'weapon:teeth'}
     absorbs: [trait, variant]
     block: true
@@ -139,7 +129,6 @@ patterns:
     signs: [spawn]
     slots: [amount, spawn_hp, who]
     presets: {amount: 'n:2'}
-    covers: (мелк* | они | те) (\w+ ){0,2}?не дел*
     when: death
     then: 'summon #spawn ×$amount'
     lines: 'species: #spawn ru «отпрыск» en «spawn», HP $spawn_hp, armour 9, weapon #teeth, not for hire'
@@ -157,12 +146,9 @@ patterns:
     name: {ru: Пополнение, en: Recruits}
     signs: [summon]
     crafts: [ritual]
-    weight: 1
     camp: true
     slots: [kin, amount, when, term, pay, roll, price, per, batch, cap, wait, only, who, die, often]
     presets: {when: 'every:3', kin: 'kin:skeleton'}
-    reads: {when: {action: use}}
-    covers: если (MOTIVATION )?не хват*( [^\s.]+){0,6}
     then: recruit $kin ×($amount) $term $pay
   lesson:
     shelf: brood
@@ -172,8 +158,6 @@ patterns:
     camp: true
     slots: [amount, when, whom, who, price, only, against, roll, die, often, top]
     presets: {when: victory, whom: self}
-    reads: {when: {action: use}}
-    covers: после BATTLE | (, )?чем (у него | он)
     friendly: true
     then: give $it $amount XP$top
   promotion:
@@ -218,8 +202,6 @@ patterns:
     camp: true
     slots: [when, often, price, heads, left, roll, die, who, made, rounds, against]
     presets: {when: action, heads: picked}
-    reads: {when: {ally_dies: null, death: null, kill: null}}
-    covers: LORD (\w+ )?(нельзя | не \w+) | (кроме | не) LORD
     to: $heads fallen allies
     where: not Lord
     then: revive chosen $left
@@ -230,16 +212,13 @@ patterns:
     camp: true
     slots: [when, heads, roll, failure, price, term, pay, against, wait, die, often]
     presets: {when: use, pay: paid}
-    reads: {when: {action: use}, price: {prisoner: null}, per: {prisoner: null, taken: null}}
     to: $heads prisoners
     then: enlist chosen $term $pay
   press:
     like: enlist
     name: {ru: Вербовка сразу после боя, en: Enlisting after a battle}
     title: {ru: Вербовка, en: Press gang}
-    weight: -0.5
     presets: {when: after, pay: paid}
-    reads: {when: {victory: victory}, price: {prisoner: null}, per: {prisoner: null, taken: null}}
     to: $heads enemies who fought
     where: captured
   growth:
@@ -250,9 +229,7 @@ patterns:
     camp: true
     slots: [stat, amount, when, whom, price, who, roll, die, often, only]
     presets: {when: use, whom: ally, stat: hp}
-    reads: {when: {action: use}}
     friendly: true
-    covers: <old_hands>
     then: $it gets +$amount $stat for good
   initiation:
     like: growth
@@ -260,7 +237,6 @@ patterns:
     title: {ru: Посвящение, en: Initiation}
     signs: [boon, malus]
     needs: найм* | наня* | нанима* | нов(обранц*|обранец|ичк*|ичок|еньк*|ы[ейх]|ая) | рекрут* | hire*
-    weight: -6
     slots: [stat, by, who, when, roll, die, only]
     presets: {when: hired, stat: hp}
     then: self gets $by $stat for good
@@ -269,7 +245,6 @@ patterns:
     name: {ru: Свойство навсегда, en: A trait for good}
     title: {ru: Мутация, en: Mutation}
     signs: [trait]
-    weight: -4
     slots: [traits, when, whom, price, who, roll, die, often, only]
     presets: {when: use, whom: ally, traits: 'trait:regeneration'}
     then: $it gains trait $traits for good
@@ -361,20 +336,3 @@ patterns:
     friendly: true
     then: 'if counter #grown of $it below $times then (counter #grown of $it +1, $it gets +$amount $stat for good)'
     lines: 'counter: #grown ru «рост» en «growth», per campaign, for each creature'
-
-usual:
-  - {if: {pattern: [growth, mutation], when: [kill, victory, after, hired]}, then: {whom: self}}
-  - {if: {pattern: [lesson, promotion, growth, mutation], when: [use]}, then: {whom: ally}}
-  - {if: {pattern: [revive], when: [after, victory, defeat, turn, turn_end, every]}, then: {heads: one}}
-
-rereadings:
-  # "At most one a turn" is no supply here.
-  - {if: {pattern: [enlist, revive, growth, mutation, lesson, promotion], made: [daily], when: [unsaid, use, turn], craft: [ritual]}, then: {often: 'daily:$made', made: ''}}
-  - {if: {pattern: [promotion], cap: [any], when: [kill]}, then: {often: 'battle:$cap', cap: ''}}
-  - {if: {pattern: [revive], per: [fallen]}, then: {heads: all, per: ''}}
-  # Those whom a hire or a kill changes are the ones who were hired, or killed.
-  - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [kind]}, then: {who: 'kin:$whom', whom: self}}
-  - {if: {pattern: [growth, mutation, lesson, promotion], when: [hired, kill], whom: [allies]}, then: {whom: self}}
-  - {if: {pattern: [promotion], only: [veteran], when: [hired]}, then: {only: ''}}
-  - {if: {pattern: [engine], whom: [row, front, enemies], aim: [unsaid]}, then: {aim: sure}}
-  - {if: {pattern: [lesson, promotion, growth, mutation], heads: [one], whom: [unsaid]}, then: {whom: anyone}}

@@ -29,11 +29,8 @@ patterns:
       ловушк* | капкан* | ям[аыуе] | растяжк* | мин[аыу] | обвал* | наступ* | коридор* | вход* | порог* | потол* | пол[уе]? | чеснок | trap* | pit
       | пада[ею]т | руш* | самострел* | ведр* | бревн* | наковальн* | кольями | кипящ*
     crafts: [invent, forge]
-    weight: 0
-    wants: []
     slots: [amount, whom, made, roll, only, element, against, when, die, rounds, often, price, aim, who]
     presets: {when: before, whom: first, amount: 'n:1d6'}
-    reads: {when: {turn: null, hit: null}, whom: {picked: random, foe: first}}
   bomb:
     like: sting
     shelf: device
@@ -41,11 +38,8 @@ patterns:
     epithet: null
     themes: <thrown>
     crafts: [invent]
-    weight: -0.75
-    wants: []
     slots: [amount, whom, made, element, who, often, against, when, roll, die, price, aim, only, rounds]
     presets: {when: action, whom: nearest, amount: 'n:1d6', made: 'daily:1'}
-    reads: {when: {turn: null, every: null, hit: null}}
   gas:
     like: stun
     shelf: device
@@ -53,10 +47,8 @@ patterns:
     epithet: null
     themes: <thrown>
     crafts: [invent]
-    weight: -1.75
     slots: [whom, made, lasts, roll, who, when, against, die, often, price, aim, ends, only, rounds]
     presets: {when: action, whom: nearest, lasts: 'rounds:1', made: 'daily:1'}
-    reads: {when: {turn: null, every: null, hit: null}}
   glue:
     like: gas
     name: {ru: Липкий припас, en: Sticky supply}
@@ -71,9 +63,7 @@ patterns:
     epithet: null
     themes: <thrown>
     crafts: [invent]
-    weight: -1
     presets: {when: action, whom: enemies, stat: hit, by: 'n:-1', lasts: 'rounds:1', made: 'daily:1'}
-    reads: {when: {turn: null, every: null, round: null, hit: null}}
     status: {ru: помеха, en: hindrance}
   slick:
     like: curse
@@ -83,10 +73,7 @@ patterns:
     epithet: null
     themes: null
     crafts: [invent]
-    weight: 0.75
-    wants: [made whom]
     presets: {when: before, whom: front, stat: hit, by: 'n:-1'}
-    reads: {when: {turn: null, every: null, round: null}}
     status: {ru: помеха, en: hindrance}
   potion:
     like: leech
@@ -95,9 +82,7 @@ patterns:
     epithet: null
     themes: <drunk>
     crafts: [invent]
-    weight: 0
     presets: {when: action, whom: self, only: wounded, amount: 'n:1d6', made: 'daily:1'}
-    reads: {when: {turn: null, every: null}, whom: {ally: hurt}}
   brew:
     like: curse
     shelf: device
@@ -108,7 +93,6 @@ patterns:
     themes: <drunk>
     crafts: [invent]
     presets: {when: action, whom: self, made: 'daily:1'}
-    reads: {when: {turn: null, every: null, round: null}}
     friendly: true
     status: {ru: кураж, en: fervour}
   capture:
@@ -124,12 +108,9 @@ patterns:
     name: {ru: Шипы под ноги, en: Caltrops}
     signs: [harm]
     crafts: [invent]
-    weight: -2
     themes: <enters>
-    wants: [when]
     slots: [amount, when, whom, made, element, against, only]
     presets: {when: before, whom: enemies}
-    reads: {when: {foe_enters: before, before: null}, whom: {foe: null, front: null, first: null}, only: {front: null}}
     status: {ru: шипы под ногами, en: caltrops}
     then: apply $status to $it
     lines: |
@@ -142,7 +123,6 @@ patterns:
     epithet: {ru: Ловчие, en: Catching}
     signs: [mercy]
     slots: [who, against, roll, die, only, often, made, rounds]
-    reads: {when: {kill: null}}
     when: instead of damage
     foe: target
     if: blow is lethal
@@ -154,7 +134,6 @@ patterns:
     signs: [prisoners]
     slots: [when, against, roll, die]
     presets: {when: victory}
-    reads: {when: {kill: null}}
     to: random enemy who fought where dead and $against
     then: take alive chosen
   whetstone:
@@ -162,17 +141,12 @@ patterns:
     name: {ru: Расходник на один бой, en: A supply for one battle}
     signs: [boon]
     themes: расходник* | одноразов* | на 1 BATTLE
-    weight: -0.5
-    wants: [made]
     presets: {when: before, whom: self, made: 'daily:1'}
     status: {ru: подготовка, en: readiness}
   strewn:
     like: caltrops
     name: {ru: Шипы на каждом шагу, en: Caltrops at every step}
     themes: null
-    weight: 0
-    wants: [when made]
-    reads: {when: {foe_steps: before, before: null}, whom: {foe: null, front: null, first: null}}
     lines: |
       status: $declared
       when: moving; then: deal self $amount $element damage

@@ -73,7 +73,6 @@ patterns:
     title: {ru: Крюк, en: Hook}
     epithet: {ru: Цепкие, en: Hooked}
     signs: [drag]
-    reads: {only: {front: null, rear: null}, whom: {front: foe, first: foe, shooters: shooter}}
     then: drag $it to rank 1
   pull:
     like: push
@@ -90,17 +89,14 @@ patterns:
     signs: [volley]
     slots: [when, only, roll, die, often, price]
     presets: {when: before}
-    covers: по 1
     to: all allies where chosen wields shooting
     then: make chosen attack
-    reads: {rounds: {first: null}}
   unseat:
     like: push
     shelf: field
     name: {ru: Выбить из седла, en: Unseating}
     epithet: {ru: Цепкие, en: Hooked}
     signs: [unseat]
-    reads: {only: {mounted: null}}
     then: unseat $it
   reserve:
     shelf: field
@@ -116,7 +112,6 @@ patterns:
     signs: [narrow]
     slots: [amount, only]
     presets: {amount: 'n:3', only: home}
-    reads: {only: {front: null, crowd: null}}
     when: before battle
     then: enemy rank width $amount
   fall_back:
@@ -126,10 +121,8 @@ patterns:
     signs: [fall_back]
     absorbs: [stun]
     crafts: [doctrine]
-    wants: [only, when]
     slots: [only, when, who, roll, die, often, rounds, made]
     presets: {when: action}
-    reads: {when: {turn: null, round: null}, only: {rear: null}}
     friendly: true
     if: self can step back
     then: self steps back
@@ -139,10 +132,8 @@ patterns:
     title: {ru: Запасной выход, en: Back door}
     signs: [escape]
     absorbs: [rout, retreat]
-    covers: из любого RANK
     slots: [when, whom, who, only, made, lasts, often, price]
     presets: {when: before, whom: allies}
-    reads: {when: {round: null, action: null}}
     friendly: true
     status: {ru: путь к отступлению, en: way out}
     then: apply $status to $it
@@ -155,7 +146,6 @@ patterns:
     absorbs: [stun, root, dodge]
     slots: [whom, lasts, when, only, against, made, roll, die, often, price]
     presets: {when: before, whom: 'some:2', lasts: 'rounds:2'}
-    reads: {rounds: {from: null, only: null}, often: {battle: null}}
     then: $it waits in reserve for $lasts rounds
   shuffle:
     like: push
@@ -165,10 +155,7 @@ patterns:
     epithet: null
     signs: [swap]
     needs: местами (2 )?(люб* )?(FOES? | вражеск*) | (FOES? | вражеск*) ([^\s.]+ ){0,4}?местами
-    weight: 1
     presets: {when: action, whom: picked}
-    reads: {whom: {some: picked, enemies: picked, front: picked, first: picked, shooters: shooter}, who: {enemies: null, their_shooters: null}, when: {turn: null}, only: {front: null}}
-    covers: 2 FOES? | из разных RANK
     status: {ru: подмена, en: displaced}
     then: >-
       if rank of $it above 1 then (remember rank of $it as #leap, apply $status to $it, drag $it to rank 1,

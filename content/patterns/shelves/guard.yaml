@@ -29,7 +29,7 @@ signs:
   survive: >-
     (оста* | выжива* | вста[ею]т | поднима* | survives? | stays?) ~ (с|на|with) <n:amount> HP | не умира* | пережива* ~ (удар | смерт*)
     | оста[юе]*сь с <n:amount> HP | (собира[ею]тся | возвраща[ею]тся | ожива[ею]т | воскреса[ею]т) (обратно |снова )?с <n:amount> HP
-    | оставля[ею]т (ему |его |их )?(с )?<n:amount> HP
+    | оставля[ею]т (\w+ )?(с )?<n:amount> HP
   dodge: >-
     уклон* | увора* | уверн* | уворот* | париру* | (удар | атак[ау]) ~ (мимо | не счита* | отменя* | пропада* | впустую | не проходит | блокир*)
     | (отмен* | блокир* | отбива* | игнорир* | поглоща* | гасит) ~ (удар | атаку | попадание) | (удар | попадание) ~ (игнорир* | поглоща*) | dodg*
@@ -45,7 +45,7 @@ signs:
     | (DMG | удар) вместо (него | нее | LORD) (принима* | получа*)
   recoil: RECOILS <amount:amount>
   fearless: >-
-    (иммун* | невосприимчив* | не (действу* | работа* | боятся | боится | подвержен* | подда[ею]тся | берет) | защищ*) (к |от |на ALLIES )?(наслать |насланн* )?<banes:bane>
+    (иммун* | невосприимчив* | не (действу* | работа* | боятся | боится | подвержен* | подда[ею]тся | берет) | защищ*) (к |от |на ALLIES )?(свойству |эффект* )?(наслать |насланн* )?<banes:bane>
     | (наслать )?<banes:bane> (на (ALLIES | них | <kin>) )?(больше )?не (действует | работает | берет)
   taunt: >-
     таунт* | агр(о|ит|ят) | провоциру* | (FOES? | MELEE | SHOOTERS) ~ (обязан* | должн* | вынужден*) (бить | атаковать | стрелять)
@@ -64,7 +64,6 @@ patterns:
     name: {ru: Шипы, en: Thorns}
     epithet: {ru: Шипастые, en: Spiked}
     themes: шип* | колюч* | в ответ | обратно | игл* | thorns? | spike*
-    weight: 0
     presets: {when: melee, whom: foe}
   burst:
     like: sting
@@ -73,7 +72,6 @@ patterns:
     epithet: {ru: Взрывные, en: Bursting}
     themes: лопа* | взрыва* | explod* | bursts?
     crafts: []
-    weight: 0
     presets: {when: death, whom: foe, amount: 'n:1d4'}
   resist:
     shelf: guard
@@ -105,7 +103,6 @@ patterns:
     epithet: {ru: Вёрткие, en: Nimble}
     signs: [dodge]
     slots: [roll, who, often, against, only, rounds, die, price, made]
-    reads: {when: {turn: null}}
     when: hit taken
     foe: attacker
     then: cancel the blow
@@ -123,7 +120,6 @@ patterns:
     signs: [survive]
     slots: [who, often, roll, amount, die, only, price, made, rounds, against]
     presets: {often: 'battle:1'}
-    reads: {price: {hp: null}, only: {low: null}, when: {turn: null}}
     when: after taking damage
     if: HP at most 0
     foe: attacker
@@ -136,7 +132,6 @@ patterns:
     signs: [backfire]
     slots: [roll, who, against, die, often, made, only]
     presets: {roll: 'faces:1', die: hit}
-    reads: {die: {own: hit}, who: {weapon: null, shooters: null, enemies: null}}
     when: hit rolled
     foe: self
     then: deflect blow to self
@@ -150,15 +145,12 @@ patterns:
     signs: [strike]
     slots: [when, who, often, roll, whom, only, against, rounds, die, price, made]
     presets: {when: struck, whom: foe}
-    reads: {when: {round: null, turn: null, action: null, death: dying}}
     then: attack $it
   retreat:
     shelf: guard
     name: {ru: Своевременное бегство, en: Timely flight}
     signs: [retreat, rout]
     crafts: [doctrine]
-    wants: [only]
-    weight: 1
     slots: [only, who, rounds]
     presets: {only: half}
     when: activation
@@ -181,7 +173,6 @@ patterns:
     signs: [recoil]
     slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
     presets: {when: hit, whom: self}
-    reads: {when: {turn: null}}
     friendly: true
     then: deal $it $amount damage
   mirror:
@@ -198,8 +189,6 @@ patterns:
     signs: [shield]
     themes: >-
       (по | за | вместо | в | прикрыва* | закрыва* | заслоня*) (собой )?(LORD | L_<id> | меня | мне) | телохранител* | настичь ~ LORD | по темн* LORD
-    weight: -1
-    reads: {who: {lord: null, lords: null}}
     holder: army
     who_is: chosen
     if: self is Lord
@@ -211,7 +200,6 @@ patterns:
     title: {ru: Приманка, en: Taunt}
     signs: [taunt]
     slots: [who, against, rounds, only]
-    reads: {who: {enemies: null, melee: null, their_shooters: null}}
     holder: enemies
     who_is: chosen
     when: aiming
@@ -259,12 +247,8 @@ patterns:
     signs: [survive]
     needs: <singles_out>
     themes: null
-    weight: 1
-    wants: [whom]
     slots: [whom, when, amount, who, lasts, often, price, made, only]
     presets: {when: before, whom: ally}
-    reads: {when: {death: null, kill: null, struck: null, hit: null}, often: {battle: null}, only: {low: null}, whom: {self: null}}
-    covers: <if> (должен | должна) \w+ | не убива*
     status: {ru: оберег от смерти, en: ward against death}
     lines: |
       status: $declared, lasts $lasts
@@ -285,7 +269,6 @@ patterns:
     title: {ru: Неизлечимость, en: Past healing}
     signs: [antiheal]
     needs: (но | зато | правда | минус) ([^\s.]+ ){0,4}?(лечи* | лечат* | вылеч* | исцел*)
-    weight: 1
     slots: [who, made]
     lines: 'tags: incurable'
   bond:

@@ -22,8 +22,6 @@ patterns:
     camp: true
     slots: [when, price, roll, only, who, die, often]
     presets: {when: turn}
-    reads: {when: {before: null, action: null}}
-    covers: за (1 )?TURN( до \w+)? | на (1 )?TURN (раньше | вперед) | (кто )?в каком RANK | (и | по) RANK | E_<id> | до рас+тановки | (и |их ){1,2}(построени* | расстановк* | строй)( FOES?)?
     then: scout the raid
   delay:
     like: scout
@@ -32,8 +30,6 @@ patterns:
     signs: [delay]
     slots: [amount, when, price, roll, only, die, often]
     presets: {when: use}
-    reads: {when: {before: null, action: use}}
-    covers: не (больше | чаще) (1 )?раза? (на | за) <raid> | 2 раза (подряд )?~ (нельзя | не)
     then: delay the raid by $amount turns
   lure:
     like: scout
@@ -41,5 +37,4 @@ patterns:
     title: {ru: Приманка, en: Lure}
     signs: [lure]
     presets: {when: use}
-    covers: ''
     then: lure a raid

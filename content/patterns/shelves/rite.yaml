@@ -11,30 +11,10 @@ terms:
     | съеда* | едим | сжира* | топ(им|лю|ить) | веша(ем|ю|ть) | пуска(ем|ю|ть) | сака* | забива(ем|ю|ть) | убива(ем|ю) | потрош* | вскрыва* | замуровыва* | (с|у)?кидыва* | сбрасыва(ем|ю) | sacrific* | execute)
   lapses: (сгора* | сгорит | сгорят | сбрасыва* | сброс* | обнуля* | обнули* | пропада* | пропад[еу]т | слета* | теря[ею]тся | исчеза* | аннулир* | улетуч* | конфиск* | изыма* | resets? | is lost)
   hoard: (накоп* | набежав* | набранн* | заработанн* | напечатанн* | нажит* | бонус* | прибавк* | надбавк* | стрик* | сери[яи] | счетчик* | стак(и|ов)? | эффект* | все | bonus)
-  till: (до (1th |следующ* |ближайш* )?(BATTLE | поражени*) | пока не (проигра*( BATTLE)? | будет BATTLE | случится BATTLE))(?= [,.]|$)
-  next_battle: ((на | в) (след* | ближайш*) BATTLE | (если )?(на следу* TURN | назавтра | наутро | завтра)( \w+)? BATTLE | похмел*)
-  in_the_end: (по (окончании | истечении | завершении) | потом | затем | после (этого | чего) | в конце срока | как (\w+ )?(кончится | закончится))
-  my_kill: ((мой | мои | мое | лично | я) (\w+ ){0,2}?(<kills> | убит* | убийств* | ластхит* | фраг*) | убит* (лично )?мной)
-  saved_up: (<lapses> | копится | накаплива* | <next_battle> | подряд)
-  at_will: (не чаще | может | можно | могут | по желанию)
-  a_run: (поражени* | проигр* | подряд)
-  a_head: (за | с) (EACH(?! TURN) | голову | штуку)
-  any_number: (сумм* | сколько угодно | люб* (числ* | количеств*))
-  cap_of_one: (<n> (<currency> |<minion> |штук* )?(за | в) (1 )?(BATTLE | TURN | раз) | (за | в) (BATTLE | TURN | раз) (не (больше|более) | максимум))
-  for_a_battle: (до конца BATTLE | после BATTLE (рассыпа* | исчеза* | развалива* | пропада*))
-  in_vain: '<faces> (- |: )?(он |она |<captive> )?(просто )?(<dies> | зря | впустую) | (он | <captive>) (при этом )?<dies>'
   is_lost: (?<!не )(дав[ия]т | раздав* | прихлоп* | сбива[ю]т | сбили | лов[ия]т | пойма* | потерян[аоы]? | теряется | не возвраща* | съеда[ю]т | пропада* | <dies> | уничтож* | взрыва* | разбива*)
   otherwise: (иначе | в (противном | остальных) случа* | на остальн* | при (провале | неудаче) | (если )?не (выпало | повезло | вышло) | если нет | а нет)
-  instead: вместо (прибыли | дохода | этого | прибавки | <currency>) | (дохода | прибыли) (в этот TURN )?нет
-  in_exchange: (максимум | не (больше | более) | до) <n:> (<currency:currency>( (за | в) (TURN | раз))? | (за | в) (TURN | раз))
-  that_turn: (в | на | весь) (этот | тот | такой) (же )?TURN | в (эти | такие) TURN | в праздник
-  in_force: пока (он[ао]? |пост |обет |это )?(соблюда* | идет | действует | длится | держ* | в силе | постимся)
-  old_hands: (на |для )?(уже |ранее )?(нанят* | стар(ых|ым|ичк*)) (это )?не (действу* | распростран* | каса* | работа* | трога*)
-  while_held: пока (он[аи]? )?(\w+ )?(сид[ия]т | у нас | в (темнице | плену) | жив*)
   if_it_dies: <if> (\w+ ){0,3}?(<dies> | (его | ее) (прибьют | убьют | убивают | завалят | грохнут))
-  loan: (в долг | взаймы | займ* | заем | кредит* | ссуд*)
   of_choice: (?<=\d )(к )?люб(ой|ую) MOTIVATION( на (мой )?выбор)? | (?<=\d )MOTIVATION (люб* (вида | типа) | (\( )?(на | по) (мой |моему )?выбор*)
-  running: за (всю )?(игру | кампанию) | остат* (\w+ )?(перенос* | копится | сохраня*) | (счет | счетчик) (\w+ )?(общий | сквозной | копится) | (копим | копятся | складываем | собираем) <remains> | суммарно за
   wage: (потребност* | содержани* | запрос* | цен[аыуе] | стоимост* | требовани* | найм* | наем | жалован* | зарплат* | апкип* | need | upkeep)
   asks: (треб(у[ею]т|уется|овать) | хватает | платим | прос[ия]т | сто[ия]т | обход[ия]тся | хо[чт][ея]т | жр[еу]т | ед[ия]т | ест | занима[ею]т | нанима[ею]тся | служ[аи]т | нужно | надо | needs? | costs?)
 
@@ -71,18 +51,14 @@ patterns:
     shelf: rite
     name: {ru: Доход, en: Income}
     signs: [gain]
-    weight: 1
     camp: true
     slots: [amount, currency, when, term, price, roll, per, batch, cap, total, wait, often, die, who, against, only]
     presets: {when: turn}
-    reads: {when: {action: use, ally_dies: death, hit: null, round: null, struck: null}}
-    covers: пока (он[аио]? )?(жив* | у нас | (\w+ )?(сид[ия]т | в (темнице | плену | клетк* | армии))) | остат* ~ (не счита* | отбрас* | сгора*) | <loan> ~ на <n> TURN | пока \w+ (работает | стоит) | иначе ставка \w+ | (обратно | назад) (нельзя | не \w+) | (стало | станет) меньше( [^\s.]+){0,5} | если <currency> (не хватает | нет | меньше <n>) | <captive> (не стало | ушел | умер)( [^\s.]+){0,6} | округл* (вниз | в меньш*) | (не (меньше | ниже) | минимум) 0
     then: $currency +$amount $term$total
   loot:
     like: income
     name: {ru: Трофеи, en: Spoils}
     themes: трофе* | мародер* | обыск* | обира* | loot*
-    weight: 0
     presets: {when: victory}
   offering:
     like: income
@@ -111,11 +87,9 @@ patterns:
     like: income
     name: {ru: Мотивация на выбор, en: Motivation of one's choice}
     title: {ru: Дар, en: Gift}
-    weight: 5
     needs: <of_choice>
     slots: [amount, when, term, price, roll, per, batch, cap, often, die, only]
     presets: {when: use}
-    covers: <of_choice>
     then: >-
       if option is #fear then (fear +$amount $term), if option is #power then (power +$amount $term),
       if option is #knowledge then (knowledge +$amount $term), if option is #gold then (gold +$amount $term)
@@ -132,7 +106,6 @@ patterns:
     name: {ru: Добыча с удара, en: Loot from a blow}
     title: {ru: Карманники, en: Pickpockets}
     signs: [gain]
-    weight: -1
     needs: <hits> | попадани* | удар* | укус*
     slots: [amount, currency, who, when, roll, often, against, term, die, only]
     presets: {when: hit}
@@ -148,7 +121,6 @@ patterns:
     friendly: true
     slots: [amount, currency, term, when, whom, who, often, price]
     presets: {when: before, whom: ally}
-    covers: <if_it_dies>
     status: {ru: избранник, en: champion}
     then: apply $status to $it
     lines: |
@@ -160,7 +132,6 @@ patterns:
     title: {ru: Содержание, en: Running costs}
     signs: [tie]
     slots: [amount, currency]
-    covers: пока ~ (стоит | работает | существует | действует | открыт*)
     when: turn start
     then: $currency −$amount for 1 turn
   forfeit:
@@ -171,8 +142,6 @@ patterns:
     camp: true
     slots: [when, roll, only, die]
     presets: {when: after}
-    covers: <till>
-    reads: {when: {before: after, ally_dies: death}}
     then: forfeit the gains
   wind_up:
     shelf: rite
@@ -199,7 +168,6 @@ patterns:
     signs: [cheaper]
     camp: true
     slots: [who, amount, only, per, batch, cap]
-    covers: (минимум | не (меньше | ниже | дешевле)( чем)?) 1 | (до | в) 0 не | меньше 1 не | при найме | <in_force> | <old_hands> | EACH нов* (рекрут* | <ours>)
     when: upkeep
     then: need −$amount
   greed:
@@ -242,11 +210,9 @@ patterns:
     title: {ru: Запал, en: Zeal}
     signs: [boon, malus]
     camp: true
-    weight: -6
     slots: [stat, by, when, stored, until, who, price, roll, die, only]
     presets: {when: victory}
     absorbs: [lapse]
-    covers: <next_battle>
     then: counter $status $by
     lines: |
       counter: $status ru «запал» en «zeal», per campaign$stored
@@ -254,19 +220,3 @@ patterns:
       ${whose}when: stance; then: $stat + counter $status
 
       when: $until; then: counter $status = 0
-
-usual:
-  - {if: {pattern: [boon_of_choice], when: [unsaid], price: [unsaid], term: [unsaid, ever], often: [unsaid]}, then: {often: ever}}
-  - {if: {pattern: [income, toll], when: [unsaid], roll: [unsaid], per: [unsaid], made: [unsaid]}, then: {when: once}}
-  - {if: {pattern: [income, loot, toll, recruit, streak, lesson, promotion, scout], when: [unsaid], price: [any]}, then: {when: use}}
-  - {if: {pattern: [income, toll], when: [unsaid], term: [turns], roll: [unsaid], per: [unsaid]}, then: {when: use}}
-
-rereadings:
-  # A choice is made by performing the rite.
-  - {if: {pattern: [boon_of_choice], when: [every]}, then: {often: 'turns:$when', when: use}}
-  - {if: {pattern: [boon_of_choice], when: [turn, once]}, then: {when: use}}
-  - {if: {pattern: [thrift, greed, half_pay], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
-  - {if: {pattern: [bonus], stat: [hp], against: [except], who: [unsaid]}, then: {who: 'except:$against', against: ''}}
-  - {if: {pattern: [thrift, greed, half_pay], when: [every], only: [unsaid]}, then: {only: 'nth:$when', when: ''}}
-  - {if: {pattern: [income, loot, toll, recruit], craft: [ritual], per: [level]}, then: {per: cleric}}
-  - {if: {pattern: [income, loot, toll, recruit, scout, delay], made: [slow], when: [unsaid]}, then: {when: 'every:$made', made: ''}}

@@ -49,11 +49,8 @@ patterns:
     epithet: null
     themes: заклинани* | заклят* | L_mage | шар | фаербол* | луч | spell | fireball | bolt
     crafts: [enchant]
-    weight: 0
-    wants: []
     slots: [amount, whom, often, price, element, who, when, against, roll, die, only, rounds, made, aim]
     presets: {when: action, whom: nearest, amount: 'n:1d6'}
-    reads: {when: {turn: null, every: null}}
   blessing:
     like: curse
     shelf: spell
@@ -66,7 +63,6 @@ patterns:
     presets: {when: action, whom: ally, stat: armor, lasts: 'rounds:2'}
     friendly: true
     status: {ru: благословение, en: blessing}
-    reads: {when: {round: null, turn: null}}
   healer:
     like: leech
     shelf: spell
@@ -75,9 +71,7 @@ patterns:
     epithet: null
     themes: заклинани* | лекар* | целит* | санитар* | L_<id> | spell
     crafts: [enchant, ritual]
-    weight: 0
     presets: {when: action, whom: hurt, amount: 'n:1d6'}
-    reads: {when: {turn: round, every: null}, whom: {ally: hurt}, only: {corpse: null}}
   respite:
     like: leech
     shelf: spell
@@ -86,16 +80,13 @@ patterns:
     epithet: null
     themes: null
     needs: после ~ (BATTLE | побед*)
-    weight: 0.5
     presets: {when: victory, whom: self}
-    reads: {when: {turn: round, every: null}, only: {corpse: null}}
   regrowth:
     like: leech
     shelf: spell
     name: {ru: Заживление ран, en: Regrowth}
     epithet: {ru: Живучие, en: Regrowing}
     themes: регенер* | зараста* | затягива* | regen*
-    weight: 0
     presets: {when: round, whom: self}
   jinx:
     like: push
@@ -141,9 +132,7 @@ patterns:
     signs: [boon, malus]
     themes: обряд* | пир | молитв* | молеб* | месс[ау] | праздн*
     crafts: [ritual]
-    weight: -0.5
     presets: {when: use, whom: self, lasts: day}
-    reads: {lasts: {battle: day}}
     friendly: true
     status: {ru: благодать, en: grace}
   summon:
@@ -179,7 +168,6 @@ patterns:
     name: {ru: Свойство на время, en: A trait for a while}
     title: {ru: Дар, en: Gift}
     signs: [trait]
-    weight: -1
     slots: [traits, lasts, when, whom, who, made, often, price, roll, die, only, rounds, ends]
     presets: {when: action, whom: self, traits: 'trait:berserk'}
     friendly: true
@@ -191,7 +179,6 @@ patterns:
     name: {ru: Меньше урона на время, en: Less damage for a while}
     title: {ru: Оберег, en: Ward}
     signs: [resist]
-    wants: [lasts, price]
     slots: [amount, lasts, when, whom, who, element, made, often, price, roll, die, only, rounds, ends]
     presets: {when: action, whom: ally}
     status: {ru: оберег, en: ward}
@@ -213,7 +200,6 @@ patterns:
     name: {ru: Двойной урон на время, en: Double damage for a while}
     title: {ru: Ярость, en: Fury}
     signs: [double]
-    wants: [lasts, ends]
     slots: [lasts, when, whom, who, ends, made, often, price, roll, die, only, rounds]
     presets: {when: action, whom: self}
     status: {ru: ярость, en: fury}
@@ -225,11 +211,8 @@ patterns:
     name: {ru: Лечение по раундам, en: Healing over time}
     title: {ru: Заживление, en: Mending}
     signs: [heal]
-    weight: 0
-    wants: [lasts]
     slots: [amount, lasts, when, whom, who, ends, made, often, price, roll, die, only, rounds]
     presets: {when: action, whom: self, lasts: 'rounds:3'}
-    reads: {when: {round: null}, lasts: {battle: null}}
     status: {ru: заживление, en: mending}
     lines: |
       status: $declared, lasts $lasts
@@ -257,10 +240,7 @@ patterns:
     name: {ru: Урон по раундам вместо атаки, en: Damage over time as an action}
     epithet: null
     themes: null
-    weight: 1
-    wants: [lasts when]
     presets: {when: action, whom: nearest, lasts: 'rounds:2'}
-    reads: {when: {round: null, turn: null, foe_enters: null}, often: {round: null}, lasts: {day: null}}
   siphon:
     like: spell
     name: {ru: Похищение жизни, en: Draining spell}
@@ -276,7 +256,6 @@ patterns:
     themes: null
     slots: [amount, second, third, whom, spread, often, price, element, who, when, made, aim, only, rounds, against]
     presets: {when: action, whom: picked, amount: 'n:1d6'}
-    reads: {when: {turn: null, every: null}, whom: {some: picked, some_row: picked, enemies: picked, beside: picked, nearest: picked, foe: picked}}
     status: {ru: разряд, en: shock}
     then: >-
       remember rank of $it as #leap, apply $status to $it, deal $it $amount $element damage,
@@ -303,7 +282,6 @@ patterns:
     title: {ru: Оковы, en: Fetters}
     epithet: null
     signs: [unlearn]
-    wants: [when, whom]
     slots: [traits, lasts, when, whom, who, roll, against, die, often, price, made, aim, only, rounds, ends]
     presets: {when: hit, whom: foe, traits: 'trait:flight'}
     status: {ru: оковы, en: fetters}
@@ -314,7 +292,6 @@ patterns:
     signs: [unlearn]
     slots: [who, traits, made]
     presets: {traits: 'trait:regeneration'}
-    reads: {when: {round: null}}
     friendly: true
     lines: 'loses: $traits'
   barrier:
@@ -322,9 +299,7 @@ patterns:
     name: {ru: Временные хиты, en: Temporary HP}
     title: {ru: Запас сил, en: Second wind}
     signs: [boon]
-    weight: 0
     slots: [by, whom, when, lasts, who, made, often, price, roll, die, only]
-    wants: [price, whom, often]
     presets: {when: before, whom: self, stat: hp, by: 'n:+2'}
     status: {ru: запас сил, en: second wind}
     lines: |
@@ -340,10 +315,8 @@ patterns:
     signs: [malus]
     follows: [brew, blessing, frenzy, feast, whetstone, fury, gifted, ward, stoneskin]
     needs: <n> ROUND ([^\s]+ ){0,14}?<afterwards> ([^\s.]+ ){0,8}?<minus>
-    weight: 14
     slots: [stat, by, when, whom, who, made, often, price, only]
     presets: {when: action, whom: self, stat: hit, by: 'n:-1'}
-    reads: {lasts: {battle: null}, when: {turn: null, round: null}}
     status: {ru: отходняк, en: hangover}
     then: apply $status to $it
     lines: |

@@ -70,7 +70,7 @@ slots:
   cap:
     ru: Потолок
     en: Cap
-    reach: wide
+    qualifies: per
     weighty: true
     options:
       none: {ru: Без потолка, en: No cap}
@@ -159,7 +159,6 @@ slots:
     ru: Куда скачет
     en: Where it leaps
     shares: true
-    reach: wide
     options:
       any: {ru: В любой эшелон, en: To any rank, text: at least 1}
       rank: {ru: По эшелону, en: Along the rank, text: '= #leap', cue: '(в | из) (1 | том же | того же | этом же) RANK | по RANK'}
@@ -172,7 +171,6 @@ slots:
   left:
     ru: С какими хитами
     en: With what HP
-    reach: wide
     shares: true
     options:
       full: {ru: Со всеми, en: All of them, text: ''}
@@ -193,6 +191,7 @@ slots:
           web: паутин*
           disease: болезн* | зараз*
           disarm: захват* | обезоруж*
+          enmity: неприязн*
           mental_order: ментальн* | внушени* | контрол*
   temper:
     ru: Как тратят

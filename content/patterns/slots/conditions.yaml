@@ -6,7 +6,6 @@ slots:
     en: Only if
     weighty: true
     first: [any, wounded, half, home, front, outnumbered, lord, 'crowd:3']
-    reach: leading
     joins: true
     options:
       any: {ru: Без условий, en: Always}
@@ -79,7 +78,6 @@ slots:
         ru: В эшелоне моего Лорда
         en: In my Lord's rank
         if: number of allies in own rank (Lord $lord) at least 1
-        beats: [lord, my_lord]
         cue: (мо(ем|его|ему|й) | ее) RANK | в (1 | том же) RANK (со мной | с L_<id> | что и я) | RANK L_<id> | рядом (со мной | с L_<id>)
       by_lord:
         ru: В эшелоне с Лордом
@@ -162,7 +160,6 @@ slots:
         offers: [3]
         if: number of allies in own rank ($who) at least $_
         shares: true
-        beats: [crowd]
         cue: >-
           в (\S+ )?RANK (\w+ )?(хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= (с )?(W_|[KT]_|SHOOTERS))
           | (хотя бы |минимум |не меньше |как минимум |от )?(?<![+-])<n:>\+?( <or_more>)?(?= (W_|[KT]_)\S+ (\w+ )?(в (\S+ )?RANK|рядом))
@@ -212,7 +209,7 @@ slots:
         cue: (пережи[лв]* | прошедш* | прош[ел]* | выжи[лв]* в | побывавш* в) (хотя бы )?<n:>\+? BATTLE
       tier: {ru: Только _ УС, en: Tier _ only, offers: [1, 2, 3], if: tier = $_, cue: '(?<=undead )(?P<_>[123])(th)? ус'}
       served: {ru: Служит от _ ходов, en: Has served _ turns, offers: [3], if: turns served at least $_, cue: '(прослуж* | отслуж* | служ* (у нас )?(дольше | больше | не меньше) | прожи[лв]*) (у нас |хотя бы |больше )?<n:>\+? TURN'}
-      kin: {ru: 'Только вид: _', en: 'Only our: _', of: minion, if: 'self is #$_'}
+      kin: {ru: 'Сам боец — _', en: 'The fighter is: _', of: minion, if: 'self is #$_'}
       not_kin:
         ru: 'Кроме вида (_)'
         en: 'Except our: _'
@@ -549,7 +546,6 @@ slots:
           (по | против | (?<=DMG )от | (?<=ARM )от | against | vs) (\w+ )?[KTE]_<id:> | FOE (- )?[TE]_<id:> | (?<=DMG )[TE]_<id:>
           | (в | на | <hits> | случайн* | <amount>) E_<id:> | (?<=наносят )E_<id:> | (?<=наносит )E_<id:> | (?<=1 из )E_<id:>
         hint: E_<id:>
-        beats: [except]
       killer_of:
         ru: 'Убийцы своего (_)'
         en: 'The killer of: _'

@@ -4,7 +4,7 @@ slots:
   die:
     ru: Какой кубик
     en: Which die
-    reach: wide
+    qualifies: 'roll:faces'
     options:
       own:
         ru: Отдельный к_
@@ -35,12 +35,10 @@ slots:
         cue: >-
           EACH (FOE | E_<id>)(?= ([^\s.,]+ ){0,4}?(кида*|броса*) 1d6)
           | все FOES(?= ([^\s.,]+ ){0,4}?(кида*|броса*) (по )?1d6)
-        beats: [own]
 
   roll:
     ru: На каком броске
     en: On what roll
-    reach: leading
     options:
       any: {ru: Без броска, en: No roll}
       faces:
@@ -74,7 +72,6 @@ slots:
   aim:
     ru: Бросок на попадание
     en: Roll to hit
-    reach: wide
     shares: true
     options:
       sure:

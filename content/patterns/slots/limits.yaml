@@ -6,7 +6,6 @@ slots:
     en: Supply
     in_name: true
     first: [none, single, 'daily:1', 'daily:2', 'daily:1d6', 'slow:2']
-    reach: wide
     options:
       none: {ru: Не предмет, en: Not an item, cue: 'многоразов* | reusable'}
       single:
@@ -57,7 +56,6 @@ slots:
     ru: Цена
     en: Price
     weighty: true
-    reach: wide
     options:
       none: {ru: Даром, en: Free}
       dice:
@@ -141,7 +139,6 @@ slots:
     ru: Как часто
     en: How often
     first: [any, 'battle:1', 'battle:2', round]
-    reach: wide
     weighty: true
     options:
       any: {ru: Без ограничений, en: No limit}
@@ -156,7 +153,7 @@ slots:
             1th(?= (убийств* | кров*) (в|за) BATTLE) | 1th (убит(ый|ая|ое) | павш(ий|ая|ее) | погибш(ий|ая|ее))
             | 1th(?= (же |, )?(FOE|E_<id>|вошедш*|кто) (, )?(котор* |кто )?(<enters>|атак|удар|пош[её]л)) | 1th(?= <enters>)
       battle:
-        ru: 'За бой: _'
+        ru: _ за бой
         en: _ a battle
         offers: [1, 2]
         limit: $_ times per battle
@@ -184,7 +181,7 @@ slots:
         cues: {'2': 'через ROUND | ROUND (на )?перезаря* | перезаря* ROUND'}
       ever: {ru: Раз за кампанию, en: Once a campaign, limit: once per campaign, cue: '(1 )?раз (за | в | на) (всю )?(игру | кампанию | партию | сезон | жизни) | once (a | per) (game | campaign)'}
       daily:
-        ru: 'За ход: _'
+        ru: _ за ход
         en: _ a turn
         offers: [2, 3]
         limit: $_ times per turn

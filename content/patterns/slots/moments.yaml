@@ -4,12 +4,11 @@ slots:
   rounds:
     ru: В какие раунды
     en: Which rounds
-    reach: leading
     options:
       any: {ru: В любые, en: Any}
       first:
-        ru: Первые _
-        en: The first _
+        ru: По _-й раунд
+        en: Up to round _
         offers: [1, 2, 3]
         if: round number at most $_
         cue: (1th | первы[ехм]) <n:> ROUND | <n:> (1th | первы[ех]) ROUND | до <n:>th ROUND | хватает (только |лишь )?на <n:> ROUND
@@ -31,7 +30,6 @@ slots:
     ru: Когда
     en: When
     first: [hit, action, before, turn, use, kill, victory, struck, death, round, 'every:3', ally_dies, after]
-    reach: leading
     weighty: true
     options:
       lord_dies:
@@ -98,7 +96,6 @@ slots:
           (?<!мгновенно )(?<!сразу )(?<!не )<kills>(?! больше)(?<!ее убил)(?<!его убил)(?<!ее убьет)(?! (сразу|мгновенно|на месте|наповал|ALLY|<kin>))( FOE)?
           | (после | за | при) (EACH )?убийств* | (за|с) EACH убит*( FOE)? | за EACH (мой |мое )?(ластхит | фраг | килл | убийство) | on a kill | EACH убийств* | (?<=1th )убийств*
         hint: (?<!из )убит(ый|ого|ые|ых) (\S+ ){0,2}?FOES? | FOE <dies> | убит(ый|ые)
-        beats: [after, hit]
       death:
         ru: Погибая
         en: On death
@@ -110,7 +107,6 @@ slots:
           | <if> (убива[ю]т | убили | убьют) <kin> | убит(ый|ая) (боец | <kin> | ALLY) | перед тем как (умереть | сдохнуть)
           | (?<=[.,] )<dies>(?= (- |, )?(взрыв|лопа)) | (FOE | кто) (, )?<kills> <kin>
           | <dies>(?= (- |, )(и )?(бабах|бум|взрыв))
-        beats: [hit, melee, struck]
       dying: {ru: Под смертельным ударом, en: About to be killed, when: before damage, if: blow damage at least HP and attacker is hostile, foe: attacker}
       dodged:
         ru: Враг промахнулся
@@ -162,11 +158,9 @@ slots:
       instead:
         ru: Попав, вместо урона
         en: On a hit, in place of damage
-        like: hit
         when: instead of damage
         foe: target
         cue: вместо (обычного |нанесения )?DMG
-        beats: [hit]
       hit:
         ru: Попав по врагу
         en: On a hit
@@ -178,8 +172,8 @@ slots:
           | ранен(н)?(ый|ые|ая) <kin>
         hint: <hits> | подстрел* | ранен(ый|ые) (\w+ )?W_<id>
       healed: {ru: Получив лечение, en: When healed, when: healed, cue: '<if> (его | их | ее | ALLY | ALLIES) (лечат | вылечили | полечили) | при лечении'}
-      flawless: {ru: Победа без потерь, en: A victory with no losses, like: victory, beats: [victory, after], when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) (\S+ ){0,4}?без (потер* | погибш*) | (чист* | бескровн* | идеальн*) побед*'}
-      unscathed: {ru: Бой без потерь, en: A battle with no losses, like: after, beats: [after, turn], when: after battle, if: number of allies who fought (dead) = 0, public: true, cue: '(<if> )?(за (TURN | BATTLE) )?без (потерь | погибших)'}
+      flawless: {ru: Победа без потерь, en: A victory with no losses, when: victory, if: number of allies who fought (dead) = 0, public: true, cue: '(побед* | выигра*) (\S+ ){0,4}?без (потер* | погибш*) | (чист* | бескровн* | идеальн*) побед*'}
+      unscathed: {ru: Бой без потерь, en: A battle with no losses, when: after battle, if: number of allies who fought (dead) = 0, public: true, cue: '(<if> )?(за (TURN | BATTLE) )?без (потерь | погибших)'}
       errand: {ru: Задание выполнено, en: A mission is done, when: 'event #mission', lines: 'word: #mission ru «задание выполнено» en «a mission is done»', public: true, cue: '(за | после | с) (EACH )?(выполненн* | успешн* | удачн* | завершенн*) (задани* | квест* | мисси* | вылазк* | дел[оа])'}
       victory:
         ru: После победы
@@ -189,7 +183,6 @@ slots:
         cue: >-
           (после | за | при | с) (EACH )?(побед* | выигранн* BATTLE) | (EACH )?побед[ау] | победил* | побежда* | выигра* | отби(ли|тый|того) ~ набег*
           | victory | we win
-        beats: [after, kill]
       defeat: {ru: После поражения, en: After a defeat, when: defeat, public: true, cue: 'поражени* | проигр* | defeat'}
       after: {ru: После боя, en: After a battle, when: after battle, public: true, cue: '<if> (был | случился | будет | случается) BATTLE | (после | в конце | after( a)?) (EACH )?BATTLE'}
       before:
@@ -205,7 +198,6 @@ slots:
       round_end:
         ru: В конце раунда
         en: At a round's end
-        like: round
         when: round end
         public: true
         cue: в конце (EACH )?ROUND | end of (EACH |the )?ROUND | в конце (EACH )?(четн* | нечетн*)(?= ROUND)
@@ -219,13 +211,12 @@ slots:
         public: true
         cue: 'раз (в | за) <n:> TURN | EACH (<n:> | <n:>th) TURN'
         cues: {'2': 'через TURN(?= [^.])', '7': 'раз в неделю'}
-      turn_end: {ru: В конце хода, en: At a turn's end, like: turn, when: turn end, public: true, cue: 'в конце (EACH )?TURN | end of (EACH |the )?TURN'}
+      turn_end: {ru: В конце хода, en: At a turn's end, when: turn end, public: true, cue: 'в конце (EACH )?TURN | end of (EACH |the )?TURN'}
       turn: {ru: Каждый ход, en: Every turn, when: turn start, public: true, cue: '(в начале )?EACH (TURN | утро | ночь | вечер) | в начале TURN | (раз )?(в | за | a | per) TURN'}
       own_turn:
         ru: В свой ход, без траты атаки
         en: In its turn, for free
         when: activation
-        beats: [action, turn, round]
         cue: >-
           (действи* | атак[иу]) не (трат* | требу* | занима*) | не (трат* | требу* | занима*) (действи* | атак[иу] | TURN)
           | (свободн* | бесплатн*) действи* | без (траты | потери) (TURN | действия | атаки) | не отнима* (TURN | действи*)
@@ -245,7 +236,6 @@ slots:
           | бросил | бросок(?= [,:-]) | броса(ет|ют|ется|ем|ешь)(?! (1d|DICE)) | выпи(л|в*|ть) | пьет | пьют | глотн* | хлебн* | подрыва* | использу*
           | закидыва* | запуска* | casts? | throw* | drinks? | метается | метнуть | пьется | выпивш* | кидается | использую | применя* | прикладыва*
           | бросок атаки(?= [,:]) | бросок на попадание | надо попасть
-        beats: [hit, turn, round, struck, melee, death]
       once: {ru: Один раз при запуске, en: Once at the start, when: at once, public: true, cue: 'разово | единоразово | сразу же навсегда'}
       hired: {ru: При найме, en: On hire, when: hired, cue: 'при найме | за EACH (нанят* | новобранц* | рекрут* | найм*) | (EACH | все) (нов* )?(новобранц* | нанят* | новобранец | новичок | новый рекрут) | <if> ~ нанима* | on hire | (кого | котор*) (\w+ )?(найм[еу]* | наня[лт]* | нанима*) | (нанят* | новобранц* | новичк* | новеньк*) (\w+ ){0,3}?(сразу | получа*) | (EACH | все) (нов* | нанят* | свеж*) (K_<id> | <ours>) | за EACH нов* (K_<id> | <ours>)'}
       sacrificed: {ru: При жертве, en: On a sacrifice, when: sacrificed, cue: '(за|с) EACH (жертв* | принесенн*) | при жертвоприношении'}
@@ -258,7 +248,6 @@ slots:
     ru: Складывается
     en: Stacking
     weighty: true
-    reach: wide
     options:
       'no': {ru: Не складывается, en: Does not stack, text: '', cue: 'не (складыва* | стака* | суммир* | копится) | (does not | doesnt) stack'}
       'yes': {ru: Складывается, en: Stacks, text: ', stacks', cue: 'складыва* | стака* | суммир* | копится | накаплива* | stacks | за EACH', shares: true}
@@ -267,7 +256,6 @@ slots:
   lasts:
     ru: Сколько длится
     en: How long
-    reach: wide
     weighty: true
     shares: true
     yields: [against, when, often, made, rounds]
@@ -301,7 +289,6 @@ slots:
   ends:
     ru: Спадает раньше
     en: Ends early
-    reach: wide
     shares: true
     weighty: true
     options:

@@ -104,6 +104,7 @@ slots:
   pace:
     ru: Сколько сшивать
     en: How many are stitched
+    qualifies: parents
     reach: block
     options:
       any: {ru: Сколько угодно, en: Any number, text: ''}
@@ -118,6 +119,7 @@ slots:
   hands:
     ru: Кто в расчёте
     en: Who may crew it
+    qualifies: crew
     reach: block
     options:
       any: {ru: Кто угодно, en: Anyone, text: ''}
@@ -167,6 +169,7 @@ slots:
   blows:
     ru: Сколько атак
     en: How many attacks
+    qualifies: draws
     reach: block
     options:
       all: {ru: Все, en: All}
@@ -208,11 +211,12 @@ slots:
           holey: дыряв* | holey
           torment: истязани* | torment
           incorporeal_attack: бестелесн* | incorporeal
-          fear: насыла* C_fear | наслать C_fear
+          fear: насыла* C_fear | наслать C_fear | cause C_fear
           flat: плоск* | flat
           healing: лечение | лечением | healing
           mount: верхов* | ездов* | mount
-          disarm: захват* оружия | обезоруж*
+          disarm: захват* оружия | обезоруж* | отбира* оружие
+          enmity: неприязн* | enmity
 
   mesh:
     ru: Хиты сети

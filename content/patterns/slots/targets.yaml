@@ -7,7 +7,6 @@ slots:
     yields: [when, per, price]
     first: [foe, random, nearest, front, enemies, 'some:2', 'some:3', self, ally, allies, hurt]
     shares: true
-    reach: leading
     options:
       our_front:
         ru: Наш первый эшелон
@@ -82,7 +81,6 @@ slots:
         en: Both sides
         to: all fighters of both sides
         hostile: true
-        beats: [allies, enemies]
         cue: >-
           и (у |по |на )?ALLIES тоже | (включая | в том числе) (и )?ALLIES | обе(их|им)? сторон* | и ALLIES (, )?и (чуж* | FOES)
           | и (FOES | чуж*) (, )?и ALLIES | ALLIES и (чуж* | FOES) | все[мх]? на поле
@@ -301,12 +299,11 @@ slots:
     ru: Кто
     en: Who
     first: [own, lord, 'weapon:sword', 'weapon:bow', 'weapon:club', 'weapon:spear', 'kin:undead', enemies]
-    reach: wide
     late: true
     in_name: true
     yields: [price, per, against, summon, focus, raise, hatred, priority]
     options:
-      own: {ru: 'Все, кого касается проект', en: All whom the project is for}
+      own: {ru: Любой из наших, en: Any of ours}
       except:
         ru: 'Все, кроме вида (_)'
         en: 'All but: _'
@@ -328,7 +325,7 @@ slots:
           (?<!по )(?<!против )(?<!от )(?<!на )(?<!в )(у |все |всем |всех )(вражеск* )?E_<id:>
           | (?<!по )(?<!против )(?<!от )E_<id:>(?= ((?!K_|W_|ALL)[^\s.]+ ){0,18}-\d)
       their_tier: {ru: Враги _ УС, en: Enemies of tier _, offers: [1], holder: enemies, if: tier = $_, passive: true}
-      shooters: {ru: Стрелки, en: Shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
+      shooters: {ru: Наши стрелки, en: Our shooters, holder: '#bow', test: $x wields shooting, cue: 'SHOOTERS'}
       melee: {ru: Бойцы ближнего боя, en: Melee fighters, if: self wields melee, test: $x wields melee, cue: '(?<!вражеские )MELEE'}
       kin: {ru: 'Вид: _', en: 'Kind: _', of: minion, holder: '#$_', test: '$x is #$_', cue: '((?<!из )(?<!от )|(?<=кого из )|(?<=кто из )|(?<=EACH из ))[KT]_(?!human)<id:>'}
       lord:

@@ -2,9 +2,8 @@
 
 slots:
   term:
-    ru: На сколько
+    ru: Надолго ли
     en: For how long
-    reach: wide
     shares: true
     options:
       ever: {ru: Навсегда, en: For good, text: '', cue: 'навсегда | насовсем | навечно | перманент* | безвозвратно | постоянн(ый|ая|ую|ой|ого) | for good | permanently'}
@@ -26,7 +25,6 @@ slots:
   total:
     ru: Копится до
     en: In all, up to
-    reach: wide
     options:
       none: {ru: Без предела, en: No end, text: ''}
       n:
@@ -59,16 +57,15 @@ slots:
   batch:
     ru: Считать по
     en: Counted by
-    reach: wide
+    qualifies: per
     shares: true
     options:
       one: {ru: По одному, en: Ones, text: ''}
       n: {ru: За каждые _, en: Every _, offers: [2, 3, 5, 10], text: $_, cue: '((за | с | на | из | от | for) EACH | per) (полны[ех] )?<n:>(th)?(?! (TURN|ROUND|C_\w+( [,.]|$))) | за (?P<_>[2-9]|\d\d)(?= (<slain>|<remains>)) | EACH <n:>(th)?(?= (из )?(<slain>|<captive>|<ours>|<kin>|<remains>))'}
 
   wait:
-    ru: Срок
-    en: Due
-    reach: wide
+    ru: Отсрочка
+    en: Delay
     shares: true
     options:
       now: {ru: Сразу, en: At once, text: ''}
@@ -83,7 +80,6 @@ slots:
   heads:
     ru: Скольких
     en: How many
-    reach: wide
     shares: true
     options:
       one: {ru: Одного наугад, en: One at random, text: random, cue: '(1 )?(случайн* | рандомн*)'}
@@ -95,7 +91,7 @@ slots:
   failure:
     ru: Если не выпало
     en: On any other face
-    reach: wide
+    qualifies: roll
     shares: true
     options:
       stays: {ru: Остаётся в плену, en: Stays a prisoner, text: ''}
@@ -123,7 +119,6 @@ slots:
   pay:
     ru: Содержание
     en: Upkeep
-    reach: wide
     shares: true
     options:
       free: {ru: Бесплатно, en: Free, text: free, cue: '(?<!не )бесплатн* | (за)?даром | халявн* | без (MOTIVATION | содержания) | MOTIVATION (\w+ ){0,2}?не (треб* | занима* | прос* | ест | ед[ия]т | жр[еу]т | тратит* | нужн*) | не (треб* | занима* | прос*) (никакой )?MOTIVATION | (MOTIVATION | платить) ([^\s.,]+ ){0,3}?не (надо | нужно | придется)'}

@@ -1,5 +1,5 @@
 """Putting a rule together from patterns, and mending a guess, by taps.
 
-`taps` reads the buttons, and `mender` ranks what they offer by the words of the `idea`. `refitting` fills
-another pattern, `implied` keeps dependent slots in step, and `notes` finds what is still left out.
+`taps` reads the buttons, and `mender` ranks what they offer by the idea's words. `implied` keeps dependent
+slots in step, and `notes` finds what is still left out.
 """

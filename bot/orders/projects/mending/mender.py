@@ -1,70 +1,60 @@
 """Ranks the ways to change a recipe by the idea's own words: values, slots, patterns and one-tap mends."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from typing import TypeVar
 
 from bot.orders.projects.guessing import effect_of
-from bot.orders.projects.mending.idea import Idea
-from bot.orders.projects.mending.implied import changed, outright
-from bot.orders.projects.mending.notes import guessed
-from bot.orders.projects.mending.refitting import Refitting
-from bot.parsing.mends.evidence import CUED
+from bot.orders.projects.mending.implied import changed, completed, outright
+from bot.orders.projects.mending.notes import guessed, left_out, words_for
+from bot.parsing.patterns.choice import NOTHING
+from bot.parsing.patterns.deeds import Deed
+from bot.parsing.patterns.weighing import weighing
 from bot.views.context import ViewContext
 from bot.views.projects.slots import Spot, offers, spots_of
-from content.language.patterns import catalogue
+from content.language.patterns import catalogue, families, family_of, slots_in_order
 from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe
 from engine.campaign.projects.state import Draft, Mends
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
 
-T = TypeVar("T")
 Scored = tuple[float, Iterable[Recipe]]
-"""A mend's score, and the ways to make it."""
+"""A mend's odds, and the ways to make it."""
 
 _MOST_MENDS, _ON_CARD, _FIRST_STEPS = 4, 5, 6
 """Counts of buttons: a card's one-tap mends, those with its slots, and patterns where there is no guess."""
-_WORTH_A_BUTTON, _CLEARED, _TWIN = 0.9, 2.0, 2.0
-"""The least score of a mend, that of clearing a slot, and what a pattern loses for each twin before it."""
-_AIM = ("when", "whom", "lasts")
-"""The slots whose first option is not "none"."""
-
-
-def _by_score(scored: Iterable[tuple[float, T]]) -> list[tuple[float, T]]:
-    return sorted(scored, key=lambda each: -each[0])
-
-
-def _are_twins(first: Part, second: Part) -> bool:
-    """Such patterns differ only in what their slots hold."""
-    return (first.pattern.then, first.pattern.lines) == (second.pattern.then, second.pattern.lines)
-
-
-def _varied(ranked: Sequence[tuple[float, str]]) -> list[str]:
-    """The patterns' ids, with each put back for its twins that come before it."""
-    twins = (sum(_are_twins(Part(id), Part(it)) for _, it in ranked[:n]) for n, (_, id) in enumerate(ranked))
-    scored = ((score - _TWIN * count, id) for count, (score, id) in zip(twins, ranked, strict=True))
-    return [id for _, id in _by_score(scored)]
+_WORTH_A_BUTTON, _WORTH_A_PLACE = 0.01, 0.0005
+"""The least odds of a one-tap mend, and of a pattern that is put ahead of the usual order."""
+_MOST_RIVALS = 12
+"""So many of a slot's likeliest values open its menu."""
+_TRIED = 8
+"""So many mends are written out, at most, to find those that make a rule."""
+_DEPENDENT = ("whom", "who", "made", "die", "often", "aim", "lasts")
+"""The slots that a one-tap mend may change along with its own. A price or a condition never goes unsaid."""
+_HOLDERS = ("who", "made")
+_MOMENT = ("when", "roll", "die", "often", "price")
+"""What a further part shares with the one before it: always, and if the two have one usual moment."""
 
 
 class Mender:
     """One recipe for one draft."""
 
     def __init__(self, ctx: ViewContext, draft: Draft, recipe: Recipe) -> None:
-        self._ctx, self._draft, self.recipe = ctx, draft, recipe
-        self._idea, self._guessed = Idea(ctx, draft, recipe), guessed(draft).parts
-        self._scores: dict[Spot, list[tuple[float, str]]] = {}
-        self._rules: dict[str, Effect | None] = {}
-        self.note = self._idea.note
+        self._ctx, self._draft, self.recipe, self._craft = ctx, draft, recipe, draft.effect.kind
+        self._weighing = weighing(words_for(ctx, draft, recipe), recipe.parts)
+        self._guessed = guessed(draft).parts
+        self._odds: dict[Spot, dict[str, float]] = {}
+
+    @cached_property
+    def note(self) -> str:
+        return left_out(self._ctx, self._draft, self.recipe)
 
     def _rule(self, recipe: Recipe) -> Effect | None:
-        if (key := str(recipe)) not in self._rules:
-            self._rules[key] = None
-            with suppress(Refusal):
-                effect = effect_of(self._ctx, self._draft, recipe)
-                self._rules[key] = effect if effect.does_anything else None
-        return self._rules[key]
+        with suppress(Refusal):
+            if (effect := effect_of(self._ctx, self._draft, recipe)).does_anything:
+                return effect
+        return None
 
     def _distinct(self, choices: Iterable[Iterable[Recipe]]) -> Iterator[Recipe]:
         """Of each choice, the first recipe that makes a rule, if no earlier one made the same."""
@@ -75,87 +65,58 @@ class Mender:
                 seen.append(found[1])
                 yield found[0]
 
-    def _part(self, spot: Spot) -> Part:
-        return self.recipe.parts[spot.places[0]]
-
     def having(self, spot: Spot, value: str) -> Recipe:
-        recipe, craft = self.recipe, self._draft.effect.kind
+        recipe = self.recipe
         for place in spot.places:
-            recipe = recipe.with_part(place, changed(recipe.parts[place], {spot.slot: value}, craft))
+            recipe = recipe.with_part(place, changed(recipe.parts[place], {spot.slot: value}, self._craft))
         return recipe
 
-    def _reasons(self, spot: Spot) -> list[tuple[float, str]]:
-        """What else the slot may hold, in the catalogue's order, each with what the words say for it."""
-        if spot not in self._scores:
-            part, said = self._part(spot), self._idea.evidence(self.recipe.parts).said(spot.slot)
-            now, idle = part.value(spot.slot).split(","), part.pattern.reads.get(spot.slot, {})
-            self._scores[spot] = [
-                (sum(said.get(it, 0) for it in value.split(",") if it not in (*now, *idle)), value)
-                for value in offers(self._ctx, part, spot.slot, said)
-            ]
-        return self._scores[spot]
+    def _rivals(self, spot: Spot) -> dict[str, float]:
+        """The other values that the words may mean, the likeliest first."""
+        if spot not in self._odds:
+            found = self._weighing.values(spot.places[0], spot.slot) if self._draft.words else {}
+            likely = sorted(found.items(), key=lambda each: -each[1])
+            self._odds[spot] = dict(likely[:_MOST_RIVALS])
+        return self._odds[spot]
 
     def values(self, spot: Spot) -> dict[str, Recipe]:
         """All that makes a rule there, the likeliest first."""
-        usual = (catalogue().slots[spot.slot].default, self._part(spot).pattern.presets.get(spot.slot))
-        anyhow = self._idea.evidence().said(spot.slot)
-        scored = _by_score(
-            (reason + anyhow.get(value, 0) / 2 + (value in usual) + 6 / (place + 6), value)
-            for place, (reason, value) in enumerate(self._reasons(spot))
-        )
-        keys = [value.partition(":")[0] for _, value in scored]
-        if len(set(keys)) > 3:  # one option's many blanks must not crowd out the other options
-            shares = (0.75 ** min(keys[:place].count(key), 2) for place, key in enumerate(keys))
-            scored = _by_score((it * share, value) for share, (it, value) in zip(shares, scored, strict=True))
-        made = ((value, self.having(spot, value)) for _, value in scored)
+        found = offers(self._ctx, self.recipe.parts[spot.places[0]], spot.slot, self._rivals(spot))
+        made = ((value, self.having(spot, value)) for value in found)
         return {value: it for value, it in made if self._rule(it)}
 
-    def _support(self, spot: Spot) -> float:
-        """How plainly the words ask for what the slot holds."""
-        said = self._idea.evidence().said(spot.slot)
-        return min(said.get(it, 0) for it in self._part(spot).value(spot.slot).split(","))
+    def _chosen(self, part: Part) -> dict[str, str]:
+        """The values that taps have put there."""
+        before = [it for it in self._guessed if it.family == part.family]
+        held = {slot: part.value(slot) for slot in part.pattern.slots}
+        return {
+            slot: it for slot, it in held.items() if before and all(old.value(slot) != it for old in before)
+        }
 
-    def _is_chosen(self, spot: Spot) -> bool:
-        """Whether a tap has put it there."""
-        part = self._part(spot)
-        before = [it for it in self._guessed if it.id == part.id]
-        is_set = spot.slot in outright(part, self._draft.effect.kind)
-        return (
-            is_set and bool(before) and not any(it.value(spot.slot) == part.value(spot.slot) for it in before)
-        )
-
-    def _margins(self, spot: Spot) -> list[tuple[float, str]]:
-        """The values that may be better than the present one, each with how much."""
-        part, slot, support = self._part(spot), catalogue().slots[spot.slot], self._support(spot)
-        is_figure = slot.reach in ("bound", "block") and not slot.many
-        found = [(reason - support / (1 if is_figure else 4), value) for reason, value in self._reasons(spot)]
-        said, held = self._idea.evidence().said(spot.slot), part.value(spot.slot).split(",")
-        for gone in held if slot.joins and held[1:] else ():
-            found.append((_CLEARED - said.get(gone, 0) / 3, ",".join(it for it in held if it != gone)))
-        usual = Part(part.id).value(spot.slot)
-        if usual != part.value(spot.slot) and slot.reach not in ("bound", "block"):
-            found.append((_CLEARED - support / 3, usual))
-        refused = [it.value(spot.slot) for it in self._guessed if it.id == part.id]
-        return _by_score(it for it in found if it[1] not in refused)[:3]
-
-    def _doubt(self, spot: Spot, passed: Sequence[Recipe]) -> float:
-        part, slot = self._part(spot), catalogue().slots[spot.slot]
-        if self._is_chosen(spot):
-            return -1
-        rivals = (margin for margin, it in self._margins(spot) if self.having(spot, it) not in passed)
-        is_figure = slot.reach in ("bound", "block")
-        is_filled = is_figure or spot.slot in _AIM or part.value(spot.slot) != slot.default
-        unfounded = max(0, 1 - self._support(spot) / 2) * (is_filled + (slot.reach == "bound"))
-        is_narrowed = is_filled and not (is_figure or spot.slot in _AIM)
-        rank = 2 / (part.pattern.slots.index(spot.slot) + 4)
-        return max(0, min(next(rivals, 0), CUED)) + unfounded + rank + (is_narrowed + (not is_figure)) / 2
+    def _is_open(self, spot: Spot) -> bool:
+        return spot.slot not in self._chosen(self.recipe.parts[spot.places[0]])
 
     @cached_property
     def _spots(self) -> list[Spot]:
         """The most doubtful first. What has a button of its own is no more reason to open its slot."""
-        if not self._draft.words:
-            return spots_of(self.recipe)
-        return sorted(spots_of(self.recipe), key=lambda it: -self._doubt(it, self._likely))
+
+        def doubt(spot: Spot) -> float:
+            part = self.recipe.parts[spot.places[0]]
+            rest = (it for value, it in self._rivals(spot).items() if (spot, value) not in self._offered)
+            usual = _WORTH_A_BUTTON / (part.pattern.slots.index(spot.slot) + 2)
+            return (sum(rest) + usual * (1 + (spot.slot in part.values))) * self._is_open(spot)
+
+        spots = spots_of(self.recipe)
+        return sorted(spots, key=doubt, reverse=True) if self._draft.words else spots
+
+    @cached_property
+    def _offered(self) -> set[tuple[Spot, str]]:
+        held = ((it, spot) for it in self._likely for spot in spots_of(self.recipe))
+        return {
+            (spot, it.parts[spot.places[0]].value(spot.slot))
+            for it, spot in held
+            if it.parts[spot.places[0] :]
+        }
 
     def every_spot(self) -> list[Spot]:
         """Those that the card has no room for come first, and each part's share of a joint one last."""
@@ -163,55 +124,94 @@ class Mender:
         single = spots_of(self.recipe, jointly=False)
         return list(dict.fromkeys([*self._spots[shown:], *self._spots[:shown], *single]))
 
-    def _refitted(
-        self, refitting: Refitting, place: int, id: str, *, keeps_moment: bool = False
-    ) -> Iterator[Recipe]:
-        return (self.recipe.with_part(place, it) for it in refitting.fillings(id, keeps_moment=keeps_moment))
+    def _inherited(self, place: int, id: str) -> Part:
+        """A pattern with what it can keep of the part that it replaces, or of the one that it follows."""
+        part, parts = Part(id), self.recipe.parts
+        if not parts:
+            return completed(part, self._craft)
+        old = parts[min(place, len(parts) - 1)]
+        kept = outright(old, self._craft)
+        is_alike = old.pattern.presets.get("when") == part.pattern.presets.get("when")
+        if place >= len(parts):
+            shared = () if old.pattern.block else (*_HOLDERS, *_MOMENT) if is_alike else _HOLDERS
+            kept = {slot: it for slot, it in kept.items() if slot in shared}
+        elif not is_alike or old.pattern.friendly != part.pattern.friendly:
+            kept = {slot: it for slot, it in kept.items() if slot not in ("when", "whom")}
+        return completed(part.having(kept), self._craft)
+
+    def _with_deed(self, place: int, deed: Deed, id: str = "") -> Iterator[Recipe]:
+        """The fullest first. A pattern that is picked by its `id` keeps the moment that it was picked for."""
+        if deed.family == NOTHING:
+            yield self.recipe.with_part(place, None)
+            return
+        if self._draft.words:
+            given = self._chosen(self.recipe.parts[place]) if self.recipe.parts[place:] else {}
+            if id and families()[deed.family][1:] and Part(id).key("when"):
+                given["when"] = Part(id).value("when")
+            part = self._weighing.part_for(place, deed, given)
+            part = part.as_twin(id or part.id)
+            yield from (self.recipe.with_part(place, it) for it in (part, *part.simpler()))
+        for part in (self._inherited(place, id or deed.family), Part(id or deed.family)):
+            yield self.recipe.with_part(place, part)
+
+    def _deeds(self, place: int) -> dict[str, tuple[float, Deed]]:
+        """By family, the likeliest first."""
+        found: dict[str, tuple[float, Deed]] = {}
+        for deed, it in self._weighing.deeds_at(place).items() if self._draft.words else ():
+            found.setdefault(deed.family, (it, deed))
+        return found
 
     def patterns(self, place: int) -> Iterator[Recipe]:
         """The recipe with each pattern that the words speak of at this place, the likeliest first."""
-        refitting = Refitting(self._idea, self.recipe, place)
-        ids = (id for id in _varied(refitting.ranked()) if refitting.is_spoken_of(id))
-        return self._distinct(self._refitted(refitting, place, id) for id in ids)
+        deeds = (deed for it, deed in self._deeds(place).values() if it > _WORTH_A_PLACE)
+        return self._distinct(self._with_deed(place, it) for it in deeds if it.family != NOTHING)
 
     def further_patterns(self, place: int) -> Iterator[Recipe]:
         """Those that were not on the card."""
         return (it for it in self.patterns(place) if it not in self._likely)
 
     def shelf(self, place: int, shelf: str) -> Iterator[Recipe]:
-        refitting = Refitting(self._idea, self.recipe, place)
-        ids = _varied(refitting.ranked(shelf))
-        for id in ids if self._draft.words else sorted(ids, key=list(catalogue().patterns).index):
-            yield from islice(filter(self._rule, self._refitted(refitting, place, id, keeps_moment=True)), 1)
+        """The likely patterns first, and the others in the catalogue's order."""
+        own = self._weighing.deeds[place] if self.recipe.parts[place:] else None
+        deeds = self._deeds(place) | ({own.family: (_WORTH_A_BUTTON, own)} if own else {})
+        ids = [id for id, it in catalogue().patterns.items() if it.shelf == shelf and self._may_be(place, id)]
+        found = {id: deeds.get(family_of(id)) or (0, Deed(family_of(id))) for id in ids}
+        for id in sorted(ids, key=lambda it: -max(found[it][0], _WORTH_A_PLACE)):
+            yield from islice(filter(self._rule, self._with_deed(place, found[id][1], id)), 1)
 
-    def _slot_mends(self) -> Iterator[Scored]:
-        for spot in spots_of(self.recipe):
-            if not self._is_chosen(spot):
-                for rank, (margin, value) in enumerate(self._margins(spot)[:2]):
-                    yield margin / (1 + rank), [self.having(spot, value)]
+    def _may_be(self, place: int, id: str) -> bool:
+        pattern = catalogue().patterns[id]
+        return not pattern.block or (not (place or self.recipe.base) and self._craft in pattern.crafts)
 
-    def _part_mends(self, place: int) -> Iterator[Scored]:
-        """Its removal, and the runners-up."""
-        refitting, part = Refitting(self._idea, self.recipe, place), self.recipe.parts[place]
-        if self._guessed and all(it.id != part.id for it in self._guessed):
-            return
-        if self.recipe.parts[1:]:
-            yield 3.5 - refitting.news_in(part) / 2.5, [self.recipe.with_part(place, None)]
-        own = refitting.score(part.id)
-        rivals = [it for it in refitting.ranked()[:4] if it[1] != part.id][:2]
-        for rank, (score, id) in enumerate(rivals):
-            margin = score - own + (0.4 if _are_twins(part, Part(id)) else 2)
-            yield min(margin, 4) / (1 + rank), self._refitted(refitting, place, id)
-
-    def _additions(self) -> Iterator[Scored]:
-        place = len(self.recipe.parts)
-        refitting = Refitting(self._idea, self.recipe, place)
-        for rank, id in enumerate(_varied(refitting.ranked()[:6])[:2]):
-            news = refitting.news_in(part := next(refitting.fillings(id))) - 2.5 + bool(self.note)
-            is_repeated = any(
-                _are_twins(part, it) and part.key("stat") == it.key("stat") for it in self.recipe.parts
+    def _with_value(self, spot: Spot, value: str) -> Iterator[Recipe]:
+        """First with whatever else was guessed only because of the old value."""
+        recipe = self.recipe
+        for place in spot.places:
+            part, weighed = recipe.parts[place], weighing(self._weighing.words, recipe.parts)
+            order = slots_in_order(part.family)
+            earlier = {it: part.value(it) for it in order[: order.index(spot.slot) + 1]}
+            old, new = (
+                weighed.part_for(place, weighed.deeds[place], given)
+                for given in (earlier, earlier | {spot.slot: value})
             )
-            yield min(news - 2.5 * is_repeated, 4) / (1 + rank), self._refitted(refitting, place, id)
+            moved = (it for it in _DEPENDENT if old.value(it) == part.value(it) != new.value(it))
+            changes = {it: new.value(it) for it in moved} | {spot.slot: value}
+            recipe = recipe.with_part(place, part.having(changes))
+        yield from (recipe, self.having(spot, value))
+
+    def _mends(self) -> Iterator[Scored]:
+        parts = self.recipe.parts
+        for spot in filter(self._is_open, spots_of(self.recipe)):
+            allowed = offers(self._ctx, parts[spot.places[0]], spot.slot, self._rivals(spot))
+            rivals = (each for each in self._rivals(spot).items() if each[0] in allowed)
+            yield from ((it, self._with_value(spot, value)) for value, it in islice(rivals, _MOST_MENDS))
+        held, refused = ({it.family for it in each} for each in (parts, self._guessed))
+        for place in range(min(len(parts) + 1, MOST_PARTS)):
+            if self._guessed and parts[place:] and parts[place].family not in refused:
+                continue  # a tap has put it there
+            for it, deed in islice(self._deeds(place).values(), _MOST_MENDS):
+                if deed.family not in refused - held and (parts[1:] or deed.family != NOTHING):
+                    yield it, self._with_deed(place, deed)
 
     @cached_property
     def _likely(self) -> list[Recipe]:
@@ -220,10 +220,8 @@ class Mender:
             return []
         if not (parts or base):
             return list(islice(self.patterns(0), _FIRST_STEPS))
-        scored = [*self._slot_mends(), *(it for place in range(len(parts)) for it in self._part_mends(place))]
-        scored += self._additions() if len(parts) < MOST_PARTS else ()
-        worthy = (it for score, it in _by_score(scored) if score > _WORTH_A_BUTTON)
-        return list(islice(self._distinct(worthy), _MOST_MENDS))
+        ranked = sorted(self._mends(), key=lambda each: -each[0])[:_TRIED]
+        return list(islice(self._distinct(ways for it, ways in ranked if it > _WORTH_A_BUTTON), _MOST_MENDS))
 
     def mends(self) -> Mends:
         """What the recipe's card offers."""

@@ -1,26 +1,33 @@
 """Finds what a recipe leaves out of an idea, which stays a note to the master."""
 
-import re
-
-from bot.orders.projects.guessing import clues_in
-from bot.parsing.mends.evidence import Evidence, figures_of, holds
+from bot.orders.projects.guessing import words_of
+from bot.parsing.patterns.features import Words
 from bot.parsing.patterns.leftovers import Leftovers
+from bot.parsing.patterns.naming import name_for
 from bot.views.context import ViewContext
-from content.language.recipes import STOCK, Part, Recipe, read_recipe
+from content.language.recipes import STOCK, Recipe, read_recipe
 from engine.campaign.projects.state import Draft
-
-_GAP = " … "
-_FIGURE = re.compile(r"(?<!\S)[+-]?(\d\S*?)(?:th|%|\+)?(?!\S)")
-_TELLING = 1.0
 
 
 def guessed(draft: Draft) -> Recipe:
     return (read_recipe(draft.guess.recipe.split()) if draft.guess else None) or Recipe()
 
 
-def words_for(draft: Draft, recipe: Recipe) -> str:
-    """Those that the recipe's parts are to say."""
+def _story_for(draft: Draft, recipe: Recipe) -> str:
     return draft.unread if recipe.base and not recipe.base.startswith(STOCK) else draft.words
+
+
+def is_named_by_guess(ctx: ViewContext, draft: Draft) -> bool:
+    """Whether the bot made its name from the guess, for want of one in its words."""
+    made = name_for(draft.words, guessed(draft).parts, ctx.rules, ctx.say.language)
+    return ctx.title(draft.effect.name) == made
+
+
+def words_for(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Words:
+    """Those that the recipe's parts are to say. A name made from the guess would only speak for it."""
+    story = _story_for(draft, recipe)
+    name = ctx.title(draft.effect.name) if story and not is_named_by_guess(ctx, draft) else ""
+    return words_of(ctx, name, story, draft.effect.kind)
 
 
 def left_out(ctx: ViewContext, draft: Draft, recipe: Recipe) -> str:
@@ -28,24 +35,4 @@ def left_out(ctx: ViewContext, draft: Draft, recipe: Recipe) -> str:
         return draft.guess.unread
     if not (draft.unread and recipe.parts) or recipe.base.startswith(STOCK):
         return ""
-    words = words_for(draft, recipe)
-    quoted = Leftovers(words, clues_in(ctx, "", words, draft.effect.kind), recipe.parts).quoted()
-    return _GAP.join(it for it in quoted.split(_GAP) if not _is_put_in(ctx, draft, recipe, it))
-
-
-def _is_put_in(ctx: ViewContext, draft: Draft, recipe: Recipe, phrase: str) -> bool:
-    """Whether taps have said what no cue could read: all the phrase's figures, and some of its words."""
-    clues, before = clues_in(ctx, "", phrase, draft.effect.kind), guessed(draft).parts
-    held = {figure for part in recipe.parts for figure in figures_of(part)}
-    figures = set(_FIGURE.findall(clues.text))
-    if not figures <= held:
-        return False
-    evidence = Evidence(clues)
-
-    def is_told(part: Part) -> bool:
-        if all(part.id != it.id for it in before) and figures & {*figures_of(part)}:
-            return True
-        new = (it for it in part.values.items() if not any(holds(old, *it) for old in before))
-        return any(evidence.said(slot).get(value, 0) >= _TELLING for slot, value in new)
-
-    return any(map(is_told, recipe.parts))
+    return Leftovers(_story_for(draft, recipe), words_for(ctx, draft, recipe), recipe.parts).quoted()

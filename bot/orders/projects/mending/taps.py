@@ -6,9 +6,9 @@ from contextlib import suppress
 from bot.chat.message import Message
 from bot.orders.order import Request
 from bot.orders.projects import drafting
-from bot.orders.projects.guessing import clues_in, effect_of, likeliest, works
+from bot.orders.projects.guessing import effect_of, likeliest, words_of, works
 from bot.orders.projects.mending.mender import Mender
-from bot.orders.projects.mending.notes import left_out
+from bot.orders.projects.mending.notes import is_named_by_guess, left_out
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.patterns.clues import value_in
@@ -67,15 +67,16 @@ def recipe_card(request: Request, editor: Editor, recipe: Recipe) -> Message:
 def remade(request: Request, editor: Editor) -> Message:
     """Standing rules have no slots, so the idea's words are read again as patterns, to take their place."""
     ctx, draft = request.ctx, editor.draft
-    clues = clues_in(ctx, ctx.title(draft.effect.name), draft.words, draft.effect.kind)
-    parts = likeliest(ctx, draft, clues) if draft.words else []
+    words = words_of(ctx, ctx.title(draft.effect.name), draft.words, draft.effect.kind)
+    parts = likeliest(ctx, draft, words) if draft.words else []
     return recipe_card(request, editor, Recipe(tuple(parts)))
 
 
 def _renamed(request: Request, editor: Editor, recipe: Recipe) -> Draft:
-    """A project that is made by tapping alone is called after its pattern, until its author names it."""
+    """A project is called after its patterns, until its author names it."""
     ctx, draft = request.ctx, editor.draft
-    name = name_for("", recipe.parts, ctx.rules, ctx.say.language) if editor.origin == "new" else None
+    is_unnamed = editor.origin == "new" or (draft.guess and is_named_by_guess(ctx, draft))
+    name = name_for(draft.words, recipe.parts, ctx.rules, ctx.say.language) if is_unnamed else None
     return draft.model_copy(update={"effect": drafting.named(ctx, draft.effect, name)}) if name else draft
 
 
@@ -106,14 +107,15 @@ def _typed(part: Part, slot: str, text: str) -> str | None:
 def _choice(
     request: Request, editor: Editor, bench: Bench, place: int, action: list[str], page: int
 ) -> Message:
-    """The shelves, or one of them."""
+    """The likely patterns, the shelves, or one of those."""
     if place >= MOST_PARTS:
         raise Refusal("too-many-patterns", most=MOST_PARTS)
     ctx, mender = request.ctx, Mender(request.ctx, editor.draft, bench.recipe)
     match action:
         case ["shelf", shelf] if shelf in catalogue().shelves:
             return views.shelf_menu(ctx, bench, place, shelf, mender.shelf(place, shelf), page)
-    return views.pattern_menu(ctx, editor, bench, place, mender.further_patterns(place), page)
+    likely = () if action == ["shelves"] else mender.further_patterns(place)
+    return views.pattern_menu(ctx, editor, bench, place, likely)
 
 
 def _taken(request: Request, editor: Editor, recipe: Recipe, how: Sequence[str]) -> Reading | Draft:

@@ -4,7 +4,7 @@ import re
 
 from bot.chat.message import Button, capital
 from bot.orders.projects.drafting import AS_WRITTEN
-from bot.orders.projects.guessing import clues_in
+from bot.orders.projects.guessing import words_of
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.cues import BONUS, STRATEGIC, kind_of
 from bot.orders.routing.posts.step import Step, works
@@ -138,10 +138,10 @@ def _likelier_craft(text: str, ctx: ViewContext) -> tuple[str, str] | None:
     """The Fighter's two, if the text has a rule to go by. One about arms or things is the forge's."""
     if set(crafts_of(ctx.seats)) != {"forge", "doctrine"}:
         return None
-    clues = clues_in(ctx, "", text, "forge")
-    if clues.is_faint:
+    clues = words_of(ctx, "", text, "forge").clues
+    if not any(it.standing == "firm" for it in clues.signs):
         return None
-    is_a_thing = any(it.name == "engine" for it in clues.signs) or any(it.name == "made" for it in clues.cues)
+    is_a_thing = any(it.name in ("engine", "made") for it in (*clues.signs, *clues.firm_cues))
     return ("forge", "doctrine") if is_a_thing or _is_smithing(text, ctx) else ("doctrine", "forge")
 
 

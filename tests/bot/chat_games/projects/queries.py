@@ -45,3 +45,13 @@ def draft(table):
 
 def taps(name, labels):
     return "\n".join(f"{name}: [{label}]" for label in labels.split(" > "))
+
+
+def open_slot(table, name, slot):
+    """From a recipe's card, by way of the list of all its slots, whose order depends on the guess."""
+    shown = table(f"{name}: [Остальное]")
+    for _ in range(3):
+        if any(label.startswith(slot) for label in shown.buttons):
+            break
+        shown = table(f"{name}: [Ещё]")
+    return table(f"{name}: [{slot}]")

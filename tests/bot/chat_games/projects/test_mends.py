@@ -12,7 +12,7 @@ from content.language.recipes import read_recipe
 from content.texts import voice
 from engine.campaign.projects.state import Guess
 from tests.bot.chat_driver import START
-from tests.bot.chat_games.projects.queries import draft, taps
+from tests.bot.chat_games.projects.queries import draft, open_slot, taps
 
 WRONG = [
     ("enchant", "Паукам железы: укушенный теряет 1 хит в раунд", "poison", "💡 Кто → вид гигантский паук"),
@@ -47,9 +47,8 @@ def test_a_slot_opens_with_the_ideas_own_figure_and_takes_along_what_it_implied(
 
 def test_what_a_mended_guess_leaves_out_stays_quoted_and_stays_a_note(lords):
     lords("Аня: /ковать Ржавые тесаки. Кого зацепили, тот гниёт: по хиту в раунд. Но только в полнолуние.")
-    assert "не вошло, останется заметкой мастеру: «Но только в полнолуние.»" in lords(
-        taps("Аня", "Сколько длится > Раундов: 3")
-    )
+    open_slot(lords, "Аня", "Сколько длится")
+    assert "не вошло, останется заметкой мастеру: «Но только в полнолуние.»" in lords("Аня: [Раундов: 3]")
     lords("Аня: [Всё верно]")
     assert (draft(lords).effect.statuses["poison"].lasts, draft(lords).unread) == (
         3,
@@ -113,7 +112,8 @@ def test_a_rule_that_was_read_outright_is_mended_in_place(lords):
         " 2 раунда получают -2 к попаданию. Делаю 2 штуки в день."
     )
     assert "на место нынешних" in lords(taps("Гена", "Доработать > Поправить или заменить"))
-    lords(taps("Гена", "Как часто > Без ограничений > Всё верно"))
+    open_slot(lords, "Гена", "Как часто")
+    lords(taps("Гена", "Без ограничений > Всё верно"))
     assert [clause.limit for clause in draft(lords).effect.clauses] == [None]
 
 

@@ -6,6 +6,7 @@ from tests.bot.chat_games.projects.queries import (
     draft,
     entries,
     in_force,
+    open_slot,
     proposals,
     raid,
     taps,
@@ -36,9 +37,15 @@ def test_an_approval_takes_no_guess_and_ends_it(lords):
 
 
 def test_slots_are_mended_by_taps_or_words_and_another_pattern_is_added(lords):
-    lords(f"{CLEAVERS}\n" + taps("Аня", "Сколько длится > Раундов: 3 > Кто: оружие"))
+    lords(CLEAVERS)
+    open_slot(lords, "Аня", "Сколько длится")
+    lords("Аня: [Раундов: 3]")
+    open_slot(lords, "Аня", "Кто: оружие")
     assert "не подходит" in lords("Аня (reply): табуретки")
-    lords("Аня (reply): копья\n" + taps("Аня", "Добавить > Бонусы > Прибавка"))
+    lords("Аня (reply): копья")
+    if "📂 Все образцы" in lords("Аня: [Добавить]").buttons:
+        lords("Аня: [Все образцы]")
+    lords(taps("Аня", "Бонусы > Прибавка"))
     assert draft(lords).effect.clauses == ()
     lords("Аня: [Всё верно]")
     effect = draft(lords).effect

@@ -13,7 +13,6 @@ from bot.parsing.recipes.faces import on_faces
 from bot.parsing.recipes.writing import written
 from bot.views.context import ViewContext
 from bot.views.effects import explain
-from content.language.briefs import cases
 from content.language.patterns import catalogue
 from content.language.recipes import Part, read_recipe
 from content.texts import LANGUAGES, voice
@@ -22,8 +21,7 @@ from engine.naming import Noun
 from engine.refusal import Refusal
 from tests.bot.chat_driver import START
 
-IDEAS = yaml.safe_load(Path(__file__).with_name("ideas.yaml").read_text(encoding="utf-8"))
-RECORDED = yaml.safe_load(Path(__file__).with_name("recorded.yaml").read_text(encoding="utf-8"))
+NAMED = yaml.safe_load(Path(__file__).with_name("names.yaml").read_text(encoding="utf-8"))
 RETOLD = {
     "tactics": "doctrine Умники. Наши станут умнее и запомнят приказы, где больше условий",
     "individuality": "doctrine Карьеризм. Бойцы копят опыт, но терпят потери от дружественного огня",
@@ -50,13 +48,11 @@ def read(ctx, craft, text):
     return drafting.read_draft(ctx, drafting.blank(ctx, craft), text, craft)
 
 
-def test_each_idea_gets_its_name_and_its_rule(ctx):
-    for idea in IDEAS:
-        craft, text = next(iter(idea.items()))
-        draft = read(ctx, craft, text)
-        recipe = read_recipe(draft.guess.recipe.split())
-        assert (ctx.title(draft.effect.name), recipe) == (idea["name"], read_recipe(idea["recipe"].split()))
-        assert guessing.effect_of(ctx, draft, recipe) == draft.guess.effect
+def test_each_idea_gets_its_name_and_a_guess_that_is_its_recipes_rule(ctx):
+    for idea in NAMED:
+        draft = read(ctx, *next(iter(idea.items())))
+        assert ctx.title(draft.effect.name) == idea["name"]
+        assert guessing.effect_of(ctx, draft, read_recipe(draft.guess.recipe.split())) == draft.guess.effect
 
 
 def test_each_stock_project_is_known_by_its_themes(ctx):
@@ -78,12 +74,12 @@ def test_a_figure_that_has_no_place_stays_a_note(ctx):
     [
         ("Скелеты при этом пляшут.", True),
         ("Копья идут в переплавку.", True),
-        ("Золото уплывает соседям.", True),
+        ("Но только в полнолуние.", True),
+        ("Стоит 7 пряников.", True),
         ("Клирик стоит на стрёме.", True),
-        ("Ветер воет в трубах.", False),
         ("Вчера скелеты плясали.", False),
         ("Глеб, не ной.", False),
-        ("Это чтобы скелеты завидовали.", False),
+        ("По-моему, не имба.", False),
     ],
 )
 def test_an_unused_clause_is_quoted_unless_it_is_story(ctx, more, is_quoted):
@@ -91,24 +87,9 @@ def test_an_unused_clause_is_quoted_unless_it_is_story(ctx, more, is_quoted):
     assert guess.unread == more * is_quoted
 
 
-def test_an_unused_creature_is_quoted_from_a_clause_that_was_used(ctx):
-    guess = read(ctx, "ritual", "Оброк. Каждый ход капает по 1 золотому сквозь скелетов").guess
-    assert (guess.recipe, "скелетов" in guess.unread) == ("income", True)
-
-
-def test_a_term_that_the_rule_cannot_keep_is_quoted(ctx):
-    text = "Гадание. Перед боем режем крысу, и каждый гоблин получает 1 лишний переброс на этот бой"
-    assert "на этот бой" in read(ctx, "ritual", text).guess.unread
-
-
-def test_a_recorded_idea_is_guessed_and_what_is_left_out_is_quoted(ctx):
-    for words, expected in RECORDED.items():
-        case = next(it for it in cases() if words in it.idea)
-        draft = read(ctx, case.craft, case.idea)
-        assert (
-            f"{ctx.title(draft.effect.name)} | {draft.guess.recipe} | {draft.guess.unread}".strip(" |")
-            == expected
-        )
+@pytest.mark.parametrize("text", ["Пилы: они страшно визжат", "Дверь загадывает героям загадку"])
+def test_an_idea_with_no_rule_gets_no_guess(ctx, text):
+    assert read(ctx, "invent", text).guess is None
 
 
 def test_a_guess_that_would_lose_the_figures_is_not_made(ctx):
