@@ -1,6 +1,7 @@
 """Functions that make a project's draft from a player's text, and revise it."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from bot.chat.message import grid, message, shorten
@@ -19,12 +20,14 @@ from bot.views.projects.wording import samples
 from bot.views.refusals import refusal_view
 from content.emoji import first_emoji, with_portrait_from_name
 from engine.campaign.projects.state import Draft
+from engine.data import Same
 from engine.effects.effect import Craft, Effect
 from engine.effects.triggers import Trigger
 from engine.effects.validation import read_effect
 from engine.naming import Noun
 from engine.portraits import Pictured
 from engine.refusal import Refusal
+from engine.rulebook import Rulebook
 
 AS_WRITTEN = "verbatim"
 """Buttons put it before a text with a wrong keyword line, to send that to the master as it is."""
@@ -174,10 +177,15 @@ def read_draft(ctx: ViewContext, base: Draft, text: str, order: str, *, adding: 
 
 
 def _reading(ctx: ViewContext, text: str, old: Effect) -> Reading:
+    return _read(Same(ctx.rules), text, old.kind, ctx.say.language)
+
+
+@lru_cache(maxsize=8)
+def _read(rules: Same[Rulebook], text: str, craft: Craft, language: str) -> Reading:
     """In a creature's description an emoji is its portrait. In any other rule it may mean something."""
-    reading = read_proposal(text, old.kind, ctx.rules, ctx.say.language)
+    reading = read_proposal(text, craft, rules.it, language)
     if reading.unread and (plain := without_portraits(text)) != text:
-        again = read_proposal(plain, old.kind, ctx.rules, ctx.say.language)
+        again = read_proposal(plain, craft, rules.it, language)
         return again if again.effect and again.effect.species else reading
     return reading
 

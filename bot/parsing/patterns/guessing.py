@@ -16,6 +16,8 @@ from content.rulebook import bundled_rulebook
 
 _BEAM, _NEARLY = 4, 0.05
 """How many readings are followed at once, and how likely one must be beside the best."""
+_MOST_FILLED = 10
+"""After so many parts no further reading is filled, so that a long idea holds nobody up."""
 _LONGEST_LIST = 4
 _TELLING = {"when": (2, -2), "made": (1.5, -6), "price": (1.5, -6), "whom": (1, -0.5)}
 """What a pattern gains or loses by a preset that a part keeps or changes, when a name is sought for it."""
@@ -57,8 +59,9 @@ def recipes(words: Words) -> list[tuple[float, list[Part]]]:
     """The two likeliest, in that order, each with its chance. One with no parts says that it has no rule."""
     found: list[tuple[float, list[Part]]] = []
     for chance, unordered in _readings(words):
-        if found[1:] and all(chance < best for best, _ in found[:2]):
-            break  # its slots can only make it less likely
+        is_beaten = found[1:] and all(chance < best for best, _ in found[:2])  # its slots can only lower it
+        if is_beaten or sum(len(parts) for _, parts in found) >= _MOST_FILLED:
+            break
         deeds, parts = sorted(unordered, key=Deed.place), list[Part]()
         for _ in deeds:
             share, part = filled(words, deeds, parts, {})
