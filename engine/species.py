@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
-from engine.battle.orders import DicePolicy
+from engine.battle.tactics.orders import DicePolicy
 from engine.data import Value
 from engine.motivation import Currency
 from engine.naming import Names, Tag, TraitId, WeaponId

@@ -20,8 +20,8 @@ from content.user_files.battle_file import read_battle
 from engine.battle.battle import Battle
 from engine.battle.forecast import forecast
 from engine.battle.log import LOG
-from engine.battle.muster import SIDES, Muster
-from engine.battle.story import story
+from engine.battle.reports.story import story
+from engine.battle.setup.muster import SIDES, Muster
 from engine.dice import Dice
 
 PATIENCE = 0.5

@@ -7,10 +7,10 @@ from typing import Any
 from content.rulebook import bundled_rulebook
 from content.user_files.stat_blocks import KEYS, POLICIES, Block, pick, traits, with_species
 from content.user_files.yaml import Node, as_id, load
-from engine.battle import gear
-from engine.battle.formation import arrange
-from engine.battle.muster import FRONT, REAR, SIDES, Army, CampaignFacts, Combatant, Muster, Side
-from engine.battle.orders import Orders
+from engine.battle.setup import gear
+from engine.battle.setup.formation import arrange
+from engine.battle.setup.muster import FRONT, REAR, SIDES, Army, CampaignFacts, Combatant, Muster, Side
+from engine.battle.tactics.orders import Orders
 from engine.effects.counters import STOCK, tally_key
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 from content.emoji import first_emoji, with_portrait_from_name
 from content.user_files import values
 from content.user_files.yaml import Mistakes, Node, as_id, read_all
-from engine.battle.orders import DicePolicy
+from engine.battle.tactics.orders import DicePolicy
 from engine.effects.effect import split_trait
 from engine.motivation import Currency
 from engine.naming import Named, Noun

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine.battle import reserves
-from engine.battle.activation import activate
-from engine.battle.deployment import Deployment, line_up
-from engine.battle.ending import judge
-from engine.battle.field import Field
-from engine.battle.fighter import Fighter
-from engine.battle.initiative import by_initiative
-from engine.battle.kit import CompiledRules
+from engine.battle.fighting import reserves
+from engine.battle.fighting.activation import activate
+from engine.battle.fighting.ending import judge
+from engine.battle.fighting.initiative import by_initiative
+from engine.battle.fighting.movement import close_up
 from engine.battle.log import Entry, RoundBegan
-from engine.battle.movement import close_up
-from engine.battle.muster import FRONT, Muster, Side, Winner
-from engine.battle.order_intake import check_army_orders, check_choice, countermand, reconsider
-from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Alarm, BattleSnapshot, Outcome, Post
-from engine.battle.peril import in_peril
-from engine.battle.sheet import UNARMED
-from engine.battle.snapshot import post, record, restore_field, save_fighters
+from engine.battle.setup.deployment import Deployment, line_up
+from engine.battle.setup.muster import FRONT, Muster, Side, Winner
+from engine.battle.state.field import Field
+from engine.battle.state.fighter import Fighter
+from engine.battle.state.kit import CompiledRules
+from engine.battle.state.sheet import UNARMED
+from engine.battle.state.snapshot import post, record, restore_field, save_fighters
+from engine.battle.tactics.order_intake import check_army_orders, check_choice, countermand, reconsider
+from engine.battle.tactics.orders import Choice, Orders
+from engine.battle.tactics.peril import in_peril
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook

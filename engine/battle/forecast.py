@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist
 
 from engine.battle.battle import Battle
-from engine.battle.deployment import Deployment
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import SIDES, Muster, Side, Winner
+from engine.battle.setup.deployment import Deployment
+from engine.battle.setup.muster import SIDES, Muster, Side, Winner
+from engine.battle.state.kit import CompiledRules
 from engine.data import Value
 from engine.dice import Dice
 from engine.refusal import Refusal

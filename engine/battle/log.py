@@ -24,8 +24,8 @@ from engine.battle.campaign_entries import (
     Taught,
     WoundUp,
 )
-from engine.battle.muster import Side, Winner
-from engine.battle.orders import DicePolicy
+from engine.battle.setup.muster import Side, Winner
+from engine.battle.tactics.orders import DicePolicy
 from engine.data import Value
 from engine.effects.modifiers import Modifier
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle.muster import Combatant, Muster, Side, Winner
-from engine.battle.orders import Choice, DicePolicy, Orders
+from engine.battle.setup.muster import Combatant, Muster, Side, Winner
+from engine.battle.tactics.orders import Choice, DicePolicy, Orders
 from engine.data import Value
 from engine.effects.modifiers import Modifier
 from engine.motivation import Amounts

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
-from engine.battle.muster import MOST_STACKS
+from engine.battle.setup.muster import MOST_STACKS
 from engine.data import Value, unsound
 from engine.motivation import Amounts, Seat
 from engine.naming import Words

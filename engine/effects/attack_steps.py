@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import attack, extra_dice, harm, targets
-from engine.battle.hit_chance import odds
+from engine.battle.fighting import attack, harm
+from engine.battle.fighting.hit_chance import odds
 from engine.battle.log import Hindered, Resisted, Urged
+from engine.battle.tactics import extra_dice, targets
 from engine.effects.context import ClauseContext
 from engine.effects.flow import Deed, Step, Steps, in_sequence
 from engine.effects.grammar import Role, Scope

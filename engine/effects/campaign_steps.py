@@ -8,7 +8,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import harm, summoning
 from engine.battle.campaign_entries import (
     Altered,
     Forfeited,
@@ -21,6 +20,7 @@ from engine.battle.campaign_entries import (
     Taught,
     WoundUp,
 )
+from engine.battle.fighting import harm, summoning
 from engine.battle.log import Entry
 from engine.data import Value
 from engine.effects.conditions import Conditions, all_hold

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from engine.effects.modifiers import Modifier
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
     from engine.battle.log import Occasion
+    from engine.battle.state.fighter import Fighter
 
 
 class Blow:

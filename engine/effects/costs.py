@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import Field, SerializeAsAny
 
-from engine.battle import harm, reserves
 from engine.battle.campaign_entries import Paid
+from engine.battle.fighting import harm, reserves
 from engine.data import Value
 from engine.effects.conditions import Conditions, Test, all_hold
 from engine.effects.context import ClauseContext
@@ -21,7 +21,7 @@ from engine.motivation import Currency
 from engine.naming import CounterName, Word
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
 
 
 class Bill(NamedTuple):

@@ -11,7 +11,7 @@ from engine.effects.grammar import Role, Scope
 from engine.effects.modifiers import LARGEST
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
 
 Period = Literal["round", "battle", "turn", "campaign"]
 Owner = Literal["creature", "species", "rank", "side", "dungeon"]

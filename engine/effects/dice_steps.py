@@ -1,7 +1,7 @@
 """The steps that give, pass on and store extra dice, and say how they are spent."""
 
-from engine.battle import extra_dice
-from engine.battle.orders import DicePolicy
+from engine.battle.tactics import extra_dice
+from engine.battle.tactics.orders import DicePolicy
 from engine.effects.flow import Deed, Step
 from engine.effects.grammar import Role, Scope
 from engine.effects.quantities import Amount, reading

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.effects.context import ClauseContext
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
-    from engine.battle.ranks import SideRanks
+    from engine.battle.state.fighter import Fighter
+    from engine.battle.state.ranks import SideRanks
 
 
 class Bargain(NamedTuple):

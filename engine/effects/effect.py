@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.battle.muster import MOST_STACKS
-from engine.battle.orders import DicePolicy
+from engine.battle.setup.muster import MOST_STACKS
+from engine.battle.tactics.orders import DicePolicy
 from engine.data import Value
 from engine.effects.clause import Clause
 from engine.effects.conditions import Conditions, Test, all_hold

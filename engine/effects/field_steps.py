@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.battle import movement, reserves
-from engine.battle.ranks import Direction
+from engine.battle.fighting import movement, reserves
+from engine.battle.state.ranks import Direction
 from engine.effects.context import ClauseContext
 from engine.effects.flow import Deed, Step
 from engine.effects.grammar import Role, Scope

@@ -13,7 +13,7 @@ from engine.motivation import Seat
 from engine.naming import Arms, Kind, StatusName, TraitId
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
 
 State = Literal[
     "alive",

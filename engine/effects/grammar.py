@@ -14,7 +14,7 @@ from engine.effects.flaws import Flaw
 from engine.effects.triggers import MOMENTS, Offer, Trigger
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
     from engine.effects.effect import Effect
     from engine.effects.flow import Steps
     from engine.effects.holders import Holder

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field, SerializeAsAny
 
-from engine.battle.muster import KEEPER, Combatant, Side, creature_key
+from engine.battle.setup.muster import KEEPER, Combatant, Side, creature_key
 from engine.effects.grammar import Node, Reads
 from engine.motivation import Seat
 from engine.naming import Kind, WeaponId

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from engine.battle import extra_dice
 from engine.battle.log import ChainStopped, Fired
 from engine.battle.numbers import BattleNumbers
+from engine.battle.tactics import extra_dice
 from engine.effects.context import Blow, ClauseContext
 from engine.effects.modifiers import Modifier
 from engine.effects.triggers import Trigger
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
     from engine.effects.holders import Holder
 
 DEED = 30

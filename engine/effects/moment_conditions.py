@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle import ranks
+from engine.battle.state import ranks
 from engine.effects.conditions import Condition, Test
 from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw

@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import Field, SerializeAsAny
 
-from engine.battle import extra_dice
 from engine.battle.log import Roll, Rolled
+from engine.battle.tactics import extra_dice
 from engine.effects.context import ClauseContext
 from engine.effects.flaws import Flaw
 from engine.effects.grammar import Node, Reads, Role, Scope, compiled, sheet_of

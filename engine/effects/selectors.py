@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
-from engine.battle.ranks import spare_reach
+from engine.battle.state.ranks import spare_reach
 from engine.data import Value
 from engine.dice import Dice
 from engine.effects.conditions import Conditions, Test, all_hold, every
@@ -15,7 +15,7 @@ from engine.effects.quantities import Amount, FighterStat, Quantity, Reading, St
 from engine.effects.triggers import Offer
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
 
 Selection = Callable[[ClauseContext], list["Fighter"]]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.battle import harm, movement, statuses, summoning
+from engine.battle.fighting import harm, movement, statuses, summoning
 from engine.battle.log import Waited
 from engine.effects.arithmetic import Quotient
 from engine.effects.context import Blow, ClauseContext

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from math import ceil
 from typing import TYPE_CHECKING
 
-from engine.battle.fighter import ActiveStatus
-from engine.battle.hit_chance import chance_to_hit, mean_damage
+from engine.battle.fighting.hit_chance import chance_to_hit, mean_damage
+from engine.battle.state.fighter import ActiveStatus
 from engine.effects.attack_steps import HitAgain
 from engine.effects.conditions import Test
 from engine.effects.context import ClauseContext
@@ -21,7 +21,7 @@ from engine.effects.quantities import Amount, Result, reading
 from engine.effects.steps import Apply
 
 if TYPE_CHECKING:
-    from engine.battle.fighter import Fighter
+    from engine.battle.state.fighter import Fighter
 
 Share = Callable[[ClauseContext], float]
 

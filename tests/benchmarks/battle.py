@@ -8,7 +8,7 @@ import d20
 from bot.views.war.odds import RUNS
 from content.rulebook import bundled_rulebook
 from engine.battle.forecast import forecast
-from engine.battle.muster import Army, Combatant, Muster
+from engine.battle.setup.muster import Army, Combatant, Muster
 from engine.campaign.state import Band, Force
 from engine.campaign.war import mustering
 from engine.campaign.war.forecast import BUDGET, forecast_close

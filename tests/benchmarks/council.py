@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import UTC, datetime
 
 from engine.battle.battle import Battle
-from engine.battle.orders import Orders
+from engine.battle.tactics.orders import Orders
 from engine.campaign.army import hiring, pool
 from engine.campaign.army.hiring import Hire
 from engine.campaign.command import CommandContext

@@ -9,10 +9,10 @@ from functools import cache
 from math import sqrt
 
 from content.rulebook import bundled_rulebook
-from engine.battle import gear
 from engine.battle.forecast import forecast
-from engine.battle.formation import arrange
-from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
+from engine.battle.setup import gear
+from engine.battle.setup.formation import arrange
+from engine.battle.setup.muster import Army, CampaignFacts, Combatant, Muster
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
 from engine.motivation import Currency

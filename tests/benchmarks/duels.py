@@ -4,7 +4,7 @@ import sys
 
 from content.rulebook import bundled_rulebook
 from engine.battle.forecast import forecast
-from engine.battle.muster import Army, Combatant, Muster
+from engine.battle.setup.muster import Army, Combatant, Muster
 from engine.dice import Dice
 
 RUNS = 100

@@ -12,7 +12,7 @@ from content.texts import LANGUAGES, voice
 from content.user_files.pack_file import PackFile, looks_like_a_pack, sample
 from content.user_files.yaml import Mistake
 from engine.battle.forecast import forecast
-from engine.battle.muster import Army, Combatant, Muster
+from engine.battle.setup.muster import Army, Combatant, Muster
 from engine.campaign.season_content import Mission, Reward
 from engine.crawl.book import Crawlbook
 from engine.dice import Dice

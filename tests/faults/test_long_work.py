@@ -7,7 +7,7 @@ import pytest
 from bot.runtime.games import campaigns
 from bot.runtime.referee import batches
 from bot.runtime.referee.errands import Errands, run_on
-from engine.battle import abridging
+from engine.battle.reports import abridging
 from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver
 from tests.bot.cli.transfer.commands import exported, imported, opened

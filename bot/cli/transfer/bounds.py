@@ -12,8 +12,8 @@ from bot.cli.transfer.documents import Flaw
 from content.rulebook import bundled_rulebook
 from content.user_files.pack_file import MOST_ENTRIES
 from content.user_files.values import LONGEST_LIST
-from engine.battle.muster import MOST_STACKS
 from engine.battle.outcome import BattleSnapshot
+from engine.battle.setup.muster import MOST_STACKS
 from engine.campaign.army import pool
 from engine.campaign.lords.names import LONGEST_NAME
 from engine.campaign.season_content import ANSWERS

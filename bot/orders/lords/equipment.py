@@ -13,7 +13,7 @@ from bot.parsing.scanner import Scanned, first, named_seat, one, rank_in, scan, 
 from bot.parsing.text import words
 from bot.views.lords.sheet import stand_menu
 from bot.views.war.commanding import in_person, weapon_menu
-from engine.battle.muster import FRONT, LAST_LINE
+from engine.battle.setup.muster import FRONT, LAST_LINE
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Fight

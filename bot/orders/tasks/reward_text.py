@@ -12,7 +12,7 @@ from bot.parsing import names
 from bot.parsing.scanner import values
 from bot.parsing.text import tokens, words_in
 from bot.views.context import ViewContext
-from engine.battle.gear import in_stock
+from engine.battle.setup.gear import in_stock
 from engine.campaign.war.mustering import campaign_facts
 from engine.refusal import Refusal
 

@@ -12,10 +12,10 @@ from bot.parsing.text import words
 from bot.views.projects.using import pick_menu
 from bot.views.war import commanding as views
 from bot.views.war.rolls import rolls_view
-from engine.battle.fighter import Fighter
-from engine.battle.muster import Side
-from engine.battle.orders import Aim, Choice
 from engine.battle.outcome import SavedFighter
+from engine.battle.setup.muster import Side
+from engine.battle.state.fighter import Fighter
+from engine.battle.tactics.orders import Aim, Choice
 from engine.campaign.command import Role
 from engine.campaign.state import Engagement
 from engine.campaign.war import battles, commanding

@@ -14,7 +14,7 @@ from bot.orders.war.formation_parts import Group, Place, parts_of
 from bot.parsing import names
 from bot.parsing.scanner import Scanned, first, rank_in, values
 from bot.views.war.formation import formation_view, place_menu
-from engine.battle.muster import FRONT, LAST_LINE, REAR
+from engine.battle.setup.muster import FRONT, LAST_LINE, REAR
 from engine.campaign.command import Role
 from engine.campaign.state import Pin
 from engine.campaign.war import mustering

@@ -8,7 +8,7 @@ from bot.orders.war import wording
 from bot.parsing import numbers
 from bot.parsing.scanner import Scanned, rank_number, values
 from bot.parsing.text import words, words_in
-from engine.battle.muster import FRONT, LAST_LINE
+from engine.battle.setup.muster import FRONT, LAST_LINE
 from engine.campaign.state import tally
 from engine.campaign.war.mustering import ranks_of
 from engine.refusal import Refusal

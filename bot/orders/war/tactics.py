@@ -25,8 +25,8 @@ from bot.views.war.tactics import (
     tactics_view,
     threshold_menu,
 )
-from engine.battle.orders import Circumstances, Directive, Orders
-from engine.battle.targets import HEALER
+from engine.battle.tactics.orders import Circumstances, Directive, Orders
+from engine.battle.tactics.targets import HEALER
 from engine.campaign.command import Role
 from engine.campaign.war.tactics import MOST_DIRECTIVES, Briefing, SetTactics
 from engine.refusal import Refusal

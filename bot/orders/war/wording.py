@@ -20,8 +20,8 @@ from bot.parsing.lexicon import Lexicon
 from bot.parsing.scanner import Scanned, scan, values
 from bot.parsing.text import fold, stem, words, words_in
 from content.vocabulary import vocabulary
-from engine.battle.muster import FRONT, LAST_LINE
-from engine.battle.targets import HEALER
+from engine.battle.setup.muster import FRONT, LAST_LINE
+from engine.battle.tactics.targets import HEALER
 from engine.campaign.army import upkeep
 from engine.campaign.command import Command
 from engine.campaign.war import mustering

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.chat.message import Message, grid, message, title
 from bot.views.context import ViewContext, signed
-from engine.battle.fighter import Fighter
-from engine.battle.muster import creature_key
+from engine.battle.setup.muster import creature_key
+from engine.battle.state.fighter import Fighter
 from engine.campaign.army import pool, upkeep
 from engine.campaign.state import Band
 from engine.effects.modifiers import Stat, modified

@@ -7,8 +7,8 @@ from bot.chat.message import one_line
 from bot.views.context import in_language
 from content.language.proper_names import declined
 from content.texts import Voice
-from engine.battle.muster import KEEPER, Side
-from engine.battle.story_data import Crowd, Figure
+from engine.battle.reports.story_data import Crowd, Figure
+from engine.battle.setup.muster import KEEPER, Side
 from engine.naming import Names, Noun
 from engine.rulebook import Rulebook
 

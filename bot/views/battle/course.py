@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from bot.chat.message import capital, in_one_line
 from bot.views.battle.context import BattleContext
-from engine.battle.muster import Side
-from engine.battle.story_data import Story, Stroke, TurningPoint, Wording
-from engine.battle.wording import blow_slot
+from engine.battle.reports.story_data import Story, Stroke, TurningPoint, Wording
+from engine.battle.reports.wording import blow_slot
+from engine.battle.setup.muster import Side
 
 
 class Moment(NamedTuple):

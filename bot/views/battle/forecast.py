@@ -8,7 +8,7 @@ from bot.chat.message import Line, title
 from bot.views.battle.context import BANNERS, BattleContext
 from content.texts import Voice
 from engine.battle.forecast import Chance, Forecast
-from engine.battle.muster import SIDES, Muster, Side
+from engine.battle.setup.muster import SIDES, Muster, Side
 from engine.species import Counts
 
 _BAR = 10

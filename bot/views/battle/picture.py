@@ -9,8 +9,8 @@ from bot.views.battle.context import BattleContext
 from bot.views.battle.ranks import riders_by_mount
 from bot.views.pictures.formation_data import Face, FormationData, SideData, Squad, Token
 from bot.views.portraits import Portrait, portrait_of
-from engine.battle.muster import FRONT, REAR, Side
 from engine.battle.outcome import Fate, Outcome, Post, Record
+from engine.battle.setup.muster import FRONT, REAR, Side
 
 _LONGEST_RANK_APART = 14
 _WIDEST_SQUAD_APART = 7

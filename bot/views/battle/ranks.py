@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from bot.chat.message import Line
 from bot.views.battle.context import BattleContext
-from engine.battle.deployment import Deployment
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import FRONT, REAR, Army, Muster
 from engine.battle.outcome import Post
-from engine.battle.snapshot import post
+from engine.battle.setup.deployment import Deployment
+from engine.battle.setup.muster import FRONT, REAR, Army, Muster
+from engine.battle.state.kit import CompiledRules
+from engine.battle.state.snapshot import post
 from engine.dice import Dice
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from bot.chat.message import Line, capital, in_one_line, is_long, title
 from bot.views.battle.context import BANNERS, BattleContext
 from bot.views.battle.course import Moment, climax, course, line
-from engine.battle.muster import SIDES, Side, Winner
-from engine.battle.story_data import Credit, Pause, Showing, Story, StoryPart, Toll
-from engine.battle.wording import subjects, wordings
+from engine.battle.reports.story_data import Credit, Pause, Showing, Story, StoryPart, Toll
+from engine.battle.reports.wording import subjects, wordings
+from engine.battle.setup.muster import SIDES, Side, Winner
 
 
 def report(ctx: BattleContext, story: Story) -> list[Line]:

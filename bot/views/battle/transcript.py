@@ -24,7 +24,7 @@ from engine.battle.log import (
     RoundBegan,
 )
 from engine.battle.outcome import Post
-from engine.battle.story_data import Figure, figures
+from engine.battle.reports.story_data import Figure, figures
 from engine.effects.effect import split_trait
 from engine.effects.modifiers import Modifier, Stat
 from engine.motivation import Currency

@@ -12,10 +12,10 @@ from bot.chat.message import capital
 from bot.views.battle.context import BANNERS, BattleContext
 from bot.views.battle.course import blow
 from bot.views.chronicle.markup import Html, Part, joined, tag
-from engine.battle.muster import FRONT, REAR, SIDES, Side
-from engine.battle.replay import Frame, Squad, Turnover
-from engine.battle.story_data import Story, Stroke
-from engine.battle.wording import POOLS, blow_pools, blow_slot
+from engine.battle.reports.replay import Frame, Squad, Turnover
+from engine.battle.reports.story_data import Story, Stroke
+from engine.battle.reports.wording import POOLS, blow_pools, blow_slot
+from engine.battle.setup.muster import FRONT, REAR, SIDES, Side
 
 _GONE = ("dead", "captured", "fled")
 _FACELESS = "👤"

@@ -9,7 +9,7 @@ from bot.views.army.roster import figures
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
 from bot.views.menus import paged
-from engine.battle.muster import FRONT, REAR
+from engine.battle.setup.muster import FRONT, REAR
 from engine.campaign.army import upkeep
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.army.needs import Feud

@@ -11,8 +11,8 @@ from bot.views.pictures.canvas import Canvas, Point
 from bot.views.pictures.formation_data import FormationData, SideData, Squad, Token
 from bot.views.pictures.lettering import font, wrap
 from bot.views.pictures.token import BONE, MARKS, NIGHT, Livery, draw_mark, draw_medallion
-from engine.battle.muster import Side
 from engine.battle.outcome import Fate
+from engine.battle.setup.muster import Side
 
 WIDTH = 1000
 _TALLEST = 9000

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from bot.views.portraits import Portrait
-from engine.battle.muster import Side
 from engine.battle.outcome import Fate
+from engine.battle.setup.muster import Side
 from engine.data import Value
 
 Emblem = Literal["sword", "club", "spear", "bow", "claws", "spark", "horseshoe", "crown", "crowd"]

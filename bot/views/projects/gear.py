@@ -5,7 +5,7 @@ from collections import Counter
 from bot.chat.message import Message, capital, grid, message
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
-from engine.battle import gear
+from engine.battle.setup import gear
 from engine.campaign.projects.rules import with_plans
 from engine.campaign.projects.using import Equipped
 from engine.campaign.state import tally

@@ -6,7 +6,7 @@ from bot.views.battle.forecast import percent
 from bot.views.war import odds
 from content.texts import voice
 from engine.battle.forecast import Forecast, forecast
-from engine.battle.muster import Muster
+from engine.battle.setup.muster import Muster
 from engine.data import Value
 from engine.dice import Dice
 

@@ -5,12 +5,12 @@ from bot.views.audience import event_view
 from bot.views.context import ViewContext, names_of
 from bot.views.lords.sheet import WEAPONS
 from bot.views.war.reports import pause_buttons
-from engine.battle import ranks
 from engine.battle.battle import Battle
-from engine.battle.fighter import Fighter
-from engine.battle.muster import FRONT, REAR
-from engine.battle.orders import Choice
-from engine.battle.spent import spent_abilities
+from engine.battle.setup.muster import FRONT, REAR
+from engine.battle.state import ranks
+from engine.battle.state.fighter import Fighter
+from engine.battle.tactics.orders import Choice
+from engine.battle.tactics.spent import spent_abilities
 from engine.campaign.state import Offer, Venture
 from engine.campaign.war.battles import Acted
 from engine.campaign.war.commanding import OpeningPlanned, PausesAsked, Rearmed, on_parade

@@ -7,7 +7,7 @@ from bot.views import battle
 from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext, names_of
 from content.texts import Voice
-from engine.battle.story import story
+from engine.battle.reports.story import story
 from engine.campaign.state import Task
 from engine.campaign.war.battles import BattleFought, BattlePaused
 from engine.campaign.war.records import BattleRecorded

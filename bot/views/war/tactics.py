@@ -8,12 +8,12 @@ from bot.views.audience import Audience, event_view
 from bot.views.context import ViewContext
 from bot.views.menus import how_many
 from bot.views.projects.wording import may_read
-from engine.battle.field import Field
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import creature_key
-from engine.battle.order_intake import can_hold
-from engine.battle.orders import Aim, Circumstances, Conduct, Orders
-from engine.battle.targets import HEALER
+from engine.battle.setup.muster import creature_key
+from engine.battle.state.field import Field
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.order_intake import can_hold
+from engine.battle.tactics.orders import Aim, Circumstances, Conduct, Orders
+from engine.battle.tactics.targets import HEALER
 from engine.campaign.projects.rules import with_plans
 from engine.campaign.state import tally
 from engine.campaign.war import mustering

@@ -1,4 +1,4 @@
-# The lines that battles are told in. `engine/battle/wording.py` counts them, and says when each pool fits.
+# The lines that battles are told in. `engine/battle/reports/wording.py` counts them, and says when each pool fits.
 # A line must be true of every battle that its pool fits. Stories store its number, so a new one goes last.
 
 ## A killing of any kind, a capture, and killings by the type of damage.

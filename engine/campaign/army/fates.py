@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.battle.muster import Combatant
+from engine.battle.setup.muster import Combatant
 from engine.campaign.command import CommandContext
 from engine.campaign.state import Creature, Prisoner
 from engine.campaign.state.summary import Fared, Fate

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from engine.battle.formation import CARRIER
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import Combatant
+from engine.battle.setup.formation import CARRIER
+from engine.battle.setup.muster import Combatant
+from engine.battle.state.kit import CompiledRules
 from engine.campaign.state import Campaign
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from pydantic import NonNegativeInt
 
-from engine.battle.deployment import line_up
-from engine.battle.field import Field
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
+from engine.battle.setup.deployment import line_up
+from engine.battle.setup.muster import Army, CampaignFacts, Combatant, Muster
+from engine.battle.state.field import Field
+from engine.battle.state.kit import CompiledRules
 from engine.data import Same, Value
 from engine.dice import Dice
 from engine.effects.discounts import claims_in, share_out

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from engine.battle.fighter import Fighter
-from engine.battle.muster import creature_key
+from engine.battle.setup.muster import creature_key
+from engine.battle.state.fighter import Fighter
 from engine.campaign.army import pool
 from engine.campaign.army.needs import Member, Need, count_needs, scratch_field
 from engine.campaign.command import CommandContext

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from engine.battle.orders import Conduct, Orders
+from engine.battle.tactics.orders import Conduct, Orders
 from engine.campaign.army import mounts, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.projects.rules import can_serve, with_plans

@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from engine.battle.abridging import BoundedLog
 from engine.battle.battle import Battle
+from engine.battle.reports.abridging import BoundedLog
 from engine.campaign.army import pool, upkeep
 from engine.campaign.command import CommandContext
 from engine.campaign.projects.consequences import after_battle, turn_triggers

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.battle.campaign_entries import DiceStored, Sacrificed
-from engine.battle.field import Field
-from engine.battle.fighter import Fighter
 from engine.battle.log import DiceGiven, Entry, Fell, Fled, Rolled, Rose, StatusGained, StatusLost
-from engine.battle.muster import Combatant, creature_key
+from engine.battle.setup.muster import Combatant, creature_key
+from engine.battle.state.field import Field
+from engine.battle.state.fighter import Fighter
 from engine.campaign.army import fates, pool, upkeep
 from engine.campaign.army.needs import scratch_field
 from engine.campaign.command import CommandContext, Event

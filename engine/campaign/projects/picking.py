@@ -1,6 +1,6 @@
 """A player's choice of the fighter that an effect is used on."""
 
-from engine.battle.muster import Muster
+from engine.battle.setup.muster import Muster
 from engine.campaign.command import CommandContext, Event
 from engine.campaign.projects import forecast, outside_battle
 from engine.campaign.state import Campaign, by_seniority

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import creature_key
-from engine.battle.order_intake import check_setting
-from engine.battle.orders import Choice, Orders
+from engine.battle.setup.muster import creature_key
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.order_intake import check_setting
+from engine.battle.tactics.orders import Choice, Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.projects import forecast, lifecycle, notes, picking, plans
 from engine.campaign.projects.crafts import rites

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from engine.battle.orders import Orders
+from engine.battle.tactics.orders import Orders
 from engine.data import State, Value
 from engine.motivation import Amounts, Seat
 from engine.species import Counts

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from engine.battle.story_data import Wording
+from engine.battle.reports.story_data import Wording
 from engine.campaign.projects.state import Projects, Rite
 from engine.campaign.season_content import Text
 from engine.campaign.state.army import Creature, Prisoner, Tactics, Wear

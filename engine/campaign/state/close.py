@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from engine.battle.log import Entry
-from engine.battle.muster import Winner
 from engine.battle.outcome import BattleSnapshot
-from engine.battle.replay import Frame
+from engine.battle.reports.replay import Frame
+from engine.battle.setup.muster import Winner
 from engine.campaign.state.army import ByName
 from engine.campaign.state.lord import Task
 from engine.campaign.state.summary import Summary

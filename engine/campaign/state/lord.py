@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.battle.orders import Choice, Orders
+from engine.battle.tactics.orders import Choice, Orders
 from engine.data import State, Value
 from engine.effects.effect import Craft
 from engine.naming import Names

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.battle.muster import Winner
+from engine.battle.setup.muster import Winner
 from engine.campaign.projects.news import News
 from engine.campaign.season_content import Reward, Text
 from engine.data import State, Value

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.battle.orders import Orders
+from engine.battle.tactics.orders import Orders
 from engine.campaign.state.army import ByName
 from engine.data import State, Value
 from engine.species import Counts

@@ -1,7 +1,7 @@
 """The command that gives the enemy standing orders."""
 
-from engine.battle.order_intake import check_orders
-from engine.battle.orders import Orders
+from engine.battle.tactics.order_intake import check_orders
+from engine.battle.tactics.orders import Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import Campaign, Force
 from engine.campaign.tasks import ventures

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from engine.battle.campaign_entries import Recruited
 from engine.battle.log import Entry
-from engine.battle.muster import Muster, creature_key
 from engine.battle.outcome import Outcome, Record
+from engine.battle.setup.muster import Muster, creature_key
 from engine.campaign.army import fates, pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience

@@ -2,17 +2,17 @@
 
 from pydantic import Field, field_serializer
 
-from engine.battle import wording
-from engine.battle.abridging import BoundedLog, for_keeping
 from engine.battle.battle import Battle
-from engine.battle.kit import CompiledRules
 from engine.battle.log import LOG, Entry
-from engine.battle.muster import Muster, Winner, creature_key
-from engine.battle.orders import Choice, Orders
 from engine.battle.outcome import Outcome, Post
-from engine.battle.replay import Frame, frame_of, replay
-from engine.battle.story import own_rolls, pause, story
-from engine.battle.story_data import Pause, Setting, Story
+from engine.battle.reports import wording
+from engine.battle.reports.abridging import BoundedLog, for_keeping
+from engine.battle.reports.replay import Frame, frame_of, replay
+from engine.battle.reports.story import own_rolls, pause, story
+from engine.battle.reports.story_data import Pause, Setting, Story
+from engine.battle.setup.muster import Muster, Winner, creature_key
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.orders import Choice, Orders
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Closing, Encounter, Engagement, Offer, Task

@@ -1,10 +1,10 @@
 """Commands by which Lords run themselves in battle: a first round's plan, more pauses, another weapon."""
 
-from engine.battle.field import Field
-from engine.battle.fighter import Fighter
-from engine.battle.kit import CompiledRules
-from engine.battle.order_intake import check_choice
-from engine.battle.orders import Choice
+from engine.battle.state.field import Field
+from engine.battle.state.fighter import Fighter
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.order_intake import check_choice
+from engine.battle.tactics.orders import Choice
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import Campaign
 from engine.campaign.war import battles, mustering

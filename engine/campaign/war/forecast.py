@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from functools import cache
 
 from engine.battle.battle import Battle
-from engine.battle.deployment import Deployment
 from engine.battle.forecast import Chance, fight_out
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import SIDES, Winner
+from engine.battle.setup.deployment import Deployment
+from engine.battle.setup.muster import SIDES, Winner
+from engine.battle.state.kit import CompiledRules
 from engine.campaign.command import CommandContext
 from engine.campaign.projects.rules import rules_of
 from engine.campaign.state import Campaign, Closing, Encounter, Task

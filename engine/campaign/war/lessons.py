@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from engine.battle.muster import Army
+from engine.battle.setup.muster import Army
 from engine.campaign.season_content import ANSWERS, Lesson, Mix
 from engine.campaign.state import Force
 from engine.campaign.state.world import Learnt

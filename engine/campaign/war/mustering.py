@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.battle import gear
-from engine.battle.deployment import max_hp
-from engine.battle.formation import CARRIER, arrange, rearrange
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import FRONT, Army, CampaignFacts, Combatant, Muster, creature_key
-from engine.battle.orders import Aim, Orders
+from engine.battle.setup import gear
+from engine.battle.setup.deployment import max_hp
+from engine.battle.setup.formation import CARRIER, arrange, rearrange
+from engine.battle.setup.muster import FRONT, Army, CampaignFacts, Combatant, Muster, creature_key
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.orders import Aim, Orders
 from engine.campaign.army import pool
 from engine.campaign.army.mounts import seat_riders
 from engine.campaign.projects.consequences.alterations import as_altered

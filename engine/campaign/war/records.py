@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from engine.battle.replay import Frame
-from engine.battle.story_data import Story
+from engine.battle.reports.replay import Frame
+from engine.battle.reports.story_data import Story
 from engine.campaign.command import Event
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Task

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
-from engine.battle.muster import Combatant
 from engine.battle.outcome import Outcome
+from engine.battle.setup.muster import Combatant
 from engine.campaign.army import pool
 from engine.campaign.season_content import Lesson
 from engine.campaign.state import Campaign

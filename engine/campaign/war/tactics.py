@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.battle.muster import FRONT, REAR
-from engine.battle.order_intake import check_orders
-from engine.battle.orders import Orders
+from engine.battle.setup.muster import FRONT, REAR
+from engine.battle.tactics.order_intake import check_orders
+from engine.battle.tactics.orders import Orders
 from engine.campaign.army import mounts
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.projects.rules import with_plans

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.battle.orders import Aim, Choice, Directive, Orders
+from engine.battle.tactics.orders import Aim, Choice, Directive, Orders
 from engine.campaign.command import Command
 from engine.campaign.execute import dry_run
 from engine.campaign.war import mustering

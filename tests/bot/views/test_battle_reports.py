@@ -8,13 +8,13 @@ import pytest
 from bot.views.battle import BattleContext, abridged, report
 from content.rulebook import bundled_rulebook
 from content.texts import LANGUAGES, voice
-from engine.battle import wording
 from engine.battle.battle import Battle
-from engine.battle.highlights import notable_strokes
 from engine.battle.log import Fell, Rose
-from engine.battle.muster import Army, Combatant, Muster
-from engine.battle.story import story
-from engine.battle.story_data import Figure
+from engine.battle.reports import wording
+from engine.battle.reports.highlights import notable_strokes
+from engine.battle.reports.story import story
+from engine.battle.reports.story_data import Figure
+from engine.battle.setup.muster import Army, Combatant, Muster
 from engine.dice import Dice
 
 SHAPES = [

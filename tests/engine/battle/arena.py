@@ -12,8 +12,8 @@ import pytest
 
 from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
-from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
-from engine.battle.orders import Aim, Choice, Orders
+from engine.battle.setup.muster import Army, CampaignFacts, Combatant, Muster
+from engine.battle.tactics.orders import Aim, Choice, Orders
 from engine.dice import Dice
 from engine.effects.counters import STOCK, tally_key
 from engine.effects.effect import Effect

@@ -8,7 +8,7 @@ import pytest
 from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
 from engine.battle.forecast import Chance, forecast
-from engine.battle.muster import Army, Combatant, Muster
+from engine.battle.setup.muster import Army, Combatant, Muster
 from engine.dice import Dice
 from tests.dice import ScriptedDice
 from tests.engine.battle.arena import HIT, dummy, lord, muster, refused, unit

@@ -9,11 +9,11 @@ import pytest
 
 from content.rulebook import bundled_rulebook
 from engine.battle.battle import Battle
-from engine.battle.formation import rearrange
 from engine.battle.log import LOG
-from engine.battle.muster import Army, Combatant, Muster
-from engine.battle.orders import Aim, Choice, DicePolicy, Directive, Orders, Snares
 from engine.battle.outcome import BattleSnapshot
+from engine.battle.setup.formation import rearrange
+from engine.battle.setup.muster import Army, Combatant, Muster
+from engine.battle.tactics.orders import Aim, Choice, DicePolicy, Directive, Orders, Snares
 from engine.dice import Dice
 
 RULEBOOK = bundled_rulebook()

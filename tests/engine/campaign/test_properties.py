@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from engine.battle.orders import Choice
+from engine.battle.tactics.orders import Choice
 from engine.campaign.army import pool, upkeep
 from engine.campaign.army.consent import AnswerPetition
 from engine.campaign.army.dismissal import Dismiss

@@ -5,9 +5,9 @@ import pytest
 from bot.views.battle import BattleContext, report, rolls
 from content.texts import voice
 from engine.battle.battle import Battle
-from engine.battle.muster import CampaignFacts
 from engine.battle.outcome import BattleSnapshot
-from engine.battle.story import story
+from engine.battle.reports.story import story
+from engine.battle.setup.muster import CampaignFacts
 from engine.effects.validation import read_effect, vet
 from tests.bot.parsing.keyword_form.samples import RULES, refusal_of, told_off, typed
 from tests.engine.battle.arena import HIT, MISS, Arena, dummy, lord, unit

@@ -9,14 +9,14 @@ import pytest
 from bot.views.battle import BattleContext, report, rolls
 from content.rulebook import bundled_rulebook
 from content.texts import voice
-from engine.battle import gear
 from engine.battle.battle import Battle
 from engine.battle.forecast import forecast
-from engine.battle.formation import rearrange
-from engine.battle.muster import Army, CampaignFacts, Combatant, Muster
-from engine.battle.orders import Orders
 from engine.battle.outcome import BattleSnapshot
-from engine.battle.story import story
+from engine.battle.reports.story import story
+from engine.battle.setup import gear
+from engine.battle.setup.formation import rearrange
+from engine.battle.setup.muster import Army, CampaignFacts, Combatant, Muster
+from engine.battle.tactics.orders import Orders
 from engine.campaign.projects.state import parsed, written
 from engine.dice import Dice
 from engine.effects.conditions import Condition

@@ -10,9 +10,9 @@ from bot.orders.war.standing_orders.roles import Roles, is_about_the_wounded
 from bot.orders.war.wording import as_species, healing_abilities, minion_id, stop_at
 from bot.parsing.scanner import Scanned, one, values
 from bot.parsing.text import fold
-from engine.battle.muster import creature_key
-from engine.battle.orders import Aim
-from engine.battle.targets import HEALER
+from engine.battle.setup.muster import creature_key
+from engine.battle.tactics.orders import Aim
+from engine.battle.tactics.targets import HEALER
 from engine.campaign.command import Role
 from engine.refusal import Refusal
 

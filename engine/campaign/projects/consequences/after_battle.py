@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from engine.battle.campaign_entries import Recruited
 from engine.battle.log import Entry, Moved
-from engine.battle.muster import REAR, creature_key
 from engine.battle.outcome import Outcome
+from engine.battle.setup.muster import REAR, creature_key
 from engine.campaign.command import CommandContext
 from engine.campaign.projects.consequences.outcomes import Ledger
 from engine.campaign.projects.crafts import doctrines

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from engine.battle.campaign_entries import Altered
-from engine.battle.muster import Combatant, creature_key
+from engine.battle.setup.muster import Combatant, creature_key
 from engine.campaign.projects.news import Change, Curb, Worked
 from engine.campaign.projects.state import Alteration, Grave
 from engine.campaign.state import Campaign, Creature, added

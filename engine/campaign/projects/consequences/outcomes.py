@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.battle import campaign_entries
 from engine.battle.log import ChainStopped, Entry, Rose
-from engine.battle.muster import creature_key
+from engine.battle.setup.muster import creature_key
 from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience

@@ -1,8 +1,8 @@
 """Fires the effects' triggers as one turn ends and the next begins."""
 
-from engine.battle.field import Field
 from engine.battle.log import Fell
-from engine.battle.muster import KEEPER, creature_key
+from engine.battle.setup.muster import KEEPER, creature_key
+from engine.battle.state.field import Field
 from engine.campaign.army import fates, pool
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import lifecycle, outside_battle

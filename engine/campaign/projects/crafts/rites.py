@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.battle.field import Field
 from engine.battle.log import Fired
-from engine.battle.muster import creature_key
+from engine.battle.setup.muster import creature_key
+from engine.battle.state.field import Field
 from engine.campaign.army import petitions, pool
 from engine.campaign.army.dismissal import needs_consent
 from engine.campaign.command import CommandContext, Event

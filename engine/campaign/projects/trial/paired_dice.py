@@ -6,9 +6,9 @@ from random import Random
 from zlib import crc32
 
 from engine.battle.battle import Battle
-from engine.battle.deployment import Deployment
-from engine.battle.fighter import Fighter
-from engine.battle.initiative import by_initiative
+from engine.battle.fighting.initiative import by_initiative
+from engine.battle.setup.deployment import Deployment
+from engine.battle.state.fighter import Fighter
 from engine.dice import Dice
 
 _TAPE = 1 << 16

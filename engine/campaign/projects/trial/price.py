@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.battle.muster import Army, CampaignFacts, Combatant
+from engine.battle.setup.muster import Army, CampaignFacts, Combatant
 from engine.campaign.projects.forecast import sample_force
 from engine.campaign.projects.trial.sparring import Sparring, size_of, strength_of
 from engine.rulebook import Rulebook

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.battle.field import Field
-from engine.battle.fighter import Fighter
-from engine.battle.kit import CompiledRules
-from engine.battle.orders import Choice
+from engine.battle.state.field import Field
+from engine.battle.state.fighter import Fighter
+from engine.battle.state.kit import CompiledRules
+from engine.battle.tactics.orders import Choice
 from engine.campaign.command import CommandContext
 from engine.campaign.projects import forecast, lifecycle, limits, outside_battle
 from engine.campaign.projects.limits import Breach

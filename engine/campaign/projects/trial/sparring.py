@@ -7,10 +7,10 @@ from math import exp, log, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.battle.deployment import Deployment
 from engine.battle.forecast import Chance, fight_out
-from engine.battle.kit import CompiledRules
-from engine.battle.muster import Army, CampaignFacts, Muster
+from engine.battle.setup.deployment import Deployment
+from engine.battle.setup.muster import Army, CampaignFacts, Muster
+from engine.battle.state.kit import CompiledRules
 from engine.campaign.projects.trial.paired_dice import PairedBattle
 from engine.campaign.state import Force
 from engine.campaign.war.lessons import studied

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.battle.fighter import Fighter
+from engine.battle.state.fighter import Fighter
 from engine.effects.bonuses import WELCOME, bonuses_of
 from engine.effects.modifiers import Stat
 from engine.rulebook import Rulebook

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Literal
 
-from engine.battle.fighter import Fighter
-from engine.battle.sheet import HELPLESS
+from engine.battle.state.fighter import Fighter
+from engine.battle.state.sheet import HELPLESS
 from engine.campaign.projects.trial.outlook import Peace, RiteResult
 from engine.data import Value
 from engine.effects.arithmetic import Least, Minus, Sum

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.battle import abridging, replay
+from engine.battle.reports import abridging, replay
 from engine.campaign.war.records import BattleRecorded
 from tests.bot.chat_games.chronicle.page import Page
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.battle.orders import Aim, Circumstances, Directive, Orders
+from engine.battle.tactics.orders import Aim, Circumstances, Directive, Orders
 from engine.campaign.state import Pin, Stand
 from storage.database import Database
 from tests.bot.chat_driver import OPENING, ChatDriver

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from engine.battle.orders import Aim, Choice
+from engine.battle.tactics.orders import Aim, Choice
 
 ARMY = """
     Мастер: /правка Аня уровень 5: так надо

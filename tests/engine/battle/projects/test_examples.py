@@ -1,6 +1,6 @@
 """What the example proposals do in a battle."""
 
-from engine.battle.muster import CampaignFacts
+from engine.battle.setup.muster import CampaignFacts
 from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, invented, lord, stocked, unit
 
 

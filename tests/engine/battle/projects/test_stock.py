@@ -1,7 +1,7 @@
 """What the stock projects do in a battle."""
 
-from engine.battle.muster import CampaignFacts
-from engine.battle.orders import Directive
+from engine.battle.setup.muster import CampaignFacts
+from engine.battle.tactics.orders import Directive
 from tests.engine.battle.arena import HIT, MISS, Arena, aim_at, dummy, invented, lord, stocked, unit
 
 

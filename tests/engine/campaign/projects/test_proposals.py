@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from engine.battle.orders import Aim, Orders
+from engine.battle.tactics.orders import Aim, Orders
 from engine.campaign.army.hiring import Hire
 from engine.campaign.lords.sheet import Pick
 from engine.campaign.projects import limits

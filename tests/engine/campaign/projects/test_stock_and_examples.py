@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.battle.orders import Orders
+from engine.battle.tactics.orders import Orders
 from engine.campaign.army import prisoners
 from engine.campaign.army.consent import AnswerPetition
 from engine.campaign.army.hiring import Hire

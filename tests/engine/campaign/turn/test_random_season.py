@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from engine.battle.orders import Aim, Orders
+from engine.battle.tactics.orders import Aim, Orders
 from engine.campaign.army import pool
 from engine.campaign.army.hiring import hireable
 from engine.campaign.lords.roles import Replace

@@ -1,0 +1,1 @@
+"""The rules of a round: who acts, attacks, harm, statuses, movement, and the battle's end."""

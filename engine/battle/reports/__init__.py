@@ -1,0 +1,1 @@
+"""What is made of a battle's log: its abridged form, its story and its replay."""

@@ -1,0 +1,1 @@
+"""Before the first round: who fights, with what gear, and where they stand."""
