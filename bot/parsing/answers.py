@@ -3,8 +3,12 @@
 import re
 from typing import NamedTuple
 
-from bot.parsing.keyword_form import looks_like_keywords
+from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.text import clean
+from engine.campaign.projects.state import Draft
+from engine.effects.effect import Effect
+from engine.rulebook import Rulebook
 
 _THOUGHTS = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", re.DOTALL)
 _FENCE = re.compile(r"```(?:[\w -]*\n)?(.*?)(?:```|\Z)", re.DOTALL)
@@ -32,6 +36,12 @@ def rule_in(answer: str) -> Rule:
     rest = rest.strip(' `*«»“”"')
     left_over = "" if rest.strip(".-—()").lower() in _NOTHING else rest
     return Rule("\n".join(lines).strip() if formal else "", left_over)
+
+
+def effect_for(draft: Draft, keywords: str, rules: Rulebook) -> Effect:
+    """The effect that an answer's keywords give a draft. Of its present rules, nothing is kept."""
+    blank = Effect(name=draft.effect.name, kind=draft.effect.kind)
+    return with_portraits_from(draft.words, parse_keywords(keywords, rules, blank))
 
 
 def is_pasted_answer(text: str) -> bool:

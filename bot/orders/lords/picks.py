@@ -7,10 +7,10 @@ from typing import Any
 from bot.orders.arguments import common, people
 from bot.orders.order import Asking, Impact, Request, order
 from bot.orders.projects.crafts import propose
-from bot.orders.projects.drafting import AS_WRITTEN
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.scanner import Scanned, first, named_seat, scan, values
 from bot.parsing.text import words_in
 from bot.views.lords.sheet import picks_menu

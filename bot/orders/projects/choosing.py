@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.chat.message import grid, message, shorten
 from bot.orders.order import Asking, Request
-from bot.orders.projects.drafting import AS_WRITTEN
 from bot.orders.projects.guessing import words_of
 from bot.parsing import names, numbers
 from bot.parsing.patterns.guessing import stock_in
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.projects.wording import Piece, is_qualified, phrase_at, pieces
 from bot.parsing.prose import read_proposal
 from bot.parsing.scanner import scan, values

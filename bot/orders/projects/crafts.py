@@ -10,10 +10,12 @@ from bot.orders.projects.choosing import chosen_sample, names_nothing, sample_in
 from bot.orders.projects.finding import numbered
 from bot.orders.projects.forging import forge_step
 from bot.orders.projects.mending.mender import with_mends
+from bot.orders.projects.reading import read_draft
 from bot.orders.readings import Reading
 from bot.parsing import names, numbers
 from bot.parsing.lexicon import Lexicon
 from bot.parsing.projects.forge_step import read_forge_step
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.projects.wording import without_lead_in
 from bot.parsing.text import words_in
 from bot.views.context import ViewContext
@@ -43,10 +45,8 @@ def propose(request: Request, craft: Craft, text: str, seat: Seat | None = None)
     text, is_name = without_lead_in(text), _is_only_a_name(text)
     if is_name or text.isalpha() or (text.endswith(":") and text.count(":") == 1):
         name = text.strip(':«»"')
-        return menus.description_prompt(
-            ctx, name, f"{lead} {name}: {{}}", f"{lead} {drafting.AS_WRITTEN} {name}"
-        )
-    draft = drafting.read_draft(ctx, drafting.blank(ctx, craft), text, lead)
+        return menus.description_prompt(ctx, name, f"{lead} {name}: {{}}", f"{lead} {AS_WRITTEN} {name}")
+    draft = read_draft(ctx, drafting.blank(ctx, craft), text, lead)
     return Propose(draft=with_mends(ctx, draft), seat=seat)
 
 

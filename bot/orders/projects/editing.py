@@ -8,9 +8,11 @@ from bot.orders.projects.edit_target import edit_target
 from bot.orders.projects.finding import named_effect, numbered
 from bot.orders.projects.mending import taps
 from bot.orders.projects.mending.mender import with_mends
+from bot.orders.projects.reading import read_answer, read_draft
 from bot.orders.readings import Reading
 from bot.parsing import numbers
 from bot.parsing.answers import is_pasted_answer
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.projects.wording import is_renaming, name_in, without_lead_in
 from bot.parsing.text import stem, tokens, words, words_in
 from bot.views.projects import editor as views
@@ -48,7 +50,7 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
     if not adding and is_pasted_answer(numbered(request.arguments)[1]):
         request.notes.append(ctx.say("translator-chatter"))
         lead = f"{request.order.name} {editor.key}"
-        return _save(request, editor, drafting.from_answer(ctx, editor.draft, text, lead), text)
+        return _save(request, editor, read_answer(ctx, editor.draft, text, lead), text)
     if renamed := _renamed(request, editor, text):
         return renamed
     text = without_lead_in(text)
@@ -57,14 +59,14 @@ def _by_text(request: Request, *, adding: bool) -> Reading:
     lead = f"{request.order.name} {editor.key}"
     if not adding and editor.origin == "proposal" and _renames(request, editor):
         text = without_lead_in(request.arguments)
-    draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=adding)
+    draft = read_draft(ctx, editor.draft, text, lead, adding=adding)
     is_emptied = editor.draft.effect.does_anything and not draft.effect.does_anything
     needs_rules = editor.origin == "force" or not words("project_corrections").isdisjoint(words_in(text)[:1])
-    is_in_force = editor.origin in ("force", "sure") and not text.startswith(drafting.AS_WRITTEN)
+    is_in_force = editor.origin in ("force", "sure") and not text.startswith(AS_WRITTEN)
     if draft.guess and is_in_force and (adding or is_emptied):  # it has no place for a guess to wait in
         return _guessed(request, editor, draft.guess)
-    if needs_rules and is_emptied and not text.startswith(drafting.AS_WRITTEN):
-        note = ctx.button("only-a-note", f"{lead} {drafting.AS_WRITTEN} {text}")
+    if needs_rules and is_emptied and not text.startswith(AS_WRITTEN):
+        note = ctx.button("only-a-note", f"{lead} {AS_WRITTEN} {text}")
         return views.nothing_read(ctx, _menu(request, editor), text, note)
     return _save(request, editor, draft, text)
 
@@ -158,12 +160,12 @@ def revise(request: Request) -> Reading:
 def _added(request: Request, editor: Editor, text: str) -> Message | Draft:
     """Words with no rule in them, such as "хочу поменять числа", are as likely to ask for the menu."""
     ctx, lead = request.ctx, f"add {editor.key}"
-    draft = drafting.read_draft(ctx, editor.draft, text, lead, adding=True)
+    draft = read_draft(ctx, editor.draft, text, lead, adding=True)
     if draft.effect != editor.draft.effect:
         return draft
     if draft.guess and editor.draft.effect.does_anything:
         return _guessed(request, editor, draft.guess)
-    note = ctx.button("as-written", f"{lead} {drafting.AS_WRITTEN} {text}")
+    note = ctx.button("as-written", f"{lead} {AS_WRITTEN} {text}")
     return views.nothing_read(ctx, _menu(request, editor), text, note)
 
 

@@ -9,6 +9,7 @@ from bot.orders.readings import Reading
 from bot.parsing import names
 from bot.parsing.keyword_form import looks_like_keywords
 from bot.parsing.projects.forge_step import ANY_WEAPON, read_forge_step
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.prose import read_proposal
 from bot.parsing.text import words_in
 from bot.views.projects.forge import forge_menu, named_step, steps_menu
@@ -28,7 +29,7 @@ def forge_step(request: Request, text: str) -> Reading | None:
             return steps_menu(ctx, what)
         case ["some", what, key] if what in (*names.arms(ctx.rules), ARMOR) and key in steps_for(what):
             return Propose(draft=Draft(effect=named_step(ctx, what, steps_for(what)[key])))
-    if text.startswith(drafting.AS_WRITTEN) or len(text) > limits.longest_text or looks_like_keywords(text):
+    if text.startswith(AS_WRITTEN) or len(text) > limits.longest_text or looks_like_keywords(text):
         return None
     if not (step := read_forge_step(text, ctx.rules)) or names.lexicon_of(samples(ctx)).exactly(
         words_in(text)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.chat.message import Job, Line, Message, message
-from bot.orders.projects.drafting import AS_WRITTEN
 from bot.orders.routing.split import Phrase
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.text import gist
 from bot.runtime.games import presence
 from bot.runtime.handlers.exchange import Exchange, SavedExchange

@@ -1,8 +1,6 @@
 """Reads a model's answer as the rule of an idea."""
 
-from bot.parsing.answers import declines, rule_in
-from bot.parsing.keyword_form import parse_keywords
-from bot.parsing.projects.portraits import with_portraits_from
+from bot.parsing.answers import declines, effect_for, rule_in
 from bot.runtime.translator.model import Declined, Unreadable
 from bot.views.effects import flaw_text
 from content.texts import voice
@@ -21,17 +19,16 @@ def draft_of(craft: Craft, idea: str) -> Draft:
 
 
 def read_rule(answer: str, rules: Rulebook, draft: Draft) -> Guess:
-    """Of the draft's present rules, nothing is kept."""
     keywords, left_over = rule_in(answer)
     if not keywords:
         raise Declined if declines(answer) else Unreadable("It has no line in the keyword form.")
     if len(left_over) > rules.projects.longest_text:
         raise Unreadable("What is left over must be quoted from the idea.")
     try:
-        effect = parse_keywords(keywords, rules, Effect(name=draft.effect.name, kind=draft.effect.kind))
+        effect = effect_for(draft, keywords, rules)
         check_effect(rules, effect)
         check_effect(rules, finished(draft.with_rules(effect, left_over)))
     except Refusal as refusal:
         why = flaw_text(voice("en"), refusal) if refusal.code == "bad-effect" else "The rule does nothing."
         raise Unreadable(why) from None
-    return Guess(effect=with_portraits_from(draft.words, effect), unread=left_over)
+    return Guess(effect=effect, unread=left_over)

@@ -9,6 +9,7 @@ from bot.orders.master.sheet.findings import Findings, items_of
 from bot.orders.master.sheet.outline import Row
 from bot.orders.order import Asking
 from bot.orders.projects import drafting
+from bot.orders.projects.reading import read_draft
 from bot.parsing import names
 from bot.parsing.projects.forge_step import ANY_WEAPON, read_forge_step
 from bot.parsing.text import words_in
@@ -142,7 +143,7 @@ def _draft(found: Findings, craft: Craft, text: str) -> Draft:
     if step and step.gains and step.what != ANY_WEAPON and not (step.has_story or step.title):
         return Draft(effect=named_step(ctx, step.what, step.gains), words=whole)
     try:
-        draft = drafting.read_draft(ctx, drafting.blank(ctx, craft), whole, craft)
+        draft = read_draft(ctx, drafting.blank(ctx, craft), whole, craft)
     except Asking as asking:
         why = [line.text for line in asking.question.lines[:-1]]
         raise Refusal("sheet-rule", text=name, more=" ".join(why)) from None

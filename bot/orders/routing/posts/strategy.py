@@ -3,7 +3,6 @@
 import re
 
 from bot.chat.message import Button, capital
-from bot.orders.projects.drafting import AS_WRITTEN
 from bot.orders.projects.guessing import words_of
 from bot.orders.routing.posts import mentions
 from bot.orders.routing.posts.cues import BONUS, STRATEGIC, kind_of
@@ -12,6 +11,7 @@ from bot.orders.routing.situation import Situation
 from bot.parsing import names
 from bot.parsing.clauses import Clause, clauses, forms_of, leading_words, without_its_joint
 from bot.parsing.morphology import doer, forms, in_nominative, is_genitive
+from bot.parsing.projects.form import AS_WRITTEN
 from bot.parsing.projects.wording import trimmed
 from bot.parsing.text import fold, words, words_in
 from bot.views.context import ViewContext

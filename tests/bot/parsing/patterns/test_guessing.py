@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from bot.orders.projects import drafting, guessing
+from bot.orders.projects.reading import read_draft
 from bot.parsing.keyword_form import parse_keywords
 from bot.parsing.recipes.faces import on_faces
 from bot.parsing.recipes.writing import written
@@ -45,7 +46,7 @@ def ctx(table):
 
 
 def read(ctx, craft, text):
-    return drafting.read_draft(ctx, drafting.blank(ctx, craft), text, craft)
+    return read_draft(ctx, drafting.blank(ctx, craft), text, craft)
 
 
 def test_each_idea_gets_its_name_and_a_guess_that_is_its_recipes_rule(ctx):
