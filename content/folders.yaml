@@ -1,19 +1,38 @@
 # The folders in the menu of a slot that has many options (patterns/slots/). An option that none lists goes into "Others".
 # A menu has nine buttons: keep to seven folders a slot. A folder of more than nine options is paged.
+# Options are shown in the order in which they are listed here. `slots` sorts the list of a recipe's slots in the same way.
+
+slots:
+  sides:
+    name: {ru: 'Кто и по кому', en: 'Who, and on whom'}
+    options: [who, whom, against, prey, partner, alike, spread, heads, kin, hated, bane, row]
+  moment:
+    name: {ru: 'Когда, условия, бросок', en: 'When, conditions, rolls'}
+    options: [when, only, rounds, roll, die, aim, wait, fuse, failure]
+  force:
+    name: {ru: 'Сила и срок', en: 'How much, how long'}
+    options: [stat, by, amount, second, third, sides, element, currency, per, batch, cap, total, stored, top, left, mesh, temper,
+      spawn_hp, lasts, term, stay, stacks, ends, until]
+  cost:
+    name: {ru: 'Цена, частота, запас', en: 'Price, how often, stock'}
+    options: [price, often, made, times, pay, need, prefers, parents, pace, built, ammo, crew, hands]
+  block:
+    name: {ru: 'Хиты, броня, оружие', en: 'HP, armour, weapon'}
+    options: [model, tier, hp, armor, size, arms, bite, deals, traits, frail, draws, blows]
 
 price:
   own:
     name: {ru: 'Кубики, хиты, жизнь', en: 'Dice, HP, a life'}
-    options: [none, dice, hp, life, crew, slain, slain_kin, souls]
+    options: [none, dice, hp, life, crew, souls]
   pool:
     name: {ru: 'Мотивация', en: 'Motivation'}
     options: [fear, power, knowledge, gold]
   victims:
     name: {ru: 'Жертвы', en: 'Victims'}
-    options: [kin, kin2, kin3, kins, lowly, victims, victim]
+    options: [victim, lowly, victims, kin, kin2, kin3, kins, slain, slain_kin]
   prisoners:
     name: {ru: 'Пленники', en: 'Prisoners'}
-    options: [captive, prisoner, prisoners, questioned]
+    options: [prisoner, prisoners, captive, questioned]
 
 per:
   living:

@@ -9,7 +9,7 @@ from bot.views.context import ViewContext
 from engine.campaign.lords.names import Bearer
 from engine.species import Counts
 
-_PAGE = 8
+PAGE = 8
 _COUNTS = (1, 2, 3, 5, 10)
 
 
@@ -35,7 +35,7 @@ def paged(
     *extra: Button,
 ) -> tuple[Sequence[str], list[Row]]:
     """One page of a list too long for a keyboard, with a button that turns the pages in a ring."""
-    size = _PAGE - len(extra) if keys[_PAGE:] else _PAGE
+    size = PAGE - len(extra) if keys[PAGE:] else PAGE
     pages = max(1, ceil(len(keys) / size))
     page = (page - 1) % pages + 1
     shown = keys[(page - 1) * size : page * size]

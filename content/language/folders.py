@@ -9,6 +9,8 @@ from engine.data import Value
 
 OTHERS = "others"
 """The folder of the options that none lists."""
+SLOTS = "slots"
+"""Stands for a slot's name where the slots themselves are sorted."""
 
 
 class Folder(Value):
@@ -27,3 +29,10 @@ def folders() -> dict[str, dict[str, Folder]]:
 
 def folder_of(slot: str, option: str) -> str:
     return next((id for id, it in folders()[slot].items() if option in it.options), OTHERS)
+
+
+def place_of(slot: str, option: str) -> tuple[int, int]:
+    """The number of the option's folder, and its own number there. One that is not listed comes last."""
+    found = list(folders().get(slot, {}).values())
+    places = ((n, it.options.index(option)) for n, it in enumerate(found) if option in it.options)
+    return next(places, (len(found), 0))

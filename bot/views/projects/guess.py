@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import MOST_BUTTONS, Button, Row, grid, one_line
 from bot.views.context import ViewContext
-from bot.views.projects.slots import Bench, mend_buttons, mending_buttons
+from bot.views.projects.slots import Bench, legend, mend_buttons, mending_buttons
 from bot.views.projects.wording import about, sentences
 from content.language.recipes import STOCK, UNDERSTOOD, Recipe, read_recipe
 from engine.campaign.projects.state import Guess, Mends, Plan
@@ -39,6 +39,10 @@ def guess_lines(ctx: ViewContext, guess: Guess) -> list[str]:
 def _bench(key: str, guess: Guess) -> Bench:
     """A guess that was not made of patterns can only be replaced by some."""
     return Bench(key, read_recipe(guess.recipe.split()) or Recipe())
+
+
+def guess_legend(ctx: ViewContext, guess: Guess) -> str | None:
+    return legend(ctx, _bench("", guess).recipe)
 
 
 def mend_button(ctx: ViewContext, key: str, guess: Guess) -> Button:

@@ -5,16 +5,17 @@ from itertools import islice
 
 from bot.chat.message import MOST_BUTTONS, Button, Message, grid, message, title
 from bot.views.context import ViewContext, in_language
-from bot.views.menus import paged
+from bot.views.menus import PAGE, paged
 from bot.views.projects.editor import Editor
 from bot.views.projects.guess import left_out_lines
 from bot.views.projects.slots import (
     Bench,
-    Spot,
     drop_button,
+    legend,
     mending_buttons,
+    numeral,
     part_label,
-    slot_button,
+    parts_lines,
 )
 from bot.views.projects.wording import heading, sentences
 from content.language.patterns import catalogue
@@ -22,10 +23,8 @@ from content.language.recipes import Recipe
 from engine.campaign.projects.state import Mends
 from engine.effects.effect import Effect
 
-_PAGE = MOST_BUTTONS - 2
 
-
-def pages(
+def _pages(
     ctx: ViewContext, lines: Sequence[str], buttons: Sequence[Button], page: int, order: str, back: str
 ) -> Message:
     keys = [str(place) for place in range(len(buttons))]
@@ -41,6 +40,7 @@ def recipe_card(
         title(heading(ctx, effect)),
         *sentences(ctx, effect),
         *left_out_lines(ctx, note),
+        legend(ctx, bench.recipe),
         "",
         ctx.say("recipe-replaces") if editor.draft.effect.does_anything and not bench.recipe.base else None,
         ctx.say("recipe-how"),
@@ -50,33 +50,20 @@ def recipe_card(
     )
 
 
-def all_slots(ctx: ViewContext, bench: Bench, spots: Sequence[Spot], page: int, other_take: str) -> Message:
-    """`other_take` is how to accept the rule with the opposite of the card's note, if there can be one."""
-    buttons = [slot_button(ctx, bench, it) for it in spots]
-    buttons += [ctx.button(f"take-{other_take}", bench.order(f"take {other_take}"))] if other_take else []
-    lines = [*_numbered(ctx, bench.recipe), ctx.say("which-slot")]
-    return pages(ctx, lines, buttons, page, bench.order("slots"), bench.order())
-
-
-def _numbered(ctx: ViewContext, recipe: Recipe) -> list[str]:
-    names = [part_label(ctx, part) for part in recipe.parts]
-    return [f"{place}· {name}" for place, name in enumerate(names, start=1)] if names[1:] else names
-
-
 def which_part(ctx: ViewContext, bench: Bench, wholes: Iterable[Recipe], page: int) -> Message:
     """`wholes` are single patterns that may stand for all the parts."""
     recipe, buttons = bench.recipe, []
     for place in range(len(recipe.parts)):
         buttons += [
-            ctx.button("swap-part", bench.order(str(place)), number=place + 1),
+            ctx.button("swap-part", bench.order(str(place)), number=numeral(place)),
             drop_button(ctx, bench, place),
         ]
     buttons += (
         ctx.button("only-part", bench.order(recipe=it), part=part_label(ctx, it.parts[0]))
-        for it in islice(wholes, max(0, _PAGE - len(buttons)))
+        for it in islice(wholes, max(0, PAGE - len(buttons)))
     )
-    lines = [*_numbered(ctx, recipe), ctx.say("which-part")]
-    return pages(ctx, lines, buttons, page, bench.order("parts"), bench.order())
+    lines = [*parts_lines(ctx, recipe), ctx.say("which-part")]
+    return _pages(ctx, lines, buttons, page, bench.order("parts"), bench.order())
 
 
 def pattern_menu(
@@ -89,7 +76,7 @@ def pattern_menu(
     ]
     suggested = [
         ctx.labelled(f"💡 {part_label(ctx, it.parts[place])}", bench.order(recipe=it))
-        for it in islice(likely, _PAGE)
+        for it in islice(likely, PAGE)
     ]
     if len(suggested) + len(shelves) >= MOST_BUTTONS:
         shelves = [ctx.button("all-patterns", bench.order(f"{place} shelves"))]
@@ -103,7 +90,7 @@ def shelf_menu(
     lines = [in_language(ctx.say, catalogue().shelves[shelf]), ctx.say("which-pattern")]
     here, back = bench.order(f"{place} shelf {shelf}"), bench.order(f"{place} shelves")
     buttons = [ctx.labelled(part_label(ctx, it.parts[place]), bench.order(recipe=it)) for it in choices]
-    return pages(ctx, lines, buttons, page, here, back)
+    return _pages(ctx, lines, buttons, page, here, back)
 
 
 def name_step(ctx: ViewContext, bench: Bench, effect: Effect) -> Message:

@@ -18,7 +18,14 @@ from bot.chat.message import (
 from bot.views.audience import Audience, event_view, private_view
 from bot.views.context import ViewContext
 from bot.views.projects import card
-from bot.views.projects.guess import accepting_order, first_steps, guess_lines, guess_rows, waiting_guess
+from bot.views.projects.guess import (
+    accepting_order,
+    first_steps,
+    guess_legend,
+    guess_lines,
+    guess_rows,
+    waiting_guess,
+)
 from bot.views.projects.wording import (
     awaited_answers,
     consequences,
@@ -100,6 +107,7 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
         return message(
             *guess_lines(ctx, guess),
             *synonym_lines(ctx, guess.effect, plan.draft.words),
+            guess_legend(ctx, guess),
             "",
             ctx.say("guess-how"),
             line,

@@ -6,6 +6,7 @@ from itertools import filterfalse, zip_longest
 
 from bot.chat.message import LONGEST_LABEL, Button, capital
 from bot.views.context import ViewContext, in_language
+from content.language.folders import place_of
 from content.language.patterns import Option, Slot, catalogue, slots_in_order
 from content.language.recipes import STOCK, Part, Recipe, option_of, read_recipe
 from engine.campaign.projects.state import Mends
@@ -15,7 +16,7 @@ AT = "at"
 _FIRST_OFFERS = 3
 _SHARED = ("who", "made", "when", "whom", "often", "price", "term")
 """Parts that agree in one of these slots are likely to go on agreeing."""
-_CONDITIONS = ("only", "against")
+_CONDITIONS = ("only", "against", "rounds")
 """Parts with one moment make one rule, and a condition is likely to be meant for all of it."""
 
 
@@ -28,6 +29,9 @@ class Spot:
 
     def __str__(self) -> str:
         return f"{'+'.join(map(str, self.places))} {self.slot}"
+
+    def singles(self) -> list["Spot"]:
+        return [Spot((place,), self.slot) for place in self.places]
 
 
 def read_spot(recipe: Recipe, places: str, slot: str) -> Spot | None:
@@ -103,7 +107,7 @@ def _may_be_shown(ctx: ViewContext, slot: str, value: str) -> bool:
 
 
 def offers(ctx: ViewContext, part: Part, name: str, likely: Iterable[str] = ()) -> list[str]:
-    """What else the slot may hold, after the `likely` values. The tails of long lists come last."""
+    """What else it may hold, after the `likely` values. Folders take turns, and long lists end it."""
     slot, now = catalogue().slots[name], part.value(name)
 
     def is_unusual(key: str, option: Option) -> bool:
@@ -111,7 +115,11 @@ def offers(ctx: ViewContext, part: Part, name: str, likely: Iterable[str] = ()) 
 
     found = [
         (
-            min(place, _FIRST_OFFERS) + _FIRST_OFFERS * is_unusual(key, option),
+            (
+                min(place, _FIRST_OFFERS) + _FIRST_OFFERS * is_unusual(key, option),
+                bool(option.of),
+                place_of(name, key)[1],
+            ),
             f"{key}:{blank}" if blank else key,
         )
         for key, option in slot.options.items()
@@ -133,14 +141,14 @@ def offers(ctx: ViewContext, part: Part, name: str, likely: Iterable[str] = ()) 
     return list(dict.fromkeys([*(it for it in likely if _may_be_shown(ctx, name, it)), *values]))
 
 
-def spots_of(recipe: Recipe, *, jointly: bool = True) -> list[Spot]:
-    """With `jointly`, a value that several parts have in common is one spot."""
+def spots_of(recipe: Recipe) -> list[Spot]:
+    """A value that several parts have in common is one spot."""
     found: dict[tuple[str, str | int], list[int]] = {}
     for place, part in enumerate(recipe.parts):
         for slot in filterfalse(part.is_idle, part.pattern.slots):
             is_common = slot in _SHARED or (slot in part.values and catalogue().slots[slot].reach != "bound")
             moment = part.key("when") if slot in _CONDITIONS and not is_common else ""
-            is_joint = jointly and (is_common or moment)
+            is_joint = is_common or moment
             found.setdefault((slot, moment + part.value(slot) if is_joint else place), []).append(place)
     return [Spot(tuple(places), slot) for (slot, _), places in found.items()]
 
@@ -152,16 +160,27 @@ def _holding(ctx: ViewContext, name: str, value: str) -> str:
     return (shown if keeps_capital else shown[:1].lower() + shown[1:]).replace(": ", " ")
 
 
+def numeral(*places: int) -> str:
+    return "".join(chr(ord("①") + place) for place in places)
+
+
 def _number(recipe: Recipe, places: Sequence[int], slot: str) -> str:
     """None is needed where no other part has the slot."""
     having = [it for it in recipe.parts if slot in it.pattern.slots]
-    return f"{'+'.join(str(it + 1) for it in places)}· " if len(places) < len(having) else ""
+    return f"{numeral(*places)} " if len(places) < len(having) else ""
+
+
+def _is_unsaid(name: str, value: str) -> bool:
+    """Whether the value only means that the rule has nothing in this slot."""
+    slot = catalogue().slots[name]
+    return value == slot.default and slot.reach not in ("bound", "block") and name not in ("when", "whom")
 
 
 def slot_button(ctx: ViewContext, bench: Bench, spot: Spot) -> Button:
     slot, value = catalogue().slots[spot.slot], bench.recipe.parts[spot.places[0]].value(spot.slot)
-    is_empty = value == slot.default and slot.reach not in ("bound", "block")
-    label = name_of(ctx, slot) + ("…" if is_empty else f": {_holding(ctx, spot.slot, value)}")
+    label = name_of(ctx, slot) + (
+        "…" if _is_unsaid(spot.slot, value) else f": {_holding(ctx, spot.slot, value)}"
+    )
     return ctx.labelled(
         _number(bench.recipe, spot.places, spot.slot) + capital(label), bench.order(str(spot))
     )
@@ -174,11 +193,34 @@ def part_label(ctx: ViewContext, part: Part) -> str:
     return ": ".join(filter(None, [in_language(ctx.say, part.pattern.name), figures]))
 
 
+def parts_lines(ctx: ViewContext, recipe: Recipe) -> list[str]:
+    names = [part_label(ctx, part) for part in recipe.parts]
+    return [f"{numeral(place)} {name}" for place, name in enumerate(names)] if names[1:] else names
+
+
+def legend(ctx: ViewContext, recipe: Recipe) -> str | None:
+    """Says which part each numeral on a card's buttons stands for."""
+    return ctx.say("recipe-parts", parts="; ".join(parts_lines(ctx, recipe))) if recipe.parts[1:] else None
+
+
+def _fitting(labels: Iterable[str]) -> str:
+    """The first that a button has room for, or else the last."""
+    *fuller, last = labels
+    return next((it for it in fuller if len(it) <= LONGEST_LABEL), last)
+
+
+def part_action(ctx: ViewContext, key: str, part: Part, place: int) -> str:
+    """The label of what is done with a part. For room, its name gives way to its status's, or goes."""
+    name, _, figures = part_label(ctx, part).partition(": ")
+    names = [name[:1].lower() + name[1:], in_language(ctx.say, part.pattern.status or part.pattern.name)]
+    names = [""] if part.family == "bonus" else [*names, ""] if part.key("stat") else names
+    told = (", ".join(filter(None, [it, figures])) for it in names)
+    return _fitting(ctx.say(key, number=numeral(place), part=it) for it in told)
+
+
 def drop_button(ctx: ViewContext, bench: Bench, place: int) -> Button:
-    """A bonus is known by its figures, for which its name would leave no room."""
-    part, label = bench.recipe.parts[place], part_label(ctx, bench.recipe.parts[place])
-    order = bench.order(recipe=bench.recipe.with_part(place, None))
-    return ctx.button("drop-part", order, part=label.rpartition(": ")[2] if part.key("stat") else label)
+    label = part_action(ctx, "mend-drop", bench.recipe.parts[place], place)
+    return ctx.labelled(label, bench.order(recipe=bench.recipe.with_part(place, None)))
 
 
 def toggle_label(ctx: ViewContext, slot: str, now: str, value: str) -> str | None:
@@ -193,16 +235,25 @@ def _mend_label(ctx: ViewContext, old: Recipe, new: Recipe) -> str:
     changed = [n for n, pair in enumerate(zip_longest(old.parts, new.parts)) if pair[0] != pair[1]]
     if len(new.parts) < len(old.parts):
         return drop_button(ctx, Bench("", old), changed[0]).label
-    part = new.parts[changed[0]]
+    place, part = changed[0], new.parts[changed[0]]
     if len(new.parts) > len(old.parts):
-        return f"{'➕' if old.parts or old.base else '💡'} {part_label(ctx, part)}"
-    if (was := old.parts[changed[0]]).id != part.id:
-        return f"🔄 {f'{changed[0] + 1}· ' * bool(old.parts[1:])}{part_label(ctx, part)}"
+        is_first = not (old.parts or old.base)
+        return f"💡 {part_label(ctx, part)}" if is_first else part_action(ctx, "mend-add", part, place)
+    if (was := old.parts[place]).id != part.id:
+        return part_action(ctx, "mend-swap-part" if old.parts[1:] else "mend-swap", part, place)
     slot = max(slots_in_order(part.family), key=lambda it: part.value(it) != was.value(it))
-    name, value = name_of(ctx, catalogue().slots[slot]), part.value(slot)
-    toggled = toggle_label(ctx, slot, was.value(slot), value)
-    label = f"{name}: {toggled}" if toggled else f"{name} → {_holding(ctx, slot, value)}"
-    return f"💡 {_number(old, changed, slot)}{label}"
+    labels = _change_labels(ctx, slot, was.value(slot), part.value(slot))
+    return _fitting(f"💡 {_number(old, changed, slot)}{it}" for it in labels)
+
+
+def _change_labels(ctx: ViewContext, slot: str, old: str, new: str) -> list[str]:
+    """The fullest first. What a value gives way to says more of the change than its slot's name does."""
+    name = name_of(ctx, catalogue().slots[slot])
+    if toggled := toggle_label(ctx, slot, old, new):
+        return [f"{name}: {toggled}"]
+    was, now = _holding(ctx, slot, old), _holding(ctx, slot, new)
+    both = [] if _is_unsaid(slot, old) else [f"{name}: {was} → {now}", f"{capital(was)} → {now}"]
+    return [*both, f"{name} → {now}"]
 
 
 def mend_buttons(ctx: ViewContext, bench: Bench, mends: Mends) -> list[Button]:

@@ -336,7 +336,25 @@ slot-fixed = With the rest as it is, nothing else fits here.
 weapon-synonym = ℹ️ In this game “{ $said }” is “{ $name }”: the rules do not tell them apart.
 slot-lord = Lord
 slot-folder = 📂 { $name }…
+slot-blank = { $of ->
+    [weapon] weapon
+    [any_weapon] weapon
+    [trait] trait
+    [number] N
+   *[other] kind
+    }
 slot-others = Others
+slot-scope = { $count ->
+    [1] This changes only { $parts }.
+   *[other] This changes at once: { $parts }.
+    }
+recipe-parts = 🧩 Parts: { $parts }
+mend-drop = ➖ Remove { $number } { $part }
+mend-add = ➕ Add: { $part }
+mend-swap = 🔄 Instead: { $part }
+mend-swap-part = 🔄 Instead of { $number }: { $part }
+for-one-part = ✂️ Only in { $number } { $part }
+button-for-all-parts = 🔗 In { $parts } at once
 recipe-replaces = ♻️ “That's right” puts this in place of the project's present rules.
 button-bench-mend = 🔧 Mend or replace
 button-bench-build-more = ➕ Another rule by buttons
@@ -353,7 +371,6 @@ button-stock-as-own = ✏️ Start my own from it
 button-take-noted = 📝 Accept, and keep the note
 button-take-bare = ✔️ Accept without the note
 button-swap-part = 🔄 Replace { $number }
-button-drop-part = ➖ Remove: { $part }
 button-only-part = 💡 Only: { $part }
 button-nameless = Let it be “{ $name }”
 

@@ -346,7 +346,25 @@ slot-fixed = При остальных условиях другое сюда н
 weapon-synonym = ℹ️ Слово «{ $said }» в этой игре — «{ $name }»: правила их не различают.
 slot-lord = Лорд
 slot-folder = 📂 { $name }…
+slot-blank = { $of ->
+    [weapon] оружие
+    [any_weapon] оружие
+    [trait] свойство
+    [number] N
+   *[other] вид
+    }
 slot-others = Прочее
+slot-scope = { $count ->
+    [1] Меняем только { $parts }.
+   *[other] Меняем сразу: { $parts }.
+    }
+recipe-parts = 🧩 Части: { $parts }
+mend-drop = ➖ Убрать { $number } { $part }
+mend-add = ➕ Добавить: { $part }
+mend-swap = 🔄 Взамен: { $part }
+mend-swap-part = 🔄 Взамен { $number }: { $part }
+for-one-part = ✂️ Только у { $number } { $part }
+button-for-all-parts = 🔗 Сразу у { $parts }
 recipe-replaces = ♻️ Кнопка «Всё верно» поставит это на место нынешних правил проекта.
 button-bench-mend = 🔧 Поправить или заменить
 button-bench-build-more = ➕ Ещё правило кнопками
@@ -363,7 +381,6 @@ button-stock-as-own = ✏️ Взять за основу своего
 button-take-noted = 📝 Принять, оставив заметку
 button-take-bare = ✔️ Принять без заметки
 button-swap-part = 🔄 Заменить { $number }
-button-drop-part = ➖ Убрать: { $part }
 button-only-part = 💡 Только: { $part }
 button-nameless = Пусть будет «{ $name }»
 

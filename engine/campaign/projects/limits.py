@@ -7,14 +7,17 @@ from typing import Literal
 from engine.campaign.state import Campaign
 from engine.data import Value
 from engine.effects.campaign_steps import Note
-from engine.effects.effect import Effect
+from engine.effects.clause import Clause
+from engine.effects.effect import Effect, Status
+from engine.effects.flow import Branch, Count, Each, Lookup, Remember, Step, Steps
 from engine.effects.grammar import entries_in
 from engine.effects.holders import Holder, Wielders
 from engine.effects.modifiers import Stat
-from engine.effects.steps import Modify
+from engine.effects.steps import Apply, Harm, Modify, Remove, TakeOut, Wait
 from engine.rulebook import Rulebook
 
 _FORGED: tuple[Stat, ...] = ("hit", "damage", "armor")
+_HINDRANCES = frozenset({"rooted", "unarmed", "helpless", "incurable"})
 
 
 class Breach(Value):
@@ -106,16 +109,51 @@ _THEIRS = {("attacking", "armor"), ("attacked", "hit"), ("taking_damage", "damag
 
 
 def _side_effects(effect: Effect) -> int:
-    """An engine or an item is one, whatever it does."""
+    """An engine or an item is one, whatever it does. So is one deed, at however many moments it is done."""
     if effect.item or effect.species:
         return 1
     gifts = len(effect.traits) + len(effect.immune_to) + bool(effect.deals)
-    return gifts + sum(
-        any(
-            not isinstance(it, Note) and (not isinstance(it, Modify) or _flat(it) is None) for it in clause.do
-        )
-        for clause in effect.clauses
+    gainful = (
+        it for it in effect.clauses if _gains(effect, it.do, is_ours=effect.holder_of(it) != "enemies")
     )
+    return gifts + len({(repr(it.to), repr(it.do)) for it in gainful})
+
+
+def _gains(effect: Effect, steps: Steps, *, is_ours: bool) -> bool:
+    """Whether they count as a side effect, as flat bonuses, bookkeeping and drawbacks do not."""
+    for step in entries_in(steps):
+        match step:
+            case Note() | Count() | Remember() | Remove() | Branch() | Each() | Lookup():
+                pass
+            case Modify() if _flat(step) is not None:
+                pass
+            case Apply(apply=id) if _is_a_mark(effect.statuses[id]):
+                pass
+            case Apply(apply=id, who="self") if is_ours and _is_a_burden(effect.statuses[id]):
+                pass
+            case Harm(who="self") | TakeOut(take_out="self") | Wait() if is_ours:
+                pass
+            case Step():
+                return True
+    return False
+
+
+def _is_a_mark(status: Status) -> bool:
+    """Whether it does nothing by itself, and is only there for another rule to look for."""
+    gifts = (status.tags, status.traits, status.loses, status.immune_to, status.deals)
+    return not any(gifts) and all(isinstance(step, Remove) for it in status.clauses for step in it.do)
+
+
+def _is_a_burden(status: Status) -> bool:
+    """Whether its clauses only hinder or hurt its bearer."""
+
+    def hinders(clause: Clause, step: Step) -> bool:
+        if isinstance(step, Modify):
+            return (_flat(step) or 0) * (-1 if (clause.when, step.modify) in _THEIRS else 1) < 0
+        return isinstance(step, Wait | Remove) or (isinstance(step, Harm) and step.who == "self")
+
+    is_gift = status.traits or status.immune_to or status.deals or not _HINDRANCES.issuperset(status.tags)
+    return not is_gift and all(hinders(it, step) for it in status.clauses for step in it.do)
 
 
 def _attacks(step: Modify) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
-from itertools import islice
+from functools import cache, cached_property, partial
+from itertools import filterfalse, islice
 
 from bot.orders.projects.guessing import effect_of
 from bot.orders.projects.mending.implied import changed, completed, outright
@@ -12,9 +12,10 @@ from bot.parsing.patterns.choice import NOTHING
 from bot.parsing.patterns.deeds import Deed
 from bot.parsing.patterns.weighing import weighing
 from bot.views.context import ViewContext
+from bot.views.projects.slot_menu import Choices
 from bot.views.projects.slots import Spot, offers, spots_of
 from content.language.patterns import catalogue, families, family_of, slots_in_order
-from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe
+from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, option_of
 from engine.campaign.projects.state import Draft, Mends
 from engine.effects.effect import Effect
 from engine.refusal import Refusal
@@ -25,13 +26,15 @@ Scored = tuple[float, Iterable[Recipe]]
 _MOST_MENDS, _ON_CARD, _FIRST_STEPS = 4, 5, 6
 """Counts of buttons: a card's one-tap mends, those with its slots, and patterns where there is no guess."""
 _WORTH_A_BUTTON, _WORTH_A_PLACE = 0.01, 0.0005
-"""The least odds of a one-tap mend, and of a pattern that is put ahead of the usual order."""
+"""The least odds of a one-tap mend, and of a pattern or value that is put ahead of the usual order."""
+_APART = 0.5
+"""How likely a mend of one part's share in a joint slot is, beside a mend of them all."""
 _MOST_RIVALS = 12
 """So many of a slot's likeliest values open its menu."""
 _TRIED = 8
 """So many mends are written out, at most, to find those that make a rule."""
-_DEPENDENT = ("whom", "who", "made", "die", "often", "aim", "lasts")
-"""The slots that a one-tap mend may change along with its own. A price or a condition never goes unsaid."""
+_DEPENDENT = ("whom", "who", "die", "often", "aim", "lasts")
+"""What a one-tap mend may change along with its own slot. A price, item or condition never goes unsaid."""
 _HOLDERS = ("who", "made")
 _MOMENT = ("when", "roll", "die", "often", "price")
 """What a further part shares with the one before it: always, and if the two have one usual moment."""
@@ -57,11 +60,11 @@ class Mender:
         return None
 
     def _distinct(self, choices: Iterable[Iterable[Recipe]]) -> Iterator[Recipe]:
-        """Of each choice, the first recipe that makes a rule, if no earlier one made the same."""
+        """Of each choice, the first recipe that makes a rule, if that is new and says nothing twice."""
         seen = [self._rule(self.recipe)]
         for choice in choices:
             made = ((it, rule) for it in choice if (rule := self._rule(it)))
-            if (found := next(made, None)) and found[1] not in seen:
+            if (found := next(made, None)) and found[1] not in seen and not _repeats(found[0]):
                 seen.append(found[1])
                 yield found[0]
 
@@ -79,11 +82,20 @@ class Mender:
             self._odds[spot] = dict(likely[:_MOST_RIVALS])
         return self._odds[spot]
 
-    def values(self, spot: Spot) -> dict[str, Recipe]:
-        """All that makes a rule there, the likeliest first."""
-        found = offers(self._ctx, self.recipe.parts[spot.places[0]], spot.slot, self._rivals(spot))
-        made = ((value, self.having(spot, value)) for value in found)
-        return {value: it for value, it in made if self._rule(it)}
+    def choices(self, spot: Spot) -> Choices:
+        """A kind that the words only happen to name is no reason to put a value ahead."""
+        rivals = {
+            value: it
+            for value, it in self._rivals(spot).items()
+            if it > (_WORTH_A_BUTTON if option_of(spot.slot, value.split(",")[-1])[0].of else _WORTH_A_PLACE)
+        }
+        recipe_with = cache(partial(self.having, spot))
+        return Choices(
+            values=offers(self._ctx, self.recipe.parts[spot.places[0]], spot.slot, rivals),
+            said=[value for value, it in rivals.items() if it > _WORTH_A_BUTTON],
+            recipe_with=recipe_with,
+            makes_a_rule=cache(lambda value: self._rule(recipe_with(value)) is not None),
+        )
 
     def _chosen(self, part: Part) -> dict[str, str]:
         """The values that taps have put there."""
@@ -107,7 +119,19 @@ class Mender:
             return (sum(rest) + usual * (1 + (spot.slot in part.values))) * self._is_open(spot)
 
         spots = spots_of(self.recipe)
-        return sorted(spots, key=doubt, reverse=True) if self._draft.words else spots
+        spots = sorted(spots, key=doubt, reverse=True) if self._draft.words else spots
+        return list(dict.fromkeys([*self._telling_apart(), *spots]))
+
+    def _telling_apart(self) -> list[Spot]:
+        """A part that does the same as an earlier one to the same fighters is likely meant for others."""
+        seen, spots = set(), []
+        for place, part in enumerate(self.recipe.parts):
+            slot = "whom" if part.key("whom") else "who"
+            if part.key(slot) and (deed := (part.family, part.key("stat"), part.value(slot))) in seen:
+                spots.append(Spot((place,), slot))
+            elif part.key(slot):
+                seen.add(deed)
+        return spots
 
     @cached_property
     def _offered(self) -> set[tuple[Spot, str]]:
@@ -119,10 +143,9 @@ class Mender:
         }
 
     def every_spot(self) -> list[Spot]:
-        """Those that the card has no room for come first, and each part's share of a joint one last."""
+        """Those that the card has no room for come first."""
         shown = _ON_CARD - len(self._likely)
-        single = spots_of(self.recipe, jointly=False)
-        return list(dict.fromkeys([*self._spots[shown:], *self._spots[:shown], *single]))
+        return [*self._spots[shown:], *self._spots[:shown]]
 
     def _inherited(self, place: int, id: str) -> Part:
         """A pattern with what it can keep of the part that it replaces, or of the one that it follows."""
@@ -177,7 +200,20 @@ class Mender:
         ids = [id for id, it in catalogue().patterns.items() if it.shelf == shelf and self._may_be(place, id)]
         found = {id: deeds.get(family_of(id)) or (0, Deed(family_of(id))) for id in ids}
         for id in sorted(ids, key=lambda it: -max(found[it][0], _WORTH_A_PLACE)):
-            yield from islice(filter(self._rule, self._with_deed(place, found[id][1], id)), 1)
+            made = (
+                each for it in self._with_deed(place, found[id][1], id) for each in self._apart(it, place)
+            )
+            yield from islice(filter(self._rule, made), 1)
+
+    def _apart(self, recipe: Recipe, place: int) -> Iterator[Recipe]:
+        """The recipe. If its part at this place repeats another, those with that part's main slot changed."""
+        if not _repeats(recipe):
+            yield recipe
+            return
+        part = recipe.parts[place]
+        for slot in sorted(part.pattern.slots, key=lambda it: catalogue().slots[it].reach != "bound")[:1]:
+            others = (part.having({slot: it}) for it in offers(self._ctx, part, slot))
+            yield from filterfalse(_repeats, (recipe.with_part(place, it) for it in others))
 
     def _may_be(self, place: int, id: str) -> bool:
         pattern = catalogue().patterns[id]
@@ -199,16 +235,24 @@ class Mender:
             recipe = recipe.with_part(place, part.having(changes))
         yield from (recipe, self.having(spot, value))
 
+    def _is_tapped_in(self, place: int) -> bool:
+        """Whether the guess had no such part, or fewer of them."""
+        held, were = ([it.family for it in each] for each in (self.recipe.parts, self._guessed))
+        return bool(were and held[place:]) and held[: place + 1].count(held[place]) > were.count(held[place])
+
     def _mends(self) -> Iterator[Scored]:
         parts = self.recipe.parts
-        for spot in filter(self._is_open, spots_of(self.recipe)):
+        spots = spots_of(self.recipe)
+        shares = [each for it in spots if it.places[1:] for each in it.singles()]
+        for spot in filter(self._is_open, [*spots, *shares]):
+            share = _APART if spot in shares else 1
             allowed = offers(self._ctx, parts[spot.places[0]], spot.slot, self._rivals(spot))
             rivals = (each for each in self._rivals(spot).items() if each[0] in allowed)
-            yield from ((it, self._with_value(spot, value)) for value, it in islice(rivals, _MOST_MENDS))
+            yield from ((it * share, self._with_value(spot, to)) for to, it in islice(rivals, _MOST_MENDS))
         held, refused = ({it.family for it in each} for each in (parts, self._guessed))
         for place in range(min(len(parts) + 1, MOST_PARTS)):
-            if self._guessed and parts[place:] and parts[place].family not in refused:
-                continue  # a tap has put it there
+            if self._is_tapped_in(place):
+                continue
             for it, deed in islice(self._deeds(place).values(), _MOST_MENDS):
                 if deed.family not in refused - held and (parts[1:] or deed.family != NOTHING):
                     yield it, self._with_deed(place, deed)
@@ -227,6 +271,15 @@ class Mender:
         """What the recipe's card offers."""
         spots = self._spots[: _ON_CARD - len(self._likely)]
         return Mends(recipes=tuple(map(str, self._likely)), spots=tuple(map(str, spots)))
+
+
+def _repeats(recipe: Recipe) -> bool:
+    """Whether two of its parts are the same rule."""
+    rules = {
+        (it.family, *(it.value(slot) for slot in slots_in_order(it.family) if not it.is_idle(slot)))
+        for it in recipe.parts
+    }
+    return len(rules) < len(recipe.parts)
 
 
 def with_mends(ctx: ViewContext, draft: Draft) -> Draft:

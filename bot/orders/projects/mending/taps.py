@@ -16,7 +16,8 @@ from bot.parsing.patterns.naming import name_for
 from bot.parsing.patterns.simplifying import simplified
 from bot.views.projects import patterns as views
 from bot.views.projects.editor import Editor
-from bot.views.projects.slot_menu import IN, slot_menu
+from bot.views.projects.foldered import IN
+from bot.views.projects.slot_menu import all_slots, slot_menu
 from bot.views.projects.slots import AT, Bench, Spot, read_spot
 from content.language.patterns import catalogue, compiled
 from content.language.recipes import MOST_PARTS, STOCK, Part, Recipe, is_value, read_recipe
@@ -38,10 +39,10 @@ def read_taps(request: Request, editor: Editor, said: Sequence[str]) -> Reading 
     match action[:-2] if action[-2:-1] == ["page"] else action:
         case ["take", *how]:
             return _taken(request, editor, recipe, how)
-        case ["slots"]:
+        case ["slots", *folder]:
             mender = Mender(ctx, editor.draft, recipe)
             other_take = "bare" if mender.note else "noted" if editor.draft.unread else ""
-            return views.all_slots(ctx, bench, mender.every_spot(), page, other_take)
+            return all_slots(ctx, bench, mender.every_spot(), folder[1:], page, other_take)
         case ["parts"]:
             wholes = Mender(ctx, editor.draft, Recipe(base=recipe.base)).patterns(0)
             return views.which_part(ctx, bench, wholes, page)
@@ -91,7 +92,7 @@ def _with_slot(
         value = _typed(bench.recipe.parts[spot.places[0]], spot.slot, text)
         if value and is_value(spot.slot, value) and works(ctx, editor.draft, mender.having(spot, value)):
             return recipe_card(request, editor, mender.having(spot, value))
-    menu = slot_menu(ctx, bench, spot, mender.values(spot), path, page)
+    menu = slot_menu(ctx, bench, spot, mender.choices(spot), path, page)
     return menu.with_lines(ctx.say("slot-unread") if typed else None)
 
 

@@ -50,8 +50,10 @@ def taps(name, labels):
 def open_slot(table, name, slot):
     """From a recipe's card, by way of the list of all its slots, whose order depends on the guess."""
     shown = table(f"{name}: [Остальное]")
-    for _ in range(3):
+    for folder in [it for it in shown.buttons if it.startswith("📂")]:
         if any(label.startswith(slot) for label in shown.buttons):
             break
-        shown = table(f"{name}: [Ещё]")
+        shown = table(f"{name}: [{folder}]")
+        if not any(label.startswith(slot) for label in shown.buttons):
+            table(f"{name}: [Назад]")
     return table(f"{name}: [{slot}]")

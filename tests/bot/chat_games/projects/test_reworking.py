@@ -70,7 +70,7 @@ def test_an_addition_does_not_undo_a_change_made_by_buttons(lords):
 
 
 @pytest.mark.parametrize(
-    ("answer", "note"), [("Всё верно", ""), ("Остальное > Ещё > оставив заметку", "они страшно визжат")]
+    ("answer", "note"), [("Всё верно", ""), ("Остальное > оставив заметку", "они страшно визжат")]
 )
 def test_a_tapped_rule_replaces_the_note_unless_that_is_kept(lords, answer, note):
     lords(f"{SAWS}\n" + taps("Аня", f"Доработать > {HOWLING} > {answer}"))
