@@ -72,6 +72,12 @@ class Mender:
         recipe = self.recipe
         for place in spot.places:
             recipe = recipe.with_part(place, changed(recipe.parts[place], {spot.slot: value}, self._craft))
+        return self._reaimed(recipe, spot) if spot.slot == "when" and not self._rule(recipe) else recipe
+
+    def _reaimed(self, recipe: Recipe, spot: Spot) -> Recipe:
+        """For a moment at which the other party of a blow is dead or missing, the nearest enemy stands in."""
+        for place in (it for it in spot.places if recipe.parts[it].key("whom") == "foe"):
+            recipe = recipe.with_part(place, recipe.parts[place].having({"whom": "nearest"}))
         return recipe
 
     def _rivals(self, spot: Spot) -> dict[str, float]:
