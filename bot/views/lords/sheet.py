@@ -13,7 +13,7 @@ from engine.battle.setup.muster import FRONT, REAR
 from engine.campaign.army import upkeep
 from engine.campaign.army.mounts import is_mount
 from engine.campaign.army.needs import Feud
-from engine.campaign.lords.sheet import Armed, Picked, TaskCancelled
+from engine.campaign.lords.sheet import Picked, TaskCancelled
 from engine.campaign.state import Offer, Stand, Task, tally
 from engine.campaign.war import mustering
 from engine.effects.effect import split_trait
@@ -128,11 +128,11 @@ def describe_task(ctx: ViewContext, seat: Seat, task: Task | None) -> str:
     return ctx.say("task-fight", stand=_stand(ctx, mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)))
 
 
-@event_view(Armed)
-def armed(ctx: ViewContext, event: Armed) -> Message:
-    stand = mustering.stand_of(ctx.campaign.lords[event.seat], ctx.rules)
+def armed_receipt(ctx: ViewContext, seat: Seat) -> Message:
+    """For a Lord who has a weapon and a place, but no task."""
+    stand = mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)
     return message(
-        ctx.say("armed", seat=ctx.seat(event.seat), stand=_stand(ctx, stand)),
+        ctx.say("armed", seat=ctx.seat(seat), stand=_stand(ctx, stand)),
         rows=[[ctx.button("fight", "fight"), ctx.button("stand", "weapon")]],
     )
 

@@ -3,12 +3,12 @@
 from bot.chat.message import Button, Line, Message, grid, in_one_line, message
 from bot.views.audience import event_view
 from bot.views.context import ViewContext
-from bot.views.lords.sheet import armament, describe_task, fight_receipt
+from bot.views.lords.sheet import armament, armed_receipt, describe_task, fight_receipt
 from bot.views.tasks.crawl_task import crawl_receipt
 from bot.views.tasks.missions import known_party, trial_line
 from bot.views.tasks.rewards import reward_phrase
 from bot.views.war.odds import chance_line, known_campaign
-from engine.campaign.lords.sheet import TaskSet
+from engine.campaign.lords.sheet import Armed, TaskSet
 from engine.campaign.season_content import Reward
 from engine.campaign.state import Force, Offer, Outing, Task, Venture
 from engine.campaign.war import mustering
@@ -50,14 +50,25 @@ def troops_menu(ctx: ViewContext, seat: Seat) -> Message:
 
 @event_view(TaskSet)
 def task_set(ctx: ViewContext, event: TaskSet) -> Message:
-    say, seat, task = ctx.say, event.seat, event.task
-    outing, old = ctx.campaign.outing(task), event.displaced
-    if event.only_arms and (enemy := enemy_of(outing)):
-        return message(
-            say("task-set", seat=ctx.seat(seat), task=armament(ctx, seat)),
-            chance_line(ctx, known_campaign(ctx), task) if enemy.seen().bands else None,
-            rows=grid(battle_buttons(ctx)),
-        )
+    return _task_receipt(ctx, event.seat, event.task, event.displaced)
+
+
+@event_view(Armed)
+def armed(ctx: ViewContext, event: Armed) -> Message:
+    seat, task = event.seat, event.task
+    if task is None:
+        return armed_receipt(ctx, seat)
+    if not (enemy := enemy_of(ctx.campaign.outing(task))):
+        return _task_receipt(ctx, seat, task, None)
+    return message(
+        ctx.say("task-set", seat=ctx.seat(seat), task=armament(ctx, seat)),
+        chance_line(ctx, known_campaign(ctx), task) if enemy.seen().bands else None,
+        rows=grid(battle_buttons(ctx)),
+    )
+
+
+def _task_receipt(ctx: ViewContext, seat: Seat, task: Task, old: Task | None) -> Message:
+    say, outing = ctx.say, ctx.campaign.outing(task)
     if outing:
         details = _outing_receipt(ctx, seat, task, outing)
     else:

@@ -17,7 +17,7 @@ from engine.campaign.army.dismissal import Dismissed
 from engine.campaign.army.hiring import Hired
 from engine.campaign.army.petitions import ConsentAsked
 from engine.campaign.command import Event
-from engine.campaign.lords.sheet import TaskCancelled, TaskSet
+from engine.campaign.lords.sheet import Armed, TaskCancelled, TaskSet
 from engine.campaign.projects.state import Guess
 from engine.campaign.projects.using import CultNamed
 from engine.campaign.state import Campaign, Offer, Strategy, Task
@@ -153,6 +153,8 @@ def _read_back(ctx: ViewContext, part: Part) -> Iterator[str | Line]:
                 yield _task(ctx, event.seat, event.task) + _other_task(
                     ctx, part, event.seat, event.displaced, event.task
                 )
+            case Armed(task=Task() as task) if part.slot == "task":
+                yield _task(ctx, event.seat, task)
             case VentureOpened():
                 text = ctx.quoted(one_line(event.venture.text, _QUOTE))
                 yield ctx.say("post-scene", number=event.venture.number, text=text) + _other_task(

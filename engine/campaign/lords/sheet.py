@@ -27,13 +27,14 @@ class TaskSet(Event):
     task: Task
     displaced: Task | None
     only_arms: bool = False
-    """The task is as it was, and the Lord has chosen a weapon and a place for it."""
+    """Nothing sets or reads it, but journals may hold it."""
 
 
 class Armed(Event):
-    """A Lord with no task has chosen a weapon and a place."""
+    """A Lord has chosen a weapon and a place, and kept their task, if any."""
 
     seat: Seat
+    task: Task | None = None
 
 
 class TaskCancelled(Event):
@@ -109,12 +110,10 @@ class Fight(Command):
         seats = list(dict.fromkeys([*campaign.defenders(), self.seat]))
         mustering.require_legal_pins(changed, rules, seats)
         lord.stand = self.stand
-        if not self.keeps_task:
-            set_task(ctx, self.seat, Task(kind="fight", private=ctx.private))
-        elif lord.task:
-            ctx.tell(TaskSet(seat=self.seat, task=lord.task, displaced=lord.task, only_arms=True))
+        if self.keeps_task:
+            ctx.tell(Armed(seat=self.seat, task=lord.task))
         else:
-            ctx.tell(Armed(seat=self.seat))
+            set_task(ctx, self.seat, Task(kind="fight", private=ctx.private))
 
     def _require_carrier(self, ctx: CommandContext, carrier: Seat) -> None:
         campaign, rules = ctx.campaign, ctx.rules

@@ -9,7 +9,7 @@ from bot.chat.message import Question
 from bot.orders.catalogue import BY_NAME
 from bot.orders.order import Asking, Impact
 from bot.orders.routing.posts.reader import plan_post
-from bot.orders.routing.posts.step import works
+from bot.orders.routing.posts.step import Step, works
 from bot.orders.routing.reader import read_order
 from bot.orders.routing.resolve import resolve
 from bot.orders.routing.situation import Situation
@@ -19,6 +19,7 @@ from bot.parsing.headings import has_headings, is_tagged, list_items
 from bot.parsing.morphology import doer
 from bot.parsing.text import gist, words, words_in
 from engine.campaign.command import Role
+from engine.campaign.projects.state import SEAT_OF
 from engine.refusal import Refusal
 
 LONGEST_MESSAGE = 4096
@@ -110,7 +111,7 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
         return None
     post = _post(text.strip().removeprefix("/").removeprefix("!"))
     steps = plan_post(post.arguments, situation).steps
-    found = {it.phrase.order for it in steps if it.order and not it.is_bare and works(it.order, situation)}
+    found = {it.phrase.order for it in steps if _is_evidence(it, situation)}
     if plain:
         # A description may have swallowed the orders after it.
         return post if len(found) > len(meant) else None
@@ -126,6 +127,15 @@ def unlabelled_post(text: str, phrases: Sequence[Phrase], situation: Situation) 
         and not gives_order(first.text)
     )
     return post if found - led or (steps and not gives_order(first.text)) or is_story else None
+
+
+def _is_evidence(step: Step, situation: Situation) -> bool:
+    """Whether the step shows a text to be a post. A rule that fits either craft is any line with a bonus."""
+    if not step.order:
+        return False
+    names = {order.split()[0] for order in (step.order, *(it.order for it in step.alternatives))}
+    is_of_either_craft = len(names & SEAT_OF.keys()) > 1
+    return not is_of_either_craft and works(step.order, situation)
 
 
 def _listed_post(text: str, situation: Situation) -> Phrase | None:

@@ -29,8 +29,6 @@ class Step:
     """Its words could mean something else, so it waits for a tap even where it costs nothing."""
     unread: bool = False
     alternatives: tuple[Button, ...] = ()
-    is_bare: bool = False
-    """It is a rule with no word of a move or a craft, which any line with a bonus can be taken for."""
 
     @property
     def phrase(self) -> Phrase:

@@ -73,14 +73,7 @@ def strategy_step(text: str, situation: Situation, *, stated: bool, label: str =
         return Step("strategy", text, as_own, stated, alternatives=(ctx.button("post-drill", drill),))
     is_whole = as_own.startswith("project") or works(as_own, situation)
     others = other_craft or (() if kind or label else (ctx.button("train", "train"),))
-    return Step(
-        "strategy",
-        text,
-        as_own if is_whole else as_written,
-        stated,
-        alternatives=others,
-        is_bare=bool(other_craft),
-    )
+    return Step("strategy", text, as_own if is_whole else as_written, stated, alternatives=others)
 
 
 def _chosen(text: str, cued: dict[str | None, Clause]) -> str | None:
