@@ -7,7 +7,6 @@ from bot.chat.message import Button
 from bot.views.chronicle.source import ChronicleSource
 from bot.views.crawl.context import CrawlViewContext
 from engine.campaign.command import Event
-from engine.dice import Dice
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
@@ -51,6 +50,3 @@ class Lookups(Protocol):
 
     def crawl_context(self) -> CrawlViewContext:
         """The chat's heroes, and its crawl if there is one."""
-
-    def loose_dice(self) -> Dice:
-        """Dice that have nothing to do with any campaign's."""

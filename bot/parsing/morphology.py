@@ -49,11 +49,6 @@ def is_past(word: str) -> bool:
     return any({"VERB", "past"} in each.tag for each in _parses(word)[:1])
 
 
-def is_imperative(word: str) -> bool:
-    """Whether it may be a verb that gives an order."""
-    return any({"VERB", "impr"} in each.tag for each in _parses(word))
-
-
 def is_subject(word: str) -> bool:
     """Whether it is most likely a noun in the nominative."""
     return any({"NOUN", "nomn"} in each.tag for each in _parses(word)[:1])

@@ -16,8 +16,6 @@ from engine.data import Same
 from engine.motivation import Seat
 from engine.rulebook import Rulebook
 
-OURS = ("minion", "prisoner")
-
 
 def known(ctx: ViewContext) -> tuple[Bearer, ...]:
     """Everyone with a name whom the reader may know of. On the field no enemy is hidden."""

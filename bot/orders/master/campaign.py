@@ -17,8 +17,6 @@ from engine.campaign.master.settings import SetBattleMode, SetSwitch
 from engine.campaign.turn.closing import Close
 from engine.campaign.turn.season import SetLength
 
-GAME_WORDS = ("игра", "игру", "игры", "кампания", "кампанию", "кампании", "партию", "game", "campaign")
-TURN_WORDS = ("ход", "хода", "этот", "turn", "this")
 SETTINGS = asides.Wording(("settings",))
 
 _WITH_OWN_ORDERS = ("deadline", "zone", "language")

@@ -16,7 +16,6 @@ from bot.runtime.handlers.outcome import Outcome
 from bot.views.chronicle.source import ChronicleSource
 from bot.views.crawl.context import CrawlViewContext
 from engine.campaign.command import Event
-from engine.dice import Dice
 from engine.refusal import Refusal
 
 T = TypeVar("T")
@@ -87,10 +86,6 @@ class StoredLookups:
 
     def crawl_context(self) -> CrawlViewContext:
         return self._exchange.crawls.ctx(self._exchange.ctx)
-
-    def loose_dice(self) -> Dice:
-        uow = self._exchange.uow
-        return uow.dice.fork(uow.update, next(self._exchange.rolls))
 
 
 def _read_in_situation(exchange: Exchange, read: Callable[[str, Situation], T], text: str) -> T:

@@ -14,7 +14,6 @@ from bot.views.refusals import refusal_view
 from content.crawlbook import bundled_crawlbook
 from content.texts import voice
 from engine.crawl.state import Tavern
-from engine.dice import Dice
 from engine.refusal import Refusal
 from tests.bot.chat_driver import START
 
@@ -34,9 +33,6 @@ class _NoHistory:
 
     def history(self, kind):
         return []
-
-    def loose_dice(self):
-        return Dice(1)
 
 
 @dataclass(frozen=True)
