@@ -68,6 +68,12 @@ def is_genitive(word: str) -> bool:
     return "gent" in cases and cases[0] != "nomn"
 
 
+def is_dative(word: str) -> bool:
+    """Whether it is a noun that, with no preposition, can only say for whom."""
+    cases = {each.tag.case for each in _parses(word) if each.tag.POS == "NOUN"}
+    return part_of_speech(word) == "NOUN" and "datv" in cases and cases.isdisjoint(("nomn", "accs", "gent"))
+
+
 def is_thing(word: str) -> bool:
     """Whether the dictionary knows it, and only as a lifeless noun."""
     parses = _parses(word)
@@ -129,6 +135,15 @@ def in_plural(name: str) -> str:
         if parse is None or parse.tag.POS == "NOUN":
             break
     return " ".join(said)
+
+
+def as_one(word: str) -> str:
+    """A counted creature in the nominative singular, even if it is unknown young: "паучат" is "паучонок"."""
+    nouns = [each for each in _parses(word) if each.tag.POS == "NOUN"]
+    if word.endswith(("ат", "ят")) and not any(each.is_known for each in nouns):
+        return word[:-2] + ("онок" if word[-2] == "а" else "ёнок")
+    noun = next((each for each in nouns if "anim" in each.tag), nouns[0] if nouns else None)
+    return str((noun.inflect({"nomn", "sing"}) or noun).word) if noun else word
 
 
 def as_subject(word: str) -> str:

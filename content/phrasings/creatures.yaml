@@ -327,7 +327,7 @@ phrases:
       means: {where: [{value: {counter: kin_hits, about: IT}, at_least: {sum: [{counter: own_hits, about: IT}, 1]}}]}
 
   place:
-    - ru: (в|во|из|со) <nth> <rank> | (в|из) <rank> <n:nth>
+    - ru: (в|во|из|со) <nth> <rank>
       en: (in|of|from) <nth> <rank> | (in|of|from) <rank> <n:nth>
       means: {value: {stat: rank, of: IT}, equals: $nth}
     - ru: (в|на|из) передн* <rank> | на передовой

@@ -252,8 +252,8 @@ phrases:
     - ru: приходят | прибегают | появляются | присоединяются | восстают | встают
       means: {several: true}
   to_us:
-    - ru: к нам | в армию | к армии | в подземелье
-      en: to? us | our? army
+    - {ru: к нам | в подземелье, en: 'to? us'}
+    - {ru: в армию | к армии, en: 'our? army', means: {at_home: true}}
   splits:
     - ru: (лопа{ется,ются}|распада{ется,ются}|дел{ится,ятся}) на | выпуска{ет,ют}
       en: (burst*|split*) into | release*
@@ -499,11 +499,14 @@ phrases:
       en: (doesnt|does not|dont|do not) (affect|work on/against) <who> | <who> is/are (immune|unaffected) | (no effect on|except) <who>
       means: {spares: $who}
     - both: <free>
-    - {both: <leap>, means: {leaps: $leap}}
+    - {both: <element> <leap>, means: {leaps: $leap, element: $element}}
+    - ru: (разряд|<project>)? <leap>
+      en: (bolt|it|<project>)? <leap>
+      means: {leaps: $leap}
 
   leap:
-    - ru: (молния|разряд|огонь|<project>)? (прыга{ет}|перескакива{ет}|перекидыва{ется}|скачет) на <onward> (,? <fading>)?
-      en: (lightning|bolt|it|<project>)? (jump*|leap*|arc*|chain*) to <onward> (,? <fading>)?
+    - ru: (прыга{ет}|перескакива{ет}|перекидыва{ется}|скачет) на <onward> (,? <fading>)?
+      en: (jump*|leap*|arc*|chain*) to <onward> (,? <fading>)?
   onward:
     - ru: еще? <count:times>? (случайн*|друг*|нов*|следующ*)? (еще? не задет*)? (враг*|противник*) <nearby>?
       en: <count:times>? (another|other|more|new|next)? random? (enemy|enemies) (not yet hit)? <nearby>?

@@ -50,6 +50,12 @@ phrases:
   # In a name, it shows that the rule is not for the whole army.
   for_some:
     - {ru: для | <of_a_species>, en: for}
+  # In a forge step's name or story, it shows that the step is not for all such arms, or not for good.
+  narrowing:
+    - ru: >-
+        себе | мо{й,я,е,ю} | сво{й,я,е,ю} | личн* | лорда | половин* | част{ь,и} | некотор* | нескольк* | гварди* | элиты | пехоты | передовой
+        | авангарда | временн* | на сегодня | завтрашн* | перед <battle>/набегом
+      en: my | myself | personal | half | some | few | rookie* | veteran* | elite | officer* | temporary | for today
   of_a_species:
     - ru: гоблинск* | ороч{ий,ья,ье,ьи,ьих,ью} | тролл{ьи,ьих} | троллин* | крысин* | пауч{ий,ья,ье,ьи,ьих,ью} | скелетн*
       en: orcish | goblinish
@@ -79,6 +85,10 @@ phrases:
   # To the rulebook it is one weapon, and to a player much more.
   magic:
     - {ru: 'маги{я,и,ю,ей}', en: magic}
+
+  # It is the speaker's own, and not every one of its kind.
+  own_weapon:
+    - ru: мо{й,я,е,ю,ему,ей} (меч{,у}|топор{,у}|копь{е,ю}|лук{,у}|дубин{а,у,е}|посох{,у})
 
   # A first line that begins so is a condition, and no name.
   no_name:

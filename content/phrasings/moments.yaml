@@ -30,17 +30,19 @@ phrases:
     - ru: в начале <count> (своих? следующих|следующих своих|своих) (ходов|активаций)
       en: at start/beginning of (each of)? (its|his|their) next <count> turns/activations
       means: {at: activation, recurs: {lasts: {unit: round, length: $count}}}
-    - ru: (в начале <every>?|<every>) (ход{,а}|день|дня) | ежедневно | каждое утро | в/за день/ход
-      en: (at start/beginning of <every>?|<every>|per) turn/day | daily
+    - ru: (в начале <every>?|<every>) ход{,а} | в/за ход
+      en: (at start/beginning of <every>?|<every>|per) turn
       means: {at: each_turn, recurs: {}}
+    - ru: (в начале <every>?|<every>) день/дня | ежедневно | каждое утро | в/за день
+      en: (at start/beginning of <every>?|<every>|per) day | daily
+      means: {at: each_turn}
     - ru: в конце <every>? хода/дня | каждую ночь
       en: at end of <every>? turn/day | every night
       means: {at: each_turns_end}
     - ru: <every> (<nth> ход/день|<n:nth> (хода|ходов|дня|дней))
       en: every (<nth> turn/day|<n:nth> turns/days)
       means: {at: turn_start, gate: [{value: {clock: turn}, multiple_of: $nth}]}
-    - ru: через ход
-      en: every other turn/day
+    - en: every other turn/day
       means: {at: turn_start, gate: [{value: {clock: turn}, multiple_of: 2}]}
     - ru: (через|спустя) <n> (ход{а,ов}|дн{я,ей})
       en: after <n> turns/days | <n> turns/days later
@@ -261,17 +263,17 @@ phrases:
       means: {given: [{value: {census: $more}, at_least: {sum: [{census: $fewer}, 1]}}]}
     - ru: <who:more> не меньше ,? чем <who:fewer> | <who:fewer> не больше ,? чем <who:more>
       means: {given: [{value: {census: $more}, at_least: {census: $fewer}}]}
-    - ru: <where:who> <stand>? <bound> | <bound> <stand> <where:who>
-      en: <bound> <stand> <where:who>
+    - ru: <where:who> <stays>? <bound> | <bound> <stays> <where:who>
+      en: <bound> <stays> <where:who>
       means: {given: [{value: {census: $who}, with: $bound}], mentions: $who}
     - ru: <where:who> <stand> <n> | <n> <stand> <where:who>
-      means: {given: [{value: {census: $who}, at_least: $n}], mentions: $who}
-    - ru: <where:who>? <stand>? <bound> <who> | <where:who>? <who> <stand>? <bound>
-      en: (there are|we have)? <bound> <who> (<stand> <where:who>?)?
+      means: {given: [{value: {census: $who}, at_least: {above_one: $n}}], mentions: $who}
+    - ru: <where:who>? <stays>? <bound> <who> | <where:who>? <who> <stays>? <bound>
+      en: (there are|we have)? <bound> <who> (<stays> <where:who>?)?
       means: {given: [{value: {census: $who}, with: $bound}], mentions: $who}
     - ru: <where:who>? <stand> <n> <who> | <where:who> <n> <who>
       en: (there are|we have) <n> <who>
-      means: {given: [{value: {census: $who}, at_least: $n}], mentions: $who}
+      means: {given: [{value: {census: $who}, at_least: {above_one: $n}}], mentions: $who}
     - ru: <where:who>? <stand> <who> | <where:who> <who>
       en: there is/are <who>
       means: {given: [{value: {census: $who}, at_least: 1}], mentions: $who}
@@ -302,8 +304,11 @@ phrases:
     - ru: на поле боя? | в армии | в строю
       en: on field | in army
   stand:
-    - ru: сто{ит,ят} | есть | осталось | наход{ится,ятся}
-      en: stand | stands | are | is | remain
+    - ru: сто{ит,ят} | есть | наход{ится,ятся}
+      en: stand | stands | are | is
+  # "Three stand" is three or more, but "three remain" is three or fewer, so it needs its bound.
+  stays:
+    - {ru: <stand> | осталось, en: <stand> | remain}
 
   predicate:
     - ru: жив | жива | на поле боя? | в бою | в строю
@@ -319,14 +324,18 @@ phrases:
     - {both: <tag>, means: {tagged: $tag, who: IT}}
     - {both: <breed>, means: {as_it: $breed}}
 
+  # In battle, a limit by the "turn" may be by the round.
   limit:
     - both: <at_most>? <times> <period>
       means: {times: $times}
     - ru: <at_most>? <times> (в|за) <n> раунд*
       en: <at_most>? <times> (every|per|in) <n> rounds
       means: {times: $times, per: round, every: $n}
-    - ru: <at_most>? <times> (в|за) <n> (ход*|дн*)
-      en: <at_most>? <times> (every|per|in) <n> turns/days
+    - ru: <at_most>? <times> (в|за) <n> ход*
+      en: <at_most>? <times> (every|per|in) <n> turns
+      means: {times: $times, per: turn, every: $n, or_round: true}
+    - ru: <at_most>? <times> (в|за) <n> дн*
+      en: <at_most>? <times> (every|per|in) <n> days
       means: {times: $times, per: turn, every: $n}
     - ru: в? первый раз <period> | впервые <period>
       en: first time <period>
@@ -335,7 +344,7 @@ phrases:
       means: {per: round, every: $n}
     - ru: (перезарядка|откат|кулдаун) (-|:)? <n> ход*
       en: (cooldown|recharge) (of|:)? <n> turn*
-      means: {per: turn, every: $n}
+      means: {per: turn, every: $n, or_round: true}
     - ru: (втор{ой,ую,ое}|нов{ый,ую,ое}) <namesake_in_any_case> до (погашения|конца|окончания) (перв*|срока) (не да{ют,ется}|нельзя|взять нельзя)
       en: no second <namesake> until (first|term) (ends|is paid/repaid/up)
       means: {while_it_lasts: true}
@@ -349,8 +358,11 @@ phrases:
     - ru: (в|за) <battle>
       en: (per|each|every|in)? <battle>
       means: {per: battle}
-    - ru: (в|за) (ход|день|сутки)
-      en: (per|each|every)? turn/day
+    - ru: (в|за) ход
+      en: (per|each|every)? turn
+      means: {per: turn, or_round: true}
+    - ru: (в|за) день/сутки
+      en: (per|each|every)? day
       means: {per: turn}
     - ru: (в|за) (игру|кампанию|сезон)
       en: (per|in)? game/campaign/season

@@ -5,7 +5,7 @@ by the `grammar`, `clauses` gathers the fields into clauses, and `meanings` and 
 was left unsaid.
 """
 
-from bot.parsing.keyword_form.outline import looks_like_keywords
+from bot.parsing.keyword_form.outline import has_steps, looks_like_keywords
 from bot.parsing.keyword_form.parsing import parse_keywords
 
-__all__ = ["looks_like_keywords", "parse_keywords"]
+__all__ = ["has_steps", "looks_like_keywords", "parse_keywords"]

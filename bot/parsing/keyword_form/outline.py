@@ -88,6 +88,16 @@ def looks_like_keywords(line: str) -> bool:
     )
 
 
+def has_steps(text: str) -> bool:
+    """Whether it has the key that opens a clause's steps, which prose under headings has not."""
+    said = words_of(clean(text[: keywords().limits.longest]))
+    return any(
+        said[end : end + 1] == (":",) and it.name == "do" and it.is_usual
+        for start in range(len(said))
+        for end, it, _ in _headings().at(said, start)
+    )
+
+
 def outline(text: str) -> list[Field]:
     return _Outliner(text).cut()
 

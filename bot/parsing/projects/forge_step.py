@@ -14,6 +14,7 @@ from bot.parsing.projects.wording import Piece, is_qualified, phrase_at, pieces,
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import words_of
+from bot.parsing.prose.omissions import is_for_some
 from bot.parsing.scanner import scan, values
 from bot.parsing.text import gist, words
 from engine.campaign.projects.crafts.forge import ARMOR, Gains
@@ -184,20 +185,23 @@ def _may_be_rule(story: Sequence[_Word], rules: Rulebook) -> bool:
     texts = [word.piece.text for word in kept]
     if not any(word.kind in ("other", "number") for word in kept):
         return False
-    chart = Chart(words_of(" ".join(texts)), glossary(Same(rules)), namesake(""))
-    if any(map(chart.has, _RULE_PHRASES)) or words("project_provisos") & set(texts):
+    if any(map(_chart(texts, rules).has, _RULE_PHRASES)) or words("project_provisos") & set(texts):
         return True
     # Whom it is for matters. Whose bones it is made of, or who is to be glad of it, does not.
-    kept = list(takewhile(lambda word: word.kind != "reason", kept))
-    whom = [
-        word.piece.text
-        for at, word in enumerate(kept)
-        if word.kind == "other" and not words("forge_materials") & set(texts[max(0, at - 2) : at])
+    told = [
+        word
+        for at, word in enumerate(takewhile(lambda word: word.kind != "reason", kept))
+        if not words("forge_materials") & set(texts[max(0, at - 2) : at])
     ]
-    if Chart(words_of(" ".join(whom)), glossary(Same(rules)), namesake("")).has("of_a_species"):
+    whom = [word.piece.text for word in told if word.kind == "other"]
+    if _chart(whom, rules).has("of_a_species") or is_for_some(_chart([it.piece.text for it in told], rules)):
         return True
     marks = scan(" ".join(whom), ["kinds"], {})
     return bool(values(marks, "kind")) or any(names.creatures(rules).exactly([word]) for word in whom)
+
+
+def _chart(said: Sequence[str], rules: Rulebook) -> Chart:
+    return Chart(words_of(" ".join(said)), glossary(Same(rules)), namesake(""))
 
 
 def _gains(stats: Sequence[str], amounts: Sequence[str], what: str) -> Gains | None:

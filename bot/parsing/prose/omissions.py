@@ -5,9 +5,11 @@ from itertools import combinations
 
 from bot.parsing.morphology import (
     doer,
+    is_dative,
     is_genitive,
     is_known,
     is_plural,
+    is_subject,
     is_thing,
     may_be_animate,
     part_of_speech,
@@ -36,9 +38,23 @@ _KEPT_AS = {
 
 
 def is_loosely_aimed(sentence: Chart, effect: Effect) -> bool:
-    """Whether it speaks of "magic", or of "the owner" of a thing with no word of how many there are."""
+    """Whether it speaks of "magic", of "the champion", or of "the owner" of an uncounted thing."""
     is_shared = effect.kind not in ("doctrine", "trait") and not effect.item
-    return not effect.species and (sentence.has("magic") or (is_shared and sentence.has("owner")))
+    return not effect.species and (
+        sentence.has("magic")
+        or (effect.kind != "trait" and sentence.has("own_weapon"))
+        or (is_shared and sentence.has("owner"))
+        or (effect.kind != "trait" and _is_about_its_namesake(sentence))
+    )
+
+
+def _is_about_its_namesake(sentence: Chart) -> bool:
+    """Whether a person of the name, as in "if the chosen one dies", was taken for every holder."""
+    return any(
+        sentence.at("namesake", place) and not sentence.at("noun", place)
+        for place, word in enumerate(it.text for it in sentence.words)
+        if is_known(word) and is_subject(word) and may_be_animate(word) and not is_plural(word)
+    )
 
 
 def name_says_more(name: Chart, effect: Effect, rules: Rulebook) -> bool:
@@ -53,7 +69,8 @@ def name_says_more(name: Chart, effect: Effect, rules: Rulebook) -> bool:
         or any(kept.isdisjoint(words) for words in _named(name, rules))
         or any(map(name.has, ("n", "gives", "gets")))
         or (name.has("stat") and has_verb(name))
-        or (effect.kind == "forge" and _is_for_strangers(name))
+        or (effect.kind == "forge" and (is_for_some(name) or _is_for_strangers(name)))
+        or (effect.kind == "doctrine" and any(map(may_be_animate, _recipients(name))))
         or (is_typeless and (name.has("element") or name.has("tainted")))
     )
 
@@ -80,13 +97,41 @@ def _may_replace(first: Clause, second: Clause) -> bool:
     return any(add and after.get(stat, 0) / add > 1 for stat, add in before.items())
 
 
+def is_for_some(story: Chart) -> bool:
+    """Whether the words around a forge step give it to only some: "Мой меч", "Мечи ветеранов"."""
+    return (
+        story.has("narrowing")
+        or any(_recipients(story))
+        or any(
+            part_of_speech(word) == "NOUN" and is_plural(word) and may_be_animate(word)
+            for place, word in _strangers(story)
+            if place or not is_subject(word)
+        )
+    )
+
+
 def _is_for_strangers(name: Chart) -> bool:
-    """Whether it is for some whom the table does not know: "Swords for the best", "Мечи ветеранов"."""
-    for place, word in enumerate((it.text for it in name.words[1:]), 1):
-        are_creatures = part_of_speech(word) == "NOUN" and is_plural(word) and may_be_animate(word)
-        if (are_creatures or word in ("для", "for")) and not name.at("who", place):
-            return True
-    return False
+    return any(word in ("для", "for") for _, word in _strangers(name))
+
+
+def _recipients(name: Chart) -> Iterator[str]:
+    """Those whom it is for, and whom the table does not know: "Щиты пехоте"."""
+    for place, word in _strangers(name):
+        before = (part_of_speech(it.text) for it in reversed(name.words[:place]))
+        if is_dative(word) and next((it for it in before if it != "ADJF"), None) != "PREP":
+            yield word
+
+
+def _strangers(name: Chart) -> Iterator[tuple[int, str]]:
+    """The words that name no fighter or number that the table knows, with their places."""
+    known = {
+        place
+        for start in range(len(name.words))
+        for kind in ("who", "stat")
+        for end in name.at(kind, start)
+        for place in range(start, end)
+    }
+    return ((place, word.text) for place, word in enumerate(name.words) if place not in known)
 
 
 def has_verb(name: Chart) -> bool:

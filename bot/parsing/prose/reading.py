@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.chat.message import shorten
-from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.keyword_form import has_steps, looks_like_keywords, parse_keywords
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.naming import glossary, namesake
 from bot.parsing.prose.matching.words import sentences, span_of, words_of
@@ -52,7 +52,14 @@ def read_proposal(text: str, kind: Craft, rules: Rulebook, language: str) -> Rea
         return Reading(name, None, unread=tuple(sentences(body)), snags=(Snag(why="length"),))
     if name and not sentences(body):
         return Reading(name, None, snags=tuple(stumbles(_cut(name, rules))))
-    said = list(_sentences(body, rules, name))
+    reading = _read(name, list(_sentences(body, rules, name)), kind, rules, language)
+    if reading.mistakes and not has_steps(body):
+        # Headings such as "Условие:" are also a player's own way to lay prose out.
+        return _read(name, _plain(body, rules, name), kind, rules, language)
+    return reading
+
+
+def _read(name: str | None, said: Sequence[Sentence], kind: Craft, rules: Rulebook, language: str) -> Reading:
     prose, formal = [it for it in said if not it.is_formal], [it for it in said if it.is_formal]
     title = _cut(name or "", rules).chart
     setting = setting_of(title, kind, rules)
@@ -105,11 +112,15 @@ def _cut(text: str, rules: Rulebook, name: str | None = None) -> Sentence:
     return Sentence(text, Chart(words_of(text), glossary(Same(rules)), namesake(name or "")))
 
 
+def _plain(body: str, rules: Rulebook, name: str | None) -> list[Sentence]:
+    return [_cut(text, rules, name) for text in sentences(body)]
+
+
 def _sentences(body: str, rules: Rulebook, name: str | None) -> Iterator[Sentence]:
     """A line in the keyword form is kept whole. "Броня: 12" is prose, unless it follows such a line."""
     is_formal = False
     for line in body.split("\n"):
-        plain = [_cut(text, rules, name) for text in sentences(line)]
+        plain = _plain(line, rules, name)
         is_formal = ":" in line and looks_like_keywords(line) and (is_formal or not _is_prose(plain))
         if is_formal:
             whole = _cut(line.strip(), rules, name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.parsing.morphology import part_of_speech
 from bot.parsing.prose.matching.chart import Chart
 from bot.parsing.prose.matching.patterns import vocabulary
 from bot.parsing.prose.matching.words import span_of
@@ -39,6 +40,7 @@ def stumbles(sentence: Sentence) -> Iterator[Snag]:
     gaps = chart.gaps(_KINDS)
     afflictions = [place for place in gaps if chart.at("affliction", place)]
     unknown = [place for place in gaps if _is_unknown(chart, place)]
+    unknown = [place for place in unknown if part_of_speech(chart.words[place].text) != "PREP"] or unknown
     yield from (Snag(why="affliction", words=_quote(sentence, it, it + 1)) for it in afflictions[:1])
     yield from (Snag(why="word", words=_quote(sentence, it, it + 1)) for it in unknown[:_MOST_WORDS])
     if gaps and not (afflictions or unknown):

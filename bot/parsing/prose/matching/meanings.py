@@ -57,6 +57,13 @@ def _attack(dice: dict[str, Any]) -> dict[str, int]:
     return {"damage_die": _sides(die)} | ({"damage": bonus[0]} if bonus else {})
 
 
+def _above_one(count: int) -> int:
+    """Where "three stand" means at least three, "one stands" may mean alone."""
+    if count < 2:
+        raise Clash
+    return count
+
+
 def _run(faces: list[int]) -> list[int]:
     if faces != list(range(faces[0], faces[0] + len(faces))):
         raise Clash
@@ -83,6 +90,7 @@ _SUMS: dict[str, Callable[..., Any]] = {
     "minus_one": lambda number: number - 1,
     "sides_of": _sides,
     "attack_of": _attack,
+    "above_one": _above_one,
     "run": _run,
     "shows": _shows,
 }

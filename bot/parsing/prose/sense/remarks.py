@@ -130,7 +130,7 @@ def _term(statement: Statement) -> int:
 
 def put_off(statement: Statement, turns: int | None) -> Statement:
     """What is to happen so many turns after this statement has fired, or when its term is up."""
-    if not statement.deeds or statement.roll:
+    if not statement.deeds or statement.roll or statement.at == "each_turn":
         raise Unclear
     schedule = {"schedule": "due", "turns": turns or _term(statement)}
     statement.deeds.append(Deed(do=[schedule], nobodys=True, at_home=True))

@@ -6,7 +6,7 @@ from bot.parsing.prose.writing.cast import OWN, Cast
 from bot.parsing.prose.writing.sketch import Sketch
 
 _SAME_RANK = {"value": {"stat": "rank"}, "equals": {"stat": "rank", "of": "source"}}
-_PRESENT = [{"is": "standing", "who": "IT"}]
+PRESENT = [{"is": "standing", "who": "IT"}]
 
 
 def bearers(who: Who, sketch: Sketch) -> tuple[Cast, list[Data]]:
@@ -14,6 +14,8 @@ def bearers(who: Who, sketch: Sketch) -> tuple[Cast, list[Data]]:
     theirs = sketch.setting.side(who) == "theirs"
     if who.is_picked or who.among or (who.beside and theirs):
         raise Unclear
+    if who.is_bare and who.is_single:
+        raise Unclear("whom")  # "the creature" may be the one that has the trait
     cast = Cast(sketch.setting, who, "aura", mirrored=theirs)
     return cast, [_SAME_RANK] * who.beside + who.where
 
@@ -28,7 +30,7 @@ def radiate(status: Data, who: Who, sketch: Sketch) -> None:
 def radiate_deed(deed: Deed, who: Who, provisos: list[Proviso], sketch: Sketch) -> None:
     cast, own = bearers(who, sketch)
     own += standing.spared(deed, cast)
-    provisos = [it for it in provisos if not (it.test == _PRESENT and cast.role(it.about) == "source")]
+    provisos = [it for it in provisos if not (it.test == PRESENT and cast.role(it.about) == "source")]
     if who.is_single or (deed.gifts and (own or provisos)):
         raise Unclear
     radiate(deed.gifts | {"clauses": standing.clauses(deed, cast, provisos, own)}, who, sketch)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from bot.parsing.prose.sense.parts import Data, Unclear
+from bot.parsing.declension import declined, is_russian
+from bot.parsing.morphology import as_one
+from bot.parsing.prose.sense.parts import Data, Newborn, Unclear
 from bot.parsing.prose.writing.sketch import Sketch, coined, usual_holder
 from content.language.phrasebook import phrasebook
 from engine.motivation import Currency
+from engine.naming import Noun
 
 
 def define(sketch: Sketch, facts: Data) -> None:
@@ -80,6 +83,13 @@ def add_species(sketch: Sketch, name: str, facts: Data) -> str:
         raise Unclear
     sketch.add(species={id: species})
     return id
+
+
+def add_newborn(sketch: Sketch, born: Newborn) -> str:
+    """It is named in passing, and so in any case: "лопается на двух паучат"."""
+    name = declined(as_one(born.name)) if is_russian(born.name) else Noun(one=born.name)
+    facts = born.facts | {"role": "made", "name": {sketch.language: name.model_dump()}}
+    return add_species(sketch, name.one, facts)
 
 
 def _stitch(sketch: Sketch, name: str, facts: Data, parents: list[Data]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.parsing.prose.sense.parts import Data, Proviso, Unclear, Who
+from bot.parsing.prose.sense.parts import Data, Proviso, Unclear, Who, mentions
 from engine.campaign.projects.state import SEAT_OF
 from engine.effects.effect import Craft
 from engine.rulebook import Rulebook
@@ -42,6 +42,11 @@ class Setting:
     def is_plainly_sided(self, who: Who) -> bool:
         """Harm to "the undead" or to "everyone" is not taken to mean our own."""
         return bool(who.side or who.ref) or self.side(who) == "theirs"
+
+    def is_of_either_side(self, who: Who) -> bool:
+        """Whether they are of a sort that both sides may have: "archers", "the wounded"."""
+        sorts = [it for it in who.where if not mentions(it, "rank")]
+        return not (self.side(who) or who.among or who.beside) and bool(who.kinds or who.weapons or sorts)
 
     def holder(self, who: Who) -> tuple[Any, list[Data]]:
         """Who holds a clause that is about these, and what else each must be."""
@@ -160,6 +165,8 @@ class Cast:
 
     def group(self, who: Who) -> tuple[str, list[Data]]:
         """Where to look for them, and what each `chosen` must be."""
+        if who.among == "fallen" and not self.setting.side(who):
+            raise Unclear("whom")  # "the slain" may be either side's
         side = "theirs" if who.is_opponent else self.setting.side(who) or "ours"
         among = {"ours": "allies", "theirs": "enemies", "both": "everyone"}[side]
         if who.among == "fallen":
@@ -203,6 +210,8 @@ class Cast:
         if "census" in data:
             if (counted := Who.model_validate(data["census"])).is_picked or counted.ref in _NOBODY_TO_COUNT:
                 raise Unclear
+            if self.setting.is_of_either_side(counted):
+                raise Unclear("whom")
             among, where = self.group(counted)
             return {"number": among, "where": distinct(where)}
         if "offer" in data:

@@ -23,6 +23,8 @@ def write(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     actor = moments.actor(statement, at, sketch.setting) or antecedent
     if sketch.setting.side(actor) == "theirs" and not actor.side:
         raise Unclear("whom")  # "the archer" may be ours, and not the Order's
+    if at == "death" and statement.who and not sketch.setting.side(actor):
+        raise Unclear("whom")  # "when a creature dies" may be anybody's
     is_spell = sketch.setting.kind in ("enchant", "ritual") and not sketch.whole.keys() & {"species", "item"}
     if actor == OWN and is_spell and at in moments.ABILITIES:
         actor = Who(ref="me")
@@ -97,9 +99,16 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
         "may": prices.choice(statement, doing.at, dones),
         "to": to and to | {"where": to["where"] + of_chosen},
         "do": arranged(statement, dones, cast),
-        "limit": statement.limit,
+        "limit": _limit(statement, doing.at),
         "cost": cast.bind(statement.cost, subject),
     }
+
+
+def _limit(statement: Statement, at: Trigger) -> Data | None:
+    limit = dict(statement.limit or {})
+    if limit.pop("or_round", False) and "fray" in MOMENTS[at].offers and at != "deployed":
+        raise Unclear("when")
+    return limit or None
 
 
 def _check_repeats(statement: Statement, doing: Doing) -> None:

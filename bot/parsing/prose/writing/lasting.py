@@ -19,12 +19,18 @@ _BANES = ("hit", "damage", "armor")
 def hold(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     """Returns whom it was about."""
     about = next((it.about for it in statement.provisos if it.about and not it.about.is_opponent), None)
+    if any(it.about and it.about.is_opponent and it.test == auras.PRESENT for it in statement.provisos):
+        raise Unclear  # of one who is being struck, "alive" may mean not undead
     who = antecedent
     for deed in statement.deeds:
         who = deed.recipient or about or antecedent
         if deed.stacks or deed.cured or deed.free or deed.row:
             raise Unclear
-        if _may_mean_victims(deed, who, sketch.setting) or _may_mean_others(deed, who, sketch.setting):
+        if _may_mean_victims(deed, who, sketch.setting) or _may_mean_others(
+            deed, who, statement, sketch.setting
+        ):
+            raise Unclear("whom")
+        if who == about and _is_only_a_condition(who, statement, sketch.setting):
             raise Unclear("whom")
         if deed.to and deed.who and deed.who.ref not in ("thing", "we", "me", "lord"):
             raise Unclear
@@ -36,18 +42,25 @@ def hold(statement: Statement, sketch: Sketch, antecedent: Who) -> Who:
     return who
 
 
+def _is_only_a_condition(who: Who, statement: Statement, setting: Setting) -> bool:
+    """In "while the Lord lives, +1 damage" the bonus is likelier the army's than the Lord's."""
+    is_present = any(it.about == who and it.test == auras.PRESENT for it in statement.provisos)
+    return is_present or (setting.kind in ("doctrine", "ritual") and who.ref == "lord")
+
+
 def _may_mean_victims(deed: Deed, who: Who, setting: Setting) -> bool:
     """Under the name "Silver swords", "the undead have -1 armour" is not about our own undead."""
     is_doubtful = (deed.hostile and not deed.to) or setting.is_weapon
     return is_doubtful and setting.side(who) != "ours" and not who.weapons and bool(who.kinds or who.side)
 
 
-def _may_mean_others(deed: Deed, who: Who, setting: Setting) -> bool:
+def _may_mean_others(deed: Deed, who: Who, statement: Statement, setting: Setting) -> bool:
     """A doctrine's "allies" may be its followers, and "pikemen" who get a bonus are not the Order's."""
     is_bonus = any("add" in it and not standing.is_negative(it["add"]) for it in deed.changes)
     helps_enemy = is_bonus and not (deed.hostile or who.side) and setting.side(who) == "theirs"
     is_nameless = (who.each or who.where) and not (who.ref or who.side or who.kinds or who.weapons)
-    if is_nameless and deed.changes and not is_bonus and setting.kind in ("invent", "enchant", "ritual"):
+    is_doubtful = is_nameless or (setting.is_of_either_side(who) and not statement.deeds[1:])
+    if is_doubtful and deed.changes and not is_bonus and setting.kind in ("invent", "enchant", "ritual"):
         return any(standing.is_negative(it.get("add", 0)) and it["modify"] in _BANES for it in deed.changes)
     return helps_enemy or (setting.kind == "doctrine" and who.ref == "ally")
 

@@ -12,8 +12,7 @@ OPPONENTS = dict.fromkeys(("dodged", "hit_taken", "struck", "death"), "attacker"
 
 _OWN_DOING = (*ABILITIES, "death", "slew")
 """Here "everyone" is those affected, and not those who act."""
-_TURNS = {"each_turn": ("activation", "turn_start"), "each_turns_end": ("round_end", "turn_end")}
-"""To a player a turn is a fighter's in battle, and the campaign's at home."""
+_TURNS = {"each_turn": "turn_start", "each_turns_end": "turn_end"}
 
 
 def moment(statement: Statement, setting: Setting) -> str | None:
@@ -40,11 +39,10 @@ def moment(statement: Statement, setting: Setting) -> str | None:
 def _sharpened(at: str, statement: Statement, setting: Setting) -> str:
     deeds = statement.deeds
     if at in _TURNS:
-        in_battle, at_home = _TURNS[at]
         if not all(_is_daily(deed, setting) for deed in deeds):
-            return in_battle
+            raise Unclear("when")  # what can be done in battle may be meant for a fighter's turn
         is_performed = statement.may or any("offer" in cost for cost in statement.cost)
-        return "used" if is_performed and not statement.gate else at_home
+        return "used" if is_performed and not statement.gate else _TURNS[at]
     if at == "each_round":
         if not statement.who and any(it.to and it.who and it.who.ref in ("we", "thing") for it in deeds):
             raise Unclear("whom")  # a device strikes once a round, and not on every fighter's turn
@@ -123,6 +121,8 @@ def _ability(statement: Statement, setting: Setting) -> str:
         raise Unclear("when")
     if not statement.is_ability and any(it.recipient and it.recipient.ref == "target" for it in deeds):
         raise Unclear("when")  # "the target" may be a weapon's, and not a spell's
+    if (statement.limit or {}).get("per") == "turn" and any(it.calls and not it.who for it in deeds):
+        raise Unclear("when")  # "once in three days a rat comes" may be a recruit
     return "action" if reaches_out else "activation"
 
 

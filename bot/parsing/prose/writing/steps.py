@@ -124,6 +124,8 @@ class Doing:
     def _lasts(self, term: Term) -> Any:
         if term.unit == "battle":
             return "battle"
+        if term.unit in ("turn", "next_turn") and self.at == "deployed":
+            raise Unclear  # no fighter has had a turn yet, so it may be the campaign's
         if term.unit == "round" or (term.unit == "turn" and not self.at_home):
             return term.length
         if term.unit == "next_turn" and not self.at_home:
@@ -163,7 +165,7 @@ class Doing:
     def _called(self, deed: Deed, who: Who) -> Data:
         kinds = who.kinds or self.cast.actor.kinds
         if deed.born:
-            kinds = [blocks.add_species(self.sketch, deed.born.name, deed.born.facts | {"role": "made"})]
+            kinds = [blocks.add_newborn(self.sketch, deed.born)]
         uncounted = who.count is None and (who.number == "many" or deed.several)
         if (
             len(kinds) != 1

@@ -350,7 +350,7 @@
     when: action; then: summon zombie ×1d3; cost: 2 dice; optional: yes
 - kind: enchant
   says:
-    - Маг наносит 1d6 урона врагу, затем молния прыгает на двух других врагов. По нежити урон +1.
+    - Маг наносит 1d6 урона врагу, затем разряд прыгает на двух других врагов. По нежити урон +1.
     - The Mage deals 1d6 damage to an enemy, then the bolt jumps to two other enemies. +1 damage against undead.
   gives: |
     holder: Mage

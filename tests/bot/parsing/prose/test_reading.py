@@ -107,6 +107,28 @@ def test_a_wrong_keyword_line_is_unread_and_its_mistake_is_named():
     assert [mistake.code for mistake in reading.mistakes] == ["bad-effect"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/зачаровать Туман\\nУсловие: только дома\\nВраги мажут, -1 к попаданию",
+        "/зачаровать Кольцо. Предмет: даёт носителю +1 к урону",
+        "/зачаровать Жаба\\nБроня: 12\\nХиты: 8\\nСвойства: прыгает высоко",
+        "/зачаровать Капкан. Цель: случайный враг. Урон: 1д6 перед боем",
+    ],
+)
+def test_prose_under_headings_that_are_keys_is_filed_as_any_other(table, text):
+    table(f"Борис: {text}")
+    (plan,) = table.campaign.projects.plans
+    assert plan.draft.guess or plan.draft.effect.does_anything
+
+
+def test_a_creature_that_is_named_in_passing_gets_its_names_forms():
+    text = "Матка: 10 хитов, броня 10. Погибая, лопается на двух паучат с 1 хитом и бронёй 10"
+    told = " ".join(explain(voice("ru"), RULES, read(text, "enchant").effect)).replace("ё", "е")
+    assert "появляются 2 паучонка" in told
+    assert "Паучонок — новый вид" in told
+
+
 def test_species_invented_in_this_campaign_can_be_named():
     ogre = {"name": {"ru": {"one": "огр", "many": "огров"}}, "hp": 9, "armor": 9}
     rules = RULES.extended({"p1": invention("enchant", species={"ogre": ogre})})
