@@ -19,8 +19,8 @@ from engine.campaign.command import Role
 from engine.campaign.lords.sheet import Fight
 from engine.campaign.state import Engagement, Stand
 from engine.campaign.war import mustering
-from engine.campaign.war.battles import Act, present
 from engine.campaign.war.commanding import Rearm
+from engine.campaign.war.pauses import Act, present
 from engine.refusal import Refusal
 
 

@@ -16,7 +16,7 @@ from bot.views.refusals import refusal_view
 from engine.campaign.command import Command, require_role
 from engine.campaign.execute import dry_run
 from engine.campaign.turn.closing import Close, MarkReady
-from engine.campaign.war.battles import Act
+from engine.campaign.war.pauses import Act
 from engine.crawl.command import Command as CrawlCommand
 from engine.crawl.execute import check
 from engine.refusal import Refusal

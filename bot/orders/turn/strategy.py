@@ -21,7 +21,7 @@ from engine.campaign.lords.sheet import CancelTask
 from engine.campaign.state import tally
 from engine.campaign.turn.closing import MarkReady, awaits_master
 from engine.campaign.turn.strategy import CancelStrategy, Drill, Train
-from engine.campaign.war.battles import Act
+from engine.campaign.war.pauses import Act
 from engine.motivation import Seat
 from engine.refusal import Refusal
 

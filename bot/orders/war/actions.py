@@ -18,7 +18,7 @@ from engine.battle.state.fighter import Fighter
 from engine.battle.tactics.orders import Aim, Choice
 from engine.campaign.command import Role
 from engine.campaign.state import Engagement
-from engine.campaign.war import battles, commanding
+from engine.campaign.war import commanding, pauses
 from engine.motivation import Seat
 from engine.refusal import Refusal
 
@@ -61,7 +61,7 @@ def _read(request: Request) -> Reading:
         if seat not in able:
             raise Refusal("no-battle") if seat in ctx.seats else Refusal("not-your-seat", seat=seat)
     elif carries_on:
-        return battles.Act(seat=named_seat(found), round=round)
+        return pauses.Act(seat=named_seat(found), round=round)
     else:
         seat = seat_in_battle(request, saved, named_seat(found))
     if carries_on:
@@ -81,7 +81,7 @@ def _read(request: Request) -> Reading:
             return menu
     if saved is None:
         return commanding.PlanOpening(seat=seat, choice=choice)
-    return battles.Act(seat=seat, choice=choice, round=round)
+    return pauses.Act(seat=seat, choice=choice, round=round)
 
 
 def require_pause(request: Request, found: list[Scanned]) -> int | None:
@@ -95,7 +95,7 @@ def require_pause(request: Request, found: list[Scanned]) -> int | None:
 
 def seat_in_battle(request: Request, saved: Engagement, named: Seat | None) -> Seat:
     seats = request.ctx.seats
-    present = [seat for seat in seats if seat in battles.present(saved)]
+    present = [seat for seat in seats if seat in pauses.present(saved)]
     if not present:
         raise Refusal("not-in-battle")
     awaited = [seat for seat in present if seat in saved.awaited] or present
@@ -156,7 +156,7 @@ def _choice(request: Request, saved: Engagement | None, lord: Fighter, found: li
     ):
         if species or aim or (values(found, "me") and ally != seat):
             raise Refusal("one-action")
-        if ally not in (battles.present(saved) if saved else request.ctx.campaign.seated()):
+        if ally not in (pauses.present(saved) if saved else request.ctx.campaign.seated()):
             raise Refusal("lord_not_present")
         fields["target"] = str(ally)
     elif saved is None:

@@ -118,6 +118,14 @@ def unnamed(ctx: ViewContext, text: str) -> str:
     return _STAND_IN.sub(lambda it: plain[int(it[1])], text)
 
 
+def _is_known_enemy(ctx: ViewContext, said: list[str], species: str | None, after: str) -> bool:
+    """Whether the words name an enemy who has a name already, and do not describe that one anew."""
+    if after.lstrip().startswith("(") and _species_after(ctx, after)[1]:
+        return False
+    known, length = named.leading(ctx, said)
+    return bool(known and known.kind == "enemy" and length == len(said) and species in (None, known.species))
+
+
 def _champion_at(
     ctx: ViewContext, before: str, found: re.Match[str], after: str
 ) -> tuple[_Champion, str, str] | None:
@@ -135,16 +143,7 @@ def _champion_at(
     count = numbers.in_digits(words_in(rest)[-1:]) if rest.rstrip()[-1:].isalnum() else []
     is_one = species and not names.is_plural(kind, ctx.rules.creatures[species].name)
     is_one = is_one and not (count and numbers.is_number(count[0]) and count[0] != "1")
-    known, length = named.leading(ctx, said)
-    if after.lstrip().startswith("(") and _species_after(ctx, after)[1]:
-        known = None  # it is described anew
-    if (
-        known
-        and known.kind == "enemy"
-        and length == len(said)
-        and species in (None, known.species)
-        and not level
-    ):
+    if not level and _is_known_enemy(ctx, said, species, after):
         return None
     is_personal = (
         is_marked or is_called or bool(found["quoted"] and is_one) or proper_names.is_personal(said[0])

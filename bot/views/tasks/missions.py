@@ -87,6 +87,17 @@ def going_nowhere(ctx: ViewContext, companion: Seat, own: Button) -> Message:
     return _instead_of_a_scene(ctx, line, ctx.button("mission", "mission"), own)
 
 
+def _offer_lines(ctx: ViewContext, offer: Offer) -> list[str | Line | None]:
+    mission, party = ctx.rules.missions[offer.mission], known_party(ctx, offer)
+    return [
+        "",
+        title(f"{offer.number}. {ctx.text(mission.name)} · {whose_work(ctx, mission)}"),
+        ctx.text(mission.about),
+        ctx.say("board-sabotage", most=most) if (most := sabotage_of(ctx, mission)) else None,
+        ctx.say("already-going", lords=ctx.lords(ctx.campaign.names(party))) if party else None,
+    ]
+
+
 def board_view(ctx: ViewContext, *, everything: bool) -> Message:
     """At first one's own class's work, and whatever others have set out on."""
     campaign, rules, say = ctx.campaign, ctx.rules, ctx.say
@@ -108,16 +119,6 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
         for each in campaign.ventures
         if not each.private and not set(ventures.members(campaign, each.number)) & set(ctx.seats)
     ]
-    lines: list[str | Line] = []
-    for offer in shown:
-        mission, party = rules.missions[offer.mission], known_party(ctx, offer)
-        lines += [
-            "",
-            title(f"{offer.number}. {ctx.text(mission.name)} · {whose_work(ctx, mission)}"),
-            ctx.text(mission.about),
-        ]
-        lines += [say("board-sabotage", most=most)] if (most := sabotage_of(ctx, mission)) else []
-        lines += [say("already-going", lords=ctx.lords(campaign.names(party)))] if party else []
     buttons = [_offer_button(ctx, offer) for offer in shown]
     # On a full board the last of these find no room.
     rest = [
@@ -132,7 +133,7 @@ def board_view(ctx: ViewContext, *, everything: bool) -> Message:
     ]
     return message(
         title(say("board-title")),
-        *lines,
+        *(line for offer in shown for line in _offer_lines(ctx, offer)),
         *(say("venture-line", number=each.number, text=one_line(each.text, _TEASER)) for each in joinable),
         "",
         say("board-outsiders" if everything else "board-how" if shown else "board-empty"),

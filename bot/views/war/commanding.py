@@ -12,8 +12,8 @@ from engine.battle.state.fighter import Fighter
 from engine.battle.tactics.orders import Choice
 from engine.battle.tactics.spent import spent_abilities
 from engine.campaign.state import Offer, Venture
-from engine.campaign.war.battles import Acted
 from engine.campaign.war.commanding import OpeningPlanned, PausesAsked, Rearmed, on_parade
+from engine.campaign.war.pauses import Acted
 from engine.dice import Dice
 from engine.motivation import Seat
 

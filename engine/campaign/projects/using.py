@@ -15,7 +15,7 @@ from engine.campaign.projects.crafts import rites
 from engine.campaign.projects.deciding import project
 from engine.campaign.projects.state import Plan
 from engine.campaign.state import ByName, Campaign
-from engine.campaign.war import battles, mustering
+from engine.campaign.war import mustering, pauses
 from engine.campaign.war.tactics import Briefing, SetTactics
 from engine.dice import Dice
 from engine.effects.effect import Effect
@@ -131,7 +131,7 @@ class Use(Command):
                 raise Refusal("ability-not-held", effect=self.effect)
             self._tell_the_army(ctx, setting)
         elif campaign.battle:
-            battles.Act(seat=seat, choice=choice).apply(ctx)
+            pauses.Act(seat=seat, choice=choice).apply(ctx)
         else:
             self._open_with(ctx, seat, setting)
 

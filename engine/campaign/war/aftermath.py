@@ -10,7 +10,7 @@ from engine.campaign.army import fates, pool, prisoners
 from engine.campaign.command import CommandContext
 from engine.campaign.lords import experience
 from engine.campaign.projects.consequences import after_battle, alterations
-from engine.campaign.state import Closing, Prisoner, Wear, tally
+from engine.campaign.state import Campaign, Closing, Creature, Prisoner, Wear, tally
 from engine.campaign.state.summary import Downed, Fared, Fate, Fought, Happening, StoodGuard, Triumphed
 from engine.campaign.war import scouting
 from engine.motivation import Seat
@@ -20,12 +20,7 @@ _LOST = ("dead", "captured")
 
 def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[Entry], muster: Muster) -> None:
     campaign, task = ctx.campaign, closing.encounters[0].task
-    if task.kind == "fight":
-        closing.defence = outcome.winner
-        if campaign.saga:
-            campaign.saga.conclusion = scouting.conclusion(ctx.rules, outcome)
-    elif task.kind == "mission" and outcome.winner == "dungeon":
-        closing.missions_won.append(task.number)
+    _note_the_winner(ctx, closing, outcome)
     mustered = [record for record in outcome.records if not record.summoned]
     ours = {record.id: record for record in mustered if record.side == "dungeon"}
     theirs = [record for record in mustered if record.side == "enemy"]
@@ -34,17 +29,7 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
         campaign.wear[key] = wear if record.hp else Wear()
     # Counted before the dead are struck off.
     doctrines = after_battle.doctrines_among(campaign, ours)
-    lost, demoted, levels_lost = [], [], 0
-    for creature in campaign.army:
-        if fared := ours.get(creature_key(creature.id)):
-            if fared.rose:  # a new creature on the old receipt
-                if fared.level < creature.level and fared.fate not in _LOST:
-                    demoted.append(creature)
-                    levels_lost += creature.level - fared.level
-                creature.level, creature.xp = fared.level, 0
-                campaign.projects.altered.pop(fared.id, None)
-            if fared.fate in _LOST:
-                lost.append(creature)
+    lost, demoted, levels_lost = _casualties(campaign, ours)
     alterations.bury(campaign, ctx.rules, [it for it in lost if ours[creature_key(it.id)].fate == "dead"])
     enlisted = {entry.was for entry in log if isinstance(entry, Recruited)}
     names = muster.names()
@@ -77,6 +62,32 @@ def settle(ctx: CommandContext, closing: Closing, outcome: Outcome, log: list[En
         if seat in ours:
             won = task.kind == "fight" and outcome.winner == "dungeon"
             _lord_returns(ctx, closing, seat, ours[seat], fought=seat in fought, won=won)
+
+
+def _note_the_winner(ctx: CommandContext, closing: Closing, outcome: Outcome) -> None:
+    campaign, task = ctx.campaign, closing.encounters[0].task
+    if task.kind == "fight":
+        closing.defence = outcome.winner
+        if campaign.saga:
+            campaign.saga.conclusion = scouting.conclusion(ctx.rules, outcome)
+    elif task.kind == "mission" and outcome.winner == "dungeon":
+        closing.missions_won.append(task.number)
+
+
+def _casualties(campaign: Campaign, ours: dict[str, Record]) -> tuple[list[Creature], list[Creature], int]:
+    """Gives the risen their new levels. Returns the lost, the demoted, and the levels that these lost."""
+    lost, demoted, levels_lost = [], [], 0
+    for creature in campaign.army:
+        if fared := ours.get(creature_key(creature.id)):
+            if fared.rose:  # a new creature on the old receipt
+                if fared.level < creature.level and fared.fate not in _LOST:
+                    demoted.append(creature)
+                    levels_lost += creature.level - fared.level
+                creature.level, creature.xp = fared.level, 0
+                campaign.projects.altered.pop(fared.id, None)
+            if fared.fate in _LOST:
+                lost.append(creature)
+    return lost, demoted, levels_lost
 
 
 def _note_the_named(

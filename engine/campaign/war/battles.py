@@ -1,4 +1,4 @@
-"""Runs the battles of a turn's close, with the pauses in which Lords give orders."""
+"""Runs the battles of a turn's close, and pauses them for Lords to give orders."""
 
 from pydantic import Field, field_serializer
 
@@ -10,10 +10,9 @@ from engine.battle.reports.abridging import BoundedLog, for_keeping
 from engine.battle.reports.replay import Frame, frame_of, replay
 from engine.battle.reports.story import own_rolls, pause, story
 from engine.battle.reports.story_data import Pause, Setting, Story
-from engine.battle.setup.muster import Muster, Winner, creature_key
+from engine.battle.setup.muster import Muster, Winner
 from engine.battle.state.kit import CompiledRules
-from engine.battle.tactics.orders import Choice, Orders
-from engine.campaign.command import Command, CommandContext, Event, Role
+from engine.campaign.command import CommandContext, Event
 from engine.campaign.season_content import RaidPlan
 from engine.campaign.state import Closing, Encounter, Engagement, Offer, Task
 from engine.campaign.turn import clock
@@ -22,10 +21,6 @@ from engine.campaign.war.effort import Meter, TooLong
 from engine.dice import Dice
 from engine.motivation import Seat
 from engine.people import Player
-from engine.refusal import Refusal
-
-MUTE = "mute"
-"""The tag of a Lord who can give no orders."""
 
 
 class BattleFought(Event):
@@ -66,15 +61,6 @@ class BattlePaused(Event):
     """By combatant id."""
 
 
-class Acted(Event):
-    seats: tuple[Seat, ...]
-    choice: Choice | None
-    target: str | None
-    """The species of the choice's target."""
-    waiting_for: tuple[Player, ...]
-    target_name: str = ""
-
-
 def fight_all(ctx: CommandContext, closing: Closing) -> None:
     """Stops early if a battle pauses, which is then saved in the close, or has to be deferred.
 
@@ -113,19 +99,20 @@ def next_muster(ctx: CommandContext, closing: Closing, compiled: CompiledRules |
     return mustering.muster(campaign, ctx.rules, encounter.enemy, party, troops, at_home, compiled)
 
 
-def _dice(ctx: CommandContext, closing: Closing) -> Dice:
+def battle_dice(ctx: CommandContext, closing: Closing) -> Dice:
     return ctx.roll_for("battle", closing.fought)
 
 
 def _fight(ctx: CommandContext, closing: Closing) -> bool:
-    campaign, rules, saved, meter = ctx.campaign, ctx.rules, closing.battle, Meter(ctx)
+    """Fights the close's next battle, or goes on with it. Returns whether it is over, and not paused."""
+    campaign, saved, meter = ctx.campaign, closing.battle, Meter(ctx)
     muster = saved.snapshot.muster if saved else next_muster(ctx, closing)
     meter.muster(len(muster.dungeon.combatants) + len(muster.enemy.combatants))
     if saved:
-        battle, pauses = Battle.resume(meter.rules, saved.snapshot, _dice(ctx, closing)), saved.pauses
+        battle, pauses = Battle.resume(meter.rules, saved.snapshot, battle_dice(ctx, closing)), saved.pauses
         closing.silent = list(dict.fromkeys([*closing.silent, *saved.awaited]))
     else:
-        battle, pauses = Battle.start(meter.rules, muster, _dice(ctx, closing)), 0
+        battle, pauses = Battle.start(meter.rules, muster, battle_dice(ctx, closing)), 0
         battle.look_ahead()
     meter.check_effects(battle)
     campaign.meet(each.species for each in muster.enemy.combatants)
@@ -141,10 +128,23 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
         if awaited := _awaited(ctx, closing, battle, pauses):
             _pause(ctx, closing, battle, written.entries(), frames, pauses + bool(battle.alarms), awaited)
             return False
+    _finish(ctx, closing, battle, muster, written.entries(), frames)
+    return True
+
+
+def _finish(
+    ctx: CommandContext,
+    closing: Closing,
+    battle: Battle,
+    muster: Muster,
+    log: list[Entry],
+    frames: list[Frame],
+) -> None:
+    """Tells the story of a battle that is over, and applies its outcome to the campaign."""
+    campaign, rules, task = ctx.campaign, ctx.rules, closing.encounters[0].task
     closing.battle = None
     closing.fought += 1
     outcome = battle.outcome()
-    log, task = written.entries(), closing.encounters[0].task
     offer, names = campaign.outing(task), muster.names()
     told = story(rules, outcome, log, names, _setting(closing), campaign.heard)
     campaign.heard = wording.after(told, campaign.heard)
@@ -165,7 +165,6 @@ def _fight(ctx: CommandContext, closing: Closing) -> bool:
         )
     )
     aftermath.settle(ctx, closing, outcome, log, muster)
-    return True
 
 
 def _attending(ctx: CommandContext, battle: Battle) -> list[Seat]:
@@ -218,100 +217,3 @@ def _pause(
             rolls={Seat(lord): own_rolls(news, lord) for lord in battle.lords_present},
         )
     )
-
-
-def show_up(ctx: CommandContext) -> None:
-    """Notes that the player is at the pause. The first to come to a live battle starts its short clock."""
-    closing, wait = ctx.campaign.closing, ctx.numbers.live_wait
-    assert closing
-    assert closing.battle
-    if not set(ctx.seats) & set(present(closing.battle)):
-        return
-    closing.silent = [seat for seat in closing.silent if seat not in ctx.seats]
-    if ctx.campaign.settings.battle_mode == "live" and not closing.attended:
-        closing.attended = True
-        clock.set_deadline(ctx, ctx.now + wait)
-
-
-def resumed(ctx: CommandContext) -> Battle:
-    closing = ctx.campaign.closing
-    assert closing
-    assert closing.battle
-    return Battle.resume(ctx.rules, closing.battle.snapshot, _dice(ctx, closing))
-
-
-def _keep(saved: Engagement, battle: Battle) -> None:
-    saved.snapshot, saved.log = battle.snapshot(), BoundedLog(battle.field, saved.log).entries()
-
-
-def present(saved: Engagement) -> list[Seat]:
-    standing = {fighter.id for fighter in saved.snapshot.fighters if fighter.fate == "standing"}
-    return [seat for seat in Seat if seat in standing]
-
-
-def require_present(ctx: CommandContext) -> Engagement:
-    saved = ctx.campaign.battle
-    if saved is None:
-        raise Refusal("no-battle")
-    if not set(ctx.seats) & set(present(saved)):
-        raise Refusal("not-in-battle")
-    return saved
-
-
-def require_voice(ctx: CommandContext) -> None:
-    saved, fighters = require_present(ctx), resumed(ctx).field.fighters
-    if all(MUTE in fighters[seat].sheet.tags for seat in ctx.seats if seat in present(saved)):
-        raise Refusal("lord-is-mute")
-
-
-def pass_on_orders(ctx: CommandContext) -> None:
-    """Gives the paused battle the standing orders as they now are."""
-    campaign, saved, battle = ctx.campaign, require_present(ctx), resumed(ctx)
-    personal = {
-        str(seat): campaign.lords[seat].orders.limited_to(ctx.rules.settings_of) for seat in present(saved)
-    }
-    tactics = mustering.tactics_in_force(campaign, ctx.rules)
-    in_battle = saved.snapshot.muster.names()
-    for minion in campaign.army:
-        if (key := creature_key(minion.id)) in in_battle:
-            personal[key] = tactics.minion_orders.get(minion.id, Orders())
-    battle.change_orders("dungeon", tactics.orders, tactics.species_orders, personal, tactics.takes_prisoners)
-    _keep(saved, battle)
-    show_up(ctx)
-
-
-class Act(Command):
-    """A Lord's answer in a pause. With no choice, the player's Lords keep to their standing orders."""
-
-    role = Role.LORD
-    while_closing = True
-    seat: Seat | None = None
-    choice: Choice | None = None
-    round: int | None = None
-    """The pause that a button was made for, so that a second press does not answer the next one."""
-
-    def apply(self, ctx: CommandContext) -> None:
-        saved = require_present(ctx)
-        if self.round not in (None, saved.snapshot.round):
-            raise Refusal("pause-over")
-        seats = [self.seat] if self.seat else [seat for seat in ctx.seats if seat in present(saved)]
-        if self.seat:
-            ctx.own_lord(self.seat)
-        if self.seat and self.choice:
-            battle = resumed(ctx)
-            battle.choose(self.seat, self.choice)
-            _keep(saved, battle)
-        show_up(ctx)
-        saved.awaited = [seat for seat in saved.awaited if seat not in seats]
-        species = {fighter.id: fighter.species for fighter in saved.snapshot.fighters}
-        ctx.tell(
-            Acted(
-                seats=tuple(seats),
-                choice=self.choice,
-                target_name=saved.snapshot.muster.names().get(self.choice.target or "", "")
-                if self.choice
-                else "",
-                target=species.get(self.choice.target or "") if self.choice else None,
-                waiting_for=tuple(dict.fromkeys(ctx.campaign.seated()[seat] for seat in saved.awaited)),
-            )
-        )

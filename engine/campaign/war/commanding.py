@@ -7,7 +7,7 @@ from engine.battle.tactics.order_intake import check_choice
 from engine.battle.tactics.orders import Choice
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.state import Campaign
-from engine.campaign.war import battles, mustering
+from engine.campaign.war import mustering, pauses
 from engine.motivation import Seat
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
@@ -71,7 +71,7 @@ class AskPauses(Command):
         for seat in ctx.seats:
             ctx.campaign.lords[seat].every_round = self.every_round
         if ctx.campaign.battle:
-            battles.show_up(ctx)
+            pauses.show_up(ctx)
         ctx.tell(PausesAsked(seats=tuple(ctx.seats), every_round=self.every_round))
 
 
@@ -84,9 +84,9 @@ class Rearm(Command):
     weapon: str
 
     def apply(self, ctx: CommandContext) -> None:
-        lord, saved = ctx.own_lord(self.seat), battles.require_present(ctx)
+        lord, saved = ctx.own_lord(self.seat), pauses.require_present(ctx)
         mustering.require_wieldable(ctx.rules, self.weapon)
-        saved.snapshot = battles.resumed(ctx).rearmed(self.seat, self.weapon)
+        saved.snapshot = pauses.resumed(ctx).rearmed(self.seat, self.weapon)
         lord.stand = mustering.stand_of(lord, ctx.rules).model_copy(update={"weapon": self.weapon})
-        battles.show_up(ctx)
+        pauses.show_up(ctx)
         ctx.tell(Rearmed(seat=self.seat, weapon=self.weapon))

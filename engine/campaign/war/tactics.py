@@ -10,7 +10,7 @@ from engine.campaign.army import mounts
 from engine.campaign.command import Command, CommandContext, Event, Role
 from engine.campaign.projects.rules import with_plans
 from engine.campaign.state import Campaign, Pin
-from engine.campaign.war import battles, mustering
+from engine.campaign.war import mustering, pauses
 from engine.data import Value
 from engine.motivation import Seat
 from engine.refusal import Refusal
@@ -114,7 +114,7 @@ class SetTactics(Command):
     def apply(self, ctx: CommandContext) -> None:
         campaign = ctx.campaign
         if campaign.battle:
-            battles.require_voice(ctx)
+            pauses.require_voice(ctx)
         changed = campaign.model_copy(
             update={
                 "tactics": campaign.tactics.model_copy(deep=True),
@@ -143,7 +143,7 @@ class SetTactics(Command):
             changed.lords[seat].consents = tuple(trait for trait, yes in agreed.items() if yes)
         campaign.tactics, campaign.lords = changed.tactics, changed.lords
         if campaign.battle:
-            battles.pass_on_orders(ctx)
+            pauses.pass_on_orders(ctx)
         ctx.tell(TacticsSet(in_battle=campaign.battle is not None))
 
 

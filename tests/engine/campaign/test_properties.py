@@ -19,7 +19,7 @@ from engine.campaign.state import Band, Campaign, Force, Pin, Stand
 from engine.campaign.turn.clock import Extend, Pause, Resume
 from engine.campaign.turn.closing import Close, MarkReady, Tick
 from engine.campaign.turn.strategy import CancelStrategy, Drill, Train
-from engine.campaign.war.battles import Act
+from engine.campaign.war.pauses import Act
 from engine.campaign.war.raids import Raid
 from engine.campaign.war.tactics import SetFormation
 from engine.motivation import Currency, Seat
