@@ -15,7 +15,7 @@ _DRAWN_AS_TEXT = regex.compile(r"(?!\p{Emoji_Presentation})\p{Emoji}(?!\p{Emoji_
 
 
 def bare(emoji: str) -> str:
-    """Without the variation selectors, which one phone sends and another does not."""
+    """The emoji without its variation selectors, which one phone sends and another does not."""
     return emoji.replace("\ufe0f", "").replace("\ufe0e", "")
 
 

@@ -35,7 +35,10 @@ class Same(Generic[T]):
 
 
 def unsound(code: LiteralString, complaint: LiteralString, **facts: str | int) -> ValueError:
-    """For content that a master may write: the code and the facts let a reader say it in their language."""
+    """A validation error for content that a master may write.
+
+    The code and the facts let a reader say it in their language.
+    """
     return PydanticCustomError(code, complaint, facts)
 
 

@@ -19,7 +19,7 @@ P = TypeVar("P", bound=Pictured)
 
 
 def with_portraits(things: Mapping[str, P], others: Mapping[str, Pictured]) -> dict[str, P]:
-    """Each that has no portrait takes that of the other with its id."""
+    """The things, where each that has no portrait takes that of the other with its id."""
     return {
         id: each.model_copy(update={"portrait": others[id].portrait})
         if id in others and not each.portrait

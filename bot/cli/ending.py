@@ -36,7 +36,7 @@ def end(game_id: str, location: str) -> None:
 
 
 def erase(game_id: str, location: str, *, sure: bool) -> None:
-    """It never reads the campaign's save, so a damaged one can be erased too."""
+    """Erases a campaign for good. It never reads the save, so a damaged one can be erased too."""
     title = _title(game_id, location)
     if not (sure or sys.stdin.isatty()):
         raise Failure(f"Nothing was erased. To erase campaign {game_id}, {title}, for good, add --yes.")

@@ -42,7 +42,7 @@ class Guess:
 
 
 def confirmation(ctx: ViewContext, *lines: str | None, buttons: Sequence[Button]) -> Message:
-    """Where there is just one thing on offer, a typed "yes" does as well as its button."""
+    """A message that waits for a tap. With just one thing on offer, a typed "yes" does as well."""
     takes_yes = len(buttons) == 1 and "{}" not in buttons[0].order
     question = ctx.question(buttons[0].order) if takes_yes else None
     return message(*lines, rows=grid(buttons, 1), question=question)

@@ -69,7 +69,7 @@ class Clause:
 
 
 def without_its_joint(text: str) -> str:
-    """Without the "и" or "а потом" that ties it to the clause before."""
+    """The text without the "и" or "а потом" that ties it to the clause before."""
     first, _, rest = text.partition(" ")
     return without_its_joint(rest) if rest and first.lower() in words("post_joints") else text
 

@@ -75,7 +75,10 @@ class CreatureList:
 
 
 def read_creatures(text: str, rules: Rulebook, *, shares: bool = False) -> CreatureList:
-    """With `shares` it also reads "половину зомби", and a "всех" that names nobody."""
+    """Reads a list of creatures with their counts.
+
+    With `shares` it also reads "половину зомби", and a "всех" that names nobody.
+    """
     aside, lexicon = SetAside(), creatures(rules)
     first, *corrections = drafts_of(list_tokens(text))
     chunks = chunks_of(first, lexicon, aside, shares=shares)

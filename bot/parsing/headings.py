@@ -207,7 +207,7 @@ def untagged(text: str) -> str:
 
 
 def sections(text: str) -> list[Section]:
-    """In the order written. A heading holds up to the next one, or to the end of its paragraph."""
+    """Cuts a post at its headings. A heading holds up to the next one, or to the end of its paragraph."""
     text = _ACTION.sub(r"\1.", _MARKUP.sub("", text))
     if _NUMBERED.findall(text)[:3] == list("123"):
         text = _NUMBERED.sub(r"\1) ", text)  # or "3 нанимаю паука" would hire three
@@ -247,7 +247,7 @@ def _under(heading: str | None, text: str, label: str = "") -> list[Section]:
 
 
 def tidy(text: str) -> str:
-    """Without the bullets, list numbers and emphasis around it."""
+    """The text without the bullets, list numbers and emphasis around it."""
     text = "\n".join(_BULLET.sub("", line) for line in text.split("\n")).strip()
     while end := _LOOSE_END.search(text, max(0, len(text) - 8)):
         text = text[: end.start()]

@@ -207,7 +207,7 @@ def _is_talk(said: list[str], clause: list[str], lexicon: Lexicon[str], *, in_re
 
 
 def shared_out(chunks: list[list[str]]) -> list[list[str]]:
-    """In "по 2 гоблина и зомби" and "гоблинов и зомби по 2" the number is for every name that has none."""
+    """Gives the number in "по 2 гоблина и зомби" or "гоблинов и зомби по 2" to every name that has none."""
     found = _SHARE.search(" , ".join(" ".join(chunk) for chunk in chunks))
     each = found and (found[1] or found[2])
     chunks = [kept for chunk in chunks if (kept := [word for word in chunk if word not in _EACH])]

@@ -33,7 +33,7 @@ def forms(word: str) -> frozenset[str]:
 
 
 def doer(word: str) -> Doer | None:
-    """None if the word is most likely no verb."""
+    """Who does what a verb says, by its form. None if the word is most likely no verb."""
     tag = next((each.tag for each in _parses(word)), None)
     if tag is None or tag.POS not in ("VERB", "INFN", "GRND"):
         return None

@@ -79,7 +79,7 @@ def tokens(text: str) -> list[str]:
 
 
 def words_in(text: str) -> list[str]:
-    """Its tokens without the separators."""
+    """The text's tokens without the separators."""
     return list(filter(is_word, tokens(text)))
 
 

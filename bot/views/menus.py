@@ -19,7 +19,7 @@ def handle(creature: int) -> str:
 
 
 def spelled(counts: Counts, named: Sequence[Bearer] = ()) -> str:
-    """In the form that buttons use. The `named` are among those counted."""
+    """Creatures in the form that buttons use. The `named` are among those counted."""
     rest = Counter(counts) - Counter(each.species or "" for each in named) if named else counts
     handles = [handle(each.id) for each in named if each.id]
     return ", ".join([*handles, *(f"{count} {species}" for species, count in rest.items())])

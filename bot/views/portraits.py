@@ -21,7 +21,7 @@ def portrayed(thing: Pictured, name: str) -> str:
 
 
 def portrait_of(id: str, things: Mapping[str, Pictured], name: Callable[[str], str]) -> Portrait:
-    """Of the things that have no emoji, no two get the same initials."""
+    """A thing's emoji or initials. Of those that have no emoji, no two get the same initials."""
     if emoji := things[id].portrait:
         return Portrait(emoji=emoji, initials=_initials(name(id), set()))
     taken: set[str] = set()

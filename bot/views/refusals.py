@@ -58,7 +58,7 @@ _IN_PART = {
 
 
 def refusal_view(ctx: ViewContext, refusal: Refusal, order: str = "") -> Message:
-    """`order` is the refused order's name, for offering the part of it that would work."""
+    """A refusal in words. `order` is the refused order's name, for offering the part that would work."""
     if refusal.code == "bad-effect":
         return message(flaw_text(ctx.say, refusal))
     facts = {name: _in_words(ctx, name, value) for name, value in refusal.facts.items()}

@@ -120,7 +120,7 @@ def _value(source: str) -> Any:
 
 
 def items_in(items: Template) -> Iterator[Item]:
-    """At any depth."""
+    """A template's items at any depth."""
     for item in items:
         yield from items_in(item.items) if isinstance(item, Option) else (item,)
 

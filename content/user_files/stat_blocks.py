@@ -108,7 +108,7 @@ def tag(node: Node) -> str:
 
 
 def traits(rulebook: Rulebook, node: Node, kinds: Collection[str] = ()) -> tuple[str, ...]:
-    """`kinds` are the groups and species, for a caller that has them ready."""
+    """Reads a list of traits. `kinds` are the groups and species, for a caller that has them ready."""
     kinds = kinds or [*sorted(rulebook.groups), *rulebook.creatures]
     return tuple(dict.fromkeys(read_all(lambda each: _trait(rulebook, each, kinds), values.listed(node))))
 

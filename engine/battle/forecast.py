@@ -75,7 +75,9 @@ def forecast(
     progress: Callable[[int], object] | None = None,
     budget: int | None = None,
 ) -> Forecast:
-    """`progress` is told the number of runs done, after each.
+    """Fights a battle `runs` times with no log, and totals the outcomes.
+
+    `progress` is told the number of runs done, after each.
 
     `budget` bounds the work in fighter-rounds: no new run starts once so many have been fought.
     """

@@ -108,7 +108,7 @@ class Command(Value):
 
 
 def require_role(campaign: Campaign, person: int, role: Role, *, chief: str | None = None) -> None:
-    """`chief` names a deed that is beyond a co-master."""
+    """Refuses a person who lacks the role. `chief` names a deed that is beyond a co-master."""
     if role is Role.MASTER and not campaign.is_master(person):
         if campaign.master is None:
             raise Refusal("no-master")

@@ -13,7 +13,7 @@ DIRECTIONS: dict[str, Spot] = {"north": (0, -1), "west": (-1, 0), "east": (1, 0)
 
 
 def read_layout(drawing: str) -> dict[Spot, int]:
-    """Each cell with its distance from the entrance, nearest first."""
+    """Reads a drawn map into its cells, each with its distance from the entrance, nearest first."""
     rows = drawing.split()
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row) if sign != ROCK}
     if strange := set(signs.values()) - {ENTRANCE, CARD}:

@@ -259,6 +259,6 @@ class Effect(Gifts):
 
 
 def split_trait(trait: str) -> tuple[str, tuple[str, ...]]:
-    """`enmity:goblin,undead` is the trait `enmity` with a subject of two kinds."""
+    """A trait's id and its subject: `enmity:goblin,undead` is `enmity` with a subject of two kinds."""
     id, _, subject = trait.partition(":")
     return id.strip(), tuple(kind.strip() for kind in subject.split(",") if kind.strip())

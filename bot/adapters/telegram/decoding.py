@@ -42,7 +42,7 @@ _USERNAME = re.compile(r"(?<![\w/])@([A-Za-z0-9_]{1,32})(?!\w)")
 
 
 def decode(raw: str) -> Incoming | None:
-    """None if the record holds nothing for the referee. A malformed one raises."""
+    """What a saved record holds for the referee, or None. A malformed one raises."""
     record = Record.model_validate(json.loads(raw))
     if record.finding:
         return _found(record.finding, record.me)

@@ -181,7 +181,10 @@ def write_record(
 
 
 def record_key(update: dict[str, Any]) -> str:
-    """`update_id` alone is not enough: after a quiet week it starts again from a random number."""
+    """The key by which a repeated update is known.
+
+    `update_id` alone is not enough: after a quiet week it starts again from a random number.
+    """
     body: dict[str, Any] = next((update[kind] for kind in KINDS if isinstance(update.get(kind), dict)), {})
     marks = [update.get("update_id"), body.get("id") or body.get("message_id"), body.get("date")]
     return json.dumps(marks, separators=(",", ":"))

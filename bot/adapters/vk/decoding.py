@@ -39,7 +39,7 @@ _TO_A_COMMUNITY = re.compile(r"\s*\[(?:club|public)(\d+)\|")
 
 
 def decode(raw: str) -> Incoming | None:
-    """None if the record holds nothing for the referee. A malformed one raises."""
+    """What a saved record holds for the referee, or None. A malformed one raises."""
     record = Record.model_validate(json.loads(raw))
     match read_event(record.type, record.object):
         case Press() as press:

@@ -103,7 +103,7 @@ class Record(BaseModel):
 
 
 def read_event(kind: Any, body: Any) -> Message | Press | None:
-    """None for an event that is neither. A malformed one raises."""
+    """An event as a message or a press, or None if it is neither. A malformed one raises."""
     match kind:
         case "message_new" | "message_edit":
             return Message.model_validate(body.get("message", body) if isinstance(body, dict) else body)
@@ -133,7 +133,10 @@ def is_conversation(peer: int) -> bool:
 
 
 def chat_id(me: Identity, peer: int) -> str:
-    """Each community numbers its conversations from 1, so the number alone may name a stranger's."""
+    """Our id for a VK chat.
+
+    Each community numbers its conversations from 1, so the number alone may name a stranger's.
+    """
     return f"{me.id}:{peer}" if is_conversation(peer) else str(peer)
 
 

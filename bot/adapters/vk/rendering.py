@@ -42,7 +42,7 @@ def render(outgoing: Outgoing, community: int) -> list[Text]:
 
 
 def halved(text: Text) -> list[Text]:
-    """For when VK counts a text's length otherwise than we do."""
+    """The text in pages of half the limit, for when VK counts its length otherwise than we do."""
     pages = paginate([Line(text=text.text)], LONGEST_TEXT // 2, _MOST_MENTIONS)
     return [Text(each.text, text.notifies, each.keyboard) for each in _texts(pages, text.keyboard)]
 

@@ -74,7 +74,10 @@ def check_content(place: str, rules: Rulebook) -> None:
 
 
 def check_campaign(place: str, campaign: Campaign, rules: Rulebook) -> None:
-    """`rules` are its content, which has passed `check_content`."""
+    """Refuses an imported campaign that is out of bounds.
+
+    `rules` are its content, which has passed `check_content`.
+    """
     _require(place, _campaign_bounds(campaign, rules))
     projects, pace = campaign.projects, campaign.settings.pace
     planned = {plan.id: plan.draft.effect for plan in projects.plans if plan.draft.effect}
@@ -85,12 +88,12 @@ def check_campaign(place: str, campaign: Campaign, rules: Rulebook) -> None:
 
 
 def check_cards(place: str, cards: Expansion) -> None:
-    """`cards` are a chat's own, without the bundled ones."""
+    """Refuses too many imported cards. `cards` are a chat's own, without the bundled ones."""
     _require(place, (_Bound(f"{name} of its own", len(entries), 2 * MOST_ENTRIES) for name, entries in cards))
 
 
 def check_tavern(place: str, tavern: Tavern, book: Crawlbook) -> None:
-    """`book` has this bot's numbers."""
+    """Refuses an imported tavern that is out of bounds. `book` has this bot's numbers."""
     _require(place, _tavern_bounds(tavern, book))
     items = {*chain(*(hero.picks for hero in tavern.heroes.values()), *(bag.things for bag in _bags(tavern)))}
     cards = {cell.card for cell in tavern.crawl.cells} if tavern.crawl else set()

@@ -33,7 +33,7 @@ def _titled(missions: dict[int, Mission], said: list[str]) -> tuple[int, ...]:
 
 
 def offers_named(ctx: ViewContext, said: list[str]) -> list[tuple[int, int | None]]:
-    """By a title or a part of one, or by a whole approach."""
+    """The board's offers that the words name: by a title or a part of one, or by a whole approach."""
     missions = _on_the_board(ctx)
     ways = Lexicon(
         {
@@ -49,7 +49,7 @@ def offers_named(ctx: ViewContext, said: list[str]) -> list[tuple[int, int | Non
 
 
 def leading_offers(ctx: ViewContext, said: list[str]) -> tuple[tuple[int, ...], list[str]]:
-    """Those whose number or title the words begin with, and the words after it."""
+    """The offers whose number or title the words begin with, and the words after it."""
     missions = _on_the_board(ctx)
     if numbered := tuple(number for number in missions if said[:1] == [str(number)]):
         return numbered, said[1:]
@@ -77,7 +77,7 @@ def approach_retold(mission: Mission, said: list[str]) -> int | None:
 
 
 def offers_retold(ctx: ViewContext, said: list[str]) -> tuple[int, ...]:
-    """Those with an approach that the words retell, though they name no mission."""
+    """The offers with an approach that the words retell, though they name no mission."""
     missions = _on_the_board(ctx) if clues(said)[1:] else {}
     return tuple(number for number, it in missions.items() if approach_retold(it, said) is not None)
 

@@ -125,7 +125,7 @@ def _is_apposed(ctx: ViewContext, bearer: Bearer, said: Sequence[str]) -> bool:
 
 
 def take(ctx: ViewContext, said: Sequence[str], kinds: Container[str]) -> tuple[list[Bearer], list[str]]:
-    """Those of these kinds that the words name, and the words with a comma in the place of each."""
+    """The name-bearers of these kinds among the words, and the words with a comma in the place of each."""
     taken, rest = [], list(said)
     for bearer, start, end in reversed(list(found_in(ctx, said))):
         if bearer.kind in kinds:

@@ -28,7 +28,7 @@ Choices = Mapping[str, str]
 
 
 def lexicon(players: Iterable[Player]) -> Lexicon[Player]:
-    """By whole names, first names and surnames, and by `#id`, as buttons and mentions name people."""
+    """The players by whole name, first name and surname, and by `#id`, as buttons and mentions name them."""
     return _lexicon(tuple(players))
 
 

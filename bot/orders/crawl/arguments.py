@@ -68,7 +68,10 @@ def _items(book: Crawlbook, said: list[str], likely: Iterable[str]) -> tuple[str
 def item(
     request: Request, ctx: CrawlViewContext, said: list[str], likely: Iterable[str], rest: str = ""
 ) -> str:
-    """`rest` is what follows the item in the order, for the buttons that ask which was meant."""
+    """The id of the item that the words name.
+
+    `rest` is what follows the item in the order, for the buttons that ask which was meant.
+    """
     likely = list(likely)
     match _items(ctx.book, said, likely):
         case [only]:

@@ -112,7 +112,7 @@ def game(request: Request) -> Reading:
 
 
 def which_game(ctx: ViewContext, games: dict[str, str], then: str = "") -> Message:
-    """`then` is an order that waits for the choice, and is given with it."""
+    """Asks which game is meant. `then` is an order that waits for the choice, and is given with it."""
     buttons = [ctx.labelled(name, f"game {key}\n{then}".strip()) for key, name in games.items()]
     return message(ctx.say("which-game-first" if then else "which-game"), rows=grid(buttons))
 

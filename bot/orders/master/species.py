@@ -58,7 +58,7 @@ def answered(waiting: str, text: str) -> str:
 
 
 def with_guesses(ctx: ViewContext, draft: SpeciesDraft) -> SpeciesDraft:
-    """With the likeliest patterns for the first few traits that were not read."""
+    """The draft with the likeliest patterns for the first few traits that were not read."""
     guesses = {}
     for id in list(dict.fromkeys(draft.unworded))[:_MOST_GUESSES]:
         trait = draft.pack.traits[id]

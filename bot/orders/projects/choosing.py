@@ -31,7 +31,10 @@ class _Mention(NamedTuple):
 
 
 def chosen_sample(request: Request, craft: Craft, text: str, lead: str) -> str | None:
-    """None for the player's own idea. It asks if the text may be either. `lead` came before the text."""
+    """The id of the bundled project that the text asks for.
+
+    None for the player's own idea. It asks if the text may be either. `lead` came before the text.
+    """
     ctx, said = request.ctx, words_in(text)
     if text.startswith(AS_WRITTEN):
         return None
@@ -62,7 +65,7 @@ def chosen_sample(request: Request, craft: Craft, text: str, lead: str) -> str |
 
 
 def names_nothing(text: str) -> bool:
-    """For "хочу новую" or "какие есть"."""
+    """Whether the text is all filler, as "хочу новую" and "какие есть" are."""
     return all(map(_is_filler, words_in(text)))
 
 

@@ -22,7 +22,10 @@ class EditableNumber(NamedTuple):
 
 
 def figures(ctx: ViewContext, effect: Effect) -> Iterator[EditableNumber]:
-    """Each is found where the explanation would differ if it did. One that is told in words is left out."""
+    """The numbers of an effect that a player may change.
+
+    Each is found where the explanation would differ if it did. One that is told in words is left out.
+    """
     told = explain(ctx.say, ctx.rules, effect)
     for place, value in _integers(_written(effect)):
         try:

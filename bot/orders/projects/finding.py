@@ -60,7 +60,7 @@ def past_plan(request: Request, number: int | None) -> Plan | None:
 
 
 def named_plan(request: Request, text: str) -> tuple[Plan | None, str]:
-    """By its number, or by its name up to a colon."""
+    """The plan that the text names, by its number or by its name up to a colon, and the rest of the text."""
     ctx = request.ctx
     listed, joints, rest = number_list(text)
     if joints & words("or"):
@@ -85,7 +85,10 @@ def players(request: Request) -> Lexicon[Seat]:
 
 
 def plans_meant(request: Request, among: Sequence[Plan], text: str) -> tuple[list[Plan], Reference]:
-    """Those that fit all that the text says. A number or a name may be of one that is not `among` them."""
+    """The plans that fit all that the text says.
+
+    A number or a name may be of one that is not `among` them.
+    """
     ctx = request.ctx
     known = {plan.id: plan for plan in (*ctx.campaign.projects.plans, *among) if plan.number}
     readable = {id: plan.draft.effect for id, plan in known.items() if may_read(ctx, plan) or plan in among}
@@ -123,7 +126,10 @@ def _readable(request: Request) -> dict[str, Effect]:
 
 
 def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, str]:
-    """By its name up to a colon. A name may have a colon of its own."""
+    """The id of the effect named up to a colon, and the rest of the text.
+
+    A name may have a colon of its own.
+    """
     ends = [*(found.start() for found in re.finditer("[:\n]", text)), len(text)][:3]
     for end in ends:
         if id := _only(names.lexicon_of(among).match(words_in(text[:end])).values, text[:end]):
@@ -132,7 +138,7 @@ def named_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, st
 
 
 def leading_effect(among: Mapping[str, Effect], text: str) -> tuple[str | None, str]:
-    """By its whole name, with nothing to mark where that ends."""
+    """The id of the effect whose whole name opens the text, and the rest of the text."""
     lexicon, parts = names.lexicon_of(among), text.split()
     for length in range(min(lexicon.longest, len(parts)), 0, -1):
         name = " ".join(parts[:length])

@@ -22,7 +22,7 @@ from engine.motivation import Seat
 
 
 def forge_step(request: Request, text: str) -> Reading | None:
-    """None for whatever is to be read as any other project is."""
+    """Reads a plain forge step. None for whatever is to be read as any other project is."""
     ctx, limits = request.ctx, request.ctx.rules.projects
     match text.split():
         case ["some", what] if what in (*names.arms(ctx.rules), ARMOR):

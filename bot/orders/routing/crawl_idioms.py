@@ -44,7 +44,10 @@ def in_crawl(phrase: Phrase, ctx: CrawlViewContext, *, has_campaign: bool) -> Ph
 
 
 def as_call(phrase: Phrase, situation: Situation) -> Phrase:
-    """ "Идём в поход" gathers a party. From a Lord such words may be a task, and are left to the campaign."""
+    """Reads a call to set out as `/crawl`.
+
+    "Идём в поход" gathers a party. From a Lord such words may be a task, and are left to the campaign.
+    """
     if situation.ctx.seats or (situation.has_campaign and _is_campaigns(phrase)):
         return phrase
     if not (said := crawl_sentences.destination(phrase.text)):

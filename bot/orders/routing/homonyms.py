@@ -18,7 +18,7 @@ _CHANGEABLE = ("deadline", "zone", "language", "settings", "weapon", "traits", "
 
 
 def in_battle(phrase: Phrase, ctx: ViewContext) -> Phrase:
-    """While a battle waits, a Lord's "/атака" is an action in it."""
+    """Reads a Lord's order such as "/атака" as an action in the battle that waits."""
     if not (phrase.order and phrase.order.name in IN_BATTLE and ctx.seats):
         return phrase
     # In "бить жреца, 2 на атаки" the word that was taken for the verb is one of the arguments.
@@ -49,7 +49,7 @@ def _is_own_scene(text: str, ctx: ViewContext) -> bool:
 
 
 def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:
-    """ "Иду с Олей" is no step in a crawl, and "помогу Оле" no call for help."""
+    """Reads "иду с Олей" and "помогу Оле" as joining a task, and not as a crawl's step or a call for help."""
     name = phrase.order.name if phrase.order else None
     if not (ctx.seats and (name in (None, "go", "help", "join") or (name == "mission" and phrase.lead))):
         return phrase
@@ -60,7 +60,10 @@ def as_joining(phrase: Phrase, ctx: ViewContext) -> Phrase:
 
 
 def as_reinforcing(phrase: Phrase) -> Phrase:
-    """In "добавь 2 лучников в набег" and "тайный набег" what leads up to the verb is a part of the order."""
+    """Moves the words before a raid's verb into its arguments.
+
+    In "добавь 2 лучников в набег" and "тайный набег" what leads up to the verb is a part of the order.
+    """
     if phrase.order is not BY_NAME["raid"]:
         return phrase
     lead = phrase.lead.split()

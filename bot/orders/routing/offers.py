@@ -36,7 +36,7 @@ class Trial:
 
 
 def try_button(button: Button, order: Order, situation: Situation) -> Trial | None:
-    """None unless pressing it gives this order, and that is understood and allowed."""
+    """Tries a button out. None unless pressing it gives this order, and that is understood and allowed."""
     situation = replace(situation, prompted_by=order.game)
     phrases = [resolve(each, situation) for each in read_message(button.order, addressed=True)]
     if [each.order for each in phrases] != [order]:

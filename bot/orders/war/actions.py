@@ -232,7 +232,7 @@ def _patient(saved: Engagement, healer: Fighter, species: str | None) -> SavedFi
 def target_among(
     request: Request, saved: Engagement, species: str | None, aim: str | None, *, foes_only: bool
 ) -> SavedFighter:
-    """Of those who fit, the nearest and then the weakest, unless the order says otherwise."""
+    """The target that an order means: of those who fit, the nearest and then the weakest, unless it says."""
     rules = request.ctx.rules
     fitting = [
         each

@@ -93,7 +93,7 @@ def _is_loose(mark: Scanned, spellings: dict[str, list[str]], lexicons: dict[str
 
 
 def stop_at(request: Request, found: Sequence[Scanned]) -> Asking:
-    """For known words that make no sense where they stand."""
+    """The "not understood" reply to known words that make no sense where they stand."""
     return Unread(common.not_understood(request, [mark.said for mark in found]).question)
 
 
@@ -149,7 +149,7 @@ def with_own_settings(request: Request, found: list[Scanned]) -> list[Scanned]:
 
 
 def as_species(request: Request, mark: Scanned) -> Scanned:
-    """ "Жрец" and "маг" name seats, and enemies too. This reads such a word as the enemy."""
+    """Reads a word that names both a seat and an enemy, as "жрец" and "маг" do, as the enemy."""
     species = (
         mark.kind == "seat"
         and not mark.name
@@ -186,7 +186,7 @@ def is_object_form(request: Request, mark: Scanned) -> bool:
 
 
 def minion_id(request: Request, mark: Scanned) -> int:
-    """Of the minion whose name the mark is."""
+    """The id of the minion whose name the mark is."""
     bearer = named.called(request.ctx, mark.name)
     if bearer.kind != "minion" or bearer.id is None:
         raise Refusal("not-one-of-ours", name=bearer.name)

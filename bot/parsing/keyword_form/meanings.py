@@ -19,7 +19,7 @@ _ABOUT_THE_OTHER = {("attacking", "armor"), ("attacked", "hit")}
 
 
 def meanings(typed: Typed, craft: Craft) -> Iterator[list[Data]]:
-    """Each is one clause or several, and the most literal comes first."""
+    """What a typed clause may mean, the most literal first. Each meaning is one clause or several."""
     data = dict(typed.data)
     if otherwise := data.pop("otherwise", None):
         data["do"] = [{"if": data.pop("if", []), "then": data.get("do", []), "otherwise": otherwise}]

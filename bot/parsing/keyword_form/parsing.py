@@ -24,7 +24,9 @@ _UNTIMELY = ("wrong-moment", "wrong-stat", "not-constant")
 
 
 def parse_keywords(text: str, rules: Rulebook, base: Effect, *, adding: bool = False) -> Effect:
-    """`base` gives the name, the kind and the holder if the text names none. When `adding`, all of it stays.
+    """Reads a text in the keyword form as an effect.
+
+    `base` gives the name, the kind and the holder if the text names none. When `adding`, all of it stays.
 
     Whatever the text calls by a name that `base` has keeps its id and its translations.
     A mistake is refused as `bad-effect`, with the line and the words where it is.

@@ -67,7 +67,10 @@ class Setting:
 
 
 def settled(data: Data, model: type[BaseModel], at: Setting, named: list[str] | None = None) -> Data:
-    """`named` are the fighters of earlier conditions: "the target is undead or a demon" is all about it."""
+    """The data, with the fighters that it leaves unsaid filled in.
+
+    `named` are the fighters of earlier conditions: "the target is undead or a demon" is all about it.
+    """
     model = member(model, data)
     named = named if named is not None and issubclass(model, Condition) else []
     fields: Data = {}

@@ -39,7 +39,10 @@ class Form:
 
 
 def form_of(text: str, rules: Rulebook, base: Effect) -> Form:
-    """`base` is the effect that the text describes, whose own statuses and options it may name."""
+    """Decides how to read a project's text.
+
+    `base` is the effect that the text describes, whose own statuses and options it may name.
+    """
     is_as_written, text = text.startswith(f"{AS_WRITTEN} "), text.removeprefix(f"{AS_WRITTEN} ").strip()
     if _is_named_as_a_key(text, rules, base):
         text = f"«{text.replace(':', '»:')}"
@@ -49,7 +52,7 @@ def form_of(text: str, rules: Rulebook, base: Effect) -> Form:
 
 
 def keywords_in(text: str) -> Keywords | None:
-    """None unless each line has a key."""
+    """The text's name and keywords, or None unless each line has a key."""
     head, _, body = text.partition(":")
     if not (looks_like_keywords(f"{head}:") or set(head) & set(";\n")) and _has_keys_throughout(body):
         return Keywords(head, body.strip())

@@ -29,7 +29,10 @@ class Reference:
 
 
 def read_reference(text: str, names: Lexicon[str], authors: Lexicon[Seat]) -> Reference:
-    """For an order that takes nothing else. Small words are skipped, and a part of a name will do."""
+    """Reads which project is meant, in an order that takes nothing else.
+
+    Small words are skipped, and a part of a name will do.
+    """
     said, found, place = pieces(text)[:_LONGEST], Reference(text), 0
     is_past_break = False
     while place < len(said):
@@ -49,7 +52,10 @@ def read_reference(text: str, names: Lexicon[str], authors: Lexicon[Seat]) -> Re
 
 
 def leading_reference(text: str, names: Lexicon[str], authors: Lexicon[Seat]) -> Reference:
-    """For an order that goes on to rules, whose first words it must not take: "в первом раунде"."""
+    """Reads which project is meant, in an order that goes on to rules.
+
+    It must not take the rules' first words, such as "в первом раунде".
+    """
     said, place = pieces(text)[:_LONGEST], 0
     certain = found = Reference(text)
     while place < len(said) and not said[place].is_break:

@@ -133,5 +133,5 @@ def is_renaming(text: str) -> bool:
 
 
 def trimmed(text: str) -> str:
-    """Without the marks that joined it to the words around it. A minus stays with its number."""
+    """The text without the marks that joined it to the words around it. A minus stays with its number."""
     return re.sub(r"^(?:[\s,;:.—]|[–-](?!\d))+", "", text).rstrip()

@@ -68,7 +68,10 @@ def wielding() -> re.Pattern[str]:
 
 
 def read_blocks(text: str, is_trait: Callable[[str], bool] = lambda _: False, about: str = "") -> list[Block]:
-    """`is_trait` knows the names of traits and weapons. `about` names the creature that was asked about."""
+    """Cuts a text into stat blocks, one for each creature.
+
+    `is_trait` knows the names of traits and weapons. `about` names the creature that was asked about.
+    """
     said = read_lines(text)
     blocks, heading = [Block(about)], dict[str, str]()
     for at, (line, after_gap, beside_name, elsewhere) in enumerate(said):

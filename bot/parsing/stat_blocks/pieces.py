@@ -66,7 +66,7 @@ def labels_in(text: str) -> list[str]:
 
 
 def plain(line: str) -> str:
-    """Without its bullet and its markup."""
+    """The line without its bullet and its markup."""
     return _BULLET.sub("", " ".join(line.translate(_MARKUP).split()))
 
 

@@ -46,7 +46,10 @@ class _Creature:
 
 
 def read_species(text: str, content: Rulebook, language: str, *, enemies: bool) -> tuple[SpeciesDraft, bool]:
-    """And whether the last answer accepts it. `enemies` is what new species are, unless a block says."""
+    """Reads stat blocks into a draft of species, and says whether the last answer accepts it.
+
+    `enemies` is what new species are, unless a block says.
+    """
     armoury, traits = Armoury(content, language), Traits(content, language)
     said = read_text(text, lambda words: traits.is_named(words) or armoury.is_named(words))
     if len(said.blocks) > MOST_BLOCKS:

@@ -37,12 +37,15 @@ def _header(rows: Rows) -> tuple[int, int]:
 
 
 def table_in(text: str) -> Table | None:
-    """None if the text is no table."""
+    """The text as a table of creatures, or None if it is none."""
     return best_table(csv_readings(text))
 
 
 def best_table(readings: Iterable[Rows]) -> Table | None:
-    """Of the reading with the fullest header. Creatures may run across a sheet as well as down it."""
+    """The table of the reading with the fullest header.
+
+    Creatures may run across a sheet as well as down it.
+    """
     upright = [[row for row in rows if any(map(str.strip, row))] for rows in readings]
     rows = max(upright, key=lambda rows: _header(rows)[0], default=[])
     if not _header(rows)[0]:

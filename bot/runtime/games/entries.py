@@ -38,13 +38,13 @@ CRAWL_ENTRIES = _declared(crawl, CrawlCommand, CrawlEvent)
 
 
 def require_known(game_id: str, found: Iterable[str], known: Kinds) -> None:
-    """For work that would lose something if it passed over an entry."""
+    """Raises on an unknown kind of entry, for work that would lose something if it passed over one."""
     if complaint := _complaint(game_id, found, known):
         raise DamagedSave(complaint)
 
 
 def log_unknown(game_id: str, found: Iterable[str], known: Kinds) -> None:
-    """For a report that is still of use without the entries that cannot be read."""
+    """Logs unknown kinds of entry, for a report that is still of use without them."""
     if complaint := _complaint(game_id, found, known):
         log.warning("A report may have gaps: %s", complaint)
 

@@ -29,7 +29,7 @@ def chats_known(game: OpenCampaign, person: int) -> dict[str, bool]:
 
 
 def first_group(uow: UnitOfWork, game: OpenCampaign) -> Chat | None:
-    """Once the first has been unlinked, the one that the bot has known longest stands in for it."""
+    """The campaign's first group. Once that is unlinked, the one that the bot has known longest stands in."""
     groups = [table for table in uow.tables(game) if not table.private]
     if len(groups) < 2:
         return next(iter(groups), None)
@@ -140,7 +140,7 @@ def _take_in(uow: UnitOfWork, game: OpenCampaign, call: RollCall) -> None:
 
 
 def rename_chat(game: OpenCampaign, old: Chat, new: Chat) -> None:
-    """For a group that has got a new id, and has the same members."""
+    """Moves the game's notes of a group to its new id. It has the same members."""
     rights = game.state.rights
     if rights.first_group == key_of(old):
         rights.first_group = key_of(new)

@@ -52,7 +52,10 @@ from storage.tables import HeldOrder
 
 
 def obey(exchange: Exchange, phrase: Phrase, earlier: Sequence[Outcome]) -> Outcome:
-    """`earlier` is what came of the orders before it in the same message."""
+    """Checks the rights to an order, reads it and carries it out.
+
+    `earlier` is what came of the orders before it in the same message.
+    """
     order, situation = phrase.order, situation_of(exchange, earlier)
     assert order
     reading = None

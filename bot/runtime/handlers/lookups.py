@@ -93,7 +93,10 @@ def _read_in_situation(exchange: Exchange, read: Callable[[str, Situation], T], 
 
 
 def situation_of(exchange: Exchange, earlier: Sequence[Outcome] = ()) -> Situation:
-    """`earlier` is what came of the orders before this one in the same message."""
+    """What an order's reader may know of this exchange.
+
+    `earlier` is what came of the orders before this one in the same message.
+    """
     return Situation(
         exchange.ctx,
         StoredLookups(exchange, earlier),

@@ -9,7 +9,7 @@ from storage.tables import Chat
 
 
 def redraw_status(uow: UnitOfWork, game: OpenCampaign) -> None:
-    """Until the first turn, the set-up card does its work."""
+    """Updates the pinned status in each group. Until the first turn, the set-up card does its work."""
     for table in uow.tables(game) if game.state.turn else ():
         if not table.private:
             _redraw(uow, game, table)

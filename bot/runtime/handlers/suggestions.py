@@ -104,7 +104,10 @@ def _answers_its_menu(phrase: Phrase, first: Outcome) -> bool:
 
 
 def instead_of_post(exchange: Exchange, post: Phrase, earlier: Sequence[Outcome]) -> Outcome | None:
-    """From someone with no Lord, "/ход закроется в субботу" is no post."""
+    """Offers the order that a master may have meant by what looks like a post.
+
+    From someone with no Lord, "/ход закроется в субботу" is no post.
+    """
     if exchange.ctx.seats or not exchange.ctx.is_master:
         return None
     assert post.order

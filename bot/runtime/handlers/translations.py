@@ -72,7 +72,7 @@ def announce_if_news(exchange: Exchange) -> None:
 
 
 def translate_line(exchange: Exchange, phrase: Phrase, outcome: Outcome) -> None:
-    """For a line that names no order, or one whose words were what stopped it."""
+    """Sends the model a line that names no order, or one whose words were what stopped it."""
     order = phrase.order
     if not (exchange.uow.allowance and outcome.stumbled and (outcome.misread or not order)):
         return
@@ -86,7 +86,7 @@ def translate_line(exchange: Exchange, phrase: Phrase, outcome: Outcome) -> None
 def translate_orders(
     exchange: Exchange, text: str, taken: Sequence[str] = (), *, unsettled: bool = False
 ) -> None:
-    """Only what a person has typed is sent, and never what a button carries."""
+    """Queues a text for the model to read as orders: only what a person typed, and never a button's."""
     is_typed, game = exchange.message is not None, exchange.game
     if is_typed and game and not game.state.closing and len(text) <= LONGEST_TEXT and _is_open(exchange):
         _queue(exchange, exchange.chat, text=text, taken=tuple(taken), unsettled=unsettled)
@@ -125,7 +125,7 @@ def translate_idea(exchange: Exchange, phrase: Phrase, idea: Propose | Revise, e
 
 
 def carry_out_translation(exchange: Exchange, number: int) -> Outcome:
-    """`/translate`, which answers in private: with the model's reading, or else with the brief."""
+    """Answers `/translate` in private: with the model's reading, or else with the brief."""
     uow, here = exchange.uow, exchange.chat
     plan = plans.proposal(exchange.ctx.campaign, number)
     own = (it for it in uow.transaction.directory.private_chats(exchange.person.id))

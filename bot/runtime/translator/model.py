@@ -37,7 +37,7 @@ class Model(Protocol):
 
 
 def open_model(settings: Settings) -> Model | None:
-    """None unless the host has set one. Only then is the client library imported."""
+    """The host's model, or None if none is set. Only for one is the client library imported."""
     if not (settings.model_url or settings.model):
         return None
     if not (settings.model_url and settings.model):

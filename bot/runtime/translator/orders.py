@@ -53,7 +53,7 @@ def _allowed(ctx: ViewContext) -> list[Order]:
 
 
 def orders_brief(ctx: ViewContext, text: str, taken: Sequence[str]) -> Brief:
-    """It tells only what the whole group may know, whoever asks and wherever."""
+    """The brief for reading a text as orders. It tells only what the whole group may know, whoever asks."""
     say = voice("en")
     orders = [f"- `{say(f'usage-{it.name}')}`: {say(f'help-{it.name}')}" for it in _allowed(ctx)]
     roles = [*(say(f"seat-{seat}") for seat in ctx.seats), *["master"] * ctx.is_master]

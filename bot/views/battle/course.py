@@ -43,7 +43,7 @@ def blow(ctx: BattleContext, stroke: Stroke, wording: Wording | None) -> str:
 
 
 def course(ctx: BattleContext, story: Story) -> list[Moment]:
-    """In the order of their rounds. No stroke is told twice."""
+    """A battle's key moments, in the order of their rounds. No stroke is told twice."""
     say, first, turn, last = ctx.say, story.first_blood, story.turning_point, story.last_stroke
 
     def told(stroke: Stroke) -> str:

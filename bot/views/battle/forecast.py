@@ -19,7 +19,10 @@ _MOST_LISTED = 8
 def odds(
     ctx: BattleContext, forecast: Forecast, muster: Muster, with_asker: Chance | None = None
 ) -> list[Line]:
-    """`muster` is the one that was forecast. `with_asker` is the chance if whoever asks joins it."""
+    """The lines of a battle's forecast.
+
+    `muster` is the one that was forecast. `with_asker` is the chance if whoever asks joins it.
+    """
     say, win = ctx.say, forecast.chance("dungeon")
     lines = [
         say("odds-defeat", chance=percent(forecast.chance("enemy"))),

@@ -22,7 +22,7 @@ _FATES: tuple[Fate, ...] = get_args(Fate)
 
 
 def formation_picture(ctx: BattleContext, posts: Sequence[Post], outcome: Outcome | None = None) -> Picture:
-    """Both sides as `posts` has them: at an outcome's `opening`, or as they stand in a pause."""
+    """A picture of both sides as `posts` has them: at an outcome's `opening`, or in a pause."""
     builder = _PictureBuilder(ctx, posts, outcome.records if outcome else ())
     if outcome:
         heading = ctx.say("picture-outcome", winner=outcome.winner, rounds=outcome.rounds)

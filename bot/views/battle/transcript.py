@@ -35,7 +35,10 @@ _MOST_PHRASES = 8
 
 
 def rolls(ctx: BattleContext, posts: Iterable[Post], log: Sequence[Entry]) -> list[Line]:
-    """`posts` has everyone who came, fallen or not: an outcome's `opening` or a snapshot's `fighters`."""
+    """A battle's transcript: its whole log in words.
+
+    `posts` has everyone who came, fallen or not: an outcome's `opening` or a snapshot's `fighters`.
+    """
     transcript = _Transcript(ctx, figures(posts, log))
     for entry in log:
         transcript.add(entry)

@@ -18,7 +18,7 @@ Part = Html | str | None
 
 
 def joined(*parts: Part) -> Html:
-    """`None` stands for a part left out."""
+    """The parts as one piece of HTML. `None` stands for a part left out."""
     return Html("".join(part.source if isinstance(part, Html) else _text(part or "") for part in parts))
 
 

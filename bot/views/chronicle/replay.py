@@ -23,7 +23,7 @@ _MIXED = "👥"
 
 
 def replay_html(ctx: BattleContext, story: Story, frames: Sequence[Frame], id: str) -> Html:
-    """`id` must be the only one of its kind on the page."""
+    """A battle's replay for the chronicle. `id` must be the only one of its kind on the page."""
     return _Replay(ctx, story, frames, id).html()
 
 

@@ -21,7 +21,7 @@ _LEAST_STORY = 150
 
 
 def board(ctx: CrawlViewContext, events: Sequence[Event]) -> Message:
-    """`events` are the latest, which led to what it shows."""
+    """The message that shows a crawl as it stands. `events` are the latest, which led to that."""
     crawl = ctx.crawl
     if crawl.phase == "gathering":
         return gathering.card(ctx)

@@ -100,7 +100,10 @@ def uses(ctx: CrawlViewContext, hero: Hero) -> list[Button]:
 
 
 def item_menu(ctx: CrawlViewContext, prompt: str, items: Iterable[str], order: str) -> Message:
-    """`order` has `{}` where the item goes. Of too many, the latest found get the buttons."""
+    """A menu of items.
+
+    `order` has `{}` where the item goes. Of too many, the latest found get the buttons.
+    """
     buttons = (ctx.item_button(id, order.format(id)) for id in list(items)[-MOST_BUTTONS:])
     return message(prompt, rows=grid(buttons), menu_of=ctx.reader_id)
 

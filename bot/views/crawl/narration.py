@@ -16,7 +16,7 @@ _MOST_BLOWS = 11
 
 
 def story(ctx: CrawlViewContext, events: Sequence[told.Event], room: int) -> list[str]:
-    """In at most `room` characters. A long fight gives up its early blows before anything else is cut."""
+    """Tells the events in at most `room` characters. A long fight's early blows are cut first."""
     blows = [place for place, event in enumerate(events) if isinstance(event, _BLOWS)]
     for kept in range(_MOST_BLOWS, 0, -1):
         skipped = blows[:-kept]

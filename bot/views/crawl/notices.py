@@ -51,7 +51,7 @@ def _afterword(end: CrawlEnded) -> list[str]:
 
 
 def rules(ctx: CrawlViewContext, orders: list[str]) -> Message:
-    """With a line of help for each of the `orders`."""
+    """The crawl's rules, with a line of help for each of the `orders`."""
     say, numbers = ctx.say, ctx.book.numbers
     waits = {name: ctx.length(getattr(ctx.table().waits, name)) for name in ("leader", "round", "abandoned")}
     next_step = ctx.button("crawl-map", "map") if ctx.tavern.crawl else ctx.button("crawl-gather", "crawl")

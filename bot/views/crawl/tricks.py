@@ -21,12 +21,12 @@ def move_buttons(ctx: CrawlViewContext) -> list[Button]:
 
 
 def menu(ctx: CrawlViewContext, hero: Hero) -> Message:
-    """With one hero's own figures."""
+    """The menu of moves in a fight, with one hero's own odds."""
     return message(*_odds_lines(ctx, [hero]), rows=grid(move_buttons(ctx)))
 
 
 def odds_lines(ctx: CrawlViewContext) -> list[str]:
-    """For all who have yet to act. Where they differ, a figure is a range."""
+    """The odds of each move, for all who have yet to act. Where they differ, a figure is a range."""
     heroes = awaited_fighters(ctx.table()) if ctx.crawl.phase == "fight" else []
     return _odds_lines(ctx, heroes) if heroes else []
 

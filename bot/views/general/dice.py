@@ -19,7 +19,7 @@ def hidden_roll_view(ctx: ViewContext, name: str, results: Sequence[Thrown], gam
 
 
 def hidden_roll_notice(ctx: ViewContext, name: str) -> Message:
-    """All that the group learns."""
+    """All that the group learns of a hidden roll."""
     private = Button(label=ctx.say("button-private"), order="start", private=True)
     return message(ctx.say("roll-hidden-notice", name=name), rows=[[private]])
 

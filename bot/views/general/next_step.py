@@ -32,7 +32,7 @@ def join_buttons(ctx: ViewContext) -> list[Button]:
 
 
 def turn_buttons(ctx: ViewContext, *extra: Button | None) -> list[Row]:
-    """For posts that the whole table reads. Each acts for whoever presses it."""
+    """The turn's usual buttons, for posts that the whole table reads. Each acts for whoever presses it."""
     orders = [
         "turn",
         "hire",

@@ -212,7 +212,7 @@ def _card(ctx: CrawlViewContext, entry: Entry) -> Message:
 
 
 def entry_view(ctx: CrawlViewContext, entry: Entry, others: Sequence[Entry]) -> Message:
-    """`others` are what else the words may have meant."""
+    """The card of an entry in the rules. `others` are what else the words may have meant."""
     card = _card(ctx, entry)
     also = [_button(ctx, each) for each in others[: min(_MOST_OTHERS, MOST_BUTTONS - len(card.buttons))]]
     return card.model_copy(

@@ -78,7 +78,7 @@ def _lords(ctx: ViewContext) -> list[Target]:
 
 
 def whom_menu(ctx: ViewContext, kind: str, page: int) -> Message:
-    """`kind` is lords, minions or enemies."""
+    """A menu of whom to name. `kind` is lords, minions or enemies."""
     ones = [each for each in creatures(ctx) if (each.of == "enemy") == (kind == "enemies")]
     targets = {_spelled(ctx, each): each for each in (_lords(ctx) if kind == "lords" else ones)}
 
@@ -91,7 +91,7 @@ def whom_menu(ctx: ViewContext, kind: str, page: int) -> Message:
 
 
 def whose_menu(ctx: ViewContext, name: str) -> Message:
-    """For a name that came with no bearer, from the master or from one who plays several Lords."""
+    """Asks who is to bear a name that the master, or one who plays several Lords, gave with no bearer."""
     if not name:
         return whom_menu(ctx, "lords", 1)
     buttons = [

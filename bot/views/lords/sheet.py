@@ -129,7 +129,7 @@ def describe_task(ctx: ViewContext, seat: Seat, task: Task | None) -> str:
 
 
 def armed_receipt(ctx: ViewContext, seat: Seat) -> Message:
-    """For a Lord who has a weapon and a place, but no task."""
+    """The receipt for a weapon and a place, to a Lord who has no task."""
     stand = mustering.stand_of(ctx.campaign.lords[seat], ctx.rules)
     return message(
         ctx.say("armed", seat=ctx.seat(seat), stand=_stand(ctx, stand)),

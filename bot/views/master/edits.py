@@ -48,7 +48,7 @@ def what_menu(ctx: ViewContext, seat: Seat | None) -> Message:
 
 
 def whose_menu(ctx: ViewContext, what: str, page: int, rest: str) -> Message:
-    """`rest` is the value and the reason, if the master has given them already."""
+    """Asks which Lord or species to edit. `rest` is the value and the reason, if they are given already."""
     order = "edit some" if what == "lord" else f"edit {what}" if rest else f"edit some {what}"
     if what not in OF_A_SPECIES:
         buttons = [ctx.labelled(ctx.seat(seat), f"{order} {seat}{rest}") for seat in Seat]
@@ -83,7 +83,7 @@ def value_menu(ctx: ViewContext, what: str, seat: Seat | None, species: str | No
 
 
 def reason_menu(ctx: ViewContext, spec: str, unclear: str) -> Message:
-    """`unclear` is what followed the edit, and may or may not be its reason."""
+    """Asks for an edit's reason. `unclear` is what followed the edit, and may or may not be that."""
     reasons = [ctx.say(f"reason-{key}") for key in ("story", "mistake")]
     quoted = one_line(unclear, _LONGEST_QUOTE)
     return message(

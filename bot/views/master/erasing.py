@@ -10,7 +10,7 @@ _LONGEST_TITLE = 26
 
 
 def which(ctx: ViewContext, games: Sequence[tuple[str, str, datetime]]) -> Message:
-    """Each game is an id, a title and a start. A group's campaigns differ only in the last."""
+    """Asks which game to erase. Each is an id, a title and a start, the only way a group's own differ."""
     buttons = [
         ctx.labelled(f"{shorten(title, _LONGEST_TITLE)}, {began:%d.%m.%Y}", f"erase {game_id}")
         for game_id, title, began in games

@@ -6,7 +6,7 @@ from bot.chat.message import Picture
 
 
 def draw(picture: Picture) -> bytes:
-    """As a PNG."""
+    """Draws a picture as a PNG."""
     # Views import this package for its plans, and should not pay for loading Pillow.
     from bot.views.pictures.canvas import credited
     from bot.views.pictures.dungeon import draw_dungeon

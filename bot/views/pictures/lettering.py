@@ -21,7 +21,7 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 
 def legible(text: str) -> str:
-    """Without what the font would draw as boxes. Fancy letters, such as 𝓐, become plain ones."""
+    """The text without what the font would draw as boxes. Fancy letters, such as 𝓐, become plain ones."""
     kept = (char for char in unicodedata.normalize("NFKC", text) if char.isspace() or _is_drawn(char))
     return " ".join("".join(kept).split())
 

@@ -46,7 +46,10 @@ def _after(options: tuple[str, ...], present: str | None) -> str:
 
 
 def draft_view(ctx: ViewContext, mission: Mission, story: str, parts: dict[str, str]) -> Message:
-    """`story` and `parts` are the text that it was read from, which each button gives again with a change."""
+    """The card of a master's mission before it is posted.
+
+    `story` and `parts` are the text that it was read from, which each button gives again with a change.
+    """
     way = mission.approaches[0]
 
     def button(key: str, lead: str = "some ", **changes: str | None) -> Button:

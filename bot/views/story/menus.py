@@ -57,7 +57,10 @@ def seen_by_all(ctx: ViewContext, key: str) -> Message:
 
 
 def whom_menu(ctx: ViewContext, order: str, joint: str, kept: str) -> Message:
-    """Each button gives the order for its Lord, with the `joint` and the words `kept` after the name."""
+    """Asks which Lord an order is for.
+
+    Each button gives the order for its Lord, with the `joint` and the words `kept` after the name.
+    """
     campaign = ctx.campaign
     names = campaign.names(campaign.seated())
     rest = f"{joint} {kept}".rstrip()

@@ -46,7 +46,7 @@ def whispered(ctx: ViewContext, event: Whispered) -> Message:
 
 
 def openings_view(ctx: ViewContext, turn: int) -> Message:
-    """For the master alone: what is written ahead, and a prompt for this turn's."""
+    """The turns' openings that are written ahead, and a prompt for this one's. It is for the master alone."""
     now, openings = ctx.campaign.next_turn - 1, ctx.campaign.story.openings
     others = {each: text for each, text in openings.items() if each > now and each != turn}
     turns = [each for each in range(max(now + 1, turn - 1), turn + _TURNS_OFFERED) if each != turn]

@@ -147,7 +147,7 @@ def calling_off_menu(ctx: ViewContext) -> Message:
 
 
 def scenes_view(ctx: ViewContext) -> Message:
-    """All that are open or on offer. The words of a secret one are for the master alone."""
+    """The scenes that are open or on offer. The words of a secret one are for the master alone."""
     campaign = ctx.campaign
     shown = ctx if ctx.is_master else replace(ctx, private=False)
     lines = [

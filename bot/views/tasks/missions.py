@@ -71,7 +71,10 @@ def _instead_of_a_scene(ctx: ViewContext, line: str, other: Button, own: Button)
 
 
 def not_on_the_board(ctx: ViewContext, said: str, own: Button) -> Message:
-    """It echoes the player's words, since a title may be one that the season has yet to reveal."""
+    """The reply to a mission that the board does not have.
+
+    It echoes the player's words, since a title may be one that the season has yet to reveal.
+    """
     line = ctx.say("not-on-the-board", text=one_line(said, _TEASER))
     return _instead_of_a_scene(ctx, line, ctx.button("mission", "mission"), own)
 
@@ -99,7 +102,7 @@ def _offer_lines(ctx: ViewContext, offer: Offer) -> list[str | Line | None]:
 
 
 def board_view(ctx: ViewContext, *, everything: bool) -> Message:
-    """At first one's own class's work, and whatever others have set out on."""
+    """The board of missions: at first one's own class's work, and whatever others have set out on."""
     campaign, rules, say = ctx.campaign, ctx.rules, ctx.say
     owners = {offer.number: rules.missions[offer.mission].seat for offer in campaign.board}
     own = [

@@ -92,7 +92,7 @@ def _summary(ctx: ViewContext, command: GiveReward) -> str:
 
 
 def story_question(ctx: ViewContext, command: GiveReward, unclear: str) -> Message:
-    """For words after a reward that may have been meant as a part of it."""
+    """Asks whether the words after a reward are story, since they may have been meant as a part of it."""
     order = f"reward {_spelled(command, sure=True)}"
     return message(
         ctx.say("story-unclear", text=one_line(unclear, _LONGEST_QUOTE)),
@@ -157,7 +157,10 @@ def reward_menu(ctx: ViewContext, command: GiveReward) -> Message:
 
 
 def species_menu(ctx: ViewContext, so_far: str, page: int, species: list[str]) -> Message:
-    """`so_far` is the reward as buttons spell it. Enemies are left out, since the group may be looking."""
+    """A menu of species to add to a reward.
+
+    `so_far` is the reward as buttons spell it. Enemies are left out, since the group may be looking.
+    """
     reward, colon, story = so_far.partition(": ")
 
     def button(key: str) -> Button:

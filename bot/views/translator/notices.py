@@ -27,7 +27,10 @@ def _to_reader(ctx: ViewContext, key: str, **arguments: str) -> Line:
 
 
 def guess_card(ctx: ViewContext, plan: Plan, guess: Guess, failure: str | None) -> Message:
-    """After a `failure` of the model's, the guess is the bot's own."""
+    """The card of the rule that the model read.
+
+    After a `failure` of the model's, the guess is the bot's own.
+    """
     named = proposal(ctx, plan)
     return message(
         ctx.say(f"translator-{failure}") if failure else None,
@@ -43,7 +46,7 @@ def guess_card(ctx: ViewContext, plan: Plan, guess: Guess, failure: str | None) 
 def orders_card(
     ctx: ViewContext, said: str, lines: Sequence[str], orders: str, *, unsettled: bool
 ) -> Message:
-    """With no `orders`, the lines only say why the rules refuse them all."""
+    """The card of the orders that the model read. With none, the lines say why the rules refuse them all."""
     heading = _to_reader(ctx, "translator-orders", text=one_line(said, _QUOTE))
     if not orders:
         return message(heading, *lines, passing=True)

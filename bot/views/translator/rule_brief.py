@@ -32,7 +32,10 @@ class Brief(NamedTuple):
 
 
 def rule_brief(rules: Rulebook, effect: Effect, idea: str, *, settled: bool = False) -> Brief:
-    """`effect` gives the proposal's craft and name, and if they are `settled` its present rules."""
+    """The brief for translating an idea into the keyword form.
+
+    `effect` gives the proposal's craft and name, and if they are `settled` its present rules.
+    """
     present = keyword_form(voice("en"), rules, effect) if settled and effect.does_anything else ""
     task = [
         "## The idea to translate",

@@ -58,7 +58,7 @@ def zone_menu(ctx: ViewContext) -> Message:
 
 
 def zone_choice(ctx: ViewContext, question: str, zones: Sequence[tuple[str, str]]) -> Message:
-    """Each place is offered with the time there, which people know better than their offset."""
+    """A choice of time zones, each with the time there, which people know better than their offset."""
     buttons = [
         ctx.button(
             "zone-choice", f"zone {zone}", name=name, clock=f"{ctx.now.astimezone(ZoneInfo(zone)):%H:%M}"

@@ -15,7 +15,7 @@ def time_given_back(ctx: ViewContext, _: TimeGivenBack) -> Message:
 
 
 def outage_over(ctx: ViewContext, gap: Gap, platform: str, *, moved: bool) -> Message:
-    """`platform` is the reader's."""
+    """The notice that the bot is back after a gap. `platform` is the reader's."""
     return message(
         _absence(ctx, gap),
         _losses(ctx, gap) if platform == gap.platform else None,

@@ -60,7 +60,10 @@ class Part:
 def post_card(
     ctx: ViewContext, parts: Sequence[Part], accept: str, loose_words: str, *, edited: bool
 ) -> Message:
-    """`accept` is the orders that wait for a tap, and `loose_words` the story in which a move may hide."""
+    """The reply to a turn post.
+
+    `accept` is the orders that wait for a tap, and `loose_words` the story in which a move may hide.
+    """
     say, slots = ctx.say, {part.slot for part in parts}
     assert ctx.reader
     accept = _with_guesses(accept, parts)
@@ -273,7 +276,7 @@ def _for_the_master(ctx: ViewContext, parts: Sequence[Part]) -> Iterator[Button]
 
 
 def move_menu(ctx: ViewContext, slot: str) -> Message:
-    """For changing one of a post's two moves."""
+    """The menu for changing one of a post's two moves."""
     seat = ctx.seats[0]
     lord = ctx.campaign.lords[seat]
     if slot == "strategy":

@@ -51,7 +51,7 @@ def dawn_lines(ctx: ViewContext) -> list[str | None]:
 
 
 def sabotage_line(ctx: ViewContext) -> str | None:
-    """None in a season with no way to weaken its assault."""
+    """A bar of how far the final assault is weakened. None in a season with no way to do that."""
     saga, most = ctx.campaign.saga, threat.season_of(ctx.rules).most_sabotage
     ways = (way for mission in ctx.rules.missions.values() for way in mission.approaches)
     if not (saga and (saga.sabotage or any(way.success.reward.assault for way in ways))):

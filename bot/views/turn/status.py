@@ -125,7 +125,10 @@ def _orders(ctx: ViewContext) -> list[str]:
 
 
 def pinned_status(ctx: ViewContext) -> Message:
-    """It may stand for days, so it has no countdown, and only buttons that never grow old."""
+    """The status that is pinned in the group.
+
+    It may stand for days, so it has no countdown, and only buttons that never grow old.
+    """
     campaign, button = ctx.campaign, ctx.button
     lines = (*(["", *_orders(ctx)] if campaign.live else []), "", *_dungeon(ctx))
     return message(

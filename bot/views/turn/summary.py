@@ -20,7 +20,7 @@ from engine.campaign.war.records import BattleRecorded
 
 
 def past_summary(ctx: ViewContext, event: TurnClosed, battles: Sequence[BattleRecorded]) -> Message:
-    """All that the group was told in brief."""
+    """A past turn's summary in full: all that the group was told in brief."""
     turn = event.summary.turn
     return message(
         title(ctx.say("summary-title", turn=turn)),

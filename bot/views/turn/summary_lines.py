@@ -43,7 +43,7 @@ _RETELLINGS = 3
 
 
 def tell_all(ctx: ViewContext, happenings: Sequence[Happening]) -> Iterator[str]:
-    """In brief, several Lords' drills share a line."""
+    """The summary's lines for these happenings. In brief, several Lords' drills share a line."""
     drills = [it for it in happenings if ctx.brief and isinstance(it, Drilled) and it.taught and not it.gone]
     for what in happenings:
         if len(drills) < 2 or what not in drills:

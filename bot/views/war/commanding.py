@@ -83,7 +83,10 @@ def choice_menu(ctx: ViewContext, lord: Fighter) -> Message:
 
 
 def patient_menu(ctx: ViewContext, lord: Fighter, ability: str) -> Message | None:
-    """None if nobody is hurt. A species stands for its worst hurt, in the healer's rank if there is one."""
+    """A menu of whom to heal.
+
+    None if nobody is hurt. A species stands for its worst hurt, in the healer's rank if there is one.
+    """
     hurt = [each for each in lord.host.present() if each.wounds and not each.kit.is_object]
     worst: dict[str, Fighter] = {}
     for each in sorted(hurt, key=lambda it: (it.rank != lord.rank, -it.wounds)):
@@ -108,7 +111,10 @@ def patient_menu(ctx: ViewContext, lord: Fighter, ability: str) -> Message | Non
 
 
 def dice_menu(ctx: ViewContext, lord: Fighter, choice: str) -> Message | None:
-    """None if the Lord has no dice to split. `choice` is the order so far."""
+    """A menu of ways to split a Lord's extra dice, or None if there are none.
+
+    `choice` is the order so far.
+    """
     if lord.dice <= 0:
         return None
     splits = [
@@ -131,7 +137,10 @@ def dice_menu(ctx: ViewContext, lord: Fighter, choice: str) -> Message | None:
 
 
 def weapon_menu(ctx: ViewContext, lord: Fighter) -> Message:
-    """In a pause. The buttons carry their pause, so that a late press is no order for the next turn."""
+    """A menu of weapons to change to in a paused battle.
+
+    The buttons carry their pause, so that a late press is no order for the next turn.
+    """
     buttons = [
         ctx.labelled(capital(ctx.weapon(key)), f"weapon {key} {_tail(lord)}")
         for key in WEAPONS

@@ -39,7 +39,7 @@ def formation_view(ctx: ViewContext, page: int) -> Message:
 
 
 def place_menu(ctx: ViewContext, pin: Pin) -> Message:
-    """It offers only the ranks that the size rule allows."""
+    """A menu of where to put a species or a minion. It offers only the ranks that the size rule allows."""
     rules, species = ctx.rules, pin.species
     who = handle(pin.creature) if pin.creature else species
     order = f"formation {pin.count} {who}" if pin.count and not pin.creature else f"formation {who}"

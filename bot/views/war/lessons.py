@@ -23,7 +23,7 @@ def lesson_names(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str]:
 
 
 def lesson_lines(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str | Line]:
-    """Each with what it does, and how to meet it."""
+    """The Order's lessons, each with what it does and how to meet it."""
     return [
         line
         for lesson, each in looked_up(ctx.rules, learnt)
@@ -49,7 +49,7 @@ def is_eve(ctx: ViewContext) -> bool:
 
 
 def warning_line(ctx: ViewContext) -> str | None:
-    """On the eve of a raid: the first new lesson in full, and all by name."""
+    """The warning on the eve of a raid: the first new lesson in full, and all by name."""
     saga = ctx.campaign.saga
     if not (saga and is_eve(ctx) and (learnt := coming_lessons(ctx))):
         return None
@@ -60,6 +60,9 @@ def warning_line(ctx: ViewContext) -> str | None:
 
 
 def watching_line(ctx: ViewContext) -> str | None:
-    """With raids on two turns running, the second's last lesson cannot be known until the first is fought."""
+    """Says that the Order is watching this turn's raid.
+
+    With raids on two turns running, the second's last lesson cannot be known until the first is fought.
+    """
     is_watched = ctx.campaign.raid and ctx.rules.lessons and is_eve(ctx)
     return ctx.say("order-watches", turn=ctx.campaign.turn + 1) if is_watched else None

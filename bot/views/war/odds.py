@@ -77,7 +77,10 @@ def chance_line(ctx: ViewContext, known: Campaign, away: Task, *, warns: bool = 
 
 
 def odds_view(ctx: ViewContext, known: Campaign, away: Task | None = None) -> Message:
-    """`known` comes from `known_campaign`, with whatever the asker wants supposed."""
+    """The reply to `/odds`, which a worker finishes.
+
+    `known` comes from `known_campaign`, with whatever the asker wants supposed.
+    """
     may_join = known.raid and not away and not ctx.campaign.closing
     idle = foresight.free_to_join(known, ctx.seats) if may_join else []
     tasks = {Task(kind=it.task.kind, number=it.task.number) for it in known.lords.values() if it.task}

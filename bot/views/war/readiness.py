@@ -17,7 +17,7 @@ def readiness_line(ctx: ViewContext, assault: Force) -> Line:
 
 
 def tell_readiness(data: str) -> Message:
-    """With every seated Lord in the battle."""
+    """Says how much of the final assault the army could hold, with every seated Lord in the battle."""
     ctx = OddsJob.model_validate_json(data).ctx()
     campaign, (assault,) = ctx.campaign, ctx.campaign.raid
     army = mustering.drawn_up(campaign, ctx.rules, list(campaign.seated()))

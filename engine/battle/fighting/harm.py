@@ -137,7 +137,7 @@ def cast_out(
 
 
 def put_to_death(member: "Fighter", effect: str) -> None:
-    """Once the battle is over, when a death sets nothing off and a runaway is back within reach."""
+    """Kills a fighter after the battle, when a death sets nothing off and a runaway is back within reach."""
     if member.fate != "fled":
         strike_down(member, member, effect)
         return

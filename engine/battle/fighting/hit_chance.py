@@ -61,7 +61,7 @@ def chance_to_hit(attacker: "Fighter", victim: "Fighter") -> float:
 
 
 def mean_damage(attacker: "Fighter", victim: "Fighter") -> float:
-    """Of one attack, misses included."""
+    """The mean damage of one attack, misses included."""
     against = odds(attacker, victim)
     if against.mean is None:
         sides = attacker.sheet.damage_die

@@ -52,7 +52,7 @@ def swap(first: "Fighter", second: "Fighter", effect: str) -> None:
 
 
 def reshuffle(fighter: "Fighter", same_size: bool, effect: str) -> None:
-    """It changes places with one of its side, from the fighting rank farthest from its own that has one."""
+    """Swaps a fighter with one of its side, from the fighting rank farthest from its own that has one."""
     others = [
         each
         for each in fighter.host.present()
@@ -161,7 +161,7 @@ def leave(fighter: "Fighter", effect: str | None = None) -> bool:
 
 
 def set_off(runners: list["Fighter"]) -> list["Fighter"]:
-    """Those who are still up once whatever waits for their flight has happened."""
+    """Fires the runners' `leaving` clauses, and returns those who are still up."""
     for runner in runners:
         if runner.is_up:
             fire(runner, "leaving")

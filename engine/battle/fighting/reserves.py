@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 def hold_back(fighter: "Fighter", rounds: int | None, effect: str) -> None:
-    """Before the battle anyone can be kept back. Later it takes being free to fall back."""
+    """Puts a fighter in reserve.
+
+    Before the battle anyone can be, and later only one who is free to fall back.
+    """
     field, leader = fighter.field, fighter.mount or fighter
     if not fighter.is_up or leader.id in field.reserves or (rounds is not None and rounds < 1):
         return
@@ -86,7 +89,7 @@ def call_crew(user: "Fighter", fit: list["Fighter"], size: int, effect: str) -> 
 
 
 def relieve_crews(field: "Field") -> dict[str, str]:
-    """As a round begins: those who spend it on the work that they were called to."""
+    """As a round begins, returns the crews who spend it on their work: the effect's id by fighter."""
     busy, field.crews = field.crews, {}
     if field.log is not None:
         for id, effect in busy.items():

@@ -7,7 +7,10 @@ from engine.battle.state.fighter import Fighter
 
 
 def summon(by: Fighter, species: str, number: int, effect: str, status: str | None = None) -> None:
-    """They crowd into their summoner's rank, whatever the size rule says, and take only the plain orders."""
+    """Adds new fighters to the summoner's side.
+
+    They crowd into their summoner's rank, whatever the size rule says, and take only the plain orders.
+    """
     field = by.field
     if species not in field.compiled.rulebook.creatures:
         return  # The project that it came from has been retired.
@@ -19,7 +22,7 @@ def summon(by: Fighter, species: str, number: int, effect: str, status: str | No
 
 
 def win_over(enemy: Fighter, by: Fighter, effect: str) -> Fighter | None:
-    """It leaves its side, and comes into the Dungeon's front rank as a summoned fighter, wounds and all.
+    """Moves an enemy into the Dungeon's front rank as a summoned fighter, wounds and all.
 
     Only the Dungeon wins anyone over, and never a Lord or an engine.
     """
@@ -35,7 +38,7 @@ def win_over(enemy: Fighter, by: Fighter, effect: str) -> Fighter | None:
 
 
 def recruit(enemy: Fighter, by: Fighter, effect: str, at_home: bool) -> Fighter | None:
-    """Whoever is then to join the army: a prisoner, a captive, or an enemy's turncoat."""
+    """Wins an enemy for the army, and returns who is to join it: a prisoner, a captive or a turncoat."""
     field = enemy.field
     if enemy.is_up and not at_home:
         return win_over(enemy, by, effect)

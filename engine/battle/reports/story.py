@@ -46,7 +46,9 @@ def story(
     setting: Setting | None = None,
     heard: Sequence[Wording] = (),
 ) -> Story:
-    """`log` is the whole battle's, across any pauses. The `named` are the ids of those with names.
+    """Builds the short account of a finished battle.
+
+    `log` is the whole battle's, across any pauses. The `named` are the ids of those with names.
 
     It is told in other lines than those that have been `heard`, while there are any that fit.
     """
@@ -73,7 +75,7 @@ def story(
 
 
 def pause(rulebook: Rulebook, snapshot: BattleSnapshot, log: Sequence[Entry]) -> Pause:
-    """`log` is what has been fought since the last pause."""
+    """Builds the account of a paused battle. `log` is what has been fought since the last pause."""
     reading = _Reading(rulebook, snapshot.fighters, log, snapshot.muster.names())
     rounds = (entry.round for entry in log if isinstance(entry, entries.RoundBegan))
     return Pause(

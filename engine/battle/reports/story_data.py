@@ -192,7 +192,7 @@ class Pause(StoryPart):
 
 
 def figures(posts: Iterable[Post], log: Sequence[Entry] = ()) -> dict[str, Figure]:
-    """Those of the posts, those whom the log summons, and the Dungeon itself.
+    """Everyone whom a story may name, by id: the posts, those whom the log summons, and the Dungeon itself.
 
     Numbers go by id, so that an outcome and a snapshot, which list fighters differently, agree.
     """

@@ -32,7 +32,7 @@ _FIRST_LINES = 3
 
 
 def choose(story: Story, heard: Sequence[Wording]) -> dict[str, Wording]:
-    """By slot, a line that has not been heard, or failing that the one heard longest ago."""
+    """Picks a line for each of a story's slots: one not yet heard, or else the one heard longest ago."""
     age = {line: place for place, line in enumerate(heard)}
     chosen: dict[str, Wording] = {}
     for slot, pools in slots(story).items():
@@ -98,7 +98,7 @@ def blow_pools(stroke: Stroke) -> list[str]:
 
 
 def subjects(story: Story) -> dict[str, Figure]:
-    """By pool, the character whom its lines name. A pool with nobody to name is left out."""
+    """The character whom each pool's lines name. A pool with nobody to name is left out."""
     ours, theirs = story.tolls["dungeon"], story.tolls["enemy"]
     gone = (*theirs.dead.named, *theirs.captured.named, *theirs.fled.named)
     gone += theirs.turned.named if theirs.turned else ()

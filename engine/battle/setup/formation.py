@@ -24,7 +24,7 @@ def arrange(rulebook: Rulebook, army: Army) -> Army:
 
 
 def rearrange(rulebook: Rulebook, army: Army, compiled: CompiledRules | None = None) -> Army:
-    """As `arrange`, but pins that cannot hold give way: riders dismount, and crowded ranks spill forward."""
+    """Arranges an army, letting illegal pins give way: riders dismount, and crowded ranks spill forward."""
     return draw_up(compiled or CompiledRules(rulebook), army, "dungeon", forgiving=True, screens_rear=True)
 
 
@@ -47,7 +47,10 @@ class _Unit:
 def draw_up(
     compiled: CompiledRules, army: Army, side: Side, forgiving: bool = False, screens_rear: bool = False
 ) -> Army:
-    """With `screens_rear` the size rule binds rank 4 too, as it does when Lords deploy their army."""
+    """Gives each of an army's combatants a rank.
+
+    With `screens_rear` the size rule binds rank 4 too, as it does when Lords deploy their army.
+    """
     if len(army.combatants) > compiled.numbers.largest_side:
         raise Refusal("side_too_large", count=len(army.combatants), limit=compiled.numbers.largest_side)
     units = _units(compiled, army, side, forgiving)

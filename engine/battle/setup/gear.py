@@ -19,7 +19,7 @@ def in_stock(facts: CampaignFacts, effect: str) -> int:
 
 
 def engines(rulebook: Rulebook, facts: CampaignFacts, army: Sequence[Combatant]) -> list[Combatant]:
-    """At home all that there is room for, and away only those that this army can haul."""
+    """The engines that take the field: at home all that fit, and away those that the army can haul."""
     strength = sum(rulebook.creatures[each.species].size for each in army)
     fielded = []
     for id, effect in rulebook.in_force.items():

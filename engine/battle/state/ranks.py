@@ -143,7 +143,10 @@ def spare_reach(fighter: "Fighter") -> int:
 
 
 def has_target(fighter: "Fighter") -> bool:
-    """Whoever reaches past its own side reaches the enemy's nearest rank."""
+    """Whether a fighter can reach an enemy.
+
+    Reaching past its own side is reaching the enemy's nearest rank.
+    """
     host = fighter.host
     return fighter.rank != REAR and fighter.sheet.reach > host.screens[fighter.rank] and host.foe.fighting > 0
 
@@ -155,7 +158,7 @@ def would_reach(fighter: "Fighter", rank: int) -> bool:
 
 
 def breaches(sizes: Sequence[int]) -> tuple[int, int]:
-    """By how much rank 2 outgrows rank 1, and rank 3 outgrows rank 2."""
+    """The breaches of the size rule: by how much rank 2 outgrows rank 1, and rank 3 outgrows rank 2."""
     return max(0, sizes[2] - sizes[1]), max(0, sizes[3] - sizes[2])
 
 

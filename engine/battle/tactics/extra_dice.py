@@ -53,7 +53,7 @@ def hand_over(giver: "Fighter", taker: "Fighter", amount: int, effect: str) -> N
 
 
 def store(fighter: "Fighter", amount: int, effect: str) -> None:
-    """Only the army's own have a next day to keep dice for."""
+    """Keeps a fighter's extra dice for the next day. Only the army's own have one."""
     amount, field = min(amount, fighter.dice), fighter.field
     if amount > 0 and fighter.hp and fighter.host is field.dungeon and not fighter.combatant.summoned:
         fighter.dice -= amount
@@ -89,7 +89,10 @@ def rerolls_miss(fighter: "Fighter", for_a_kill: bool) -> bool:
 
 
 def rerolls_damage(fighter: "Fighter", natural: int, sides: int, for_a_kill: bool) -> bool:
-    """`for_a_kill`: this roll leaves the victim alive, and a middling one would not."""
+    """Whether a fighter rerolls this damage die.
+
+    `for_a_kill`: this roll leaves the victim alive, and a middling one would not.
+    """
     if not for_a_kill and not _is_low(fighter, natural, sides):
         return False
     if "damage" in fighter.conduct.rerolls and fighter.planned_rerolls is None:

@@ -81,7 +81,7 @@ def choose_target(fighter: Fighter) -> Fighter | None:
 
 
 def choose_comrade(fighter: Fighter) -> Fighter | None:
-    """For one who is turned on its own side: anyone else in the nearest rank that has somebody."""
+    """The target of one who is turned on its own side: anyone else in the nearest rank that has somebody."""
     others = [each for each in fighter.host.present() if each is not fighter and each.is_up]
     nearest = min((abs(each.rank - fighter.rank) for each in others), default=0)
     near = [each for each in others if abs(each.rank - fighter.rank) == nearest]

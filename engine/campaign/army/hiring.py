@@ -90,7 +90,10 @@ def at_plain_price(campaign: Campaign, rules: Rulebook, species: str) -> int:
 
 
 def spending_all(campaign: Campaign, rules: Rulebook) -> Counts:
-    """Each motivation goes on those who like it best, the dearest first, unless they would be in a feud."""
+    """The hires that would spend all the free motivation.
+
+    Each motivation goes on those who like it best, the dearest first, unless they would be in a feud.
+    """
     wanted: Counts = {}
     for species in sorted(for_hire(campaign, rules), key=lambda key: -rules.creatures[key].cost):
         if count := at_plain_price(campaign, rules, species):

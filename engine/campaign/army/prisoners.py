@@ -35,7 +35,7 @@ def chosen(campaign: Campaign, wanted: Counts, by_name: ByName | None = None) ->
 def take_in(
     ctx: CommandContext, captives: list[tuple[str, int]], names: Sequence[str] = ()
 ) -> list[Prisoner]:
-    """Each is given by species and level, and the first by `names` too.
+    """Makes prisoners of captives, given by species and level. The first of them bear the `names`.
 
     The cells hold only so many, and only those who could serve.
     """

@@ -176,7 +176,10 @@ def reprice_all(
 
 
 def basis(campaign: Campaign, rules: Rulebook) -> object:
-    """All that needs are counted from. Most orders leave it as it was, and counting is their dearest part."""
+    """A key of all that needs are counted from.
+
+    Most orders leave it as it was, and counting is their dearest part.
+    """
     return (
         Same(rules),
         campaign.turn,

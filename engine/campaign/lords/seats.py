@@ -39,7 +39,7 @@ class Ended(Event):
 
 
 def deserted_seats(campaign: Campaign, rules: Rulebook) -> list[Seat]:
-    """Those whose players have been silent too long."""
+    """The seats whose players have been silent too long."""
     most = rules.campaign.absences_to_offer_seat
     return [seat for seat, lord in campaign.lords.items() if lord.absences >= most and not lord.heard]
 

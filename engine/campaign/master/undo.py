@@ -53,7 +53,10 @@ def is_undoable(campaign: Campaign, command: Command) -> bool:
 
 
 def keep_rights(restored: Campaign, present: Campaign) -> None:
-    """No undo brings anyone back into a chat, ends a claim, reverses a takeover or refills a quota."""
+    """Carries the present rights over into a campaign that an undo has restored.
+
+    No undo brings anyone back into a chat, ends a claim, reverses a takeover or refills a quota.
+    """
     if present.master and restored.rights.takeovers != present.rights.takeovers:
         restored.master = present.master
         before = {each.id for each in restored.deputies}

@@ -31,7 +31,7 @@ class Breach(Value):
 
 
 def breaches(campaign: Campaign, rules: Rulebook, effect: Effect, id: str | None = None) -> list[Breach]:
-    """`id` is the effect's own, if it is already in force or in the works."""
+    """The limits on projects that an effect exceeds. `id` is its own, if it is in force or in the works."""
     found = list(_forge_breaches(campaign, rules, effect, id)) if effect.kind == "forge" else []
     attacks = [_attacks(it) for it in entries_in(effect) if isinstance(it, Modify) and it.modify == "attacks"]
     if max(attacks, default=1) > 1:

@@ -94,7 +94,10 @@ def reopened(draft: Draft) -> Draft:
 
 
 def battle_notes(campaign: Campaign, rules: Rulebook) -> list[BattleNote]:
-    """Of the effects in force or due by the coming battle, and of the master's own traits on either side."""
+    """The notes that the master may have to rule on in the coming battle.
+
+    They are of the effects in force or due by then, and of the master's own traits on either side.
+    """
     projects = campaign.projects
     effects = {id: project.effect for id, project in projects.in_force.items()}
     for plan in projects.plans:
@@ -123,7 +126,7 @@ def _coming(campaign: Campaign) -> list[Force]:
 
 
 def brief_master(ctx: CommandContext) -> None:
-    """Once a turn for each effect, as soon as a battle is on its way."""
+    """Tells the master of each effect's battle notes, once a turn, as soon as a battle is on its way."""
     campaign, briefed = ctx.campaign, ctx.campaign.projects.briefed
     if campaign.closing or not _coming(campaign):
         return
@@ -167,7 +170,10 @@ def take_as_ruled(campaign: Campaign, *, for_battle: bool) -> None:
 
 
 def lapse(ctx: CommandContext) -> list[News]:
-    """At the close. A note about a battle that never came needed no ruling."""
+    """Drops, at the close, the notes that were not ruled on.
+
+    One about a battle that never came needed no ruling.
+    """
     campaign, projects = ctx.campaign, ctx.campaign.projects
     fought = campaign.closing and campaign.closing.fought
     due = [id for id, turn in projects.unruled.items() if turn <= campaign.turn]

@@ -62,7 +62,7 @@ def with_pick(muster: Muster, id: str, who: str) -> Muster:
 
 
 def keep(ctx: CommandContext, id: str, who: str) -> None:
-    """It stands until the next, and reaches a battle that is paused."""
+    """Saves the fighter picked for an effect. The pick stands until the next, and reaches a paused battle."""
     ctx.campaign.projects.picks = ctx.campaign.projects.picks | {id: who}
     if saved := ctx.campaign.battle:
         muster = with_pick(saved.snapshot.muster, id, who)

@@ -147,7 +147,7 @@ def start_if_due(ctx: CommandContext, plan: Plan) -> None:
 
 
 def work(ctx: CommandContext) -> None:
-    """At the close, each order goes into its project. A regent does nothing."""
+    """Puts each Lord's order into its project, at the close. A regent does nothing."""
     campaign = ctx.campaign
     for plan in list(campaign.projects.plans):
         lord = campaign.lords[plan.seat]

@@ -185,7 +185,7 @@ class AcceptTerms(Command):
 
 
 def go_on(ctx: CommandContext, plan: Plan) -> None:
-    """With an approved plan: it starts if it has had its turns, or else takes an idle Lord's order."""
+    """Starts an approved plan if it has had its turns, or else gives it an idle Lord's order."""
     plans.start_if_due(ctx, plan)
     lord = ctx.campaign.lords[plan.seat]
     if plan in ctx.campaign.projects.plans and lord.strategy is None and not plans.is_ordered(lord, plan):

@@ -12,7 +12,10 @@ _Texts = tuple[tuple[str, str], ...]
 
 
 def rules_of(campaign: Campaign, rules: Rulebook) -> Rulebook:
-    """`rules` may be the content or any extension of it. The same effects give the very same rulebook."""
+    """The rulebook, extended with the campaign's projects.
+
+    `rules` may be the content or any extension of it. The same effects give the very same rulebook.
+    """
     content, projects = rules.content, campaign.projects
     if not projects.in_force and not projects.retired:
         return content

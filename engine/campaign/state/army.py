@@ -93,12 +93,12 @@ def by_seniority(creatures: Iterable[Creature]) -> list[Creature]:
 
 
 def named_last(queue: Iterable[Somebody]) -> list[Somebody]:
-    """For whatever costs a creature its place or its life."""
+    """The queue with the named at its end, for whatever costs a creature its place or its life."""
     return sorted(queue, key=lambda each: bool(each.name))
 
 
 def first_of(queue: Sequence[Somebody], wanted: Counts, by_name: ByName | None = None) -> list[Somebody]:
-    """So many of each species, or as many as there are."""
+    """The queue's first of each species: as many as are wanted, or as there are."""
     if by_name:
         queue = sorted((it for it in queue if by_name.get(it.id, True)), key=lambda it: it.id not in by_name)
     return [

@@ -24,7 +24,7 @@ def is_posted(key: str) -> bool:
 
 
 def refresh(ctx: CommandContext, saga: SeasonState) -> None:
-    """As a turn opens. An offer keeps its number for as long as it hangs."""
+    """Renews the board as a turn opens. An offer keeps its number for as long as it hangs."""
     campaign, rules, season = ctx.campaign, ctx.rules, threat.season_of(ctx.rules)
     available = [key for key in rules.missions if _is_available(campaign, saga, rules, key)]
     stale = {offer.mission for offer in saga.board}

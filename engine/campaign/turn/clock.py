@@ -35,7 +35,7 @@ def open_turn(ctx: CommandContext, after: Summary | None) -> None:
 
 
 def set_deadline(ctx: CommandContext, deadline: datetime) -> None:
-    """On a pause only the time left is kept, so that it is all still there on resuming."""
+    """Sets the deadline and its reminder. On a pause only the time left is kept, for resuming."""
     campaign, clock = ctx.campaign, ctx.campaign.clock
     if campaign.state == "paused":
         clock.deadline, clock.frozen, clock.remind_at = None, deadline - ctx.now, clock.resume_at

@@ -16,7 +16,7 @@ class Woken(Event):
 
 
 def pause_if_deserted(ctx: CommandContext) -> FellDormant | None:
-    """As a turn opens, so that all of it is still there on waking."""
+    """Pauses a campaign that has been silent too long, as a turn opens, so that none of the turn is lost."""
     campaign = ctx.campaign
     if campaign.clock.last_word is None:
         campaign.clock.last_word = campaign.last_closed

@@ -11,7 +11,7 @@ from engine.motivation import Seat
 
 
 def as_known(campaign: Campaign, confidants: Collection[Seat], *, sees_hidden: bool) -> Campaign:
-    """Without hidden enemies, and without the private orders and proposals of all but `confidants`."""
+    """The campaign without hidden enemies, or the private orders and proposals of all but `confidants`."""
     fighters = campaign.battle.snapshot.fighters if campaign.battle else ()
     revealed = {*confidants, *(each.id for each in fighters)}
 
@@ -64,7 +64,10 @@ def _closing_as_known(known: Campaign, closing: Closing, seen: Callable[[Force],
 
 
 def with_raid(campaign: Campaign, waves: Sequence[Force], *, today: bool = True) -> Campaign:
-    """With these waves for its raid. One that does not come `today` follows none of this turn's sorties."""
+    """A copy with these waves for its raid.
+
+    One that does not come `today` follows none of this turn's sorties.
+    """
     changed = campaign.model_copy(update={"raid": tuple(waves), "closing": None})
     if campaign.closing:  # it has carried out the strategic orders, and they must not count twice
         changed.settings = campaign.settings.model_copy(update={"idle_lords_train": False})
@@ -79,7 +82,7 @@ def with_task(campaign: Campaign, seats: Collection[Seat], task: Task) -> Campai
 
 
 def with_approach(campaign: Campaign, number: int, approach: int) -> Campaign:
-    """With the board's mission of that number taken another way."""
+    """A copy in which the board's mission of that number is taken another way."""
 
     def changed(board: list[Offer]) -> list[Offer]:
         return [it.model_copy(update={"approach": approach}) if it.number == number else it for it in board]

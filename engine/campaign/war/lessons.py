@@ -15,7 +15,7 @@ _PARTS = 1000
 
 
 def looked_up(rules: Rulebook, learnt: Sequence[Learnt]) -> Iterator[tuple[Lesson, Learnt]]:
-    """Each with its lesson. One that the content does not have is passed over."""
+    """Pairs what has been learnt with its lessons. One that the content does not have is passed over."""
     return ((rules.lessons[each.lesson], each) for each in learnt if each.lesson in rules.lessons)
 
 
@@ -52,7 +52,7 @@ def taught(rules: Rulebook, force: Force, learnt: Sequence[Learnt]) -> Force:
 
 
 def stacks(lesson: Lesson, learnt: Learnt) -> int:
-    """Of the raiders' status."""
+    """How many stacks of the lesson's status the raiders bear."""
     return min(lesson.most_stacks, max(1, ceil(learnt.excess)))
 
 

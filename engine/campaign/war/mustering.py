@@ -76,7 +76,7 @@ def lord_combatant(campaign: Campaign, rules: Rulebook, seat: Seat) -> Combatant
 
 
 def tactics_in_force(campaign: Campaign, rules: Rulebook) -> Tactics:
-    """Without the orders about projects that have yet to start."""
+    """The campaign's tactics, without the orders about projects that have yet to start."""
     tactics, known = campaign.tactics, rules.settings_of
     by_species = {id: orders.limited_to(known) for id, orders in tactics.species_orders.items()}
     by_id = {id: orders.limited_to(known) for id, orders in tactics.minion_orders.items()}
@@ -263,7 +263,10 @@ def muster(
     at_home: bool = True,
     compiled: CompiledRules | None = None,
 ) -> Muster:
-    """`compiled` spares a forecast, which musters thousands of times, compiling `rules` for each."""
+    """Both sides of a battle against this force.
+
+    `compiled` spares a forecast, which musters thousands of times, compiling `rules` for each.
+    """
     return Muster(
         dungeon=lessons.studied(rules, force, mustered(campaign, rules, seats, creatures, at_home, compiled)),
         enemy=enemy_army(rules, force, len(campaign.trophies) if at_home else 0),

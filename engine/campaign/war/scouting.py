@@ -24,7 +24,7 @@ _FEW = 3
 
 
 def knowledge(campaign: Campaign, rules: Rulebook, *, for_final: bool) -> tuple[Learnt, ...]:
-    """All that a raid which set out today would answer."""
+    """The lessons that a raid which set out today would answer."""
     if not (rules.lessons and campaign.saga):
         return ()
     seen = {

@@ -9,7 +9,7 @@ from engine.rulebook import Rulebook
 
 
 def known_species(campaign: Campaign) -> set[str]:
-    """Those that the dungeon has fought, has under its roof, or can see coming."""
+    """The species that the dungeon has fought, has under its roof, or can see coming."""
     taken = (offer for offer in campaign.board if campaign.assigned("mission", offer.number))
     forces = (
         *campaign.raid,

@@ -51,7 +51,7 @@ def raid_strength(campaign: Campaign, rules: Rulebook, season: Season, saga: Sea
 def assault_strength(
     campaign: Campaign, rules: Rulebook, season: Season, saga: SeasonState, turn: int
 ) -> float:
-    """Of a final assault on that turn, if the threat grows by time alone."""
+    """The strength of a final assault on that turn, if the threat grows by time alone."""
     threat = saga.threat + season.threat_per_turn * (turn - max(1, campaign.turn))
     factors = season.final_party_factors or season.party_factors
     party = _party_factor(season, renown(campaign, rules, season, turn), factors)

@@ -46,7 +46,10 @@ def felt_change(campaign: Campaign, rules: Rulebook, change: int) -> int:
 
 
 def final_assault(campaign: Campaign, rules: Rulebook) -> Force | None:
-    """As it would come on what the Order knows today. None if the season has no end."""
+    """The season's last raid, as it would come on what the Order knows today.
+
+    None if the season has no end.
+    """
     saga = campaign.saga
     if saga is None or saga.turns is None:
         return None
@@ -78,7 +81,7 @@ def _led(ctx: CommandContext, force: Force, plan: RaidPlan) -> Force:
 
 
 def announce_raid(ctx: CommandContext, saga: SeasonState) -> None:
-    """As a turn opens. A raid that the master has already set takes the place of the season's."""
+    """Sets the season's raid as a turn opens, unless the master has already set one."""
     campaign, rules, season = ctx.campaign, ctx.rules, season_of(ctx.rules)
     if campaign.raid:
         return

@@ -52,7 +52,10 @@ def awaited_fighters(ctx: CrawlContext) -> list[Hero]:
 
 
 def finish_round(ctx: CrawlContext) -> None:
-    """Those who act unasked go last, so that the others can heal them or call for flight first."""
+    """Acts for the heroes who have yet to act in this round.
+
+    Those who act unasked go last, so that the others can heal them or call for flight first.
+    """
     fight = fight_of(ctx)
     for hero in ctx.tavern.living:
         if ctx.crawl.fight and hero.hp and hero.id not in fight.acted:

@@ -13,7 +13,10 @@ from engine.refusal import Refusal
 
 
 def awaited_voters(ctx: CrawlContext) -> list[Hero]:
-    """Those who have left their fighting to the referee have left this to it too, and silence consents."""
+    """The heroes whose vote on fleeing is still awaited.
+
+    Those who have left their fighting to the referee have left this to it too, and silence consents.
+    """
     voted = fight_of(ctx).fleeing
     return [hero for hero in ctx.tavern.living if hero.id not in voted and not acts_unasked(ctx, hero)]
 

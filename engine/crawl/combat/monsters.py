@@ -38,7 +38,7 @@ def begin_fight(ctx: CrawlContext, foe: int) -> None:
 
 
 def end_fight(ctx: CrawlContext) -> None:
-    """For good: a fight that turns into a chase is not over."""
+    """Ends a fight for good. One that turns into a chase is not over."""
     crawl = ctx.crawl
     crawl.foe = crawl.fight = None
     for hero in ctx.tavern.party:

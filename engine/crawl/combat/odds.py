@@ -30,7 +30,7 @@ def to_be_hit(ctx: CrawlContext, hero: Hero, stance: Stance) -> float:
 
 
 def risk_of_striking(ctx: CrawlContext, hero: Hero, *, smash: bool) -> float:
-    """That the monster lives to answer, and its answer lands."""
+    """The chance that the monster lives to answer a blow, and that its answer lands."""
     kills = blow_of(ctx, hero, smash=smash) >= ctx.crawl.beast.hp
     lives = 1 - kills * to_hit(ctx, hero, distracted=fight_of(ctx).distracted)
     return lives * to_be_hit(ctx, hero, "exposed" if smash else "plain")

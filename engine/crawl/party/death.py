@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 
 
 def wound(ctx: CrawlContext, wounds: list[tuple[Hero, int]]) -> None:
-    """All at once, so that the lead never passes to someone whom the same blow kills."""
+    """Wounds heroes all at once, so that the lead never passes to someone whom the same blow kills."""
     crawl = ctx.crawl
     for hero, damage in wounds:
         hurt(hero, damage)
@@ -33,7 +33,7 @@ def awaited_heirs(ctx: CrawlContext) -> list[Hero]:
 
 
 def open_sharing(ctx: CrawlContext) -> None:
-    """With one survivor, or nothing but gold, there is nothing to ask."""
+    """Asks how to share the spoils. With one survivor, or nothing but gold, it shares them unasked."""
     if len(ctx.tavern.living) > 1 and ctx.crawl.spoils.things:
         ctx.crawl.sharing = Sharing()
         ctx.next_turn(ctx.waits.sharing)

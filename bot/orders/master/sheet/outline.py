@@ -117,7 +117,7 @@ def _is_of_a_lord(row: Row) -> bool:
 
 
 def looks_like_a_sheet(text: str, *, is_file: bool = False) -> bool:
-    """For a text or a file that comes with no order. A turn post has too few of these headings."""
+    """Whether a text or file with no order is a campaign sheet. A turn post has too few of its headings."""
     found = outline_of(text[:_LONGEST_LOOK])
     if found.stamp or _COMMAND.match(text[:_LONGEST_LOOK].lstrip().partition("\n")[0].strip()):
         return True

@@ -23,7 +23,7 @@ _SHORT = 4
 
 
 def is_bare_list(clause: Clause, ctx: ViewContext) -> bool:
-    """As "+2 зомби", "крысы х3" and "мне ещё двух бесов в штат" are."""
+    """Whether the clause lists hires with no verb, as "+2 зомби" and "мне ещё двух бесов в штат" do."""
     idle = words("intent", "padding", "post_joints", "post_wishes")
     said = [word.lstrip("+") for word in numbers.in_digits(clause.said) if word not in idle and word != "+"]
     return (

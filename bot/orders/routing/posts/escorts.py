@@ -39,7 +39,7 @@ def with_escorts(
 
 
 def company_in(clause: Clause, ctx: ViewContext) -> list[str]:
-    """Of "иду на второе с тремя гоблинами", the words from "тремя" on."""
+    """The words that name a Lord's troops: of "иду на второе с тремя гоблинами", those from "тремя" on."""
     species = mentions.named_in(clause.said, names.creatures(ctx.rules), small=True)
     minions = (found for found in found_in(ctx, clause.said) if found[0].kind == "minion")
     for start in sorted(start for _, start, _ in (*species, *minions)):
@@ -50,7 +50,7 @@ def company_in(clause: Clause, ctx: ViewContext) -> list[str]:
 
 
 def is_more_company(clause: Clause, ctx: ViewContext) -> bool:
-    """As "и гоблином" is, after "с двумя зомби"."""
+    """Whether the clause names further troops, as "и гоблином" does after "с двумя зомби"."""
     return not clause.doers and is_instrumental(clause.said[-1]) and _in_the_army(clause.said[-1:], ctx)
 
 

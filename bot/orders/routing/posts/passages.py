@@ -42,7 +42,7 @@ class Passage:
 
 
 def passages(text: str, clauses: Sequence[Clause], ctx: ViewContext, *, away: bool = False) -> list[Passage]:
-    """With `away`, the text stands under the heading of the tactical move."""
+    """Groups clauses into passages of one kind. With `away`, they stand under the tactical move's heading."""
     found: list[Passage] = []
     kinds = with_escorts(clauses, list(_kinds(clauses, ctx)), ctx, away=away)
     for clause, kind in zip(clauses, kinds, strict=True):

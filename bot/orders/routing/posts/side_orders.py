@@ -118,7 +118,7 @@ def _after_the_verb(parts: list[Clause]) -> str:
 
 
 def swap_steps(passage: Passage, situation: Situation) -> list[Step]:
-    """ "Двух крыс меняю на орка" is a dismissal and a hire."""
+    """The dismissal and the hire that "двух крыс меняю на орка" stands for."""
     said = passage.clauses[0].said
     sides = {"dismiss": said[: said.index("на")], "hire": said[said.index("на") + 1 :]}
     return [
@@ -128,7 +128,7 @@ def swap_steps(passage: Passage, situation: Situation) -> list[Step]:
 
 
 def side_step(passage: Passage, situation: Situation, *, stated: bool) -> Step | None:
-    """None if the passage turns out to be story."""
+    """The step of a passage that is neither of the two moves. None if it turns out to be story."""
     text = passage.text
     if passage.kind == "ready":
         return Step("ready", text, "ready", stated)

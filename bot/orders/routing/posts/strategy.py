@@ -35,7 +35,7 @@ _CRAFTS = ("doctrine", "forge", "craft")
 
 
 def strategy_step(text: str, situation: Situation, *, stated: bool, label: str = "") -> Step:
-    """`label` is its heading, if that is a word such as "доктрина"."""
+    """Reads a post's strategic move. `label` is its heading, if that is a word such as "доктрина"."""
     ctx = situation.ctx
     cued = {kind_of(each, ctx): each for each in reversed(clauses(text)) if not each.is_doubtful}
     labelled = next((kind_of(each, ctx) for each in clauses(label)), None)

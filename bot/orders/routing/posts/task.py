@@ -24,7 +24,10 @@ _LONGEST_RETELLING = 12
 
 
 def task_step(text: str, situation: Situation, *, stated: bool, label: str = "", story: str = "") -> Step:
-    """`label` is its heading, if that is a word such as "бой". The `story` may name the Lord's weapon."""
+    """Reads a post's tactical move.
+
+    `label` is its heading, if that is a word such as "бой". The `story` may name the Lord's weapon.
+    """
     ctx = situation.ctx
     cued = [kind for each in clauses(text) if not each.is_doubtful and (kind := kind_of(each, ctx))]
     # A battle that an errand's story goes on to mention is not the raid.

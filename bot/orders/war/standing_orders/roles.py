@@ -46,7 +46,10 @@ def may_be_addressee(request: Request, mark: Scanned) -> bool:
 
 
 def roles_in(request: Request, marks: list[Scanned], verb: Scanned | None, *, takes_object: bool) -> Roles:
-    """With no `verb`, the clause goes on with the last one's: "пауки бьют жрецов, а скелеты лучников"."""
+    """Sorts the names in a clause by their roles in it.
+
+    With no `verb`, the clause goes on with the last one's: "пауки бьют жрецов, а скелеты лучников".
+    """
     roles, excepting = Roles(), False
     before: list[Scanned] = []
     after: list[Scanned] = []

@@ -16,7 +16,10 @@ from storage.tables import Chat
 
 
 def send_word(uow: UnitOfWork, chat: Chat, tavern: OpenCrawl, events: Sequence[Event]) -> None:
-    """Only a crawl at the campaign's own table counts, where everyone can see how it went."""
+    """Tells the campaign that a crawl has begun or ended.
+
+    Only a crawl at the campaign's own table counts, where everyone can see how it went.
+    """
     for event in events:
         if chat.campaign_id and isinstance(event, Descended | CrawlEnded):
             game = uow.campaigns.open(chat.campaign_id)

@@ -49,7 +49,10 @@ def by_role(exchange: Exchange, text: str, phrases: list[Phrase], *, addressed: 
 
 
 def narration_in_doubt(question: Question, text: str) -> list[Phrase]:
-    """ "Набег близко" may answer a prompt or give an order, so it is not published unasked."""
+    """Reads an answer to a prompt, turning narration into a question of what was meant.
+
+    "Набег близко" may answer a prompt or give an order, so it is not published unasked.
+    """
     phrase, *rest = read_answer(question, text)
     if phrase.order and phrase.order.name in ("announce", "herald", "scene"):
         return [Phrase(phrase.order.name, None, phrase.arguments, (phrase.order,))]
@@ -107,7 +110,7 @@ def _retire(uow: UnitOfWork, chat: Chat, mark: RunOn) -> None:
 
 
 def keep_remark(exchange: Exchange, venture: int, text: str, outcomes: list[Outcome]) -> list[Outcome]:
-    """In silence, so that the story flows. Of orders, only a roll belongs to it, with its result."""
+    """Adds a remark to its scene, with no reply. Of orders, only a roll belongs there, with its result."""
     assert exchange.game
     if outcomes:
         rolled = all(each.order and each.order.in_story and not each.stumbled for each in outcomes)

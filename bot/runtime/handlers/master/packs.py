@@ -48,7 +48,10 @@ def is_a_pack(file: Attachment) -> bool:
 
 
 def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
-    """For a file in a group that does not address the bot. People share all sorts of files there."""
+    """Whether a group's file that does not address the bot is a pack.
+
+    People share all sorts of files there.
+    """
     recognised = isinstance(file.content, bytes) and looks_like_a_pack(file.content)
     if not _has_campaign(exchange):
         return recognised
@@ -56,7 +59,7 @@ def is_meant_for_us(exchange: Exchange, file: Attachment) -> bool:
 
 
 def take_pack(exchange: Exchange, file: Attachment) -> list[Outcome]:
-    """All of it or none."""
+    """Reads a pack file and adds it to the game: all of it or none."""
     ctx = exchange.ctx
     if exchange.must_choose_game():
         return [asked(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))]

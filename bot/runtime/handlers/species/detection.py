@@ -27,7 +27,10 @@ _LEAST_UNANNOUNCED = 3
 def as_blocks(
     exchange: Exchange, said: Said, text: str, phrases: list[Phrase], waiting: Waiting
 ) -> list[Phrase]:
-    """`/creature` is the bestiary unless a master gives it stat blocks, which in private need no order."""
+    """The phrases, read anew if the text is a master's stat blocks.
+
+    `/creature` is the bestiary unless a master gives it stat blocks, which in private need no order.
+    """
     last = phrases[-1] if phrases else None
     if last and last.order is species.creature and not said.attachment:
         is_players = exchange.game is not None and not exchange.ctx.is_master
@@ -60,7 +63,10 @@ def _order_of(question: Question | None) -> Order | None:
 def take_bestiary(
     exchange: Exchange, said: Said, file: Attachment, phrases: list[Phrase], waiting: Waiting
 ) -> list[Outcome] | None:
-    """None if the file is neither a spreadsheet nor stat blocks, and nothing says that it is."""
+    """Takes a file as stat blocks.
+
+    None if the file is neither a spreadsheet nor stat blocks, and nothing says that it is.
+    """
     named = next((it.order for it in phrases if it.order in _ORDERS), None)
     is_asked = bool(named) or exchange.chat.private or said.mentioned
     is_spreadsheet = file.name.lower().endswith(SPREADSHEETS)

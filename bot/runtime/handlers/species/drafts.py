@@ -60,7 +60,10 @@ def holds_blocks(file: Attachment) -> bool:
 
 
 def take_file(exchange: Exchange, file: Attachment, *, enemies: bool, is_asked: bool) -> list[Outcome]:
-    """Unless it `is_asked` for, a spreadsheet with no bestiary in it is the group's own affair."""
+    """Reads a master's file of species.
+
+    Unless it `is_asked` for, a spreadsheet with no bestiary in it is the group's own affair.
+    """
     ctx = exchange.ctx
     if exchange.must_choose_game():
         return [asked(message(ctx.say("pack-which-game")).followed_by(which_game(ctx, exchange.games())))]

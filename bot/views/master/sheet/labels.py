@@ -55,7 +55,7 @@ def pick_label(ctx: ViewContext, pick: str) -> str:
 
 
 def project_names(ctx: ViewContext) -> dict[str, str]:
-    """Of those in force, by id. Namesakes are numbered."""
+    """The names of the projects in force, by id. Namesakes are numbered."""
     in_force = ctx.campaign.projects.in_force
     return dict(zip(in_force, numbered(ctx.title(it.effect.name) for it in in_force.values()), strict=True))
 
@@ -75,7 +75,7 @@ def numbered(names: Iterable[str]) -> list[str]:
 
 
 def project_label(name: str, project: Project) -> str:
-    """With its author's words, while they are short and are what it runs on."""
+    """A project's name, with its author's words while they are short and are what it runs on."""
     words = plain(project.words)
     are_telling = key(words) and project.version == 1 and key(name.rstrip("…")) not in key(words)
     is_shown = are_telling and len(words) <= _LONGEST_WORDS and not is_plain_step(project.effect)

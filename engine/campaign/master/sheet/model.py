@@ -113,7 +113,7 @@ def troops_of(creatures: Iterable[Creature | Prisoner]) -> tuple[Troop, ...]:
 
 
 def works_of(projects: Projects, craft: Craft) -> tuple[Work, ...]:
-    """Without a doctrine that is dying out, and without items that nobody knows how to make."""
+    """A craft's projects in force, less a doctrine that is dying out and items that nobody can make."""
     return tuple(
         Work(id=id, name=project.effect.name, version=project.version)
         for id, project in projects.in_force.items()

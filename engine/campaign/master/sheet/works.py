@@ -40,7 +40,10 @@ def _drop(ctx: CommandContext, id: str, *, is_stocked: bool) -> None:
 
 
 def put_in_force(ctx: CommandContext, id: str, draft: Draft | None, seat: Seat, craft: Craft) -> None:
-    """With no draft, it is in force already or is a stock project."""
+    """Starts or amends a project that the sheet lists.
+
+    With no draft, it is in force already or is a stock one.
+    """
     projects = ctx.campaign.projects
     if draft:
         check_draft(ctx, draft)
@@ -72,7 +75,10 @@ def _start(ctx: CommandContext, id: str, draft: Draft, seat: Seat | None) -> Non
 
 
 def set_stock(ctx: CommandContext, stock: dict[str, int], held: dict[str, int], problems: Problems) -> None:
-    """`held` is the stock before the sheet, so that a new project keeps the item that it comes with."""
+    """Sets how many of each item the Dungeon has.
+
+    `held` is the stock before the sheet, so that a new project keeps the item that it comes with.
+    """
     projects = ctx.campaign.projects
     for id, count in (dict.fromkeys(held, 0) | stock).items():
         effect = ctx.rules.in_force.get(id) or ctx.rules.stock.get(id)

@@ -22,7 +22,7 @@ def doctrines_among(campaign: Campaign, combatants: Collection[str]) -> list[str
 
 
 def who_fought(outcome: Outcome, log: Sequence[Entry]) -> set[str]:
-    """Those who stood in ranks 1–3 at any time."""
+    """The ids of those who stood in ranks 1–3 at any time."""
     ranks = [(it.id, it.rank) for it in (*outcome.opening, *outcome.records)]
     ranks += [(it.who, it.to_rank) for it in log if isinstance(it, Moved)]
     return {id for id, rank in ranks if rank != REAR}
@@ -35,7 +35,10 @@ def after_battle(
     held: Sequence[str | None],
     names: dict[str, str],
 ) -> list[News]:
-    """`held` is what `doctrines_among` said before the dead were struck off."""
+    """Applies to the campaign what effects did in a battle, and returns the news of it.
+
+    `held` is what `doctrines_among` said before the dead were struck off.
+    """
     ours = {
         record.id: record for record in outcome.records if record.side == "dungeon" and not record.summoned
     }

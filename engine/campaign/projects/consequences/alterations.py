@@ -65,7 +65,7 @@ def _report(worked: Worked, change: Change, who: str, species: str | None) -> No
 
 
 def bury(campaign: Campaign, rules: Rulebook, dead: Sequence[Creature]) -> None:
-    """Of one battle's dead, the costliest are remembered the longest."""
+    """Remembers a battle's dead as graves. The costliest are remembered the longest."""
     projects = campaign.projects
     graves = [
         Grave(

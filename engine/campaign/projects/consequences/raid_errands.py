@@ -27,7 +27,10 @@ def run(ctx: CommandContext, errand: RaidErrand, *, at_once: bool) -> RaidNews |
 
 
 def open_turn(ctx: CommandContext) -> list[Worked]:
-    """After the season's own announcement: brings on a raid that is due, and runs waiting errands."""
+    """Brings on a delayed raid that is due, and runs waiting errands.
+
+    It follows the season's announcement.
+    """
     campaign = ctx.campaign
     if delayed := campaign.delayed_raid:
         if delayed.turn == campaign.turn or (delayed.turn > campaign.turn and threat.is_last_turn(campaign)):
@@ -38,7 +41,7 @@ def open_turn(ctx: CommandContext) -> list[Worked]:
 
 
 def run_waiting(ctx: CommandContext) -> list[Worked]:
-    """For when a turn opens, or the master announces a raid."""
+    """Runs the errands that waited for a raid, when a turn opens or the master announces one."""
     projects, news = ctx.campaign.projects, []
     errands, projects.raid_errands = projects.raid_errands, []
     for errand in errands:

@@ -103,7 +103,7 @@ def expire(ctx: CommandContext) -> list[News]:
 
 
 def dawn(ctx: CommandContext) -> list[News]:
-    """To be called once the new turn has its number."""
+    """Resets the day's wear and tallies, and fires `turn_start`. The new turn must have its number."""
     campaign, projects = ctx.campaign, ctx.campaign.projects
     campaign.wear = {who: Wear(dice_spent=-dice) for who, dice in projects.stored_dice.items()}
     projects.day_tallies, projects.briefed, projects.stored_dice = {}, [], {}

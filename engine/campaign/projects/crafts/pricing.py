@@ -8,7 +8,7 @@ from engine.species import Species
 
 
 def price_of(rules: Rulebook, species: Species) -> int:
-    """Its traits and weapon are taken to be no better than its peers'."""
+    """The cost of an invented species, whose traits and weapon are taken to be no better than its peers'."""
     floor, _ = rules.projects.tier_costs[species.tier]
     peers = [it for it in rules.content.creatures.values() if it.role == "minion" and it.tier == species.tier]
     rates = [peer.cost / _strength(rules, peer) for peer in peers] or [0]

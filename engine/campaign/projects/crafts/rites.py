@@ -71,7 +71,7 @@ def begin(
 
 
 def options(effect: Effect) -> tuple[str | None, ...]:
-    """None stands for the rite with no option named, if it does anything so."""
+    """The ways to perform a rite. None stands for naming no option, if it does anything so."""
     return (*([None] if any(clauses_of(effect, None)) else []), *effect.cues("used"))
 
 
@@ -85,7 +85,7 @@ def _option(id: str, effect: Effect, option: str | None) -> str | None:
 
 
 def clauses_of(effect: Effect, option: str | None) -> Iterator[Clause]:
-    """Those of the rite that are not plainly for another option."""
+    """The rite's clauses that are not plainly for another option."""
     for clause in effect.every_clause():
         wanted = {it.cue for it in clause.if_ if isinstance(it, Cue)}
         spurned = {it.not_.cue for it in clause.if_ if isinstance(it, Not) and isinstance(it.not_, Cue)}
@@ -140,7 +140,7 @@ def room_for(calls: Calls, chosen: Counts) -> Counts:
 def choose_victims(
     ctx: CommandContext, id: str, option: str | None, named: Counts, by_name: ByName | None = None
 ) -> list[Victim]:
-    """Those named. With none named, only a choice that makes itself is made."""
+    """The victims of a rite: those named, or else those of a choice that makes itself."""
     calls = candidates(ctx, id, option)
     anyone = suitable(calls)
     if any(count < 1 for count in named.values()):

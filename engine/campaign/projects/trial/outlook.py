@@ -91,7 +91,7 @@ class RiteResult:
 
 
 def try_rites(start: CommandContext, id: str) -> Iterator[RiteResult]:
-    """Each option on a copy of its own. Impossible ones are left out."""
+    """Performs each option of a rite on a copy of its own. Impossible ones are left out."""
     effect = start.rules.in_force[id]
     for option in (None, *effect.cues("used")) if effect.answers("used") else ():
         ctx = forecast.scratch_context(start.campaign, start.rules, start.dice)

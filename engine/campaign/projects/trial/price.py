@@ -31,7 +31,10 @@ class FairPrice(NamedTuple):
 
 
 def fair_price(rules: Rulebook, species: str) -> FairPrice:
-    """By the better of two squads: one alone, and one with an escort, behind which reach and healing tell.
+    """What a species is worth, measured by sparring.
+
+    It goes by the better of two squads: one alone, and one with an escort, behind which reach and healing
+    tell.
 
     Whatever `rules` has in force fights with it.
     """

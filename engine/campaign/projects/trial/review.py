@@ -105,7 +105,10 @@ def glance(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice) -> Glanc
 
 
 def review(campaign: Campaign, rules: Rulebook, plan: Plan, dice: Dice | None = None) -> Review:
-    """For an amendment, give a plan with the id of the effect in force."""
+    """Tries a plan out, on copies of the campaign with it and without.
+
+    For an amendment, give a plan with the id of the effect in force.
+    """
     dice, effect = dice or Dice(forecast.SEED), finished(plan.draft)
     without, with_it = forecast.scratch_context(campaign, rules, dice), _adopted(campaign, rules, plan, dice)
     enemy = forecast.sparring_force(without.campaign, without.rules)

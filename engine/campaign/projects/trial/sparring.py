@@ -42,7 +42,7 @@ def size_of(force: Force) -> int:
 
 
 def resized(force: Force, size: int) -> Force:
-    """So many fighters in the force's proportions. One more never changes who the others are."""
+    """A force of this size in the same proportions. One more fighter never changes who the others are."""
     bands, counts = force.bands, Counter[int]()
     for _ in range(size):
         counts[min(range(len(bands)), key=lambda at: (counts[at] + 0.5) / bands[at].count)] += 1
@@ -132,7 +132,7 @@ class Score:
 
 
 def compare(armies: Sequence[Sparring], enemy: Force) -> list[Score]:
-    """Each army against the enemy, on the same dice."""
+    """Scores each army against the enemy, on the same dice."""
     limit = sum(each.work for each in armies) + BUDGET
     runs: list[list[Bout]] = []
     while not runs or (len(runs) < RUNS and sum(each.work for each in armies) < limit):

@@ -18,7 +18,10 @@ class Stack(NamedTuple):
 
 
 def stack_under(rules: Rulebook, id: str, holders: Sequence[Fighter]) -> Stack | None:
-    """`rules` has the proposal in force as `id`, and `holders` are those whom it touches."""
+    """How a proposal's bonuses add up with those of other projects, if they share holders.
+
+    `rules` has the proposal in force as `id`, and `holders` are those whom it touches.
+    """
     given = {key: bonuses_of(it) for key, it in rules.in_force.items()}
     bonuses = {key: some for key, some in given.items() if any(amount > 0 for amount in some.values())}
     if id not in bonuses:

@@ -41,7 +41,7 @@ class Caution(Value):
 
 
 def cautions(rules: Rulebook, id: str, effect: Effect, holders: Sequence[Fighter]) -> Iterator[Caution]:
-    """`holders` are those whom it would touch, with it in force."""
+    """Warnings for the master about an effect. `holders` are those whom it would touch, with it in force."""
     for stat in CAPPED:
         own = _most_added(effect, stat)
         others = (
@@ -61,7 +61,7 @@ def cautions(rules: Rulebook, id: str, effect: Effect, holders: Sequence[Fighter
 def windfalls(
     rules: Rulebook, effect: Effect, peace: Peace, rites: Sequence[RiteResult]
 ) -> Iterator[Caution]:
-    """Of gains that need no battle and never stop: large ones, and any that hiring can repeat at will."""
+    """Warnings of gains that need no battle and never stop: large ones, and any that hiring can repeat."""
     at_will = [
         step
         for clause in effect.every_clause()
