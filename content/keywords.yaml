@@ -201,6 +201,7 @@ entries:
         - "{modify}^ не опускается ниже {floor:gen}"
         - "{self}^ бьёт только вплотную{modify=reach}{cap=1}"
         - "{modify}^ сводится к нулю{cap=0}"
+        - "броня цели считается равной 1{modify=armor}{cap=1}{when=attacking}"
         - "{modify}^ не превышает {cap:gen}"
         - "{modify}^ удваивается{multiply=2}"
         - "{modify}^ уменьшается вдвое (с округлением {multiply.round}){multiply.divide=1}{multiply.by=2}"
@@ -234,6 +235,7 @@ entries:
         - "{modify}^ is at least {floor}"
         - "{self}^ can strike only in melee{modify=reach}{cap=1}"
         - "{modify}^ comes to nothing{cap=0}"
+        - "the target's armour counts as just 1{modify=armor}{cap=1}{when=attacking}"
         - "{modify}^ is at most {cap}"
         - "{modify}^ is doubled{multiply=2}"
         - "{modify}^ is halved (rounded {multiply.round}){multiply.divide=1}{multiply.by=2}"
@@ -254,6 +256,7 @@ entries:
         - "[{who}] получает {harm} урона [{type:with}]"
         - "[{who}] теряет {harm} хит|хитов|хп"
       plain:
+        - "{who}^ получает^ весь лишний урон[ {type:with}]{excess=true}"
         - "{who}^ получает^ {harm:short} урона[ {type:with}][ от {by:gen}]"
         - "{who}^ получает^[ от {by:gen}] урон[ {type:with}], равный {harm:dat},"
     en:
@@ -265,6 +268,7 @@ entries:
         - "[{who}] takes {harm} [{type}] damage"
         - "[{who}] loses {harm} HP"
       plain:
+        - "{who}^ takes^ the excess[ {type}] damage{excess=true}"
         - "{who}^ takes^ {harm:short}[ {type}] damage[ from {by:acc}]"
         - "{who}^ takes^[ {type}] damage[ from {by:acc}] equal to {harm}"
 
@@ -550,8 +554,8 @@ entries:
   Spending:
     subject: who
     examples: [{spending: burn}]
-    ru: {form: ["[{who}] теперь|отныне {spending}"], plain: ["{who}^ до конца боя {spending}, если не приказано иное,"]}
-    en: {form: ["[{who}] now [is] {spending}"], plain: ["{who}^ {spending} for the rest of the battle, unless ordered otherwise"]}
+    ru: {form: ["[{who}] теперь|отныне {spending}"], plain: ["{who}^ {for_now?теперь/до конца боя} {spending}, если не приказано иное,"]}
+    en: {form: ["[{who}] now [is] {spending}"], plain: ["{who}^ {spending} {for_now?from then on/for the rest of the battle}, unless ordered otherwise"]}
 
   Revive:
     subject: revive
@@ -1208,6 +1212,8 @@ entries:
         - "с УС {equals:whole}{value.stat=tier}{value.of=chosen}"
         - "с УС от {at_least:whole}{value.stat=tier}{value.of=chosen}"
         - "того же УС{value.stat=tier}{value.of=chosen}{equals.stat=tier}"
+        - "в эшелоне за {behind}{value=*}{equals=*}"
+        - "{no?не} в эшелоне {equals.of:gen}{value.stat=rank}{value.of=chosen}{equals.stat=rank}"
         - "в эшелоне под номером {equals.result}{value.stat=rank}{value.of=chosen}"
       plain:
         - "{value.of}^ стоит {no?не} <эшелоне>{value.stat=rank}"
@@ -1254,6 +1260,8 @@ entries:
         - "{no?outside/in} rank {equals:whole}{value.stat=rank}{value.of=chosen}"
         - "of tier [{equals:whole}][{at_least:whole} or more]{value.stat=tier}{value.of=chosen}"
         - "of the same tier{value.stat=tier}{value.of=chosen}{equals.stat=tier}"
+        - "in the rank behind {behind}{value=*}{equals=*}"
+        - "{no?outside/in} {equals.of:gen} rank{value.stat=rank}{value.of=chosen}{equals.stat=rank}"
         - "in the rank numbered {equals.result}{value.stat=rank}{value.of=chosen}"
       plain:
         - "{value.of}^ {value.of~is/are} {no?not} in rank {equals:whole}{value.stat=rank}"
@@ -1408,7 +1416,7 @@ entries:
     examples: [{divide: {stat: hp}, by: 2, round: up}]
     ru:
       form: ["{divide} /|÷|делить_на|разделить_на {by}[ с_округлением {round}]", "половина [от] {divide}{by=2}[ с_округлением {round}]"]
-      plain: ["результат{/а/у//ом} деления {divide:gen} на {by:acc} с округлением {round}"]
+      plain: ["половин{а/ы/е/у/ой} {divide:tight gen} (с округлением {round}){by=2}", "результат{/а/у//ом} деления {divide:gen} на {by:acc} с округлением {round}"]
     en:
       form: ["{divide} /|÷|divided_by {by}[ rounded {round}]", "half [of] {divide}{by=2}[ rounded {round}]"]
       plain: ["{divide} divided by {by}, rounded {round},"]
@@ -1603,12 +1611,14 @@ entries:
         - "[, сразу {at_once}][, делается|в_день|в_ход|за_ход {made} [в_день|в_ход|за_ход]][, раз_в|строится {every} ход{every~/а/ов}][, запас|не_больше|склад {most}][, оружие {weapon}][, орудие {engine}][, носильщики {haulers}][, годится_если {fits:and}]"
       plain:
         - "есть только {at_once} штук{at_once~а/и/}, и новых не делают.<о_предмете>{made=0}{most=*}{every=*}"
+        - "за ход делается {made:short} штук{made~а/и/}.<о_предмете>{most=99}{every=1}"
         - "[{at_once} штук{at_once~а/и/} есть сразу; ][за ход делается {made:short} штук{made~а/и/}{every=1}; ][число штук, которые делаются за ход, равно {made:dat}{every=1}; ][раз в {every} ход{every~/а/ов} запас растёт на {made:acc}; ]на складе помещается не больше {most}{every=*}.<о_предмете>"
     en:
       form:
         - "[, at_once {at_once}][, made {made} [a_turn|a_day]][, every {every} turn{every~/s}][, store|at_most {most}][, weapon {weapon}][, engine {engine}][, haulers {haulers}][, fits_if {fits:and}]"
       plain:
         - "there {at_once~is/are} only {at_once}, and no more are made.<of_the_item>{made=0}{most=*}{every=*}"
+        - "each turn makes {made:short}.<of_the_item>{most=99}{every=1}"
         - "[{at_once} {at_once~is/are} ready at once; ][each turn makes {made}{every=1}; ][every {every} turns make {made}; ]the store holds {most}{every=*}.<of_the_item>"
 
   Counter:
@@ -1660,6 +1670,111 @@ entries:
         - "{one} / {many}[ alias {aliases:or}][ about {about}]"
         - "{one}[ few {few}][ many {many}][ accusative {accusative}][ alias {aliases:or}][ about {about}]"
 
+# How an explanation tells a rule's bookkeeping: bot/views/effects/retelling/ finds the shapes that these stand for.
+idioms:
+  untouched:
+    ru: {attribute: ["из ещё не задетых{who=*}"], plain: ["{who}^ ещё не задет{who~/а/о}"]}
+    en: {attribute: ["not yet affected{who=*}"], plain: ["{who}^ is not yet affected"]}
+  same_rank:
+    ru: {attribute: ["в том же эшелоне{who=*}"], plain: ["{who}^ стоит в том же эшелоне"]}
+    en: {attribute: ["in the same rank{who=*}"], plain: ["{who}^ is in the same rank"]}
+  to_that_rank:
+    ru: {plain: ["{who}^ переносится в эшелон, где стоял тот,"]}
+    en: {plain: ["{who}^ is dragged to the rank where the first one stood"]}
+  as_much:
+    ru: {plain: ["{who}^ получает столько же урона[ {type:with}]"]}
+    en: {plain: ["{who}^ takes as much[ {type}] damage"]}
+  half:
+    ru: {plain: ["{who}^ получает вдвое меньше урона[ {type:with}] (с округлением вниз)"]}
+    en: {plain: ["{who}^ takes half as much[ {type}] damage (rounded down)"]}
+  heals_as_much:
+    ru: {plain: ["{who}^ восстанавливает столько же хитов"]}
+    en: {plain: ["{who}^ regains as many HP"]}
+  dwindles:
+    ru: {plain: ["урон[ {type:with}] скачет дальше, слабея на 1 с каждым скачком, и каждый раз его получает {selector}"]}
+    en: {plain: ["the[ {type}] damage leaps on, 1 less at each leap, each time to {selector:acc}"]}
+  till_attack:
+    ru: {plain: ["[{number} раунд{number~/а/ов} или ]до первой атаки бойца"]}
+    en: {plain: ["[for {number} round{number~/s} or ]until its bearer attacks"]}
+  till_hit:
+    ru: {plain: ["[{number} раунд{number~/а/ов} или ]до первого попадания бойца"]}
+    en: {plain: ["[for {number} round{number~/s} or ]until its bearer hits"]}
+  till_struck:
+    ru: {plain: ["[{number} раунд{number~/а/ов} или ]до первого удара по бойцу"]}
+    en: {plain: ["[for {number} round{number~/s} or ]until its bearer is struck"]}
+  till_round_end:
+    ru: {plain: ["до конца раунда{number=*}"]}
+    en: {plain: ["until the round ends{number=*}"]}
+  first_attacks:
+    ru: {plain: ["для {who:near} это первая атака в бою{number=1}", "для {who:near} это одна из первых {number} атак в бою"]}
+    en: {plain: ["it is {who:gen} first attack of the battle{number=1}", "it is one of {who:gen} first {number} attacks of the battle"]}
+  later_attack:
+    ru: {plain: ["для {who:near} это не первая атака в раунде{number=2}", "для {who:near} это хотя бы {number}-я атака в раунде"]}
+    en: {plain: ["it is not {who:gen} first attack of the round{number=2}", "{who} has begun at least {number} attacks this round"]}
+  attacked_often:
+    ru: {plain: ["{who:acc} атакуют хотя бы {number}-й раз за раунд"]}
+    en: {plain: ["{who}^ has been attacked at least {number} time{number~/s} this round"]}
+  first_hits_taken:
+    ru: {moment: ["когда по {who:by} впервые за бой попали,{number=1}{when=hit_taken}"], plain: ["по {who:by} попали впервые за бой{number=1}", "по {who:by} попали за бой не больше {number} раз"]}
+    en: {moment: ["when {who} is first hit in a battle,{number=1}{when=hit_taken}"], plain: ["it is the battle's first hit on {who:acc}{number=1}", "{who}^ has been hit at most {number} times in the battle"]}
+  nth_hit:
+    ru: {moment: ["после каждого {number}-го попадания за бой{when=hit_landed}"], plain: ["число попаданий {who:gen} за бой делится на {number}"]}
+    en: {moment: ["after one hit in every {number}{when=hit_landed}"], plain: ["{who:gen} hits in the battle are a multiple of {number}"]}
+  first_battles:
+    ru: {plain: ["для {who:near} это первый бой{number=1}", "для {who:near} это один из первых {number} боёв"]}
+    en: {plain: ["it is {who:gen} first battle{number=1}", "it is one of {who:gen} first {number} battles"]}
+  battles_survived:
+    ru: {plain: ["{who}^ пережи{who~л/ла/ло} хотя бы {number} бо{number~й/я/ёв}"]}
+    en: {plain: ["{who}^ has survived at least {number} battle{number~/s}"]}
+  nth_hire:
+    ru: {moment: ["при каждом {number}-м найме"]}
+    en: {moment: ["at one hire in every {number}"]}
+  nth_round:
+    ru: {moment: ["в начале следующего раунда{number=1}{when=round_start}", "в начале {number}-го по счёту раунда{when=round_start}", "в конце {number}-го по счёту раунда"]}
+    en: {moment: ["when the next round starts,{number=1}{when=round_start}", "when round {number} of it starts,{when=round_start}", "when round {number} of it ends,"]}
+  at_round_end:
+    ru: {plain: ["{steps:body} в конце раунда[ (если {conditions:and})]"]}
+    en: {plain: ["{steps:body} when the round ends[ (if {conditions:and})]"]}
+  at_turn_end:
+    ru: {plain: ["{steps:body} в конце хода[ (если {conditions:and})]"]}
+    en: {plain: ["{steps:body} when the turn ends[ (if {conditions:and})]"]}
+  every_other:
+    ru: {plain: ["через раз, начиная с первого, {steps:body}"]}
+    en: {plain: ["the first time and every other time {steps:body}"]}
+  times_each:
+    ru: {plain: ["{steps:body} (не больше {number} раз{number~а//} на одного)"]}
+    en: {plain: ["{steps:body} (at most {number} time{number~/s} for each)"]}
+  skips:
+    ru: {plain: ["{self}^ пропускает свой ход"]}
+    en: {plain: ["{self}^ skips its turn"]}
+  spare_hp:
+    ru: {plain: ["{self}^ имеет {number:short} запасн{number~ой/ых/ых} хит{number~/а/ов}: этот запас один раз спасёт от смертельного удара, если его хватит", "{self}^ имеет про запас хиты ({number}): один раз они спасут от смертельного удара, если их хватит"]}
+    en: {plain: ["{self}^ has {number} spare HP, which save it from one lethal blow if they are enough"]}
+  marked:
+    ru: {plain: ["{who}^ навсегда получает метку {name}"]}
+    en: {plain: ["{who}^ is marked {name} for good"]}
+  is_marked:
+    ru: {plain: ["у {who:near}^ есть метка {name}"]}
+    en: {plain: ["{who}^ is marked {name}"]}
+  is_unmarked:
+    ru: {plain: ["у {who:near}^ нет метки {name}"]}
+    en: {plain: ["{who}^ is not marked {name}"]}
+  saved_up:
+    ru: {plain: ["к потребности {self:gen} в мотивации прибавляется всё накопленное{stat=need}[ (не ниже {least})][ (не выше {most:signed})]", "{self}^ получает всё, что накоплено {stat:plain_to}[ (не ниже {least})][ (не выше {most:signed})]"]}
+    en: {plain: ["{self:gen} need grows by all that has built up{stat=need}[ (down to {least})][ (up to {most:signed})]", "{self}^ gets all the {stat:plain_to} that has built up[ (down to {least})][ (up to {most:signed})]"]}
+  saves_common:
+    ru: {plain: ["копится {number:signed} к потребности в мотивации{stat=need}", "копится {number:signed} {stat:plain_to}"]}
+    en: {plain: ["{number:signed} need builds up{stat=need}", "{number:signed} {stat:plain_to} builds up"]}
+  saves_own:
+    ru: {plain: ["у {who:near} копится {number:signed} к потребности в мотивации{stat=need}", "у {who:near} копится {number:signed} {stat:plain_to}"]}
+    en: {plain: ["{who}^ builds up {number:signed} need{stat=need}", "{who}^ builds up {number:signed} {stat:plain_to}"]}
+  loses_common:
+    ru: {plain: ["накопленное прежде сгорает"]}
+    en: {plain: ["what had built up is lost"]}
+  loses_own:
+    ru: {plain: ["накопленное прежде у {who:near} сгорает"]}
+    en: {plain: ["{who}^ loses what had built up"]}
+
 # The sentences that explanations are put together from.
 lines:
   nothing: {ru: ничего, en: nothing}
@@ -1704,6 +1819,9 @@ lines:
     ru: "При выборе называют, против кого это направлено (по умолчанию: {it}).{hates? Названных боец бьёт в первую очередь и служить с ними не желает.}"
     en: "Whoever picks it names those whom it is aimed against (by default: {it}).{hates? The fighter goes for them first, and will not gladly serve beside them.}"
   status: {ru: "Состояние {name} {it}.", en: "The status {name} {it}."}
+  aftermath:
+    ru: "Когда состояние {name} спадёт, {once?один раз/до конца боя}: {it}"
+    en: "When the status {name} wears off, {once?once/for the rest of the battle}: {it}"
   counter: {ru: "Счётчик {name} {it}.", en: "The counter {name} {it}."}
   species: {ru: "{name} — {it}.[ {gifts}.]", en: "The {name} is {it}.[ {gifts}.]"}
   item: {ru: "Предмет: {it}", en: "The item: {it}"}
@@ -2025,11 +2143,11 @@ choices:
   # `noun` is what one of them is called once chosen. `other` forms leave the holder out.
   group:
     allies:
-      ru: {key: ["союзник{и/ов/ам}", свои], one: ["союзник{/а/у}"], many: [союзников, своих], plain_one: "союзник{/а/у/а/ом}", plain_many: союзников, plain_other: "друг{ой/ого/ому/ого/им} союзник{/а/у/а/ом}", plain_others: других союзников, noun: that_ally}
-      en: {key: [allies], one: [ally], plain_one: ally, plain_many: allies, plain_other: other ally, plain_others: other allies, noun: that_ally}
+      ru: {key: ["союзник{и/ов/ам}", свои], one: ["союзник{/а/у}"], many: [союзников, своих], plain_foes: "враг{/а/у/а/ом}", plain_one: "союзник{/а/у/а/ом}", plain_many: союзников, plain_other: "друг{ой/ого/ому/ого/им} союзник{/а/у/а/ом}", plain_others: других союзников, noun: that_ally}
+      en: {key: [allies], one: [ally], plain_foes: "enemy{/'s}", plain_one: ally, plain_many: allies, plain_other: other ally, plain_others: other allies, noun: that_ally}
     enemies:
-      ru: {key: ["враг{и/ов/ам}", противники, противникам], one: ["враг{/а/у}", противник, противнику], many: [врагов, противников], plain_one: "враг{/а/у/а/ом}", plain_many: врагов, noun: that_enemy}
-      en: {key: [enemies, foes], one: [enemy, foe], plain_one: enemy, plain_many: enemies, noun: that_enemy}
+      ru: {key: ["враг{и/ов/ам}", противники, противникам], one: ["враг{/а/у}", противник, противнику], many: [врагов, противников], plain_foes: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом}", plain_one: "враг{/а/у/а/ом}", plain_many: врагов, noun: that_enemy}
+      en: {key: [enemies, foes], one: [enemy, foe], plain_foes: "fighter of ours", plain_one: enemy, plain_many: enemies, noun: that_enemy}
     everyone:
       ru: {key: ["бойц{ы/ов/ам} обеих сторон"], one: ["бо{ец/йца/йцу} любой стороны"], many: [бойцов обеих сторон], plain_one: "бо{ец/йца/йцу/йца/йцом} любой из сторон", plain_many: бойцов обеих сторон}
       en: {key: [fighters of both sides], one: [fighter of either side], plain_one: fighter of either side, plain_many: fighters of both sides}
@@ -2037,8 +2155,8 @@ choices:
       ru: {key: ["{свои/своих/своим} в эшелоне", свой эшелон, своему эшелону, соседи], one: ["{свой/своего/своему} в эшелоне", сосед, сосед по эшелону], many: [своих в эшелоне, соседей], plain_one: "бо{ец/йца/йцу/йца/йцом} того же эшелона", plain_many: бойцов того же эшелона, plain_other_many: соседей по эшелону, plain_other: "сосед{/а/у/а/ом} по эшелону", plain_others: соседей по эшелону, noun: that_ally}
       en: {key: [allies in own rank, own rank, rank-mates], one: [ally in own rank, rank-mate], plain_one: fighter in the same rank, plain_many: fighters in the same rank, plain_other_many: rank-mates, plain_other: rank-mate, plain_others: rank-mates, noun: that_ally}
     in_reach:
-      ru: {key: ["досягаем{ые/ых/ым} враг{и/ов/ам}"], one: ["досягаем{ый/ого/ому} враг{/а/у}"], many: [досягаемых врагов], plain_one: "враг{/а/у/а/ом} в пределах досягаемости", plain_many: врагов в пределах досягаемости, noun: that_enemy}
-      en: {key: [enemies in reach], one: [enemy in reach], plain_one: enemy in reach, plain_many: enemies in reach, noun: that_enemy}
+      ru: {key: ["досягаем{ые/ых/ым} враг{и/ов/ам}"], one: ["досягаем{ый/ого/ому} враг{/а/у}"], many: [досягаемых врагов], plain_foes: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом} в пределах досягаемости", plain_one: "враг{/а/у/а/ом} в пределах досягаемости", plain_many: врагов в пределах досягаемости, noun: that_enemy}
+      en: {key: [enemies in reach], one: [enemy in reach], plain_foes: "fighter of ours in reach", plain_one: enemy in reach, plain_many: enemies in reach, noun: that_enemy}
     riders:
       ru: {key: ["всадник{и/ов/ам}"], one: ["всадник{/а/у}"], many: [всадников], plain_one: "его всадник{/а/у/а/ом}", plain_many: его всадников}
       en: {key: [riders], one: [rider], plain_one: rider on it, plain_many: riders on it}

@@ -47,7 +47,7 @@ class Key(Value):
 
 
 class Wording(Value):
-    form: Templates
+    form: Templates = ()
     plain: Templates = ()
     attribute: Templates = ()
     moment: Templates = ()
@@ -90,6 +90,7 @@ class Keywords(Value):
     effect: Keys
     declarations: Keys
     entries: dict[str, Entry]
+    idioms: dict[str, Entry]
     lines: dict[str, dict[str, Written]]
     nouns: Table
     pronouns: dict[str, dict[str, tuple[str, ...]]]

@@ -6,20 +6,22 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from bot.views.effects.frames import Frame, Stand
+from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Phrase, joined
-from engine.effects.arithmetic import Minus, Product, Quotient
+from bot.views.effects.retelling.idioms import Idiom, Nest
+from engine.effects.arithmetic import Minus, Product, Quotient, Sum
 from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import May
 from engine.effects.conditions import AllOf, Comparison, Condition, Not
 from engine.effects.costs import Limit, Victims
+from engine.effects.dice_steps import Spending
 from engine.effects.effect import Effect, Gifts, Status
 from engine.effects.fighter_conditions import Is
 from engine.effects.flow import Count, Each, Lookup
 from engine.effects.grammar import entries_in
-from engine.effects.quantities import Amount, CounterValue
+from engine.effects.quantities import Amount, BlowNumber, CounterValue, StatOf
 from engine.effects.selectors import Census, Selector
-from engine.effects.steps import Apply
+from engine.effects.steps import Apply, Harm
 from engine.effects.triggers import MOMENTS
 from engine.species import Species
 
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from bot.views.effects.narrator import Narrator
 
 _NOT_THE_HOLDER = Not.model_validate({"not": {"is": "holder", "who": "chosen"}})
+_CHOSEN_RANK = StatOf(stat="rank", of="chosen")
+_EXCESS = Sum(sum=(BlowNumber(blow="damage"), Minus(minus=StatOf(stat="hp"))))
 _PRISONER = Is.model_validate({"is": "prisoner", "who": "chosen"})
 _FATES = {f"plain_{fate}": Is.model_validate({"is": fate, "who": "chosen"}) for fate in ("dead", "alive")}
 _SAID_BY_NAME: dict[str, Condition] = {**_FATES, "plain_other": _NOT_THE_HOLDER}
@@ -35,6 +39,17 @@ _SAID_BY_NAME: dict[str, Condition] = {**_FATES, "plain_other": _NOT_THE_HOLDER}
 
 def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
     match part:
+        case Nest() if part.moment:
+            steps = tell.steps(part.steps, replace(stand, when=part.moment))
+            return {"says": None, "moment": None, "steps": steps}
+        case Harm() if part.harm == _EXCESS:
+            return {"excess": True, "harm": None}
+        case Comparison(equals=Sum(sum=[StatOf(stat="rank", of=ahead), 1])) if part.value == _CHOSEN_RANK:
+            return {"behind": tell.word(Field(ahead), (), Frame(None, replace(stand, case="ins")))}
+        case Idiom():
+            return {"says": None}
+        case Spending():
+            return {"for_now": sum(isinstance(it, Spending) for it in entries_in(tell.effect)) > 1}
         case Gain():
             return {"term": _term(tell, part.turns, stand), "turns": None, **_rate(tell, part.gain, stand)}
         case Count(add=Minus(minus=Product(product=(int(batch), whole)))) if whole == Quotient(
@@ -162,8 +177,12 @@ def _choice(tell: "Narrator", may: May, stand: Stand) -> dict[str, Any]:
 
 
 def _others(tell: "Narrator", selector: Selector, stand: Stand) -> dict[str, Any]:
-    """Allies who are not the holder are "other allies"."""
+    """Allies who are not the holder are "other allies", and an enemy's enemies are our fighters."""
     word = tell.choice("group", selector.among)
+    if stand.cast["self"] == tell.noun("foe") and "plain_foes" in word.forms and selector.count in (None, 1):
+        is_nearest = selector.order == "listed" and selector.count  # its wording asks what the group is
+        if not is_nearest:
+            return {"among": tell.filled(word.form("plain_foes"), Frame(None, stand))}
     if _NOT_THE_HOLDER not in selector.where or "plain_other" not in word.forms:
         return {}
     rest = [condition for condition in selector.where if condition != _NOT_THE_HOLDER]

@@ -7,6 +7,8 @@ from bot.views.effects.derived_fields import flattened
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.narrator import Narrator
 from bot.views.effects.prose import Phrase, joined, written
+from bot.views.effects.retelling import retold
+from bot.views.effects.retelling.idioms import Aftermath
 from content.language.keywords import Word
 from content.language.shapes import shapes
 from content.language.templates import Path
@@ -26,6 +28,10 @@ def explain(say: Voice, rules: Rulebook, effect: Effect) -> list[str]:
 
 class Explainer(Narrator):
     """Renders a whole effect as plain sentences."""
+
+    def __init__(self, say: Voice, rules: Rulebook, effect: Effect) -> None:
+        super().__init__(say, rules, effect)
+        self.effect = retold(effect)
 
     def lines(self) -> Iterator[Phrase]:
         effect, stand = self.effect, self.stand_of(self.effect.held_by)
@@ -103,7 +109,7 @@ class Explainer(Narrator):
             )
 
     def _with_chosen(self, clause: Clause, stand: Stand) -> Stand:
-        return self.casting(stand, self.choice("group", clause.to.among).noun) if clause.to else stand
+        return self.casting(stand, self.noun_for(clause.to, stand)) if clause.to else stand
 
     def _occasion(self, clause: Clause, stand: Stand) -> Phrase:
         """The moment and the conditions. One of those may name the moment better: "after a victory"."""
@@ -128,6 +134,10 @@ class Explainer(Narrator):
 
     def _status(self, id: str) -> Phrase:
         status, stand = self.effect.statuses[id], self.stand_of("bearers", noun="bearer")
+        if isinstance(status, Aftermath):
+            told = joined(list(self._clauses(status.clauses, "bearers", "fighter")), " ")
+            after = self.quoted("status", status.after, stand)
+            return self.line("aftermath", stand, name=after, once=status.is_once, it=told)
         lines = [
             self.line("status", stand, name=self.quoted("status", id, stand), it=self.part(status, stand))
         ]

@@ -10,9 +10,10 @@ from bot.views.context import in_language
 from bot.views.effects.derived_fields import aids_for, flattened
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Mention, Phrase, Verbatim, joined, seamless, written
+from bot.views.effects.retelling.idioms import Idiom
 from bot.views.effects.template_filler import GENDERS, TemplateFiller
-from content.language.keywords import Word
-from content.language.shapes import has_parts_inside
+from content.language.keywords import Word, Wording
+from content.language.shapes import TIGHTEST, has_parts_inside
 from content.language.templates import Template, nth
 from engine.effects.arithmetic import Minus, Sum
 from engine.effects.conditions import Condition
@@ -37,6 +38,14 @@ class Narrator(TemplateFiller):
     def templates(self, part: BaseModel) -> Iterable[Template]:
         return self.wording(part).plain
 
+    def wording(self, part: BaseModel) -> Wording:
+        if isinstance(part, Idiom):
+            return self.words.idioms[part.says].wordings[self.language]
+        return super().wording(part)
+
+    def binding(self, part: BaseModel) -> int:
+        return TIGHTEST if isinstance(part, Idiom) else super().binding(part)
+
     def aids(self, part: BaseModel, stand: Stand) -> dict[str, Any]:
         return aids_for(self, part, stand)
 
@@ -45,7 +54,7 @@ class Narrator(TemplateFiller):
         if to is None:
             return self.steps(steps, stand, is_all)
         group = self.choice("group", to.among)
-        stand = self.casting(stand, group.noun)
+        stand = self.casting(stand, self.noun_for(to, stand))
 
         def selection(case: str) -> Phrase:
             case = "nom" if (group.gender, case) == ("thing", "acc") else case
@@ -65,6 +74,10 @@ class Narrator(TemplateFiller):
         if to.count == 1 and (is_all or len(steps) == 1):
             return self.line("picked", stand, selector=selection("nom"), steps=phrase)
         return self.line("picked_each", stand, selector=selection("near"), steps=phrase)
+
+    def noun_for(self, chosen: Selector, stand: Stand) -> str:
+        """An enemy's ally is not "that ally" to the reader."""
+        return "chosen" if stand.cast["self"] == self.noun("foe") else self.choice("group", chosen.among).noun
 
     def casting(self, stand: Stand, noun: str) -> Stand:
         return replace(stand, cast={**stand.cast, "chosen": self.noun(noun)})

@@ -70,6 +70,9 @@ class TemplateFiller(ABC):
     def wording(self, part: BaseModel) -> Wording:
         return entry_of(type(part)).wordings[self.language]
 
+    def binding(self, part: BaseModel) -> int:
+        return binding(type(part))
+
     def choice(self, table: str, value: str) -> Word:
         return self.words.choices[table][value][self.language]
 
@@ -211,4 +214,4 @@ class TemplateFiller(ABC):
         # Few readers know that "or" comes first.
         needed = max(needed, 2 if among > 1 and "and" in forms else 0)
         phrase = self.part(value, frame.stand)
-        return ["(", *phrase, ")"] if binding(type(value)) < needed else phrase
+        return ["(", *phrase, ")"] if needed and self.binding(value) < needed else phrase

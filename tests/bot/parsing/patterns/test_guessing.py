@@ -118,8 +118,8 @@ def test_an_exact_reading_says_what_was_written(ctx, text, told):
 
 
 def test_a_difference_is_told_with_a_minus(ctx):
-    effect = written([Part("overkill")], Effect(name={"ru": Noun(one="Проба")}, kind="forge"), ctx.rules)
-    assert "the blow's damage − " in explain(voice("en"), ctx.rules, effect)[0]
+    effect = written([Part("second_roll")], Effect(name={"ru": Noun(one="Проба")}, kind="forge"), ctx.rules)
+    assert "1d6 − 1" in explain(voice("en"), ctx.rules, effect)[1]
 
 
 def test_low_faces_of_the_die_to_hit_end_where_they_were_said_to():

@@ -119,7 +119,7 @@ def test_of_two_parts_each_keeps_its_who_its_item_and_its_moment():
         ("luck when=use who=lord", "is the Thief"),
         ("bomb whom=row against=except:undead", "not undead takes"),
         ("trap when=round made=daily:1", "It costs 1 from the stock"),
-        ("trap when=foe_enters whom=front", "each ally in rank 1"),
+        ("trap when=foe_enters whom=front", "each enemy in rank 1"),
         ("bloodletting when=use income when=use", "When its Lord performs it"),
         ("income when=use price=hp:2", "When its Lord performs it"),
         ("loot per=slain against=kind:human", "slain in the battle that is human"),
@@ -167,4 +167,4 @@ def test_harm_and_its_side_effect_strike_the_same_random_enemy():
 
 
 def test_what_follows_a_hit_follows_an_engines_shot():
-    assert "takes damage equal to “the shot's damage” divided by 2" in told("engine splash")
+    assert "takes half as much damage" in told("engine splash")
