@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.message import Button, File, Line, Message, calling, capital, grid, message, one_line
 from bot.views.context import ViewContext
-from bot.views.projects.guess import accept_button, accepting_order, guess_lines
+from bot.views.projects.guess import accept_button, accepting_order, guess_lines, mend_button
 from bot.views.projects.wording import proposal
 from bot.views.translator.rule_brief import rule_brief
 from engine.campaign.projects.state import Guess, Plan
@@ -31,14 +31,14 @@ def guess_card(ctx: ViewContext, plan: Plan, guess: Guess, failure: str | None) 
 
     After a `failure` of the model's, the guess is the bot's own.
     """
-    named = proposal(ctx, plan)
+    named, whole = proposal(ctx, plan), ctx.button("whole-proposal", f"proposal {plan.number}")
     return message(
         ctx.say(f"translator-{failure}") if failure else None,
         _to_reader(ctx, "translator-own-guess" if failure else "translator-rule", proposal=named),
         *guess_lines(ctx, guess),
         "",
         ctx.say("guess-how"),
-        rows=grid([accept_button(ctx, guess), ctx.button("whole-proposal", f"proposal {plan.number}")]),
+        rows=grid([accept_button(ctx, guess), mend_button(ctx, str(plan.number), guess), whole]),
         question=ctx.question(accepting_order(guess)),
     )
 

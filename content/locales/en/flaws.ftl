@@ -137,6 +137,7 @@ snag-affliction = { $words }: for how much damage, and how long? For example: �
 snag-sense = I am not sure how to take { $words }, and I will not guess. Try separate sentences: who gets what, and when.
 snag-whom = I could not tell who is meant: { $words }. Name them, as in “our goblins” or “all enemies”.
 snag-when = I could not tell when this happens: { $words }. Add, for example, “at the start of a battle”, “on a hit” or “once per battle”.
+snag-turn = I could not tell if this is in battle or between battles: { $words }. To me a turn is a whole day, and a battle has rounds. If it is in battle, write “each round”, “once per round” or “after a battle”.
 snag-name = A new creature or item needs a name. Put it first, before a colon.
 snag-stats = A new creature needs HP and armour, for example “8 HP, armour 11”.
 snag-beside = I understand { $words }, but set it aside: the unread words next to it may change it.

@@ -46,7 +46,9 @@ Kept = Annotated[Effect, PlainValidator(_kept), PlainSerializer(written, return_
 """Saved as one string, so that loading a campaign does not check and compile its effects all over again."""
 
 Status = Literal["pending", "returned", "approved", "rejected", "withdrawn"]
-Hitch = Literal["word", "phrase", "affliction", "sense", "whom", "when", "name", "stats", "beside", "length"]
+Hitch = Literal[
+    "word", "phrase", "affliction", "sense", "whom", "when", "turn", "name", "stats", "beside", "length"
+]
 
 
 class Snag(Value):

@@ -107,7 +107,7 @@ def _clause(statement: Statement, doing: Doing, own: list[Data]) -> Data:
 def _limit(statement: Statement, at: Trigger) -> Data | None:
     limit = dict(statement.limit or {})
     if limit.pop("or_round", False) and "fray" in MOMENTS[at].offers and at != "deployed":
-        raise Unclear("when")
+        raise Unclear("turn")
     return limit or None
 
 

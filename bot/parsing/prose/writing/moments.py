@@ -40,7 +40,7 @@ def _sharpened(at: str, statement: Statement, setting: Setting) -> str:
     deeds = statement.deeds
     if at in _TURNS:
         if not all(_is_daily(deed, setting) for deed in deeds):
-            raise Unclear("when")  # what can be done in battle may be meant for a fighter's turn
+            raise Unclear("turn")  # what can be done in battle may be meant for a fighter's turn
         is_performed = statement.may or any("offer" in cost for cost in statement.cost)
         return "used" if is_performed and not statement.gate else _TURNS[at]
     if at == "each_round":

@@ -125,7 +125,7 @@ class Doing:
         if term.unit == "battle":
             return "battle"
         if term.unit in ("turn", "next_turn") and self.at == "deployed":
-            raise Unclear  # no fighter has had a turn yet, so it may be the campaign's
+            raise Unclear("turn")  # no fighter has had a turn yet, so it may be the campaign's
         if term.unit == "round" or (term.unit == "turn" and not self.at_home):
             return term.length
         if term.unit == "next_turn" and not self.at_home:
