@@ -51,7 +51,7 @@ class CommandContext:
     effort: float = math.inf
     """How much fighting it may still do, in fighter-rounds. A close defers a battle that needs more."""
     counted_from: object = None
-    """The `upkeep.basis` for which the army's receipts are known to be right."""
+    """The `upkeep.needs_key` for which the army's receipts are known to be right."""
     language: Callable[[], str | None] = lambda: None
     """Finds the table's, in which the season's characters get their names. It is seldom needed."""
 

@@ -38,7 +38,7 @@ def execute(ctx: CommandContext, command: Command) -> None:
     if campaign.closing and not command.while_closing:
         raise Refusal("closing")
     ctx.rules = rules_of(campaign, ctx.rules)
-    ctx.counted_from = upkeep.basis(campaign, ctx.rules)
+    ctx.counted_from = upkeep.needs_key(campaign, ctx.rules)
     command.apply(ctx)
     if campaign.projects.unruled and isinstance(command, pool.Grant | Edit):
         notes.take_as_ruled(campaign, for_battle=False)

@@ -7,7 +7,7 @@ from bot.views.context import ViewContext
 from engine.campaign.season_content import Text
 from engine.campaign.state.world import Learnt
 from engine.campaign.war import threat
-from engine.campaign.war.lessons import looked_up
+from engine.campaign.war.lessons import with_lessons
 
 
 def _filled(ctx: ViewContext, text: Text, learnt: Learnt) -> str:
@@ -19,14 +19,14 @@ def _filled(ctx: ViewContext, text: Text, learnt: Learnt) -> str:
 
 
 def lesson_names(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str]:
-    return [_filled(ctx, lesson.name, each) for lesson, each in looked_up(ctx.rules, learnt)]
+    return [_filled(ctx, lesson.name, each) for lesson, each in with_lessons(ctx.rules, learnt)]
 
 
 def lesson_lines(ctx: ViewContext, learnt: Sequence[Learnt]) -> list[str | Line]:
     """The Order's lessons, each with what it does and how to meet it."""
     return [
         line
-        for lesson, each in looked_up(ctx.rules, learnt)
+        for lesson, each in with_lessons(ctx.rules, learnt)
         for line in (
             "",
             title(f"🕵️ {capital(_filled(ctx, lesson.name, each))}"),
@@ -54,7 +54,7 @@ def warning_line(ctx: ViewContext) -> str | None:
     if not (saga and is_eve(ctx) and (learnt := coming_lessons(ctx))):
         return None
     old = {each.subject for each in saga.answered}
-    fresh = looked_up(ctx.rules, [each for each in learnt if each.subject not in old])
+    fresh = with_lessons(ctx.rules, [each for each in learnt if each.subject not in old])
     news = next((_filled(ctx, lesson.news, each) for lesson, each in fresh), ctx.say("order-persists"))
     return ctx.say("order-learns", news=news, lessons=", ".join(lesson_names(ctx, learnt)))
 

@@ -16,7 +16,7 @@ def judge(field: Field) -> None:
     if not out_of_time and "leaving" in field.compiled.triggers:
         for host in (field.dungeon, field.enemy):
             if not host.fighting:
-                movement.set_off([each for each in host.present() if not each.sheet.helpless])
+                movement.fire_leaving([each for each in host.present() if not each.sheet.helpless])
         holding = [host for host in holding if host.fighting]
     field.winner = holding[0].side if len(holding) == 1 else "draw"
     for host in (field.dungeon, field.enemy):

@@ -145,7 +145,7 @@ def leave(fighter: "Fighter", effect: str | None = None) -> bool:
         return False
     field = fighter.field
     if "leaving" in field.compiled.triggers:
-        runners = set_off(runners)
+        runners = fire_leaving(runners)
         if runners and (why := ranks.held_by(runners[0], back=True)):
             hinder(runners[0], why, effect)
             return True
@@ -160,7 +160,7 @@ def leave(fighter: "Fighter", effect: str | None = None) -> bool:
     return True
 
 
-def set_off(runners: list["Fighter"]) -> list["Fighter"]:
+def fire_leaving(runners: list["Fighter"]) -> list["Fighter"]:
     """Fires the runners' `leaving` clauses, and returns those who are still up."""
     for runner in runners:
         if runner.is_up:

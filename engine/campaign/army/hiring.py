@@ -177,7 +177,7 @@ def enlist(ctx: CommandContext, seat: Seat, wanted: Counts, named: fates.Namesak
     campaign.last_creature += len(offer.recruits)
     campaign.hired = added(campaign.hired, wanted)
     if stays_settled:
-        ctx.counted_from = upkeep.basis(campaign, ctx.rules)
+        ctx.counted_from = upkeep.needs_key(campaign, ctx.rules)
     ctx.tell(
         Hired(
             creatures=wanted,

@@ -149,7 +149,7 @@ def release(ctx: CommandContext, creatures: list[Creature]) -> Amounts:
     was_settled = _upkeep_entries(campaign, rules, campaign.army) and is_settled(ctx)
     freed = pool.release(campaign, creatures)
     if was_settled and _needs_apart(campaign, rules, campaign.army, creatures):
-        ctx.counted_from = basis(campaign, rules)
+        ctx.counted_from = needs_key(campaign, rules)
     return freed
 
 
@@ -175,7 +175,7 @@ def reprice_all(
     return tuple(dict.fromkeys(effect for _, need in changed for effect in need.effects))
 
 
-def basis(campaign: Campaign, rules: Rulebook) -> object:
+def needs_key(campaign: Campaign, rules: Rulebook) -> object:
     """A key of all that needs are counted from.
 
     Most orders leave it as it was, and counting is their dearest part.
@@ -195,7 +195,7 @@ def basis(campaign: Campaign, rules: Rulebook) -> object:
 
 
 def is_settled(ctx: CommandContext) -> bool:
-    return ctx.counted_from == basis(ctx.campaign, ctx.rules)
+    return ctx.counted_from == needs_key(ctx.campaign, ctx.rules)
 
 
 def settle(ctx: CommandContext) -> Repriced | None:

@@ -155,7 +155,7 @@ class Begin(Command):
         clock.open_turn(ctx, after=None)
         season.open_turn(ctx)
         ctx.tell(Begun(turn=campaign.turn, opening=campaign.story.openings.get(campaign.turn)))
-        outside_battle.announce(ctx, turn_triggers.dawn(ctx))
+        outside_battle.announce(ctx, turn_triggers.start_turn(ctx))
 
 
 class End(Command):

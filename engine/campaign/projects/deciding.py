@@ -65,7 +65,7 @@ class Approve(Command):
         else:
             plan.terms, plan.offer = self.terms, None
             plans.move(ctx, plan, "approved", "approved")
-            proposing.go_on(ctx, plan)
+            proposing.start_or_resume(ctx, plan)
 
 
 class Return(Command):

@@ -64,7 +64,7 @@ def pass_turn(ctx: CommandContext, enemy: Force | None = None) -> pool.Pool:
     turn_triggers.expire(ctx)
     pool.expire_boons(campaign)
     campaign.closing, campaign.turn = None, campaign.turn + 1
-    turn_triggers.dawn(ctx)
+    turn_triggers.start_turn(ctx)
     return balances(ctx)
 
 

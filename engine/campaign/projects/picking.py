@@ -61,7 +61,7 @@ def with_pick(muster: Muster, id: str, who: str) -> Muster:
     return muster.model_copy(update={"realm": realm})
 
 
-def keep(ctx: CommandContext, id: str, who: str) -> None:
+def save_pick(ctx: CommandContext, id: str, who: str) -> None:
     """Saves the fighter picked for an effect. The pick stands until the next, and reaches a paused battle."""
     ctx.campaign.projects.picks = ctx.campaign.projects.picks | {id: who}
     if saved := ctx.campaign.battle:

@@ -146,7 +146,7 @@ def start_if_due(ctx: CommandContext, plan: Plan) -> None:
         outside_battle.announce(ctx, lifecycle.start(ctx, plan))
 
 
-def work(ctx: CommandContext) -> None:
+def spend_orders(ctx: CommandContext) -> None:
     """Puts each Lord's order into its project, at the close. A regent does nothing."""
     campaign = ctx.campaign
     for plan in list(campaign.projects.plans):

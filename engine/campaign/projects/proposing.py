@@ -181,10 +181,10 @@ class AcceptTerms(Command):
             require_free_pick(ctx, plan.seat)
         plan.terms, plan.offer = plan.offer, None
         plans.move(ctx, plan, "accepted", "approved")
-        go_on(ctx, plan)
+        start_or_resume(ctx, plan)
 
 
-def go_on(ctx: CommandContext, plan: Plan) -> None:
+def start_or_resume(ctx: CommandContext, plan: Plan) -> None:
     """Starts an approved plan if it has had its turns, or else gives it an idle Lord's order."""
     plans.start_if_due(ctx, plan)
     lord = ctx.campaign.lords[plan.seat]
@@ -238,4 +238,4 @@ class Restore(Command):
         projects.plans.append(plan)
         plans.move(ctx, plan, "restored", plan.status)
         if plan.status == "approved":
-            go_on(ctx, plan)
+            start_or_resume(ctx, plan)

@@ -110,7 +110,7 @@ class Use(Command):
         elif not self.pick:
             raise Refusal("works-by-itself", effect=self.effect)
         if self.pick:
-            picking.keep(ctx, self.effect, self.pick)
+            picking.save_pick(ctx, self.effect, self.pick)
 
     def _perform(self, ctx: CommandContext) -> None:
         if ctx.campaign.closing:

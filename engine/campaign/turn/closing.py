@@ -184,7 +184,7 @@ def _proceed(ctx: CommandContext, closing: Closing) -> None:
 
 def _strategy(ctx: CommandContext, closing: Closing) -> None:
     consent.grant_unanswered(ctx)
-    plans.work(ctx)
+    plans.spend_orders(ctx)
     closing.summary.happenings += training.resolve(ctx)
 
 
@@ -238,7 +238,7 @@ def _new_day(ctx: CommandContext, closing: Closing) -> None:
         clock.stop(campaign)
     else:
         campaign.turn += 1
-        summary.projects += [*turn_triggers.dawn(ctx), *plans.carry_over(ctx)]
+        summary.projects += [*turn_triggers.start_turn(ctx), *plans.carry_over(ctx)]
         summary.happenings += filter(None, [upkeep.settle(ctx)])
         clock.open_turn(ctx, after=summary)
         season.open_turn(ctx)

@@ -14,14 +14,14 @@ _PARTS = 1000
 """Mixes are in whole numbers, so they are blended in thousandths of the strength."""
 
 
-def looked_up(rules: Rulebook, learnt: Sequence[Learnt]) -> Iterator[tuple[Lesson, Learnt]]:
+def with_lessons(rules: Rulebook, learnt: Sequence[Learnt]) -> Iterator[tuple[Lesson, Learnt]]:
     """Pairs what has been learnt with its lessons. One that the content does not have is passed over."""
     return ((rules.lessons[each.lesson], each) for each in learnt if each.lesson in rules.lessons)
 
 
 def with_specialists(rules: Rulebook, mix: Mix, learnt: Sequence[Learnt]) -> Mix:
     """The mix with a share of its strength given to the lessons' specialists, in equal parts."""
-    added = [lesson.mix for lesson, _ in looked_up(rules, learnt) if lesson.mix]
+    added = [lesson.mix for lesson, _ in with_lessons(rules, learnt) if lesson.mix]
     if not (added and rules.season):
         return mix
     share, blend = rules.season.specialists, Counter[str]()
@@ -33,7 +33,7 @@ def with_specialists(rules: Rulebook, mix: Mix, learnt: Sequence[Learnt]) -> Mix
 
 def taught(rules: Rulebook, force: Force, learnt: Sequence[Learnt]) -> Force:
     """Whole bands become veterans, the dearest species first, until the lessons' share is nearest met."""
-    known = list(looked_up(rules, learnt))
+    known = list(with_lessons(rules, learnt))
     worth = {band: rules.creatures[band.species].cost * band.count for band in force.bands}
     left = sum(lesson.veterans * each.excess for lesson, each in known) * sum(worth.values())
     levels = {band: band.level for band in force.bands}
@@ -59,7 +59,7 @@ def stacks(lesson: Lesson, learnt: Learnt) -> int:
 def raiders_statuses(rules: Rulebook, force: Force) -> dict[str, int]:
     return {
         f"{ANSWERS}.{lesson.raiders_bear}": stacks(lesson, each)
-        for lesson, each in looked_up(rules, force.lessons)
+        for lesson, each in with_lessons(rules, force.lessons)
         if lesson.raiders_bear
     }
 
@@ -68,7 +68,7 @@ def studied(rules: Rulebook, force: Force, army: Army) -> Army:
     """The Dungeon's army, in which any species that these raiders have studied bears a status."""
     borne = {
         each.species: {f"{ANSWERS}.{lesson.species_bears}": 1}
-        for lesson, each in looked_up(rules, force.lessons)
+        for lesson, each in with_lessons(rules, force.lessons)
         if lesson.species_bears
     }
     if not borne:

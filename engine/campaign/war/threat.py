@@ -65,7 +65,7 @@ def _raiders(campaign: Campaign, rules: Rulebook, plan: RaidPlan, strength: floa
     if plan.most_strength:
         return levy(rules, plan.mix, min(strength, plan.most_strength), plan.leaders, plan.level)
     learnt = scouting.knowledge(campaign, rules, for_final=plan is season_of(rules).final)
-    strength *= prod(lesson.strength for lesson, _ in lessons.looked_up(rules, learnt))
+    strength *= prod(lesson.strength for lesson, _ in lessons.with_lessons(rules, learnt))
     mix = lessons.with_specialists(rules, plan.mix, learnt)
     return lessons.taught(rules, levy(rules, mix, strength, plan.leaders, plan.level), learnt)
 

@@ -112,7 +112,7 @@ def test_counting_needs_only_when_their_basis_changes_misses_nothing(seed, monke
             yield game.campaign.model_dump_json()
 
     sparing = list(states())
-    monkeypatch.setattr(upkeep, "basis", lambda *_: object())
+    monkeypatch.setattr(upkeep, "needs_key", lambda *_: object())
     assert list(states()) == sparing
 
 
@@ -132,7 +132,7 @@ def test_hires_and_dismissals_that_skip_the_full_count_come_to_the_same(seed, mo
         with suppress(Refusal):
             game.lord(command)
         with suppress(Refusal), monkeypatch.context() as slowly:
-            slowly.setattr(upkeep, "basis", lambda *_: object())
+            slowly.setattr(upkeep, "needs_key", lambda *_: object())
             slowly.setattr(upkeep, "_needs_apart", lambda *_: None)
             twin.lord(command)
         if at_rest:

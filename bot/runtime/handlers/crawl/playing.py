@@ -7,7 +7,7 @@ from bot.chat.message import Message, message
 from bot.runtime.games.crawls import OpenCrawl
 from bot.runtime.games.saves import Author
 from bot.runtime.games.unit_of_work import UnitOfWork
-from bot.runtime.handlers.crawl.task import send_word
+from bot.runtime.handlers.crawl.task import tell_campaign
 from bot.views.context import ViewContext
 from bot.views.crawl import board, gathering, notices
 from bot.views.crawl.context import CrawlViewContext
@@ -105,7 +105,7 @@ class CrawlHandler:
                     game,
                     thread=self._thread(current),
                 )
-        send_word(self.uow, self.chat, game, self._events)
+        tell_campaign(self.uow, self.chat, game, self._events)
         if game.state.crawl is None:
             return
         ctx = self.ctx(campaign_ctx)

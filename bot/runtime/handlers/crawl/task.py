@@ -15,7 +15,7 @@ from engine.naming import Names
 from storage.tables import Chat
 
 
-def send_word(uow: UnitOfWork, chat: Chat, tavern: OpenCrawl, events: Sequence[Event]) -> None:
+def tell_campaign(uow: UnitOfWork, chat: Chat, tavern: OpenCrawl, events: Sequence[Event]) -> None:
     """Tells the campaign that a crawl has begun or ended.
 
     Only a crawl at the campaign's own table counts, where everyone can see how it went.

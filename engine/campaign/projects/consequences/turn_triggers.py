@@ -102,7 +102,7 @@ def expire(ctx: CommandContext) -> list[News]:
     return news
 
 
-def dawn(ctx: CommandContext) -> list[News]:
+def start_turn(ctx: CommandContext) -> list[News]:
     """Resets the day's wear and tallies, and fires `turn_start`. The new turn must have its number."""
     campaign, projects = ctx.campaign, ctx.campaign.projects
     campaign.wear = {who: Wear(dice_spent=-dice) for who, dice in projects.stored_dice.items()}
