@@ -713,7 +713,7 @@ entries:
       plain:
         - "каждая мотивация {term} снижается на {gain:less acc}"
         - "каждая мотивация {term} растёт на {gain:acc}[ (копится до {most})]"
-        - "Подземелье^ {term} получает +{rate:whole} {of:and gen} {for_each}[ (копится до {most})]{gain=*}"
+        - "Подземелье^ {term} получает +{rate:whole} {of:and gen} {for_each}[, но не больше {ceiling} за раз][ (копится до {most})]{gain=*}"
         - "Подземелье^ {term} теряет {gain:less short} {of:and gen}"
         - "Подземелье^ {term} получает {gain:signed short} {of:and gen}[ (копится до {most})]"
         - "запас {of:and gen} {term} снижается на {gain:less acc}"
@@ -728,7 +728,7 @@ entries:
         - "each motivation falls {term} by {gain:less}"
         - "each motivation rises {term} by {gain}[ (up to {most} in all)]"
         - "the Dungeon^ loses {gain:less short} {of:and} {term}"
-        - "the Dungeon^ gets +{rate:whole} {of:and} {term} {for_each}[ (up to {most} in all)]{gain=*}"
+        - "the Dungeon^ gets +{rate:whole} {of:and} {term} {for_each}[, but at most {ceiling} at a time][ (up to {most} in all)]{gain=*}"
         - "the Dungeon^ gets {gain:signed short} {of:and} {term}[ (up to {most} in all)]"
         - "the Dungeon^ loses {term} as much {of:and} as {gain:less}"
         - "the Dungeon^ gets as much {of:and} as {gain}, {term}[ (up to {most} in all)]"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import dropwhile, takewhile
 
 from bot.chat.message import capital
 from bot.parsing import names
@@ -17,10 +18,12 @@ from bot.parsing.morphology import (
     is_past,
     is_subject,
     may_be_animate,
+    parses,
     part_of_speech,
 )
 from bot.parsing.text import fold, words, words_in
 from content.language.recipes import Part
+from content.texts import voice
 from engine.rulebook import Rulebook
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|[^\w\s]|\d+")
@@ -39,6 +42,14 @@ _LABELLED = re.compile(r"(?:^|[,.:;!—–]\s*)([^\W\d_][\w-]*(?: [^\W\d_][\w-]*
 _HEADING = re.compile(r"(?:^|(?<=[.!?)] ))([^\W\d][^.!?:)\n\d]{2,39})[.!:]+\s")
 _FAR = 120
 """In characters: how far into a text its name may stand."""
+_FAR_MADE = 400
+"""And the sentence that tells what is made."""
+_SENTENCE = re.compile(r"[^.!?:;,()\n]+")
+_MAKING = re.compile(
+    r"(?i)\b(?:с?дела[юе]м?|став(?:лю|им)|ввод(?:им|у)|ввожу|кую|сошью|шью|строю|варю|рою|хочу|предлагаю"
+    r"|устраива[юе]м?|объявляю|придумала?|пусть буд[еу]т|нуж(?:ен|на|ны)) ((?:[а-яё-]+ ?){1,6})"
+)
+_CREATURES = ("creature", "variant", "conjure")
 _OPENS = re.compile(r"[А-ЯЁ][а-яё-]+(?: [а-яё-]+){1,3}(?=,)")
 _OPENING = re.compile(r"[^.!?\n\d]{1,120}[.!?:\n]")
 _TITLE = re.compile(r"(?:(?<=[а-яё)] )|(?<=[а-яё][,:] ))[А-ЯЁ][а-яё-]+(?: [А-ЯЁа-яё-]+){0,2}(?=[.!?:\n])")
@@ -99,42 +110,99 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
         return capital(in_nominative(name, "accs") if is_an_object else name)
     if shouted := next((it[0] for it in _SHOUTED.finditer(text) if _is_a_thing(it[0])), None):
         return shouted.capitalize()
-    if titled := next((it for it in _titles(text) if is_a_name(it) and _is_no_lord(it)), None):
-        return in_nominative(titled, "accs")
-    if parts and (
-        heading := next(
-            (it[1] for it in _HEADING.finditer(text, 0, _FAR) if _is_a_thing(it[1]) or _is_a_motto(it)), None
-        )
-    ):
-        return capital(heading)
-    if (opens := _OPENS.match(text)) and _is_a_thing(opens[0]):
-        return opens[0]
     first = next(iter(parts), None)
-    if first and first.id in ("creature", "variant", "conjure"):
-        labelled = (it[1] for it in _LABELLED.finditer(text) if is_a_name(it[1]) and not _has_verb(it[1]))
-        coined = (
-            it
-            for it in _WORD.findall(text)
-            if it[4:] and it.isalpha() and not (it.isascii() or is_known(it.lower()))
-        )
-        found = (
-            next(labelled, None)
-            or _subject(text, alive=True, among=set(coined))
-            or _subject(text, alive=True)
-        )
-        return (
-            capital(in_nominative(found, "accs") if " " in found else as_subject(found))
-            if found
-            else first.pattern.name[language]
-        )
-    by_holder = first and _by_holder(first, rules, language)
-    thing = _subject(text, made=first is not None)
-    thing = thing if thing and (" " in thing or not first or _stands_alone(thing, text)) else None
-    is_plain = by_holder and not (thing and " " in thing)
-    name = (
-        by_holder if is_plain else thing or (first and (first.pattern.title or first.pattern.name)[language])
-    )
+    found = next(filter(_reads_as_a_name, _from_the_words(text, first)), None)
+    name = found or (first and _from_the_rule(first, rules, language))
     return capital(name) if name else None
+
+
+def _from_the_words(text: str, first: Part | None) -> Iterator[str]:
+    """The best first."""
+    yield from (in_nominative(it, "accs") for it in _titles(text) if is_a_name(it) and _is_no_lord(it))
+    if first:
+        yield from (it[1] for it in _HEADING.finditer(text, 0, _FAR) if _is_a_thing(it[1]) or _is_a_motto(it))
+    if (opens := _OPENS.match(text)) and _is_a_thing(opens[0]):
+        yield opens[0]
+    if not (first and first.id in _CREATURES):
+        things = _things(text, has_rule=first is not None)
+        yield from (it for it in things if " " in it or not (first and _holder(first)))
+        return
+    labelled = (it[1] for it in _LABELLED.finditer(text) if is_a_name(it[1]) and not _has_verb(it[1]))
+    coined = {
+        it
+        for it in _WORD.findall(text)
+        if it[4:] and it.isalpha() and not (it.isascii() or is_known(it.lower()))
+    }
+    for found in filter(
+        None, [*labelled, _subject(text, alive=True, among=coined), _subject(text, alive=True)]
+    ):
+        # The dictionary takes an unknown "голема" for a feminine noun, even after "одного".
+        is_masculine = found.endswith("а") and not is_known(found.lower()) and f"го {found}" in text
+        if " " in found:
+            yield in_nominative(found, "accs")
+        else:
+            yield found[:-1] if is_masculine else as_subject(found)
+
+
+def _things(text: str, *, has_rule: bool) -> Iterator[str]:
+    """What the text opens with, and then what any later sentence says is made."""
+    if (thing := _subject(text, made=has_rule)) and (
+        " " in thing or not has_rule or _stands_alone(thing, text)
+    ):
+        yield thing
+    for sentence in _SENTENCE.findall(text[:_FAR_MADE]) if has_rule else ():
+        if (making := _MAKING.search(sentence)) and (thing := _thing_made(making[1].split())):
+            yield thing
+
+
+def _thing_made(said: Sequence[str]) -> str | None:
+    """The object of a verb of making: a lifeless noun, with its adjectives or its genitive."""
+    said = list(dropwhile(lambda it: _is_aside(it.lower()), said))
+    said = said[2:] if said and part_of_speech(said[0].lower()) == "PREP" else said  # where it is put
+    lead = len(list(takewhile(lambda it: _is_epithet(it.lower()), said)))
+    if not said[lead:] or not _is_an_object(head := said[lead].lower()):
+        return None
+    after = "".join(said[lead + 1 : lead + 2]).lower()
+    has_genitive = part_of_speech(after) == "NOUN" and is_genitive(after)
+    if _is_vague(fold(head)) and not has_genitive:
+        return None
+    thing = in_nominative(" ".join(said[: lead + 1]), "accs")
+    return " ".join([thing, *said[lead + 1 : lead + 1 + has_genitive]])
+
+
+def _is_aside(word: str) -> bool:
+    """Whether it only says for whom a thing is made: "себе", "гоблинам"."""
+    return part_of_speech(word) in ("NPRO", "PRCL") or any(
+        {"anim", "datv"} in it.tag for it in parses(word)[:1]
+    )
+
+
+def _is_an_object(word: str) -> bool:
+    return part_of_speech(word) == "NOUN" and any(
+        it.is_known and {"inan", "accs"} in it.tag for it in parses(word)
+    )
+
+
+def _reads_as_a_name(name: str) -> bool:
+    """One word must be a common noun in the nominative: not "Культу", "Второе", or the town in "Режем"."""
+    if " " in name or not is_known(word := name.lower()):
+        return True
+    found = parses(word)
+    is_noun = any({"NOUN", "nomn"} in it.tag and "Geox" not in it.tag for it in found)
+    return is_noun and not any("Anum" in it.tag for it in found)
+
+
+def _from_the_rule(part: Part, rules: Rulebook, language: str) -> str:
+    """By whose it is, or else by what it gains, or else by its pattern."""
+    if part.id in _CREATURES:
+        return part.pattern.name[language]
+    is_loss = part.key("by") and ("-" in part.value("by") or "enemies" in part.key("who"))
+    what = "loss" if is_loss else part.key("currency") or part.key("stat")
+    return (
+        _by_holder(part, rules, language)
+        or voice(language)("made-up-name", of=f"{part.id}-{what}")
+        or (part.pattern.title or part.pattern.name)[language]
+    )
 
 
 def _stands_alone(noun: str, text: str) -> bool:
@@ -174,12 +242,16 @@ def _has_verb(text: str) -> bool:
     return any(doer(fold(word)) for word in text.split())
 
 
+def _holder(part: Part) -> str:
+    """The weapon or kind that it is for, if its pattern can be named after one."""
+    if not part.pattern.epithet or part.key("who") not in ("weapon", "kin", "shooters"):
+        return ""
+    return "bow" if part.key("who") == "shooters" else part.value("who").partition(":")[2]
+
+
 def _by_holder(part: Part, rules: Rulebook, language: str) -> str | None:
     """As in "Poisoned bows"."""
-    id = part.value("who").partition(":")[2] if part.key("who") in ("weapon", "kin") else None
-    named = rules.weapons.get("bow" if part.key("who") == "shooters" else id or "") or rules.creatures.get(
-        id or ""
-    )
+    named = rules.weapons.get(_holder(part)) or rules.creatures.get(_holder(part))
     if not (named and part.pattern.epithet and (noun := named.name.get(language))):
         return None
     many = in_plural(noun.one) if language == "ru" else noun.many or noun.one

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.views.effects.frames import Field, Frame, Stand
 from bot.views.effects.prose import Phrase, joined
 from bot.views.effects.retelling.idioms import Idiom, Nest
-from engine.effects.arithmetic import Minus, Product, Quotient, Sum
+from engine.effects.arithmetic import Least, Minus, Product, Quotient, Sum
 from engine.effects.campaign_steps import Enlist, Gain, Recruit
 from engine.effects.clause import May
 from engine.effects.conditions import AllOf, Comparison, Condition, Not
@@ -116,7 +116,10 @@ def _counted(tell: "Narrator", census: Census, stand: Stand) -> dict[str, Any]:
 
 
 def _rate(tell: "Narrator", amount: Amount, stand: Stand) -> dict[str, Any]:
-    """An amount that is so much for each of something."""
+    """An amount that is so much for each of something, perhaps up to a ceiling."""
+    match amount:
+        case Least(least_of=[int(ceiling), counted] | [counted, int(ceiling)]):
+            return rated | {"ceiling": ceiling} if (rated := _rate(tell, counted, stand)) else {}
     rate, unit = 1, amount
     if isinstance(amount, Product) and len(amount.product) == 2 and isinstance(amount.product[0], int):
         rate, unit = amount.product[0], amount.product[1]

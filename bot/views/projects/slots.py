@@ -164,10 +164,9 @@ def numeral(*places: int) -> str:
     return "".join(chr(ord("①") + place) for place in places)
 
 
-def _number(recipe: Recipe, places: Sequence[int], slot: str) -> str:
-    """None is needed where no other part has the slot."""
-    having = [it for it in recipe.parts if slot in it.pattern.slots]
-    return f"{numeral(*places)} " if len(places) < len(having) else ""
+def _number(recipe: Recipe, places: Sequence[int]) -> str:
+    """None is needed for what holds in all the parts."""
+    return f"{numeral(*places)} " if len(places) < len(recipe.parts) else ""
 
 
 def _is_unsaid(name: str, value: str) -> bool:
@@ -181,20 +180,21 @@ def slot_button(ctx: ViewContext, bench: Bench, spot: Spot) -> Button:
     label = name_of(ctx, slot) + (
         "…" if _is_unsaid(spot.slot, value) else f": {_holding(ctx, spot.slot, value)}"
     )
-    return ctx.labelled(
-        _number(bench.recipe, spot.places, spot.slot) + capital(label), bench.order(str(spot))
-    )
+    return ctx.labelled(_number(bench.recipe, spot.places) + capital(label), bench.order(str(spot)))
 
 
 def part_label(ctx: ViewContext, part: Part) -> str:
     """Its pattern's name, and its main figures."""
-    bound = (it for it in part.pattern.slots if catalogue().slots[it].reach == "bound")
+    bound = [it for it in part.pattern.slots if catalogue().slots[it].reach == "bound"]
+    bound.sort(key=lambda it: it != "currency")  # it is not declined, so it cannot follow its number
     figures = " ".join(_holding(ctx, it, part.value(it)) for it in bound)
     return ": ".join(filter(None, [in_language(ctx.say, part.pattern.name), figures]))
 
 
 def parts_lines(ctx: ViewContext, recipe: Recipe) -> list[str]:
-    names = [part_label(ctx, part) for part in recipe.parts]
+    """A plain bonus is known by its figures."""
+    labels = ((it, part_label(ctx, it)) for it in recipe.parts)
+    names = [capital(label.partition(": ")[2]) if it.family == "bonus" else label for it, label in labels]
     return [f"{numeral(place)} {name}" for place, name in enumerate(names)] if names[1:] else names
 
 
@@ -243,7 +243,7 @@ def _mend_label(ctx: ViewContext, old: Recipe, new: Recipe) -> str:
         return part_action(ctx, "mend-swap-part" if old.parts[1:] else "mend-swap", part, place)
     slot = max(slots_in_order(part.family), key=lambda it: part.value(it) != was.value(it))
     labels = _change_labels(ctx, slot, was.value(slot), part.value(slot))
-    return _fitting(f"💡 {_number(old, changed, slot)}{it}" for it in labels)
+    return _fitting(f"💡 {_number(old, changed)}{it}" for it in labels)
 
 
 def _change_labels(ctx: ViewContext, slot: str, old: str, new: str) -> list[str]:

@@ -112,8 +112,11 @@ def note_lines(ctx: ViewContext, draft: Draft) -> list[str]:
 def difference(ctx: ViewContext, old: Effect, new: Effect) -> list[str]:
     before, after = (sentences(ctx, each) for each in (old, new))
     renamed = ctx.title(old.name) != ctx.title(new.name)
+    lines = [ctx.say("renamed", old=ctx.title(old.name))] if renamed else []
+    if after and not before:
+        return [*lines, ctx.say("reading"), *after]
     return [
-        *([ctx.say("renamed", old=ctx.title(old.name))] if renamed else []),
+        *lines,
         *(f"➖{line[1:]}" for line in before if line not in after),
         *(f"➕{line[1:]}" for line in after if line not in before),
     ]

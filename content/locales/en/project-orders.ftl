@@ -348,6 +348,21 @@ slot-scope = { $count ->
     [1] This changes only { $parts }.
    *[other] This changes at once: { $parts }.
     }
+made-up-name = { $of ->
+    [income-gold] Gold mine
+    [income-fear] Harvest of fear
+    [income-power] Tighter grip
+    [income-knowledge] Well of knowledge
+    [loot-fear] Ill fame
+    [loot-power] Victors' glory
+    [loot-knowledge] Lessons of battle
+    [bonus-damage] Heavy hand
+    [bonus-hit] Keen eye
+    [bonus-armor] Close guard
+    [bonus-hp] Hardening
+    [bonus-loss] Hindrance
+   *[other] { "" }
+    }
 recipe-parts = 🧩 Parts: { $parts }
 mend-drop = ➖ Remove { $number } { $part }
 mend-add = ➕ Add: { $part }

@@ -358,6 +358,21 @@ slot-scope = { $count ->
     [1] Меняем только { $parts }.
    *[other] Меняем сразу: { $parts }.
     }
+made-up-name = { $of ->
+    [income-gold] Золотая жила
+    [income-fear] Жатва страха
+    [income-power] Укрепление власти
+    [income-knowledge] Кладезь знаний
+    [loot-fear] Дурная слава
+    [loot-power] Слава победителей
+    [loot-knowledge] Уроки боя
+    [bonus-damage] Тяжёлая рука
+    [bonus-hit] Верный глаз
+    [bonus-armor] Глухая защита
+    [bonus-hp] Закалка
+    [bonus-loss] Помеха
+   *[other] { "" }
+    }
 recipe-parts = 🧩 Части: { $parts }
 mend-drop = ➖ Убрать { $number } { $part }
 mend-add = ➕ Добавить: { $part }

@@ -33,6 +33,10 @@ from tests.bot.parsing.recipes.test_writing import RULES, blank
         ("sting when=third_hit:3", "После каждого 3-го попадания"),
         ("hidden", "держится до первой атаки бойца"),
         ("overkill", "получает весь лишний урон"),
+        (
+            "loot per=survivor cap=n:3",
+            "за каждого выжившего в бою союзника (кроме Лордов), но не больше 3 за раз",
+        ),
         ("taunt", "случайный наш боец"),
     ],
 )

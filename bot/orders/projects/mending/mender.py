@@ -27,8 +27,6 @@ _MOST_MENDS, _ON_CARD, _FIRST_STEPS = 4, 5, 6
 """Counts of buttons: a card's one-tap mends, those with its slots, and patterns where there is no guess."""
 _WORTH_A_BUTTON, _WORTH_A_PLACE = 0.01, 0.0005
 """The least odds of a one-tap mend, and of a pattern or value that is put ahead of the usual order."""
-_APART = 0.5
-"""How likely a mend of one part's share in a joint slot is, beside a mend of them all."""
 _MOST_RIVALS = 12
 """So many of a slot's likeliest values open its menu."""
 _TRIED = 8
@@ -248,13 +246,10 @@ class Mender:
 
     def _mends(self) -> Iterator[Scored]:
         parts = self.recipe.parts
-        spots = spots_of(self.recipe)
-        shares = [each for it in spots if it.places[1:] for each in it.singles()]
-        for spot in filter(self._is_open, [*spots, *shares]):
-            share = _APART if spot in shares else 1
+        for spot in filter(self._is_open, spots_of(self.recipe)):
             allowed = offers(self._ctx, parts[spot.places[0]], spot.slot, self._rivals(spot))
             rivals = (each for each in self._rivals(spot).items() if each[0] in allowed)
-            yield from ((it * share, self._with_value(spot, to)) for to, it in islice(rivals, _MOST_MENDS))
+            yield from ((it, self._with_value(spot, value)) for value, it in islice(rivals, _MOST_MENDS))
         held, refused = ({it.family for it in each} for each in (parts, self._guessed))
         for place in range(min(len(parts) + 1, MOST_PARTS)):
             if self._is_tapped_in(place):
@@ -271,7 +266,8 @@ class Mender:
         if not (parts or base):
             return list(islice(self.patterns(0), _FIRST_STEPS))
         ranked = sorted(self._mends(), key=lambda each: -each[0])[:_TRIED]
-        return list(islice(self._distinct(ways for it, ways in ranked if it > _WORTH_A_BUTTON), _MOST_MENDS))
+        found = self._distinct(ways for it, ways in ranked if it > _WORTH_A_BUTTON)
+        return list(islice((it for it in found if _alike(it) <= _alike(self.recipe)), _MOST_MENDS))
 
     def mends(self) -> Mends:
         """What the recipe's card offers."""
@@ -286,6 +282,16 @@ def _repeats(recipe: Recipe) -> bool:
         for it in recipe.parts
     }
     return len(rules) < len(recipe.parts)
+
+
+def _alike(recipe: Recipe) -> int:
+    """How many of its parts have the pattern and figures of another, so that no label tells them apart."""
+    slots = catalogue().slots
+    looks = {
+        (it.id, *(it.value(slot) for slot in it.pattern.slots if slots[slot].reach == "bound"))
+        for it in recipe.parts
+    }
+    return len(recipe.parts) - len(looks)
 
 
 def with_mends(ctx: ViewContext, draft: Draft) -> Draft:
