@@ -54,7 +54,7 @@ def _is_pick_list(found: list[Scanned]) -> bool:
 @order(
     "traits",
     "свойства",
-    "свойство, черты, способности, trait, picks",
+    "свойство, черты, способности, особенности, trait, picks",
     role=Role.LORD,
     impact=Impact.ADDS,
     own_words="after colon",

@@ -97,7 +97,7 @@ def _read(name: str | None, said: Sequence[Sentence], kind: Craft, rules: Rulebo
         read=tuple(it.text for it in said if it in read),
         unread=tuple(it.text for it in said if it not in read),
         mistakes=mistakes,
-        snags=snags_in(passages, made),
+        snags=snags_in(passages, made, blank),
     )
 
 

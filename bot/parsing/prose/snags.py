@@ -9,7 +9,8 @@ from bot.parsing.prose.matching.words import span_of
 from bot.parsing.prose.sense.parts import Unclear
 from bot.parsing.prose.sense.passages import Passage, Sentence
 from bot.parsing.prose.sense.telling import PARTS
-from bot.parsing.prose.writing.composing import Composition
+from bot.parsing.prose.writing.composing import Composition, compose
+from bot.parsing.prose.writing.sketch import Sketch
 from content.language.phrasebook import phrasebook
 from engine.campaign.projects.state import Snag
 
@@ -18,7 +19,7 @@ _MOST_WORDS = 4
 _NAMED = ("breed", "weapon", "trait", "namesake_in_any_case")
 
 
-def snags_in(passages: Sequence[Passage], made: Composition) -> tuple[Snag, ...]:
+def snags_in(passages: Sequence[Passage], made: Composition, blank: Sketch) -> tuple[Snag, ...]:
     found: list[Snag] = []
     for passage in passages:
         if passage in made.failed:
@@ -26,7 +27,7 @@ def snags_in(passages: Sequence[Passage], made: Composition) -> tuple[Snag, ...]
         elif not passage.is_read:
             prose = [it for it in passage.sentences if not (it.is_read or it.is_formal)]
             found += [snag for sentence in prose for snag in stumbles(sentence)]
-        elif passage not in made.read:
+        elif passage not in made.read and compose([passage], blank).effect:
             found.append(Snag(why="beside", words=_whole(passage.sentences[0])))
     return tuple(dict.fromkeys(found))
 

@@ -54,3 +54,18 @@ def test_the_author_is_shown_the_words_to_change_until_they_are_gone(table):
     assert "Не знаю слова «харизме»." in table("Аня: /доктрина Лоск: +1 к харизме")
     assert "Не знаю слов «харизме», «обаянию»." in table("Аня: /дополнить 1 +1 к обаянию")
     assert "Не знаю" not in table("Аня: /переписать 1 +1 к броне")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_offered"),
+    [
+        ("Порука. Когда гибнет кто-то из наших, прочие злятся и бьют на 1 сильнее. Не складывается", False),
+        ("Огонь\\nЦена: 1 кубик\\nЦель: любой враг\\nУрон: 2д6", False),
+        ("Натиск. Бойцы получают +2 к урону. Но после этого у них -1 к броне от усталости", True),
+    ],
+)
+def test_what_was_understood_is_offered_only_if_it_is_a_rule(table, text, is_offered):
+    assert ("✂️ Только понятое" in table(f"Аня: /доктрина {text}").buttons) == is_offered
+    if is_offered:
+        table("Аня: [Только понятое]\nАня: [Всё верно]")
+        assert len(table.campaign.projects.plans[0].draft.effect.clauses) == 1
