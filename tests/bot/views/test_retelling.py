@@ -58,3 +58,7 @@ def test_a_helper_that_has_another_use_is_told_as_it_is():
     mark = "status: seen\n\nwhen: kill; then: apply seen to self, heal 1, remove seen"
     assert "seen" not in told(mark)
     assert "«seen»" in told(f"{mark}\n\nwhen: healed; if: self bears seen; then: heal 1")
+
+
+def test_a_clause_that_is_all_bookkeeping_is_still_told():
+    assert "«seen»" in told("status: seen\n\nwhen: kill; then: apply seen to self, remove seen")

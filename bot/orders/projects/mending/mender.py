@@ -8,6 +8,7 @@ from itertools import filterfalse, islice
 from bot.orders.projects.guessing import effect_of
 from bot.orders.projects.mending.implied import changed, completed, outright
 from bot.orders.projects.mending.notes import guessed, left_out, words_for
+from bot.orders.projects.mending.twins import alike, repeats
 from bot.parsing.patterns.choice import NOTHING
 from bot.parsing.patterns.deeds import Deed
 from bot.parsing.patterns.weighing import weighing
@@ -62,7 +63,7 @@ class Mender:
         seen = [self._rule(self.recipe)]
         for choice in choices:
             made = ((it, rule) for it in choice if (rule := self._rule(it)))
-            if (found := next(made, None)) and found[1] not in seen and not _repeats(found[0]):
+            if (found := next(made, None)) and found[1] not in seen and not repeats(found[0]):
                 seen.append(found[1])
                 yield found[0]
 
@@ -211,13 +212,13 @@ class Mender:
 
     def _apart(self, recipe: Recipe, place: int) -> Iterator[Recipe]:
         """The recipe. If its part at this place repeats another, those with that part's main slot changed."""
-        if not _repeats(recipe):
+        if not repeats(recipe):
             yield recipe
             return
         part = recipe.parts[place]
         for slot in sorted(part.pattern.slots, key=lambda it: catalogue().slots[it].reach != "bound")[:1]:
             others = (part.having({slot: it}) for it in offers(self._ctx, part, slot))
-            yield from filterfalse(_repeats, (recipe.with_part(place, it) for it in others))
+            yield from filterfalse(repeats, (recipe.with_part(place, it) for it in others))
 
     def _may_be(self, place: int, id: str) -> bool:
         pattern = catalogue().patterns[id]
@@ -267,31 +268,12 @@ class Mender:
             return list(islice(self.patterns(0), _FIRST_STEPS))
         ranked = sorted(self._mends(), key=lambda each: -each[0])[:_TRIED]
         found = self._distinct(ways for it, ways in ranked if it > _WORTH_A_BUTTON)
-        return list(islice((it for it in found if _alike(it) <= _alike(self.recipe)), _MOST_MENDS))
+        return list(islice((it for it in found if alike(it) <= alike(self.recipe)), _MOST_MENDS))
 
     def mends(self) -> Mends:
         """What the recipe's card offers."""
         spots = self._spots[: _ON_CARD - len(self._likely)]
         return Mends(recipes=tuple(map(str, self._likely)), spots=tuple(map(str, spots)))
-
-
-def _repeats(recipe: Recipe) -> bool:
-    """Whether two of its parts are the same rule."""
-    rules = {
-        (it.family, *(it.value(slot) for slot in slots_in_order(it.family) if not it.is_idle(slot)))
-        for it in recipe.parts
-    }
-    return len(rules) < len(recipe.parts)
-
-
-def _alike(recipe: Recipe) -> int:
-    """How many of its parts have the pattern and figures of another, so that no label tells them apart."""
-    slots = catalogue().slots
-    looks = {
-        (it.id, *(it.value(slot) for slot in it.pattern.slots if slots[slot].reach == "bound"))
-        for it in recipe.parts
-    }
-    return len(recipe.parts) - len(looks)
 
 
 def with_mends(ctx: ViewContext, draft: Draft) -> Draft:
