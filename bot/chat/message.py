@@ -221,7 +221,8 @@ def keyboard(choices: Iterable[Button], *last: Button) -> list[Row]:
 
 
 def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    # Less the byte order mark. Unlike "utf-16-le", this codec is built in and needs no look-up.
+    return len(text.encode("utf-16", "surrogatepass")) // 2 - 1
 
 
 def capital(text: str) -> str:

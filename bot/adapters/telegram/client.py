@@ -11,7 +11,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramNetworkError
 from aiogram.methods import GetFile, Response, TelegramMethod
-from aiohttp import BytesPayload, ClientError
+from aiohttp import ClientError, ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic_core import to_json
 from yarl import URL
@@ -40,8 +40,8 @@ _PROXY_SCHEMES = {
 """Each with aiogram's name for it. It always has the proxy look the host up, which `socks5h` asks for."""
 _TIMEOUT_SECONDS = 30
 _USUAL_RETRY_AFTER = 5
-# aiogram wraps only aiohttp's own errors.
-_NETWORK_FAULTS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, OSError, EOFError, UnicodeError)
+_PROXY_FAULTS = (ProxyError, ProxyConnectionError, ProxyTimeoutError)
+_NETWORK_FAULTS = (ClientError, OSError, EOFError, UnicodeError, *_PROXY_FAULTS)
 _SHUT_OUT = (
     "chat not found",
     "peer_id_invalid",
@@ -66,11 +66,11 @@ class Contested(Outage):
     """Another program, or a webhook, takes the bot's updates."""
 
 
-class SendText(TelegramMethod[Any]):
-    """aiogram's `SendMessage`, for fields that are plain JSON already."""
+class SendText(dict[str, Any]):
+    """The fields of a `sendMessage`, as plain JSON."""
 
-    __api_method__ = "sendMessage"
-    __returning__ = dict
+
+Method = TelegramMethod[Any] | SendText
 
 
 class Client:
@@ -87,14 +87,31 @@ class Client:
         self._session = _session(settings)
         self._bot = Bot(token, self._session)
 
-    async def call(self, method: TelegramMethod[Any], seconds: int = _TIMEOUT_SECONDS) -> Any:
+    async def call(self, method: Method, seconds: int = _TIMEOUT_SECONDS) -> Any:
         """One attempt. The result is plain JSON."""
         try:
+            if isinstance(method, SendText):
+                return await self._send_text(method, seconds)
             return await self._bot(method, request_timeout=seconds)
         except TelegramNetworkError as fault:
             raise Outage(f"No answer from Telegram ({fault.message}).") from None
         except _NETWORK_FAULTS as fault:
             raise Outage(f"No answer from Telegram ({type(fault).__name__}: {fault}).") from None
+
+    async def _send_text(self, fields: SendText, seconds: int) -> Any:
+        """The same request as aiogram's, whose models and forms take over a tenth of an order's time."""
+        form = {
+            name: value if isinstance(value, str) else to_json(value).decode()
+            for name, value in fields.items()
+            if value is not None
+        }
+        async with (await self._session.create_session()).post(
+            self._session.api.api_url(self._bot.token, "sendMessage"),
+            data=URL.build(query=form).raw_query_string.encode(),
+            headers={"Content-Type": "application/x-www-form-urlencoded"},
+            timeout=ClientTimeout(seconds),
+        ) as response:
+            return _result(response.status, await response.read())
 
     async def read(self, file_id: str) -> bytes:
         """One attempt at a file, which comes from the API's own host or not at all."""
@@ -106,7 +123,7 @@ class Client:
             http = await self._session.create_session()
             async with http.get(url, allow_redirects=False) as response:
                 return await read_file(response)
-        except (ClientError, *_NETWORK_FAULTS) as fault:
+        except _NETWORK_FAULTS as fault:
             raise Outage(f"No answer from Telegram ({type(fault).__name__}).") from None
 
     async def close(self) -> None:
@@ -126,34 +143,22 @@ class _RawSession(AiohttpSession):
         # queue behind sends, which the outbox loop bounds.
         self._connector_init |= {"ssl": tls_context(), "limit": 0}
 
-    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        """The same form as aiogram's, made faster.
-
-        aiogram's own way takes a tenth of an order's whole time, which is more than the throughput target
-        in docs/figures.md has to spare.
-        """
-        if not isinstance(method, SendText):
-            return super().build_form_data(bot, method)
-        form = {
-            name: value if isinstance(value, str) else to_json(value).decode()
-            for name, value in method
-            if value is not None
-        }
-        body = URL.build(query=form).raw_query_string
-        return BytesPayload(body.encode(), content_type="application/x-www-form-urlencoded")
-
     def check_response(
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
     ) -> Response[Any]:
-        try:
-            answer = json.loads(content)
-        except ValueError:
-            answer = None
-        if not isinstance(answer, dict) or "ok" not in answer:
-            raise foreign_answer(status_code, "the Bot API")
-        if not answer["ok"]:
-            raise _refusal(answer.get("error_code") or status_code, answer)
-        return _RawResponse(ok=True, result=answer.get("result"))
+        return _RawResponse(ok=True, result=_result(status_code, content))
+
+
+def _result(status: int, content: str | bytes) -> Any:
+    try:
+        answer = json.loads(content)
+    except ValueError:
+        answer = None
+    if not isinstance(answer, dict) or "ok" not in answer:
+        raise foreign_answer(status, "the Bot API")
+    if not answer["ok"]:
+        raise _refusal(answer.get("error_code") or status, answer)
+    return answer.get("result")
 
 
 def _refusal(status: int, answer: dict[str, Any]) -> PlatformError | Failure:

@@ -11,13 +11,14 @@ from bot.adapters.telegram.records import Message
 from bot.chat.downloads import Download, download, worth_downloading
 
 
+def has_document(update: dict[str, Any]) -> bool:
+    return isinstance(body := update.get("message"), dict) and "document" in body
+
+
 async def file_in(update: dict[str, Any], client: Client) -> Download | None:
-    """The file of a new message, if it is of a kind that the referee reads."""
-    body = update.get("message")
-    if not (isinstance(body, dict) and "document" in body):
-        return None
+    """The file of an update that `has_document`, if it is of a kind that the referee reads."""
     try:
-        message = Message.model_validate(body)
+        message = Message.model_validate(update["message"])
     except ValidationError:
         return None  # it is saved all the same, and the referee sets it aside
     document = message.document

@@ -10,7 +10,7 @@ from bot.adapters.telegram.account import Account
 from bot.adapters.telegram.albums import Albums
 from bot.adapters.telegram.arrivals import Arrivals, has_entry
 from bot.adapters.telegram.client import Client
-from bot.adapters.telegram.files import file_in
+from bot.adapters.telegram.files import file_in, has_document
 from bot.adapters.telegram.records import KINDS, record_key, write_record
 from bot.adapters.telegram.topics import Topics
 from bot.chat.platform import Outage, PlatformError, Updates
@@ -36,7 +36,8 @@ class Poller:
         batch = await self._get(POLL_SECONDS if wait else 0)
         if has_entry(batch, self._account.me):
             batch = await self._settle(batch)
-        files = await asyncio.gather(*(file_in(update, self._client) for update in batch))
+        downloads = {place: file_in(it, self._client) for place, it in enumerate(batch) if has_document(it)}
+        files = dict(zip(downloads, await asyncio.gather(*downloads.values()), strict=True))
 
         # Nothing is awaited from here on, so a fetch that is cancelled has moved nothing.
         ids = [update["update_id"] for update in batch if isinstance(update.get("update_id"), int)]
@@ -51,7 +52,7 @@ class Poller:
         arrivals, repeats = self._arrivals.among(batch, me), self._albums.repeats(batch)
         return {
             record_key(update): write_record(
-                me, update, arrival=place in arrivals, repeat=place in repeats, file=files[place]
+                me, update, arrival=place in arrivals, repeat=place in repeats, file=files.get(place)
             )
             for place, update in enumerate(batch)
         }

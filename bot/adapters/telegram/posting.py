@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
-from aiogram.methods import EditMessageMedia, EditMessageText, SendDocument, SendPhoto, TelegramMethod
+from aiogram.methods import EditMessageMedia, EditMessageText, SendDocument, SendPhoto
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
 from bot.adapters.telegram.account import Account
-from bot.adapters.telegram.client import Client, Migrated, SendText
+from bot.adapters.telegram.client import Client, Method, Migrated, SendText
 from bot.adapters.telegram.records import finding
 from bot.adapters.telegram.rendering import Text, render
 from bot.adapters.telegram.topics import Topics, is_closed_topic
@@ -52,7 +52,7 @@ class Poster:
         edit = EditMessageText(chat_id=int(where.chat), message_id=int(message), **text.as_message())
         return message if await self._edited(where, edit) else await self._send_text(where, text)
 
-    async def _edited(self, where: Where, edit: TelegramMethod[Any]) -> bool:
+    async def _edited(self, where: Where, edit: Method) -> bool:
         try:
             await self._call(where, edit)
         except Rejected as refusal:
@@ -91,7 +91,7 @@ class Poster:
         document = BufferedInputFile(file.text.encode(), file.name)
         return await self._send(where, partial(SendDocument, document=document, disable_notification=True))
 
-    async def _send(self, where: Where, request: Callable[..., TelegramMethod[Any]]) -> str:
+    async def _send(self, where: Where, request: Callable[..., Method]) -> str:
         for topic in self._topics.to_try(where):
             try:
                 sent = await self._call(where, request(chat_id=int(where.chat), message_thread_id=topic))
@@ -104,7 +104,7 @@ class Poster:
             "No topic of the forum is known to be open.", finding(self._account.me, where, shut_out=True)
         )
 
-    async def _call(self, where: Where, method: TelegramMethod[Any]) -> Any:
+    async def _call(self, where: Where, method: Method) -> Any:
         try:
             return await self._client.call(method)
         except Migrated as move:
