@@ -1,6 +1,7 @@
 """Parser for lists of creatures, such as "двух зомби и крысу" or "goblin x3, 2 level 2 archers"."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -17,6 +18,7 @@ from bot.parsing.list_clauses import (
 )
 from bot.parsing.names import creatures, is_plural
 from bot.parsing.text import is_word, words
+from engine.data import Same
 from engine.refusal import Refusal
 from engine.rulebook import Rulebook
 
@@ -57,7 +59,7 @@ class Item:
 
 @dataclass
 class CreatureList:
-    """A list as it was read."""
+    """A list as it was read. Its `aside` is shared with other readings, and must not be changed."""
 
     items: list[Item] = field(default_factory=list)
     aside: SetAside = field(default_factory=SetAside)
@@ -79,6 +81,14 @@ def read_creatures(text: str, rules: Rulebook, *, shares: bool = False) -> Creat
 
     With `shares` it also reads "половину зомби", and a "всех" that names nobody.
     """
+    found = _read(text, Same(rules), shares)
+    return CreatureList(list(found.items), found.aside)
+
+
+@lru_cache(maxsize=256)
+def _read(text: str, book: Same[Rulebook], shares: bool) -> CreatureList:
+    """The same short lists recur, and each is read again with every one of its words altered."""
+    rules = book.it
     aside, lexicon = SetAside(), creatures(rules)
     first, *corrections = drafts_of(list_tokens(text))
     chunks = chunks_of(first, lexicon, aside, shares=shares)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
@@ -83,6 +84,7 @@ class ViewContext:
         return self.labelled(self.say(f"button-{key}", **arguments), order)
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def labelled(label: str, order: str) -> Button:
         return Button(label=shorten(label, LONGEST_LABEL), order=order)
 

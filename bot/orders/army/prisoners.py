@@ -68,6 +68,8 @@ def enlisting(request: Request) -> Reading | None:
     ctx, said = request.ctx, request.words()
     if set(said) & words("captives") or (ctx.campaign.prisoners and named.take(ctx, said, ["prisoner"])[0]):
         return _dealt_with(request, "enlist") if ctx.campaign.prisoners else prisoners_view(ctx)
+    if not ctx.campaign.prisoners:
+        return None
     only_held = set(tally(ctx.campaign.prisoners)) - set(hiring.for_hire(ctx.campaign, ctx.rules))
     meant = (names.creatures(ctx.rules).exactly([it]) for it in numbers.in_digits(said) if not it.isdigit())
     if not only_held or all(each and only_held.isdisjoint(each) for each in meant):

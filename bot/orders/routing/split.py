@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.orders.catalogue import BY_NAME, verbs
 from bot.orders.order import Impact, Order
@@ -185,7 +186,9 @@ def _verb_leads(text: str) -> bool:
     return found is not None and not gist(text[: found[1]])
 
 
+@lru_cache(maxsize=256)
 def gives_order(text: str) -> bool:
+    """Cached, since several steps of routing ask it of the same text."""
     return _verb_leads(text) or idiom_in(text) is not None
 
 

@@ -155,4 +155,5 @@ def guided(ctx: ViewContext, receipt: Message) -> Message:
         room = max(1, MOST_BUTTONS - 1 - len(receipt.buttons))
         buttons = [*buttons[:room], ctx.button("turn", "turn")]
     is_noise = step in _WAITING or (step in _ROUTINE and ctx.campaign.turn > 1)
-    return receipt.with_lines(None if is_noise else ctx.say(step)).followed_by(message(rows=grid(buttons)))
+    hinted = receipt if is_noise else receipt.with_lines(ctx.say(step))
+    return hinted.followed_by(message(rows=grid(buttons)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
+from operator import itemgetter
 
 from engine.battle.setup.muster import creature_key
 from engine.battle.state.fighter import Fighter
@@ -23,8 +23,11 @@ from engine.effects.selectors import Census
 from engine.motivation import Amounts, Seat
 from engine.rulebook import Rulebook
 
-_STANDING = attrgetter("id", "species", "level", "doctrine", "discount", "receipt")
-"""A receipt needs no copy, since it is only ever replaced whole."""
+_STANDING = itemgetter("id", "species", "level", "doctrine", "discount", "receipt")
+"""For a creature's `vars`, which are faster to read than a model's attributes.
+
+A receipt needs no copy, since it is only ever replaced whole.
+"""
 
 _MOST_RECOUNTS = 8
 """Rates only rise, so shared discounts settle sooner. This stops an invented effect that never does."""
@@ -184,7 +187,7 @@ def needs_key(campaign: Campaign, rules: Rulebook) -> object:
         Same(rules),
         campaign.turn,
         pool.capacity(campaign, rules.campaign),
-        list(map(_STANDING, campaign.army)),
+        list(map(_STANDING, map(vars, campaign.army))),
         dict(campaign.projects.altered),
         [(it.player, it.level, it.stand, it.picks, it.consents) for it in campaign.lords.values()],
         campaign.projects.doctrine,

@@ -120,7 +120,8 @@ def battle_notes(campaign: Campaign, rules: Rulebook) -> list[BattleNote]:
 
 def _coming(campaign: Campaign) -> list[Force]:
     """The enemies of this turn's battles."""
-    taken = [offer for offer in campaign.board if campaign.party("mission", offer.number)]
+    chosen = {lord.task.number for lord in campaign.lords.values() if lord.task}
+    taken = [it for it in campaign.board if it.number in chosen and campaign.party("mission", it.number)]
     enemies = [*(each.enemy for each in campaign.ventures), *(each.enemies[each.approach] for each in taken)]
     return [*campaign.raid, *filter(None, enemies)]
 

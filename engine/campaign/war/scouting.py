@@ -58,16 +58,18 @@ def _drill(campaign: Campaign, rules: Rulebook) -> float:
 
 def _bonuses(campaign: Campaign, rules: Rulebook) -> float:
     """The sum of the projects' flat bonuses, as a mean over the minions."""
+    book, kinds = Same(rules), Counter((it.species, it.doctrine) for it in campaign.army)
+    return sum(count * _bonus_of(book, *kind) for kind, count in kinds.items()) / max(1, len(campaign.army))
+
+
+@lru_cache(maxsize=4096)
+def _bonus_of(book: Same[Rulebook], species: str, doctrine: str | None) -> int:
+    """Cached, since every status shows the final assault."""
+    rules, minion = book.it, Combatant(id="minion", species=species, doctrine=doctrine)
+    tags = frozenset([species, *rules.tags_of(species)])
+    who = Candidate(minion, "dungeon", rules.creatures[species].weapon, tags, is_object=False)
     given = {id: total for id, each in rules.in_force.items() if (total := _bonus(Same(each)))}
-    if not (given and campaign.army):
-        return 0
-    total = 0
-    for (species, doctrine), count in Counter((it.species, it.doctrine) for it in campaign.army).items():
-        minion = Combatant(id="minion", species=species, doctrine=doctrine)
-        tags = frozenset([species, *rules.tags_of(species)])
-        who = Candidate(minion, "dungeon", rules.creatures[species].weapon, tags, is_object=False)
-        total += count * sum(it for id, it in given.items() if covers(rules.in_force[id].held_by, id, who))
-    return total / len(campaign.army)
+    return sum(it for id, it in given.items() if covers(rules.in_force[id].held_by, id, who))
 
 
 @lru_cache(maxsize=1024)
