@@ -40,7 +40,7 @@ per:
     options: [outliving, survivor, veteran, elite, species, kin, army, kin_mate, mate]
   fallen:
     name: {ru: 'Павшие и жертвы', en: 'The fallen and victims'}
-    options: [lost, fallen, grief, victims, tiers]
+    options: [lost, fallen, runaway, grief, victims, tiers]
   enemies:
     name: {ru: 'Враги и пленники', en: 'Enemies and prisoners'}
     options: [tally, spoils, slain_kind, slain, fled, kills, taken, prisoner, foes]
@@ -57,10 +57,10 @@ when:
     options: [hit, kill, miss, third_hit, instead, action, own_turn]
   struck:
     name: {ru: 'Под ударом, при гибели', en: 'Struck, or at a death'}
-    options: [struck, melee, dodged, dying, death, ally_dies, lord_dies, healed, foe_hits]
+    options: [struck, melee, dodged, dying, death, ally_dies, lord_dies, healed, foe_hits, third_blow]
   battle:
     name: {ru: 'По ходу боя', en: 'As a battle goes'}
-    options: [before, round, round_end, foe_enters, foe_attacks, foe_steps, foe_moves, foe_tries, foe_flees]
+    options: [before, round, round_end, foe_enters, foe_attacks, foe_steps, foe_moves, foe_tries, foe_flees, foe_dies, flees]
   after:
     name: {ru: 'После боя или задания', en: 'After a battle or mission'}
     options: [after, victory, defeat, flawless, unscathed, errand, survived]
@@ -71,10 +71,10 @@ when:
 only:
   health:
     name: {ru: 'Раны и опыт', en: 'Wounds and experience'}
-    options: [half, low, wounded, whole, veteran, blooded, seasoned, served, fresh]
+    options: [half, low, wounded, whole, veteran, novice, blooded, seasoned, served, fresh]
   rank:
     name: {ru: 'Эшелон и соседи', en: 'Rank and neighbours'}
-    options: [front, second, rear, lone, kinsmen, company, band, crowd, mate_hurt, senior_mate, mighty_mate, screened]
+    options: [front, second, rank, rear, lone, kinsmen, company, band, crowd, mate_hurt, senior_mate, mentor, mighty_mate, big_mate, screened]
   odds:
     name: {ru: 'Перевес и потери', en: 'Odds and losses'}
     options: [swamped, outnumbered, outnumber, few, losses, mourning, routed, intact, alone, overwhelm, began_outnumbered, began_swamped, foe_kind, no_foe_kind]
@@ -83,13 +83,13 @@ only:
     options: [any, home, away, lords_rank, by_lord, without_me, my_lord, lordless, lord, lord_leads]
   kind:
     name: {ru: 'Вид, оружие, УС', en: 'Kind, weapon, tier'}
-    options: [either, kin, not_kin, not_armed, tier, mounted, horde, throng, scarce]
+    options: [either, kin, not_kin, not_armed, tier, mounted, ridden, with_kin, horde, throng, scarce]
   camp:
     name: {ru: 'Войско, плен, казна, ход', en: 'Army, prisoners, pool, turn'}
-    options: [raid, jailers, jailed, host, nth, present, corpse, nth_hire, broke, spare_fear, spare_power, spare_knowledge, spare_gold]
+    options: [raid, jailers, jailed, noble_victim, host, nth, after_nth, present, corpse, nth_hire, broke, spare_fear, spare_power, spare_knowledge, spare_gold]
   deeds:
     name: {ru: 'Что с ним было в бою', en: 'Its battle so far'}
-    options: [first_attack, first_blow, still, bloodless, healthy, unburnt, raging, together, extra_attack, rookie, running]
+    options: [first_attack, first_blow, still, moved, hitless, no_dice, heavy_blow, bearer, bloodless, healthy, unburnt, raging, together, extra_attack, rookie, running]
 
 against:
   armour:
@@ -97,7 +97,7 @@ against:
     options: [soft, thin, thick, armoured, bare, metal, armed, not_armed, gifted, fiery]
   health:
     name: {ru: 'По ранам и состоянию', en: 'By wounds and state'}
-    options: [wounded, half, spent, low, whole, beset, bled, held, webbed]
+    options: [wounded, half, spent, low, whole, beset, bled, held, webbed, bearer, no_dice]
   kind:
     name: {ru: 'По виду и роли', en: 'By kind and role'}
     options: [kind, except, named, shooters, melee, healers, flying, walking, riding]
@@ -106,7 +106,7 @@ against:
     options: [big, small, mightier, lesser, strong, weak, lowlier]
   place:
     name: {ru: 'По месту, особые', en: 'By place, and others'}
-    options: [any, either, second, rear, killer, killer_of, marked, front, fleeing, mobbed]
+    options: [any, either, front, second, rank, rear, killer, killer_of, marked, fleeing, mobbed]
 
 whom:
   foe:
@@ -120,10 +120,10 @@ whom:
     options: [enemies, some, shooters, named, everyone, both_fronts, all_shooters, last_rank, each_rank]
   ally:
     name: {ru: 'Один свой', en: 'One of ours'}
-    options: [self, ally, anyone, hurt, hurt_mate, mate, best, weakest_ally, one_of]
+    options: [self, ally, anyone, hurt, hurt_mate, mate, minion_mate, best, weakest_ally, one_of]
   allies:
     name: {ru: 'Много своих', en: 'Many of ours'}
-    options: [allies, rank, our_front, our_some, kind, kindred, our_picked, feeders, rank_kind]
+    options: [allies, rank, our_front, our_shooters, our_some, kind, kindred, our_picked, feeders, rank_kind]
   lords:
     name: {ru: 'Лорды', en: 'The Lords'}
     options: [lords, my_lord, the_fighter, the_mage, the_cleric, the_thief]
@@ -137,13 +137,16 @@ who:
     options: [weapon]
   role:
     name: {ru: 'Лорды, стрелки, по УС', en: 'Lords, shooters, by tier'}
-    options: [own, lord, lords, shooters, melee, small, pair, hale, sized]
+    options: [own, lord, lords, shooters, melee, small, champion, pair, hale, sized]
   named:
     name: {ru: 'Один из Лордов', en: 'One of the Lords'}
     options: [the_fighter, the_mage, the_cleric, the_thief]
   except:
     name: {ru: 'Все, кроме', en: 'All but'}
     options: [except]
+  trait:
+    name: {ru: 'По свойству', en: 'By trait'}
+    options: [gifted, ungifted]
   foes:
     name: {ru: 'Враги', en: 'Enemies'}
     options: [enemies, their_shooters, their_kind, their_tier]

@@ -2434,5 +2434,8 @@ names:
     ironless:
       ru: {key: [без железа], plain: "{no?не} запас{who~ся/лась/лось} стрелами без железа"}
       en: {key: [ironless], plain: "{who~has/have} {no?no} ironless arrows"}
+    peaceable:
+      ru: {key: ["миролюбив{who~/а/о}", миролюбивый], plain: "{no?губит/не губит} своих из неприязни"}
+      en: {key: [peaceable], plain: "{no?will/will not} kill allies out of enmity"}
   counter:
     stock: {ru: {key: [запас]}, en: {key: [stock]}}

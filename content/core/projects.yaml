@@ -20,6 +20,7 @@ projects:
     - headstrong              # takes no new orders in mid-battle
     - mute                    # a Lord who can give no orders
     - ironless                # its arrows are not of iron
+    - peaceable               # its enmity kills no allies
 
   # One campaign.
   most_in_force: 40           # those still in the works count too

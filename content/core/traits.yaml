@@ -466,6 +466,7 @@ traits:
         limit: {per: round}
         do: [{lend_die: self}]
       - when: turn_end
+        if: [{not: {tagged: peaceable}}]
         limit: {per: turn, owner: species}
         to:
           among: allies

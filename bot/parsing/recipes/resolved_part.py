@@ -58,7 +58,10 @@ class ResolvedPart:
     def _with_blank(self, slot: str, option: Option, blank: str) -> Option:
         seat = SEAT_OF.get(self.base.kind, "")
         texts = {key: it for key, it in option if isinstance(it, str) and "$" in it}
-        filled = {key: it.replace("$_", blank).replace("$lord", seat) for key, it in texts.items()}
+        filled = {
+            key: it.replace("$_", blank).replace("$lord", seat).replace("$earlier", f"#{self.earlier}")
+            for key, it in texts.items()
+        }
         if option.of and "+" in blank:  # several kinds, which no one holder is
             for key, text in texts.items():
                 joint = ", " if slot == "hated" else " and " if " not " in text else " or "
@@ -121,7 +124,7 @@ class ResolvedPart:
     def is_deferred(self) -> bool:
         """Whether it lays a bonus ahead of the fighting, so that its conditions are the bonus's."""
         is_ahead = self.when.public and self.key("when") != "round"
-        return bool(self.pattern.status and self.key("stat") and is_ahead)
+        return is_ahead and "$bonus_frame" in self.pattern.lines
 
     @property
     def is_own_deed(self) -> bool:

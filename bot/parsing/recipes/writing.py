@@ -33,11 +33,11 @@ class _Rule:
     steps: list[Step] = field(default_factory=list)
 
     def takes(self, frame: dict[str, str], step: Step) -> bool:
-        """So do those that use up one item, or strike one random fighter, whatever their conditions."""
+        """So do those that share a price, an item or a random fighter, whatever their conditions."""
         if frame["when"] in ("", "aiming"):  # of several aims, the first that finds anybody holds
             return False
         differing = {key for key, value in frame.items() if value != self.frame[key]}
-        if not differing and step.conditions == self.steps[0].conditions:
+        if not differing and (frame["cost"] or step.conditions == self.steps[0].conditions):
             return True
         if STOCK in frame["cost"] and STOCK in self.frame["cost"]:
             loose = {"die", "each", "limit", "cost", "optional", "after"}

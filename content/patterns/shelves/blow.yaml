@@ -157,7 +157,7 @@ patterns:
     epithet: null
     needs: >-
       (заклин(и*|ива*) | клинит | заел[ао]? | осечк* | спотыка* | застрева* | выпа* 1 | промах* | промаз*) ([^\s.]+ ){0,12}?(SHOOTERS | боец | сам | владел* | хозя* | носител* | <kin>) ([^\s.,]+ ){0,2}?(не (стреля* | бьет | атаку*) | пропуска* | теряет (TURN | действие))
-    slots: [roll, who, when, die, only, made]
+    slots: [roll, who, when, die, only, made, against, often]
     presets: {when: miss}
     friendly: true
     status: {ru: заминка, en: fumbling}

@@ -144,7 +144,7 @@ patterns:
     title: {ru: Удача, en: Luck}
     epithet: {ru: Везучие, en: Lucky}
     signs: [more_dice]
-    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds, against]
     presets: {when: kill, whom: self}
     friendly: true
     then: give $it $amount dice

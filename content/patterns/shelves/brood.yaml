@@ -305,7 +305,7 @@ patterns:
     shelf: brood
     name: {ru: Гибель после боя, en: Death after a battle}
     signs: []
-    slots: [roll, who, when, whom, only, die, made]
+    slots: [roll, who, when, whom, only, die, made, against]
     presets: {when: survived, whom: self, roll: 'faces:1'}
     friendly: true
     then: kill $it
@@ -336,3 +336,10 @@ patterns:
     friendly: true
     then: 'if counter #grown of $it below $times then (counter #grown of $it +1, $it gets +$amount $stat for good)'
     lines: 'counter: #grown ru «рост» en «growth», per campaign, for each creature'
+  truce:
+    shelf: brood
+    name: {ru: Неприязнь не губит своих, en: Enmity spares allies}
+    title: {ru: Перемирие, en: Truce}
+    signs: []
+    slots: [who]
+    lines: 'tags: peaceable'

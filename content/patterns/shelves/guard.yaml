@@ -171,7 +171,7 @@ patterns:
     name: {ru: Ранит сам себя, en: Harm to itself}
     title: {ru: Отдача, en: Recoil}
     signs: [recoil]
-    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds]
+    slots: [amount, when, whom, who, roll, die, only, often, price, made, rounds, against]
     presets: {when: hit, whom: self}
     friendly: true
     then: deal $it $amount damage
@@ -349,3 +349,49 @@ patterns:
     lines: |
       status: $declared, lasts $lasts
       when: after taking damage; if: attacker is hostile and attacker wields melee; then: deal attacker $amount $element damage
+  soft_spot:
+    like: resist
+    name: {ru: Сам получает больше урона, en: It takes more damage}
+    title: {ru: Слабое место, en: Soft spot}
+    epithet: null
+    signs: [exposed, extra_harm]
+    then: damage +$amount
+  weakness:
+    like: halve
+    name: {ru: Сам получает двойной урон, en: It takes double damage}
+    title: {ru: Уязвимость, en: Weakness}
+    epithet: null
+    signs: [doubly]
+    then: damage ×2
+  keen_riposte:
+    like: riposte
+    name: {ru: Лишний удар с поправкой, en: A free attack with a modifier}
+    slots: [stat, by, when, who, often, roll, whom, only, against, rounds, die, price, made]
+    status: {ru: выпад, en: lunge}
+    then: apply $status to self, attack $it, remove $status from self
+    lines: &modifier |
+      status: $declared
+      when: always; then: $stat $by
+  keen_reroll:
+    shelf: bonus
+    name: {ru: Переброс промаха с поправкой, en: A reroll with a modifier}
+    title: {ru: Вторая попытка, en: Second try}
+    signs: [reroll, thrifty]
+    slots: [stat, by, who, price, often, against, only, rounds, made]
+    presets: {stat: hit, often: round, price: 'dice:1'}
+    when: miss
+    foe: target
+    status: {ru: вторая попытка, en: second try}
+    then: apply $status to self, attack target, remove $status from self
+    lines: *modifier
+  keen_volley:
+    shelf: field
+    name: {ru: Залп до боя с поправкой, en: A volley with a modifier}
+    title: {ru: Первый залп, en: Opening volley}
+    signs: [volley]
+    slots: [stat, by, when, only, roll, die, often, price]
+    presets: {when: before, stat: hit, by: 'n:-1'}
+    to: all allies where chosen wields shooting
+    status: {ru: залп, en: volley}
+    then: apply $status to chosen, make chosen attack, remove $status from chosen
+    lines: *modifier

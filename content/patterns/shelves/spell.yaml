@@ -119,7 +119,7 @@ patterns:
     name: {ru: Урон своим, en: Harm to our own}
     title: {ru: Кровопускание, en: Bloodletting}
     signs: [own_harm]
-    slots: [amount, whom, when, who, roll, die, only, often, price, made, rounds]
+    slots: [amount, whom, when, who, roll, die, only, often, price, made, rounds, against]
     presets: {when: before, whom: allies}
     friendly: true
     then: deal $it $amount damage
@@ -144,7 +144,7 @@ patterns:
       до конца BATTLE | в BATTLE | на поле | на (1 )?BATTLE | за BATTLE | после BATTLE (рассыпа* | исчеза* | развал* | пропада* | умира* | ист[ле]*)
       | за нас
     crafts: [enchant, invent, trait]
-    slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made, stay]
+    slots: [kin, amount, when, often, price, who, roll, die, only, rounds, made, stay, against]
     presets: {when: action, kin: 'kin:skeleton'}
     then: summon $kin ×$amount$stay
   confuse:

@@ -66,6 +66,7 @@ slots:
       fighter: {ru: Уровень Файтера, en: Level of the Fighter, text: level of Fighter}
       mage: {ru: Уровень Мага, en: Level of the Mage, text: level of Mage}
       thief: {ru: Уровень Вора, en: Level of the Thief, text: level of Thief}
+      runaway: {ru: Своего беглеца, en: Ally who fled, text: number of allies who fought (fled)}
 
   cap:
     ru: Потолок

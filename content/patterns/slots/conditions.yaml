@@ -254,7 +254,7 @@ slots:
         ru: Не менял эшелон
         en: Has not just moved
         if: 'not (self bears #moved)'
-        lines: |
+        lines: &moved |
           for: army; when: moving; then: apply #moved to self
 
           status: #moved ru «с марша» en «just moved», lasts 1
@@ -323,6 +323,30 @@ slots:
           counter: #flurry ru «атаки за раунд» en «attacks this round», per round, for each creature
 
           for: army; when: attack begins; then: counter #flurry +1
+      rank: {ru: В эшелоне _, en: In rank _, offers: [3, 4], if: rank = $_}
+      novice: {ru: Уровень не выше _, en: Level _ or less, offers: [1, 2], if: level at most $_, hint: новичк* | новичок | салаг* | необстрелянн*}
+      mentor: {ru: Сосед с уровнем от _, en: A rank-mate of level _+, offers: [3], if: number of allies in own rank (level of chosen at least $_ and not the holder) at least 1}
+      big_mate: {ru: Рядом крупный свой, en: A large rank-mate, if: number of allies in own rank (size of chosen at least 2 and not the holder) at least 1}
+      with_kin: {ru: 'С нами есть: _', en: 'With us is: _', of: minion, if: 'number of allies (#$_) at least 1'}
+      no_dice: {ru: Кубики кончились, en: Has no dice left, if: dice left at most 0, hint: DICE (кончил* | закончил* | не остал*) | (кончил* | закончил* | не остал*) (\w+ )?DICE}
+      ridden: {ru: Везёт всадника, en: While ridden, if: number of riders at least 1, hint: под (всадник* | седок* | наездник*) | с (всадник* | седок* | наездник*)}
+      heavy_blow: {ru: Удар на _ урона и больше, en: A blow of _ or more, offers: [4], if: blow damage at least $_}
+      noble_victim: {ru: Жертва с УС от _, en: A victim of tier _+, offers: [2, 3], if: tiers of victims at least $_}
+      after_nth: {ru: Назавтра после каждого _-го хода, en: The turn after one in _, offers: [3, 4], if: (turn number − 1) multiple of $_ and turn number above 1}
+      bearer: {ru: Пока на нём прежний эффект, en: While under the effect before, if: self bears $earlier}
+      moved:
+        ru: Только что сменил эшелон
+        en: Has just moved
+        if: 'self bears #moved'
+        lines: *moved
+      hitless:
+        ru: Не попал за раунд
+        en: No hit this round
+        if: 'counter #landed = 0'
+        lines: |
+          counter: #landed ru «попадания за раунд» en «hits this round», per round, for each creature
+
+          for: army; when: after a hit; then: counter #landed +1
 
   against:
     ru: Против кого
@@ -573,3 +597,6 @@ slots:
           counter: #mob ru «атаки по нему» en «attacks on it», per round, for each creature
 
           for: army; when: attack begins; then: counter #mob of target +1
+      rank: {ru: В их эшелоне _, en: In their rank _, offers: [3, 4], test: rank of $x = $_}
+      no_dice: {ru: Без кубиков, en: With no dice left, test: $x's dice left at most 0}
+      bearer: {ru: 'Тех, на ком прежний эффект', en: Those under the effect before, test: $x bears $earlier}

@@ -193,3 +193,4 @@ slots:
         cue: (1 )?раза? (за | в | a | per) TURN | 1 (каст | заряд | применение | попытка) (за | в) TURN
         shares: true
       turns: {ru: Раз в _ хода, en: Once in _ turns, offers: [3], limit: once per $_ turns, cue: 'раза? (в | за | per) <n:> TURN', shares: true}
+      side_round: {ru: Раз в раунд на всех, en: Once a round among all, limit: once per round for each side}

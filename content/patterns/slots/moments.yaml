@@ -243,6 +243,19 @@ slots:
       foe_tries: {ru: Враг хочет сменить эшелон, en: An enemy tries to move, when: before stepping, holder: enemies, foe: self}
       foe_hits: {ru: Враг попал, en: An enemy hits, when: hit taken, foe: attacker}
       survived: {ru: 'После боя, с каждым', en: 'After a battle, for each', when: after battle, public: true}
+      foe_dies: {ru: Гибнет любой враг, en: Any enemy dies, when: death, holder: enemies, foe: self}
+      flees: {ru: Свой бежит с поля, en: One of ours flees, when: fleeing}
+      third_blow:
+        ru: Каждое _-е попадание по нему
+        en: Every _ hits taken
+        offers: [3]
+        when: after taking damage
+        foe: attacker
+        if: 'attacker is hostile and counter #struck multiple of $_'
+        lines: |
+          counter: #struck ru «пропущенные удары» en «hits taken», per battle, for each creature
+
+          for: army; when: before damage; if: attacker is hostile; then: counter #struck +1
 
   stacks:
     ru: Складывается
@@ -316,6 +329,13 @@ slots:
           when: miss; then: remove $status
         cue: следующ* (?!ROUND|TURN)(\w+ )?(атак* | удар* | выстрел* | попадани[ея]) | (на | к) 1 (атак[уе] | удар*) | next (attack | blow)
       fire: {ru: От огня, en: On fire damage, text: 'when: after taking damage; if: damage type is fire; then: remove $status'}
+      startled:
+        ru: После атаки или от урона
+        en: After its attack, or on damage
+        text: |
+          when: after a hit; then: remove $status
+          when: miss; then: remove $status
+          when: after taking damage; then: remove $status
 
   fuse:
     ru: Задержка

@@ -294,6 +294,8 @@ slots:
           for random enemy where rank of chosen = 1 ($steps), for random enemy where rank of chosen = 2 ($steps),
           for random enemy where rank of chosen = 3 ($steps)
         hostile: true
+      our_shooters: {ru: Наши стрелки, en: Our shooters, to: all allies, where: chosen wields shooting}
+      minion_mate: {ru: Случайный сосед не из Лордов, en: A random rank-mate but a Lord, to: random ally in own rank, where: not the holder and not Lord}
 
   who:
     ru: Кто
@@ -369,6 +371,17 @@ slots:
       the_mage: {ru: Маг, en: The Mage, holder: Mage, test: $x is Lord Mage}
       the_cleric: {ru: Клирик, en: The Cleric, holder: Cleric, test: $x is Lord Cleric}
       the_thief: {ru: Вор, en: The Thief, holder: Thief, test: $x is Lord Thief}
+      gifted: {ru: 'Со свойством: _', en: 'With the trait: _', of: trait, if: 'self has trait #$_', test: '$x has trait #$_'}
+      ungifted: {ru: 'Без свойства: _', en: 'Without the trait: _', of: trait, if: 'not (self has trait #$_)', test: 'not ($x has trait #$_)'}
+      champion:
+        ru: Один свой на выбор
+        en: One picked ally
+        if: 'self bears #champion'
+        test: '$x bears #champion'
+        lines: |
+          when: before battle; to: picked ally; then: apply #champion to chosen
+
+          status: #champion ru «избранник» en «chosen one»
 
   prey:
     ru: Кого первым

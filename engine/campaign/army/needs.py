@@ -19,6 +19,9 @@ from engine.effects.interpreter import weigh
 from engine.effects.modifiers import modified
 from engine.rulebook import Rulebook
 
+_PEACEABLE = "peaceable"
+"""The tag of one whose enmity kills no allies."""
+
 
 class Member(Combatant):
     """A minion or a Lord on the scratch field. List the oldest first: ties go to them."""
@@ -115,6 +118,7 @@ def feuds(rulebook: Rulebook, roster: Sequence[Member]) -> tuple[Feud, ...]:
     found = (
         Feud(hater=hater.species, hated=other.species, effect=effect, lord=hater.id if kit.is_lord else None)
         for hater, kit in members
+        if _PEACEABLE not in kit.tags
         for effect, subject in kit.hatreds
         for other, theirs in samples
         if other is not hater and not theirs.is_lord and not subject.isdisjoint(theirs.tags)
