@@ -12,6 +12,7 @@ from content.language.recipes import read_recipe
 from content.rulebook import bundled_rulebook
 
 CORPUS = Path(__file__).with_name("corpus")
+UNSEEN = ("unseen", "unseen_compound")
 
 
 def name_and_words(craft, text):
@@ -22,7 +23,7 @@ class Idea(NamedTuple):
     source: str
     """`free` if the text came first, `retold` from a free one's rule, or `ordered` for a rare pattern.
 
-    The `pinned` ones are learnt twice. The `unseen` ones are free too, but are never learnt from.
+    The `pinned` ones are learnt twice. The `UNSEEN` ones are free too, but are never learnt from.
     """
     craft: str
     recipe: str

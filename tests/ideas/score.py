@@ -3,7 +3,7 @@
 from bot.parsing.patterns.features import Words
 from bot.parsing.patterns.guessing import recipes
 from content.language.recipes import Recipe
-from tests.ideas.labelled import ideas
+from tests.ideas.labelled import UNSEEN, ideas
 from tests.ideas.likeness import canonical
 
 
@@ -16,9 +16,12 @@ def misses(some):
 
 
 if __name__ == "__main__":
-    unseen = list(ideas("unseen"))
-    missed = list(misses(unseen))
-    for idea, guess in missed:
-        lacks = f" (lacks {idea.lacks})" if idea.lacks else ""
-        print(idea.text, f"label: {idea.recipe}{lacks}", f"guess: {guess}", sep="\n  ")
-    print(f"{len(unseen) - len(missed)} of {len(unseen)} unseen ideas get their label as the first guess.")
+    totals = []
+    for source in UNSEEN:
+        some = list(ideas(source))
+        missed = list(misses(some))
+        for idea, guess in missed:
+            lacks = f" (lacks {idea.lacks})" if idea.lacks else ""
+            print(idea.text, f"label: {idea.recipe}{lacks}", f"guess: {guess}", sep="\n  ")
+        totals.append(f"{source}: {len(some) - len(missed)} of {len(some)} first guesses are the label.")
+    print(*totals, sep="\n")

@@ -7,13 +7,13 @@ from bot.parsing.patterns.features import Words
 from bot.parsing.patterns.omissions import OMISSION
 from content.language.patterns import catalogue, families
 from content.language.recipes import read_recipe
-from tests.ideas.labelled import ideas
+from tests.ideas.labelled import UNSEEN, ideas
 from tests.ideas.lessons import lessons
 from tests.ideas.score import misses
 
 
 def test_every_label_is_a_recipe_of_todays_catalogue():
-    labels = {it.recipe for it in (*ideas(), *ideas("unseen"))}
+    labels = {it.recipe for it in (*ideas(), *ideas(*UNSEEN))}
     assert [it for it in labels if read_recipe(it.split()) is None] == []
 
 
@@ -28,7 +28,7 @@ def test_the_pinned_ideas_get_their_recipes():
 
 def test_unseen_ideas_are_none_of_the_learnt_and_most_get_their_recipes():
     unseen = list(ideas("unseen"))
-    assert {it.text for it in unseen}.isdisjoint(it.text for it in ideas())
+    assert {it.text for it in ideas(*UNSEEN)}.isdisjoint(it.text for it in ideas())
     assert len(list(misses(Random(1).sample(unseen, 40)))) < 20
 
 

@@ -66,7 +66,8 @@ def recipes(words: Words) -> list[tuple[float, list[Part]]]:
         for _ in deeds:
             share, part = filled(words, deeds, parts, {})
             chance, parts = chance * share, [*parts, part]
-        found.append((chance, parts))
+        # A deed that is told twice is still one deed.
+        found.append((chance, list({str(it.as_twin(it.family)): it for it in parts}.values())))
     return sorted(found, key=lambda each: -each[0])[:2]
 
 

@@ -1,10 +1,9 @@
 """Decides whether a project's text is in the keyword form or in prose."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.parsing.keyword_form import looks_like_keywords, parse_keywords
+from bot.parsing.keyword_form import has_steps, looks_like_keywords, parse_keywords
 from bot.parsing.morphology import doer
 from bot.parsing.text import words_in
 from engine.effects.effect import Effect
@@ -13,9 +12,6 @@ from engine.rulebook import Rulebook
 
 AS_WRITTEN = "verbatim"
 """Buttons put it before a text with a wrong keyword line, to send that to the master as it is."""
-
-_CARD_HEADING = re.compile(r"(?i)\b(?:триггер|эффект|trigger|effect) ?:")
-"""A player's own way to lay prose out, though the keyword form knows these keys too."""
 
 
 class Keywords(NamedTuple):
@@ -48,7 +44,7 @@ def form_of(text: str, rules: Rulebook, base: Effect) -> Form:
         text = f"«{text.replace(':', '»:')}"
     if is_as_written:
         return Form(text, keywords=None, means_its_keys=False, is_as_written=True)
-    return Form(text, keywords_in(text), means_its_keys=not _CARD_HEADING.search(text), is_as_written=False)
+    return Form(text, keywords_in(text), means_its_keys=has_steps(text), is_as_written=False)
 
 
 def keywords_in(text: str) -> Keywords | None:

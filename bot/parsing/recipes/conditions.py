@@ -9,6 +9,7 @@ from bot.parsing.recipes.templates import fill
 def conditions_of(part: ResolvedPart) -> list[str]:
     is_theirs = part.is_own_deed and part.is_held
     idle = [*(DEFERRED if part.is_deferred else ()), *(() if is_theirs else ["who"])]
+    idle += ["roll"] * part.rolls_for_each
     ifs = part.ifs(slot for slot in part.pattern.slots if slot not in idle)
     found = [as_holder_sees(part, it) for it in ifs]
     role: str = "target" if part.key("when") == "foe_attacks" else part.pattern.who_is

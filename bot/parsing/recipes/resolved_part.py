@@ -24,8 +24,8 @@ class ResolvedPart:
 
     def __init__(self, part: Part, base: Effect, status: str, earlier: str = "") -> None:
         self.source, self.pattern, self.base, self.status = part, part.pattern, base, status
-        self.earlier = earlier or status
-        """The status of the part before it."""
+        self.earlier = earlier
+        """The status of the part before it. A first part that asks for it makes no rule."""
         self.also: list[ResolvedPart] = []
         """Further bonuses of its status."""
         self.bearers = ""
@@ -198,4 +198,4 @@ class ResolvedPart:
     def rolls_for_each(self) -> bool:
         is_many = self.key("per") not in ("", "none") or self.key("heads") == "all"
         is_many = is_many or bool(self.option("failure").text)
-        return self.pattern.camp and is_many and self.key("roll") == "faces"
+        return self.pattern.camp and is_many and self.key("roll") in ("faces", "chance")

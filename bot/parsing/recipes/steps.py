@@ -37,7 +37,7 @@ def deed_of(part: ResolvedPart) -> Step:
     text = fill(part, "apply $status to $it" if part.is_put_off else part.pattern.then, it)
     if not part.rolls_for_each:
         return Step(text, to, wrapping(part, it), part.faces())
-    test = on_faces(part.option("die").text, part.value("roll").partition(":")[2])
+    test = part.option("roll").if_ or on_faces(part.option("die").text, part.value("roll").partition(":")[2])
     times, cap = counted(part), part.option("cap").text
     times = f"least of ({cap}, {times})" if cap and times else times
     loop = f"for {to}" if to else f"repeat ({times}) times"

@@ -115,10 +115,10 @@ slots:
           | (?<=атаки )взрыва[ею]тся | сам(а|и)? в 0
         shares: true
       crew: {ru: 'Расчёт: _', en: A crew of _, offers: [2], cost: a crew of $_, cue: '(расчет* | обслуг* | экипаж* | crew of) (из |: |- )?<n:>( <kin>)? | <n:> (<kin> |бойца |существа )(в |для )?(расчет* | обслуг*) | (обслужива* | толкают | крутят | заряжают | управляют) <n:>( <kin>)?'}
-      fear: {ru: _ страха, en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> -?<n:> C_fear'}
-      power: {ru: _ власти, en: _ power, offers: [1], cost: $_ power, cue: '<pays> -?<n:> C_power'}
-      knowledge: {ru: _ знаний, en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> -?<n:> C_knowledge'}
-      gold: {ru: _ золота, en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> -?<n:> C_gold'}
+      fear: {ru: 'Страх: _', en: _ fear, offers: [1], cost: $_ fear, cue: '<pays> -?<n:> C_fear'}
+      power: {ru: 'Власть: _', en: _ power, offers: [1], cost: $_ power, cue: '<pays> -?<n:> C_power'}
+      knowledge: {ru: 'Знания: _', en: _ knowledge, offers: [1], cost: $_ knowledge, cue: '<pays> -?<n:> C_knowledge'}
+      gold: {ru: 'Золото: _', en: _ gold, offers: [1], cost: $_ gold, cue: '<pays> -?<n:> C_gold'}
       souls:
         ru: 'Заряды от убитых врагов: _'
         en: 'Charges from the slain: _'

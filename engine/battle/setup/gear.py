@@ -31,17 +31,8 @@ def engines(rulebook: Rulebook, facts: CampaignFacts, army: Sequence[Combatant])
     return fielded[: max(0, rulebook.battle.largest_side - len(army))]
 
 
-def equip(
-    rulebook: Rulebook,
-    facts: CampaignFacts,
-    army: Army,
-    wishes: Wishes | None = None,
-    makers: Mapping[str, str] | None = None,
-) -> Army:
-    """Hands the dungeon's army, already in its ranks, one of an item each while the stock lasts.
-
-    `makers` has the combatant who made each item.
-    """
+def equip(rulebook: Rulebook, facts: CampaignFacts, army: Army, wishes: Wishes | None = None) -> Army:
+    """Hands the dungeon's army, already in its ranks, one of an item each while the stock lasts."""
     carried = {
         id: (effect, effect.item)
         for id, effect in rulebook.in_force.items()
@@ -56,7 +47,7 @@ def equip(
         fits = effect.compile_fits(id, item)
         able = [
             each
-            for each in _by_precedence(fighters, item, (wishes or {}).get(id), (makers or {}).get(id))
+            for each in _by_precedence(fighters, item, (wishes or {}).get(id))
             if not each.kit.is_object and item.weapon in (None, each.kit.weapon_id) and fits(each.ctx)
         ]
         for each in able[: in_stock(facts, id)]:
@@ -65,15 +56,9 @@ def equip(
     return army.model_copy(update={"combatants": equipped})
 
 
-def _by_precedence(
-    fighters: list[Fighter], item: Item, wanted: Sequence[str] | None, maker: str | None
-) -> list[Fighter]:
-    """A weapon goes to the strongest. Other gear takes actions, which the weakest can best spare.
-
-    What is one of a kind, its maker keeps.
-    """
+def _by_precedence(fighters: list[Fighter], item: Item, wanted: Sequence[str] | None) -> list[Fighter]:
+    """A weapon goes to the strongest. Other gear takes actions, which the weakest can best spare."""
     ordered = sorted(fighters, key=lambda it: (it.is_lord, it.tier, it.level), reverse=bool(item.weapon))
     if wanted is None:
-        is_unique = item.at_once == 1 and not item.made
-        return sorted(ordered, key=lambda it: not (is_unique and it.id == maker))
+        return ordered
     return list(dict.fromkeys(it for who in wanted for it in ordered if who == it.id or who in it.kit.tags))

@@ -26,8 +26,6 @@ class TaskSet(Event):
     seat: Seat
     task: Task
     displaced: Task | None
-    only_arms: bool = False
-    """Nothing sets or reads it, but journals may hold it."""
 
 
 class Armed(Event):

@@ -208,8 +208,7 @@ def drawn_up(
     compiled = compiled or CompiledRules(rules)
     army = rearrange(rules, pinned_army(campaign, rules, seats, minions, at_home), compiled)
     wishes = {id: it.carriers for id, it in campaign.projects.in_force.items() if it.carriers is not None}
-    makers = {id: it.seat for id, it in campaign.projects.in_force.items() if it.seat}
-    equipped = gear.equip(rules, campaign_facts(campaign, rules, at_home), army, wishes, makers)
+    equipped = gear.equip(rules, campaign_facts(campaign, rules, at_home), army, wishes)
     # Gear can change how much room its carrier takes.
     return army if equipped is army else rearrange(rules, equipped, compiled)
 

@@ -77,8 +77,8 @@ def test_the_bots_own_guess_is_offered_only_after_the_model_has_failed(game, fak
 def test_the_late_card_has_the_button_for_mending_that_it_speaks_of(game, fake):
     fake.answers = [(503, b""), ANSWER]
     game("Аня: /ковать Тесаки. Кого зацепили, тот гниёт: по хиту в раунд, два раунда")
-    game("Аня: [Поправить догадку]\nАня: [Сколько длится]\nАня (reply): 3\nАня: [Всё верно]")
-    assert "lasts 3" in rules(game)
+    game("Аня: [Поправить догадку]\nАня: [Сколько: 1]\nАня (reply): 3\nАня: [Всё верно]")
+    assert "deal self 3" in rules(game)
     game(IDEA)
     assert "На что это похоже" in game("Аня: [Поправить догадку]")
 

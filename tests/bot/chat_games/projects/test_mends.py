@@ -190,7 +190,7 @@ def test_the_slots_of_two_patterns_fit_one_page_and_a_price_opens_with_one_of_ea
     assert not any("Ещё" in it for it in lords("Аня: /доработать 1 rule poison curse at slots").buttons)
     lords("Аня: [Цена, частота, запас]")
     shown = lords("Аня: [Цена…]").buttons
-    assert shown.index("Кубики: 1") < shown.index("1 страха") < shown.index("📂 Мотивация…")
+    assert shown.index("Кубики: 1") < shown.index("Страх: 1") < shown.index("📂 Мотивация…")
 
 
 def test_a_slots_menu_writes_out_little_more_than_it_shows(lords, monkeypatch):
@@ -216,6 +216,6 @@ def test_the_forges_limit_counts_neither_bookkeeping_nor_drawbacks(table):
         assert [it.value for it in breaches(ctx.campaign, ctx.rules, effect)] == steps, recipe
 
 
-def test_what_is_one_of_a_kind_goes_to_its_maker(lords):
+def test_an_item_for_the_lord_himself_goes_to_nobody_else(lords):
     lords("Аня: /нанять 1 гоблина\nБорис: /зачаровать Посох, который превращает врага в жабу на 2 раунда")
-    assert "Коснётся: 🗞 Маг." in lords("Борис: /доработать 1 rule stun made=single at take")
+    assert "Коснётся: 🗞 Маг." in lords("Борис: /доработать 1 rule stun made=single who=lord at take")

@@ -140,7 +140,8 @@ def test_an_engines_weapon_is_used_or_refused(ctx):
 def test_every_pattern_is_a_rule_in_both_languages_and_every_option_has_words(ctx):
     base = Effect(name={"ru": Noun(one="Проба")}, kind="enchant")
     for id, pattern in catalogue().patterns.items():
-        effect = written([Part(id)], base, ctx.rules)
+        earlier = [Part("blessing")] * ("$earlier" in pattern.lines)
+        effect = written([*earlier, Part(id)], base, ctx.rules)
         assert all(explain(voice(it), ctx.rules, effect) and pattern.name[it] for it in LANGUAGES), id
     options = [it for slot in catalogue().slots.values() for it in slot.options.values()]
     assert all(bool(it.ru) == bool(it.en) and ("_" in it.ru) == ("_" in it.en) for it in options)

@@ -4,6 +4,8 @@ import pytest
 
 from engine.campaign.army.hiring import Hire
 from engine.campaign.projects.using import Use
+from engine.campaign.state import Prisoner
+from engine.refusal import Refusal
 from tests.bot.parsing.patterns.test_in_battle import arena
 from tests.bot.parsing.patterns.test_outside import adopted
 from tests.engine.battle.arena import HIT, MISS, dummy, unit
@@ -88,3 +90,17 @@ def test_under_a_truce_enmity_kills_nobody_and_no_hire_warns_of_it():
     hires = [game.lord(Hire(creatures={it: 1}), "cleric")[0] for it in ("werewolf", "giant_bat")]
     game.end_turn()
     assert (game.army, [it.feuds for it in hires]) == ({"werewolf": 1, "giant_bat": 1}, [(), ()])
+
+
+@pytest.mark.parametrize("recipe", ["hangover", "bonus only=bearer", "bonus bonus stat=hit only=bearer"])
+def test_a_pattern_that_hangs_on_a_status_is_refused_without_one(recipe):
+    with pytest.raises(Refusal):
+        adopted(recipe)
+
+
+def test_a_chance_is_tried_for_each_and_its_failure_is_kept():
+    game, id = adopted("enlist heads=all roll=chance:50 failure=flees pay=free")
+    game.campaign.prisoners = [Prisoner(id=n, species="militia", level=1, taken_turn=1) for n in range(20)]
+    game.lord(Use(effect=id), "cleric")
+    assert 0 < game.army["militia"] < 20
+    assert not game.campaign.prisoners
