@@ -196,8 +196,8 @@ entries:
         - "{modify}^ увеличивается на {add:acc}"
         - "{self}^ бросает на урон 1к{set:whole}{modify=damage_die}"
         - "{modify}^ составляет {set:acc}"
-        - "{self}^ достаёт врага в любом эшелоне{modify=reach}{floor=99}"
-        - "{self}^ достаёт врага и через эшелон{modify=reach}{floor=2}"
+        - "{self}^ достаёт {foe?наших/врага} в любом эшелоне{modify=reach}{floor=99}"
+        - "{self}^ достаёт {foe?наших/врага} и через эшелон{modify=reach}{floor=2}"
         - "{modify}^ не опускается ниже {floor:gen}"
         - "{self}^ бьёт только вплотную{modify=reach}{cap=1}"
         - "{modify}^ сводится к нулю{cap=0}"
@@ -340,8 +340,8 @@ entries:
   Cleanse:
     subject: cleanse
     examples: [{cleanse: chosen}]
-    ru: {form: ["очистить {cleanse:acc}"], plain: ["{cleanse}^ избавляется от всех состояний, наложенных врагом"]}
-    en: {form: ["cleanse {cleanse:acc}"], plain: ["{cleanse}^ loses every status that the enemy has laid"]}
+    ru: {form: ["очистить {cleanse:acc}"], plain: ["{cleanse}^ избавляется от всех состояний, наложенных {foe?нашими/врагом}"]}
+    en: {form: ["cleanse {cleanse:acc}"], plain: ["{cleanse}^ loses every status that {foe?our side/the enemy} has laid"]}
 
   TakeAlive:
     subject: take_alive
@@ -474,14 +474,14 @@ entries:
         - "ширина|вместимость своего|нашего эшелона|строя [=] {narrow}{side=ours}"
       plain:
         - "общий размер бойцов в эшелоне у обеих сторон не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место)"
-        - "общий размер бойцов в эшелоне врага не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=theirs}"
-        - "общий размер бойцов в своём эшелоне не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=ours}"
+        - "общий размер бойцов в {foe?нашем эшелоне/эшелоне врага} не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=theirs}"
+        - "общий размер бойцов в {foe?эшелоне врага/своём эшелоне} не может быть больше {narrow:gen} (лишние ждут в тылу, пока не освободится место){side=ours}"
     en:
       form: ["rank width|capacity [=] {narrow}", "enemy rank width|capacity [=] {narrow}{side=theirs}", "own rank width|capacity [=] {narrow}{side=ours}"]
       plain:
         - "a rank of either side holds a total size of at most {narrow} (the rest wait in the rear until there is room)"
-        - "an enemy rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=theirs}"
-        - "an allied rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=ours}"
+        - "{foe?an allied/an enemy} rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=theirs}"
+        - "{foe?an enemy/an allied} rank holds a total size of at most {narrow} (the rest wait in the rear until there is room){side=ours}"
 
   Wait:
     examples: [{wait: true}]
@@ -941,10 +941,18 @@ entries:
     examples: [{repeat: 2, do: [{attack: victim}]}]
     ru:
       form: ["повторить {repeat} раз{repeat~/а/} {do:body}"]
-      plain: ["{repeat:short} раз{repeat~/а/} подряд {do:last}", "число повторов равно {repeat:dat}, и каждый раз {do:last}"]
+      plain:
+        - "{repeat:short} раз{repeat~/а/} подряд {do:last}"
+        - "{for_each}[ (не больше {ceiling} раз{ceiling~а//})] {do:last}{rate=1}{repeat=*}"
+        - "{for_each} по {rate} раз{rate~у/а/}[ (всего не больше {ceiling})] {do:last}{repeat=*}"
+        - "столько раз, сколько составляет {repeat}, {do:last}"
     en:
       form: ["repeat {repeat} time{repeat~/s} {do:body}"]
-      plain: ["{repeat:short} time{repeat~/s} over, {do:last}", "the number of repeats is {repeat}, and each time {do:last}"]
+      plain:
+        - "{repeat:short} time{repeat~/s} over, {do:last}"
+        - "{for_each}[ (up to {ceiling} time{ceiling~/s})], {do:last}{rate=1}{repeat=*}"
+        - "{rate} times {for_each}[ (up to {ceiling} in all)], {do:last}{repeat=*}"
+        - "as many times as {repeat}, {do:last}"
 
   Each:
     examples: [{each: {among: enemies}, do: [{harm: 1, who: chosen}]}]
@@ -1158,10 +1166,10 @@ entries:
     examples: [{sees: blood}, {sees: target}]
     ru:
       form: ["кровь {no?не} пролита|пролилась{sees=blood}", "{no?нет/есть} кого_бить{sees=target}"]
-      plain: ["в бою {no?ещё не/уже} пролилась кровь{sees=blood}", "{self}^ {no?не достаёт ни до одного врага/достаёт до врага}{sees=target}"]
+      plain: ["в бою {no?ещё не/уже} пролилась кровь{sees=blood}", "{self}^ {no?не} достаёт до {foe?наших/врага}{sees=target}"]
     en:
       form: ["{no?no} blood_is_drawn{sees=blood}", "{no?no/an|} enemy_in_reach{sees=target}"]
-      plain: ["{no?no} blood has been drawn in this battle{sees=blood}", "{self}^ has {no?no/an} enemy in reach{sees=target}"]
+      plain: ["{no?no} blood has been drawn in this battle{sees=blood}", "{self}^ has {no?no/an} {foe?ally of ours/enemy} in reach{sees=target}"]
 
   BattleIs:
     examples: [{battle: at_home}, {battle: won}]
@@ -1790,7 +1798,8 @@ lines:
   paying: {ru: "платится цена: {cost}", en: "the price is paid: {cost}"}
   next: {ru: ". Затем", en: ". Next,"}
   picked: {ru: "выбирается {selector}, и {steps}", en: "{selector} is picked, and {steps}"}
-  picked_each: {ru: "для {selector} делается вот что: {steps}", en: "for {selector}: {steps}"}
+  picked_each: {ru: "для {selector}: {steps}", en: "for {selector}: {steps}"}
+  each_if: {ru: "{deed}, если {conditions}{rolls? (бросок за каждого свой)}", en: "{deed} if {conditions}{rolls? (a roll for each)}"}
   one_roll: {ru: "{it} (бросок один на всех)", en: "{it} (one roll for all)"}
   which: {ru: ", {it},", en: " {it}"}
   those: {ru: " (только тех, {it})", en: " {it}"}
@@ -1841,6 +1850,22 @@ nouns:
   chosen: {ru: {plain: "выбранн{ый/ого/ому/ого/ым}"}, en: {plain: "the chosen one{/'s}"}}
   that_ally: {ru: {plain: "эт{от/ого/ому/ого/им} союзник{/а/у/а/ом}"}, en: {plain: "that ally{/'s}"}}
   that_enemy: {ru: {plain: "эт{от/ого/ому/ого/им} враг{/а/у/а/ом}"}, en: {plain: "that enemy{/'s}"}}
+  # Groups as the player sees them in a rule that enemies hold.
+  foes_allies:
+    ru: {plain_one: "враг{/а/у/а/ом}", plain_many: врагов, plain_other: "друг{ой/ого/ому/ого/им} враг{/а/у/а/ом}", plain_others: других врагов, noun: that_enemy}
+    en: {plain_one: enemy, plain_many: enemies, plain_other: other enemy, plain_others: other enemies, noun: that_enemy}
+  foes_enemies:
+    ru: {plain_one: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом}", plain_many: наших бойцов, noun: that_ally}
+    en: {plain_one: fighter of ours, plain_many: fighters of ours, noun: that_ally}
+  foes_own_rank:
+    ru: {plain_one: "враг{/а/у/а/ом} из того же эшелона", plain_many: врагов из того же эшелона, plain_other: "друг{ой/ого/ому/ого/им} враг{/а/у/а/ом} из того же эшелона", plain_others: других врагов из того же эшелона, plain_other_many: других врагов из того же эшелона, noun: that_enemy}
+    en: {plain_one: enemy in the same rank, plain_many: enemies in the same rank, plain_other: other enemy in the same rank, plain_others: other enemies in the same rank, plain_other_many: other enemies in the same rank, noun: that_enemy}
+  foes_in_reach:
+    ru: {plain_one: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом} в пределах досягаемости", plain_many: наших бойцов в пределах досягаемости, noun: that_ally}
+    en: {plain_one: fighter of ours in reach, plain_many: fighters of ours in reach, noun: that_ally}
+  foes_fallen:
+    ru: {plain_one: "павш{ий/его/ему/его/им} враг{/а/у/а/ом}", plain_many: павших врагов, noun: that_enemy}
+    en: {plain_one: fallen enemy, plain_many: fallen enemies, noun: that_enemy}
   which: {ru: {plain: "котор{ый/ого/ому/ого/ым}"}, en: {plain: "{that/whose}"}}
   those: {ru: {plain: "{кто/кого/кому/кого/кем}"}, en: {plain: "{that/whose}", gender: plural}}
 
@@ -1952,8 +1977,8 @@ choices:
       ru: {key: [перемещение, после перемещения, смена эшелона], plain: "когда {self} переходит в другой эшелон,"}
       en: {key: [moving, after moving, moved], plain: "when {self} changes rank,"}
     foe_moved:
-      ru: {key: [перемещение врага, враг переместился, враг двигается], plain: "когда враг переходит в другой эшелон (он и есть цель),"}
-      en: {key: [enemy moves, enemy moved], plain: "when an enemy changes rank (it is the target),"}
+      ru: {key: [перемещение врага, враг переместился, враг двигается], plain: "когда {foe?наш боец/враг} переходит в другой эшелон (он и есть цель),"}
+      en: {key: [enemy moves, enemy moved], plain: "when {foe?a fighter of ours/an enemy} changes rank (it is the target),"}
     leaving:
       ru: {key: [перед бегством], plain: "когда {self} пытается сбежать с поля,"}
       en: {key: [before fleeing], plain: "when {self} tries to run from the field,"}
@@ -2107,8 +2132,8 @@ choices:
       ru: {key: [сам боец, он сам], plain: "{no?не/и есть} сам носитель эффекта"}
       en: {key: [the holder], plain: "{who~is/are} {no?not} the effect's own holder"}
     enemy:
-      ru: {key: [враг, противник], plain: "{no?не/—} враг"}
-      en: {key: [hostile, enemy], plain: "{who~is/are} {no?not} {who~an enemy/enemies}"}
+      ru: {key: [враг, противник], plain: "{no?не/—} {foe?наш боец/враг}"}
+      en: {key: [hostile, enemy], plain: "{who~is/are} {no?not} {foe?on our side/hostile}"}
     kin:
       ru: {key: [сородич, того же вида], plain: "{no?не} из сородичей"}
       en: {key: [kin], plain: "{who~is/are} {no?not} of the same species"}
@@ -2143,11 +2168,11 @@ choices:
   # `noun` is what one of them is called once chosen. `other` forms leave the holder out.
   group:
     allies:
-      ru: {key: ["союзник{и/ов/ам}", свои], one: ["союзник{/а/у}"], many: [союзников, своих], plain_foes: "враг{/а/у/а/ом}", plain_one: "союзник{/а/у/а/ом}", plain_many: союзников, plain_other: "друг{ой/ого/ому/ого/им} союзник{/а/у/а/ом}", plain_others: других союзников, noun: that_ally}
-      en: {key: [allies], one: [ally], plain_foes: "enemy{/'s}", plain_one: ally, plain_many: allies, plain_other: other ally, plain_others: other allies, noun: that_ally}
+      ru: {key: ["союзник{и/ов/ам}", свои], one: ["союзник{/а/у}"], many: [союзников, своих], plain_one: "союзник{/а/у/а/ом}", plain_many: союзников, plain_other: "друг{ой/ого/ому/ого/им} союзник{/а/у/а/ом}", plain_others: других союзников, noun: that_ally}
+      en: {key: [allies], one: [ally], plain_one: ally, plain_many: allies, plain_other: other ally, plain_others: other allies, noun: that_ally}
     enemies:
-      ru: {key: ["враг{и/ов/ам}", противники, противникам], one: ["враг{/а/у}", противник, противнику], many: [врагов, противников], plain_foes: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом}", plain_one: "враг{/а/у/а/ом}", plain_many: врагов, noun: that_enemy}
-      en: {key: [enemies, foes], one: [enemy, foe], plain_foes: "fighter of ours", plain_one: enemy, plain_many: enemies, noun: that_enemy}
+      ru: {key: ["враг{и/ов/ам}", противники, противникам], one: ["враг{/а/у}", противник, противнику], many: [врагов, противников], plain_one: "враг{/а/у/а/ом}", plain_many: врагов, noun: that_enemy}
+      en: {key: [enemies, foes], one: [enemy, foe], plain_one: enemy, plain_many: enemies, noun: that_enemy}
     everyone:
       ru: {key: ["бойц{ы/ов/ам} обеих сторон"], one: ["бо{ец/йца/йцу} любой стороны"], many: [бойцов обеих сторон], plain_one: "бо{ец/йца/йцу/йца/йцом} любой из сторон", plain_many: бойцов обеих сторон}
       en: {key: [fighters of both sides], one: [fighter of either side], plain_one: fighter of either side, plain_many: fighters of both sides}
@@ -2155,8 +2180,8 @@ choices:
       ru: {key: ["{свои/своих/своим} в эшелоне", свой эшелон, своему эшелону, соседи], one: ["{свой/своего/своему} в эшелоне", сосед, сосед по эшелону], many: [своих в эшелоне, соседей], plain_one: "бо{ец/йца/йцу/йца/йцом} того же эшелона", plain_many: бойцов того же эшелона, plain_other_many: соседей по эшелону, plain_other: "сосед{/а/у/а/ом} по эшелону", plain_others: соседей по эшелону, noun: that_ally}
       en: {key: [allies in own rank, own rank, rank-mates], one: [ally in own rank, rank-mate], plain_one: fighter in the same rank, plain_many: fighters in the same rank, plain_other_many: rank-mates, plain_other: rank-mate, plain_others: rank-mates, noun: that_ally}
     in_reach:
-      ru: {key: ["досягаем{ые/ых/ым} враг{и/ов/ам}"], one: ["досягаем{ый/ого/ому} враг{/а/у}"], many: [досягаемых врагов], plain_foes: "наш{/его/ему/его/им} бо{ец/йца/йцу/йца/йцом} в пределах досягаемости", plain_one: "враг{/а/у/а/ом} в пределах досягаемости", plain_many: врагов в пределах досягаемости, noun: that_enemy}
-      en: {key: [enemies in reach], one: [enemy in reach], plain_foes: "fighter of ours in reach", plain_one: enemy in reach, plain_many: enemies in reach, noun: that_enemy}
+      ru: {key: ["досягаем{ые/ых/ым} враг{и/ов/ам}"], one: ["досягаем{ый/ого/ому} враг{/а/у}"], many: [досягаемых врагов], plain_one: "враг{/а/у/а/ом} в пределах досягаемости", plain_many: врагов в пределах досягаемости, noun: that_enemy}
+      en: {key: [enemies in reach], one: [enemy in reach], plain_one: enemy in reach, plain_many: enemies in reach, noun: that_enemy}
     riders:
       ru: {key: ["всадник{и/ов/ам}"], one: ["всадник{/а/у}"], many: [всадников], plain_one: "его всадник{/а/у/а/ом}", plain_many: его всадников}
       en: {key: [riders], one: [rider], plain_one: rider on it, plain_many: riders on it}

@@ -8,12 +8,13 @@ from itertools import islice
 from bot.parsing.patterns.features import Words
 from bot.parsing.patterns.guessing import recipes, stock_in
 from bot.parsing.patterns.leftovers import Leftovers
-from bot.parsing.patterns.simplifying import clues_of
+from bot.parsing.patterns.simplifying import clues_of, simplified
 from bot.parsing.projects.portraits import with_portraits_from
 from bot.parsing.prose import read_proposal
 from bot.parsing.prose.matching.words import sentences
 from bot.parsing.recipes.writing import written
 from bot.views.context import ViewContext
+from bot.views.projects import wording
 from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Part, Recipe, read_recipe
 from engine.campaign.projects.state import Draft, Guess
 from engine.data import Same
@@ -24,6 +25,10 @@ from engine.rulebook import Rulebook
 
 _LEAST_CHANCE = 0.08
 """Below it the catalogue is a better offer than a guess."""
+_PHRASE = re.compile(r"(?:\d[.,]\d|[^,;:.!?()\n])+")
+_FRACTION = re.compile(r"\d+[.,]\d+")
+"""No rule has one, so it can only tell how to round."""
+_FIGURE = re.compile(r"\b\d+(?:d\d+)?\b")
 _recipes = lru_cache(maxsize=32)(recipes)
 
 
@@ -100,6 +105,27 @@ def _readable(ctx: ViewContext, draft: Draft) -> list[str]:
     ]
 
 
+def not_understood(ctx: ViewContext, draft: Draft) -> str:
+    """The unread words, less those that `understood` takes after all."""
+    said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else ()
+    return " ".join(it for it in sentences(draft.unread) if it not in said)
+
+
+def retold_stock(ctx: ViewContext, words: Words) -> str | None:
+    return stock if (stock := stock_in(words.clues)) in ctx.rules.stock else None
+
+
+def _other_figures(ctx: ViewContext, stock: Effect, text: str) -> str:
+    """The text's phrases with a figure that the stock project does not have."""
+
+    def figures(said: str) -> set[str]:
+        return set(_FIGURE.findall(simplified(_FRACTION.sub("", said), ctx.rules)))
+
+    stats = wording.sentences(ctx, stock) if stock.species else []  # the summary leaves a stat block out
+    known = figures(" ".join([wording.about(ctx, stock) or "", *stats])) | {"1"}
+    return " … ".join(it.strip() for it in _PHRASE.findall(text) if figures(it) - known)
+
+
 def likeliest(ctx: ViewContext, draft: Draft, words: Words, base: str = "") -> list[Part]:
     """The likeliest parts that the engine accepts: a whole reading, or else what it accepts of the best."""
     readings = [parts for chance, parts in _recipes(words) if chance > _LEAST_CHANCE]
@@ -116,18 +142,16 @@ def likeliest(ctx: ViewContext, draft: Draft, words: Words, base: str = "") -> l
 def guess_at(ctx: ViewContext, draft: Draft, name: str) -> Guess | None:
     """At the whole of a draft's words. `name` is the one that its author gave, if any."""
     words = words_of(ctx, name, draft.words, draft.effect.kind)
-    if (stock := stock_in(words.clues)) in ctx.rules.stock and (
-        guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))
-    ):
-        return guess
+    if (stock := retold_stock(ctx, words)) and (guess := _guess(ctx, draft, Recipe(base=f"{STOCK}{stock}"))):
+        return guess.model_copy(update={"dropped": _other_figures(ctx, ctx.rules.stock[stock], draft.words)})
     rest = ""
     if read := understood(ctx, draft):
-        said = _readable(ctx, draft) if any(it.why == "beside" for it in draft.snags) else None
-        rest = " ".join(it for it in sentences(draft.unread) if it not in (said or ()))
+        rest = not_understood(ctx, draft)
         left = words_of(ctx, "", rest, draft.effect.kind).clues
-        has_stats = read.species and re.search(r"\d|C_", left.text)
-        if left.is_story and not has_stats:
-            return _guess(ctx, draft, Recipe(base=UNDERSTOOD))
+        has_figure = re.search(r"\d|C_", left.text)
+        if left.is_story and not (read.species and has_figure):
+            may_restrict = has_figure and not draft.effect.does_anything
+            return _guess(ctx, draft, Recipe(base=UNDERSTOOD), rest if may_restrict else "")
     parts = likeliest(ctx, draft, words)
     if not parts or (left_out := Leftovers(draft.words, words, parts)).is_wild:
         return _guess(ctx, draft, Recipe(base=UNDERSTOOD), rest)

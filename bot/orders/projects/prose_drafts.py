@@ -116,5 +116,8 @@ def _name_for(ctx: ViewContext, base: Draft, reading: Reading, text: str) -> str
         name = head if colon and not A_BONUS.search(head) else whole
         if not name.split()[_NAME_WORDS:] and is_a_name(name):
             return name
-    parts = guessing.likeliest(ctx, base, guessing.words_of(ctx, "", text, base.effect.kind))
+    words = guessing.words_of(ctx, "", text, base.effect.kind)
+    if _unread(reading, text) and (stock := guessing.retold_stock(ctx, words)):
+        return ctx.title(ctx.rules.stock[stock].name)
+    parts = guessing.likeliest(ctx, base, words)
     return shorten(name_for(text, parts, ctx.rules, ctx.say.language) or old, ctx.rules.projects.longest_name)

@@ -61,6 +61,8 @@ AROUND_A_NAME = ' \n:.—–-*«»"“”'
 _ADJECTIVES = ("ADJF", "PRTF")
 _LONGEST_LEAD, _LONGEST_NAME = 8, 5
 """In words."""
+_SHORTEST_WORD = 4
+"""A name that is cut short ends with no word of fewer letters, such as a preposition."""
 
 
 def name_and_story(text: str, heading: str | None) -> tuple[str, str]:
@@ -112,7 +114,7 @@ def name_for(text: str, parts: Sequence[Part], rules: Rulebook, language: str) -
         return shouted.capitalize()
     first = next(iter(parts), None)
     found = next(filter(_reads_as_a_name, _from_the_words(text, first)), None)
-    name = found or (first and _from_the_rule(first, rules, language))
+    name = found or (_from_the_rule(first, rules, language) if first else _from_the_opening(text))
     return capital(name) if name else None
 
 
@@ -142,6 +144,23 @@ def _from_the_words(text: str, first: Part | None) -> Iterator[str]:
             yield in_nominative(found, "accs")
         else:
             yield found[:-1] if is_masculine else as_subject(found)
+
+
+def _from_the_opening(text: str) -> str | None:
+    """The first thing that the text speaks of, or else its first words."""
+    sentences = [it.split() for it in _SENTENCE.findall(text[:_FAR]) if any(map(str.isalpha, it))]
+    for said in sentences:
+        tails = (said[at:] for at in range(len(said)) if not (at and _is_bound(said[at - 1])))
+        if thing := next(filter(_reads_as_a_name, filter(None, map(_thing_made, tails))), None):
+            return thing
+    said = next(iter(sentences), [])
+    kept = list(dropwhile(lambda it: len(it) < _SHORTEST_WORD, reversed(said[: _LONGEST_NAME - 1])))[::-1]
+    return " ".join(kept) + "…" * (kept != said) if kept else None
+
+
+def _is_bound(word: str) -> bool:
+    """Whether the word after it cannot open a name."""
+    return part_of_speech(word.lower()) in ("PREP", "NUMR") or word.isdecimal()
 
 
 def _things(text: str, *, has_rule: bool) -> Iterator[str]:
@@ -188,7 +207,7 @@ def _reads_as_a_name(name: str) -> bool:
     if " " in name or not is_known(word := name.lower()):
         return True
     found = parses(word)
-    is_noun = any({"NOUN", "nomn"} in it.tag and "Geox" not in it.tag for it in found)
+    is_noun = any({"NOUN", "nomn"} in it.tag and not {"Geox", "Surn"} & it.tag.grammemes for it in found)
     return is_noun and not any("Anum" in it.tag for it in found)
 
 
@@ -216,7 +235,8 @@ def _stands_alone(noun: str, text: str) -> bool:
 def _titles(text: str) -> Iterator[str]:
     """Capitalised words in the midst of a sentence that tells of making something."""
     opening = _OPENING.match(text)
-    yield from _TITLE.findall(opening[0] if opening else "")
+    titles = _TITLE.finditer(opening[0] if opening else "")
+    yield from (it[0] for it in titles if not _is_bound(text[: it.start()].split()[-1]))
     yield from _SETTLED_ON.findall(text[:_FAR])
     yield from (name for verb, name in _FOUNDED.findall(text) if forms(fold(verb)) & words("idea_verbs"))
 
@@ -272,7 +292,7 @@ def _subject(
         kind = part_of_speech(word)
         if among is not None and said[place] not in among:
             continue
-        if kind == "NOUN" and not _is_vague(fold(word)) and (not alive or may_be_animate(word)):
+        if _is_a_common_noun(word) and not _is_vague(fold(word)) and (not alive or may_be_animate(word)):
             first, last = place, place + 1
             while first > start and _is_epithet(said[first - 1].lower()):
                 first -= 1
@@ -285,6 +305,11 @@ def _subject(
         if made and kind not in (*_ADJECTIVES, "ADVB", "PRCL", "NPRO"):
             return None
     return None
+
+
+def _is_a_common_noun(word: str) -> bool:
+    """Not the town in "режем"."""
+    return any("NOUN" in it.tag and not (it.is_known and "Geox" in it.tag) for it in parses(word)[:1])
 
 
 def _is_epithet(word: str) -> bool:

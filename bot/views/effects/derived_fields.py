@@ -17,7 +17,7 @@ from engine.effects.costs import Limit, Victims
 from engine.effects.dice_steps import Spending
 from engine.effects.effect import Effect, Gifts, Status
 from engine.effects.fighter_conditions import Is
-from engine.effects.flow import Count, Each, Lookup
+from engine.effects.flow import Count, Each, Lookup, Repeat
 from engine.effects.grammar import entries_in
 from engine.effects.quantities import Amount, BlowNumber, CounterValue, StatOf
 from engine.effects.selectors import Census, Selector
@@ -64,6 +64,8 @@ def aids_for(tell: "Narrator", part: BaseModel, stand: Stand) -> dict[str, Any]:
             return {"counted": counted["number"], "where": counted["where"]}
         case Recruit() | Enlist():
             return {"term": _term(tell, part.turns, stand), "turns": None}
+        case Repeat():
+            return _rate(tell, part.repeat, stand)
         case Each():
             return {"deed": tell.deed(part.each, part.do, stand), "each": None, "do": None}
         case Limit():
@@ -98,9 +100,9 @@ def _term(tell: "Narrator", turns: int | None, stand: Stand) -> Phrase:
     return tell.line("for_next_turn" if is_closing else "for_a_turn", stand)
 
 
-def _narrowed(tell: "Narrator", census: Census) -> tuple[str, list[Condition]]:
+def _narrowed(tell: "Narrator", census: Census, stand: Stand) -> tuple[str, list[Condition]]:
     """The form of the group's name that says one of the conditions, as "the slain" does, and the others."""
-    forms = tell.choice("group", census.number).forms
+    forms = tell.group(census.number, stand).forms
     for form, condition in _SAID_BY_NAME.items():
         if condition in (where := flattened(census.where)) and f"{form}_many" in forms:
             return form, [it for it in where if it != condition]
@@ -108,10 +110,10 @@ def _narrowed(tell: "Narrator", census: Census) -> tuple[str, list[Condition]]:
 
 
 def _counted(tell: "Narrator", census: Census, stand: Stand) -> dict[str, Any]:
-    form, rest = _narrowed(tell, census)
+    form, rest = _narrowed(tell, census, stand)
     if not form:
         return {}
-    name = tell.filled(tell.choice("group", census.number).form(f"{form}_many"), Frame(None, stand))
+    name = tell.filled(tell.group(census.number, stand).form(f"{form}_many"), Frame(None, stand))
     return {"number": name, "where": tell.relative(rest, "those", stand) or None}
 
 
@@ -126,12 +128,10 @@ def _rate(tell: "Narrator", amount: Amount, stand: Stand) -> dict[str, Any]:
     match unit:
         case Quotient(divide=CounterValue(counter=id, of="self", about=None), by=int(batch), round="down"):
             each = tell.line("for_each_batch", stand, batch=batch, name=tell.quoted("counter", id, stand))
-        case Census(total=None, species=False) if (narrowed := _narrowed(tell, unit))[0] in _FATES:
-            word, stand = tell.choice("group", unit.number), replace(stand, case="acc")
-            who = tell.filled(word.form(narrowed[0]), Frame(None, stand))
-            each = tell.line(
-                "for_each", stand, who=who, where=tell.relative(narrowed[1], "which", stand) or None
-            )
+        case Census(total=None, species=False) if (word := tell.group(unit.number, stand)).gender != "thing":
+            form, rest = _narrowed(tell, unit, stand)
+            who = tell.filled(word.form(form, "plain_one"), Frame(None, replace(stand, case="acc")))
+            each = tell.line("for_each", stand, who=who, where=tell.relative(rest, "which", stand) or None)
         case _:
             return {}
     return {"rate": rate, "for_each": each} if rate > 0 else {}
@@ -180,12 +180,8 @@ def _choice(tell: "Narrator", may: May, stand: Stand) -> dict[str, Any]:
 
 
 def _others(tell: "Narrator", selector: Selector, stand: Stand) -> dict[str, Any]:
-    """Allies who are not the holder are "other allies", and an enemy's enemies are our fighters."""
-    word = tell.choice("group", selector.among)
-    if stand.cast["self"] == tell.noun("foe") and "plain_foes" in word.forms and selector.count in (None, 1):
-        is_nearest = selector.order == "listed" and selector.count  # its wording asks what the group is
-        if not is_nearest:
-            return {"among": tell.filled(word.form("plain_foes"), Frame(None, stand))}
+    """Allies who are not the holder are "other allies"."""
+    word = tell.group(selector.among, stand)
     if _NOT_THE_HOLDER not in selector.where or "plain_other" not in word.forms:
         return {}
     rest = [condition for condition in selector.where if condition != _NOT_THE_HOLDER]

@@ -70,7 +70,8 @@ class Explainer(Narrator):
 
     def stand_of(self, holder: Holder, when: Trigger = "always", noun: str | None = None) -> Stand:
         cast = {role: self.noun(role) for role in ("attacker", "victim", "chosen", "source")}
-        return Stand(when, cast=cast | {"self": self.noun(noun) if noun else self._noun_of(holder)})
+        own = self.noun(noun) if noun else self._noun_of(holder)
+        return Stand(when, cast=cast | {"self": own}, is_foe=holder == "enemies")
 
     def _noun_of(self, holder: Holder) -> Word:
         match holder:
@@ -109,7 +110,7 @@ class Explainer(Narrator):
             )
 
     def _with_chosen(self, clause: Clause, stand: Stand) -> Stand:
-        return self.casting(stand, self.noun_for(clause.to, stand)) if clause.to else stand
+        return self.casting(stand, self.group(clause.to.among, stand).noun) if clause.to else stand
 
     def _occasion(self, clause: Clause, stand: Stand) -> Phrase:
         """The moment and the conditions. One of those may name the moment better: "after a victory"."""

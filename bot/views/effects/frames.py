@@ -25,6 +25,8 @@ class Stand:
     """Nothing follows it in its sentence."""
     cast: Mapping[str, Word] = field(default_factory=dict)
     """What each role is called."""
+    is_foe: bool = False
+    """Enemies hold the rule, so that its sides are the reverse of the reader's."""
 
 
 class Field(NamedTuple):
@@ -56,7 +58,8 @@ class Frame:
     def _around(self) -> dict[str | int, Any]:
         when = self.stand.when
         home = "camp" in MOMENTS[when].offers
-        return {"when": when, "home": home, "case": self.stand.case, "self": "self", "victim": "victim"}
+        roles: dict[str | int, str] = {"self": "self", "victim": "victim"}
+        return {"when": when, "home": home, "case": self.stand.case, "foe": self.stand.is_foe, **roles}
 
 
 def is_short(amount: Any) -> bool:

@@ -16,15 +16,17 @@ from content.language.keywords import Word, Wording
 from content.language.shapes import TIGHTEST, has_parts_inside
 from content.language.templates import Template, nth
 from engine.effects.arithmetic import Minus, Sum
+from engine.effects.attack_steps import IfHits
 from engine.effects.conditions import Condition
 from engine.effects.effect import split_trait
-from engine.effects.flow import Each, Remember, Step
+from engine.effects.flow import Branch, Each, Remember, Step
 from engine.effects.grammar import entries_in
 from engine.effects.quantities import Die, Result
 from engine.effects.selectors import Selector
 from engine.effects.steps import Harm
 from engine.naming import Vocabulary
 
+_MIRRORS = {"all_allies": "all_enemies", "all_enemies": "all_allies"}
 _LONGEST_RUN = 4
 """More steps than this are too many for one breath."""
 
@@ -53,8 +55,13 @@ class Narrator(TemplateFiller):
         """If the steps are all that a clause does, they may run on into more sentences."""
         if to is None:
             return self.steps(steps, stand, is_all)
-        group = self.choice("group", to.among)
-        stand = self.casting(stand, self.noun_for(to, stand))
+        group = self.group(to.among, stand)
+        stand = self.casting(stand, group.noun)
+        match steps:
+            case [Branch(then=[step], otherwise=()) as check] if to.count != 1 and not has_parts_inside(step):
+                rolls = any(isinstance(it, Die) for it in entries_in(check.if_))
+                deed, conditions = self.deed(to, [step], stand), self.conditions(check.if_, stand)
+                return self.line("each_if", stand, deed=deed, conditions=conditions, rolls=rolls)
 
         def selection(case: str) -> Phrase:
             case = "nom" if (group.gender, case) == ("thing", "acc") else case
@@ -68,6 +75,11 @@ class Narrator(TemplateFiller):
             is_direct = (
                 is_direct and not has_parts_inside(step) and any(map(_is_chosen, self.part(step, stand)))
             )
+        match steps:
+            case [IfHits(who="chosen")]:
+                is_direct = True
+            case [_] if first and phrase[0] is first and first.case == "nom":
+                is_direct = True
         if first and is_direct:
             place = phrase.index(first)
             return [*phrase[:place], *selection(first.case), *phrase[place + 1 :]]
@@ -75,9 +87,13 @@ class Narrator(TemplateFiller):
             return self.line("picked", stand, selector=selection("nom"), steps=phrase)
         return self.line("picked_each", stand, selector=selection("near"), steps=phrase)
 
-    def noun_for(self, chosen: Selector, stand: Stand) -> str:
-        """An enemy's ally is not "that ally" to the reader."""
-        return "chosen" if stand.cast["self"] == self.noun("foe") else self.choice("group", chosen.among).noun
+    def group(self, name: str, stand: Stand) -> Word:
+        """From the player's side: an enemy's enemies are our fighters."""
+        if not stand.is_foe:
+            return self.choice("group", name)
+        if f"foes_{name}" in self.words.nouns:
+            return self.noun(f"foes_{name}")
+        return self.choice("group", _MIRRORS.get(name, name))
 
     def casting(self, stand: Stand, noun: str) -> Stand:
         return replace(stand, cast={**stand.cast, "chosen": self.noun(noun)})
@@ -142,14 +158,19 @@ class Narrator(TemplateFiller):
             return True
         if "species" in forms:
             return value in self.effect.species or value in self.rules.creatures
-        word, wanted = self._word_for(found), {form for form in forms if form.startswith("plain")}
+        word, wanted = (
+            self._word_for(found, frame.stand),
+            {form for form in forms if form.startswith("plain")},
+        )
         if word and f"plain_if_{frame.stand.when}" in word.forms:
             return not wanted
         return not wanted or (word is not None and wanted <= word.forms.keys())
 
-    def _word_for(self, found: Field) -> Word | None:
+    def _word_for(self, found: Field, stand: Stand) -> Word | None:
         value, shape = found
         assert shape is not None
+        if shape.table == "group":
+            return self.group(value, stand)
         if shape.table:
             return self.choice(shape.table, value)
         return self.naming.name(shape.names, value).words.get(self.language) if shape.names else None
@@ -161,7 +182,8 @@ class Narrator(TemplateFiller):
             return self.line("quoted", frame.stand, it=[Verbatim(text)])
         if shape is None or shape.table == "role":
             return [self._mention(value, frame.stand)]
-        if "bare" not in forms and (word := self._word_for(found)) and shape.names != "counter":
+        word = None if "bare" in forms or shape.names == "counter" else self._word_for(found, frame.stand)
+        if word:
             return self.filled(word.form(*forms, f"plain_if_{frame.stand.when}", "plain"), frame)
         assert shape.names is not None
         if "counted" in forms:

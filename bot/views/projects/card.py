@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.message import Button, Line, Message, capital, folded, grid, message, title
 from bot.views.context import ViewContext
 from bot.views.projects.forecast import forecast_line
-from bot.views.projects.guess import accept_button, guess_lines, mend_button, waiting_guess
+from bot.views.projects.guess import accept_button, mend_button, unconfirmed_lines, waiting_guess
 from bot.views.projects.wording import (
     consequences,
     heading,
@@ -90,9 +90,8 @@ def _text(ctx: ViewContext, plan: Plan) -> Iterator[str | Line]:
     yield title(heading(ctx, plan.draft.effect))
     if words := plan.draft.words:
         yield from (folded(words) if len(words) > _LONG_WORDS else ctx.quoted(words), "")
-    yield from reading_lines(ctx, plan.draft)
-    if guess := waiting_guess(plan):
-        yield from ("", *guess_lines(ctx, guess), ctx.say("guess-unconfirmed"))
+    guess = waiting_guess(plan) if plan.status in ("pending", "returned") else None
+    yield from unconfirmed_lines(ctx, plan.draft, guess) if guess else reading_lines(ctx, plan.draft)
 
 
 def card(ctx: ViewContext, plan: Plan) -> Message:

@@ -7,7 +7,8 @@ from bot.views.context import ViewContext
 from bot.views.projects.slots import Bench, legend, mend_buttons, mending_buttons
 from bot.views.projects.wording import about, sentences
 from content.language.recipes import STOCK, UNDERSTOOD, Recipe, read_recipe
-from engine.campaign.projects.state import Guess, Mends, Plan
+from engine.campaign.projects.state import Draft, Guess, Mends, Plan
+from engine.effects.effect import Effect
 
 _LONGEST_QUOTE = 200
 
@@ -30,10 +31,37 @@ def left_out_lines(ctx: ViewContext, text: str) -> list[str]:
     return [ctx.say("guess-rest", text=one_line(text, _LONGEST_QUOTE))] if text else []
 
 
+def stock_of(ctx: ViewContext, guess: Guess | None) -> Effect | None:
+    """The stock project that the idea was taken to retell."""
+    return ctx.rules.stock.get(guess.recipe.removeprefix(STOCK)) if guess else None
+
+
+def gave_way_to_stock(ctx: ViewContext, plan: Plan) -> bool:
+    """Whether its Lord has ordered the stock project that it retold."""
+    stock = stock_of(ctx, plan.draft.guess)
+    return any(it.seat == plan.seat and it.draft.effect == stock for it in ctx.campaign.projects.plans)
+
+
 def guess_lines(ctx: ViewContext, guess: Guess) -> list[str]:
-    if stock := ctx.rules.stock.get(guess.recipe.removeprefix(STOCK)):
-        return [ctx.say("guess-stock", name=ctx.title(stock.name)), f"• {about(ctx, stock)}"]
-    return [ctx.say("guess"), *sentences(ctx, guess.effect), *left_out_lines(ctx, guess.unread)]
+    if not (stock := stock_of(ctx, guess)):
+        return [ctx.say("guess"), *sentences(ctx, guess.effect), *left_out_lines(ctx, guess.unread)]
+    lines = [ctx.say("guess-stock", name=ctx.title(stock.name)), f"• {about(ctx, stock)}"]
+    if guess.dropped:
+        lines.append(ctx.say("guess-stock-differs", text=one_line(guess.dropped, _LONGEST_QUOTE)))
+    return lines
+
+
+def unconfirmed_lines(ctx: ViewContext, draft: Draft, guess: Guess) -> list[str]:
+    """The guess, and what comes of approving the proposal without it."""
+    lines, read = guess_lines(ctx, guess), sentences(ctx, draft.effect)
+    rest = one_line(draft.unread, _LONGEST_QUOTE)
+    if not read:
+        return [*lines, "", ctx.say("guess-unconfirmed")]
+    if read != sentences(ctx, guess.effect):
+        note = [ctx.say("guess-unconfirmed-note", text=rest)] if rest else []
+        return [*lines, "", ctx.say("guess-unconfirmed-rest"), *read, *note]
+    last = "guess-unconfirmed-note" if guess.unread else "guess-all-read"
+    return [ctx.say("reading"), *read, "", ctx.say(last, text=rest)]
 
 
 def _bench(key: str, guess: Guess) -> Bench:

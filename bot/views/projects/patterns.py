@@ -10,6 +10,7 @@ from bot.views.projects.editor import Editor
 from bot.views.projects.guess import left_out_lines
 from bot.views.projects.slots import (
     Bench,
+    distinct,
     drop_button,
     legend,
     mending_buttons,
@@ -74,10 +75,10 @@ def pattern_menu(
         ctx.labelled(in_language(ctx.say, name), bench.order(f"{place} shelf {id}"))
         for id, name in catalogue().shelves.items()
     ]
-    suggested = [
+    suggested = distinct(
         ctx.labelled(f"💡 {part_label(ctx, it.parts[place])}", bench.order(recipe=it))
         for it in islice(likely, PAGE)
-    ]
+    )
     if len(suggested) + len(shelves) >= MOST_BUTTONS:
         shelves = [ctx.button("all-patterns", bench.order(f"{place} shelves"))]
     back = ctx.button("back", bench.order() if bench.recipe.parts else editor.home)

@@ -21,6 +21,7 @@ from bot.views.projects import card
 from bot.views.projects.guess import (
     accepting_order,
     first_steps,
+    gave_way_to_stock,
     guess_legend,
     guess_lines,
     guess_rows,
@@ -96,7 +97,8 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     if not may_read(ctx, plan):
         return message(ctx.say("moved-edited", proposal=capital(proposal(ctx, plan))))
     if ctx.is_master:
-        return card.card(ctx, plan).model_copy(update={"unsettled": bool(waiting_guess(plan))})
+        is_open = bool(waiting_guess(plan)) or plan.seat not in ctx.seats
+        return card.card(ctx, plan).model_copy(update={"unsettled": is_open})
     assert master
     sent = ctx.say(f"proposal-{event.move}", proposal=capital(proposal(ctx, plan)), master=master.name)
     line = calling(sent, [master] if event.move != "edited" and not ctx.private else [])
@@ -130,6 +132,11 @@ def _draft_receipt(ctx: ViewContext, event: ProposalMoved) -> Message:
     )
 
 
+def _confirms(old: Draft | None, new: Draft) -> bool:
+    """Whether the change only takes the guess, as it was shown."""
+    return bool(old and old.guess and not new.guess and old.guess.effect == new.effect)
+
+
 def _change_receipt(ctx: ViewContext, plan: Plan, old: Draft, sent: Line) -> Message:
     """Only what has changed. The rest is behind a button."""
     draft, button = plan.draft, ctx.button
@@ -137,7 +144,7 @@ def _change_receipt(ctx: ViewContext, plan: Plan, old: Draft, sent: Line) -> Mes
     new_note = (draft.unread, draft.note_at) != (old.unread, old.note_at)
     outdated = draft.unread and new_rules and not new_note
     return message(
-        *difference(ctx, old.effect, draft.effect),
+        *([ctx.say("guess-taken")] if _confirms(old, draft) else difference(ctx, old.effect, draft.effect)),
         *(note_lines(ctx, draft) or [ctx.say("note-gone")] * (not old.guess) if new_note else []),
         ctx.say("note-stays", text=one_line(draft.unread, _TEASER)) if outdated else None,
         *(consequences(ctx, plan) if new_rules else []),
@@ -178,6 +185,8 @@ def _outcome(ctx: ViewContext, event: ProposalMoved) -> str | None:
 def _notice(ctx: ViewContext, event: ProposalMoved) -> Message:
     """Its buttons are the author's, wherever it is shown."""
     plan, say, button = event.plan, ctx.say, ctx.button
+    if event.move == "withdrawn" and gave_way_to_stock(ctx, plan):
+        return message(say("moved-to-stock", number=plan.number or 0))
     author = _author(ctx.campaign, plan)
     text = say(f"moved-{event.move}", proposal=capital(proposal(ctx, plan)))
     if called := [each for each in author if each != event.by and not plan.private and not ctx.private]:
@@ -204,6 +213,7 @@ def _notice(ctx: ViewContext, event: ProposalMoved) -> Message:
     return message(
         *lines,
         _outcome(ctx, event),
+        say("approved-as-note") if event.move == "approved" and not plan.draft.effect.does_anything else None,
         rows=[
             replies.get(event.move, []) if for_author else [],
             [button("next-proposal", "proposal next") if has_more else None],
@@ -235,6 +245,8 @@ def _masters(campaign: Campaign, event: ProposalMoved) -> Iterable[Player]:
 
 @private_view(ProposalMoved, to=_masters)
 def to_the_master(ctx: ViewContext, event: ProposalMoved) -> Message:
+    if event.move == "edited" and event.replaced and event.replaced.guess and not event.plan.draft.guess:
+        return message(ctx.say("guess-settled")).followed_by(card.card(ctx, event.plan))
     if event.move == "edited":
         return message(*_notice(ctx, event).lines, rows=[[card.open_button(ctx, event.plan)]])
     return _notice(ctx, event) if event.move == "accepted" else card.card(ctx, event.plan)
@@ -247,6 +259,8 @@ def _unaware_author(campaign: Campaign, event: ProposalMoved) -> Iterable[Player
 
 @private_view(ProposalMoved, to=_unaware_author)
 def to_the_author(ctx: ViewContext, event: ProposalMoved) -> Message:
+    if _confirms(event.replaced, event.plan.draft):
+        return message(ctx.say("guess-taken-by-master", proposal=capital(proposal(ctx, event.plan))))
     if event.move == "edited":
         return message(ctx.say("edited-by-master")).followed_by(card.card(ctx, event.plan))
     return _notice(ctx, event)

@@ -256,12 +256,22 @@ def _change_labels(ctx: ViewContext, slot: str, old: str, new: str) -> list[str]
     return [*both, f"{name} → {now}"]
 
 
+def distinct(buttons: Iterable[Button]) -> list[Button]:
+    """The first with each label."""
+    found: dict[str, Button] = {}
+    for button in buttons:
+        found.setdefault(button.label, button)
+    return list(found.values())
+
+
 def mend_buttons(ctx: ViewContext, bench: Bench, mends: Mends) -> list[Button]:
-    """Each makes one change at a tap."""
+    """Each makes one change at a tap. Of those that would look alike, only the likeliest is offered."""
     recipes = (
         it for text in mends.recipes if (it := read_recipe(text.split())) and it.parts and it != bench.recipe
     )
-    return [ctx.labelled(_mend_label(ctx, bench.recipe, it), bench.order(recipe=it)) for it in recipes]
+    return distinct(
+        ctx.labelled(_mend_label(ctx, bench.recipe, it), bench.order(recipe=it)) for it in recipes
+    )
 
 
 def mending_buttons(ctx: ViewContext, bench: Bench, mends: Mends, room: int) -> list[Button]:

@@ -4,8 +4,10 @@ from bot.chat.message import Message, in_one_line, message
 from bot.views.audience import event_view
 from bot.views.context import ViewContext, names_of
 from bot.views.lords.sheet import describe_task
+from bot.views.projects.guess import gave_way_to_stock
 from bot.views.projects.proposals import explain_button, ordered_receipt, unanswered
 from engine.campaign.lords import training
+from engine.campaign.projects.plans import plan_of
 from engine.campaign.state import Strategy, tally
 from engine.campaign.turn.closing import ReadyMarked
 from engine.campaign.turn.strategy import StrategyCancelled, StrategySet
@@ -54,16 +56,15 @@ def strategy_set(ctx: ViewContext, event: StrategySet) -> Message:
     else:
         outcome = say("train-outcome-xp", xp=lord.xp + numbers.training_xp, needed=lord.level)
     displaced, feeds_threat = event.displaced, ctx.campaign.saga and event.strategy.kind == "train"
+    shelved = ctx.campaign.projects.shelved
     if event.extra and not displaced:
         note = say("strategy-extra")
     elif displaced and displaced == event.strategy:
         note = say("strategy-same")
+    elif displaced and not any(it.id == plan_of(displaced) and gave_way_to_stock(ctx, it) for it in shelved):
+        note = say("strategy-displaced", order=describe_strategy(ctx, event.seat, displaced))
     else:
-        note = (
-            say("strategy-displaced", order=describe_strategy(ctx, event.seat, displaced))
-            if displaced
-            else ""
-        )
+        note = ""
     return message(
         say(
             "strategy-set",

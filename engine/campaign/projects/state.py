@@ -67,6 +67,8 @@ class Guess(Value):
     """What would still be a note to the master."""
     recipe: str = ""
     """The patterns and slots that it was made of, if it was."""
+    dropped: str = ""
+    """Where it is a stock project, the author's phrases with figures that it does not have."""
 
     @property
     def key(self) -> str:

@@ -162,10 +162,17 @@ class Mender:
         is_alike = old.pattern.presets.get("when") == part.pattern.presets.get("when")
         if place >= len(parts):
             shared = () if old.pattern.block else (*_HOLDERS, *_MOMENT) if is_alike else _HOLDERS
-            kept = {slot: it for slot, it in kept.items() if slot in shared}
+            presets = {slot: it for slot, it in old.pattern.presets.items() if slot not in ("who", "when")}
+            kept = {slot: it for slot, it in (presets | kept).items() if slot in shared}
         elif not is_alike or old.pattern.friendly != part.pattern.friendly:
             kept = {slot: it for slot, it in kept.items() if slot not in ("when", "whom")}
         return completed(part.having(kept), self._craft)
+
+    def _item(self) -> dict[str, str]:
+        """The last part's, if it is one. A further part is of the same item."""
+        parts = self.recipe.parts
+        is_item = parts and parts[-1].key("made") not in ("", "none")
+        return {"made": parts[-1].value("made")} if is_item else {}
 
     def _with_deed(self, place: int, deed: Deed, id: str = "") -> Iterator[Recipe]:
         """The fullest first. A pattern that is picked by its `id` keeps the moment that it was picked for."""
@@ -173,7 +180,7 @@ class Mender:
             yield self.recipe.with_part(place, None)
             return
         if self._draft.words:
-            given = self._chosen(self.recipe.parts[place]) if self.recipe.parts[place:] else {}
+            given = self._chosen(self.recipe.parts[place]) if self.recipe.parts[place:] else self._item()
             if id and families()[deed.family][1:] and Part(id).key("when"):
                 given["when"] = Part(id).value("when")
             part = self._weighing.part_for(place, deed, given)
@@ -256,7 +263,8 @@ class Mender:
             if self._is_tapped_in(place):
                 continue
             for it, deed in islice(self._deeds(place).values(), _MOST_MENDS):
-                if deed.family not in refused - held and (parts[1:] or deed.family != NOTHING):
+                is_said = deed.sign or parts  # beside rules that stand, a part needs a sign of its own
+                if is_said and deed.family not in refused - held and (parts[1:] or deed.family != NOTHING):
                     yield it, self._with_deed(place, deed)
 
     @cached_property

@@ -1,11 +1,11 @@
 """Finds what a recipe leaves out of an idea, which stays a note to the master."""
 
-from bot.orders.projects.guessing import words_of
+from bot.orders.projects.guessing import not_understood, words_of
 from bot.parsing.patterns.features import Words
 from bot.parsing.patterns.leftovers import Leftovers
 from bot.parsing.patterns.naming import name_for
 from bot.views.context import ViewContext
-from content.language.recipes import STOCK, Recipe, read_recipe
+from content.language.recipes import KEPT, STOCK, UNDERSTOOD, Recipe, read_recipe
 from engine.campaign.projects.state import Draft
 
 
@@ -13,8 +13,10 @@ def guessed(draft: Draft) -> Recipe:
     return (read_recipe(draft.guess.recipe.split()) if draft.guess else None) or Recipe()
 
 
-def _story_for(draft: Draft, recipe: Recipe) -> str:
-    return draft.unread if recipe.base and not recipe.base.startswith(STOCK) else draft.words
+def _story_for(ctx: ViewContext, draft: Draft, recipe: Recipe) -> str:
+    if recipe.base == UNDERSTOOD:
+        return not_understood(ctx, draft)
+    return draft.unread if recipe.base == KEPT else draft.words
 
 
 def is_named_by_guess(ctx: ViewContext, draft: Draft) -> bool:
@@ -24,9 +26,12 @@ def is_named_by_guess(ctx: ViewContext, draft: Draft) -> bool:
 
 
 def words_for(ctx: ViewContext, draft: Draft, recipe: Recipe) -> Words:
-    """Those that the recipe's parts are to say. A name made from the guess would only speak for it."""
-    story = _story_for(draft, recipe)
-    name = ctx.title(draft.effect.name) if story and not is_named_by_guess(ctx, draft) else ""
+    """Those that the recipe's parts are to say.
+
+    A name is left out if it would only speak for the guess, or for the rules that are read already.
+    """
+    story, is_whole = _story_for(ctx, draft, recipe), recipe.base not in (KEPT, UNDERSTOOD)
+    name = ctx.title(draft.effect.name) if story and is_whole and not is_named_by_guess(ctx, draft) else ""
     return words_of(ctx, name, story, draft.effect.kind)
 
 
@@ -35,4 +40,4 @@ def left_out(ctx: ViewContext, draft: Draft, recipe: Recipe) -> str:
         return draft.guess.unread
     if not (draft.unread and recipe.parts) or recipe.base.startswith(STOCK):
         return ""
-    return Leftovers(_story_for(draft, recipe), words_for(ctx, draft, recipe), recipe.parts).quoted()
+    return Leftovers(_story_for(ctx, draft, recipe), words_for(ctx, draft, recipe), recipe.parts).quoted()

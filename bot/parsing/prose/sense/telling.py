@@ -6,7 +6,7 @@ from itertools import dropwhile
 from bot.parsing.morphology import is_subject
 from bot.parsing.prose.matching.chart import Phrase
 from bot.parsing.prose.sense import contrasts, remarks
-from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Statement, Unclear, Who
+from bot.parsing.prose.sense.parts import Data, Deed, Proviso, Statement, Unclear, Who, mentions
 from bot.parsing.prose.sense.subjects import Subjects
 
 PARTS = ("link", "proviso", "row", "when", "cost", "limit", "deed", "remark", "who", "may", "roll", "filler")
@@ -227,6 +227,8 @@ class StatementBuilder:
     def _on_proviso(self, phrase: Phrase) -> None:
         proviso = contrasts.spelled_out(Proviso.model_validate(phrase.means), self.statements)
         opens, subjects = self._opens(), self._subjects
+        if "per" in self._fronted and not self._said and mentions(proviso, "roll"):
+            raise Unclear  # In "for each of the slain, with a chance of 25%" it is rolled for each.
         if opens and self._said and self._link == "comma" and not subjects.waiting:
             opens = not contrasts.is_afterthought(self._ahead)
         if subjects.waiting and not self.now.deeds and any(it.kind == "who" for it in self._past_deed()):
@@ -284,7 +286,7 @@ class StatementBuilder:
             self._set_actor(self._subjects.release())
 
     def _on_roll(self, phrase: Phrase) -> None:
-        if self.now.roll or self._scope:
+        if self.now.roll or self._scope or self._fronted:
             raise Unclear
         self.now.roll = phrase.means["roll"]
         self._set_actor(self._subjects.release())

@@ -31,7 +31,7 @@ def test_the_card_has_the_words_the_reading_whom_it_touches_and_the_odds(lords, 
     for part in (
         "«+2 к урону. Знамя у нас чёрное.»",
         "Я понял так",
-        "Не прочитал: «Знамя",
+        "похоже, не правило: «Знамя",
         "4 гоблина",
     ):
         assert part in card

@@ -219,3 +219,21 @@ def test_the_forges_limit_counts_neither_bookkeeping_nor_drawbacks(table):
 def test_an_item_for_the_lord_himself_goes_to_nobody_else(lords):
     lords("Аня: /нанять 1 гоблина\nБорис: /зачаровать Посох, который превращает врага в жабу на 2 раунда")
     assert "Коснётся: 🗞 Маг." in lords("Борис: /доработать 1 rule stun made=single who=lord at take")
+
+
+def test_an_added_pattern_is_of_the_same_item(table):
+    for words in ("", "Отвар: боец пьёт и 2 раунда имеет +2 к урону"):
+        ctx, found = mender(table, "invent", words, "brew")
+        [recipe] = [it for it in found.shelf(1, "spell") if it.parts[1].id == "hangover"]
+        assert recipe.parts[1].value("made") == "daily:1"
+        if not words:
+            assert len(effect_of(ctx, drafting.blank(ctx, "invent"), recipe).clauses) == 1
+
+
+def test_no_part_is_offered_for_words_that_were_read_and_no_label_twice(lords):
+    receipt = lords("Аня: /доктрина Перед боем все наши получают +1 к урону. Стоит одну слезу").to("group")
+    assert not any("Добавить:" in it for it in receipt.buttons)
+    assert "заметкой мастеру: «Стоит одну слезу»" in receipt
+    ctx, found = mender(lords, "forge", "", "bonus")
+    twins = Mends(recipes=("bonus stun", "bonus stun when=miss"))
+    assert len(mend_buttons(ctx, Bench("1", found.recipe), twins)) == 1

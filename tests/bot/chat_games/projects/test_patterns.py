@@ -93,3 +93,50 @@ def test_what_its_owner_gets_is_one_item(lords):
     assert not draft(lords).effect.does_anything
     lords("Борис: [Всё верно]")
     assert (draft(lords).effect.held_by, draft(lords).effect.item.at_once) == ("carriers", 1)
+
+
+BOMB = (
+    "Метатели тратят один из своих ходов, чтобы швырнуть бомбу и снизить защиту врагов на {}. Если"
+    " защита снижается до 10 и менее, существо теряет 1 хит. За один день производится 1d6 бомб."
+)
+
+
+def test_an_unnamed_stock_project_has_its_own_name_and_is_ordered_without_fuss(lords):
+    receipt = lords(f"Гена: /изобрести {BOMB.format(1)}").to("group")
+    assert ("Заявка №1 «Кислотная бомба»" in receipt, "другие числа" in receipt) == (True, False)
+    receipt = lords("Гена: [Всё верно]")
+    assert "заявка №1 закрыта" in receipt
+    assert not any(it in receipt for it in ("заменяет", "отозвана", "Восстановить"))
+
+
+def test_figures_that_a_stock_project_would_drop_are_pointed_out(lords):
+    answer = lords(f"Гена: /изобрести {BOMB.format(2)}")
+    for reader in ("group", "Мастер"):
+        assert "другие числа: «чтобы швырнуть бомбу и снизить защиту врагов на 2»" in answer.to(reader)
+
+
+def test_the_masters_card_of_a_guess_says_what_approving_now_would_do(lords):
+    card = lords(f"Вера: /ритуал {GAMBLE}").to("Мастер")
+    assert ("Если одобрить без этого, затея станет заметкой" in card, "не разобрал" in card) == (True, False)
+    lords("Вера: /отозвать 1")
+    assert "Если одобрить" not in lords("Вера: /заявка 1")
+
+
+def test_an_idea_with_no_rule_is_named_by_its_words(lords):
+    for words, name in [
+        ("Распускаю в городе слух, что мэр носит парик.", "Слух"),
+        ("У каждого взвода есть свой цвет носков.", "Цвет носков"),
+        ("режем хлеб и молчим", "Хлеб"),
+        ("My lord grew up on a beet farm.", "My lord grew…"),
+    ]:
+        assert f"ритуал «{name}»" in lords(f"Вера: /ритуал {words}")
+
+
+def test_a_confirmed_guess_is_not_repeated_to_its_author_and_is_approved_at_one_tap(lords):
+    answer = lords(f"Вера: /ритуал {GAMBLE}\nВера: [Всё верно]")
+    assert ("Правило внесено" in answer.to("group"), "Я понял так" in answer.to("group")) == (True, False)
+    assert "одобрена" in lords("Мастер: [Одобрить]")
+
+
+def test_approving_an_idea_with_no_rule_says_that_it_is_a_note(lords):
+    assert "Это заметка" in lords(f"Вера: /ритуал {GAMBLE}\nМастер: [Одобрить]").to("group")

@@ -123,3 +123,45 @@ def test_a_cheat_sheet_fits_a_screen_and_its_examples_work(topic, language):
     examples = [line if looks_like_keywords(line) else "" for line in sheet.split("\n")]
     assert len(typed("\n".join(examples)).clauses) >= 1
     assert sum(":" in line for line in sheet.split("\n")) == sum(map(bool, examples))
+
+
+@pytest.mark.parametrize(
+    ("rule", "russian", "english"),
+    [
+        (
+            "if: number of enemies at least 3; then: damage +1",
+            "наших бойцов не меньше 3",
+            "of ours",
+        ),
+        ("then: damage + total tier of allies", "всех врагов", "of all enemies"),
+        ("then: damage + number of fallen allies", "павших врагов", "fallen enemies"),
+        ("then: damage + number of enemies who fought", "в бой союзников", "allies who came"),
+        ("when: hit; to: nearest enemy; then: 1 damage", "ближайший наш боец", "fighter of ours"),
+        ("when: hit; to: 2 random allies; then: heal 1", "случайных врагов", "random enemies"),
+        ("when: enemy moves; then: heal 1", "когда наш боец переходит", "a fighter of ours changes"),
+    ],
+)
+def test_a_rule_that_enemies_hold_is_told_from_the_players_side(rule, russian, english):
+    text = f"holder: enemies; {rule}"
+    assert russian in told(text, kind="enchant").lower()
+    assert english in told(text, "en", "enchant")
+
+
+@pytest.mark.parametrize(
+    ("rule", "russian", "english"),
+    [
+        (
+            "then: repeat (number of enemies who fought (dead)) times heal 1",
+            "за каждого убитого в бою врага боец восстанавливает 1 хит",
+            "for each enemy slain in the battle, the fighter",
+        ),
+        (
+            "to: all enemies; then: if 1d6 at least 5 then 1 damage",
+            "каждый враг получает 1 урона, если на 1к6 выпадает 5 или больше (бросок за каждого свой)",
+            "each enemy takes 1 damage if",
+        ),
+    ],
+)
+def test_what_is_done_for_each_is_told_as_a_person_would(rule, russian, english):
+    assert russian in told(f"when: round start; {rule}")
+    assert english in told(f"when: round start; {rule}", "en")
